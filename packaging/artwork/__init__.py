@@ -1,0 +1,1 @@
+"""Draws the playing cards and the application icon as SVG."""
