@@ -1,0 +1,1 @@
+"""Pictures: cards, the felt, chips and labels."""

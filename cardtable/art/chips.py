@@ -1,0 +1,78 @@
+"""Casino chips."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from cardtable.art.fonts import sized_font
+from cardtable.art.look import CREAM, INK, Look, faded, halo
+from cardtable.layout.geometry import Size
+
+# Face value: the colour of the clay, and of the marks on its edge.
+_CLAY = {
+    500: ("#6b3fa0", "#f7f2e2"),
+    100: ("#23262b", "#f7f2e2"),
+    25: ("#1d9a6c", "#f7f2e2"),
+    5: ("#c22f3a", "#f7f2e2"),
+    1: ("#ece7d8", "#2f5fa8"),
+}
+_TALLEST = 7
+_THICKNESS = 0.075
+
+
+def chips_for(amount: int) -> tuple[int, ...]:
+    """Face values that make up a whole amount, largest first, as many as a stack shows."""
+    values: list[int] = []
+    for value in _CLAY:
+        count, amount = divmod(amount, value)
+        values += [value] * min(count, _TALLEST)
+    return tuple(values[:_TALLEST]) or (1,)
+
+
+@dataclass(frozen=True, slots=True)
+class ChipStack(Look):
+    values: tuple[int, ...]  # bottom first
+    diameter: int
+
+    @property
+    def rise(self) -> float:
+        """How far the top chip stands above the bottom one."""
+        return self.diameter * _THICKNESS * (len(self.values) - 1)
+
+    def size(self) -> Size:
+        return Size(self.diameter, self.diameter + self.rise)
+
+    def margin(self) -> int:
+        return ceil(self.diameter * 0.12)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        side = self.diameter
+        disc = QRectF(box.left(), box.bottom() - side, side, side)
+        halo(painter, disc.translated(0, side * 0.05), side / 2, side * 0.06, faded("black", 20))
+        for level, value in enumerate(self.values):
+            _paint_chip(painter, disc.translated(0, -level * side * _THICKNESS), value, level * 23)
+
+
+def _paint_chip(painter: QPainter, disc: QRectF, value: int, turned: int) -> None:
+    clay, marks = map(QColor, _CLAY[value])
+    side, centre = disc.width(), disc.center()
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(clay.darker(175))
+    painter.drawEllipse(disc.translated(QPointF(0, side * 0.04)))
+    painter.setBrush(clay)
+    painter.drawEllipse(disc)
+    edge = side * 0.065
+    painter.setPen(QPen(marks, 2 * edge, c=Qt.PenCapStyle.FlatCap))
+    for angle in range(turned, turned + 360, 60):
+        painter.drawArc(disc.adjusted(edge, edge, -edge, -edge), (angle - 11) * 16, 22 * 16)
+    painter.setPen(QPen(marks, side * 0.018))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(centre, side * 0.335, side * 0.335)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(CREAM)
+    painter.drawEllipse(centre, side * 0.295, side * 0.295)
+    painter.setPen(INK)
+    painter.setFont(sized_font(side * (0.255 if value >= 100 else 0.33), bold=True))
+    painter.drawText(disc, Qt.AlignmentFlag.AlignCenter, str(value))

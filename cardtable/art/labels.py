@@ -1,0 +1,104 @@
+"""Name plates, totals and banners. Their text is drawn as it is, never read as markup."""
+
+from dataclasses import dataclass
+from enum import Enum
+from math import ceil
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+
+from cardtable.art.fonts import sized_font
+from cardtable.art.look import CREAM, GOLD, INK, Look, faded, halo
+from cardtable.layout.geometry import Size
+
+
+class Tone(Enum):
+    PLAIN = "#0c2c1e"
+    ACTIVE = "#f0c75e"
+    BAD = "#8e2430"
+
+
+def _width(text: str, font: QFont) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text)
+
+
+@dataclass(frozen=True, slots=True)
+class Plate(Look):
+    """A name or a total, with a quieter detail after it. A name too long for `room` is cut."""
+
+    text: str
+    height: int
+    detail: str = ""
+    tone: Tone = Tone.PLAIN
+    room: int = 10_000
+
+    def size(self) -> Size:
+        name, detail = self._fonts()
+        wanted = _width(self.text, name) + self._detail_width(detail) + self.height + 1
+        return Size(min(ceil(wanted), self.room), self.height)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        active = self.tone is Tone.ACTIVE
+        painter.setBrush(faded(self.tone.value, 200 if self.tone is Tone.PLAIN else 255))
+        painter.setPen(QPen(faded(GOLD, 255 if active else 95), 1))
+        painter.drawRoundedRect(
+            box.adjusted(0.5, 0.5, -0.5, -0.5), self.height / 2, self.height / 2
+        )
+        name, detail = self._fonts()
+        inside = box.adjusted(self.height / 2, 0, -self.height / 2, 0)
+        room = inside.width() - self._detail_width(detail) + 1
+        text = QFontMetricsF(name).elidedText(self.text, Qt.TextElideMode.ElideRight, room)
+        middle = Qt.AlignmentFlag.AlignVCenter
+        painter.setFont(name)
+        painter.setPen(INK if active else CREAM)
+        painter.drawText(inside.adjusted(0, 0, 2, 0), middle | Qt.AlignmentFlag.AlignLeft, text)
+        painter.setFont(detail)
+        painter.setPen(INK if active else GOLD)
+        painter.drawText(inside, middle | Qt.AlignmentFlag.AlignRight, self.detail)
+
+    def _fonts(self) -> tuple[QFont, QFont]:
+        pixels = max(12, self.height * 0.52)
+        return sized_font(pixels, bold=True), sized_font(pixels)
+
+    def _detail_width(self, font: QFont) -> float:
+        return _width(self.detail, font) + self.height * 0.35 if self.detail else 0
+
+
+@dataclass(frozen=True, slots=True)
+class Banner(Look):
+    """A result."""
+
+    title: str
+    detail: str
+    height: int
+    tone: Tone = Tone.PLAIN
+
+    def size(self) -> Size:
+        title, detail = self._fonts()
+        text = max(_width(self.title, title), _width(self.detail, detail))
+        return Size(ceil(max(text + self.height * 0.7, self.height * 3)), self.height)
+
+    def margin(self) -> int:
+        return ceil(self.height * 0.22)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        radius = self.height * 0.2
+        halo(painter, box.translated(0, radius / 4), radius, radius * 0.8, faded("black", 17))
+        won = self.tone is Tone.ACTIVE
+        painter.setBrush(QColor(self.tone.value))
+        painter.setPen(QPen(CREAM if won else faded(GOLD, 190), max(1.2, self.height / 50)))
+        painter.drawRoundedRect(box, radius, radius)
+        title, detail = self._fonts()
+        split = self.height * (0.66 if self.detail else 1)
+        painter.setPen(INK if won else CREAM)
+        painter.setFont(title)
+        painter.drawText(
+            box.adjusted(0, 0, 0, split - self.height), Qt.AlignmentFlag.AlignCenter, self.title
+        )
+        painter.setFont(detail)
+        painter.drawText(
+            box.adjusted(0, split * 0.78, 0, 0), Qt.AlignmentFlag.AlignCenter, self.detail
+        )
+
+    def _fonts(self) -> tuple[QFont, QFont]:
+        return sized_font(self.height * 0.36, bold=True), sized_font(max(12, self.height * 0.19))

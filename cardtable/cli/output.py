@@ -1,0 +1,50 @@
+"""Where a command's result goes, and in which format."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from cardtable.cli.arguments import BadInput
+from cardtable.formats.safe_write import drafts_of
+from cardtable.wording.language import translate
+from cardtable.wording.refusals import write_failure
+
+
+def chosen_format(arguments: Namespace) -> str:
+    extension: str = arguments.output.suffix.lower()[1:] if arguments.output else ""
+    if arguments.format:
+        return str(arguments.format)
+    if extension in ("", "txt"):
+        return "text"
+    if extension not in arguments.formats:
+        message = translate(
+            "Commands", "No format has the extension .{extension}; give --format {formats}."
+        )
+        raise BadInput(message.format(extension=extension, formats="|".join(arguments.formats)))
+    return extension
+
+
+@contextmanager
+def writing(path: Path | None) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        name = path or translate("Commands", "standard output")
+        raise BadInput(write_failure(name, error)) from None
+
+
+def write_text(parts: Iterable[str], path: Path | None) -> None:
+    with writing(path):
+        if path is None:
+            sys.stdout.writelines(parts)
+            sys.stdout.flush()
+            return
+        with (
+            drafts_of([path]) as [draft],
+            draft.open("w", encoding="utf-8", errors="backslashreplace") as file,
+        ):
+            file.writelines(parts)

@@ -1,0 +1,65 @@
+"""Choosing the command, and turning every kind of bad input into one line and exit status 2."""
+
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from cardtable import __version__
+from cardtable.cli.arguments import BadInput, Parser
+from cardtable.engine.refusal import Refusal
+from cardtable.wording.language import LANGUAGES, speak, system_language, translate
+from cardtable.wording.refusals import explain
+
+
+def run(argv: Sequence[str], open_window: Callable[[str | None], int]) -> int:
+    if not argv:
+        return open_window(None)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    language = _language_in(argv)
+    speak(language or system_language())
+    try:
+        arguments = _parser().parse_args(argv)
+        if arguments.command is None:
+            return open_window(language)
+        arguments.run(arguments)
+    except Refusal as refusal:
+        return _fail(explain(refusal))
+    except BadInput as error:
+        return _fail(str(error))
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Python flushes standard output as it exits, and would complain a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _language_in(argv: Sequence[str]) -> str | None:
+    """Found ahead of parsing, because help and errors are themselves translated."""
+    words = [part for word in argv for part in (word.split("=", 1) if word[:2] == "--" else [word])]
+    chosen = [value for flag, value in pairwise(words) if flag == "--language"]
+    return chosen[-1] if chosen and chosen[-1] in LANGUAGES else None
+
+
+def _parser() -> Parser:
+    from cardtable.cli import blackjack, deal, matching
+
+    about = translate("Commands", "With no command, opens the Card Table window.")
+    parser = Parser(prog="cardtable", description=about)
+    version = translate("Commands", "show the version")
+    parser.add_argument(
+        "--version", action="version", version=f"Card Table {__version__}", help=version
+    )
+    commands = parser.add_subparsers(dest="command", parser_class=Parser)
+    for module in (deal, blackjack, matching):
+        module.add_to(commands)
+    return parser
+
+
+def _fail(message: str) -> int:
+    print(f"cardtable: {' '.join(message.splitlines())}", file=sys.stderr)
+    return 2

@@ -1,0 +1,1 @@
+"""The rules. No Qt, no files, no clock and no sentences."""

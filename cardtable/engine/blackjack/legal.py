@@ -1,0 +1,90 @@
+"""Which actions are allowed, and why the others are not. Needs only the visible table."""
+
+from cardtable.engine.blackjack.events import Action, Bet, Deal, Move, Phase, Rebuy, StartOver
+from cardtable.engine.blackjack.hand import Hand
+from cardtable.engine.blackjack.rules import BET_STEP, SMALLEST_BET, Doubling, Rules
+from cardtable.engine.blackjack.state import Seat, Table
+from cardtable.engine.refusal import Reason
+
+_LOWEST_DOUBLE = {Doubling.NINE_TO_ELEVEN: 9, Doubling.TEN_TO_ELEVEN: 10}
+
+
+def legal_moves(table: Table) -> list[Move]:
+    return [move for move in Move if obstacle(table, move) is None]
+
+
+def obstacle(table: Table, action: Action) -> Reason | None:
+    if isinstance(action, StartOver):
+        return None
+    if isinstance(action, Move):
+        return _move_obstacle(table, action)
+    if not table.between_rounds:
+        return Reason.ROUND_IN_PLAY
+    match action:
+        case Bet(amount, seat):
+            return _bet_obstacle(table.seats[seat], amount)
+        case Rebuy(seat):
+            return None if table.seats[seat].is_broke else Reason.NOT_BROKE
+        case Deal():
+            if any(map(next_bet, table.seats)):
+                return None
+            has_bet = any(seat.last_bet for seat in table.seats)
+            return Reason.NOT_ENOUGH_CHIPS if has_bet else Reason.NO_BET
+
+
+def next_bet(seat: Seat) -> int:
+    """What the seat plays for if the cards are dealt now."""
+    return seat.wager or (seat.last_bet if seat.last_bet <= seat.chips else 0)
+
+
+def stake(hand: Hand, move: Move) -> int:
+    """The further chips that a move puts on the table."""
+    if move is Move.INSURE:
+        return hand.bet // 2
+    return hand.bet if move in (Move.DOUBLE, Move.SPLIT) else 0
+
+
+def _bet_obstacle(seat: Seat, amount: int) -> Reason | None:
+    if amount and amount < SMALLEST_BET:
+        return Reason.BET_TOO_SMALL
+    if amount % BET_STEP:
+        return Reason.BET_TOO_FINE
+    return Reason.NOT_ENOUGH_CHIPS if amount > seat.chips + seat.wager else None
+
+
+def _move_obstacle(table: Table, move: Move) -> Reason | None:
+    if table.turn is None:
+        return Reason.NO_HAND_IN_PLAY
+    asked = table.phase is Phase.INSURANCE
+    if asked != (move in (Move.INSURE, Move.DECLINE)):
+        return Reason.INSURANCE_FIRST if asked else Reason.NO_INSURANCE_OFFERED
+    seat = table.seats[table.turn]
+    hand = seat.hands[table.hand_in_play]
+    reason = _rule_against(table.rules, hand, len(seat.hands), move)
+    if reason is None and stake(hand, move) > seat.chips:
+        return Reason.NOT_ENOUGH_CHIPS
+    return reason
+
+
+def _rule_against(rules: Rules, hand: Hand, hands: int, move: Move) -> Reason | None:
+    match move:
+        case Move.HIT | Move.DOUBLE if hand.is_split_ace:
+            return Reason.SPLIT_ACE
+        case Move.SURRENDER if not rules.surrender:
+            return Reason.NO_SURRENDER
+        case Move.DOUBLE | Move.SURRENDER if len(hand.pieces) != 2:
+            return Reason.FIRST_TWO_CARDS_ONLY
+        case Move.SURRENDER if hand.from_split:
+            return Reason.NOT_AFTER_SPLIT
+        case Move.DOUBLE if hand.from_split and not rules.double_after_split:
+            return Reason.NOT_AFTER_SPLIT
+        case Move.DOUBLE if rules.doubling is not Doubling.ANY:
+            if not _LOWEST_DOUBLE[rules.doubling] <= hand.total <= 11:
+                return Reason.DOUBLE_TOTAL
+        case Move.SPLIT if not hand.is_pair:
+            return Reason.NOT_A_PAIR
+        case Move.SPLIT if hands >= rules.max_hands:
+            return Reason.TOO_MANY_HANDS
+        case Move.SPLIT if hand.is_split_ace and not rules.resplit_aces:
+            return Reason.SPLIT_ACE
+    return None

@@ -1,0 +1,50 @@
+"""The house rules, and money, which is a whole number of hundredths of a chip."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+from cardtable.engine.refusal import require_range
+
+CHIP = 100
+SMALLEST_BET = CHIP
+# With bets in tenths of a chip, half a bet, 3:2 and 6:5 are all whole hundredths.
+BET_STEP = 10
+BANKROLL = 1000 * CHIP
+
+DECKS = range(1, 9)
+MAX_HANDS = range(1, 5)
+# The share of the shoe that lies in front of the cut card.
+PENETRATION = Fraction(3, 4)
+
+
+class Doubling(StrEnum):
+    ANY = "any"
+    NINE_TO_ELEVEN = "9-11"
+    TEN_TO_ELEVEN = "10-11"
+
+
+class Payout(StrEnum):
+    THREE_TO_TWO = "3:2"
+    SIX_TO_FIVE = "6:5"
+
+    @property
+    def odds(self) -> Fraction:
+        return Fraction(self.replace(":", "/"))
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    decks: int = 6
+    hits_soft_17: bool = False
+    doubling: Doubling = Doubling.ANY
+    double_after_split: bool = True
+    max_hands: int = 4
+    resplit_aces: bool = False
+    surrender: bool = False
+    payout: Payout = Payout.THREE_TO_TWO
+    hole_card: bool = True
+
+    def __post_init__(self) -> None:
+        require_range("decks", self.decks, DECKS)
+        require_range("max-hands", self.max_hands, MAX_HANDS)

@@ -1,0 +1,40 @@
+"""Cards and packs."""
+
+from typing import NamedTuple
+
+RANKS = tuple("23456789TJQKA")
+SUITS = tuple("SHCD")
+
+
+class Card(NamedTuple):
+    """A face. A joker is a rank of its own with no suit."""
+
+    rank: str
+    suit: str = ""
+
+    @property
+    def code(self) -> str:
+        return self.rank + self.suit
+
+
+class Piece(NamedTuple):
+    """One piece of card on the table. The token follows it about and says nothing of its face."""
+
+    token: int
+    face: Card | None
+
+    def face_down(self) -> "Piece":
+        return Piece(self.token, None)
+
+
+BLACK_JOKER = Card("BJ")
+RED_JOKER = Card("RJ")
+
+# Every shuffle starts from this order, so changing it would change the deal of every seed.
+DECK = tuple(Card(rank, suit) for suit in SUITS for rank in "A23456789TJQK")
+
+
+def new_pack(decks: int = 1, jokers: int = 0) -> tuple[Card, ...]:
+    """Deck after deck in factory order, each followed by its jokers, red first."""
+    extras = tuple((RED_JOKER, BLACK_JOKER)[index % 2] for index in range(jokers))
+    return (DECK + extras) * decks

@@ -1,0 +1,1 @@
+"""The matching game (接龙, 小猫钓鱼)."""

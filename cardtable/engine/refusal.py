@@ -1,0 +1,53 @@
+"""Why a request cannot be met, as a code that `wording` turns into a sentence."""
+
+from enum import Enum, auto
+
+
+class Reason(Enum):
+    # Any input
+    NOT_A_NUMBER = auto()
+    OUT_OF_RANGE = auto()
+    NOT_A_CARD = auto()
+    SUIT_MISSING = auto()
+    TOO_MANY_COPIES = auto()
+    EMPTY_SEED = auto()
+    # Dealing
+    MORE_PLAYERS_THAN_CARDS = auto()
+    PACK_TOO_SMALL = auto()
+    CUT_OUTSIDE_PACK = auto()
+    # Blackjack
+    NOT_AN_AMOUNT = auto()
+    BET_TOO_SMALL = auto()
+    BET_TOO_FINE = auto()
+    NO_BET = auto()
+    NOT_ENOUGH_CHIPS = auto()
+    NOT_BROKE = auto()
+    ROUND_IN_PLAY = auto()
+    NO_HAND_IN_PLAY = auto()
+    INSURANCE_FIRST = auto()
+    NO_INSURANCE_OFFERED = auto()
+    FIRST_TWO_CARDS_ONLY = auto()
+    DOUBLE_TOTAL = auto()
+    NOT_AFTER_SPLIT = auto()
+    NOT_A_PAIR = auto()
+    TOO_MANY_HANDS = auto()
+    SPLIT_ACE = auto()
+    NO_SURRENDER = auto()
+    SHOE_EMPTY = auto()
+    # Matching
+    TWO_HANDS_NEEDED = auto()
+    GAME_OVER = auto()
+
+
+class Refusal(Exception):
+    """The request breaks a rule or a limit. `details` fill the sentence's placeholders."""
+
+    def __init__(self, reason: Reason, **details: object) -> None:
+        super().__init__(reason, details)
+        self.reason = reason
+        self.details = details
+
+
+def require_range(name: str, value: int, allowed: range) -> None:
+    if value not in allowed:
+        raise Refusal(Reason.OUT_OF_RANGE, name=name, value=value, low=allowed[0], high=allowed[-1])

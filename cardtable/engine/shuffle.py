@@ -1,0 +1,63 @@
+"""The pinned shuffle. A seed must give the same cards for ever: see docs/shuffle.md."""
+
+import hashlib
+import secrets
+import struct
+import unicodedata
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from cardtable.engine.refusal import Reason, Refusal
+
+T = TypeVar("T")
+
+_WORD_VALUES = 1 << 32
+
+
+def fresh_seed() -> str:
+    """256 bits from the operating system, in hexadecimal."""
+    return secrets.token_hex(32)
+
+
+def clean_seed(text: str) -> str:
+    """The seed that was meant, whatever space or accent encoding a paste brought with it."""
+    seed = unicodedata.normalize("NFC", text.strip())
+    if not seed:
+        raise Refusal(Reason.EMPTY_SEED)
+    return seed
+
+
+class Chance:
+    """Random choices from a SHAKE-256 stream. Each purpose and number has a stream of its own."""
+
+    def __init__(self, seed: str, purpose: str, number: int = 1) -> None:
+        self._words = _words(f"cardtable\n{purpose}\n{number}\n{seed}")
+
+    def below(self, limit: int) -> int:
+        """A number from 0 to `limit` - 1, each exactly as likely as the others."""
+        fair = _WORD_VALUES - _WORD_VALUES % limit
+        word = next(self._words)
+        while word >= fair:
+            word = next(self._words)
+        return word % limit
+
+    def shuffled(self, items: Sequence[T]) -> tuple[T, ...]:
+        """Fisher-Yates, from the last place down to the second."""
+        order = list(items)
+        for place in range(len(order) - 1, 0, -1):
+            other = self.below(place + 1)
+            order[place], order[other] = order[other], order[place]
+        return tuple(order)
+
+    def seed(self) -> str:
+        """A seed that can be revealed without giving away the one it came from."""
+        return "".join(f"{next(self._words):08x}" for _ in range(8))
+
+
+def _words(key: str) -> Iterator[int]:
+    stream = hashlib.shake_256(key.encode("utf-8", "surrogatepass"))
+    read, wanted = 0, 64
+    while True:
+        # hashlib can only read the stream from its start, so read twice as far each time.
+        yield from struct.unpack_from(f">{wanted - read}I", stream.digest(4 * wanted), 4 * read)
+        read, wanted = wanted, 2 * wanted

@@ -1,0 +1,1 @@
+"""Where things go, as plain geometry, for the felt and for paper."""

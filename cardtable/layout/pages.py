@@ -1,0 +1,111 @@
+"""Flowing blocks of marks onto pages. All lengths are in points."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from cardtable.engine.cards import Card
+
+
+class Ink(Enum):
+    BLACK = auto()
+    GREY = auto()
+    RED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    x: float
+    y: float  # the baseline
+    text: str
+    size: float
+    ink: Ink = Ink.BLACK
+    bold: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    x: float
+    y: float
+    width: float
+    face: Card | None
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    x: float
+    y: float
+    width: float
+
+
+Mark = Text | Picture | Rule
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """Marks that no page break may part, placed from the line's top left corner."""
+
+    height: float
+    marks: Sequence[Mark] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """Lines that stay on one page unless they are longer than a page."""
+
+    lines: Sequence[Line]
+    continued: Line | None = None  # heads each further page
+
+    @property
+    def height(self) -> float:
+        return sum(line.height for line in self.lines)
+
+
+def stacked(lines: Iterable[Line], x: float = 0, y: float = 0) -> list[Mark]:
+    marks: list[Mark] = []
+    for line in lines:
+        marks += [replace(mark, x=mark.x + x, y=mark.y + y) for mark in line.marks]
+        y += line.height
+    return marks
+
+
+def side_by_side(blocks: Sequence[Block], pitch: float) -> Block:
+    marks = [mark for place, b in enumerate(blocks) for mark in stacked(b.lines, place * pitch)]
+    return Block([Line(max(block.height for block in blocks), marks)])
+
+
+def paginate(blocks: Iterable[Block], height: float, gap: float) -> Iterator[list[Line]]:
+    """Each page's lines. There is always one page, even if it is empty."""
+    page: list[Line] = []
+    used = 0.0
+    for block in blocks:
+        # A block longer than a page starts where it can, but never with its heading alone.
+        needed = block.height if block.height <= height else Block(block.lines[:3]).height
+        if page and used + gap + needed > height:
+            yield page
+            page, used = [], 0
+        if page:
+            page.append(Line(gap))
+            used += gap
+        for line in block.lines:
+            if page and used + line.height > height:
+                yield page
+                page = [block.continued] if block.continued else []
+                used = Block(page).height
+            page.append(line)
+            used += line.height
+    yield page
+
+
+def wrap(
+    words: Iterable[str], room: float, width_of: Callable[[str], float], space: str = " "
+) -> list[str]:
+    lines: list[list[str]] = []
+    used, gap = 0.0, width_of(space)
+    for word in words:
+        used += gap + width_of(word)
+        if not lines or used > room:
+            lines.append([])
+            used = width_of(word)
+        lines[-1].append(word)
+    return [space.join(line) for line in lines]

@@ -1,0 +1,1 @@
+"""Pages for a printer, a PDF or PNG pictures."""

@@ -1,0 +1,48 @@
+"""What is to be printed, and on what."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from cardtable.layout.geometry import Size
+from cardtable.wording.hands import NamedHand
+
+
+class Style(StrEnum):
+    PICTURES = "pictures"
+    TEXT = "text"
+
+
+class PaperSize(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+
+_POINTS = {PaperSize.A4: Size(595, 842), PaperSize.LETTER: Size(612, 792)}
+
+
+@dataclass(frozen=True, slots=True)
+class Paper:
+    size: PaperSize = PaperSize.A4
+    landscape: bool = False
+    style: Style = Style.PICTURES
+
+    @property
+    def points(self) -> Size:
+        width, height = _POINTS[self.size]
+        return Size(height, width) if self.landscape else Size(width, height)
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    hands: Sequence[NamedHand]
+    heading: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    title: str
+    subtitle: str
+    # Called once to count the pages and again to draw them, so a long set is never held whole.
+    sections: Callable[[], Iterable[Section]]
+    footnote: str = ""

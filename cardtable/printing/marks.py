@@ -1,0 +1,64 @@
+"""Measuring and drawing a page's marks on any device."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen
+
+from cardtable.art.deck import card_image
+from cardtable.art.fonts import sized_font
+from cardtable.engine.cards import Card
+from cardtable.layout.geometry import CARD_ASPECT
+from cardtable.layout.pages import Ink, Mark, Picture, Rule, Text
+
+POINTS_PER_INCH = 72
+# Qt sizes a scalable font in whole units, so pages are drawn in tenths of a point.
+_UNITS = 10
+_COLOURS = {Ink.BLACK: "#000000", Ink.GREY: "#4d4d4d", Ink.RED: "#b81c2b"}
+
+
+@cache
+def _font(size: float, bold: bool) -> QFont:
+    return sized_font(size * _UNITS, bold=bold)
+
+
+@lru_cache(maxsize=4096)
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    return QFontMetricsF(_font(size, bold)).horizontalAdvance(text) / _UNITS
+
+
+class Press:
+    """Draws pages. A PDF stores an image once however often the same object is drawn."""
+
+    def __init__(self, dots_per_inch: float) -> None:
+        self.scale = dots_per_inch / POINTS_PER_INCH
+        self._picture_scale = min(dots_per_inch, 300) / POINTS_PER_INCH
+        self._images: dict[tuple[Card | None, float], QImage] = {}
+
+    def draw(self, painter: QPainter, marks: Iterable[Mark]) -> Iterator[None]:
+        """Draw one page, pausing after each slow step."""
+        painter.resetTransform()
+        painter.scale(self.scale / _UNITS, self.scale / _UNITS)
+        hint = QPainter.RenderHint
+        painter.setRenderHints(
+            hint.Antialiasing | hint.SmoothPixmapTransform | hint.LosslessImageRendering
+        )
+        for mark in marks:
+            corner = QPointF(mark.x, mark.y) * _UNITS
+            match mark:
+                case Text():
+                    painter.setFont(_font(mark.size, mark.bold))
+                    painter.setPen(QColor(_COLOURS[mark.ink]))
+                    painter.drawText(corner, mark.text)
+                case Rule():
+                    painter.setPen(QPen(QColor("#999999"), 0.5 * _UNITS))
+                    painter.drawLine(QLineF(corner, corner + QPointF(mark.width * _UNITS, 0)))
+                case Picture():
+                    key, width = (mark.face, mark.width), mark.width * _UNITS
+                    if key not in self._images:
+                        yield
+                        pixels = round(mark.width * self._picture_scale)
+                        self._images[key] = card_image(mark.face, pixels)
+                    box = QRectF(corner.x(), corner.y(), width, width * CARD_ASPECT)
+                    painter.drawImage(box, self._images[key])

@@ -1,0 +1,1 @@
+"""The engine's codes and cards as sentences in the chosen language."""

@@ -1,0 +1,154 @@
+"""Blackjack in words."""
+
+from cardtable.engine.blackjack import events as e
+from cardtable.engine.blackjack.events import Move
+from cardtable.engine.blackjack.hand import Hand, Outcome
+from cardtable.engine.blackjack.rules import CHIP, Rules
+from cardtable.engine.blackjack.state import Table
+from cardtable.engine.cards import Card
+from cardtable.wording.cards import deck_count, in_symbols
+from cardtable.wording.hands import NamedHand
+from cardtable.wording.language import translate
+
+
+def chips_text(amount: int) -> str:
+    whole, hundredths = divmod(abs(amount), CHIP)
+    return ("−" if amount < 0 else "") + f"{whole:,}" + (f".{hundredths:02}" if hundredths else "")
+
+
+def net_text(net: int) -> str:
+    return ("+" if net > 0 else "") + chips_text(net)
+
+
+def total_text(hand: Hand, *, final: bool = False) -> str:
+    """A soft hand shows both its totals until it is `final` or takes no more cards."""
+    if hand.is_natural:
+        return translate("Blackjack", "Blackjack")
+    if hand.is_bust:
+        return translate("Blackjack", "Bust {total}").format(total=hand.total)
+    if hand.is_soft and hand.total < 21 and not (final or hand.stood or hand.outcome):
+        return translate("Blackjack", "{low} or {high}").format(
+            low=hand.hard_total, high=hand.total
+        )
+    return str(hand.total)
+
+
+def dealer_total_text(table: Table) -> str:
+    return total_text(table.dealer, final=any(hand.outcome for hand in table.hands))
+
+
+def outcome_text(outcome: Outcome) -> str:
+    return {
+        Outcome.NATURAL: translate("Blackjack", "Blackjack!"),
+        Outcome.WIN: translate("Blackjack", "You win"),
+        Outcome.PUSH: translate("Blackjack", "Push"),
+        Outcome.LOSS: translate("Blackjack", "Dealer wins"),
+        Outcome.BUST: translate("Blackjack", "Bust"),
+        Outcome.SURRENDERED: translate("Blackjack", "Surrendered"),
+    }[outcome]
+
+
+def move_text(move: Move) -> str:
+    return {
+        Move.HIT: translate("Blackjack", "Hit"),
+        Move.STAND: translate("Blackjack", "Stand"),
+        Move.DOUBLE: translate("Blackjack", "Double"),
+        Move.SPLIT: translate("Blackjack", "Split"),
+        Move.SURRENDER: translate("Blackjack", "Surrender"),
+        Move.INSURE: translate("Blackjack", "Insure"),
+        Move.DECLINE: translate("Blackjack", "No Insurance"),
+    }[move]
+
+
+def payout_text(rules: Rules) -> str:
+    win, bet = rules.payout.split(":")
+    return translate("Blackjack", "Blackjack pays {win} to {bet}").format(win=win, bet=bet)
+
+
+def house_rules_text(rules: Rules) -> str:
+    if rules.hits_soft_17:
+        dealer = translate("Blackjack", "Dealer hits soft 17")
+    else:
+        dealer = translate("Blackjack", "Dealer stands on all 17s")
+    return " · ".join(
+        [deck_count(rules.decks), dealer, translate("Blackjack", "Insurance pays 2 to 1")]
+    )
+
+
+def dealer_name() -> str:
+    return translate("Blackjack", "Dealer")
+
+
+def hand_name(table: Table, seat: int, place: int) -> str:
+    if len(table.seats[seat].hands) == 1:
+        return translate("Blackjack", "You")
+    return translate("Blackjack", "Your hand {number}").format(number=place + 1)
+
+
+def visible_hands(table: Table) -> list[NamedHand]:
+    if not table.dealer.pieces:
+        return []
+    hands = [NamedHand(dealer_name(), _faces(table.dealer), dealer_total_text(table))]
+    for index, seat in enumerate(table.seats):
+        for place, hand in enumerate(seat.hands):
+            notes = [total_text(hand), bet_text(hand.bet)]
+            if hand.outcome:
+                notes.append(result_text(hand.outcome, hand.net))
+            hands.append(NamedHand(hand_name(table, index, place), _faces(hand), " · ".join(notes)))
+    return hands
+
+
+def bet_text(amount: int) -> str:
+    return translate("Blackjack", "Bet {chips}").format(chips=chips_text(amount))
+
+
+def bankroll_text(amount: int) -> str:
+    return translate("Blackjack", "Chips {chips}").format(chips=chips_text(amount))
+
+
+def result_text(outcome: Outcome, net: int) -> str:
+    return f"{outcome_text(outcome)} {net_text(net)}" if net else outcome_text(outcome)
+
+
+def event_text(event: e.Event) -> str:
+    """The event's line in the log; empty for bookkeeping that needs none."""
+    match event:
+        case e.Opened(bankroll) | e.Rebought(_, bankroll):
+            return translate("Blackjack", "You sit down with {chips} chips.").format(
+                chips=chips_text(bankroll)
+            )
+        case e.Shuffled(discards_only=True):
+            return translate("Blackjack", "The shoe is empty: the discards are shuffled.")
+        case e.Shuffled():
+            return translate("Blackjack", "The dealer shuffles a new shoe.")
+        case e.Began(number):
+            return round_text(number)
+        case e.Dealt(card=None):
+            return translate("Blackjack", "Dealer takes a card face down.")
+        case e.Dealt(None, _, card):
+            return translate("Blackjack", "Dealer gets {card}.").format(card=in_symbols(card))
+        case e.Dealt(card=card):
+            return translate("Blackjack", "You get {card}.").format(card=in_symbols(card))
+        case e.Peeked():
+            return translate("Blackjack", "Dealer peeks: no blackjack.")
+        case e.Chose(move=move):
+            return translate("Blackjack", "You choose {move}.").format(move=move_text(move))
+        case e.HoleTurned(card):
+            return translate("Blackjack", "Dealer turns over {card}.").format(card=in_symbols(card))
+        case e.InsuranceSettled(_, net):
+            return insurance_text(net)
+        case e.Settled(outcome=outcome, net=net):
+            return result_text(outcome, net)
+    return ""
+
+
+def round_text(number: int) -> str:
+    return translate("Blackjack", "Round {number}").format(number=number)
+
+
+def insurance_text(net: int) -> str:
+    return translate("Blackjack", "Insurance {net}").format(net=net_text(net))
+
+
+def _faces(hand: Hand) -> tuple[Card | None, ...]:
+    return tuple(piece.face for piece in hand.pieces)

@@ -1,0 +1,53 @@
+"""Names for cards and seats."""
+
+from cardtable.engine.cards import RED_JOKER, Card
+from cardtable.wording.language import translate
+
+SUIT_SYMBOLS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
+RED_SUITS = ("H", "D")
+
+
+def suit_name(suit: str) -> str:
+    return {
+        "S": translate("Cards", "Spades"),
+        "H": translate("Cards", "Hearts"),
+        "C": translate("Cards", "Clubs"),
+        "D": translate("Cards", "Diamonds"),
+        "": translate("Cards", "Jokers"),
+    }[suit]
+
+
+def rank_text(card: Card) -> str:
+    if not card.suit:
+        return translate("Cards", "Red") if card == RED_JOKER else translate("Cards", "Black")
+    return "10" if card.rank == "T" else card.rank
+
+
+def in_symbols(card: Card | None) -> str:
+    if card is None:
+        return "?"
+    if not card.suit:
+        return translate("Cards", "RJ") if card == RED_JOKER else translate("Cards", "BJ")
+    return SUIT_SYMBOLS[card.suit] + rank_text(card)
+
+
+def in_letters(card: Card | None) -> str:
+    if card is None:
+        return "?"
+    return f"{card.suit}({rank_text(card)})" if card.suit else card.code
+
+
+def card_count(count: int) -> str:
+    if count == 1:
+        return translate("Cards", "1 card")
+    return translate("Cards", "{count} cards").format(count=count)
+
+
+def deck_count(count: int) -> str:
+    if count == 1:
+        return translate("Cards", "1 deck")
+    return translate("Cards", "{count} decks").format(count=count)
+
+
+def seat_name(seat: int, name: str = "") -> str:
+    return name or translate("Cards", "Player {number}").format(number=seat + 1)

@@ -1,0 +1,66 @@
+"""Hands as text, in three notations."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from cardtable.engine.cards import SUITS, Card
+from cardtable.wording.cards import card_count, in_letters, in_symbols, rank_text, suit_name
+from cardtable.wording.language import translate
+
+
+class Notation(StrEnum):
+    SUITS = "suits"
+    SYMBOLS = "symbols"
+    LETTERS = "letters"
+
+
+@dataclass(frozen=True, slots=True)
+class NamedHand:
+    """A hand as the user sees it: in the order shown, with None for a face-down card."""
+
+    name: str
+    cards: tuple[Card | None, ...]
+    note: str = ""
+
+    @property
+    def is_face_down(self) -> bool:
+        return bool(self.cards) and not any(self.cards)
+
+
+@dataclass(frozen=True, slots=True)
+class SuitLine:
+    suit: str | None  # "" for the jokers, None for the cards that lie face down
+    label: str
+    words: tuple[str, ...]
+
+
+def labelled(label: str, text: str = "") -> str:
+    return translate("Hands", "{label}: {text}").format(label=label, text=text).rstrip()
+
+
+def suit_lines(hand: NamedHand) -> list[SuitLine]:
+    """A line for every suit, and for jokers and face-down cards if there are any."""
+    lines = []
+    if not hand.is_face_down:
+        for suit in (*SUITS, ""):
+            ranks = tuple(rank_text(card) for card in hand.cards if card and card.suit == suit)
+            if ranks or suit:
+                lines.append(SuitLine(suit, suit_name(suit), ranks or ("—",)))
+    if hidden := hand.cards.count(None):
+        lines.append(SuitLine(None, translate("Hands", "Face down"), (card_count(hidden),)))
+    return lines
+
+
+def hand_lines(hand: NamedHand, notation: Notation) -> list[str]:
+    """The name, then the cards."""
+    if notation is Notation.SUITS or hand.is_face_down:
+        body = [labelled(line.label, " ".join(line.words)) for line in suit_lines(hand)]
+    else:
+        spell = in_symbols if notation is Notation.SYMBOLS else in_letters
+        body = [" ".join(map(spell, hand.cards))]
+    return [labelled(hand.name), *body]
+
+
+def hands_text(hands: Iterable[NamedHand], notation: Notation) -> str:
+    return "\n\n".join("\n".join(hand_lines(hand, notation)) for hand in hands) + "\n"

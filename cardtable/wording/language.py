@@ -1,0 +1,40 @@
+"""The chosen language, and look-up in its Qt translation file."""
+
+from typing import TYPE_CHECKING
+
+from cardtable.resources import RESOURCES
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QTranslator
+
+# Each language under its own name, so that it can be found from any other.
+LANGUAGES = {"en": "English", "zh": "简体中文"}
+LOCALES = {"en": "en_US", "zh": "zh_CN"}
+
+_translator: "QTranslator | None" = None
+
+
+def system_language() -> str:
+    """The first of the user's preferred languages that we speak."""
+    from PySide6.QtCore import QLocale
+
+    preferred = (name[:2] for name in QLocale.system().uiLanguages())
+    return next((code for code in preferred if code in LANGUAGES), "en")
+
+
+def speak(language: str) -> None:
+    global _translator
+    _translator = None
+    if language != "en":
+        from PySide6.QtCore import QTranslator
+
+        _translator = QTranslator()
+        _translator.load(str(RESOURCES / "translations" / f"cardtable_{LOCALES[language]}.qm"))
+
+
+def translate(context: str, text: str) -> str:
+    """Like `QCoreApplication.translate`, but needs no application, nor Qt at all for English.
+
+    lupdate finds calls by this name, and only with two literal arguments outside any f-string.
+    """
+    return (_translator.translate(context, text) if _translator is not None else None) or text

@@ -1,0 +1,87 @@
+"""Why something cannot be done, as a sentence."""
+
+import errno
+
+from cardtable.engine.refusal import Reason, Refusal
+from cardtable.wording.language import translate
+
+
+def explain(refusal: Refusal) -> str:
+    return reason_text(refusal.reason).format(**refusal.details)
+
+
+def reason_text(reason: Reason) -> str:
+    return {
+        Reason.NOT_A_NUMBER: translate("Refusals", "{name} must be a whole number, not “{text}”."),
+        Reason.OUT_OF_RANGE: translate(
+            "Refusals", "{name} must be from {low} to {high}, not {value}."
+        ),
+        Reason.NOT_A_CARD: translate(
+            "Refusals", "“{word}” is not a card of a 52-card deck. Write AS, 10h, ♥10 or H(10)."
+        ),
+        Reason.SUIT_MISSING: translate("Refusals", "“{word}” needs a suit: S, H, C or D."),
+        Reason.TOO_MANY_COPIES: translate(
+            "Refusals", "{card} is there {copies} times, but one deck holds {most}."
+        ),
+        Reason.EMPTY_SEED: translate("Refusals", "The seed is empty. Any other text will do."),
+        Reason.MORE_PLAYERS_THAN_CARDS: translate(
+            "Refusals", "There are more players ({players}) than cards ({size})."
+        ),
+        Reason.PACK_TOO_SMALL: translate(
+            "Refusals",
+            "Dealing {each} each to {players} takes {needed} cards, but the pack has {size}.",
+        ),
+        Reason.CUT_OUTSIDE_PACK: translate(
+            "Refusals", "The cut must be from 1 to {high}, not {cut}."
+        ),
+        Reason.NOT_AN_AMOUNT: translate(
+            "Refusals",
+            "{name} must be a number of chips from 0.01 to {high}, with at most two decimals, not “{text}”.",
+        ),
+        Reason.BET_TOO_SMALL: translate("Refusals", "The smallest bet is 1 chip."),
+        Reason.BET_TOO_FINE: translate(
+            "Refusals", "A bet goes in steps of 0.1 chip, so that every payout is exact."
+        ),
+        Reason.NO_BET: translate("Refusals", "Click a chip to bet first."),
+        Reason.NOT_ENOUGH_CHIPS: translate("Refusals", "You do not have enough chips."),
+        Reason.NOT_BROKE: translate("Refusals", "You still have chips to bet."),
+        Reason.ROUND_IN_PLAY: translate("Refusals", "Finish this round first."),
+        Reason.NO_HAND_IN_PLAY: translate("Refusals", "No hand is in play."),
+        Reason.INSURANCE_FIRST: translate(
+            "Refusals", "The dealer shows an ace: insure or decline first."
+        ),
+        Reason.NO_INSURANCE_OFFERED: translate(
+            "Refusals", "Insurance is offered only at the start of a round, against an ace."
+        ),
+        Reason.FIRST_TWO_CARDS_ONLY: translate(
+            "Refusals", "That is allowed only on a hand's first two cards."
+        ),
+        Reason.DOUBLE_TOTAL: translate(
+            "Refusals", "This table does not allow a double on that total."
+        ),
+        Reason.NOT_AFTER_SPLIT: translate("Refusals", "That is not allowed after a split."),
+        Reason.NOT_A_PAIR: translate("Refusals", "Only two cards of the same value can be split."),
+        Reason.TOO_MANY_HANDS: translate("Refusals", "This table allows no more hands."),
+        Reason.SPLIT_ACE: translate("Refusals", "A split ace takes one card only."),
+        Reason.NO_SURRENDER: translate("Refusals", "This table does not allow surrender."),
+        Reason.SHOE_EMPTY: translate(
+            "Refusals", "The stack ran out of cards before the round ended."
+        ),
+        Reason.TWO_HANDS_NEEDED: translate(
+            "Refusals", "The game needs two hands, each with at least one card."
+        ),
+        Reason.GAME_OVER: translate("Refusals", "The game is over."),
+    }[reason]
+
+
+def write_failure(path: object, error: OSError) -> str:
+    cause = {
+        errno.ENOENT: translate("Refusals", "the folder does not exist"),
+        errno.ENOTDIR: translate("Refusals", "the folder does not exist"),
+        errno.EISDIR: translate("Refusals", "it is a folder"),
+        errno.EACCES: translate("Refusals", "permission is denied"),
+        errno.EPERM: translate("Refusals", "permission is denied"),
+        errno.EROFS: translate("Refusals", "the disk is read-only"),
+        errno.ENOSPC: translate("Refusals", "the disk is full"),
+    }.get(error.errno or 0, error.strerror or str(error))
+    return translate("Refusals", "Cannot write {path}: {cause}.").format(path=path, cause=cause)
