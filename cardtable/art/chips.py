@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen
 
 from cardtable.art.fonts import sized_font
-from cardtable.art.look import CREAM, INK, Look, faded, halo
+from cardtable.art.look import CREAM, INK, Look, faded, halo, picture
 from cardtable.layout.geometry import Size
 
 # Face value: the colour of the clay, and of the marks on its edge.
@@ -18,8 +18,7 @@ _CLAY = {
     5: ("#c22f3a", "#f7f2e2"),
     1: ("#ece7d8", "#2f5fa8"),
 }
-_TALLEST = 7
-_THICKNESS = 0.075
+_TALLEST = 6
 
 
 def chips_for(amount: int) -> tuple[int, ...]:
@@ -32,27 +31,28 @@ def chips_for(amount: int) -> tuple[int, ...]:
 
 
 @dataclass(frozen=True, slots=True)
-class ChipStack(Look):
-    values: tuple[int, ...]  # bottom first
+class Chip(Look):
+    value: int
     diameter: int
-
-    @property
-    def rise(self) -> float:
-        """How far the top chip stands above the bottom one."""
-        return self.diameter * _THICKNESS * (len(self.values) - 1)
+    level: int = 0  # in its stack; each is turned a little from the one below
 
     def size(self) -> Size:
-        return Size(self.diameter, self.diameter + self.rise)
+        return Size(self.diameter, self.diameter)
 
     def margin(self) -> int:
-        return ceil(self.diameter * 0.12)
+        return ceil(self.diameter * 0.11)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         side = self.diameter
-        disc = QRectF(box.left(), box.bottom() - side, side, side)
-        halo(painter, disc.translated(0, side * 0.05), side / 2, side * 0.06, faded("black", 20))
-        for level, value in enumerate(self.values):
-            _paint_chip(painter, disc.translated(0, -level * side * _THICKNESS), value, level * 23)
+        if self.level == 0:
+            halo(
+                painter, box.translated(0, side * 0.05), side / 2, side * 0.055, faded("black", 20)
+            )
+        _paint_chip(painter, box, self.value, self.level * 23)
+
+
+def chip_icon(value: int) -> QIcon:
+    return QIcon(picture(Chip(value, 128, 0), 1))
 
 
 def _paint_chip(painter: QPainter, disc: QRectF, value: int, turned: int) -> None:

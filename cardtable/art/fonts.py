@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication
+from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QGuiApplication
 
 # With Noto Sans CJK, Qt writes 人, 方 and 心 into a PDF as look-alike radicals, which a search
 # misses. These come out right.
@@ -21,6 +21,6 @@ def sized_font(pixels: float, *, bold: bool = False) -> QFont:
 
 @cache
 def _families() -> list[str]:
-    system = QGuiApplication.font().family()
+    system = QFontInfo(QGuiApplication.font()).family()
     chinese = [family for family in _CHINESE if QFontDatabase.hasFamily(family)]
     return [*chinese, system] if "CJK" in system else [system, *chinese]

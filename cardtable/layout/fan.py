@@ -18,9 +18,11 @@ class Fan:
     step: float
 
     @classmethod
-    def within(cls, count: int, card: float, room: float, loosest: float = 0.34) -> "Fan":
+    def within(cls, count: int, card: float, room: float, loosest: float = 0) -> "Fan":
         """As few lines as `room` allows, of even length; `loosest` is the widest step, in cards."""
-        most = max(1, int((room - card) / (TIGHTEST_STEP * card)) + 1)
+        # A few cards show much of their faces; many are held close, with only the corners showing.
+        loosest = loosest or clamp(2.6 / max(1, count), 0.24, 0.62)
+        most = 1 + int(clamp((room - card) / (TIGHTEST_STEP * card), 0, count))
         per_line = ceil(count / ceil(count / most)) if count else 1
         step = min(loosest * card, (room - card) / (per_line - 1)) if per_line > 1 else 0
         return cls(count, card, per_line, step)

@@ -109,7 +109,7 @@ class _Plan:
         ]
         self._spread = rest and rest_spread
         if self._spread:
-            self._rows.append([(_PILE, Fan.within(rest, card, self._inner, loosest=0.3))])
+            self._rows.append([(_PILE, Fan.within(rest, card, self._inner))])
         self._heading = self._plate + card * 0.1  # with room for a card to lift
         self._heights = [self._heading + max(fan.height for _, fan in row) for row in self._rows]
         self._height = sum(self._heights) + _gap(card) * (len(self._rows) + 1)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import cached_property
+from math import inf
 
 from cardtable.layout.fan import Fan
 from cardtable.layout.geometry import CARD_ASPECT, Size
@@ -122,7 +123,7 @@ class Pages:
     def _natural_width(self, hand: NamedHand, card: float) -> float:
         if self._style is Style.TEXT:
             return 120 + 6 * len(hand.cards)
-        return card * (1 + 0.26 * (len(hand.cards) - 1))
+        return Fan.within(len(hand.cards), card, inf).width
 
     def _hand(self, hand: NamedHand, room: float, card: float) -> Block:
         lines = _suits(hand, room) if self._style is Style.TEXT else _pictures(hand, room, card)
@@ -153,7 +154,7 @@ def _heading(name: str, note: str, room: float) -> list[Line]:
 
 def _pictures(hand: NamedHand, room: float, card: float) -> list[Line]:
     """The fan, and the same cards as text, which can be searched and read aloud."""
-    fan = Fan.within(len(hand.cards), card, room, loosest=0.36)
+    fan = Fan.within(len(hand.cards), card, room)
     lines = []
     for start in range(0, fan.count, fan.per_line):
         faces = enumerate(hand.cards[start : start + fan.per_line])

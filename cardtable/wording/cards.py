@@ -1,10 +1,14 @@
 """Names for cards and seats."""
 
+import re
+
 from cardtable.engine.cards import RED_JOKER, Card
 from cardtable.wording.language import translate
 
 SUIT_SYMBOLS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
 RED_SUITS = ("H", "D")
+# Finds the red cards in a line, in symbols or in letters.
+RED_CARD = re.compile(r"([♥♦]\w+|[HD]\(\w+\))", re.ASCII)
 
 
 def suit_name(suit: str) -> str:

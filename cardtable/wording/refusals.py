@@ -36,7 +36,8 @@ def reason_text(reason: Reason) -> str:
         ),
         Reason.NOT_AN_AMOUNT: translate(
             "Refusals",
-            "{name} must be a number of chips from 0.01 to {high}, with at most two decimals, not “{text}”.",
+            "{name} must be a number of chips from 0.01 to {high}, with at most two decimals, "
+            "not “{text}”.",
         ),
         Reason.BET_TOO_SMALL: translate("Refusals", "The smallest bet is 1 chip."),
         Reason.BET_TOO_FINE: translate(

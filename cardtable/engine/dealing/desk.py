@@ -40,8 +40,16 @@ class Desk:
         return cut_position(self.setup, self.seed)
 
     @property
-    def is_rearranged(self) -> bool:
-        return self.hands != self.sorted(self.sorting).hands
+    def pack_order(self) -> tuple[int, ...]:
+        """The pack as it lay before the deal, top card first."""
+        return ready_pack(range(self.setup.size), self.seed, self.cut)
+
+    def locate(self, token: int) -> tuple[int, int] | None:
+        """The seat that holds a card, and its place in the hand."""
+        places = (
+            (seat, hand.index(token)) for seat, hand in enumerate(self.hands) if token in hand
+        )
+        return next(places, None)
 
     def name(self, seat: int) -> str:
         """Empty for a seat that nobody has named."""
@@ -133,5 +141,4 @@ class Desk:
         return replace(self, names=tuple(tidy))
 
     def _gathered(self) -> "Desk":
-        order = ready_pack(range(self.setup.size), self.seed, self.cut)
-        return replace(self, as_dealt=(), hands=(), rest=order)
+        return replace(self, as_dealt=(), hands=(), rest=self.pack_order)

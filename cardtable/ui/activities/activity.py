@@ -1,0 +1,93 @@
+"""What the window asks of an activity."""
+
+from typing import Protocol
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
+
+from cardtable.printing.document import Document
+from cardtable.ui.commands import Commands
+from cardtable.ui.settings import Settings
+from cardtable.ui.table.table import Table
+from cardtable.wording.language import translate
+
+
+class Model(Protocol):
+    @property
+    def can_undo(self) -> bool: ...
+
+    @property
+    def can_redo(self) -> bool: ...
+
+    def undo(self) -> None: ...
+
+    def redo(self) -> None: ...
+
+
+class Activity(Table):
+    """A table that shows one model, and the menus, tools and side panel that go with it."""
+
+    changed = Signal()
+
+    panel: QWidget
+    menus: list[QMenu]
+
+    def __init__(self, model: Model, settings: Settings) -> None:
+        super().__init__()
+        self.model = model
+        self.settings = settings
+        self.commands = Commands(self)
+        self.tools = QWidget()
+        self.remark = ""  # stands in for the status until the model next changes
+
+    @staticmethod
+    def title() -> str:
+        raise NotImplementedError
+
+    @staticmethod
+    def new_model() -> Model:
+        raise NotImplementedError
+
+    def status(self) -> str:
+        """What happens next."""
+        raise NotImplementedError
+
+    def tally(self) -> str:
+        """The figure at the right of the status line."""
+        raise NotImplementedError
+
+    def document(self) -> Document:
+        """The visible hands, for paper."""
+        raise NotImplementedError
+
+    def print_obstacle(self) -> str:
+        return ""
+
+    def undo(self) -> None:
+        self.model.undo()
+
+    def redo(self) -> None:
+        self.model.redo()
+
+    def leave(self) -> None:
+        """The activity is going out of sight, so nothing may go on moving."""
+        self.felt.playback.finish()
+
+    def refresh(self) -> None:
+        self.commands.refresh()
+        self.changed.emit()
+
+    def say(self, remark: str) -> None:
+        self.remark = remark
+        self.changed.emit()
+
+    def copy(self, text: str, remark: str = "") -> None:
+        QGuiApplication.clipboard().setText(text)
+        self.say(remark or translate("Window", "Copied."))
+
+    def ask_for_seed(self) -> str:
+        """Empty if the user thinks better of it."""
+        prompt = translate("Window", "Any text is a seed. The same seed gives the same cards:")
+        text, accepted = QInputDialog.getText(self, translate("Window", "Enter a Seed"), prompt)
+        return text.strip() if accepted else ""

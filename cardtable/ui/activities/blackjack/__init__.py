@@ -1,0 +1,1 @@
+"""Blackjack against the computer dealer."""

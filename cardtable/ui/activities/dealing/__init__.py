@@ -1,0 +1,1 @@
+"""Shuffling, dealing and sorting hands."""

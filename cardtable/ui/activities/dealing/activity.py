@@ -1,0 +1,206 @@
+"""Dealing's steps, status and paper."""
+
+from PySide6.QtGui import QAction, QKeySequence
+
+from cardtable.engine.shuffle import Chance, clean_seed, fresh_seed
+from cardtable.printing.document import Document, Section
+from cardtable.ui.activities.activity import Activity
+from cardtable.ui.activities.dealing.choices import sort_names
+from cardtable.ui.activities.dealing.handling import Handling
+from cardtable.ui.activities.dealing.menus import Menus
+from cardtable.ui.activities.dealing.model import DeskModel
+from cardtable.ui.activities.dealing.panel import DealingPanel
+from cardtable.ui.settings import Settings
+from cardtable.ui.theme import icon
+from cardtable.ui.widgets import Choice, row, tool_button
+from cardtable.wording.cards import card_count
+from cardtable.wording.dealing import hands_title, pack_name, pack_text, seed_text, setup_text
+from cardtable.wording.hands import hands_text
+from cardtable.wording.language import translate
+
+
+class Dealing(Activity):
+    model: DeskModel
+    panel: DealingPanel
+
+    def __init__(self, model: DeskModel, settings: Settings) -> None:
+        super().__init__(model, settings)
+        model.reword()
+        commands, menus = self.commands, Menus(self, self.commands, model)
+        at_once, *steps = self._step_commands()
+        table = [at_once, None, *steps, None, *menus.setup_entries(), None, *self._seed_commands()]
+        copy = commands.add(
+            "copy-hands",
+            translate("Dealing", "&Copy the Hands as Text"),
+            lambda: self.copy(hands_text(model.hands, settings.now.notation)),
+            keys=QKeySequence.StandardKey.Copy,
+            icon="copy",
+        )
+        copy.setIconText(translate("Window", "Copy"))
+        self.menus = [
+            commands.menu(translate("Dealing", "&Table"), table),
+            menus.hands_menu(settings, copy),
+        ]
+        self.panel = DealingPanel(model, settings, commands, menus.quick_setups)
+
+        self._sort = Choice("sort", sort_names(), menus.sort_by)
+        self._sort.setAccessibleName(translate("Dealing", "Sort the hands"))
+        self._directions = {False: icon("ascending"), True: icon("descending")}
+        reverse, rest = (
+            tool_button(commands["reverse"]),
+            tool_button(commands["spread-rest"], text=True),
+        )
+        self.tools.setLayout(row(self._sort, reverse, rest, None))
+        for step in steps:
+            self.add_button(step)
+        self.controls.addSpacing(14)
+        self.add_button(at_once, "primary")
+
+        Handling(self.felt, model).remarked.connect(self.say)
+        model.moved_on.connect(self._moved_on)
+        settings.changed.connect(self.refresh)
+
+    @staticmethod
+    def title() -> str:
+        return translate("Window", "Deal")
+
+    @staticmethod
+    def new_model() -> DeskModel:
+        return DeskModel()
+
+    def _step_commands(self) -> list[QAction]:
+        add, model = self.commands.add, self.model
+        gather = translate(
+            "Dealing", "The cards are dealt. Click Shuffle or New Pack to gather them."
+        )
+
+        def needs_pack() -> str:
+            return gather if model.desk.is_dealt else ""
+
+        return [
+            add(
+                "shuffle-and-deal",
+                translate("Dealing", "Shuffle &and Deal"),
+                lambda: self._deal_from(self._next_seed()),
+                keys=QKeySequence.StandardKey.New,
+            ),
+            add(
+                "new-pack",
+                translate("Dealing", "New &Pack"),
+                lambda: model.change(model.desk.new_pack()),
+                keys="N",
+                tip=translate("Dealing", "Spread a new pack in order"),
+            ),
+            add(
+                "shuffle",
+                translate("Dealing", "&Shuffle"),
+                lambda: model.change(model.desk.shuffled(self._next_seed())),
+                keys="S",
+                tip=translate("Dealing", "Shuffle the pack and spread it"),
+            ),
+            add(
+                "cut",
+                translate("Dealing", "&Cut"),
+                lambda: model.change(model.desk.cut_at_random(Chance(fresh_seed(), "cut"))),
+                keys="C",
+                tip=translate("Dealing", "Cut at random, or click a card to cut there"),
+                obstacle=needs_pack,
+            ),
+            add(
+                "deal",
+                translate("Dealing", "&Deal"),
+                lambda: model.change(model.desk.dealt()),
+                keys="D",
+                tip=translate("Dealing", "Deal the pack as it lies"),
+                obstacle=needs_pack,
+            ),
+        ]
+
+    def _seed_commands(self) -> list[QAction]:
+        add = self.commands.add
+        no_seed = translate("Dealing", "A pack that is not shuffled has no seed.")
+        type_first = translate("Dealing", "Type or paste a seed first.")
+        add(
+            "use-seed",
+            translate("Dealing", "Deal from This Seed"),
+            lambda: self._deal_from(self._next_seed()),
+            icon="go",
+            obstacle=lambda: "" if self._typed_seed() else type_first,
+        )
+        return [
+            add(
+                "copy-seed",
+                translate("Dealing", "Cop&y the Seed"),
+                self._copy_seed,
+                icon="copy",
+                obstacle=lambda: "" if self.model.desk.seed else no_seed,
+            ),
+            add(
+                "enter-seed",
+                translate("Dealing", "Deal from a S&eed…"),
+                lambda: self._deal_from(self.ask_for_seed()),
+            ),
+        ]
+
+    def _typed_seed(self) -> str:
+        return self.panel.seed.text().strip() if self.panel.seed.isModified() else ""
+
+    def _next_seed(self) -> str:
+        """A seed that is waiting in the panel is meant for the next shuffle."""
+        seed = self._typed_seed() or fresh_seed()
+        self.panel.seed.setModified(False)
+        return clean_seed(seed)
+
+    def _deal_from(self, seed: str) -> None:
+        if seed:
+            self.panel.seed.setModified(False)
+            self.model.change(self.model.desk.dealt_from(clean_seed(seed)))
+
+    def _copy_seed(self) -> None:
+        desk = self.model.desk
+        remark = translate("Dealing", "Seed copied. With the same setup it gives this deal again.")
+        if isinstance(desk.setup.cut, int):
+            remark = translate(
+                "Dealing", "Seed copied. To get this deal again, cut after {cards} too."
+            )
+        self.copy(desk.seed or "", remark.format(cards=card_count(desk.cut)))
+
+    def _moved_on(self) -> None:
+        self.remark = ""
+        self.refresh()
+
+    def refresh(self) -> None:
+        desk = self.model.desk
+        self._sort.show_value(desk.sorting.by)
+        reverse = self.commands["reverse"]
+        reverse.setIcon(self._directions[desk.sorting.descending])
+        super().refresh()
+        self._sort.setEnabled(desk.is_dealt)
+        self._sort.setToolTip(self._sort.accessibleName() if desk.is_dealt else reverse.toolTip())
+
+    def status(self) -> str:
+        desk = self.model.desk
+        if desk.is_dealt:
+            return translate(
+                "Dealing", "Drag a card to reorder a hand, or click a name to turn it over."
+            )
+        if desk.cut:
+            return translate("Dealing", "Cut after {cards}. Now click Deal.").format(
+                cards=card_count(desk.cut)
+            )
+        if desk.seed is None:
+            return translate("Dealing", "A new pack, in order. Now click Shuffle.")
+        return translate("Dealing", "Shuffled. Click a card to cut there, or click Cut or Deal.")
+
+    def tally(self) -> str:
+        desk = self.model.desk
+        dealt = desk.setup.dealt if desk.is_dealt else 0
+        return translate("Dealing", "Dealt {dealt} of {size}").format(
+            dealt=dealt, size=desk.setup.size
+        )
+
+    def document(self) -> Document:
+        desk, hands = self.model.desk, self.model.hands
+        title = hands_title() if desk.is_dealt else pack_name(desk)
+        subtitle = (setup_text if desk.is_dealt else pack_text)(desk.setup, desk.cut)
+        return Document(title, subtitle, lambda: [Section(hands)], seed_text(desk.seed))

@@ -1,0 +1,108 @@
+"""Where a deal lies on the felt."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cardtable.art.cards import CardLook
+from cardtable.art.labels import Plate, Tone
+from cardtable.engine.cards import Piece
+from cardtable.engine.dealing.desk import Desk
+from cardtable.layout.geometry import Point, Size
+from cardtable.layout.seating import Place, Seating, seat_hands
+from cardtable.ui.table.tableau import Key, Sprite, Tableau, backs, pile
+from cardtable.wording.cards import card_count, seat_name
+from cardtable.wording.dealing import pack_name, rest_name
+from cardtable.wording.language import translate
+
+_PILE_SHOWS = 12  # cards; the others would be hidden beneath them
+
+
+def seating(desk: Desk, size: Size) -> Seating:
+    spread = desk.rest_spread or not desk.is_dealt
+    return seat_hands([len(hand) for hand in desk.hands], len(desk.rest), spread, size)
+
+
+@dataclass(frozen=True)
+class Squared:
+    """The pack in the middle of the table; `parted`, it is in two halves for the riffle."""
+
+    desk: Desk
+    parted: bool = False
+
+    def __call__(self, size: Size) -> Tableau:
+        card = seating(self.desk, size).card
+        sprites = pile("pack", backs(_PILE_SHOWS), card, size.middle)
+        reach = card * 0.62 * self.parted
+        sprites = [
+            sprite._replace(
+                centre=sprite.centre.moved(dx=reach if level % 2 else -reach),
+                order=level / _PILE_SHOWS,
+            )
+            for level, sprite in enumerate(sprites)
+        ]
+        return Tableau(sprites, {"card": size.middle})
+
+
+@dataclass(frozen=True)
+class Laid:
+    """The desk as it is. The `picked` card is waiting to be given a new place in its hand."""
+
+    desk: Desk
+    picked: int | None = None
+
+    def __call__(self, size: Size) -> Tableau:
+        desk, seats = self.desk, seating(self.desk, size)
+        order = {token: place / desk.setup.size for place, token in enumerate(desk.pack_order)}
+        sprites: list[Sprite] = []
+
+        def spread(pieces: Sequence[Piece], place: Place, usable: bool, draggable: bool) -> None:
+            for (token, face), centre in zip(pieces, place.fan.centres(place.middle), strict=True):
+                look = CardLook(face, seats.card, lit=token == self.picked)
+                sprites.append(
+                    Sprite(
+                        Key("card", token),
+                        look,
+                        centre,
+                        size.middle,
+                        order[token],
+                        usable,
+                        draggable,
+                    )
+                )
+
+        for seat, (hand, place) in enumerate(zip(desk.visible_hands(), seats.hands, strict=True)):
+            name, face_up = seat_name(seat, desk.name(seat)), seat not in desk.turned
+            tip = translate("Dealing", "{name}: click to turn the hand over").format(name=name)
+            sprites.append(_plate(Key("seat", seat), name, len(hand), place, seats, tip))
+            spread(hand, place, face_up, face_up)
+        if seats.rest is not None:
+            place = seats.rest
+            rest = desk.visible_rest()
+            if not desk.is_dealt:
+                sprites.append(_plate(Key("pack plate"), pack_name(desk), len(rest), place, seats))
+                spread(rest, place, True, False)
+            else:
+                tip = translate("Dealing", "Click to spread or gather the undealt cards")
+                sprites.append(_plate(Key("rest"), rest_name(), len(rest), place, seats, tip))
+                if desk.rest_spread:
+                    spread(rest, place, False, False)
+                else:
+                    *under, top = pile(
+                        "card",
+                        rest[:_PILE_SHOWS],
+                        seats.card,
+                        place.middle.moved(dy=seats.card * 0.06),
+                    )
+                    sprites += [
+                        sprite._replace(origin=size.middle)
+                        for sprite in (*under, top._replace(usable=True, tip=tip))
+                    ]
+        gathering: Point = seats.rest.middle if seats.rest else size.middle
+        return Tableau(sprites, {"card": gathering}, seats.height)
+
+
+def _plate(key: Key, name: str, count: int, place: Place, seats: Seating, tip: str = "") -> Sprite:
+    look = Plate(name, seats.plate_height, card_count(count), Tone.PLAIN, int(place.room))
+    if look.size().width >= look.room:
+        look = Plate(name, seats.plate_height, str(count), Tone.PLAIN, int(place.room))
+    return Sprite(key, look, place.plate, usable=bool(tip), tip=tip)

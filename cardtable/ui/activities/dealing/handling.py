@@ -1,0 +1,102 @@
+"""What clicks and drags on the felt do to a deal, and how each change is shown."""
+
+from PySide6.QtCore import QObject, Signal
+
+from cardtable.engine.dealing.desk import Desk
+from cardtable.layout.geometry import Point
+from cardtable.ui.activities.dealing.arrangement import Laid, Squared, seating
+from cardtable.ui.activities.dealing.model import DeskModel
+from cardtable.ui.table.felt import Felt
+from cardtable.ui.table.tableau import Frame, Key
+from cardtable.wording.language import translate
+
+
+class Handling(QObject):
+    remarked = Signal(str)
+
+    def __init__(self, felt: Felt, model: DeskModel) -> None:
+        super().__init__(felt)
+        self._felt, self._model = felt, model
+        self._picked: int | None = None
+        self._gap: int | None = None  # where a dragged card would go
+        model.moved_on.connect(self._show)
+        felt.pointer.clicked.connect(self._clicked)
+        felt.pointer.dragged.connect(self._dragged)
+        felt.pointer.dropped.connect(self._dropped)
+        self._show(None)
+
+    def _show(self, before: Desk | None) -> None:
+        desk, self._picked, self._gap = self._model.desk, None, None
+        shuffled = before is not None and desk.seed not in (before.seed, None)
+        just_dealt = before is not None and desk.is_dealt and not before.is_dealt
+        if not (shuffled or just_dealt) or not self._felt.playback.slowness:
+            self._felt.play([Frame(Laid(desk), flight=260)])
+            return
+        frames = [Frame(Squared(desk), flight=190)]
+        if shuffled:
+            frames += [
+                Frame(Squared(desk, parted=True), flight=100),
+                Frame(Squared(desk), flight=80, stagger=90),
+            ]
+        self._felt.scroll_to(0)
+        self._felt.play([*frames, Frame(Laid(desk), stagger=560)])
+
+    def _clicked(self, key: Key | None) -> None:
+        desk, change = self._model.desk, self._model.change
+        match key:
+            case Key("seat", seat):
+                change(desk.turned_over(seat))
+            case Key("card", token) if not desk.is_dealt:
+                self._cut_above(token)
+            case Key("card", token) if found := desk.locate(token):
+                self._pick_or_place(token, *found)
+            case Key("rest" | "card"):
+                change(desk.with_rest_spread(not desk.rest_spread))
+            case _ if self._picked is not None:
+                self._pick(None)
+
+    def _cut_above(self, token: int) -> None:
+        desk = self._model.desk
+        if position := desk.rest.index(token):
+            self._model.change(desk.cut_at(position))
+        else:
+            self.remarked.emit(
+                translate("Dealing", "That card is on top already. Click another to cut there.")
+            )
+
+    def _pick_or_place(self, token: int, seat: int, place: int) -> None:
+        desk = self._model.desk
+        origin = None if self._picked is None else desk.locate(self._picked)
+        if origin and origin[0] == seat and origin[1] != place:
+            self._model.change(desk.moved(seat, origin[1], place))
+        else:
+            self._pick(None if token == self._picked else token)
+
+    def _pick(self, token: int | None) -> None:
+        self._picked = token
+        self._felt.play([Frame(Laid(self._model.desk, token), flight=0)])
+        hint = translate("Dealing", "Click another card of this hand to move the lit card there.")
+        self.remarked.emit("" if token is None else hint)
+
+    def _dropped_at(self, key: Key, centre: Point) -> tuple[int | None, Desk]:
+        """The card's new place, if it is over its hand, and the desk that this would make."""
+        desk = self._model.desk
+        found = desk.locate(key.number)
+        assert found is not None
+        place = seating(desk, self._felt.table_size).hands[found[0]]
+        end = place.fan.place_at(place.middle, centre)
+        return end, desk if end is None else desk.moved(*found, end)
+
+    def _dragged(self, key: Key, centre: Point) -> None:
+        gap, desk = self._dropped_at(key, centre)
+        if gap != self._gap:
+            self._gap = gap
+            self._felt.playback.play([Frame(Laid(desk), flight=120)])
+
+    def _dropped(self, key: Key, centre: Point) -> None:
+        end, desk = self._dropped_at(key, centre)
+        self._model.change(desk)
+        if end is None:
+            self.remarked.emit(
+                translate("Dealing", "A card stays in the hand that it was dealt to.")
+            )

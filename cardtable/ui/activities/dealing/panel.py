@@ -1,0 +1,121 @@
+"""The side panel: the setup, the seed, and the hands as text."""
+
+from PySide6.QtWidgets import (
+    QGridLayout,
+    QLineEdit,
+    QMenu,
+    QSizePolicy,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from cardtable.engine.dealing.deal import DECKS, JOKERS, Cut
+from cardtable.ui.activities.dealing.choices import cut_names, method_names, notation_names
+from cardtable.ui.activities.dealing.model import DeskModel
+from cardtable.ui.activities.dealing.text_view import TextView
+from cardtable.ui.commands import Commands
+from cardtable.ui.settings import Settings
+from cardtable.ui.widgets import Choice, Stepper, label, row, tool_button
+from cardtable.wording.language import translate
+
+_ASK = 0  # no cut can be at 0, so it stands for the item that asks for a position
+
+
+class DealingPanel(QWidget):
+    def __init__(
+        self, model: DeskModel, settings: Settings, commands: Commands, quick_setups: QMenu
+    ) -> None:
+        super().__init__()
+        self._model, self._settings, self._commands = model, settings, commands
+        set_up = model.set_up
+        self._decks = Stepper("decks", translate("Dealing", "Decks"))
+        self._jokers = Stepper("jokers", translate("Dealing", "Jokers per deck"))
+        self._players = Stepper("players", translate("Dealing", "Players"))
+        self._each = Stepper(
+            "cards-each", translate("Dealing", "Cards each"), translate("Dealing", "All")
+        )
+        self._decks.chosen.connect(lambda count: set_up(decks=count))
+        self._jokers.chosen.connect(lambda count: set_up(jokers=count))
+        self._players.chosen.connect(lambda count: set_up(players=count))
+        self._each.chosen.connect(lambda count: set_up(cards_each=count or None))
+        self._method = Choice("method", method_names(), lambda method: set_up(method=method))
+        self._method.setAccessibleName(translate("Dealing", "Dealing"))
+        self._cut = Choice("cut-choice", cut_names(), self._choose_cut)
+        self._cut.setAccessibleName(translate("Dealing", "Cut first"))
+        self._notation = Choice(
+            "notation", notation_names(), lambda value: settings.change(notation=value)
+        )
+        self.seed = QLineEdit(placeholderText=translate("Dealing", "Not shuffled"))
+        self.seed.setObjectName("seed")
+        self.seed.setAccessibleName(translate("Dealing", "Seed"))
+        self.seed.setToolTip(
+            translate("Dealing", "Any text is a seed. With the same setup it gives the same deal.")
+        )
+        self.seed.textEdited.connect(commands.refresh)
+        self.seed.returnPressed.connect(commands["use-seed"].trigger)
+
+        quick = QToolButton()
+        quick.setObjectName("quick-setups")
+        quick.setText(translate("Dealing", "Quick Setups") + " ▾")
+        quick.setProperty("role", "link")
+        quick.setMenu(quick_setups)
+        quick.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(12, 4, 12, 4)
+        layout.setSpacing(3)
+        layout.addLayout(row(label(translate("Dealing", "Setup"), "heading"), None, quick))
+        layout.addLayout(self._grid())
+        layout.addWidget(label(self.seed.accessibleName()))
+        layout.addLayout(
+            row(self.seed, tool_button(commands["use-seed"]), tool_button(commands["copy-seed"]))
+        )
+        layout.addSpacing(10)
+        layout.addLayout(row(self._notation, None, tool_button(commands["copy-hands"], text=True)))
+        layout.addWidget(TextView(model, settings), 1)
+
+        model.modelReset.connect(self._show_setup)
+        settings.changed.connect(self._show_setup)
+        self._show_setup()
+
+    def _grid(self) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(8)
+        grid.setVerticalSpacing(2)
+        fields = (self._decks, self._jokers, self._players, self._each, self._method, self._cut)
+        for place, field in enumerate(fields):
+            line, column = divmod(place, 2)
+            caption = row(label(field.accessibleName()), None)
+            if field is self._players:
+                caption.addWidget(tool_button(self._commands["names"], role="link"))
+            field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            grid.addLayout(caption, 3 * line, column)
+            grid.addWidget(field, 3 * line + 1, column)
+            grid.setRowMinimumHeight(3 * line + 2, 2)
+            grid.setColumnStretch(column, 1)
+        return grid
+
+    def _choose_cut(self, cut: Cut) -> None:
+        if cut == _ASK:
+            self._commands["cut-other"].trigger()
+            self._show_setup()
+        else:
+            self._model.set_up(cut=cut)
+
+    def _show_setup(self) -> None:
+        desk = self._model.desk
+        setup = desk.setup
+        self._decks.show_value(setup.decks, DECKS[0], DECKS[-1])
+        self._jokers.show_value(setup.jokers, JOKERS[0], JOKERS[-1])
+        self._players.show_value(setup.players, 1, setup.most_players)
+        self._each.show_value(setup.cards_each or 0, 0, setup.most_each)
+        self._method.show_value(setup.method)
+        cuts = cut_names()
+        cuts.setdefault(setup.cut, translate("Dealing", "After {count}").format(count=setup.cut))
+        self._cut.offer(cuts | {_ASK: translate("Dealing", "Position…")})
+        self._cut.show_value(setup.cut)
+        self._notation.show_value(self._settings.now.notation)
+        # A seed that is typed but not yet used outlasts changes to the setup.
+        if not self.seed.isModified():
+            self.seed.setText(desk.seed or "")
+            self.seed.setCursorPosition(0)

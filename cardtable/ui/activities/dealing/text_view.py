@@ -1,0 +1,40 @@
+"""The model's hands as text that can be selected and copied."""
+
+from PySide6.QtGui import QFont, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit
+
+from cardtable.ui.activities.dealing.model import DeskModel
+from cardtable.ui.settings import Settings
+from cardtable.ui.theme import colour
+from cardtable.wording.cards import RED_CARD
+from cardtable.wording.hands import hand_lines
+from cardtable.wording.language import translate
+
+
+class TextView(QPlainTextEdit):
+    def __init__(self, model: DeskModel, settings: Settings) -> None:
+        super().__init__(readOnly=True, undoRedoEnabled=False)
+        self.setObjectName("hands-text")
+        self.setAccessibleName(translate("Dealing", "Hands as text"))
+        self._model, self._settings = model, settings
+        model.modelReset.connect(self._rewrite)
+        settings.changed.connect(self._rewrite)
+        self._rewrite()
+
+    def _rewrite(self) -> None:
+        bold, plain, red = QTextCharFormat(), QTextCharFormat(), QTextCharFormat()
+        bold.setFontWeight(QFont.Weight.Bold)
+        red.setForeground(colour("red"))
+        scrolled = self.verticalScrollBar().value()
+        cursor = QTextCursor(self.document())
+        cursor.beginEditBlock()
+        cursor.select(QTextCursor.SelectionType.Document)
+        cursor.removeSelectedText()
+        for number, hand in enumerate(self._model.hands):
+            name, *lines = hand_lines(hand, self._settings.now.notation)
+            cursor.insertText(f"\n\n{name}\n" if number else f"{name}\n", bold)
+            for place, part in enumerate(RED_CARD.split("\n".join(lines))):
+                cursor.insertText(part, red if place % 2 else plain)
+        cursor.endEditBlock()
+        self.moveCursor(QTextCursor.MoveOperation.Start)
+        self.verticalScrollBar().setValue(scrolled)

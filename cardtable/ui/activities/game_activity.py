@@ -1,0 +1,172 @@
+"""What the games share: moments become frames, and auto-play makes the next move."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Generic
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QSlider
+
+from cardtable.engine.game import Action, Event, State, View
+from cardtable.engine.session import Moment
+from cardtable.engine.shuffle import clean_seed, fresh_seed
+from cardtable.layout.geometry import Size
+from cardtable.ui.activities.activity import Activity
+from cardtable.ui.activities.game_model import GameModel
+from cardtable.ui.activities.game_panel import GamePanel
+from cardtable.ui.settings import Settings
+from cardtable.ui.table.tableau import Frame, Tableau
+from cardtable.wording.language import translate
+
+_FASTEST_PACE = 24
+_PACE_NOTCHES = 10
+
+
+class GameActivity(Activity, Generic[State, Action, Event, View]):
+    model: GameModel[State, Action, Event, View]
+
+    def __init__(
+        self,
+        model: GameModel[State, Action, Event, View],
+        settings: Settings,
+        rules: str,
+        new_game: Action,
+    ) -> None:
+        super().__init__(model, settings)
+        self.is_automatic = False
+        self._new_game = new_game
+        self._next_move = QTimer(self, singleShot=True)
+        self._next_move.timeout.connect(self._move_automatically)
+        self.pace = QSlider(Qt.Orientation.Horizontal)
+        self.pace.setObjectName("pace")
+        self.pace.setMaximum(_PACE_NOTCHES)
+        self.pace.setValue(2)
+        self.pace.setPageStep(2)
+        self.pace.setToolTip(translate("Game", "Auto-play speed"))
+        self.pace.setAccessibleName(self.pace.toolTip())
+        self.pace.setFixedWidth(90)
+        self.pace.valueChanged.connect(self._set_pace)
+        self._add_shared_commands()
+        self.panel = GamePanel(rules, model, self.commands["copy-log"])
+
+        model.about_to_change.connect(self.felt.playback.finish)
+        model.played.connect(self._animate)
+        model.jumped.connect(self._jump)
+        model.shown_changed.connect(self.refresh)
+        self.felt.playback.settled.connect(self._settled)
+        self.show_present()
+
+    def arrangement(self, view: View, event: Event | None) -> Callable[[Size], Tableau]:
+        """The table just after `event`, or at rest."""
+        raise NotImplementedError
+
+    def frames(self, moment: Moment[Event, View]) -> list[Frame]:
+        """How one event is shown."""
+        raise NotImplementedError
+
+    def automatic_action(self) -> Action | None:
+        """What auto-play does next; None stops it."""
+        raise NotImplementedError
+
+    def automatic_obstacle(self) -> str:
+        raise NotImplementedError
+
+    def pause_before_automatic_action(self) -> int:
+        return 0
+
+    def show_present(self, rewind: bool = False) -> None:
+        self.felt.play([Frame(self.arrangement(self.model.shown, None), rewind=rewind)])
+
+    def game_menu_head(self) -> list[QAction | None]:
+        return [self.commands["new-game"], self.commands["seeded-game"], None]
+
+    def undo(self) -> None:
+        self.set_automatic(False)
+        super().undo()
+
+    def redo(self) -> None:
+        self.set_automatic(False)
+        super().redo()
+
+    def leave(self) -> None:
+        self.set_automatic(False)
+        super().leave()
+
+    def set_automatic(self, on: bool) -> None:
+        self.is_automatic = on
+        self._next_move.stop()
+        self._set_pace()
+        if on and not self.felt.playback.is_busy:
+            self._next_move.start(0)
+        self.refresh()
+
+    def _add_shared_commands(self) -> None:
+        add = self.commands.add
+        add(
+            "new-game",
+            translate("Game", "&New Game"),
+            lambda: self._start(fresh_seed()),
+            keys=QKeySequence.StandardKey.New,
+            icon="new",
+        )
+        add(
+            "seeded-game",
+            translate("Game", "New Game from a S&eed…"),
+            lambda: self._start(self.ask_for_seed()),
+        )
+        add(
+            "auto-play",
+            translate("Game", "&Auto-play"),
+            lambda: self.set_automatic(not self.is_automatic),
+            keys="A",
+            icon="auto",
+            checked=lambda: self.is_automatic,
+            obstacle=lambda: "" if self.is_automatic else self.automatic_obstacle(),
+        )
+        copy = add(
+            "copy-log",
+            translate("Game", "Copy the &Log"),
+            lambda: self.copy(self.model.log_text()),
+            icon="copy",
+        )
+        copy.setIconText(translate("Window", "Copy"))
+
+    def _start(self, seed: str) -> None:
+        if seed:
+            self.set_automatic(False)
+            self.model.play(self._new_game, clean_seed(seed))
+
+    def _set_pace(self) -> None:
+        pace = _FASTEST_PACE ** (self.pace.value() / _PACE_NOTCHES)
+        self.felt.playback.pace = pace if self.is_automatic else 1
+
+    def _animate(self, moments: list[Moment[Event, View]]) -> None:
+        frames = []
+        for moment in moments:
+            *leading, last = self.frames(moment)
+            frames += [*leading, replace(last, on_shown=partial(self.model.show, moment))]
+        self.remark = ""
+        self.felt.play(frames)
+        self.refresh()
+
+    def _jump(self, backwards: bool) -> None:
+        self.remark = ""
+        self.show_present(rewind=backwards)
+        self.refresh()
+
+    def _settled(self) -> None:
+        if self.is_automatic:
+            self._next_move.start(
+                round(self.pause_before_automatic_action() / self.felt.playback.pace)
+            )
+
+    def _move_automatically(self) -> None:
+        if self.felt.playback.is_busy:
+            return
+        action = self.automatic_action()
+        if action is None:
+            self.set_automatic(False)
+        else:
+            self.model.play(action)

@@ -1,0 +1,97 @@
+"""A session as a Qt model: its rows are the log, and `shown` is the table on screen."""
+
+from collections.abc import Callable
+from typing import Generic
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+
+from cardtable.engine.game import Action, Event, State, View
+from cardtable.engine.session import Moment, Session
+
+Index = QModelIndex | QPersistentModelIndex
+IS_MILESTONE = Qt.ItemDataRole.UserRole
+
+
+class GameModel(QAbstractListModel, Generic[State, Action, Event, View]):
+    """The session runs ahead. The log and `shown` follow the felt, so they give nothing away."""
+
+    about_to_change = Signal()
+    played = Signal(object)  # the moments, each to be passed to `show` in its turn
+    jumped = Signal(bool)  # straight to the present; true if that was backwards
+    shown_changed = Signal()
+
+    def __init__(
+        self,
+        session: Session[State, Action, Event, View],
+        describe: Callable[[Event], str],
+        milestones: tuple[type, ...],
+    ) -> None:
+        super().__init__()
+        self.session = session
+        self._describe = describe
+        self._milestones = milestones
+        self._catch_up()
+
+    @property
+    def is_behind(self) -> bool:
+        return self._unshown > 0
+
+    @property
+    def can_undo(self) -> bool:
+        return self.session.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self.session.can_redo
+
+    def play(self, action: Action, seed: str | None = None) -> None:
+        self.about_to_change.emit()
+        moments = self.session.play(action, seed=seed)
+        self._unshown += len(moments)
+        self.played.emit(moments)
+
+    def play_out(self, stand_in: Callable[[View], Action]) -> None:
+        """Play the rest of the game at once."""
+        self._jump(lambda: self.session.play(stand_in(self.session.view), stand_in=stand_in))
+
+    def undo(self) -> None:
+        self._jump(self.session.undo, backwards=True)
+
+    def redo(self) -> None:
+        self._jump(self.session.redo)
+
+    def show(self, moment: Moment[Event, View]) -> None:
+        self.shown = moment.view
+        self._unshown -= 1
+        if self._describe(moment.event):
+            self.beginInsertRows(QModelIndex(), len(self._log), len(self._log))
+            self._log.append(moment.event)
+            self.endInsertRows()
+        self.shown_changed.emit()
+
+    def log_text(self) -> str:
+        return "".join(f"{self._describe(event)}\n" for event in self._log)
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return 0 if parent is not None and parent.isValid() else len(self._log)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | bool | None:
+        if not index.isValid():
+            return None
+        event = self._log[index.row()]
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
+            return self._describe(event)
+        return isinstance(event, self._milestones) if role == IS_MILESTONE else None
+
+    def _jump(self, change: Callable[[], object], backwards: bool = False) -> None:
+        self.about_to_change.emit()
+        change()
+        self.beginResetModel()
+        self._catch_up()
+        self.endResetModel()
+        self.jumped.emit(backwards)
+
+    def _catch_up(self) -> None:
+        self.shown = self.session.view
+        self._unshown = 0
+        self._log = [event for event in self.session.events() if self._describe(event)]

@@ -1,0 +1,61 @@
+"""Long work done in short steps, with progress and Cancel."""
+
+from collections.abc import Callable, Generator
+
+from PySide6.QtCore import QElapsedTimer, Qt, QTimer
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QProgressBar, QVBoxLayout, QWidget
+
+from cardtable.ui.widgets import label
+
+_SLICE = 25  # milliseconds of work between two turns of the event loop
+_SHOW_AFTER = 250
+
+
+class JobDialog(QDialog):
+    """Runs a generator that yields how much it has done. Shown only if the work takes a while."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        steps: Generator[int, None, None],
+        total: int,
+        on_failure: Callable[[OSError], None],
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(320)
+        self.setWindowModality(Qt.WindowModality.WindowModal)
+        self._steps = steps
+        self._on_failure = on_failure
+        self._bar = QProgressBar(maximum=total, value=0, format="%v / %m")
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        for widget in (label(title, "heading"), self._bar, buttons):
+            layout.addWidget(widget)
+        self._clock = QElapsedTimer()
+        self._clock.start()
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._work)
+        self._timer.start()
+
+    def done(self, result: int) -> None:
+        self._timer.stop()
+        self._steps.close()
+        super().done(result)
+        self.deleteLater()
+
+    def _work(self) -> None:
+        until = self._clock.elapsed() + _SLICE
+        try:
+            while self._clock.elapsed() < until:
+                self._bar.setValue(next(self._steps))
+        except StopIteration:
+            self.accept()
+        except OSError as error:
+            self.reject()
+            self._on_failure(error)
+        else:
+            if self._clock.elapsed() > _SHOW_AFTER:
+                self.show()

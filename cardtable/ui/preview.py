@@ -1,0 +1,160 @@
+"""Print Preview: one page at a time, beside the choices that shape it."""
+
+from collections.abc import Callable, Sequence
+from itertools import islice
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QPixmap, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QDialog,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from cardtable.printing.document import Document, PaperSize, Style
+from cardtable.printing.marks import POINTS_PER_INCH, Press
+from cardtable.printing.output import page_image
+from cardtable.printing.typeset import Pages
+from cardtable.ui.commands import Commands
+from cardtable.ui.settings import Settings
+from cardtable.ui.widgets import Choice, label, row, tool_button
+from cardtable.wording.language import translate
+
+_BORDER = 14
+
+
+def style_names() -> dict[Style, str]:
+    return {
+        Style.PICTURES: translate("Printing", "Card Pictures"),
+        Style.TEXT: translate("Printing", "Text by Suit"),
+    }
+
+
+def paper_names() -> dict[PaperSize, str]:
+    return {PaperSize.A4: "A4", PaperSize.LETTER: translate("Printing", "US Letter")}
+
+
+def orientation_names() -> dict[bool, str]:
+    return {False: translate("Printing", "Portrait"), True: translate("Printing", "Landscape")}
+
+
+class Preview(QDialog):
+    def __init__(
+        self, parent: QWidget, document: Document, settings: Settings, outputs: Sequence[QAction]
+    ) -> None:
+        """Each of `outputs` gets a button, which closes the preview and triggers it."""
+        super().__init__(parent)
+        self.setObjectName("preview")
+        self.setWindowTitle(translate("Printing", "Print Preview"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._document, self._settings, self._number = document, settings, 1
+        self._page = _PageLabel(self._draw)
+        self._folio = label("", "")
+        self._commands = Commands(self)
+        now, change = settings.now, settings.change
+        style = Choice("style", style_names(), lambda value: change(print_style=value))
+        paper = Choice("paper", paper_names(), lambda value: change(paper_size=value))
+        turn = Choice("orientation", orientation_names(), lambda value: change(landscape=value))
+        style.show_value(now.print_style)
+        paper.show_value(now.paper_size)
+        turn.show_value(now.landscape)
+
+        side = QVBoxLayout()
+        side.addWidget(label(translate("Printing", "Show hands as")))
+        side.addWidget(style)
+        side.addSpacing(8)
+        side.addWidget(label(translate("Printing", "Paper")))
+        side.addWidget(paper)
+        side.addWidget(turn)
+        side.addSpacing(14)
+        side.addLayout(self._page_turner())
+        side.addStretch()
+        for action in outputs:
+            button = QPushButton(action.iconText() + "…")
+            button.setObjectName(action.objectName())
+            button.clicked.connect(self.accept)
+            button.clicked.connect(action.trigger, Qt.ConnectionType.QueuedConnection)
+            side.addWidget(button)
+            button.setAutoDefault(False)
+            button.setDefault(action is outputs[0])
+        close = QPushButton(translate("Printing", "Close"), autoDefault=False)
+        close.setMinimumWidth(190)
+        close.clicked.connect(self.reject)
+        side.addWidget(close)
+        layout = QHBoxLayout(self)
+        layout.setSpacing(12)
+        side.setSpacing(6)
+        layout.addWidget(self._page, 1)
+        layout.addLayout(side)
+
+        settings.changed.connect(self._typeset)
+        self._typeset()
+        height = max(500, parent.height() - 50)
+        self.resize(min(parent.width() - 30, height + 220), height)
+
+    def _page_turner(self) -> QHBoxLayout:
+        first, last = (
+            translate("Printing", "This is the first page."),
+            translate("Printing", "This is the last page."),
+        )
+        back = self._commands.add(
+            "previous-page",
+            translate("Printing", "Previous Page"),
+            lambda: self._turn(-1),
+            keys="PgUp",
+            icon="previous",
+            obstacle=lambda: first if self._number == 1 else "",
+        )
+        on = self._commands.add(
+            "next-page",
+            translate("Printing", "Next Page"),
+            lambda: self._turn(1),
+            keys="PgDown",
+            icon="next",
+            obstacle=lambda: last if self._number == self._pages.count else "",
+        )
+        return row(tool_button(back), None, self._folio, None, tool_button(on))
+
+    def _typeset(self) -> None:
+        paper = self._settings.now.paper
+        self._pages = Pages(self._document, paper.points, paper.style)
+        self._turn(0)
+
+    def _turn(self, by: int) -> None:
+        self._number = max(1, min(self._number + by, self._pages.count))
+        folio = translate("Paper", "Page {number} of {count}")
+        self._folio.setText(folio.format(number=self._number, count=self._pages.count))
+        self._commands.refresh()
+        if self.isVisible():
+            self._draw()
+
+    def _draw(self) -> None:
+        size, ratio = self._pages.size, self.devicePixelRatioF()
+        room = self._page.size().toSizeF()
+        zoom = min(
+            (room.width() - 2 * _BORDER) / size.width, (room.height() - 2 * _BORDER) / size.height
+        )
+        marks = next(islice(self._pages, self._number - 1, None))
+        image = page_image(marks, size, Press(zoom * ratio * POINTS_PER_INCH))
+        image.setDevicePixelRatio(ratio)
+        self._page.setPixmap(QPixmap.fromImage(image))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if notches := int(event.angleDelta().y() / 120):
+            self._turn(-notches)
+
+
+class _PageLabel(QLabel):
+    def __init__(self, draw: Callable[[], None]) -> None:
+        super().__init__(alignment=Qt.AlignmentFlag.AlignCenter)
+        self.setObjectName("preview-page")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setMinimumSize(300, 300)
+        self._draw = draw
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._draw()

@@ -1,0 +1,84 @@
+"""The user's preferences, kept between runs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
+from enum import StrEnum
+from typing import Any
+
+from PySide6.QtCore import QLocale, QObject, QSettings, Signal
+from PySide6.QtGui import QAction
+
+from cardtable.printing.document import Paper, PaperSize, Style
+from cardtable.ui.commands import Commands
+from cardtable.ui.theme import Theme
+from cardtable.wording.hands import Notation
+
+
+class Language(StrEnum):
+    SYSTEM = "system"
+    ENGLISH = "en"
+    CHINESE = "zh"
+
+
+class Speed(StrEnum):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+    OFF = "off"
+
+    @property
+    def slowness(self) -> float:
+        return {"slow": 1.7, "normal": 1.0, "fast": 0.5, "off": 0.0}[self]
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    language: Language = Language.SYSTEM
+    theme: Theme = Theme.SYSTEM
+    speed: Speed = Speed.NORMAL
+    panel: bool = True
+    notation: Notation = Notation.SUITS
+    paper_size: PaperSize = PaperSize.A4
+    landscape: bool = False
+    print_style: Style = Style.PICTURES
+
+    @property
+    def paper(self) -> Paper:
+        return Paper(self.paper_size, self.landscape, self.print_style)
+
+
+class Settings(QObject):
+    changed = Signal()
+
+    def __init__(self, store: QSettings) -> None:
+        super().__init__()
+        self._store = store
+        letter = QLocale.system().territory() in (
+            QLocale.Country.UnitedStates,
+            QLocale.Country.Canada,
+        )
+        usual = Preferences(paper_size=PaperSize.LETTER if letter else PaperSize.A4)
+        stored = {f.name: self._read(f.name, getattr(usual, f.name)) for f in fields(usual)}
+        self.now = Preferences(**stored)
+
+    def change(self, **values: Any) -> None:
+        self.now = replace(self.now, **values)
+        for name, value in values.items():
+            self._store.setValue(name, str(value).lower())
+        self.changed.emit()
+
+    def choices(self, commands: Commands, name: str, texts: Mapping[Any, str]) -> list[QAction]:
+        """Radio items that show and change one preference."""
+        return commands.choices(
+            name, texts, lambda: getattr(self.now, name), lambda value: self.change(**{name: value})
+        )
+
+    def _read(self, name: str, usual: StrEnum | bool) -> Any:
+        """A value that is missing, damaged or from a newer version reads as the usual one."""
+        choices = (True, False) if isinstance(usual, bool) else tuple(type(usual))
+        text = str(self._store.value(name)).lower()
+        return next((choice for choice in choices if str(choice).lower() == text), usual)
+
+
+def user_store() -> QSettings:
+    return QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "cardtable", "settings")

@@ -1,0 +1,1 @@
+"""The felt, its motion and its rail. It knows no game."""

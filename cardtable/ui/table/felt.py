@@ -1,0 +1,138 @@
+"""The felt: a view of the stage, with one scene unit to the pixel."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QMouseEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QScrollBar
+
+from cardtable.art.felt import cloth
+from cardtable.layout.geometry import Size
+from cardtable.ui.table.clicks import ClickGuard
+from cardtable.ui.table.playback import Playback
+from cardtable.ui.table.pointer import Pointer
+from cardtable.ui.table.stage import Motion, Stage
+from cardtable.ui.table.tableau import Frame
+
+_RESIZE_ENDS_AFTER = 120  # milliseconds
+
+
+class Felt(QGraphicsView):
+    def __init__(self, guard: ClickGuard) -> None:
+        super().__init__()
+        scene = QGraphicsScene(self)
+        scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setScene(scene)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setMouseTracking(True)
+
+        self.stage = Stage(scene)
+        self.playback = Playback(self.stage, self._present)
+        self.pointer = Pointer(self.stage)
+        self.playback.settled.connect(self._hover)
+        self._guard = guard
+        self._mouse: QPointF | None = None
+        self._cloth = scene.addPixmap(QPixmap())
+        self._cloth.setZValue(-1)
+        self._sharpen = QTimer(self, singleShot=True, interval=_RESIZE_ENDS_AFTER)
+        self._sharpen.timeout.connect(self._resize_ended)
+
+        # Qt's own bar would take width from the layout that decides whether it is needed.
+        self._bar = QScrollBar(self)
+        self._bar.setVisible(False)
+        self._bar.valueChanged.connect(self.verticalScrollBar().setValue)
+        self.verticalScrollBar().valueChanged.connect(self._scrolled)
+        self.verticalScrollBar().rangeChanged.connect(self._scroll_range_changed)
+
+    @property
+    def table_size(self) -> Size:
+        return Size(self.viewport().width(), self.viewport().height())
+
+    def play(self, frames: Iterable[Frame]) -> None:
+        self.pointer.let_go()
+        self.playback.play(frames)
+
+    def scroll_to(self, y: float) -> None:
+        self.verticalScrollBar().setValue(round(y))
+
+    def _present(self, frame: Frame, motion: Motion) -> None:
+        if self._cloth.pixmap().isNull():  # not yet shown, so of no known size
+            return
+        self.pointer.hover(None)
+        size = self.table_size
+        tableau = frame.arrange(size)
+        self.setSceneRect(0, 0, size.width, max(size.height, int(tableau.height)))
+        top, reach = self.verticalScrollBar().value(), size.height / 4
+        window = QRectF(0, top, *size).adjusted(-reach, -reach, reach, reach)
+        self.stage.show(tableau, motion, window, self.devicePixelRatioF())
+
+    def _lay_cloth(self) -> None:
+        first = self._cloth.pixmap().isNull()
+        self._cloth.setPixmap(cloth(self.table_size, self.devicePixelRatioF()))
+        self._bar.setGeometry(self.width() - 14, 12, 12, self.height() - 24)
+        self.playback.redraw(draft=not first)
+        if not first:
+            self._sharpen.start()
+
+    def _resize_ended(self) -> None:
+        self.playback.redraw(draft=False)
+
+    def _scrolled(self, top: int) -> None:
+        self._cloth.setY(top)
+        self._bar.setValue(top)
+        self._hover()
+
+    def _scroll_range_changed(self, low: int, high: int) -> None:
+        self._bar.setRange(low, high)
+        self._bar.setPageStep(self.viewport().height())
+        self._bar.setVisible(high > low)
+
+    def _in_scene(self, place: QPointF) -> QPointF:
+        return place + QPointF(0, self.verticalScrollBar().value())
+
+    def _hover(self) -> None:
+        if self.pointer.is_dragging:
+            shape = Qt.CursorShape.ClosedHandCursor
+        else:
+            idle = self._mouse is not None and not self.stage.is_moving
+            found = self.pointer.hover(
+                self._in_scene(self._mouse) if idle and self._mouse else None
+            )
+            shape = Qt.CursorShape.PointingHandCursor if found else Qt.CursorShape.ArrowCursor
+        self.viewport().setCursor(shape)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange and self.isVisible():
+            self._lay_cloth()
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._lay_cloth()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.playback.finish()
+            if self._guard.admits(event):
+                self.pointer.press(self._in_scene(event.position()))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._mouse = event.position()
+        self.pointer.move(self._in_scene(event.position()))
+        self._hover()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.pointer.release(self._in_scene(event.position()))
+            self._hover()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._mouse = None
+        self._hover()

@@ -1,0 +1,73 @@
+"""The felt in its rail, with the buttons that sit on the rail."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+
+from cardtable.layout.geometry import clamp
+from cardtable.ui.table.clicks import ClickGuard
+from cardtable.ui.table.felt import Felt
+
+
+class Table(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("table")
+        self.guard = ClickGuard()
+        self.felt = Felt(self.guard)
+        self._rail = QWidget()
+        # The buttons follow the table's size, and must not hold it at that size.
+        self._rail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.controls = QHBoxLayout(self._rail)
+        self.controls.setContentsMargins(0, 0, 0, 0)
+        self.controls.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._text_size = 0
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(8, 8, 8, 4)
+        layout.setSpacing(4)
+        layout.addWidget(self.felt, 1)
+        layout.addWidget(self._rail)
+
+    def add_button(self, action: QAction, role: str = "") -> QToolButton:
+        """`role` is "primary" for the likeliest button, and "chip" for one that is a picture."""
+        button = _RailButton(self, role == "chip")
+        button.setObjectName(action.objectName())
+        button.setProperty("role", role)
+        button.setDefaultAction(action)
+        if role != "chip":
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
+        self.controls.addWidget(button)
+        return button
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        size = round(clamp(min(self.width() / 62, self.height() / 46), 13, 34))
+        if size != self._text_size:
+            self._text_size = size
+            self._rail.setStyleSheet(
+                f"QToolButton, QLabel {{ font-size: {size}px; font-weight: bold }}"
+            )
+            self._rail.setFixedHeight(round(size * 3.7))
+            self.controls.setSpacing(round(size * 0.4))
+            for button in self._rail.findChildren(QToolButton):
+                button.setIconSize(QSize(size * 3, size * 3))
+                button.setMinimumHeight(round(size * 2.6))
+                button.setMinimumWidth(0 if button.property("role") == "chip" else size * 5)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Clicks on the rail and on disabled buttons arrive here."""
+        self.guard.admits(event)
+        self.felt.playback.finish()
+
+
+class _RailButton(QToolButton):
+    def __init__(self, table: Table, repeatable: bool) -> None:
+        super().__init__()
+        self._table = table
+        self._repeatable = repeatable
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._table.guard.admits(event, repeatable=self._repeatable):
+            super().mousePressEvent(event)
+        else:
+            self._table.felt.playback.finish()

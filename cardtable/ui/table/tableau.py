@@ -1,0 +1,72 @@
+"""How an activity tells the felt what to show. The felt works out the motion."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cardtable.art.cards import CardLook
+from cardtable.art.felt import Spot
+from cardtable.art.look import Look
+from cardtable.engine.cards import Piece
+from cardtable.layout.geometry import CARD_ASPECT, Point, Size
+
+
+class Key(NamedTuple):
+    """Sprites with the same key in two tableaux are one thing that has moved or changed."""
+
+    kind: str
+    number: int = 0
+
+
+class Sprite(NamedTuple):
+    key: Key
+    look: Look
+    centre: Point
+    origin: Point | None = None  # where it flies in from; without one it fades in
+    order: float = 0  # 0 to 1: when it sets off in a staggered frame
+    usable: bool = False
+    draggable: bool = False
+    tip: str = ""
+
+
+@dataclass(frozen=True)
+class Tableau:
+    sprites: Sequence[Sprite]  # bottom first
+    # Where each kind of sprite goes when it is no longer listed; other kinds fade out.
+    exits: Mapping[str, Point] = field(default_factory=dict)
+    height: float = 0  # if it is more than the felt's, the felt scrolls
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One step of the story. Times are milliseconds at normal speed."""
+
+    arrange: Callable[[Size], Tableau]
+    flight: int = 220
+    stagger: int = 0
+    hold: int = 0
+    rewind: bool = False  # what leaves goes back where it came from
+    on_shown: Callable[[], None] | None = None
+
+
+def pile(kind: str, pieces: Sequence[Piece], card: int, centre: Point) -> list[Sprite]:
+    """Cards squared up, the first on top, rising a little with their number."""
+    rise = card * min(0.012, 0.13 / max(1, len(pieces)))
+    return [
+        Sprite(
+            Key(kind, piece.token),
+            CardLook(piece.face, card, shadow=level == 0),
+            centre.moved(-level * rise / 2, -level * rise),
+        )
+        for level, piece in enumerate(reversed(pieces))
+    ]
+
+
+def backs(count: int) -> list[Piece]:
+    """Stand-ins for a pile whose cards need not be told apart."""
+    return [Piece(token, None) for token in reversed(range(count))]
+
+
+def card_spot(key: Key, card: int, centre: Point, label: str = "") -> Sprite:
+    look = Spot(round(card * 1.1), round(card * (CARD_ASPECT + 0.1)), round(card * 0.1), label)
+    return Sprite(key, look, centre)

@@ -1,0 +1,152 @@
+"""Small controls that the panels and dialogs share."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QMessageBox,
+    QSizePolicy,
+    QSpinBox,
+    QToolButton,
+    QWidget,
+)
+
+from cardtable.ui.theme import icon
+from cardtable.wording.language import translate
+
+T = TypeVar("T")
+
+
+def label(text: str, role: str = "caption", *, wrap: bool = False) -> QLabel:
+    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget.setProperty("role", role)
+    return widget
+
+
+def tool_button(action: QAction, *, text: bool = False, role: str = "") -> QToolButton:
+    button = QToolButton()
+    button.setObjectName(action.objectName())
+    button.setIconSize(QSize(18, 18))
+    button.setDefaultAction(action)
+    button.setProperty("role", role)
+    if text:
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    return button
+
+
+def row(*widgets: QWidget | None, spacing: int = 2) -> QHBoxLayout:
+    """Widgets side by side; None is space that stretches."""
+    layout = QHBoxLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(spacing)
+    for widget in widgets:
+        if widget is None:
+            layout.addStretch()
+        else:
+            layout.addWidget(widget)
+    return layout
+
+
+def tell(parent: QWidget, message: str) -> None:
+    """A message that must be read, such as a failed export."""
+    title = translate("Window", "Card Table")
+    box = QMessageBox(QMessageBox.Icon.Warning, title, message, parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.open()
+
+
+class Choice(QComboBox, Generic[T]):
+    """A list of values. Only the user's own choices call `choose`."""
+
+    def __init__(self, name: str, texts: Mapping[T, str], choose: Callable[[T], object]) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self._values: list[T] = []
+        self._choose = choose
+        self.offer(texts)
+        self.activated.connect(self._activated)
+
+    def offer(self, texts: Mapping[T, str]) -> None:
+        if list(texts) != self._values:
+            self._values = list(texts)
+            self.clear()
+            self.addItems(list(texts.values()))
+
+    def show_value(self, value: T) -> None:
+        self.setCurrentIndex(self._values.index(value))
+
+    def _activated(self, index: int) -> None:
+        self._choose(self._values[index])
+
+
+class Stepper(QFrame):
+    """A number between two buttons that are easy to hit. It can be typed too."""
+
+    chosen = Signal(int)
+
+    def __init__(self, name: str, title: str, lowest_text: str = "") -> None:
+        super().__init__()
+        self.setObjectName("stepper")
+        self.field = QSpinBox()
+        self.field.setObjectName(name)
+        self.field.setKeyboardTracking(False)
+        self.field.setSpecialValueText(lowest_text)
+        self.setAccessibleName(title)
+        self.field.setAccessibleName(title)
+        self.field.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.field.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
+        self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.field.valueChanged.connect(self.chosen)
+        self._fewer = self._button(f"{name}-fewer", "minus", self.field.stepDown)
+        self._more = self._button(f"{name}-more", "plus", self.field.stepUp)
+        layout = row(self._fewer, self.field, self._more, spacing=0)
+        layout.setStretchFactor(self.field, 1)
+        self.setLayout(layout)
+
+    def show_value(self, value: int, low: int, high: int) -> None:
+        with QSignalBlocker(self.field):
+            self.field.setRange(low, high)
+            self.field.setValue(value)
+        self._fewer.setEnabled(value > low)
+        self._more.setEnabled(value < high)
+        least = translate("Window", "It can go no lower.")
+        most = translate("Window", "The most possible is {high}.").format(high=high)
+        self._fewer.setToolTip(translate("Window", "Fewer") if value > low else least)
+        self._more.setToolTip(translate("Window", "More") if value < high else most)
+
+    def _button(self, name: str, drawing: str, step: Callable[[], None]) -> QToolButton:
+        button = QToolButton()
+        button.setObjectName(name)
+        button.setIcon(icon(drawing))
+        button.setAutoRepeat(True)
+        button.setAutoRepeatDelay(450)
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        button.clicked.connect(step)
+        button.clicked.connect(self._deselect)
+        return button
+
+    def _deselect(self) -> None:
+        self.field.lineEdit().deselect()
+
+
+class StatusLabel(QLabel):
+    """Plain text that ends in an ellipsis rather than widening the window."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setObjectName("status")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = self.contentsRect()
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, box.width())
+        with QPainter(self) as painter:
+            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, text)
