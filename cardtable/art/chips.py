@@ -52,7 +52,10 @@ class Chip(Look):
 
 
 def chip_icon(value: int) -> QIcon:
-    return QIcon(picture(Chip(value, 128, 0), 1))
+    look = Chip(value, 128, level=1)
+    trim = look.margin() - 6
+    pixmap = picture(look, 1)
+    return QIcon(pixmap.copy(pixmap.rect().adjusted(trim, trim, -trim, -trim)))
 
 
 def _paint_chip(painter: QPainter, disc: QRectF, value: int, turned: int) -> None:

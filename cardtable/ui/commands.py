@@ -1,5 +1,6 @@
 """Menu items and buttons, declared once. Their state is asked for, never stored."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import TypeVar
@@ -48,7 +49,9 @@ class Commands(QObject):
         if icon:
             action.setIcon(theme.icon(icon))
             action.setIconVisibleInMenu(False)
-        tip = tip or action.toolTip()
+        # Buttons show the text without its menu marks, which in Chinese look like 打印(&P)….
+        action.setIconText(re.sub(r"\(&.\)|&|…", "", text))
+        tip = tip or action.iconText()
         if shortcut := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
             tip = f"{tip} ({shortcut})"
 

@@ -4,7 +4,7 @@ from cardtable.engine.blackjack import events as e
 from cardtable.engine.blackjack.events import Move
 from cardtable.engine.blackjack.hand import Hand, Outcome
 from cardtable.engine.blackjack.rules import CHIP, Rules
-from cardtable.engine.blackjack.state import Table
+from cardtable.engine.blackjack.state import Seat, Table
 from cardtable.engine.cards import Card
 from cardtable.wording.cards import deck_count, in_symbols
 from cardtable.wording.hands import NamedHand
@@ -35,17 +35,6 @@ def total_text(hand: Hand, *, final: bool = False) -> str:
 
 def dealer_total_text(table: Table) -> str:
     return total_text(table.dealer, final=any(hand.outcome for hand in table.hands))
-
-
-def outcome_text(outcome: Outcome) -> str:
-    return {
-        Outcome.NATURAL: translate("Blackjack", "Blackjack!"),
-        Outcome.WIN: translate("Blackjack", "You win"),
-        Outcome.PUSH: translate("Blackjack", "Push"),
-        Outcome.LOSS: translate("Blackjack", "Dealer wins"),
-        Outcome.BUST: translate("Blackjack", "Bust"),
-        Outcome.SURRENDERED: translate("Blackjack", "Surrendered"),
-    }[outcome]
 
 
 def move_text(move: Move) -> str:
@@ -107,7 +96,25 @@ def bankroll_text(amount: int) -> str:
 
 
 def result_text(outcome: Outcome, net: int) -> str:
-    return f"{outcome_text(outcome)} {net_text(net)}" if net else outcome_text(outcome)
+    sentence = {
+        Outcome.NATURAL: translate("Blackjack", "Blackjack! You win {chips}"),
+        Outcome.WIN: translate("Blackjack", "You win {chips}"),
+        Outcome.PUSH: translate("Blackjack", "Push"),
+        Outcome.LOSS: translate("Blackjack", "You lose {chips}"),
+        Outcome.BUST: translate("Blackjack", "Bust: you lose {chips}"),
+        Outcome.SURRENDERED: translate("Blackjack", "You give up {chips}"),
+    }[outcome]
+    return sentence.format(chips=chips_text(abs(net)))
+
+
+def round_result(seat: Seat) -> tuple[str, str]:
+    """The result of the whole round, and of its insurance if there was any."""
+    [first, *others] = seat.hands
+    if first.outcome and not others and not seat.insurance_net:
+        return result_text(first.outcome, first.net), ""
+    overall = Outcome.WIN if seat.net > 0 else Outcome.LOSS if seat.net < 0 else Outcome.PUSH
+    title = result_text(overall, seat.net) if seat.net else translate("Blackjack", "You break even")
+    return title, insurance_text(seat.insurance_net) if seat.insurance_net else ""
 
 
 def event_text(event: e.Event) -> str:

@@ -18,9 +18,12 @@ class Table(QFrame):
         self._rail = QWidget()
         # The buttons follow the table's size, and must not hold it at that size.
         self._rail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.controls = QHBoxLayout(self._rail)
-        self.controls.setContentsMargins(0, 0, 0, 0)
-        self.controls.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.controls = QHBoxLayout()
+        centred = QHBoxLayout(self._rail)
+        centred.setContentsMargins(0, 0, 0, 0)
+        centred.addStretch()
+        centred.addLayout(self.controls)
+        centred.addStretch()
         self._text_size = 0
         layout = QVBoxLayout(self)
         layout.setContentsMargins(8, 8, 8, 4)
@@ -46,10 +49,10 @@ class Table(QFrame):
             self._rail.setStyleSheet(
                 f"QToolButton, QLabel {{ font-size: {size}px; font-weight: bold }}"
             )
-            self._rail.setFixedHeight(round(size * 3.7))
+            self._rail.setFixedHeight(round(size * 3.9))
             self.controls.setSpacing(round(size * 0.4))
             for button in self._rail.findChildren(QToolButton):
-                button.setIconSize(QSize(size * 3, size * 3))
+                button.setIconSize(QSize(size, size) * 3.5)
                 button.setMinimumHeight(round(size * 2.6))
                 button.setMinimumWidth(0 if button.property("role") == "chip" else size * 5)
 

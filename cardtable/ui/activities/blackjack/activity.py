@@ -178,8 +178,6 @@ class Blackjack(GameActivity[State, Action, Event, Table]):
         names: tuple[str, ...]
         if table.between_rounds:
             names = _BROKE if self._seat.is_broke else _BETTING
-            unwanted = "repeat-bet" if self._seat.wager or not self._seat.last_bet else "deal-round"
-            names = tuple(name for name in names if name != unwanted)
         else:
             names = _INSURING if table.phase is Phase.INSURANCE else _PLAYING
         for name, button in self._buttons.items():

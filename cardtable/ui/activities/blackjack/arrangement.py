@@ -9,7 +9,7 @@ from cardtable.art.labels import Banner, Plate, Tone
 from cardtable.engine.blackjack.events import Phase
 from cardtable.engine.blackjack.hand import Hand
 from cardtable.engine.blackjack.rules import CHIP
-from cardtable.engine.blackjack.state import Seat, Table
+from cardtable.engine.blackjack.state import Table
 from cardtable.engine.cards import DECK
 from cardtable.layout.fan import Fan
 from cardtable.layout.geometry import Point, Size, clamp
@@ -33,15 +33,6 @@ def arrange(table: Table, size: Size) -> Tableau:
     return _Layout(table, size).tableau()
 
 
-def round_result(seat: Seat) -> tuple[str, str]:
-    """A title, and the parts of the result if it has several."""
-    parts = [words.result_text(hand.outcome, hand.net) for hand in seat.hands if hand.outcome]
-    if len(parts) == 1 and not seat.insurance_net:
-        return parts[0], ""
-    title = translate("Blackjack", "This round {net}").format(net=words.net_text(seat.net))
-    return title, words.insurance_text(seat.insurance_net) if seat.insurance_net else ""
-
-
 def _tone(net: int) -> Tone:
     return Tone.ACTIVE if net > 0 else Tone.BAD if net < 0 else Tone.PLAIN
 
@@ -56,11 +47,13 @@ class _Layout:
         self._tray = self._at(_DEALER)._replace(x=edge)
         self._shoe = self._at(_DEALER)._replace(x=size.width - edge)
         self._house = Point(size.width / 2, -self._chip)
-        self._bank = Point(size.width * 0.3, size.height + self._chip)
+        self._bank = Point(edge, self._at(_BETS).y - self._plate * 0.6)
 
     def tableau(self) -> Tableau:
         sprites = [*self._fixtures(), *self._dealer()]
         hands = self._seat.hands or (Hand(bet=self._seat.wager),)
+        if len(hands) < 3:  # more hands need the corner
+            sprites += self._bankroll()
         room = min(
             self._size.width * 0.96 / len(hands), self._card * (5 if len(hands) == 1 else 3.2)
         )
@@ -68,7 +61,7 @@ class _Layout:
             sprites += self._hand(place, hand, (place - (len(hands) - 1) / 2) * room, room)
         sprites += self._insurance()
         if self._table.phase is Phase.SETTLED:
-            title, detail = round_result(self._seat)
+            title, detail = words.round_result(self._seat)
             banner = Banner(title, detail, round(max(52, self._card * 0.68)), _tone(self._seat.net))
             sprites.append(Sprite(Key("banner"), banner, self._at(_INSCRIPTION + 0.1)))
         lost = any(hand.net < 0 for hand in hands)
@@ -154,6 +147,16 @@ class _Layout:
             )
         return sprites
 
+    def _bankroll(self) -> list[Sprite]:
+        chips = self._seat.chips
+        plate = Plate(translate("Blackjack", "Chips"), self._plate, words.chips_text(chips))
+        below = Point(
+            max(self._bank.x, plate.size().width / 2 + 10),
+            self._bank.y + self._chip * 0.5 + self._plate * 0.65,
+        )
+        stack = self._stack("bankroll", 0, chips, self._bank, None) if chips else []
+        return [*stack, Sprite(Key("bankroll plate"), plate, below)]
+
     def _insurance(self) -> list[Sprite]:
         centre = self._at(_HANDS, -self._size.width * 0.42)
         if not self._seat.insurance:
@@ -165,7 +168,7 @@ class _Layout:
         ]
 
     def _stack(
-        self, kind: str, place: int, amount: int, centre: Point, origin: Point
+        self, kind: str, place: int, amount: int, centre: Point, origin: Point | None
     ) -> list[Sprite]:
         values = chips_for(amount // CHIP)
         return [

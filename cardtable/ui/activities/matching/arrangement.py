@@ -44,7 +44,7 @@ class Arrangement:
 
     def __call__(self, size: Size) -> Tableau:
         # A queue that is spread may need two lines.
-        card = int(min(size.width / 7, size.height / (5.5 if self.faces is None else 6.7)))
+        card = int(min(size.width / 7, size.height / (5.3 if self.faces is None else 6.7)))
         lane = Spot(round(size.width * 0.94), round(card * (CARD_ASPECT + 0.2)), round(card * 0.16))
         sprites = [Sprite(Key("lane"), lane, size.middle)]
         if self.gathered:
@@ -52,7 +52,8 @@ class Arrangement:
                 [*sprites, *pile("pack", backs(8), card, size.middle)], {"card": size.middle}
             )
         for seat in (COMPUTER, USER):
-            sprites += self._queue(seat, card, size)
+            if self.table.winner in (None, seat):
+                sprites += self._queue(seat, card, size)
         sprites += self._row(card, size)
         if self.table.is_over:
             sprites.append(self._banner(card, size))
@@ -62,15 +63,17 @@ class Arrangement:
         table, side = self.table, 1 if seat == USER else -1
         queue = table.queues[seat]
         plate_height = round(clamp(card * 0.26, 22, 60))
-        inner, outer = card * (CARD_ASPECT / 2 + 0.1), size.height / 2 - plate_height * 1.35
-        middle = size.middle.moved(dy=side * (inner + outer) / 2 + card * 0.04)
         tone = Tone.ACTIVE if table.turn == seat else Tone.PLAIN
         plate = Plate(seat_names()[seat], plate_height, card_count(len(queue)), tone)
-        fixtures = [
-            Sprite(
-                Key("plate", seat), plate, size.middle.moved(dy=side * (outer + plate_height / 2))
-            )
-        ]
+        # The plate stands beside a pile, and beyond a queue that is spread.
+        inner = card * (CARD_ASPECT / 2 + 0.1)
+        outer = size.height / 2 - (0 if self.faces is None else plate_height * 1.35)
+        middle = size.middle.moved(dy=side * (inner + outer) / 2 + card * 0.03)
+        if self.faces is None:
+            beside = middle.moved(dx=-card * 0.8 - plate.size().width / 2)
+        else:
+            beside = size.middle.moved(dy=side * (outer + plate_height / 2))
+        fixtures = [Sprite(Key("plate", seat), plate, beside)]
         its_turn = (
             seat == USER and table.turn == USER and not isinstance(self.event, Played | Captured)
         )

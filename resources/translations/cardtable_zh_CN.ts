@@ -1,0 +1,1488 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en_US">
+<context>
+    <name>Blackjack</name>
+    <message>
+        <source>Get closer to 21 than the dealer without going over. Picture cards count 10, and an ace 1 or 11. Hit takes a card, Stand stops, and Double doubles the bet for one last card. The dealer draws to 17.</source>
+        <translation>点数比庄家更接近21点且不超过即获胜。J、Q、K算10点，A算1点或11点。“要牌”再拿一张，“停牌”不再拿牌，“加倍”把赌注翻倍并只再拿一张。庄家不到17点必须要牌。</translation>
+    </message>
+    <message>
+        <source>Bet {chips} More</source>
+        <translation>加注{chips}</translation>
+    </message>
+    <message>
+        <source>There is no bet to repeat yet.</source>
+        <translation>还没有可以重复的赌注。</translation>
+    </message>
+    <message>
+        <source>Deal, or clear the bet first.</source>
+        <translation>请发牌，或先清除赌注。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Repeat Bet</source>
+        <translation>重复下注</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>发牌</translation>
+    </message>
+    <message>
+        <source>Take a Fresh Bankroll</source>
+        <translation>领取新筹码</translation>
+    </message>
+    <message>
+        <source>Wait for the cards, or click to hurry them.</source>
+        <translation>请等牌发完，或点击以跳过动画。</translation>
+    </message>
+    <message>
+        <source>You are out of chips. Take a fresh bankroll to play on.</source>
+        <translation>筹码用完了。领取新筹码即可继续。</translation>
+    </message>
+    <message>
+        <source>Your bet is {chips}. Add chips, or click Deal.</source>
+        <translation>已下注{chips}。可继续加注，或点击“发牌”。</translation>
+    </message>
+    <message>
+        <source>Repeat your bet of {chips}, or click chips for a new one.</source>
+        <translation>可重复下注{chips}，或点击筹码重新下注。</translation>
+    </message>
+    <message>
+        <source>Click chips to bet, then Deal.</source>
+        <translation>点击筹码下注，然后点击“发牌”。</translation>
+    </message>
+    <message>
+        <source>The dealer deals…</source>
+        <translation>庄家正在发牌…</translation>
+    </message>
+    <message>
+        <source>The dealer shows an ace. Insure against blackjack for half your bet?</source>
+        <translation>庄家的明牌是A。要用一半赌注买保险吗？</translation>
+    </message>
+    <message>
+        <source>Your move: {total} against {card}</source>
+        <translation>轮到你：{total}点，庄家明牌{card}</translation>
+    </message>
+    <message>
+        <source>There are no cards on the table to print.</source>
+        <translation>桌上没有可打印的牌。</translation>
+    </message>
+    <message>
+        <source>Discards</source>
+        <translation>弃牌</translation>
+    </message>
+    <message>
+        <source>Shoe</source>
+        <translation>牌靴</translation>
+    </message>
+    <message>
+        <source>Bet</source>
+        <translation>下注</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>筹码</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>黑杰克</translation>
+    </message>
+    <message>
+        <source>Bust {total}</source>
+        <translation>爆牌 {total}</translation>
+    </message>
+    <message>
+        <source>{low} or {high}</source>
+        <translation>{low}或{high}</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>要牌</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>停牌</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>加倍</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>分牌</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <translation>投降</translation>
+    </message>
+    <message>
+        <source>Insure</source>
+        <translation>买保险</translation>
+    </message>
+    <message>
+        <source>No Insurance</source>
+        <translation>不买保险</translation>
+    </message>
+    <message>
+        <source>Blackjack pays {win} to {bet}</source>
+        <translation>黑杰克{bet}赔{win}</translation>
+    </message>
+    <message>
+        <source>Dealer hits soft 17</source>
+        <translation>庄家软17点要牌</translation>
+    </message>
+    <message>
+        <source>Dealer stands on all 17s</source>
+        <translation>庄家17点停牌</translation>
+    </message>
+    <message>
+        <source>Insurance pays 2 to 1</source>
+        <translation>保险1赔2</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>庄家</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Your hand {number}</source>
+        <translation>你的第{number}手牌</translation>
+    </message>
+    <message>
+        <source>Bet {chips}</source>
+        <translation>赌注 {chips}</translation>
+    </message>
+    <message>
+        <source>Chips {chips}</source>
+        <translation>筹码 {chips}</translation>
+    </message>
+    <message>
+        <source>Blackjack! You win {chips}</source>
+        <translation>黑杰克！你赢了{chips}</translation>
+    </message>
+    <message>
+        <source>You win {chips}</source>
+        <translation>你赢了{chips}</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>You lose {chips}</source>
+        <translation>你输了{chips}</translation>
+    </message>
+    <message>
+        <source>Bust: you lose {chips}</source>
+        <translation>爆牌，你输了{chips}</translation>
+    </message>
+    <message>
+        <source>You give up {chips}</source>
+        <translation>投降，你输了{chips}</translation>
+    </message>
+    <message>
+        <source>You break even</source>
+        <translation>不输不赢</translation>
+    </message>
+    <message>
+        <source>You sit down with {chips} chips.</source>
+        <translation>你带着{chips}筹码入座。</translation>
+    </message>
+    <message>
+        <source>The shoe is empty: the discards are shuffled.</source>
+        <translation>牌靴已空，重洗弃牌。</translation>
+    </message>
+    <message>
+        <source>The dealer shuffles a new shoe.</source>
+        <translation>庄家洗好了一靴新牌。</translation>
+    </message>
+    <message>
+        <source>Dealer takes a card face down.</source>
+        <translation>庄家拿到一张暗牌。</translation>
+    </message>
+    <message>
+        <source>Dealer gets {card}.</source>
+        <translation>庄家拿到{card}。</translation>
+    </message>
+    <message>
+        <source>You get {card}.</source>
+        <translation>你拿到{card}。</translation>
+    </message>
+    <message>
+        <source>Dealer peeks: no blackjack.</source>
+        <translation>庄家查看暗牌：不是黑杰克。</translation>
+    </message>
+    <message>
+        <source>You choose {move}.</source>
+        <translation>你选择{move}。</translation>
+    </message>
+    <message>
+        <source>Dealer turns over {card}.</source>
+        <translation>庄家翻开{card}。</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>第{number}局</translation>
+    </message>
+    <message>
+        <source>Insurance {net}</source>
+        <translation>保险 {net}</translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
+        <source>Spades</source>
+        <translation>黑桃</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>红心</translation>
+    </message>
+    <message>
+        <source>Clubs</source>
+        <translation>草花</translation>
+    </message>
+    <message>
+        <source>Diamonds</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Jokers</source>
+        <translation>王牌</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>大王</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>小王</translation>
+    </message>
+    <message>
+        <source>RJ</source>
+        <translation>大王</translation>
+    </message>
+    <message>
+        <source>BJ</source>
+        <translation>小王</translation>
+    </message>
+    <message>
+        <source>1 card</source>
+        <translation>1张</translation>
+    </message>
+    <message>
+        <source>{count} cards</source>
+        <translation>{count}张</translation>
+    </message>
+    <message>
+        <source>1 deck</source>
+        <translation>1副牌</translation>
+    </message>
+    <message>
+        <source>{count} decks</source>
+        <translation>{count}副牌</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>第{number}个人</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>show this help</source>
+        <translation>显示本帮助</translation>
+    </message>
+    <message>
+        <source>the language of text (default: the system&apos;s)</source>
+        <translation>文字所用的语言（默认跟随系统）</translation>
+    </message>
+    <message>
+        <source>{0} cannot be “{1}”; choose from {2}.</source>
+        <translation>{0} 不能是“{1}”，可选：{2}。</translation>
+    </message>
+    <message>
+        <source>{0} needs a value.</source>
+        <translation>{0} 需要一个值。</translation>
+    </message>
+    <message>
+        <source>Unknown argument: {0}</source>
+        <translation>未知参数：{0}</translation>
+    </message>
+    <message>
+        <source>Missing: {0}</source>
+        <translation>缺少：{0}</translation>
+    </message>
+    <message>
+        <source>{about} ({low} to {high})</source>
+        <translation>{about}（{low}到{high}）</translation>
+    </message>
+    <message>
+        <source>{about} (default: {word})</source>
+        <translation>{about}（默认：{word}）</translation>
+    </message>
+    <message>
+        <source>any text; the same seed gives the same cards</source>
+        <translation>任意文字；相同的种子得到相同的牌</translation>
+    </message>
+    <message>
+        <source>default: text, or what the output file&apos;s extension says</source>
+        <translation>默认为 text，或由输出文件的扩展名决定</translation>
+    </message>
+    <message>
+        <source>write to this file</source>
+        <translation>写入此文件</translation>
+    </message>
+    <message>
+        <source>blackjack</source>
+        <translation>21点</translation>
+    </message>
+    <message>
+        <source>play one round from a stacked shoe</source>
+        <translation>用排好的牌玩一局</translation>
+    </message>
+    <message>
+        <source>the cards in order: player, up card, player, hole card, draws</source>
+        <translation>按顺序排好的牌：玩家、明牌、玩家、暗牌、后续的牌</translation>
+    </message>
+    <message>
+        <source>the bet</source>
+        <translation>赌注</translation>
+    </message>
+    <message>
+        <source>chips in all, the bet included (default: 1000)</source>
+        <translation>筹码总数，含赌注（默认：1000）</translation>
+    </message>
+    <message>
+        <source>decks in the shoe</source>
+        <translation>牌靴中的副数</translation>
+    </message>
+    <message>
+        <source>the dealer on soft 17</source>
+        <translation>庄家软17点时的做法</translation>
+    </message>
+    <message>
+        <source>totals that may double</source>
+        <translation>可以加倍的点数</translation>
+    </message>
+    <message>
+        <source>split hands may double</source>
+        <translation>分牌后可否加倍</translation>
+    </message>
+    <message>
+        <source>hands after splits</source>
+        <translation>分牌后最多的手数</translation>
+    </message>
+    <message>
+        <source>aces may split again</source>
+        <translation>A可否再次分牌</translation>
+    </message>
+    <message>
+        <source>surrender</source>
+        <translation>投降规则</translation>
+    </message>
+    <message>
+        <source>what a natural pays</source>
+        <translation>黑杰克的赔率</translation>
+    </message>
+    <message>
+        <source>the dealer&apos;s hole card</source>
+        <translation>庄家的暗牌</translation>
+    </message>
+    <message>
+        <source>“{word}” is not an action; choose from {moves}.</source>
+        <translation>“{word}”不是有效的操作，可选：{moves}。</translation>
+    </message>
+    <message>
+        <source>Action {number}, {move}, comes after the round is over.</source>
+        <translation>第{number}个操作 {move} 是多余的：本局已经结束。</translation>
+    </message>
+    <message>
+        <source>Action {number}, {move}, is not allowed. {reason}</source>
+        <translation>不允许第{number}个操作 {move}。{reason}</translation>
+    </message>
+    <message>
+        <source>The round needs another action: one of {moves}.</source>
+        <translation>本局还需要一个操作，可选：{moves}。</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>净输赢</translation>
+    </message>
+    <message>
+        <source>shuffle and deal hands</source>
+        <translation>洗牌并发牌</translation>
+    </message>
+    <message>
+        <source>decks in the pack</source>
+        <translation>牌的副数</translation>
+    </message>
+    <message>
+        <source>jokers in each deck</source>
+        <translation>每副牌中王牌的张数</translation>
+    </message>
+    <message>
+        <source>players</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>cards each, instead of all</source>
+        <translation>每人张数，不指定则发完</translation>
+    </message>
+    <message>
+        <source>one card at a time, or in blocks</source>
+        <translation>轮流发牌，或整叠分牌</translation>
+    </message>
+    <message>
+        <source>move this many cards to the bottom first; alone, cut at random</source>
+        <translation>发牌前把这么多张牌移到底部；不带数字则随机切牌</translation>
+    </message>
+    <message>
+        <source>the order of each hand</source>
+        <translation>每手牌的顺序</translation>
+    </message>
+    <message>
+        <source>deals</source>
+        <translation>发牌次数</translation>
+    </message>
+    <message>
+        <source>how text shows cards</source>
+        <translation>文字中牌的写法</translation>
+    </message>
+    <message>
+        <source>how pdf and png show cards</source>
+        <translation>pdf 和 png 中牌的样式</translation>
+    </message>
+    <message>
+        <source>paper size</source>
+        <translation>纸张大小</translation>
+    </message>
+    <message>
+        <source>turn the paper</source>
+        <translation>使用横向纸张</translation>
+    </message>
+    <message>
+        <source>--format {kind} needs -o FILE.</source>
+        <translation>--format {kind} 需要用 -o 指定文件。</translation>
+    </message>
+    <message>
+        <source>Qt cannot draw pages, because a library is missing: {error}</source>
+        <translation>缺少系统库，Qt 无法绘制页面：{error}</translation>
+    </message>
+    <message>
+        <source>Page {number} of {count}</source>
+        <translation>第{number}页，共{count}页</translation>
+    </message>
+    <message>
+        <source>the matching game</source>
+        <translation>接龙（小猫钓鱼）</translation>
+    </message>
+    <message>
+        <source>play one game to its end</source>
+        <translation>把一局玩到结束</translation>
+    </message>
+    <message>
+        <source>a player&apos;s cards, front first; give two, or none to shuffle</source>
+        <translation>一位玩家的牌，最前面的在先；给出两手，或都不给而随机洗牌</translation>
+    </message>
+    <message>
+        <source>who starts, instead of a coin</source>
+        <translation>谁先出牌，不指定则掷硬币</translation>
+    </message>
+    <message>
+        <source>a capture earns another turn</source>
+        <translation>收牌后再出一张</translation>
+    </message>
+    <message>
+        <source>No format has the extension .{extension}; give --format {formats}.</source>
+        <translation>没有扩展名为 .{extension} 的格式，请指定 --format {formats}。</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>标准输出</translation>
+    </message>
+    <message>
+        <source>With no command, opens the Card Table window.</source>
+        <translation>不带命令时，打开牌桌窗口。</translation>
+    </message>
+    <message>
+        <source>show the version</source>
+        <translation>显示版本</translation>
+    </message>
+</context>
+<context>
+    <name>Dealing</name>
+    <message>
+        <source>&amp;Copy the Hands as Text</source>
+        <translation>以文字复制手牌(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>牌桌(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Sort the hands</source>
+        <translation>手牌排序</translation>
+    </message>
+    <message>
+        <source>The cards are dealt. Click Shuffle or New Pack to gather them.</source>
+        <translation>牌已发出。点击“洗牌”或“新牌”把牌收回。</translation>
+    </message>
+    <message>
+        <source>Shuffle &amp;and Deal</source>
+        <translation>洗牌并发牌(&amp;A)</translation>
+    </message>
+    <message>
+        <source>New &amp;Pack</source>
+        <translation>新牌(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Spread a new pack in order</source>
+        <translation>按顺序摊开新牌</translation>
+    </message>
+    <message>
+        <source>&amp;Shuffle</source>
+        <translation>洗牌(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Shuffle the pack and spread it</source>
+        <translation>洗牌并摊开</translation>
+    </message>
+    <message>
+        <source>&amp;Cut</source>
+        <translation>切牌(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Cut at random, or click a card to cut there</source>
+        <translation>随机切牌，也可以点击一张牌从那里切</translation>
+    </message>
+    <message>
+        <source>&amp;Deal</source>
+        <translation>发牌(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Deal the pack as it lies</source>
+        <translation>按现在的顺序发牌</translation>
+    </message>
+    <message>
+        <source>A pack that is not shuffled has no seed.</source>
+        <translation>没洗过的牌没有种子。</translation>
+    </message>
+    <message>
+        <source>Type or paste a seed first.</source>
+        <translation>请先输入或粘贴种子。</translation>
+    </message>
+    <message>
+        <source>Deal from This Seed</source>
+        <translation>用此种子发牌</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y the Seed</source>
+        <translation>复制种子(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Deal from a S&amp;eed…</source>
+        <translation>用种子发牌(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Seed copied. With the same setup it gives this deal again.</source>
+        <translation>已复制种子。用相同的设置即可重现这次发牌。</translation>
+    </message>
+    <message>
+        <source>Seed copied. To get this deal again, cut after {cards} too.</source>
+        <translation>已复制种子。要重现这次发牌，还需切{cards}。</translation>
+    </message>
+    <message>
+        <source>Drag a card to reorder a hand, or click a name to turn it over.</source>
+        <translation>拖动一张牌可调整顺序，点击名牌可把这手牌翻面。</translation>
+    </message>
+    <message>
+        <source>Cut after {cards}. Now click Deal.</source>
+        <translation>已切{cards}。现在点击“发牌”。</translation>
+    </message>
+    <message>
+        <source>A new pack, in order. Now click Shuffle.</source>
+        <translation>这是按顺序排好的新牌。现在点击“洗牌”。</translation>
+    </message>
+    <message>
+        <source>Shuffled. Click a card to cut there, or click Cut or Deal.</source>
+        <translation>已洗好。点击一张牌从那里切牌，或点击“切牌”“发牌”。</translation>
+    </message>
+    <message>
+        <source>Dealt {dealt} of {size}</source>
+        <translation>已发{dealt}张，共{size}张</translation>
+    </message>
+    <message>
+        <source>{name}: click to turn the hand over</source>
+        <translation>{name}：点击把这手牌翻面</translation>
+    </message>
+    <message>
+        <source>Click to spread or gather the undealt cards</source>
+        <translation>点击摊开或收起剩余的牌</translation>
+    </message>
+    <message>
+        <source>In Rounds</source>
+        <translation>轮流发</translation>
+    </message>
+    <message>
+        <source>In Blocks</source>
+        <translation>整叠分</translation>
+    </message>
+    <message>
+        <source>No Cut</source>
+        <translation>不切牌</translation>
+    </message>
+    <message>
+        <source>At Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>By Suit</source>
+        <translation>按花色</translation>
+    </message>
+    <message>
+        <source>By Rank</source>
+        <translation>按点数</translation>
+    </message>
+    <message>
+        <source>As Dealt</source>
+        <translation>按发牌顺序</translation>
+    </message>
+    <message>
+        <source>Ascending</source>
+        <translation>升序</translation>
+    </message>
+    <message>
+        <source>Descending</source>
+        <translation>降序</translation>
+    </message>
+    <message>
+        <source>A Line a Suit</source>
+        <translation>每种花色一行</translation>
+    </message>
+    <message>
+        <source>Symbols: ♥A</source>
+        <translation>符号：♥A</translation>
+    </message>
+    <message>
+        <source>Letters: H(A)</source>
+        <translation>字母：H(A)</translation>
+    </message>
+    <message>
+        <source>All the Decks, Shared Out in Blocks</source>
+        <translation>把所有的牌整叠均分</translation>
+    </message>
+    <message>
+        <source>3 Players, 5 Cards Each, the Rest Shown</source>
+        <translation>3个人每人5张，摊开剩余的牌</translation>
+    </message>
+    <message>
+        <source>4 Hands of 13 after a Cut, by Rank</source>
+        <translation>切牌后4个人每人13张，按点数排序</translation>
+    </message>
+    <message>
+        <source>That card is on top already. Click another to cut there.</source>
+        <translation>这张牌已经在最上面。请点击另一张牌切牌。</translation>
+    </message>
+    <message>
+        <source>Click another card of this hand to move the lit card there.</source>
+        <translation>点击这手牌中的另一张，把亮起的牌移到那里。</translation>
+    </message>
+    <message>
+        <source>A card stays in the hand that it was dealt to.</source>
+        <translation>牌只能在自己的这手牌中移动。</translation>
+    </message>
+    <message>
+        <source>&amp;Quick Setups</source>
+        <translation>快速设置(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Player &amp;Names…</source>
+        <translation>玩家名字(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Cards to move from the top to the bottom</source>
+        <translation>从顶部移到底部的张数</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>副数</translation>
+    </message>
+    <message>
+        <source>Jokers per Deck</source>
+        <translation>每副王牌数</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>Cards Each</source>
+        <translation>每人张数</translation>
+    </message>
+    <message>
+        <source>Dealing</source>
+        <translation>发牌方式</translation>
+    </message>
+    <message>
+        <source>Cut First</source>
+        <translation>发牌前切牌</translation>
+    </message>
+    <message>
+        <source>Deal the cards first.</source>
+        <translation>请先发牌。</translation>
+    </message>
+    <message>
+        <source>Every card has been dealt. Choose fewer cards each to leave some.</source>
+        <translation>牌已全部发完。减少每人张数即可留下一些。</translation>
+    </message>
+    <message>
+        <source>Reverse the Order</source>
+        <translation>反转顺序</translation>
+    </message>
+    <message>
+        <source>Turn All Face &amp;Up</source>
+        <translation>全部正面朝上(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Turn All Face &amp;Down</source>
+        <translation>全部背面朝上(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Spread the Undealt Cards</source>
+        <translation>摊开剩余的牌(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Undealt</source>
+        <translation>剩余的牌</translation>
+    </message>
+    <message>
+        <source>&amp;Notation</source>
+        <translation>记法(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Hands</source>
+        <translation>手牌(&amp;H)</translation>
+    </message>
+    <message>
+        <source>The pack has too few cards for that.</source>
+        <translation>牌的张数不够。</translation>
+    </message>
+    <message>
+        <source>{title} (1 to {high}):</source>
+        <translation>{title}（1到{high}）：</translation>
+    </message>
+    <message>
+        <source>Another Number…</source>
+        <translation>其他数目…</translation>
+    </message>
+    <message>
+        <source>Player Names</source>
+        <translation>玩家名字</translation>
+    </message>
+    <message>
+        <source>Jokers per deck</source>
+        <translation>每副王牌数</translation>
+    </message>
+    <message>
+        <source>Cards each</source>
+        <translation>每人张数</translation>
+    </message>
+    <message>
+        <source>Cut first</source>
+        <translation>发牌前切牌</translation>
+    </message>
+    <message>
+        <source>Not shuffled</source>
+        <translation>未洗牌</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Any text is a seed. With the same setup it gives the same deal.</source>
+        <translation>任何文字都可以作种子。设置相同时，发出的牌也相同。</translation>
+    </message>
+    <message>
+        <source>Quick Setups</source>
+        <translation>快速设置</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>After {count}</source>
+        <translation>切{count}张</translation>
+    </message>
+    <message>
+        <source>Position…</source>
+        <translation>指定位置…</translation>
+    </message>
+    <message>
+        <source>Hands as text</source>
+        <translation>手牌文字</translation>
+    </message>
+    <message>
+        <source>jokers per deck: {count}</source>
+        <translation>每副{count}张王牌</translation>
+    </message>
+    <message>
+        <source>cut after {cards}</source>
+        <translation>切{cards}</translation>
+    </message>
+    <message>
+        <source>cut at random</source>
+        <translation>随机切牌</translation>
+    </message>
+    <message>
+        <source>1 player</source>
+        <translation>1个人</translation>
+    </message>
+    <message>
+        <source>{count} players</source>
+        <translation>{count}个人</translation>
+    </message>
+    <message>
+        <source>all cards dealt</source>
+        <translation>全部发完</translation>
+    </message>
+    <message>
+        <source>{cards} each</source>
+        <translation>每人{cards}</translation>
+    </message>
+    <message>
+        <source>in rounds</source>
+        <translation>轮流发</translation>
+    </message>
+    <message>
+        <source>in blocks</source>
+        <translation>整叠分</translation>
+    </message>
+    <message>
+        <source>Dealt hands</source>
+        <translation>发牌结果</translation>
+    </message>
+    <message>
+        <source>Deal {number}</source>
+        <translation>第{number}次发牌</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>新牌</translation>
+    </message>
+    <message>
+        <source>Shuffled pack</source>
+        <translation>洗好的牌</translation>
+    </message>
+</context>
+<context>
+    <name>Game</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Playing by itself. Click Auto-play again to take over.</source>
+        <translation>正在自动进行。再次点击“自动玩”即可接手。</translation>
+    </message>
+    <message>
+        <source>Auto-play speed</source>
+        <translation>自动玩的速度</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>新游戏(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New Game from a S&amp;eed…</source>
+        <translation>用种子开始新游戏(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Auto-play</source>
+        <translation>自动玩(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;Log</source>
+        <translation>复制记录(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+</context>
+<context>
+    <name>Hands</name>
+    <message>
+        <source>{label}: {text}</source>
+        <translation>{label}：{text}</translation>
+    </message>
+    <message>
+        <source>Face down</source>
+        <translation>背面朝上</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>Qt cannot start, because a library is missing: {error}</source>
+        <translation>缺少系统库，Qt 无法启动：{error}</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. For the commands, run: cardtable --help</source>
+        <translation>没有可用于打开窗口的显示器。查看命令请运行：cardtable --help</translation>
+    </message>
+    <message>
+        <source>The window needs libxcb-cursor. On Debian or Ubuntu, run: sudo apt-get install libxcb-cursor0</source>
+        <translation>窗口需要 libxcb-cursor。在 Debian 或 Ubuntu 上请运行：sudo apt-get install libxcb-cursor0</translation>
+    </message>
+    <message>
+        <source>Cannot open a window on display “{display}”. Check that it is running and that Qt&apos;s xcb libraries are installed.</source>
+        <translation>无法在显示器“{display}”上打开窗口。请确认它正在运行，且已安装 Qt 所需的 xcb 库。</translation>
+    </message>
+</context>
+<context>
+    <name>Matching</name>
+    <message>
+        <source>Take turns to play your front card onto the row. If its rank is already there, you capture both cards and all between, and they join the back of your queue. Whoever runs out of cards loses.</source>
+        <translation>双方轮流把最前面的一张牌接到牌列末尾。如果牌列中已有相同点数的牌，就收走这两张及其间所有的牌，放到自己牌堆的最后。先没有牌的一方输。</translation>
+    </message>
+    <message>
+        <source>&amp;Play Card</source>
+        <translation>出牌(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Skip to the End</source>
+        <translation>跳到结局(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Queues</source>
+        <translation>亮出牌堆(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Show both queues face up, front card at the left</source>
+        <translation>把双方的牌正面朝上摊开，最前面的牌在左边</translation>
+    </message>
+    <message>
+        <source>Matching</source>
+        <translation>接龙</translation>
+    </message>
+    <message>
+        <source>{result} · Click New Game to play again.</source>
+        <translation>{result} · 点击“新游戏”再玩一局。</translation>
+    </message>
+    <message>
+        <source>The computer plays.</source>
+        <translation>电脑出牌。</translation>
+    </message>
+    <message>
+        <source>Your turn: click your front card, or drag it to the row.</source>
+        <translation>轮到你：点击你最前面的牌，或把它拖到牌列上。</translation>
+    </message>
+    <message>
+        <source>The matching game</source>
+        <translation>接龙（小猫钓鱼）</translation>
+    </message>
+    <message>
+        <source>To play the card, drop it on the row in the middle.</source>
+        <translation>要出牌，请把它放到中间的牌列上。</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>电脑赢了</translation>
+    </message>
+    <message>
+        <source>First to play: {name}</source>
+        <translation>先出牌：{name}</translation>
+    </message>
+    <message>
+        <source>{number}. {name}: {card}</source>
+        <translation>{number}. {name}：{card}</translation>
+    </message>
+    <message>
+        <source>    captures {count}: {cards}</source>
+        <translation>    收{count}张：{cards}</translation>
+    </message>
+    <message>
+        <source>Winner: {name}</source>
+        <translation>胜者：{name}</translation>
+    </message>
+    <message>
+        <source>A draw: this position has come up before, so play would never end.</source>
+        <translation>平局：这个局面出现过，再玩下去永远不会结束。</translation>
+    </message>
+    <message>
+        <source>Plays {plays} · Captures {captures}</source>
+        <translation>出牌{plays}次 · 收牌{captures}次</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>牌列</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>Page {number} of {count}</source>
+        <translation>第{number}页，共{count}页</translation>
+    </message>
+    <message>
+        <source>The seed is too long to print.</source>
+        <translation>种子太长，无法打印。</translation>
+    </message>
+    <message>
+        <source>{name} (continued)</source>
+        <translation>{name}（续）</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export P&amp;DF…</source>
+        <translation>导出 PDF(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Export P&amp;NG…</source>
+        <translation>导出 PNG(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Print Pre&amp;view…</source>
+        <translation>打印预览(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Preview, print or export the hands</source>
+        <translation>预览、打印或导出手牌</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>Print Hands &amp;As</source>
+        <translation>打印样式(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Pap&amp;er</source>
+        <translation>纸张(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Saved {path}</source>
+        <translation>已保存 {path}</translation>
+    </message>
+    <message>
+        <source>Cannot print to {path}. Check that the folder exists and can be written to.</source>
+        <translation>无法打印到 {path}。请确认文件夹存在且可以写入。</translation>
+    </message>
+    <message>
+        <source>Sent to {printer}</source>
+        <translation>已发送到 {printer}</translation>
+    </message>
+    <message>
+        <source>The printer did not take the job. Check that it is set up, or export a PDF.</source>
+        <translation>打印机没有接受任务。请检查打印机设置，或改为导出 PDF。</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>正在打印…</translation>
+    </message>
+    <message>
+        <source>Export {format}</source>
+        <translation>导出 {format}</translation>
+    </message>
+    <message>
+        <source>Saved {count} pictures, from {path} to {last}</source>
+        <translation>已保存{count}张图片，从 {path} 到 {last}</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>Each page is a picture of its own, and {name} already exists. Replace the older pages?</source>
+        <translation>每一页都是一张单独的图片，而 {name} 已经存在。要替换旧的页面吗？</translation>
+    </message>
+    <message>
+        <source>Card Pictures</source>
+        <translation>牌面图片</translation>
+    </message>
+    <message>
+        <source>Text by Suit</source>
+        <translation>按花色的文字</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>美式信纸</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>纵向</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>横向</translation>
+    </message>
+    <message>
+        <source>Print Preview</source>
+        <translation>打印预览</translation>
+    </message>
+    <message>
+        <source>Show hands as</source>
+        <translation>手牌样式</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>This is the first page.</source>
+        <translation>已经是第一页。</translation>
+    </message>
+    <message>
+        <source>This is the last page.</source>
+        <translation>已经是最后一页。</translation>
+    </message>
+    <message>
+        <source>Previous Page</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Next Page</source>
+        <translation>下一页</translation>
+    </message>
+</context>
+<context>
+    <name>Refusals</name>
+    <message>
+        <source>{name} must be a whole number, not “{text}”.</source>
+        <translation>{name} 必须是整数，不能是“{text}”。</translation>
+    </message>
+    <message>
+        <source>{name} must be from {low} to {high}, not {value}.</source>
+        <translation>{name} 必须在{low}到{high}之间，不能是{value}。</translation>
+    </message>
+    <message>
+        <source>“{word}” is not a card of a 52-card deck. Write AS, 10h, ♥10 or H(10).</source>
+        <translation>“{word}”不是52张牌中的一张。请写成 AS、10h、♥10 或 H(10)。</translation>
+    </message>
+    <message>
+        <source>“{word}” needs a suit: S, H, C or D.</source>
+        <translation>“{word}”缺少花色：S、H、C 或 D。</translation>
+    </message>
+    <message>
+        <source>{card} is there {copies} times, but one deck holds {most}.</source>
+        <translation>{card} 出现了{copies}次，但一副牌中只有{most}张。</translation>
+    </message>
+    <message>
+        <source>The seed is empty. Any other text will do.</source>
+        <translation>种子是空的。其他任何文字都可以。</translation>
+    </message>
+    <message>
+        <source>There are more players ({players}) than cards ({size}).</source>
+        <translation>人数（{players}）多于牌数（{size}）。</translation>
+    </message>
+    <message>
+        <source>Dealing {each} each to {players} takes {needed} cards, but the pack has {size}.</source>
+        <translation>{players}个人每人{each}张需要{needed}张牌，但只有{size}张。</translation>
+    </message>
+    <message>
+        <source>The cut must be from 1 to {high}, not {cut}.</source>
+        <translation>切牌位置必须在1到{high}之间，不能是{cut}。</translation>
+    </message>
+    <message>
+        <source>{name} must be a number of chips from 0.01 to {high}, with at most two decimals, not “{text}”.</source>
+        <translation>{name} 必须是0.01到{high}之间的筹码数，最多两位小数，不能是“{text}”。</translation>
+    </message>
+    <message>
+        <source>The smallest bet is 1 chip.</source>
+        <translation>最小赌注是1个筹码。</translation>
+    </message>
+    <message>
+        <source>A bet goes in steps of 0.1 chip, so that every payout is exact.</source>
+        <translation>赌注必须是0.1的整数倍，这样赔付才能分毫不差。</translation>
+    </message>
+    <message>
+        <source>Click a chip to bet first.</source>
+        <translation>请先点击筹码下注。</translation>
+    </message>
+    <message>
+        <source>You do not have enough chips.</source>
+        <translation>你的筹码不够。</translation>
+    </message>
+    <message>
+        <source>You still have chips to bet.</source>
+        <translation>你还有筹码可以下注。</translation>
+    </message>
+    <message>
+        <source>Finish this round first.</source>
+        <translation>请先打完这一局。</translation>
+    </message>
+    <message>
+        <source>No hand is in play.</source>
+        <translation>现在没有正在进行的手牌。</translation>
+    </message>
+    <message>
+        <source>The dealer shows an ace: insure or decline first.</source>
+        <translation>庄家的明牌是A，请先决定是否买保险。</translation>
+    </message>
+    <message>
+        <source>Insurance is offered only at the start of a round, against an ace.</source>
+        <translation>只有开局时庄家的明牌是A，才能买保险。</translation>
+    </message>
+    <message>
+        <source>That is allowed only on a hand&apos;s first two cards.</source>
+        <translation>只有手上是最初两张牌时才可以。</translation>
+    </message>
+    <message>
+        <source>This table does not allow a double on that total.</source>
+        <translation>本桌不允许在这个点数加倍。</translation>
+    </message>
+    <message>
+        <source>That is not allowed after a split.</source>
+        <translation>分牌之后不可以。</translation>
+    </message>
+    <message>
+        <source>Only two cards of the same value can be split.</source>
+        <translation>只有两张点数相同的牌才能分牌。</translation>
+    </message>
+    <message>
+        <source>This table allows no more hands.</source>
+        <translation>本桌不允许再分出更多手牌。</translation>
+    </message>
+    <message>
+        <source>A split ace takes one card only.</source>
+        <translation>分开的A只能再拿一张牌。</translation>
+    </message>
+    <message>
+        <source>This table does not allow surrender.</source>
+        <translation>本桌不允许投降。</translation>
+    </message>
+    <message>
+        <source>The stack ran out of cards before the round ended.</source>
+        <translation>本局还没结束，排好的牌就用完了。</translation>
+    </message>
+    <message>
+        <source>The game needs two hands, each with at least one card.</source>
+        <translation>游戏需要两手牌，每手至少一张。</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>本局已经结束。</translation>
+    </message>
+    <message>
+        <source>the folder does not exist</source>
+        <translation>文件夹不存在</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+        <source>permission is denied</source>
+        <translation>没有权限</translation>
+    </message>
+    <message>
+        <source>the disk is read-only</source>
+        <translation>磁盘是只读的</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>磁盘已满</translation>
+    </message>
+    <message>
+        <source>Cannot write {path}: {cause}.</source>
+        <translation>无法写入 {path}：{cause}。</translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>Card Table</source>
+        <translation>牌桌</translation>
+    </message>
+    <message>
+        <source>Shuffle, deal, sort and print hands, and play blackjack or the matching game.</source>
+        <translation>洗牌、发牌、理牌、打印手牌，还可以玩21点和接龙。</translation>
+    </message>
+    <message>
+        <source>Every shuffle is unbiased, and a seed gives the same cards on every computer.</source>
+        <translation>每次洗牌都是均匀随机的；同一个种子在任何电脑上都得到相同的牌。</translation>
+    </message>
+    <message>
+        <source>Made with Qt {version} and PySide6, under the LGPL, and with Pillow.</source>
+        <translation>使用 Qt {version} 和 PySide6（LGPL 许可）以及 Pillow 制作。</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+    <message>
+        <source>Any text is a seed. The same seed gives the same cards:</source>
+        <translation>任何文字都可以作种子。相同的种子得到相同的牌：</translation>
+    </message>
+    <message>
+        <source>Enter a Seed</source>
+        <translation>输入种子</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>21点</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>发牌</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>没有可撤销的操作。</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>没有可重做的操作。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation>侧边栏(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Follow the System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>慢</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Motion</source>
+        <translation>动画(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Language / 语言</source>
+        <translation>语言 / Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;About Card Table</source>
+        <translation>关于牌桌(&amp;A)</translation>
+    </message>
+    <message>
+        <source>He&amp;lp</source>
+        <translation>帮助(&amp;L)</translation>
+    </message>
+    <message>
+        <source>It can go no lower.</source>
+        <translation>不能再少了。</translation>
+    </message>
+    <message>
+        <source>The most possible is {high}.</source>
+        <translation>最多只能是{high}。</translation>
+    </message>
+    <message>
+        <source>Fewer</source>
+        <translation>减少</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>增加</translation>
+    </message>
+</context>
+</TS>
