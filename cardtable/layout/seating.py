@@ -56,8 +56,11 @@ def seat_hands(counts: Sequence[int], rest: int, rest_spread: bool, table: Size)
         plan = _in_rows(counts, rest, rest_spread, table, card)
         if plan.fits:
             return plan.seating()
-    card = int(max(floor + 4, table.width / 20))
-    return _in_rows(counts, rest, rest_spread, table, card).seating()
+    # It must scroll: keep as many columns as the smallest cards allow, and let the cards fill them.
+    plans = [
+        _in_rows(counts, rest, rest_spread, table, card) for card in range(floor, floor * 4 // 3)
+    ]
+    return [plan for plan in plans if plan.columns == plans[0].columns][-1].seating()
 
 
 def _card_widths(table: Size, smallest: int) -> Iterator[int]:
@@ -98,11 +101,13 @@ class _Plan:
         rows: list[list[int]],
         columns: int = 0,
     ) -> None:
-        self._table, self._card, self._columns = table, card, columns
+        self._table, self._card, self.columns = table, card, columns
         self._plate = round(clamp(card * 0.22, 20, 56))
         self._inner = table.width - 2 * _margin(table)
         self._room = min(map(self._room_in, rows), default=self._inner)
-        fans = {count: Fan.within(count, card, self._room) for count in set(counts)}
+        # Every hand is spread as the longest is.
+        step = Fan.within(max(counts, default=1), card, self._room).step / card
+        fans = {count: Fan.within(count, card, self._room, step) for count in set(counts)}
         pile = Fan.within(1, card, self._room)
         self._rows = [
             [(seat, pile if seat == _PILE else fans[counts[seat]]) for seat in row] for row in rows
@@ -119,8 +124,8 @@ class _Plan:
         return self._height <= self._table.height and self._room >= self._card * CARD_ASPECT
 
     def _room_in(self, row: list[int]) -> float:
-        if self._columns:
-            return (self._inner + _gap(self._card)) / self._columns - _gap(self._card)
+        if self.columns:
+            return (self._inner + _gap(self._card)) / self.columns - _gap(self._card)
         room = self._inner - _gap(self._card) * (len(row) - 1)
         if _PILE in row and len(row) > 1:
             return (room - self._card * 1.3) / (len(row) - 1)
@@ -129,7 +134,7 @@ class _Plan:
     def _across(self, row: list[tuple[int, Fan]], column: int) -> float:
         """The middle of a place, from the table's left edge."""
         pitch = self._room + _gap(self._card)
-        if self._columns:
+        if self.columns:
             return _margin(self._table) + self._room / 2 + column * pitch
         if len(row) == 3 and row[1][0] == _PILE:
             pitch = (self._inner - self._room) / 2

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import cached_property
-from math import inf
 
-from cardtable.layout.fan import Fan
+from cardtable.layout.fan import TIGHTEST_STEP, Fan
 from cardtable.layout.geometry import CARD_ASPECT, Size
 from cardtable.layout.pages import (
     Block,
@@ -101,7 +100,7 @@ class Pages:
     def _bands(self, hands: Sequence[NamedHand], card: float) -> list[Block]:
         """Short hands stand side by side; a long one has the page's width to itself."""
         bands: list[Block] = []
-        columns = self._columns(hands[0], card) if hands else 1
+        columns = self._columns(hands, card)
         pitch = (self._width + _GAP) / columns
         short: list[Block] = []
         for hand in hands:
@@ -115,15 +114,16 @@ class Pages:
                 bands.append(self._hand(hand, self._width, card))
         return [*bands, side_by_side(short, pitch)] if short else bands
 
-    def _columns(self, hand: NamedHand, card: float) -> int:
-        # Hands of one deal differ by a card at most, and the columns should suit them all.
-        widest = max(150, self._natural_width(hand, card) + 14)
-        return max(1, int((self._width + _GAP) / (widest + _GAP)))
+    def _columns(self, hands: Sequence[NamedHand], card: float) -> int:
+        # Hands of one deal differ by a card at most; a longer one is the undealt pack.
+        alike = [hand for hand in hands if len(hand.cards) <= len(hands[0].cards) + 1]
+        widest = max([150, *(self._natural_width(hand, card) for hand in alike)])
+        return max(1, min(len(alike), int((self._width + _GAP) / (widest + _GAP))))
 
     def _natural_width(self, hand: NamedHand, card: float) -> float:
         if self._style is Style.TEXT:
-            return 120 + 6 * len(hand.cards)
-        return Fan.within(len(hand.cards), card, inf).width
+            return 130 + 6 * len(hand.cards)
+        return card * (1 + TIGHTEST_STEP * (len(hand.cards) - 1)) + 9
 
     def _hand(self, hand: NamedHand, room: float, card: float) -> Block:
         lines = _suits(hand, room) if self._style is Style.TEXT else _pictures(hand, room, card)
@@ -154,7 +154,7 @@ def _heading(name: str, note: str, room: float) -> list[Line]:
 
 def _pictures(hand: NamedHand, room: float, card: float) -> list[Line]:
     """The fan, and the same cards as text, which can be searched and read aloud."""
-    fan = Fan.within(len(hand.cards), card, room)
+    fan = Fan.within(len(hand.cards), card, room - 8, loosest=0.5)
     lines = []
     for start in range(0, fan.count, fan.per_line):
         faces = enumerate(hand.cards[start : start + fan.per_line])
@@ -174,7 +174,7 @@ def _suits(hand: NamedHand, room: float) -> list[Line]:
         if suit.suit:
             ink = Ink.RED if suit.suit in RED_SUITS else Ink.BLACK
             marks.insert(0, Text(0, _BODY, SUIT_SYMBOLS[suit.suit], _BODY, ink))
-        for ranks in wrap(suit.words, room - indent, lambda word: text_width(word, _BODY)):
+        for ranks in wrap(suit.words, room - indent, lambda word: text_width(word, _BODY), "  "):
             lines.append(Line(_BODY * _LEADING, [*marks, Text(indent, _BODY, ranks, _BODY)]))
             marks = []
     return lines

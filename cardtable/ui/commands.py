@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QSpinBox, QWidget
 
 from cardtable.ui import theme
 
@@ -63,6 +63,8 @@ class Commands(QObject):
                 action.setChecked(checked())
 
         def trigger() -> None:
+            if isinstance(typing := QApplication.focusWidget(), QSpinBox):
+                typing.clearFocus()  # a number typed without Enter counts too
             run()
             self.refresh()
 

@@ -105,6 +105,8 @@ class Stepper(QFrame):
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.field.valueChanged.connect(self.chosen)
+        # While it has the focus, Undo and the letter keys would go to its text.
+        self.field.returnPressed.connect(self.field.clearFocus)
         self._fewer = self._button(f"{name}-fewer", "minus", self.field.stepDown)
         self._more = self._button(f"{name}-more", "plus", self.field.stepUp)
         layout = row(self._fewer, self.field, self._more, spacing=0)
@@ -135,6 +137,7 @@ class Stepper(QFrame):
 
     def _deselect(self) -> None:
         self.field.lineEdit().deselect()
+        self.field.clearFocus()
 
 
 class StatusLabel(QLabel):

@@ -1,0 +1,92 @@
+"""Run Card Table from a checkout. The first use makes .venv from pinned versions.
+
+python packaging/launch.py                open the window
+python packaging/launch.py deal ...       run any cardtable command
+python packaging/launch.py test [...]     run the tests; further arguments go to pytest
+python packaging/launch.py build          build the app in dist/cardtable
+python packaging/launch.py check          run the linters and the type checker, then build
+"""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+PACKAGING = Path(__file__).resolve().parent
+ROOT = PACKAGING.parent
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+OLDEST_PYTHON = (3, 11)
+
+
+def prepare(requirements: str) -> None:
+    """Make the environment, or bring it up to date if the pinned versions have changed."""
+    pins = "".join(path.read_text("utf-8") for path in sorted(PACKAGING.glob("requirements*.txt")))
+    stamp = VENV / f"installed-{requirements}"
+    if PYTHON.exists() and stamp.exists() and stamp.read_text("utf-8") == pins:
+        return
+    print("Installing Python packages into .venv; this happens once.", file=sys.stderr)
+    if not (PYTHON.exists() and any(VENV.glob("installed-*"))):
+        venv.create(VENV, clear=True, symlinks=os.name != "nt", with_pip=True)
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    subprocess.run([*pip, "-r", str(PACKAGING / requirements)], stdout=sys.stderr, check=True)
+    stamp.write_text(pins, "utf-8")
+
+
+def tool(name: str, *arguments: str) -> None:
+    subprocess.run([str(PROGRAMS / name), *arguments], cwd=ROOT, check=True)
+
+
+def build() -> None:
+    tool("pyinstaller", "--noconfirm", "--log-level=WARN", str(PACKAGING / "cardtable.spec"))
+    print(f"The app is in {ROOT / 'dist' / 'cardtable'}", flush=True)
+
+
+def check() -> None:
+    tool("ruff", "check", ".", str(PACKAGING / "cardtable.spec"))
+    tool("ruff", "format", "--check", ".", str(PACKAGING / "cardtable.spec"))
+    tool("mypy")
+    tool("lint-imports")
+    build()
+
+
+def main(arguments: list[str]) -> int:
+    import system_packages as system
+
+    task = arguments[0] if arguments else ""
+    needs = {
+        "test": system.TESTS,
+        "build": system.BUILD,
+        "check": system.TESTS | system.BUILD | system.REAL_PRINTER,
+    }
+    system.provide(system.APP | needs.get(task, {}))
+    prepare("requirements-dev.txt" if task in needs else "requirements.txt")
+    if task == "test":
+        tool("pytest", *arguments[1:])
+    elif task == "build":
+        build()
+    elif task == "check":
+        check()
+    else:
+        path = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
+        command = [str(PYTHON), "-P", "-m", "cardtable", *arguments]
+        os.environ["PYTHONPATH"] = path
+        if os.name != "nt":
+            os.execv(PYTHON, command)  # so that signals reach the app itself
+        return subprocess.call(command)
+    return 0
+
+
+if __name__ == "__main__":
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Card Table needs Python 3.11 or later.")
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except subprocess.CalledProcessError as error:
+        sys.exit(f"Failed: {' '.join(map(str, error.cmd))}")
+    except KeyboardInterrupt:
+        sys.exit(130)
