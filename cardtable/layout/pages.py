@@ -54,7 +54,7 @@ class Block:
     """Lines that stay on one page unless they are longer than a page."""
 
     lines: Sequence[Line]
-    continued: Line | None = None  # heads each further page
+    continued: Sequence[Line] = ()  # heads each further page
 
     @property
     def height(self) -> float:
@@ -90,7 +90,7 @@ def paginate(blocks: Iterable[Block], height: float, gap: float) -> Iterator[lis
         for line in block.lines:
             if page and used + line.height > height:
                 yield page
-                page = [block.continued] if block.continued else []
+                page = list(block.continued)
                 used = Block(page).height
             page.append(line)
             used += line.height

@@ -129,9 +129,7 @@ class Pages:
         lines = _suits(hand, room) if self._style is Style.TEXT else _pictures(hand, room, card)
         continued = translate("Paper", "{name} (continued)").format(name=hand.name)
         heading = _heading(hand.name, hand.note or card_count(len(hand.cards)), room)
-        return Block(
-            [*heading, *lines], Line(_NAME * 1.6, [Text(0, _NAME, continued, _NAME, bold=True)])
-        )
+        return Block([*heading, *lines], _heading(continued, "", room))
 
 
 def _paragraph(

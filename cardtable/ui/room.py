@@ -2,15 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeySequence, QResizeEvent
 from PySide6.QtWidgets import (
-    QFrame,
     QMainWindow,
     QMenu,
-    QSizePolicy,
     QStackedWidget,
-    QToolBar,
     QWidget,
 )
 
@@ -22,7 +18,8 @@ from cardtable.ui.commands import Commands
 from cardtable.ui.paperwork import Paperwork
 from cardtable.ui.settings import Language, Settings, Speed
 from cardtable.ui.theme import Theme, icon
-from cardtable.ui.widgets import StatusLabel, label, row, tool_button
+from cardtable.ui.toolbar import Toolbar
+from cardtable.ui.widgets import StatusLabel, label, row
 from cardtable.wording.language import LANGUAGES, translate
 
 
@@ -39,16 +36,19 @@ class Room(QWidget):
         self._window, self._settings, self._models = window, settings, models
         self._activities: dict[str, Activity] = {}
         self._name = activity or next(iter(ACTIVITIES))
-        self._tables, self._tools = QStackedWidget(), QStackedWidget()
+        self._tables = QStackedWidget()
         self._panels = QStackedWidget()
         self._panels.setObjectName("panel")
-        self.setLayout(row(self._tables, self._panels, spacing=0))
+        self._row = row(self._tables, self._panels, spacing=0)
+        self.setLayout(self._row)
         self._status, self._tally = StatusLabel(), label("", "")
         self._tally.setObjectName("tally")
         self._commands = Commands(self)
         self._menus_before = [self._file_menu(paperwork), self._edit_menu()]
         self._menus_after = [self._view_menu(), self._help_menu()]
-        self._toolbar = self._make_toolbar()
+        self._toolbar = Toolbar(
+            [self._commands[f"show-{name}"] for name in ACTIVITIES], self._commands
+        )
 
         window.addToolBar(self._toolbar)
         window.statusBar().addWidget(self._status, 1)
@@ -88,10 +88,9 @@ class Room(QWidget):
             made.changed.connect(self._refresh)
             self._tables.addWidget(made)
             self._panels.addWidget(made.panel)
-            self._tools.addWidget(made.tools)
         self._tables.setCurrentWidget(self.activity)
         self._panels.setCurrentWidget(self.activity.panel)
-        self._tools.setCurrentWidget(self.activity.tools)
+        self._toolbar.show_tools(self.activity.tools)
         # Only menus on the bar have live shortcuts, so activities may use the same keys.
         self._window.menuBar().clear()
         for menu in (*self._menus_before, *self.activity.menus, *self._menus_after):
@@ -111,6 +110,7 @@ class Room(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._panels.setFixedWidth(round(clamp(self.width() * 0.21, 252, 400)))
+        self._row.activate()  # now, so that the felt is not first drawn at a passing size
 
     def _file_menu(self, paperwork: Paperwork) -> QMenu:
         printing = paperwork.menu_entries(self._commands, lambda: self.activity.print_obstacle())
@@ -194,22 +194,3 @@ class Room(QWidget):
         about = translate("Window", "&About Card Table")
         entries = [self._commands.add("about", about, partial(show_about, self._window))]
         return self._commands.menu(translate("Window", "He&lp"), entries)
-
-    def _make_toolbar(self) -> QToolBar:
-        commands = self._commands
-        switcher = QFrame()
-        switcher.setObjectName("switcher")
-        switcher.setLayout(
-            row(*(tool_button(commands[f"show-{name}"], text=True) for name in ACTIVITIES))
-        )
-        self._tools.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        toolbar = QToolBar(movable=False, iconSize=QSize(18, 18))
-        toolbar.addWidget(switcher)
-        toolbar.addSeparator()
-        toolbar.addWidget(tool_button(commands["undo"]))
-        toolbar.addWidget(tool_button(commands["redo"]))
-        toolbar.addSeparator()
-        toolbar.addWidget(self._tools)
-        toolbar.addWidget(tool_button(commands["print-preview"], text=True))
-        toolbar.addWidget(tool_button(commands["side-panel"]))
-        return toolbar

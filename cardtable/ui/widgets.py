@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QSpinBox,
     QToolButton,
+    QToolTip,
     QWidget,
 )
 
@@ -35,6 +36,7 @@ def tool_button(action: QAction, *, text: bool = False, role: str = "") -> QTool
     button.setIconSize(QSize(18, 18))
     button.setDefaultAction(action)
     button.setProperty("role", role)
+    button.setProperty("worded", text)
     if text:
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
     return button
@@ -104,7 +106,8 @@ class Stepper(QFrame):
         self.field.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.field.valueChanged.connect(self.chosen)
+        self._high = 0
+        self.field.valueChanged.connect(self._changed)
         # While it has the focus, Undo and the letter keys would go to its text.
         self.field.returnPressed.connect(self.field.clearFocus)
         self._fewer = self._button(f"{name}-fewer", "minus", self.field.stepDown)
@@ -115,14 +118,21 @@ class Stepper(QFrame):
 
     def show_value(self, value: int, low: int, high: int) -> None:
         with QSignalBlocker(self.field):
-            self.field.setRange(low, high)
+            # Wider than allowed: at a limit of 52, Qt would take a typed 99 for 9.
+            self.field.setRange(low, 99_999)
             self.field.setValue(value)
+        self._high = high
         self._fewer.setEnabled(value > low)
         self._more.setEnabled(value < high)
         least = translate("Window", "It can go no lower.")
         most = translate("Window", "The most possible is {high}.").format(high=high)
         self._fewer.setToolTip(translate("Window", "Fewer") if value > low else least)
         self._more.setToolTip(translate("Window", "More") if value < high else most)
+
+    def _changed(self, value: int) -> None:
+        self.chosen.emit(min(value, self._high))
+        if value > self._high:
+            QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), self._more.toolTip())
 
     def _button(self, name: str, drawing: str, step: Callable[[], None]) -> QToolButton:
         button = QToolButton()

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QMouseEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QMouseEvent, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QScrollBar
 
 from cardtable.art.felt import cloth
@@ -36,6 +36,7 @@ class Felt(QGraphicsView):
         self.playback.settled.connect(self._hover)
         self._guard = guard
         self._mouse: QPointF | None = None
+        self._laid_out_for: tuple[Size, float] | None = None
         self._cloth = scene.addPixmap(QPixmap())
         self._cloth.setZValue(-1)
         self._sharpen = QTimer(self, singleShot=True, interval=_RESIZE_ENDS_AFTER)
@@ -60,7 +61,7 @@ class Felt(QGraphicsView):
         self.verticalScrollBar().setValue(round(y))
 
     def _present(self, frame: Frame, motion: Motion) -> None:
-        if self._cloth.pixmap().isNull():  # not yet shown, so of no known size
+        if self._laid_out_for is None:  # not yet shown, so of no known size
             return
         self.pointer.hover(None)
         size = self.table_size
@@ -70,13 +71,14 @@ class Felt(QGraphicsView):
         window = QRectF(0, top, *size).adjusted(-reach, -reach, reach, reach)
         self.stage.show(tableau, motion, window, self.devicePixelRatioF())
 
-    def _lay_cloth(self) -> None:
-        first = self._cloth.pixmap().isNull()
-        self._cloth.setPixmap(cloth(self.table_size, self.devicePixelRatioF()))
+    def _lay_out(self, draft: bool) -> None:
+        wanted = (self.table_size, self.devicePixelRatioF())
+        if wanted == self._laid_out_for:
+            return
+        self._laid_out_for = wanted
+        self._cloth.setPixmap(cloth(*wanted))
         self._bar.setGeometry(self.width() - 14, 12, 12, self.height() - 24)
-        self.playback.redraw(draft=not first)
-        if not first:
-            self._sharpen.start()
+        self.playback.redraw(draft)
 
     def _resize_ended(self) -> None:
         self.playback.redraw(draft=False)
@@ -107,12 +109,19 @@ class Felt(QGraphicsView):
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange and self.isVisible():
-            self._lay_cloth()
+            self._lay_out(draft=False)
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._lay_cloth()
+        if self.isVisible():
+            # Only a run of resizes, as when an edge is dragged, makes do with stretched cards.
+            self._lay_out(draft=self._sharpen.isActive())
+            self._sharpen.start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._lay_out(draft=False)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

@@ -25,7 +25,7 @@ class Table(QFrame):
         centred.addLayout(self.controls)
         centred.addStretch()
         self._text_size = 0
-        layout = QVBoxLayout(self)
+        self._column = layout = QVBoxLayout(self)
         layout.setContentsMargins(8, 8, 8, 4)
         layout.setSpacing(4)
         layout.addWidget(self.felt, 1)
@@ -55,6 +55,7 @@ class Table(QFrame):
                 button.setIconSize(QSize(size, size) * 3.5)
                 button.setMinimumHeight(round(size * 2.6))
                 button.setMinimumWidth(0 if button.property("role") == "chip" else size * 5)
+            self._column.activate()  # now, so that the felt is not first drawn at a passing size
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Clicks on the rail and on disabled buttons arrive here."""

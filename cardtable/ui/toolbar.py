@@ -1,0 +1,66 @@
+"""The toolbar. When the window is narrow its buttons drop their text rather than leave it."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QToolBar, QToolButton, QWidget
+
+from cardtable.ui.commands import Commands
+from cardtable.ui.widgets import row, tool_button
+
+
+class Toolbar(QToolBar):
+    def __init__(self, activities: Sequence[QAction], commands: Commands) -> None:
+        super().__init__(movable=False)
+        switcher = QFrame()
+        switcher.setObjectName("switcher")
+        switcher.setLayout(row(*(tool_button(action, text=True) for action in activities)))
+        self._print = tool_button(commands["print-preview"], text=True)
+        self._tools = QWidget()
+        self._row = row(
+            switcher,
+            _divider(),
+            tool_button(commands["undo"]),
+            tool_button(commands["redo"]),
+            _divider(),
+            self._tools,
+            None,
+            self._print,
+            tool_button(commands["side-panel"]),
+        )
+        # One item that takes any width, so that Qt never moves buttons into an overflow menu.
+        self._content = QWidget()
+        self._content.setLayout(self._row)
+        self._content.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.addWidget(self._content)
+
+    def show_tools(self, tools: QWidget) -> None:
+        """Put the current activity's own controls in the middle."""
+        self._row.replaceWidget(self._tools, tools)
+        self._tools.hide()
+        self._tools = tools
+        tools.show()
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        buttons = [self._print, *self._tools.findChildren(QToolButton)]
+        worded = [button for button in buttons if button.property("worded")]
+        for button in worded:
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        for button in worded:
+            self._tools.updateGeometry()
+            if self._row.sizeHint().width() <= self._content.width():
+                break
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+
+
+def _divider() -> QFrame:
+    line = QFrame()
+    line.setObjectName("divider")
+    line.setFixedWidth(11)
+    return line

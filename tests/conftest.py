@@ -1,0 +1,64 @@
+import os
+import shutil
+import subprocess
+
+import pytest
+from hypothesis import settings
+
+from cardtable.cli.program import run
+from cardtable.wording.language import speak
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"
+os.environ["LC_ALL"] = "C.UTF-8"
+
+settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    report = yield
+    if report.skipped and os.environ.get("CARDTABLE_NO_SKIPS"):
+        report.outcome = "failed"
+        report.longrepr = f"Nothing may be skipped in this run. {report.longrepr[-1]}"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def _english_and_own_settings(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    speak("en")
+
+
+@pytest.fixture(scope="session")
+def needs():
+    def check(*programs):
+        for program in programs:
+            if not shutil.which(program):
+                pytest.skip(f"{program} is not installed")
+
+    return check
+
+
+@pytest.fixture
+def pdf_pages(needs):
+    """The text of each page as poppler reads it, with single spaces."""
+    needs("pdftotext")
+
+    def read(path):
+        text = subprocess.check_output(["pdftotext", "-raw", path, "-"], encoding="utf-8")
+        return [" ".join(page.split()) for page in text.split("\f")[:-1]]
+
+    return read
+
+
+@pytest.fixture
+def command(capsys, qapp):
+    """Run a command line in this process: its exit status, output and errors."""
+
+    def call(*arguments):
+        status = run([str(word) for word in arguments], lambda _: pytest.fail("a window opened"))
+        return status, *capsys.readouterr()
+
+    return call

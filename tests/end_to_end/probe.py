@@ -1,0 +1,69 @@
+"""The real app, which also answers on standard output where things are on the screen."""
+
+import json
+import sys
+import threading
+
+from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QDialogButtonBox,
+    QLineEdit,
+    QMainWindow,
+    QWidget,
+)
+
+from cardtable.__main__ import main
+
+
+def visible(kind, test=lambda widget: True):
+    [widget] = [
+        w for w in QApplication.allWidgets() if isinstance(w, kind) and w.isVisible() and test(w)
+    ]
+    return widget
+
+
+def locate(kind, name):
+    if kind == "widget":
+        widget = visible(QWidget, lambda widget: widget.objectName() == name)
+        return widget.mapToGlobal(widget.rect().center())
+    if kind == "menu":
+        menu = QApplication.activePopupWidget() or visible(QMainWindow).menuBar()
+        [action] = [action for action in menu.actions() if action.text().replace("&", "") == name]
+        return menu.mapToGlobal(menu.actionGeometry(action).center())
+    if kind == "item":
+        box = visible(QComboBox, lambda box: box.view().isVisible())
+        place = box.view().visualRect(box.model().index(box.findText(name), 0)).center()
+        return box.view().viewport().mapToGlobal(place)
+    if kind == "accept":
+        buttons = visible(QDialogButtonBox)
+        [button] = [b for b in buttons.buttons() if buttons.buttonRole(b).name == "AcceptRole"]
+        return button.mapToGlobal(button.rect().center())
+    if kind == "field":
+        field = visible(QLineEdit, QApplication.activeModalWidget().isAncestorOf)
+        return field.mapToGlobal(field.rect().center())
+    felt = visible(QMainWindow).room.activity.felt
+    sprite = next(
+        a.sprite
+        for a in felt.stage.actors.values()
+        if a.sprite.key.kind == name and (a.sprite.usable or name == "lane")
+    )
+    return felt.viewport().mapToGlobal(QPoint(*map(round, sprite.centre)))
+
+
+def answer(question):
+    try:
+        print(json.dumps(locate(*json.loads(question)).toTuple()), flush=True)
+    except Exception as error:
+        print(json.dumps(repr(error)), flush=True)
+
+
+def listen():
+    for question in sys.stdin:
+        QTimer.singleShot(0, QApplication.instance(), lambda question=question: answer(question))
+
+
+if __name__ == "__main__":
+    threading.Thread(target=listen, daemon=True).start()
+    main()

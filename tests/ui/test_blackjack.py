@@ -1,0 +1,107 @@
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from cardtable.engine.blackjack.game import BLACKJACK
+from cardtable.engine.blackjack.rules import Rules
+from cardtable.engine.blackjack.state import stacked
+from cardtable.engine.session import Session
+from cardtable.formats.typed_cards import read_cards
+from cardtable.ui.activities.blackjack.activity import Blackjack
+from cardtable.ui.activities.game_model import GameModel
+from cardtable.wording.blackjack import event_text
+
+
+@pytest.fixture
+def sit(user, monkeypatch):
+    """Sit down at a stacked shoe and bet 10."""
+
+    def sit(stack, bankroll=1000):
+        session = Session(BLACKJACK, stacked(Rules(), read_cards(stack), bankroll * 100), "seed")
+        monkeypatch.setattr(Blackjack, "new_model", lambda: GameModel(session, event_text, ()))
+        for name in ("show-blackjack", "chip-5", "chip-5"):
+            user.click(name)
+        return user
+
+    return sit
+
+
+def chips(user):
+    return user.widget("tally").text()
+
+
+def test_a_round_from_bet_to_banner(sit):
+    user = sit("AS KD 6H 6C 2C 2D")
+    assert (chips(user), user.look("amount").text) == ("Chips 990", "10")
+    user.click("deal-round")
+    assert user.faces() == ["KD", "?", "AS", "6H"]
+    assert (user.look("dealer plate").detail, user.look("total").text) == ("10", "7 or 17")
+    assert user.status == "Your move: 7 or 17 against ♦K"
+    assert "♣6" not in user.copied("copy-log")
+    user.click("hit")
+    assert "first two cards" in user.widget("double").toolTip()
+    user.click("stand")
+    assert user.faces() == ["KD", "6C", "2D", "AS", "6H", "2C"]
+    assert (user.look("banner").title, chips(user)) == ("You win 10", "Chips 1,010")
+    assert user.misplaced() == []
+
+
+def test_nothing_tells_the_result_before_the_cards_do(sit):
+    user = sit("AS 9D KH 7C")
+    user.click("deal-round", settle=False)
+    assert (chips(user), user.sprites("banner")) == ("Chips 990", [])
+    assert "win" not in user.activity.model.log_text()
+    assert not any(user.action(name).isEnabled() for name in ("hit", "chip-1", "repeat-bet"))
+    user.qtbot.waitUntil(lambda: not user.felt.playback.is_busy, timeout=20_000)
+    assert (user.look("banner").title, chips(user)) == ("Blackjack! You win 15", "Chips 1,015")
+
+
+def test_repeat_bet_and_undo(sit):
+    user = sit("AS KD KH AC 5S 9D 6H 8C TH")
+    user.click("deal-round")
+    assert user.look("banner").title == "Push"
+    user.click("repeat-bet")
+    user.click("double")
+    assert chips(user) == "Chips 1,020"
+    user.click("undo")
+    assert (user.faces(), chips(user)) == (["9D", "?", "5S", "6H"], "Chips 990")
+
+
+def test_insurance_and_a_split(sit):
+    user = sit("8S AD 8H 7C TS AS")
+    for name in ("deal-round", "insure", "split", "stand", "stand"):
+        user.click(name)
+    assert [(s.look.text, s.look.detail) for s in user.sprites("total")] == [
+        ("18", ""),
+        ("19", "+10"),
+    ]
+    assert (user.look("banner").title, user.look("banner").detail) == ("You win 5", "Insurance −5")
+
+
+def test_no_double_without_the_chips_and_a_fresh_bankroll_when_broke(sit):
+    user = sit("5S TD 6H TC", bankroll=10)
+    assert not user.widget("chip-1").isEnabled()
+    user.click("deal-round")
+    assert user.widget("double").toolTip() == "You do not have enough chips."
+    user.click("stand")
+    user.click("rebuy")
+    assert chips(user) == "Chips 1,000"
+
+
+def test_auto_play_hits_to_17_and_stops_when_broke(sit):
+    user = sit("TS TD 2H TC 4C AC", bankroll=10)
+    user.activity.pace.setValue(10)
+    user.click("auto-play")
+    user.qtbot.waitUntil(lambda: not user.activity.is_automatic, timeout=20_000)
+    assert (user.faces()[2:], chips(user)) == (["TS", "2H", "4C", "AC"], "Chips 0")
+
+
+def test_a_triple_click_hits_once_but_every_click_on_a_chip_counts(sit):
+    user = sit("2S TD 2H TC 2C 2D 3C")
+    QApplication.setDoubleClickInterval(60_000)
+    for _ in range(3):
+        user.click("chip-1")
+    assert user.look("amount").text == "13"
+    user.click("deal-round")
+    for _ in range(3):
+        user.click("hit")
+    assert user.faces()[2:] == ["2S", "2H", "2C"]

@@ -1,0 +1,133 @@
+import pytest
+from PySide6.QtWidgets import QDialog, QInputDialog, QLineEdit
+
+NEW_PACK = [rank + suit for suit in "SHCD" for rank in "A23456789TJQK"]
+
+
+@pytest.fixture
+def small(user):
+    """The seed's pack begins KH 2C QS 8D 3D 5H."""
+    user.type("players", "2")
+    user.type("cards-each", "3")
+    user.type("seed", "card table")
+    return user
+
+
+def test_the_first_sight_is_four_hands_dealt(user):
+    assert sorted(user.faces()) == sorted(NEW_PACK)
+    assert [(s.look.text, s.look.detail) for s in user.sprites("seat")] == [
+        (f"Player {n}", "13 cards") for n in (1, 2, 3, 4)
+    ]
+    assert user.misplaced() == []
+
+
+def test_the_steps_from_a_new_pack(user):
+    user.click("new-pack")
+    assert user.faces() == NEW_PACK
+    user.click("shuffle")
+    shuffled = user.faces()
+    assert sorted(shuffled) == sorted(NEW_PACK) != shuffled != NEW_PACK
+    user.click_on(user.sprites("card")[17])
+    assert user.faces() == shuffled[17:] + shuffled[:17]
+    assert user.widget("cut-choice").currentText() == "After 17"
+    user.click("cut")
+    cut = user.faces()
+    assert cut[0] != shuffled[17]
+    user.click("deal")
+    user.choose("sort", "As Dealt")
+    assert user.faces() == cut[0::4] + cut[1::4] + cut[2::4] + cut[3::4]
+    assert "are dealt" in user.widget("cut").toolTip()
+
+
+def test_a_copied_seed_brings_the_deal_back(user):
+    dealt, seed = user.faces(), user.copied("copy-seed")
+    user.click("shuffle-and-deal")
+    assert user.faces() != dealt
+    user.type("seed", seed, enter=False)
+    user.click("use-seed")
+    assert user.faces() == dealt
+
+
+def test_what_is_typed_without_enter_counts_for_the_next_deal(user):
+    user.type("seed", "card table", enter=False)
+    user.type("players", "52", enter=False)
+    user.click("shuffle-and-deal")
+    assert user.faces()[:3] == ["KH", "2C", "QS"]
+
+
+def test_sorting_and_its_text(small):
+    assert small.faces()[:6] == ["QS", "KH", "3D", "5H", "2C", "8D"]
+    small.choose("sort", "By Rank")
+    assert small.faces()[:3] == ["3D", "QS", "KH"]
+    small.click("reverse")
+    small.choose("notation", "Letters: H(A)")
+    expected = "Player 1:\nH(K) S(Q) D(3)\n\nPlayer 2:\nD(8) H(5) C(2)"
+    assert small.widget("hands-text").toPlainText() == expected
+    assert small.copied("copy-hands") == expected + "\n"
+
+
+def test_a_dragged_card_takes_the_place_where_it_is_dropped(small):
+    first, _, third = small.sprites("card")[:3]
+    small.drag(first, third.centre.x - first.centre.x, 5)
+    assert small.faces()[:3] == ["KH", "3D", "QS"]
+    small.click("undo")
+    assert small.faces()[:3] == ["QS", "KH", "3D"]
+    small.click("redo")
+    assert (small.faces()[:3], small.misplaced()) == (["KH", "3D", "QS"], [])
+
+
+def test_two_clicks_move_a_card_too(small):
+    small.click_on(small.sprites("card")[2])
+    small.click_on(small.sprites("card")[0])
+    assert small.faces()[:3] == ["3D", "QS", "KH"]
+
+
+def test_a_card_dropped_on_another_hand_glides_back(small):
+    cards = small.sprites("card")
+    small.drag(cards[0], 0, cards[3].centre.y - cards[0].centre.y)
+    assert (small.faces()[:3], small.misplaced()) == (["QS", "KH", "3D"], [])
+    assert "stays in the hand" in small.status
+
+
+def test_a_turned_hand_is_hidden_in_the_text_too(small):
+    small.click_on(small.sprites("seat")[0])
+    assert small.faces()[:4] == ["?", "?", "?", "5H"]
+    assert small.copied("copy-hands").startswith("Player 1:\nFace down: 3 cards\n\nPlayer 2:")
+
+
+def test_the_undealt_pile_spreads_at_a_click(small):
+    assert set(small.faces()[6:]) == {"?"}
+    small.click_on(small.sprites("card")[-1])
+    assert (small.faces()[6:9], len(small.faces())) == (["JC", "AC", "KD"], 52)
+
+
+def test_impossible_numbers_cannot_be_chosen(user):
+    user.type("players", "99")
+    assert len(user.sprites("seat")) == 52
+    assert not user.widget("players-more").isEnabled()
+    assert not user.action("cards_each-2").isEnabled()
+    user.click("decks-more")
+    user.type("players", "100")
+    user.click("decks-fewer")
+    assert user.widget("players").value() == 52
+
+
+def test_the_menus_choose_the_setup_too(user, monkeypatch):
+    monkeypatch.setattr(QInputDialog, "getInt", lambda *_: (23, True))
+    for name in ("decks-8", "jokers-2", "players-other", "method-block"):
+        user.menu(name)
+    assert [user.widget(name).value() for name in ("decks", "jokers", "players")] == [8, 2, 23]
+    assert (len(user.faces()), user.faces().count("RJ")) == (432, 8)
+    assert user.felt.verticalScrollBar().maximum() > 0
+    user.menu("three_of_five")
+    assert [sprite.look.detail for sprite in user.sprites("seat")] == ["5 cards"] * 3
+
+
+def test_names_show_as_typed(small):
+    small.click("names")
+    dialog = small.window.findChild(QDialog)
+    dialog.findChildren(QLineEdit)[1].setText("<b>南 & {0}")
+    dialog.accept()
+    small.settle()
+    assert [sprite.look.text for sprite in small.sprites("seat")] == ["Player 1", "<b>南 & {0}"]
+    assert "\n<b>南 & {0}:\n" in small.widget("hands-text").toPlainText()

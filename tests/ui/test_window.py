@@ -1,0 +1,202 @@
+import ctypes
+import random
+import re
+
+import pytest
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
+from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QLabel,
+    QLineEdit,
+    QToolButton,
+    QWidget,
+)
+
+from cardtable.ui import launch, window
+from cardtable.ui.settings import Language, Settings
+
+ACTIVITIES = ["deal", "blackjack", "matching"]
+# Names and notations that are the same in Chinese.
+INTERNATIONAL = re.compile(
+    r"PDF|PNG|English|Language|Qt|PySide6|LGPL|Pillow|OK|</?\w+>|\((Ctrl|Space|End|Backspace|Pg)[^)]*\)"
+)
+
+
+def change(user, name):
+    """Choose a language or a theme, and wait for the window to be furnished again."""
+    room = user.window.room
+    user.menu(name)
+    user.qtbot.waitUntil(lambda: user.window.room is not room and user.felt.isVisible())
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def all_text(user):
+    for action in user.window.findChildren(QAction):
+        yield from (action.text(), action.toolTip())
+    for widget in [user.window, *user.window.findChildren(QWidget)]:
+        yield from (widget.toolTip(), widget.accessibleName(), widget.windowTitle())
+        if isinstance(widget, QLabel | QAbstractButton):
+            yield widget.text()
+        if isinstance(widget, QLineEdit):
+            yield widget.placeholderText()
+        if isinstance(widget, QComboBox):
+            yield from map(widget.itemText, range(widget.count()))
+    for actor in user.felt.stage.actors.values():
+        yield actor.sprite.tip
+        yield from (
+            getattr(actor.look, field, "") for field in ("text", "title", "detail", "label")
+        )
+
+
+def test_in_chinese_nothing_is_left_in_english(user):
+    change(user, "language-zh")
+    texts = set()
+    for name in ("names", "print-preview", "about"):
+        user.menu(name)
+        texts |= set(all_text(user))
+        for dialog in user.window.findChildren(QDialog):
+            dialog.reject()
+    for name in ("show-blackjack", "chip-5", "deal-round", "show-matching", "skip"):
+        user.menu(name)
+        texts |= set(all_text(user))
+    assert {"第1个人", "庄家", "取消"} <= {re.sub(r"\(&.\)", "", text) for text in texts}
+    assert [text for text in texts if re.search("[A-Za-z]{2}", INTERNATIONAL.sub("", text))] == []
+
+
+def test_the_language_follows_the_system(qtbot, store, monkeypatch):
+    monkeypatch.setattr(window, "system_language", lambda: "zh")
+    opened = window.Window(Settings(store))
+    qtbot.addWidget(opened)
+    assert opened.windowTitle() == "牌桌"
+
+
+def test_a_change_of_language_or_theme_keeps_the_game_and_its_history(user):
+    user.click("show-matching")
+    user.click("play-card")
+    faces = user.faces()
+    change(user, "language-zh")
+    change(user, "theme-dark")
+    assert (user.faces(), user.misplaced()) == (faces, [])
+    assert "你：" in user.copied("copy-log")
+    assert user.window.palette().window().color().lightness() < 64
+    change(user, "language-en")
+    user.click("undo")
+    assert (user.window.windowTitle(), len(user.faces()) - user.faces().count("?") <= 1) == (
+        "Card Table",
+        True,
+    )
+
+
+def test_settings_are_kept_and_damaged_ones_fall_back(store):
+    Settings(store).change(language=Language.CHINESE, panel=False)
+    store.setValue("speed", "ludicrous")
+    store.setValue("landscape", ["a", "list"])
+    now = Settings(store).now
+    assert (now.language, now.panel, now.speed, now.landscape) == ("zh", False, "normal", False)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("size", [(800, 560), (1920, 1080), (3840, 2160)])
+def test_every_button_and_sprite_is_whole_and_inside_the_window(user, language, size):
+    change(user, f"language-{language}")
+    user.window.resize(*size)
+    for name in ACTIVITIES:
+        user.click(f"show-{name}")
+        user.qtbot.wait(20)
+        assert user.window.size().toTuple() == size
+        for button in user.window.findChildren(QToolButton):
+            if button.objectName() and button.isVisible():
+                assert button.objectName() != "qt_toolbar_ext_button"
+                assert button.visibleRegion().boundingRect() == button.rect(), button.objectName()
+                assert button.width() >= button.sizeHint().width(), button.objectName()
+        for actor in user.felt.stage.actors.values():
+            (x, y), (width, height) = actor.sprite.centre, actor.sprite.look.size()
+            assert width / 2 <= x <= user.felt.width() - width / 2, actor.sprite.key
+            assert height / 2 <= y <= user.felt.height() - height / 2, actor.sprite.key
+
+
+def test_shortcuts_belong_to_the_activity_on_show(user):
+    dealt = user.faces()
+    user.click("show-blackjack")
+    QTest.keyClick(user.window, Qt.Key.Key_2)
+    user.settle()
+    assert user.look("amount").text == "5"
+    user.click("show-deal")
+    assert user.faces() == dealt
+    QTest.keyClick(user.window, Qt.Key.Key_2)
+    assert user.widget("sort").currentText() == "By Rank"
+
+
+def test_a_click_finishes_the_motion_and_then_no_timer_runs(user):
+    user.click("shuffle-and-deal", settle=False)
+    assert user.felt.playback.is_busy
+    QTest.mouseClick(user.felt.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(20, 20))
+    assert (len(user.faces()), user.misplaced()) == (52, [])
+    user.qtbot.waitUntil(lambda: not any(t.isActive() for t in user.window.findChildren(QTimer)))
+
+
+@pytest.mark.parametrize("decks", ["1", "100"])
+def test_a_deal_is_planned_to_take_a_second_and_a_half_at_most(user, monkeypatch, decks):
+    user.type("decks", decks)
+    frames = []
+    monkeypatch.setattr(user.felt, "play", frames.extend)
+    user.click("shuffle-and-deal")
+    assert 500 < sum(frame.flight + frame.stagger + frame.hold for frame in frames) <= 1400
+
+
+def test_with_motion_off_cards_are_in_place_at_once(user):
+    user.menu("speed-off")
+    user.click("shuffle-and-deal", settle=False)
+    assert (user.felt.playback.is_busy, user.misplaced()) == (False, [])
+
+
+@pytest.mark.parametrize("name", ACTIVITIES)
+def test_after_any_jumble_of_input_each_card_is_where_it_belongs(user, name):
+    choose = random.Random(name)
+    user.click(f"show-{name}")
+    viewport, left = user.felt.viewport(), Qt.MouseButton.LeftButton
+    for step in range(240):
+        buttons = [
+            b
+            for b in user.activity.findChildren(QToolButton)
+            if b.isVisible() and b.objectName() != "auto-play"
+        ]
+        usable = [a.sprite for a in user.felt.stage.actors.values() if a.sprite.usable]
+        point = user.point_on(choose.choice(usable)) if usable else QPoint(50, 50)
+        match choose.randrange(9):
+            case 0 | 1 | 2:
+                QTest.mouseClick(choose.choice(buttons), left)
+            case 3:
+                user.action(choose.choice(["undo", "redo"])).trigger()
+            case 4:
+                QTest.mouseClick(viewport, left, pos=point)
+            case 5:  # a drag that the next input may interrupt
+                QTest.mousePress(viewport, left, pos=point)
+                QTest.mouseMove(
+                    viewport, point + QPoint(choose.randint(-99, 99), choose.randint(-99, 99))
+                )
+            case 6:
+                user.window.resize(choose.randint(800, 1100), choose.randint(560, 720))
+            case _:
+                user.qtbot.wait(choose.randint(1, 40))
+        if step % 30 == 29:
+            QTest.mouseRelease(viewport, left, pos=point)
+            user.settle()
+            user.qtbot.waitUntil(lambda: user.misplaced() == [])
+
+
+def test_a_missing_cursor_library_is_named_with_its_package(monkeypatch, capsys):
+    def missing(name):
+        raise OSError(name)
+
+    monkeypatch.setattr("sys.platform", "linux")
+    monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
+    monkeypatch.setenv("DISPLAY", "any")
+    monkeypatch.setattr(ctypes, "CDLL", missing)
+    assert launch.launch("en") == 1
+    assert "apt-get install libxcb-cursor0" in capsys.readouterr().err
