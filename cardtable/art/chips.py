@@ -18,16 +18,23 @@ _CLAY = {
     5: ("#c22f3a", "#f7f2e2"),
     1: ("#ece7d8", "#2f5fa8"),
 }
-_TALLEST = 6
+_TALLEST = 10
 
 
-def chips_for(amount: int) -> tuple[int, ...]:
-    """Face values that make up a whole amount, largest first, as many as a stack shows."""
-    values: list[int] = []
+def stacks_for(amount: int) -> dict[int, int]:
+    """How many chips of each face value make up a whole amount, as far as a stack can show."""
+    stacks = {}
     for value in _CLAY:
-        count, amount = divmod(amount, value)
-        values += [value] * min(count, _TALLEST)
-    return tuple(values[:_TALLEST]) or (1,)
+        if value <= 100 or amount > 100 * _TALLEST:  # change is handier than one big chip
+            count, amount = divmod(amount, value)
+            stacks[value] = min(count, _TALLEST)
+    return dict([stack for stack in stacks.items() if stack[1]][:4])
+
+
+def chips_for(amount: int) -> list[int]:
+    """One mixed stack, largest first."""
+    values = [value for value, count in stacks_for(amount).items() for _ in range(count)]
+    return values[:_TALLEST] or [1]
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,11 +22,16 @@ class Parser(argparse.ArgumentParser):
     def __init__(self, **options: Any) -> None:
         # A shortened flag would stop working as soon as a later release added a similar one.
         super().__init__(allow_abbrev=False, add_help=False, **options)
+        self._positionals.title = translate("Commands", "commands")
+        self._optionals.title = translate("Commands", "options")
         self.add_argument(
             "-h", "--help", action="help", help=translate("Commands", "show this help")
         )
         language = translate("Commands", "the language of text (default: the system's)")
         self.add_argument("--language", choices=list(LANGUAGES), help=language)
+
+    def format_help(self) -> str:
+        return super().format_help().replace("usage: ", translate("Commands", "usage: "), 1)
 
     def error(self, message: str) -> NoReturn:
         sentences = {
@@ -39,7 +44,9 @@ class Parser(argparse.ArgumentParser):
         }
         for pattern, sentence in sentences.items():
             if found := re.fullmatch(pattern, message):
-                raise BadInput(sentence.format(*found.groups()))
+                raise BadInput(
+                    sentence.format(*(part.strip("{}").replace("'", "") for part in found.groups()))
+                )
         raise BadInput(message)
 
     def add_number(self, flag: str, allowed: range, default: int | None, about: str) -> None:

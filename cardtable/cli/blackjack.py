@@ -26,7 +26,7 @@ from cardtable.engine.blackjack.state import State, Table, stacked
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.engine.session import Session
 from cardtable.formats.typed_cards import read_cards
-from cardtable.wording.blackjack import event_text, net_text, visible_hands
+from cardtable.wording.blackjack import moment_text, net_text, visible_hands
 from cardtable.wording.cards import in_symbols
 from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
@@ -146,7 +146,7 @@ def _json(table: Table) -> str:
 
 
 def _text(session: Session[State, Action, Event, Table]) -> Iterator[str]:
-    yield from (f"{line}\n" for line in map(event_text, session.events()) if line)
+    yield from (f"{line}\n" for line in map(moment_text, session.moments()) if line)
     yield "\n"
     for hand in visible_hands(session.view):
         yield labelled(hand.name, f"{' '.join(map(in_symbols, hand.cards))} ({hand.note})") + "\n"

@@ -62,7 +62,8 @@ def add_to(commands: "Commands") -> None:
     parser.add_choice("--sort", sorts, translate("Commands", "the order of each hand"))
     parser.add_seed()
     parser.add_number("--count", _COUNTS, 1, translate("Commands", "deals"))
-    parser.add_choice("--notation", list(Notation), translate("Commands", "how text shows cards"))
+    about = translate("Commands", "how text shows cards (default: suits; symbols with --sort none)")
+    parser.add_argument("--notation", choices=list(map(str, Notation)), help=about)
     parser.add_choice("--style", list(Style), translate("Commands", "how pdf and png show cards"))
     parser.add_choice("--paper", list(PaperSize), translate("Commands", "paper size"))
     parser.add_argument(
@@ -113,7 +114,11 @@ def _run(arguments: Namespace) -> None:
         case "json":
             write_text(deals_json(deals.seed, deals), arguments.output)
         case "text":
-            write_text(_text(deals.document(), Notation(arguments.notation)), arguments.output)
+            # A line for each suit would lose the order that --sort none asks to see.
+            usual = Notation.SYMBOLS if sorting.by is SortBy.NONE else Notation.SUITS
+            write_text(
+                _text(deals.document(), Notation(arguments.notation or usual)), arguments.output
+            )
         case kind:
             _write_pages(deals.document(), kind, arguments)
 
@@ -135,7 +140,7 @@ def _write_pages(document: Document, kind: str, arguments: Namespace) -> None:
             "Commands", "Qt cannot draw pages, because a library is missing: {error}"
         )
         raise BadInput(message.format(error=error)) from None
-    from cardtable.printing.output import write_pdf, write_pngs
+    from cardtable.printing.output import png_paths, write_pdf, write_pngs
     from cardtable.printing.typeset import Pages
 
     if QGuiApplication.instance() is None:
@@ -151,3 +156,7 @@ def _write_pages(document: Document, kind: str, arguments: Namespace) -> None:
             if sys.stderr.isatty() and pages.count > 1:
                 end = "\n" if done + 1 == pages.count else "\r"
                 print(progress.format(number=done + 1, count=pages.count), end=end, file=sys.stderr)
+    if kind == "png" and pages.count > 1:
+        first, *_, last = png_paths(arguments.output, pages.count)
+        message = translate("Printing", "Saved {count} pictures, from {path} to {last}")
+        print(message.format(count=pages.count, path=first, last=last.name), file=sys.stderr)

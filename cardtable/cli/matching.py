@@ -67,7 +67,7 @@ def _play(arguments: Namespace) -> None:
         names = [seat_name(0), seat_name(1)]
         lines = [
             seed_text(session.seed) if left_to_chance else "",
-            *(event_text(event, names) for event in session.events()),
+            *(event_text(moment.event, names) for moment in session.moments()),
             tally_text(table.plays, table.captures),
             labelled(row_name(), " ".join(map(in_symbols, row)) or "—"),
         ]

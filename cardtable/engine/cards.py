@@ -23,9 +23,6 @@ class Piece(NamedTuple):
     token: int
     face: Card | None
 
-    def face_down(self) -> "Piece":
-        return Piece(self.token, None)
-
 
 BLACK_JOKER = Card("BJ")
 RED_JOKER = Card("RJ")

@@ -18,10 +18,10 @@ class Moment(Generic[Event, View]):
 
 
 @dataclass(frozen=True)
-class _Step(Generic[State, Event]):
+class _Step(Generic[State, Event, View]):
     """What one Undo takes back: an action and the computer's replies."""
 
-    events: tuple[Event, ...]
+    moments: tuple[Moment[Event, View], ...]
     state: State
     seed: str
     decisions: int
@@ -37,7 +37,7 @@ class Session(Generic[State, Action, Event, View]):
     ) -> None:
         self._game = game
         self._computers = computers or {}
-        self._history: History[_Step[State, Event]] = History(_Step((), state, seed, 0))
+        self._history: History[_Step[State, Event, View]] = History(_Step((), state, seed, 0))
 
     @property
     def view(self) -> View:
@@ -75,14 +75,12 @@ class Session(Generic[State, Action, Event, View]):
         game, last = self._game, self._history.current
         state = last.state
         seed, decisions = (last.seed, last.decisions) if seed is None else (seed, 0)
-        events: list[Event] = []
         moments: list[Moment[Event, View]] = []
         while True:
             # Chance depends on the place in the game, so Undo cannot buy a different shuffle.
             decisions += 1
             for event in game.decide(state, action, Chance(seed, "game", decisions)):
                 state = game.evolve(state, event)
-                events.append(event)
                 moments.append(Moment(game.view_event(event), game.view(state)))
             view = moments[-1].view
             seat = game.turn(view)
@@ -90,7 +88,7 @@ class Session(Generic[State, Action, Event, View]):
             if player is None:
                 break
             action = player(view)
-        self._history.push(_Step(tuple(events), state, seed, decisions))
+        self._history.push(_Step(tuple(moments), state, seed, decisions))
         return moments
 
     def begin(self, action: Action) -> list[Moment[Event, View]]:
@@ -99,10 +97,10 @@ class Session(Generic[State, Action, Event, View]):
         self._history = History(self._history.current)
         return moments
 
-    def events(self) -> Iterator[Event]:
+    def moments(self) -> Iterator[Moment[Event, View]]:
         """All that has happened and not been undone, as the players saw it."""
         for step in self._history.so_far:
-            yield from map(self._game.view_event, step.events)
+            yield from step.moments
 
     def uncovered(self) -> State:
         """The state with its hidden cards, for a user who asks to see them."""

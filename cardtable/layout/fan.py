@@ -21,9 +21,12 @@ class Fan:
     def within(cls, count: int, card: float, room: float, loosest: float = 0) -> "Fan":
         """As few lines as `room` allows, of even length; `loosest` is the widest step, in cards."""
         # A few cards show much of their faces; many are held close, with only the corners showing.
-        loosest = loosest or clamp(2.6 / max(1, count), 0.24, 0.62)
+        loosest = loosest or clamp(2.6 / max(1, count), 0.26, 0.62)
         most = 1 + int(clamp((room - card) / (TIGHTEST_STEP * card), 0, count))
-        per_line = ceil(count / ceil(count / most)) if count else 1
+        # Whole packs break between suits, so that a new one reads as being in order.
+        unit = 13 if count % 13 == 0 and most >= 13 else 1
+        lines = ceil(count / (most - most % unit))
+        per_line = unit * ceil(count / unit / lines) if count else 1
         step = min(loosest * card, (room - card) / (per_line - 1)) if per_line > 1 else 0
         return cls(count, card, per_line, step)
 

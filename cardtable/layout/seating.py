@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from math import ceil
+from functools import lru_cache
+from math import ceil, inf
 
 from cardtable.layout.fan import TIGHTEST_STEP, Fan
 from cardtable.layout.geometry import CARD_ASPECT, Point, Size, clamp
@@ -42,7 +43,8 @@ class Seating:
     height: float  # more than the table's if it must scroll
 
 
-def seat_hands(counts: Sequence[int], rest: int, rest_spread: bool, table: Size) -> Seating:
+@lru_cache(maxsize=8)
+def seat_hands(counts: tuple[int, ...], rest: int, rest_spread: bool, table: Size) -> Seating:
     """Places for hands of these lengths and for `rest` undealt cards, piled or spread."""
     floor = int(max(SMALLEST_CARD, table.width / 28))
     if len(counts) in _RINGS:
@@ -52,7 +54,9 @@ def seat_hands(counts: Sequence[int], rest: int, rest_spread: bool, table: Size)
             plan = _Plan(counts, rest, rest_spread, table, card, [row for row in ring if row])
             if plan.fits:
                 return plan.seating()
-    for card in _card_widths(table, floor):
+    # No plan can fit whose cards' corners alone would cover the table.
+    largest = (table.width * table.height / (sum(counts) + 1) / (TIGHTEST_STEP * 0.5)) ** 0.5
+    for card in _card_widths(table, floor, largest):
         plan = _in_rows(counts, rest, rest_spread, table, card)
         if plan.fits:
             return plan.seating()
@@ -63,8 +67,8 @@ def seat_hands(counts: Sequence[int], rest: int, rest_spread: bool, table: Size)
     return [plan for plan in plans if plan.columns == plans[0].columns][-1].seating()
 
 
-def _card_widths(table: Size, smallest: int) -> Iterator[int]:
-    card = int(min(table.width / 5.5, table.height / 3.6))
+def _card_widths(table: Size, smallest: int, largest: float = inf) -> Iterator[int]:
+    card = int(min(largest, table.width / 5.5, table.height / 3.6))
     while card >= smallest:
         yield card
         card -= max(1, card // 40)

@@ -60,8 +60,9 @@ def write_pdf(pages: Pages, path: Path) -> Job:
 
 
 def png_paths(path: Path, count: int) -> list[Path]:
-    """hands.png, hands-2.png, hands-3.png…"""
-    return [path, *(path.with_name(f"{path.stem}-{n}{path.suffix}") for n in range(2, count + 1))]
+    """hands.png, hands_02.png… hands_12.png: names that sort in the order of the pages."""
+    numbers = (str(number).zfill(len(str(count))) for number in range(2, count + 1))
+    return [path, *(path.with_name(f"{path.stem}_{number}{path.suffix}") for number in numbers)]
 
 
 def write_pngs(pages: Pages, path: Path) -> Job:

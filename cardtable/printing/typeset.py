@@ -126,7 +126,14 @@ class Pages:
         return card * (1 + TIGHTEST_STEP * (len(hand.cards) - 1)) + 9
 
     def _hand(self, hand: NamedHand, room: float, card: float) -> Block:
-        lines = _suits(hand, room) if self._style is Style.TEXT else _pictures(hand, room, card)
+        if hand.is_face_down:  # rows of backs would say no more, with a great deal of ink
+            lines = _paragraph([translate("Hands", "Face down")], room, _BODY, Ink.GREY)
+        elif self._style is Style.PICTURES:
+            lines = _pictures(hand, room, card)
+        elif hand.is_pile:
+            lines = _paragraph([in_symbols(face) for face in hand.cards], room, _BODY, Ink.BLACK)
+        else:
+            lines = _suits(hand, room)
         continued = translate("Paper", "{name} (continued)").format(name=hand.name)
         heading = _heading(hand.name, hand.note or card_count(len(hand.cards)), room)
         return Block([*heading, *lines], _heading(continued, "", room))
@@ -158,7 +165,7 @@ def _pictures(hand: NamedHand, room: float, card: float) -> list[Line]:
         faces = enumerate(hand.cards[start : start + fan.per_line])
         pictures = [Picture(place * fan.step, 0, card, face) for place, face in faces]
         lines.append(Line(card * CARD_ASPECT + 4, pictures))
-    words = [] if hand.is_face_down else [in_symbols(face) for face in hand.cards]
+    words = [in_symbols(face) for face in hand.cards]
     return [*lines, *_paragraph(words, room, _SMALL, Ink.GREY)]
 
 

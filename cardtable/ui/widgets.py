@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
@@ -88,6 +88,13 @@ class Choice(QComboBox, Generic[T]):
         self._choose(self._values[index])
 
 
+class _NumberField(QSpinBox):
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            QTimer.singleShot(0, self, self.selectAll)  # after the click has placed its cursor
+
+
 class Stepper(QFrame):
     """A number between two buttons that are easy to hit. It can be typed too."""
 
@@ -96,7 +103,7 @@ class Stepper(QFrame):
     def __init__(self, name: str, title: str, lowest_text: str = "") -> None:
         super().__init__()
         self.setObjectName("stepper")
-        self.field = QSpinBox()
+        self.field = _NumberField()
         self.field.setObjectName(name)
         self.field.setKeyboardTracking(False)
         self.field.setSpecialValueText(lowest_text)

@@ -1,13 +1,14 @@
 """Blackjack in words."""
 
 from cardtable.engine.blackjack import events as e
-from cardtable.engine.blackjack.events import Move
+from cardtable.engine.blackjack.events import Move, Phase
 from cardtable.engine.blackjack.hand import Hand, Outcome
 from cardtable.engine.blackjack.rules import CHIP, Rules
 from cardtable.engine.blackjack.state import Seat, Table
 from cardtable.engine.cards import Card
+from cardtable.engine.session import Moment
 from cardtable.wording.cards import deck_count, in_symbols
-from cardtable.wording.hands import NamedHand
+from cardtable.wording.hands import NamedHand, labelled
 from cardtable.wording.language import translate
 
 
@@ -71,7 +72,7 @@ def dealer_name() -> str:
 def hand_name(table: Table, seat: int, place: int) -> str:
     if len(table.seats[seat].hands) == 1:
         return translate("Blackjack", "You")
-    return translate("Blackjack", "Your hand {number}").format(number=place + 1)
+    return translate("Blackjack", "Hand {number}").format(number=place + 1)
 
 
 def visible_hands(table: Table) -> list[NamedHand]:
@@ -80,7 +81,7 @@ def visible_hands(table: Table) -> list[NamedHand]:
     hands = [NamedHand(dealer_name(), _faces(table.dealer), dealer_total_text(table))]
     for index, seat in enumerate(table.seats):
         for place, hand in enumerate(seat.hands):
-            notes = [total_text(hand), bet_text(hand.bet)]
+            notes = [str(hand.total) if hand.outcome else total_text(hand), bet_text(hand.bet)]
             if hand.outcome:
                 notes.append(result_text(hand.outcome, hand.net))
             hands.append(NamedHand(hand_name(table, index, place), _faces(hand), " · ".join(notes)))
@@ -117,8 +118,23 @@ def round_result(seat: Seat) -> tuple[str, str]:
     return title, insurance_text(seat.insurance_net) if seat.insurance_net else ""
 
 
-def event_text(event: e.Event) -> str:
-    """The event's line in the log; empty for bookkeeping that needs none."""
+def moment_text(moment: Moment[e.Event, Table]) -> str:
+    """A line of the log; empty for bookkeeping that needs none."""
+    event, table = moment.event, moment.view
+    match event:
+        case e.Turn(Phase.SETTLED):
+            return round_result(table.seats[0])[0]
+        case e.Dealt(int(seat), place) | e.Chose(seat, place) | e.Settled(seat, place):
+            if len(table.seats[seat].hands) > 1 and not (
+                isinstance(event, e.Chose) and event.move is Move.SPLIT
+            ):
+                return labelled(hand_name(table, seat, place), _event_text(event))
+            if isinstance(event, e.Settled) and not table.seats[seat].insurance_net:
+                return ""  # the round's result says the same
+    return _event_text(event)
+
+
+def _event_text(event: e.Event) -> str:
     match event:
         case e.Opened(bankroll) | e.Rebought(_, bankroll):
             return translate("Blackjack", "You sit down with {chips} chips.").format(
@@ -128,6 +144,8 @@ def event_text(event: e.Event) -> str:
             return translate("Blackjack", "The shoe is empty: the discards are shuffled.")
         case e.Shuffled():
             return translate("Blackjack", "The dealer shuffles a new shoe.")
+        case e.Burnt():
+            return translate("Blackjack", "The top card is burnt, unseen.")
         case e.Began(number):
             return round_text(number)
         case e.Dealt(card=None):

@@ -58,7 +58,7 @@ def rest_name() -> str:
 
 def named_hands(deal: Deal[Card]) -> list[NamedHand]:
     hands = [NamedHand(seat_name(seat), hand) for seat, hand in enumerate(deal.hands)]
-    return [*hands, NamedHand(rest_name(), deal.rest)] if deal.rest else hands
+    return [*hands, NamedHand(rest_name(), deal.rest, is_pile=True)] if deal.rest else hands
 
 
 def pack_name(desk: Desk) -> str:
@@ -75,5 +75,7 @@ def desk_hands(desk: Desk) -> list[NamedHand]:
     ]
     rest = tuple(piece.face for piece in desk.visible_rest())
     if any(rest):
-        hands.append(NamedHand(rest_name() if desk.is_dealt else pack_name(desk), rest))
+        hands.append(
+            NamedHand(rest_name() if desk.is_dealt else pack_name(desk), rest, is_pile=True)
+        )
     return hands

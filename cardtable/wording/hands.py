@@ -22,6 +22,7 @@ class NamedHand:
     name: str
     cards: tuple[Card | None, ...]
     note: str = ""
+    is_pile: bool = False  # its order is the point, so it is never split into suits
 
     @property
     def is_face_down(self) -> bool:
@@ -54,10 +55,10 @@ def suit_lines(hand: NamedHand) -> list[SuitLine]:
 
 def hand_lines(hand: NamedHand, notation: Notation) -> list[str]:
     """The name, then the cards."""
-    if notation is Notation.SUITS or hand.is_face_down:
+    if hand.is_face_down or (notation is Notation.SUITS and not hand.is_pile):
         body = [labelled(line.label, " ".join(line.words)) for line in suit_lines(hand)]
     else:
-        spell = in_symbols if notation is Notation.SYMBOLS else in_letters
+        spell = in_letters if notation is Notation.LETTERS else in_symbols
         body = [" ".join(map(spell, hand.cards))]
     return [labelled(hand.name), *body]
 

@@ -4,8 +4,8 @@
 <context>
     <name>Blackjack</name>
     <message>
-        <source>Get closer to 21 than the dealer without going over. Picture cards count 10, and an ace 1 or 11. Hit takes a card, Stand stops, and Double doubles the bet for one last card. The dealer draws to 17.</source>
-        <translation>点数比庄家更接近21点且不超过即获胜。J、Q、K算10点，A算1点或11点。“要牌”再拿一张，“停牌”不再拿牌，“加倍”把赌注翻倍并只再拿一张。庄家不到17点必须要牌。</translation>
+        <source>Get closer to 21 than the dealer without going over. Picture cards count 10, and an ace 1 or 11. Hit takes a card, Stand stops, and Double doubles the bet for one last card. Split plays a pair as two hands. The dealer draws to 17. Insurance is a side bet that the dealer has blackjack.</source>
+        <translation>点数比庄家更接近21点且不超过即获胜。J、Q、K算10点，A算1点或11点。“要牌”再拿一张，“停牌”不再拿牌，“加倍”把赌注翻倍并只再拿一张，“分牌”把一对拆成两手。庄家不到17点必须要牌。“保险”是另外押庄家有黑杰克。</translation>
     </message>
     <message>
         <source>Bet {chips} More</source>
@@ -42,6 +42,10 @@
     <message>
         <source>You are out of chips. Take a fresh bankroll to play on.</source>
         <translation>筹码用完了。领取新筹码即可继续。</translation>
+    </message>
+    <message>
+        <source>You have bet all your chips. Click Deal.</source>
+        <translation>你已押上全部筹码。请点击“发牌”。</translation>
     </message>
     <message>
         <source>Your bet is {chips}. Add chips, or click Deal.</source>
@@ -129,7 +133,7 @@
     </message>
     <message>
         <source>Blackjack pays {win} to {bet}</source>
-        <translation>黑杰克{bet}赔{win}</translation>
+        <translation>黑杰克赔率 {win}:{bet}</translation>
     </message>
     <message>
         <source>Dealer hits soft 17</source>
@@ -141,7 +145,7 @@
     </message>
     <message>
         <source>Insurance pays 2 to 1</source>
-        <translation>保险1赔2</translation>
+        <translation>保险赔率 2:1</translation>
     </message>
     <message>
         <source>Dealer</source>
@@ -152,8 +156,8 @@
         <translation>你</translation>
     </message>
     <message>
-        <source>Your hand {number}</source>
-        <translation>你的第{number}手牌</translation>
+        <source>Hand {number}</source>
+        <translation>第{number}手</translation>
     </message>
     <message>
         <source>Bet {chips}</source>
@@ -202,6 +206,10 @@
     <message>
         <source>The dealer shuffles a new shoe.</source>
         <translation>庄家洗好了一靴新牌。</translation>
+    </message>
+    <message>
+        <source>The top card is burnt, unseen.</source>
+        <translation>销掉最上面的一张牌，不亮牌。</translation>
     </message>
     <message>
         <source>Dealer takes a card face down.</source>
@@ -298,12 +306,24 @@
 <context>
     <name>Commands</name>
     <message>
+        <source>commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
         <source>show this help</source>
         <translation>显示本帮助</translation>
     </message>
     <message>
         <source>the language of text (default: the system&apos;s)</source>
         <translation>文字所用的语言（默认跟随系统）</translation>
+    </message>
+    <message>
+        <source>usage: </source>
+        <translation>用法： </translation>
     </message>
     <message>
         <source>{0} cannot be “{1}”; choose from {2}.</source>
@@ -439,7 +459,7 @@
     </message>
     <message>
         <source>one card at a time, or in blocks</source>
-        <translation>轮流发牌，或整叠分牌</translation>
+        <translation>轮流发牌，或按叠发牌</translation>
     </message>
     <message>
         <source>move this many cards to the bottom first; alone, cut at random</source>
@@ -454,8 +474,8 @@
         <translation>发牌次数</translation>
     </message>
     <message>
-        <source>how text shows cards</source>
-        <translation>文字中牌的写法</translation>
+        <source>how text shows cards (default: suits; symbols with --sort none)</source>
+        <translation>文字中牌的写法（默认：suits；--sort none 时为 symbols）</translation>
     </message>
     <message>
         <source>how pdf and png show cards</source>
@@ -534,7 +554,7 @@
     </message>
     <message>
         <source>The cards are dealt. Click Shuffle or New Pack to gather them.</source>
-        <translation>牌已发出。点击“洗牌”或“新牌”把牌收回。</translation>
+        <translation>牌已发出。点击“洗牌”或“换新牌”把牌收回。</translation>
     </message>
     <message>
         <source>Shuffle &amp;and Deal</source>
@@ -542,7 +562,7 @@
     </message>
     <message>
         <source>New &amp;Pack</source>
-        <translation>新牌(&amp;P)</translation>
+        <translation>换新牌(&amp;P)</translation>
     </message>
     <message>
         <source>Spread a new pack in order</source>
@@ -601,8 +621,12 @@
         <translation>已复制种子。要重现这次发牌，还需切{cards}。</translation>
     </message>
     <message>
+        <source>The pack has {cards}, so the other numbers were lowered to fit.</source>
+        <translation>一共只有{cards}牌，其他数目已相应减少。</translation>
+    </message>
+    <message>
         <source>Drag a card to reorder a hand, or click a name to turn it over.</source>
-        <translation>拖动一张牌可调整顺序，点击名牌可把这手牌翻面。</translation>
+        <translation>拖动一张牌可调整顺序，点击名字可把这手牌翻面。</translation>
     </message>
     <message>
         <source>Cut after {cards}. Now click Deal.</source>
@@ -634,7 +658,7 @@
     </message>
     <message>
         <source>In Blocks</source>
-        <translation>整叠分</translation>
+        <translation>按叠发</translation>
     </message>
     <message>
         <source>No Cut</source>
@@ -665,7 +689,7 @@
         <translation>降序</translation>
     </message>
     <message>
-        <source>A Line a Suit</source>
+        <source>One Line per Suit</source>
         <translation>每种花色一行</translation>
     </message>
     <message>
@@ -678,7 +702,7 @@
     </message>
     <message>
         <source>All the Decks, Shared Out in Blocks</source>
-        <translation>把所有的牌整叠均分</translation>
+        <translation>把所有的牌按叠均分</translation>
     </message>
     <message>
         <source>3 Players, 5 Cards Each, the Rest Shown</source>
@@ -829,10 +853,6 @@
         <translation>设置</translation>
     </message>
     <message>
-        <source>After {count}</source>
-        <translation>切{count}张</translation>
-    </message>
-    <message>
         <source>Position…</source>
         <translation>指定位置…</translation>
     </message>
@@ -874,7 +894,7 @@
     </message>
     <message>
         <source>in blocks</source>
-        <translation>整叠分</translation>
+        <translation>按叠发</translation>
     </message>
     <message>
         <source>Dealt hands</source>
@@ -901,11 +921,11 @@
     </message>
     <message>
         <source>Playing by itself. Click Auto-play again to take over.</source>
-        <translation>正在自动进行。再次点击“自动玩”即可接手。</translation>
+        <translation>正在自动进行。再次点击“自动游戏”即可接手。</translation>
     </message>
     <message>
         <source>Auto-play speed</source>
-        <translation>自动玩的速度</translation>
+        <translation>自动游戏的速度</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
@@ -916,8 +936,12 @@
         <translation>用种子开始新游戏(&amp;E)…</translation>
     </message>
     <message>
+        <source>Cop&amp;y This Game&apos;s Seed</source>
+        <translation>复制本局的种子(&amp;Y)</translation>
+    </message>
+    <message>
         <source>&amp;Auto-play</source>
-        <translation>自动玩(&amp;A)</translation>
+        <translation>自动游戏(&amp;A)</translation>
     </message>
     <message>
         <source>Copy the &amp;Log</source>
@@ -970,7 +994,7 @@
     <name>Matching</name>
     <message>
         <source>Take turns to play your front card onto the row. If its rank is already there, you capture both cards and all between, and they join the back of your queue. Whoever runs out of cards loses.</source>
-        <translation>双方轮流把最前面的一张牌接到牌列末尾。如果牌列中已有相同点数的牌，就收走这两张及其间所有的牌，放到自己牌堆的最后。先没有牌的一方输。</translation>
+        <translation>双方轮流把最前面的一张牌接到牌列末尾。如果牌列中已有相同点数的牌，就收走这两张及其间所有的牌，放到自己牌堆的最后。牌先出完的一方输。</translation>
     </message>
     <message>
         <source>&amp;Play Card</source>
@@ -978,7 +1002,7 @@
     </message>
     <message>
         <source>&amp;Skip to the End</source>
-        <translation>跳到结局(&amp;S)</translation>
+        <translation>直接看结果(&amp;S)</translation>
     </message>
     <message>
         <source>Show &amp;Queues</source>
@@ -1156,7 +1180,7 @@
     </message>
     <message>
         <source>US Letter</source>
-        <translation>美式信纸</translation>
+        <translation>Letter</translation>
     </message>
     <message>
         <source>Portrait</source>

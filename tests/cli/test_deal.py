@@ -163,3 +163,8 @@ def test_with_no_display_the_window_says_so(environment, cause):
         _, err = process.communicate(timeout=30)
     assert (process.returncode, err.count("\n")) == (1, 1)
     assert cause in err
+
+
+def test_one_player_unsorted_shows_the_pack_top_card_first(command):
+    _, out, _ = command("deal", "--seed", "card table", "--players", 1, "--sort", "none")
+    assert "Player 1:\n♥K ♣2 ♠Q ♦8 " in out

@@ -108,7 +108,7 @@ def test_a_fresh_bankroll_is_for_the_broke_alone():
 def test_the_hole_card_and_the_shoe_never_reach_the_player():
     def seen(stack):
         session = Session(BLACKJACK, stacked(Rules(), read_cards(stack), BANKROLL), "seed")
-        return session.play(e.Bet(1000)), session.play(e.Deal()), list(session.events())
+        return session.play(e.Bet(1000)), session.play(e.Deal()), list(session.moments())
 
     assert seen("5S KD 6H 7C 2C 9D") == seen("5S KD 6H 9D 7C 2C")
     [_, shuffle, _] = Session(BLACKJACK, State(), "seed").begin(e.StartOver())

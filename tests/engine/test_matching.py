@@ -52,7 +52,7 @@ def test_a_game_that_would_loop_is_a_draw(deal):
 def test_the_queues_never_reach_the_players():
     one, other = game("2S 3S 4S", "5S 6S 7S"), game("2S 7S 6S", "4S 3S 5S")
     assert one.play(Play()) == other.play(Play())
-    assert list(one.events()) == list(other.events())
+    assert list(one.moments()) == list(other.moments())
 
 
 def test_the_coin_is_fair():

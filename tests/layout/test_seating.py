@@ -28,7 +28,7 @@ def box(place, plate_height):
 @example(1, 5600, 0, False, SMALLEST_FELT)
 @example(8, 2, 36, False, SMALLEST_FELT)
 def test_hands_stay_on_the_felt_apart_and_readable(players, each, rest, spread, felt):
-    seating = seat_hands([each] * players, rest, spread, felt)
+    seating = seat_hands((each,) * players, rest, spread, felt)
     places = [*seating.hands, *([seating.rest] if rest else [])]
     boxes = [box(place, seating.plate_height) for place in places]
     assert seating.card >= 52
@@ -43,7 +43,7 @@ def test_hands_stay_on_the_felt_apart_and_readable(players, each, rest, spread, 
 
 def test_four_hands_sit_clockwise_from_the_top_without_scrolling():
     for felt in (SMALLEST_FELT, FULL_HD_FELT):
-        seating = seat_hands([13] * 4, 0, False, felt)
+        seating = seat_hands((13,) * 4, 0, False, felt)
         top, right, bottom, left = (place.middle for place in seating.hands)
         assert top.y < right.y == left.y < bottom.y
         assert left.x < top.x == bottom.x < right.x
@@ -52,7 +52,7 @@ def test_four_hands_sit_clockwise_from_the_top_without_scrolling():
 
 def test_cards_grow_with_the_window():
     small, large = (
-        seat_hands([13] * 4, 0, False, felt).card for felt in (SMALLEST_FELT, FULL_HD_FELT)
+        seat_hands((13,) * 4, 0, False, felt).card for felt in (SMALLEST_FELT, FULL_HD_FELT)
     )
     assert large > 2 * small
 

@@ -87,9 +87,9 @@ def test_each_page_is_a_white_png_of_the_papers_size(tmp_path):
     pages = pages_of(many(12, 26), size=PaperSize.LETTER, landscape=True)
     list(write_pngs(pages, tmp_path / "hands.png"))
     assert pages.count > 1
-    names = {"hands.png", *(f"hands-{n}.png" for n in range(2, pages.count + 1))}
+    names = {"hands.png", *(f"hands_{n}.png" for n in range(2, pages.count + 1))}
     assert {path.name for path in tmp_path.iterdir()} == names
-    with Image.open(tmp_path / "hands-2.png") as page:
+    with Image.open(tmp_path / "hands_2.png") as page:
         assert (page.size, page.getpixel((5, 5))) == ((2200, 1700), (255, 255, 255))
         assert page.convert("L").getextrema()[0] == 0
 

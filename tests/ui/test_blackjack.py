@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from cardtable.engine.blackjack.events import Opened
 from cardtable.engine.blackjack.game import BLACKJACK
 from cardtable.engine.blackjack.rules import Rules
 from cardtable.engine.blackjack.state import stacked
@@ -8,7 +9,7 @@ from cardtable.engine.session import Session
 from cardtable.formats.typed_cards import read_cards
 from cardtable.ui.activities.blackjack.activity import Blackjack
 from cardtable.ui.activities.game_model import GameModel
-from cardtable.wording.blackjack import event_text
+from cardtable.wording.blackjack import moment_text
 
 
 @pytest.fixture
@@ -17,7 +18,9 @@ def sit(user, monkeypatch):
 
     def sit(stack, bankroll=1000):
         session = Session(BLACKJACK, stacked(Rules(), read_cards(stack), bankroll * 100), "seed")
-        monkeypatch.setattr(Blackjack, "new_model", lambda: GameModel(session, event_text, ()))
+        monkeypatch.setattr(
+            Blackjack, "new_model", lambda: GameModel(session, moment_text, Opened, ())
+        )
         for name in ("show-blackjack", "chip-5", "chip-5"):
             user.click(name)
         return user
@@ -105,3 +108,23 @@ def test_a_triple_click_hits_once_but_every_click_on_a_chip_counts(sit):
     for _ in range(3):
         user.click("hit")
     assert user.faces()[2:] == ["2S", "2H", "2C"]
+
+
+def test_a_click_on_a_greyed_button_hurries_the_cards_and_plays_nothing(sit):
+    user = sit("2S TD 2H TC 2C")
+    user.click("deal-round", settle=False)
+    user.qtbot.waitUntil(lambda: len(user.faces()) > 1)
+    user.click("hit", settle=False)
+    assert (user.faces(), user.felt.playback.is_busy) == (["TD", "?", "2S", "2H"], False)
+
+
+def test_the_log_names_split_hands_ends_as_the_banner_does_and_starts_afresh(sit):
+    user = sit("8S 9D 8H TC TS AS")
+    for name in ("deal-round", "split", "stand", "stand"):
+        user.click(name)
+    log = user.copied("copy-log")
+    assert "You choose Split.\nHand 1: You get ♠10.\n" in log
+    assert log.endswith("Hand 1: You lose 10\nHand 2: Push\nYou lose 10\n")
+    assert user.sprites("bet") == []
+    user.click("new-game")
+    assert "Round" not in user.copied("copy-log")

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QDialog, QInputDialog, QLineEdit
+from PySide6.QtWidgets import QDialog, QInputDialog, QLabel, QLineEdit
 
 NEW_PACK = [rank + suit for suit in "SHCD" for rank in "A23456789TJQK"]
 
@@ -29,7 +29,7 @@ def test_the_steps_from_a_new_pack(user):
     assert sorted(shuffled) == sorted(NEW_PACK) != shuffled != NEW_PACK
     user.click_on(user.sprites("card")[17])
     assert user.faces() == shuffled[17:] + shuffled[:17]
-    assert user.widget("cut-choice").currentText() == "After 17"
+    assert user.widget("cut-choice").currentText() == "17 cards"
     user.click("cut")
     cut = user.faces()
     assert cut[0] != shuffled[17]
@@ -110,6 +110,7 @@ def test_impossible_numbers_cannot_be_chosen(user):
     user.type("players", "100")
     user.click("decks-fewer")
     assert user.widget("players").value() == 52
+    assert "lowered" in user.status
 
 
 def test_the_menus_choose_the_setup_too(user, monkeypatch):
@@ -131,3 +132,33 @@ def test_names_show_as_typed(small):
     small.settle()
     assert [sprite.look.text for sprite in small.sprites("seat")] == ["Player 1", "<b>南 & {0}"]
     assert "\n<b>南 & {0}:\n" in small.widget("hands-text").toPlainText()
+
+
+def test_the_seed_box_always_shows_the_seed_of_the_deal(user):
+    user.type("seed", "mine", enter=False)
+    user.menu("three_of_five")
+    assert user.widget("seed").text() == user.copied("copy-seed") == "mine"
+    user.type("seed", "unused", enter=False)
+    user.click("new-pack")
+    assert user.widget("seed").text() == ""
+
+
+def test_the_text_of_a_pack_keeps_its_order(small):
+    small.type("seed", "card table", enter=False)
+    small.click("shuffle")
+    assert small.copied("copy-hands").startswith("Shuffled pack:\n♥K ♣2 ♠Q ♦8 ")
+
+
+def test_hands_are_there_when_they_are_scrolled_to(user):
+    user.type("decks", "100")
+    user.type("players", "100")
+    assert len(user.felt.stage.actors) < 1500
+    user.felt.scroll_to(10**6)
+    user.click_on(user.sprites("seat")[-1])
+    assert (user.faces()[-52:], user.misplaced()) == (["?"] * 52, [])
+
+
+def test_a_dialog_does_not_take_on_the_rails_pale_ink(user):
+    user.click("names")
+    labels = user.window.findChild(QDialog).findChildren(QLabel)
+    assert {label.palette().windowText().color().name() for label in labels} == {"#20231f"}

@@ -115,4 +115,4 @@ def test_a_seed_gives_the_game_that_the_command_gives(user, command, monkeypatch
     user.click("skip")
     result = json.loads(command("matching", "play", "--seed", "club night", "--format", "json")[1])
     assert row(user) == result["row"]
-    assert user.look("banner").detail == f"Plays {result['plays']} · Captures {result['captures']}"
+    assert user.widget("tally").text() == f"Plays {result['plays']} · Captures {result['captures']}"

@@ -41,7 +41,9 @@ def test_a_pdf_has_the_hands_in_the_order_shown(user, tmp_path, pdf_pages):
     export(user, "pdf", tmp_path / "hands.pdf")
     wait_until_saved(user)
     [page] = pdf_pages(tmp_path / "hands.pdf")
-    assert "Player 1 3 cards ♦3 ♠Q ♥K Player 2 3 cards Page 1 of 1 Seed: card table" in page
+    assert (
+        "Player 1 3 cards ♦3 ♠Q ♥K Player 2 3 cards Face down Page 1 of 1 Seed: card table" in page
+    )
 
 
 def test_a_game_prints_its_visible_hands_and_no_seed(user, tmp_path, pdf_pages):
@@ -111,11 +113,11 @@ def test_a_long_export_shows_progress_and_can_be_cancelled(user, tmp_path):
 
 def test_older_pages_are_not_replaced_unasked(user, tmp_path, monkeypatch):
     user.type("decks", "8")
-    older = tmp_path / "hands-2.png"
+    older = tmp_path / "hands_2.png"
     older.write_text("kept")
     asked = []
     monkeypatch.setattr(QMessageBox, "exec", lambda box: asked.append(box.text()))
     export(user, "png", tmp_path / "hands.png")
     user.qtbot.waitUntil(lambda: bool(asked))
-    assert "hands-2.png already exists" in asked[0]
+    assert "hands_2.png already exists" in asked[0]
     assert (user.window.findChildren(JobDialog), older.read_text()) == ([], "kept")

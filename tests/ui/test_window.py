@@ -23,7 +23,7 @@ from cardtable.ui.settings import Language, Settings
 ACTIVITIES = ["deal", "blackjack", "matching"]
 # Names and notations that are the same in Chinese.
 INTERNATIONAL = re.compile(
-    r"PDF|PNG|English|Language|Qt|PySide6|LGPL|Pillow|OK|</?\w+>|\((Ctrl|Space|End|Backspace|Pg)[^)]*\)"
+    r"PDF|PNG|Letter|English|Language|Qt|PySide6|LGPL|Pillow|OK|</?\w+>|\((Ctrl|Space|End|Backspace|Pg)[^)]*\)"
 )
 
 

@@ -68,7 +68,7 @@ class User:
         return QApplication.clipboard().text()
 
     def sprites(self, kind):
-        return [actor.sprite for key, actor in self.felt.stage.actors.items() if key.kind == kind]
+        return [sprite for sprite in self.felt.tableau.sprites if sprite.key.kind == kind]
 
     def look(self, kind, number=0):
         return self.felt.stage.actors[Key(kind, number)].sprite.look
@@ -105,6 +105,8 @@ class User:
         self.felt.pointer.hover(None)
         fresh = self.felt.playback.frame.arrange(self.felt.table_size).sprites
         actors, ratio = self.felt.stage.actors, self.felt.devicePixelRatioF()
+        top, height = self.felt.verticalScrollBar().value(), self.felt.height()
+        fresh = [s for s in fresh if s.key in actors or -100 < s.centre.y - top < height + 100]
         assert list(actors) == [sprite.key for sprite in fresh]
         assert len(self.felt.scene().items()) == len(fresh) + 1  # and the cloth
 

@@ -2,6 +2,7 @@
 
 import zlib
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import assert_never
 
 from cardtable.engine.cards import Card, Piece
@@ -126,4 +127,9 @@ def _with_queue(table: Table, seat: int, queue: tuple[Piece, ...]) -> Queues:
 
 
 def _face_down(queues: Queues) -> Queues:
-    return tuple(tuple(piece.face_down() for piece in queue) for queue in queues)
+    return tuple(tuple([_back(token) for token, _ in queue]) for queue in queues)
+
+
+@cache  # a long game has thousands of views, which can all share these
+def _back(token: int) -> Piece:
+    return Piece(token, None)

@@ -80,7 +80,12 @@ class GameActivity(Activity, Generic[State, Action, Event, View]):
         self.felt.play([Frame(self.arrangement(self.model.shown, None), rewind=rewind)])
 
     def game_menu_head(self) -> list[QAction | None]:
-        return [self.commands["new-game"], self.commands["seeded-game"], None]
+        return [
+            self.commands["new-game"],
+            self.commands["seeded-game"],
+            self.commands["copy-game-seed"],
+            None,
+        ]
 
     def undo(self) -> None:
         self.set_automatic(False)
@@ -117,6 +122,11 @@ class GameActivity(Activity, Generic[State, Action, Event, View]):
             lambda: self._start(self.ask_for_seed()),
         )
         add(
+            "copy-game-seed",
+            translate("Game", "Cop&y This Game's Seed"),
+            lambda: self.copy(self.model.session.seed),
+        )
+        add(
             "auto-play",
             translate("Game", "&Auto-play"),
             lambda: self.set_automatic(not self.is_automatic),
@@ -145,8 +155,8 @@ class GameActivity(Activity, Generic[State, Action, Event, View]):
     def _animate(self, moments: list[Moment[Event, View]]) -> None:
         frames = []
         for moment in moments:
-            *leading, last = self.frames(moment)
-            frames += [*leading, replace(last, on_shown=partial(self.model.show, moment))]
+            first, *others = self.frames(moment)
+            frames += [replace(first, on_shown=partial(self.model.show, moment)), *others]
         self.remark = ""
         self.felt.play(frames)
         self.refresh()

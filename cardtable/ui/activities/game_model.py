@@ -23,10 +23,13 @@ class GameModel(QAbstractListModel, Generic[State, Action, Event, View]):
     def __init__(
         self,
         session: Session[State, Action, Event, View],
-        describe: Callable[[Event], str],
+        describe: Callable[[Moment[Event, View]], str],
+        opening: type,
         milestones: tuple[type, ...],
     ) -> None:
+        """An `opening` event starts the log afresh; `milestones` are set in bold."""
         super().__init__()
+        self._opening = opening
         self.session = session
         self._describe = describe
         self._milestones = milestones
@@ -63,14 +66,18 @@ class GameModel(QAbstractListModel, Generic[State, Action, Event, View]):
     def show(self, moment: Moment[Event, View]) -> None:
         self.shown = moment.view
         self._unshown -= 1
-        if self._describe(moment.event):
+        if isinstance(moment.event, self._opening):
+            self.beginResetModel()
+            self._log.clear()
+            self.endResetModel()
+        if self._describe(moment):
             self.beginInsertRows(QModelIndex(), len(self._log), len(self._log))
-            self._log.append(moment.event)
+            self._log.append(moment)
             self.endInsertRows()
         self.shown_changed.emit()
 
     def log_text(self) -> str:
-        return "".join(f"{self._describe(event)}\n" for event in self._log)
+        return "".join(f"{self._describe(moment)}\n" for moment in self._log)
 
     def rowCount(self, parent: Index | None = None) -> int:
         return 0 if parent is not None and parent.isValid() else len(self._log)
@@ -78,10 +85,10 @@ class GameModel(QAbstractListModel, Generic[State, Action, Event, View]):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | bool | None:
         if not index.isValid():
             return None
-        event = self._log[index.row()]
-        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
-            return self._describe(event)
-        return isinstance(event, self._milestones) if role == IS_MILESTONE else None
+        moment = self._log[index.row()]
+        if role == Qt.ItemDataRole.DisplayRole:
+            return self._describe(moment)
+        return isinstance(moment.event, self._milestones) if role == IS_MILESTONE else None
 
     def _jump(self, change: Callable[[], object], backwards: bool = False) -> None:
         self.about_to_change.emit()
@@ -94,4 +101,9 @@ class GameModel(QAbstractListModel, Generic[State, Action, Event, View]):
     def _catch_up(self) -> None:
         self.shown = self.session.view
         self._unshown = 0
-        self._log = [event for event in self.session.events() if self._describe(event)]
+        self._log: list[Moment[Event, View]] = []
+        for moment in self.session.moments():
+            if isinstance(moment.event, self._opening):
+                self._log.clear()
+            if self._describe(moment):
+                self._log.append(moment)

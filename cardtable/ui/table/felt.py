@@ -12,14 +12,17 @@ from cardtable.ui.table.clicks import ClickGuard
 from cardtable.ui.table.playback import Playback
 from cardtable.ui.table.pointer import Pointer
 from cardtable.ui.table.stage import Motion, Stage
-from cardtable.ui.table.tableau import Frame
+from cardtable.ui.table.tableau import Frame, Tableau
 
 _RESIZE_ENDS_AFTER = 120  # milliseconds
+# Sprites get items only this near to the view, in heights of the view.
+_REACH = 0.5
 
 
 class Felt(QGraphicsView):
     def __init__(self, guard: ClickGuard) -> None:
         super().__init__()
+        self.setObjectName("felt")
         scene = QGraphicsScene(self)
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setScene(scene)
@@ -34,6 +37,9 @@ class Felt(QGraphicsView):
         self.playback = Playback(self.stage, self._present)
         self.pointer = Pointer(self.stage)
         self.playback.settled.connect(self._hover)
+        self.tableau = Tableau([])
+        self._arranged: tuple[Frame, Size] | None = None
+        self._staged_top: int | None = None
         self._guard = guard
         self._mouse: QPointF | None = None
         self._laid_out_for: tuple[Size, float] | None = None
@@ -65,11 +71,14 @@ class Felt(QGraphicsView):
             return
         self.pointer.hover(None)
         size = self.table_size
-        tableau = frame.arrange(size)
-        self.setSceneRect(0, 0, size.width, max(size.height, int(tableau.height)))
-        top, reach = self.verticalScrollBar().value(), size.height / 4
+        if self._arranged != (frame, size):
+            self._arranged, self.tableau = (frame, size), frame.arrange(size)
+        self._staged_top = None  # a change of range may scroll
+        self.setSceneRect(0, 0, size.width, max(size.height, int(self.tableau.height)))
+        self._staged_top = top = self.verticalScrollBar().value()
+        reach = size.height * _REACH
         window = QRectF(0, top, *size).adjusted(-reach, -reach, reach, reach)
-        self.stage.show(tableau, motion, window, self.devicePixelRatioF())
+        self.stage.show(self.tableau, motion, window, self.devicePixelRatioF())
 
     def _lay_out(self, draft: bool) -> None:
         wanted = (self.table_size, self.devicePixelRatioF())
@@ -86,6 +95,11 @@ class Felt(QGraphicsView):
     def _scrolled(self, top: int) -> None:
         self._cloth.setY(top)
         self._bar.setValue(top)
+        if (
+            self._staged_top is not None
+            and abs(top - self._staged_top) > self.height() * _REACH / 2
+        ):
+            self.playback.redraw(draft=False)
         self._hover()
 
     def _scroll_range_changed(self, low: int, high: int) -> None:

@@ -60,19 +60,22 @@ class Stage(QObject):
         return self._timer.isActive()
 
     def show(self, tableau: Tableau, motion: Motion, window: QRectF, ratio: float) -> None:
-        """Only what starts or ends inside `window` is seen to move."""
+        """Only sprites that start or end level with `window` get items."""
         self._stop(Flight.settle)
         redraw, self._ratio = ratio != self._ratio, ratio
         pixmap_of = cache(lambda look: picture(look, ratio))
+        top, bottom, seen = window.top(), window.bottom(), bool(motion.flight)
         former, self.actors = self.actors, {}
         for level, sprite in enumerate(tableau.sprites):
             actor = former.pop(sprite.key, None)
+            x, y = sprite.centre
+            if not top <= y <= bottom and not (actor and top <= actor.item.y() <= bottom):
+                if actor is not None:
+                    self._scene.removeItem(actor.item)
+                continue
             if actor is not None and redraw:
                 dress(actor.item, pixmap_of(actor.look))
-            end = self._on_pixel(sprite.centre)
-            seen = bool(motion.flight) and (
-                window.contains(end) or (actor is not None and window.contains(actor.item.pos()))
-            )
+            end = QPointF(round(x * ratio) / ratio, round(y * ratio) / ratio)  # on a device pixel
             if actor is None:
                 actor, flight = self._enter(sprite, end, seen, pixmap_of)
             else:
@@ -86,7 +89,7 @@ class Stage(QObject):
             elif flight is not None:
                 flight.land()
         for actor in former.values():
-            if motion.flight and window.contains(actor.item.pos()):
+            if seen and window.contains(actor.item.pos()):
                 way_out = tableau.exits.get(actor.sprite.key.kind)
                 self._leave(actor, actor.sprite.origin if motion.rewind else way_out, pixmap_of)
             else:
@@ -104,10 +107,6 @@ class Stage(QObject):
         self._held = key
         if key is not None:
             self.actors[key].item.setZValue(_IN_HAND)
-
-    def _on_pixel(self, point: Point) -> QPointF:
-        ratio = self._ratio
-        return QPointF(round(point.x * ratio) / ratio, round(point.y * ratio) / ratio)
 
     def _enter(
         self, sprite: Sprite, end: QPointF, seen: bool, pixmap_of: Callable[[Look], QPixmap]

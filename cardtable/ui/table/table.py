@@ -1,6 +1,6 @@
 """The felt in its rail, with the buttons that sit on the rail."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
@@ -16,6 +16,7 @@ class Table(QFrame):
         self.guard = ClickGuard()
         self.felt = Felt(self.guard)
         self._rail = QWidget()
+        self._rail.setObjectName("rail")
         # The buttons follow the table's size, and must not hold it at that size.
         self._rail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.controls = QHBoxLayout()
@@ -58,17 +59,23 @@ class Table(QFrame):
             self._column.activate()  # now, so that the felt is not first drawn at a passing size
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """Clicks on the rail and on disabled buttons arrive here."""
         self.guard.admits(event)
         self.felt.playback.finish()
 
 
 class _RailButton(QToolButton):
     def __init__(self, table: Table, repeatable: bool) -> None:
-        super().__init__()
         self._table = table
+        super().__init__()
         self._repeatable = repeatable
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def event(self, event: QEvent) -> bool:
+        pressed = event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+        if pressed and isinstance(event, QMouseEvent) and not self.isEnabled():
+            self._table.mousePressEvent(event)  # Qt would drop it, and it should hurry the cards
+            return True
+        return super().event(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._table.guard.admits(event, repeatable=self._repeatable):

@@ -54,7 +54,8 @@ class Blackjack(GameActivity[State, Action, Event, Table]):
             "Blackjack",
             "Get closer to 21 than the dealer without going over. Picture cards count 10, and an "
             "ace 1 or 11. Hit takes a card, Stand stops, and Double doubles the bet for one last "
-            "card. The dealer draws to 17.",
+            "card. Split plays a pair as two hands. The dealer draws to 17. Insurance is a side "
+            "bet that the dealer has blackjack.",
         )
         super().__init__(model, settings, rules, e.StartOver())
         self._add_betting_commands()
@@ -67,7 +68,7 @@ class Blackjack(GameActivity[State, Action, Event, Table]):
         ]
         self.menus = [commands.menu(translate("Game", "&Game"), [*self.game_menu_head(), *entries])]
         new, auto = (tool_button(commands[name], text=True) for name in ("new-game", "auto-play"))
-        self.tools.setLayout(row(new, auto, self.pace, None))
+        self.tools.setLayout(row(new, auto, self.pace, None, spacing=4))
         self._buttons: dict[str, QToolButton] = {}
         for name in (*_BETTING, *_INSURING, *_PLAYING, *_BROKE):
             role = "chip" if name.startswith("chip") else "primary" if name in _PRIMARY else ""
@@ -81,7 +82,7 @@ class Blackjack(GameActivity[State, Action, Event, Table]):
     def new_model() -> BlackjackModel:
         session = Session(BLACKJACK, State(), fresh_seed())
         session.begin(e.StartOver())
-        return GameModel(session, words.event_text, (e.Began, e.Settled))
+        return GameModel(session, words.moment_text, e.Opened, (e.Began, e.Turn))
 
     @property
     def _seat(self) -> Seat:
@@ -143,11 +144,14 @@ class Blackjack(GameActivity[State, Action, Event, Table]):
         )
 
     def arrangement(self, view: Table, event: Event | None) -> Callable[[Size], Tableau]:
-        return partial(arrange, view)
+        # At rest after a round, the chips have gone back to the bankroll.
+        return partial(arrange, view, event is None and view.phase is Phase.SETTLED)
 
     def frames(self, moment: Moment[Event, Table]) -> list[Frame]:
         shown, table = self.arrangement(moment.view, moment.event), moment.view
         match moment.event:
+            case e.Turn(Phase.SETTLED):
+                return [Frame(shown, hold=800), Frame(self.arrangement(table, None), flight=320)]
             case e.HoleTurned():
                 return [Frame(shown, hold=380)]
             case e.Dealt(seat=None) if len(table.dealer.pieces) > 2:
@@ -171,7 +175,7 @@ class Blackjack(GameActivity[State, Action, Event, Table]):
         return reason_text(Reason.NOT_ENOUGH_CHIPS) if broke else ""
 
     def pause_before_automatic_action(self) -> int:
-        return 1500 if self.model.shown.phase is Phase.SETTLED else 500
+        return 500
 
     def refresh(self) -> None:
         table = self.model.shown
@@ -193,6 +197,8 @@ class Blackjack(GameActivity[State, Action, Event, Table]):
                 return translate(
                     "Blackjack", "You are out of chips. Take a fresh bankroll to play on."
                 )
+            if seat.wager and seat.chips < CHIP:
+                return translate("Blackjack", "You have bet all your chips. Click Deal.")
             if seat.wager:
                 return translate(
                     "Blackjack", "Your bet is {chips}. Add chips, or click Deal."

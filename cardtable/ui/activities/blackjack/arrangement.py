@@ -3,7 +3,7 @@
 from math import ceil
 
 from cardtable.art.cards import CardLook
-from cardtable.art.chips import Chip, chips_for
+from cardtable.art.chips import Chip, chips_for, stacks_for
 from cardtable.art.felt import Inscription, Spot
 from cardtable.art.labels import Banner, Plate, Tone
 from cardtable.engine.blackjack.events import Phase
@@ -29,8 +29,8 @@ _DEALER_PLATE, _DEALER, _INSCRIPTION, _HANDS, _TOTALS, _BETS, _DEPTH = (
 )
 
 
-def arrange(table: Table, size: Size) -> Tableau:
-    return _Layout(table, size).tableau()
+def arrange(table: Table, collected: bool, size: Size) -> Tableau:
+    return _Layout(table, collected, size).tableau()
 
 
 def _tone(net: int) -> Tone:
@@ -38,7 +38,8 @@ def _tone(net: int) -> Tone:
 
 
 class _Layout:
-    def __init__(self, table: Table, size: Size) -> None:
+    def __init__(self, table: Table, collected: bool, size: Size) -> None:
+        self._collected = collected
         self._table, self._size, self._seat = table, size, table.seats[0]
         self._card = card = int(min(size.width / 7.2, size.height / _DEPTH))
         self._plate = round(clamp(card * 0.26, 22, 60))
@@ -47,7 +48,7 @@ class _Layout:
         self._tray = self._at(_DEALER)._replace(x=edge)
         self._shoe = self._at(_DEALER)._replace(x=size.width - edge)
         self._house = Point(size.width / 2, -self._chip)
-        self._bank = Point(edge, self._at(_BETS).y - self._plate * 0.6)
+        self._bank = Point(max(edge, card * 1.2), self._at(_BETS).y - self._plate * 0.6)
 
     def tableau(self) -> Tableau:
         sprites = [*self._fixtures(), *self._dealer()]
@@ -64,7 +65,7 @@ class _Layout:
             title, detail = words.round_result(self._seat)
             banner = Banner(title, detail, round(max(52, self._card * 0.68)), _tone(self._seat.net))
             sprites.append(Sprite(Key("banner"), banner, self._at(_INSCRIPTION + 0.1)))
-        lost = any(hand.net < 0 for hand in hands)
+        lost = any(hand.net < 0 for hand in hands) and not self._collected
         exits = {
             "card": self._tray,
             "bet": self._house if lost else self._bank,
@@ -120,7 +121,7 @@ class _Layout:
     def _hand(self, place: int, hand: Hand, across: float, room: float) -> list[Sprite]:
         table, spot = self._table, self._at(_BETS, across)
         ring = round(self._card * 0.8)
-        label = "" if hand.bet else translate("Blackjack", "Bet")
+        label = "" if hand.bet and not self._collected else translate("Blackjack", "Bet")
         sprites = [Sprite(Key("bet spot", place), Spot(ring, ring, ring // 2, label), spot)]
         if hand.pieces:
             sprites += self._cards(hand, self._at(_HANDS, across), room - self._card * 0.12)
@@ -136,6 +137,8 @@ class _Layout:
             sprites.append(Sprite(Key("total", place), plate, self._at(_TOTALS, across)))
         else:
             sprites.append(card_spot(Key("hand spot"), self._card, self._at(_HANDS, across)))
+        if self._collected:
+            return sprites
         if kept := hand.bet + min(0, hand.net):
             sprites += self._stack("bet", place, kept, spot, self._bank)
             amount = Plate(words.chips_text(kept), round(self._plate * 0.9))
@@ -154,7 +157,18 @@ class _Layout:
             max(self._bank.x, plate.size().width / 2 + 10),
             self._bank.y + self._chip * 0.5 + self._plate * 0.65,
         )
-        stack = self._stack("bankroll", 0, chips, self._bank, None) if chips else []
+        stacks, small = stacks_for(chips // CHIP), round(self._chip * 0.85)
+        stack = [
+            Sprite(
+                Key(f"bankroll {value}", level),
+                Chip(value, small, level),
+                self._bank.moved(
+                    (column - (len(stacks) - 1) / 2) * small * 1.04, -level * small * 0.09
+                ),
+            )
+            for column, (value, count) in enumerate(stacks.items())
+            for level in range(count)
+        ]
         return [*stack, Sprite(Key("bankroll plate"), plate, below)]
 
     def _insurance(self) -> list[Sprite]:
@@ -168,14 +182,14 @@ class _Layout:
         ]
 
     def _stack(
-        self, kind: str, place: int, amount: int, centre: Point, origin: Point | None
+        self, kind: str, place: int, amount: int, centre: Point, origin: Point
     ) -> list[Sprite]:
         values = chips_for(amount // CHIP)
         return [
             Sprite(
                 Key(kind, (place * 100 + level) * 1000 + value),
                 Chip(value, self._chip, level),
-                centre.moved(dy=-level * self._chip * 0.08),
+                centre.moved(dy=-level * self._chip * min(0.08, 0.4 / len(values))),
                 origin,
             )
             for level, value in enumerate(values)

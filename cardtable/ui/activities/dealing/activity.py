@@ -26,7 +26,7 @@ class Dealing(Activity):
     def __init__(self, model: DeskModel, settings: Settings) -> None:
         super().__init__(model, settings)
         model.reword()
-        commands, menus = self.commands, Menus(self, self.commands, model)
+        commands, menus = self.commands, Menus(self, self.commands, model, self._next_seed)
         at_once, *steps = self._step_commands()
         table = [at_once, None, *steps, None, *menus.setup_entries(), None, *self._seed_commands()]
         copy = commands.add(
@@ -58,6 +58,7 @@ class Dealing(Activity):
 
         Handling(self.felt, model).remarked.connect(self.say)
         model.moved_on.connect(self._moved_on)
+        model.gave_way.connect(self._gave_way)
         settings.changed.connect(self.refresh)
 
     @staticmethod
@@ -164,6 +165,12 @@ class Dealing(Activity):
                 "Dealing", "Seed copied. To get this deal again, cut after {cards} too."
             )
         self.copy(desk.seed or "", remark.format(cards=card_count(desk.cut)))
+
+    def _gave_way(self) -> None:
+        remark = translate(
+            "Dealing", "The pack has {cards}, so the other numbers were lowered to fit."
+        )
+        self.say(remark.format(cards=card_count(self.model.desk.setup.size)))
 
     def _moved_on(self) -> None:
         self.remark = ""

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from cardtable.art.cards import CardLook
 from cardtable.art.labels import Plate, Tone
 from cardtable.engine.cards import Piece
 from cardtable.engine.dealing.desk import Desk
-from cardtable.layout.geometry import Point, Size
+from cardtable.layout.geometry import Size
 from cardtable.layout.seating import Place, Seating, seat_hands
 from cardtable.ui.table.tableau import Key, Sprite, Tableau, backs, pile
 from cardtable.wording.cards import card_count, seat_name
@@ -19,7 +20,7 @@ _PILE_SHOWS = 12  # cards; the others would be hidden beneath them
 
 def seating(desk: Desk, size: Size) -> Seating:
     spread = desk.rest_spread or not desk.is_dealt
-    return seat_hands([len(hand) for hand in desk.hands], len(desk.rest), spread, size)
+    return seat_hands(tuple(map(len, desk.hands)), len(desk.rest), spread, size)
 
 
 @dataclass(frozen=True)
@@ -52,18 +53,20 @@ class Laid:
 
     def __call__(self, size: Size) -> Tableau:
         desk, seats = self.desk, seating(self.desk, size)
-        order = {token: place / desk.setup.size for place, token in enumerate(desk.pack_order)}
+        pack, middle = desk.pack_order, size.middle
+        look_of = cache(lambda face, lit: CardLook(face, seats.card, lit))
+        order = {token: place / len(pack) for place, token in enumerate(pack)}
         sprites: list[Sprite] = []
 
         def spread(pieces: Sequence[Piece], place: Place, usable: bool, draggable: bool) -> None:
             for (token, face), centre in zip(pieces, place.fan.centres(place.middle), strict=True):
-                look = CardLook(face, seats.card, lit=token == self.picked)
+                look = look_of(face, token == self.picked)
                 sprites.append(
                     Sprite(
                         Key("card", token),
                         look,
                         centre,
-                        size.middle,
+                        middle,
                         order[token],
                         usable,
                         draggable,
@@ -94,10 +97,10 @@ class Laid:
                         place.middle.moved(dy=seats.card * 0.06),
                     )
                     sprites += [
-                        sprite._replace(origin=size.middle)
+                        sprite._replace(origin=middle)
                         for sprite in (*under, top._replace(usable=True, tip=tip))
                     ]
-        gathering: Point = seats.rest.middle if seats.rest else size.middle
+        gathering = seats.rest.middle if seats.rest else middle
         return Tableau(sprites, {"card": gathering}, seats.height)
 
 

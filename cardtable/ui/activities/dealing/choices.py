@@ -32,7 +32,7 @@ def direction_names() -> dict[bool, str]:
 
 def notation_names() -> dict[Notation, str]:
     return {
-        Notation.SUITS: translate("Dealing", "A Line a Suit"),
+        Notation.SUITS: translate("Dealing", "One Line per Suit"),
         Notation.SYMBOLS: translate("Dealing", "Symbols: ♥A"),
         Notation.LETTERS: translate("Dealing", "Letters: H(A)"),
     }

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 from cardtable.engine.dealing.deal import DECKS, JOKERS
 from cardtable.engine.dealing.desk import QuickSetup
 from cardtable.engine.dealing.sorting import SortBy, Sorting
-from cardtable.engine.shuffle import fresh_seed
 from cardtable.ui.activities.dealing.choices import (
     cut_names,
     direction_names,
@@ -28,7 +27,10 @@ from cardtable.wording.language import translate
 
 
 class Menus:
-    def __init__(self, owner: QWidget, commands: Commands, model: DeskModel) -> None:
+    def __init__(
+        self, owner: QWidget, commands: Commands, model: DeskModel, next_seed: Callable[[], str]
+    ) -> None:
+        self._next_seed = next_seed
         self._owner, self._commands, self._model = owner, commands, model
         quick = [
             commands.add(choice.name.lower(), text, partial(self._quick, choice))
@@ -147,7 +149,7 @@ class Menus:
         self._model.change(desk.sorted(replace(desk.sorting, descending=descending)))
 
     def _quick(self, choice: QuickSetup) -> None:
-        self._model.change(self._model.desk.quick(choice, fresh_seed()))
+        self._model.change(self._model.desk.quick(choice, self._next_seed()))
 
     def _choices(
         self, field: str, texts: Mapping[Any, str], most: Callable[[], int] | None = None

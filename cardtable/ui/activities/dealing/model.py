@@ -18,6 +18,7 @@ HAND = Qt.ItemDataRole.UserRole
 
 class DeskModel(QAbstractListModel):
     moved_on = Signal(object)  # the desk before a new step; None after undo or redo
+    gave_way = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -44,7 +45,10 @@ class DeskModel(QAbstractListModel):
 
     def set_up(self, **changes: Any) -> None:
         """Change parts of the setup; the other parts give way as far as they must."""
-        self.change(self.desk.set_up(Setup.nearest(**asdict(self.desk.setup) | changes)))
+        wanted = asdict(self.desk.setup) | changes
+        self.change(self.desk.set_up(Setup.nearest(**wanted)))
+        if asdict(self.desk.setup) != wanted:
+            self.gave_way.emit()
 
     def undo(self) -> None:
         self._history.undo()

@@ -17,6 +17,7 @@ from cardtable.ui.activities.dealing.text_view import TextView
 from cardtable.ui.commands import Commands
 from cardtable.ui.settings import Settings
 from cardtable.ui.widgets import Choice, Stepper, label, row, tool_button
+from cardtable.wording.cards import card_count
 from cardtable.wording.language import translate
 
 _ASK = 0  # no cut can be at 0, so it stands for the item that asks for a position
@@ -28,6 +29,7 @@ class DealingPanel(QWidget):
     ) -> None:
         super().__init__()
         self._model, self._settings, self._commands = model, settings, commands
+        self._shown_seed: str | None = None
         set_up = model.set_up
         self._decks = Stepper("decks", translate("Dealing", "Decks"))
         self._jokers = Stepper("jokers", translate("Dealing", "Jokers per deck"))
@@ -46,6 +48,8 @@ class DealingPanel(QWidget):
         self._notation = Choice(
             "notation", notation_names(), lambda value: settings.change(notation=value)
         )
+        self._notation.setAccessibleName(translate("Dealing", "Hands as text"))
+        self._notation.setToolTip(self._notation.accessibleName())
         self.seed = QLineEdit(placeholderText=translate("Dealing", "Not shuffled"))
         self.seed.setObjectName("seed")
         self.seed.setAccessibleName(translate("Dealing", "Seed"))
@@ -54,6 +58,7 @@ class DealingPanel(QWidget):
         )
         self.seed.textEdited.connect(commands.refresh)
         self.seed.returnPressed.connect(commands["use-seed"].trigger)
+        self.seed.returnPressed.connect(self.seed.clearFocus)
 
         quick = QToolButton()
         quick.setObjectName("quick-setups")
@@ -111,11 +116,12 @@ class DealingPanel(QWidget):
         self._each.show_value(setup.cards_each or 0, 0, setup.most_each)
         self._method.show_value(setup.method)
         cuts = cut_names()
-        cuts.setdefault(setup.cut, translate("Dealing", "After {count}").format(count=setup.cut))
+        cuts.setdefault(setup.cut, card_count(desk.cut))
         self._cut.offer(cuts | {_ASK: translate("Dealing", "Position…")})
         self._cut.show_value(setup.cut)
         self._notation.show_value(self._settings.now.notation)
         # A seed that is typed but not yet used outlasts changes to the setup.
-        if not self.seed.isModified():
+        if not self.seed.isModified() or desk.seed != self._shown_seed:
+            self._shown_seed = desk.seed
             self.seed.setText(desk.seed or "")
             self.seed.setCursorPosition(0)

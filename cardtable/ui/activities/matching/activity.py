@@ -33,7 +33,9 @@ class MatchingModel(GameModel[State, Action, Event, Table]):
     def __init__(self) -> None:
         session = Session(MATCHING, State(), fresh_seed(), {COMPUTER: front_card})
         session.begin(NewGame())
-        super().__init__(session, lambda event: event_text(event, seat_names()), (Dealt, Ended))
+        super().__init__(
+            session, lambda moment: event_text(moment.event, seat_names()), Dealt, (Dealt, Ended)
+        )
         self.queues_face_up = False
 
     def faces(self) -> dict[int, Card | None] | None:
@@ -163,10 +165,18 @@ class Matching(GameActivity[State, Action, Event, Table]):
         table, faces = self.model.shown, self.model.faces() or {}
         names = seat_names()
         computer, user = (
-            NamedHand(names[seat], tuple(faces.get(piece.token) for piece in table.queues[seat]))
+            NamedHand(
+                names[seat],
+                tuple(faces.get(piece.token) for piece in table.queues[seat]),
+                is_pile=True,
+            )
             for seat in (COMPUTER, USER)
         )
-        hands = [computer, NamedHand(row_name(), tuple(piece.face for piece in table.row)), user]
+        hands = [
+            computer,
+            NamedHand(row_name(), tuple(piece.face for piece in table.row), is_pile=True),
+            user,
+        ]
         subtitle = f"{self.tally()} · {result_title(table)}" if table.is_over else self.tally()
         return Document(
             translate("Matching", "The matching game"), subtitle, lambda: [Section(hands)]

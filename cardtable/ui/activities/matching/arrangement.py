@@ -13,7 +13,7 @@ from cardtable.layout.geometry import CARD_ASPECT, Point, Size, clamp
 from cardtable.ui.table.tableau import Key, Sprite, Tableau, backs, card_spot, pile
 from cardtable.wording.cards import card_count
 from cardtable.wording.language import translate
-from cardtable.wording.matching import repetition_text, tally_text
+from cardtable.wording.matching import repetition_text
 
 USER, COMPUTER = 0, 1
 
@@ -44,7 +44,7 @@ class Arrangement:
 
     def __call__(self, size: Size) -> Tableau:
         # A queue that is spread may need two lines.
-        card = int(min(size.width / 7, size.height / (5.3 if self.faces is None else 6.7)))
+        card = int(min(size.width / 7, size.height / (5.3 if self.faces is None else 7.0)))
         lane = Spot(round(size.width * 0.94), round(card * (CARD_ASPECT + 0.2)), round(card * 0.16))
         sprites = [Sprite(Key("lane"), lane, size.middle)]
         if self.gathered:
@@ -110,9 +110,11 @@ class Arrangement:
     def _banner(self, card: int, size: Size) -> Sprite:
         table = self.table
         tone = {USER: Tone.ACTIVE, COMPUTER: Tone.BAD, None: Tone.PLAIN}[table.winner]
-        detail = (
-            repetition_text() if table.winner is None else tally_text(table.plays, table.captures)
+        counts = (
+            f"{name} {card_count(len(queue))}"
+            for name, queue in zip(seat_names(), table.queues, strict=True)
         )
+        detail = repetition_text() if table.winner is None else " · ".join(counts)
         # It takes the place of the empty queue, and leaves the last row in view.
         side = -1 if table.winner == USER else 0 if table.winner is None else 1
         look = Banner(result_title(table), detail, round(max(64, card * 0.85)), tone)
