@@ -21,7 +21,7 @@ analysis = Analysis(
     [str(ROOT / "cardtable" / "__main__.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "cardtable/_resources")],
-    excludes=["tkinter", "numpy", "setuptools", "PySide6.QtNetwork"],
+    excludes=["tkinter", "setuptools", "PySide6.QtNetwork"],
 )
 analysis.datas = [
     entry

@@ -34,6 +34,7 @@ class Reason(Enum):
     SPLIT_ACE = auto()
     NO_SURRENDER = auto()
     SHOE_EMPTY = auto()
+    TOO_FEW_UNSEEN = auto()
     # Matching
     TWO_HANDS_NEEDED = auto()
     GAME_OVER = auto()

@@ -41,6 +41,7 @@ class Toolbar(QToolBar):
         self._tools.hide()
         self._tools = tools
         tools.show()
+        tools.ensurePolished()
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -71,6 +71,7 @@ def reason_text(reason: Reason) -> str:
         Reason.TWO_HANDS_NEEDED: translate(
             "Refusals", "The game needs two hands, each with at least one card."
         ),
+        Reason.TOO_FEW_UNSEEN: translate("Refusals", "The unseen cards could run out before the hand ends."),
         Reason.GAME_OVER: translate("Refusals", "The game is over."),
     }[reason]
 

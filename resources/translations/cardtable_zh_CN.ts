@@ -1338,6 +1338,10 @@
         <translation>游戏需要两手牌，每手至少一张。</translation>
     </message>
     <message>
+        <source>The unseen cards could run out before the hand ends.</source>
+        <translation>未见的牌可能在这手牌结束前用完。</translation>
+    </message>
+    <message>
         <source>The game is over.</source>
         <translation>本局已经结束。</translation>
     </message>
