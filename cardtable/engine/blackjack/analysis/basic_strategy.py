@@ -1,0 +1,140 @@
+"""The basic-strategy chart: one list of moves for all the hands with the same total.
+
+A total's best move is the best on average over the hands that make it, each weighted by how often
+it comes up. That in turn depends on the chart, so a column is redrawn until it stops changing.
+"""
+
+import numpy as np
+
+from cardtable.engine.blackjack.analysis.hands import (
+    BUST,
+    CARDS,
+    SIZE,
+    SOFT,
+    TOTAL,
+    Flags,
+    Floats,
+    Ints,
+    chance_in_order,
+    count_orders,
+    hand_of,
+)
+from cardtable.engine.blackjack.analysis.matchup import Matchup, off_the_top
+from cardtable.engine.blackjack.analysis.play import Play, Strategy, may_double
+from cardtable.engine.blackjack.analysis.split import Split, most_hands
+from cardtable.engine.blackjack.events import Move
+from cardtable.engine.blackjack.position import Cell, Chart, Kind
+from cardtable.engine.blackjack.rules import Rules
+
+_TOTALS = [(Kind.HARD, total) for total in range(4, 21)] + [
+    (Kind.SOFT, total) for total in range(12, 21)
+]
+# Hands with the same number here share a row of the chart.
+_ROW = TOTAL + 22 * SOFT
+_PAIRS = {card: hand_of([card, card]) for card in range(1, 11)}
+# A pair that is split hardly counts towards its total, yet hard 4 and soft 12 have no other hand.
+_SELDOM = 1e-6
+# Columns settle in two or three drafts; the limit only guards against a tie that goes to and fro.
+_DRAFTS = 8
+
+_Column = dict[Cell, tuple[Move, ...]]
+
+
+def chart(rules: Rules) -> Chart:
+    """The moves for each total and pair against each up card, best first."""
+    cells: _Column = {}
+    for up in range(1, 11):
+        cells |= _column(off_the_top(rules, up))
+    return cells
+
+
+def _column(matchup: Matchup) -> _Column:
+    play = Play(matchup)
+    in_order = chance_in_order(matchup.shoe, CARDS)
+    column: _Column = {}
+    for _ in range(_DRAFTS):
+        previous, column = column, _draft(play, in_order * _orders(column))
+        if column == previous:
+            break
+    return column
+
+
+def _draft(play: Play, weights: Floats) -> _Column:
+    matchup = play.matchup
+    rules, up = matchup.rules, matchup.up
+
+    def hit_by_total(hands: Ints, gains: Floats) -> Flags:
+        hits: Flags = np.bincount(_ROW[hands], weights[hands] * gains)[_ROW[hands]] > 0
+        return hits
+
+    worths = play.worths(hit_by_total)
+    doubles = may_double(rules)
+    column: _Column = {}
+    for kind, total in _TOTALS:
+        hands = np.flatnonzero(_in_row(kind, total))
+        column[Cell(kind, total, up)] = _ranked(worths, weights, hands, rules, doubles)
+
+    strategy = _strategy(column)
+    for card, pair in _PAIRS.items():
+        values = {move: float(worths[move][pair]) for move in _moves(rules, doubles[pair])}
+        if rules.max_hands > 1:
+            values[Move.SPLIT] = Split(matchup, card, strategy).best_worth(most_hands(rules, card))
+        column[Cell(Kind.PAIR, card, up)] = _best_first(values)
+    return column
+
+
+def _in_row(kind: Kind, total: int) -> Flags:
+    hands: Flags = (total + 22 * (kind is Kind.SOFT) == _ROW) & (SIZE >= 2)
+    return hands
+
+
+def _moves(rules: Rules, can_double: bool) -> list[Move]:
+    allowed = {Move.DOUBLE: can_double, Move.SURRENDER: rules.surrender}
+    return [Move.STAND, Move.HIT, *(move for move in allowed if allowed[move])]
+
+
+def _ranked(
+    worths: dict[Move, Floats], weights: Floats, hands: Ints, rules: Rules, doubles: Flags
+) -> tuple[Move, ...]:
+    """Measure each move against the better of hit and stand, over the hands that may make it."""
+
+    def average(table: Floats, among: Ints) -> float:
+        return float(table[among] @ weights[among] / weights[among].sum())
+
+    plain = max((Move.STAND, Move.HIT), key=lambda move: average(worths[move], hands))
+    two_cards = hands[SIZE[hands] == 2]
+    gains = {}
+    for move in _moves(rules, bool(doubles[hands].any())):
+        among = hands if move in (Move.STAND, Move.HIT) else two_cards
+        gains[move] = average(worths[move], among) - average(worths[plain], among)
+    return _best_first(gains)
+
+
+def _best_first(values: dict[Move, float]) -> tuple[Move, ...]:
+    return tuple(sorted(values, key=values.__getitem__, reverse=True))
+
+
+def _strategy(totals: _Column) -> Strategy:
+    """How the rows of totals play a hand that may not surrender."""
+    doubles, hits = np.zeros(BUST, np.bool_), np.zeros(BUST, np.bool_)
+    for (kind, total, _), moves in totals.items():
+        if kind is not Kind.PAIR:
+            hands = _in_row(kind, total)
+            first = next(move for move in moves if move is not Move.SURRENDER)
+            doubles[hands] = first is Move.DOUBLE
+            hits[hands] = moves.index(Move.HIT) < moves.index(Move.STAND)
+    return Strategy(doubles & (SIZE == 2), hits)
+
+
+def _orders(column: _Column) -> Floats:
+    """In how many orders each hand reaches a player who follows the column."""
+    hits = _strategy(column).hits
+    splits = []
+    for (kind, number, _), moves in column.items():
+        hands = [_PAIRS[number]] if kind is Kind.PAIR else _in_row(kind, number) & (SIZE == 2)
+        hits[hands] = moves[0] is Move.HIT
+        if moves[0] is Move.SPLIT:
+            splits.append(_PAIRS[number])
+    orders = count_orders(np.array([hand_of([])]), hits | (SIZE < 2))
+    orders[splits] *= _SELDOM
+    return orders
