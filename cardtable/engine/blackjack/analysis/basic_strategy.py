@@ -4,11 +4,15 @@ A total's best move is the best on average over the hands that make it, each wei
 it comes up. That in turn depends on the chart, so a column is redrawn until it stops changing.
 """
 
+from functools import partial
+
 import numpy as np
 
 from cardtable.engine.blackjack.analysis.hands import (
     BUST,
     CARDS,
+    EMPTY,
+    PAIRS,
     SIZE,
     SOFT,
     TOTAL,
@@ -17,7 +21,6 @@ from cardtable.engine.blackjack.analysis.hands import (
     Ints,
     chance_in_order,
     count_orders,
-    hand_of,
 )
 from cardtable.engine.blackjack.analysis.matchup import Matchup, off_the_top
 from cardtable.engine.blackjack.analysis.play import Play, Strategy, may_double
@@ -31,7 +34,6 @@ _TOTALS = [(Kind.HARD, total) for total in range(4, 21)] + [
 ]
 # Hands with the same number here share a row of the chart.
 _ROW = TOTAL + 22 * SOFT
-_PAIRS = {card: hand_of([card, card]) for card in range(1, 11)}
 # A pair that is split hardly counts towards its total, yet hard 4 and soft 12 have no other hand.
 _SELDOM = 1e-6
 # Columns settle in two or three drafts; the limit only guards against a tie that goes to and fro.
@@ -51,36 +53,35 @@ def chart(rules: Rules) -> Chart:
 def _column(matchup: Matchup) -> _Column:
     play = Play(matchup)
     in_order = chance_in_order(matchup.shoe, CARDS)
-    column: _Column = {}
+    totals: _Column = {}
+    pairs: _Column = {}
     for _ in range(_DRAFTS):
-        previous, column = column, _draft(play, in_order * _orders(column))
-        if column == previous:
+        weights = in_order * _orders(totals | pairs)
+        worths = play.worths(partial(_hit_by_total, weights))
+        draft = {
+            Cell(kind, total, matchup.up): _ranked(matchup.rules, worths, weights, kind, total)
+            for kind, total in _TOTALS
+        }
+        if draft == totals:
             break
-    return column
+        totals, pairs = draft, _pairs(matchup, worths, _strategy(draft))
+    return totals | pairs
 
 
-def _draft(play: Play, weights: Floats) -> _Column:
-    matchup = play.matchup
-    rules, up = matchup.rules, matchup.up
+def _hit_by_total(weights: Floats, hands: Ints, gains: Floats) -> Flags:
+    hits: Flags = np.bincount(_ROW[hands], weights[hands] * gains)[_ROW[hands]] > 0
+    return hits
 
-    def hit_by_total(hands: Ints, gains: Floats) -> Flags:
-        hits: Flags = np.bincount(_ROW[hands], weights[hands] * gains)[_ROW[hands]] > 0
-        return hits
 
-    worths = play.worths(hit_by_total)
-    doubles = may_double(rules)
-    column: _Column = {}
-    for kind, total in _TOTALS:
-        hands = np.flatnonzero(_in_row(kind, total))
-        column[Cell(kind, total, up)] = _ranked(worths, weights, hands, rules, doubles)
-
-    strategy = _strategy(column)
-    for card, pair in _PAIRS.items():
-        values = {move: float(worths[move][pair]) for move in _moves(rules, doubles[pair])}
+def _pairs(matchup: Matchup, worths: dict[Move, Floats], strategy: Strategy) -> _Column:
+    rules = matchup.rules
+    cells = {}
+    for card, pair in PAIRS.items():
+        values = {move: float(worths[move][pair]) for move in _moves(rules, pair)}
         if rules.max_hands > 1:
             values[Move.SPLIT] = Split(matchup, card, strategy).best_worth(most_hands(rules, card))
-        column[Cell(Kind.PAIR, card, up)] = _best_first(values)
-    return column
+        cells[Cell(Kind.PAIR, card, matchup.up)] = _best_first(values)
+    return cells
 
 
 def _in_row(kind: Kind, total: int) -> Flags:
@@ -88,23 +89,24 @@ def _in_row(kind: Kind, total: int) -> Flags:
     return hands
 
 
-def _moves(rules: Rules, can_double: bool) -> list[Move]:
-    allowed = {Move.DOUBLE: can_double, Move.SURRENDER: rules.surrender}
+def _moves(rules: Rules, two_cards: int) -> list[Move]:
+    allowed = {Move.DOUBLE: may_double(rules)[two_cards], Move.SURRENDER: rules.surrender}
     return [Move.STAND, Move.HIT, *(move for move in allowed if allowed[move])]
 
 
 def _ranked(
-    worths: dict[Move, Floats], weights: Floats, hands: Ints, rules: Rules, doubles: Flags
+    rules: Rules, worths: dict[Move, Floats], weights: Floats, kind: Kind, total: int
 ) -> tuple[Move, ...]:
     """Measure each move against the better of hit and stand, over the hands that may make it."""
 
     def average(table: Floats, among: Ints) -> float:
         return float(table[among] @ weights[among] / weights[among].sum())
 
+    hands = np.flatnonzero(_in_row(kind, total))
     plain = max((Move.STAND, Move.HIT), key=lambda move: average(worths[move], hands))
     two_cards = hands[SIZE[hands] == 2]
     gains = {}
-    for move in _moves(rules, bool(doubles[hands].any())):
+    for move in _moves(rules, two_cards[0]):
         among = hands if move in (Move.STAND, Move.HIT) else two_cards
         gains[move] = average(worths[move], among) - average(worths[plain], among)
     return _best_first(gains)
@@ -131,10 +133,10 @@ def _orders(column: _Column) -> Floats:
     hits = _strategy(column).hits
     splits = []
     for (kind, number, _), moves in column.items():
-        hands = [_PAIRS[number]] if kind is Kind.PAIR else _in_row(kind, number) & (SIZE == 2)
+        hands = [PAIRS[number]] if kind is Kind.PAIR else _in_row(kind, number) & (SIZE == 2)
         hits[hands] = moves[0] is Move.HIT
         if moves[0] is Move.SPLIT:
-            splits.append(_PAIRS[number])
-    orders = count_orders(np.array([hand_of([])]), hits | (SIZE < 2))
+            splits.append(PAIRS[number])
+    orders = count_orders(np.array([EMPTY]), hits | (SIZE < 2))
     orders[splits] *= _SELDOM
     return orders

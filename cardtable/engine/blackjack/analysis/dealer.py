@@ -28,7 +28,7 @@ from cardtable.engine.blackjack.analysis.hands import (
 NATURAL, DEALER_BUST = 5, 6
 ENDINGS = 7
 # Shoes are taken in batches whose working table of this many numbers stays in the CPU's cache.
-_BATCH = 1 << 16
+_BATCH = 40_000
 
 
 class _Draw(NamedTuple):
@@ -50,12 +50,16 @@ class Dealer:
         self._copies = np.arange(drawn.max() + 1.0)[:, None, None]
         self._steps = _steps(unfinished, drawn)
 
-        # The ways to take a last card are the shoe's count less the copies already drawn. Columns
-        # 0 to 9 are to be multiplied by the shoe's counts; column 10 takes those copies off.
-        ends = np.arange(ENDINGS)[:, None, None] == self._ending(AFTER[unfinished]).T
-        weights = ends * orders[unfinished]
-        taken = (weights * drawn.T).sum(axis=1, keepdims=True)
-        self._last_card = np.concatenate([weights, -taken], axis=1).reshape(-1, len(unfinished))
+        # Hands that end alike on every card, such as all hard 14s, are summed before the last card.
+        endings = self._ending(AFTER[unfinished])
+        packed = endings @ (ENDINGS + 1) ** np.arange(10)
+        _, examples, groups = np.unique(packed, return_index=True, return_inverse=True)
+        members = groups == np.arange(len(examples))[:, None]
+        ends = np.arange(ENDINGS)[:, None, None] == endings.T
+        self._last_card = ends[:, :, examples].reshape(ENDINGS * 10, -1).astype(np.float64)
+        # That last card is counted from the whole shoe, so copies already drawn must come off.
+        drawn_already = (ends * drawn.T).sum(axis=1)
+        self._sums = np.concatenate([drawn_already, members]) * orders[unfinished]
 
     def _ending(self, hands: Ints) -> Ints:
         """The ending that each hand is, or -1 if the dealer draws to it."""
@@ -64,28 +68,33 @@ class Dealer:
 
     def chances(self, shoes: Ints) -> Floats:
         """A row of endings for each shoe. What it lacks of 1 is the chance of running out."""
-        chances = np.empty((len(shoes), ENDINGS))
+        counts = np.ascontiguousarray(shoes.T, np.float64)
+        chances = np.empty((ENDINGS, len(shoes)))
         batch = _BATCH // (self._unfinished + len(self._last_card))
         for start in range(0, len(shoes), batch):
-            chances[start : start + batch] = self._batch(shoes[start : start + batch]).T
-        return chances
+            chances[:, start : start + batch] = self._batch(counts[:, start : start + batch])
+        return chances.T
 
-    def _batch(self, shoes: Ints) -> Floats:
-        counts = np.ones((11, len(shoes)))
-        counts[:10] = shoes.T
-        left = counts[:10].sum(axis=0) - np.arange(len(self._steps) + 1)[:, None]
+    def _batch(self, counts: Floats) -> Floats:
+        """Here a shoe is a column, so that each step works on long, unbroken rows."""
+        shoes = counts.shape[1]
+        left = counts.sum(axis=0) - np.arange(len(self._steps) + 1.0)[:, None]
         one_card = (left > 0) / np.maximum(left, 1)
         # A count below zero is harmless: the product has met a zero on the way there.
-        ways = (counts[:10] - self._copies).reshape(-1, len(shoes))
+        ways = (counts - self._copies).reshape(-1, shoes)
 
         # The chance of each unfinished hand in one order, and then of one particular card.
-        reached = np.empty((self._unfinished, len(shoes)))
+        reached = np.empty((self._unfinished, shoes))
         reached[0] = one_card[0]
         for size, (rows, smaller, card) in enumerate(self._steps, 1):
-            np.multiply(reached[smaller], ways[card], out=reached[rows])
-            reached[rows] *= one_card[size]
-        by_last_card = (self._last_card @ reached).reshape(ENDINGS, 11, -1)
+            step = reached[rows]
+            ways.take(card, axis=0, out=step, mode="clip")  # "clip" spares NumPy a copy
+            step *= reached.take(smaller, axis=0)
+            step *= one_card[size]
+        sums = self._sums @ reached
+        by_last_card = (self._last_card @ sums[ENDINGS:]).reshape(ENDINGS, 10, shoes)
         chances: Floats = np.einsum("ecs,cs->es", by_last_card, counts)
+        chances -= sums[:ENDINGS]
         return chances
 
 

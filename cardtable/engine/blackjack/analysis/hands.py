@@ -50,6 +50,9 @@ def hand_of(cards: Iterable[int]) -> int:
     return hand
 
 
+PAIRS = {card: hand_of([card, card]) for card in range(1, 11)}
+
+
 def count_orders(starts: Ints, hits: Flags) -> Floats:
     """In how many orders of draws each hand is reached from `starts`, if only `hits` draw."""
     arrivals = np.bincount(starts, minlength=BUST).astype(np.float64)
