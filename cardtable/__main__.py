@@ -1,9 +1,20 @@
 """`cardtable` opens the window; `cardtable COMMAND` runs a command."""
 
+import os
 import sys
 
 
 def main() -> int:
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    # Our matrices are small: more threads only cost start-up time and memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from cardtable import worker
+
+    if sys.argv[1:] == [worker.FLAG]:
+        return worker.serve()
     from cardtable.cli.program import run
 
     return run(sys.argv[1:], _open_window)

@@ -37,3 +37,18 @@ class CardLook(Look):
             painter.setPen(QPen(GOLD.darker(112), max(2, self.width * 0.025)))
             painter.setBrush(faded(GOLD, 42) if self.face else Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(box, radius, radius)
+
+
+@dataclass(frozen=True, slots=True)
+class CutCard(Look):
+    """The blank card that marks where a shoe ends."""
+
+    width: int
+
+    def size(self) -> Size:
+        return Size(self.width, self.width * CARD_ASPECT)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        painter.setPen(QPen(GOLD.darker(150), 1))
+        painter.setBrush(GOLD)
+        painter.drawRoundedRect(box, self.width * CORNER_RADIUS, self.width * CORNER_RADIUS)

@@ -88,10 +88,10 @@ class Spot(Look):
 
 @dataclass(frozen=True, slots=True)
 class Inscription(Look):
-    """Two lines printed in an arc, as on a casino table."""
+    """A title and two lines of small print in an arc, as on a casino table."""
 
     title: str
-    detail: str
+    details: tuple[str, str]
     width: int
     height: int
 
@@ -99,17 +99,19 @@ class Inscription(Look):
         return Size(self.width, self.height)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        # The radius that lets the ends of the full width rise by a third of the height.
-        radius = self.width**2 / (8 * self.height * 0.34)
-        centre = QPointF(box.center().x(), box.top() + self.height * 0.56 - radius)
-        title = sized_font(self.height * 0.27, bold=True)
-        detail = sized_font(max(11, self.height * 0.16))
+        # The radius that lets the ends of the full width rise by a quarter of the height.
+        radius = self.width**2 / (8 * self.height * 0.25)
+        centre = QPointF(box.center().x(), box.top() + self.height * 0.42 - radius)
+        title = sized_font(self.height * 0.25, bold=True)
         _along_arc(painter, self.title.upper(), title, faded(GOLD, 215), centre, radius, 1.12)
-        lower = radius + self.height * 0.31
-        _along_arc(painter, self.detail, detail, faded(CREAM, 190), centre, lower, 1.03)
+        small = sized_font(max(11, self.height * 0.145))
+        for text, drop in zip(self.details, (0.29, 0.49), strict=True):
+            _along_arc(
+                painter, text, small, faded(CREAM, 200), centre, radius + self.height * drop, 1
+            )
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(QPen(faded(GOLD, 110), max(1, self.height / 70)))
-        for line in (radius + self.height * 0.1, radius + self.height * 0.41):
+        for line in (radius + self.height * 0.09, radius + self.height * 0.575):
             half = round(degrees(self.width / 2 / line) * 16)
             ring = QRectF(centre.x() - line, centre.y() - line, 2 * line, 2 * line)
             painter.drawArc(ring, 270 * 16 - half, 2 * half)

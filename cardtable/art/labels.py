@@ -9,11 +9,11 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from cardtable.art.fonts import sized_font
 from cardtable.art.look import CREAM, GOLD, INK, Look, faded, halo
-from cardtable.layout.geometry import Size
+from cardtable.layout.geometry import Size, clamp
 
 
 class Tone(Enum):
-    PLAIN = "#0c2c1e"
+    PLAIN = "#0f3624"
     ACTIVE = "#f0c75e"
     BAD = "#8e2430"
 
@@ -39,7 +39,7 @@ class Plate(Look):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         active = self.tone is Tone.ACTIVE
-        painter.setBrush(faded(self.tone.value, 200 if self.tone is Tone.PLAIN else 255))
+        painter.setBrush(QColor(self.tone.value))
         painter.setPen(QPen(faded(GOLD, 255 if active else 95), 1))
         painter.drawRoundedRect(
             box.adjusted(0.5, 0.5, -0.5, -0.5), self.height / 2, self.height / 2
@@ -57,7 +57,7 @@ class Plate(Look):
         painter.drawText(inside, middle | Qt.AlignmentFlag.AlignRight, self.detail)
 
     def _fonts(self) -> tuple[QFont, QFont]:
-        pixels = max(12, self.height * 0.52)
+        pixels = clamp(self.height * 0.6, 11, max(12, self.height * 0.52))
         return sized_font(pixels, bold=True), sized_font(pixels)
 
     def _detail_width(self, font: QFont) -> float:

@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from cardtable.cli.arguments import BadInput, whole_number
-from cardtable.cli.output import chosen_format, write_text, writing
+from cardtable.cli.output import chosen_format, show_progress, write_text, writing
 from cardtable.engine.cards import Card
 from cardtable.engine.dealing.deal import (
     DECKS,
@@ -116,16 +116,15 @@ def _run(arguments: Namespace) -> None:
         case "text":
             # A line for each suit would lose the order that --sort none asks to see.
             usual = Notation.SYMBOLS if sorting.by is SortBy.NONE else Notation.SUITS
-            write_text(
-                _text(deals.document(), Notation(arguments.notation or usual)), arguments.output
-            )
+            write_text(_text(deals, Notation(arguments.notation or usual)), arguments.output)
         case kind:
             _write_pages(deals.document(), kind, arguments)
 
 
-def _text(document: Document, notation: Notation) -> Iterator[str]:
+def _text(deals: _Deals, notation: Notation) -> Iterator[str]:
+    document = deals.document()
     yield f"{document.subtitle}\n{document.footnote}\n"
-    for section in document.sections():
+    for section in deals.sections():
         heading = f"{section.heading}\n\n" if section.heading else ""
         yield f"\n{heading}{hands_text(section.hands, notation)}"
 
@@ -153,9 +152,8 @@ def _write_pages(document: Document, kind: str, arguments: Namespace) -> None:
     progress = translate("Commands", "Page {number} of {count}")
     with writing(arguments.output), closing(write(pages, arguments.output)) as job:
         for done, _ in groupby(job):
-            if sys.stderr.isatty() and pages.count > 1:
-                end = "\n" if done + 1 == pages.count else "\r"
-                print(progress.format(number=done + 1, count=pages.count), end=end, file=sys.stderr)
+            if pages.count > 1:
+                show_progress(progress, done + 1, pages.count)
     if kind == "png" and pages.count > 1:
         first, *_, last = png_paths(arguments.output, pages.count)
         message = translate("Printing", "Saved {count} pictures, from {path} to {last}")

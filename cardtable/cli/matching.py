@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
-from cardtable.cli.output import chosen_format, write_text
+from cardtable.cli.output import chosen_format, write_lines
 from cardtable.engine.matching.game import MATCHING, NewGame, Play, front_card
 from cardtable.engine.matching.state import Rules, State, Table
 from cardtable.engine.session import Session
@@ -71,4 +71,4 @@ def _play(arguments: Namespace) -> None:
             tally_text(table.plays, table.captures),
             labelled(row_name(), " ".join(map(in_symbols, row)) or "—"),
         ]
-    write_text((f"{line}\n" for line in lines if line), arguments.output)
+    write_lines(filter(None, lines), arguments.output)

@@ -48,3 +48,14 @@ def write_text(parts: Iterable[str], path: Path | None) -> None:
             draft.open("w", encoding="utf-8", errors="backslashreplace") as file,
         ):
             file.writelines(parts)
+
+
+def write_lines(lines: Iterable[str], path: Path | None) -> None:
+    write_text((f"{line}\n" for line in lines), path)
+
+
+def show_progress(sentence: str, number: int, count: int) -> None:
+    """For a person who is watching; a script's standard error stays quiet."""
+    if sys.stderr.isatty():
+        end = "\n" if number == count else "\r"
+        print(sentence.format(number=number, count=count), end=end, file=sys.stderr)

@@ -35,6 +35,11 @@ class Reason(Enum):
     NO_SURRENDER = auto()
     SHOE_EMPTY = auto()
     TOO_FEW_UNSEEN = auto()
+    HAND_TOO_SHORT = auto()
+    HAND_IS_BUST = auto()
+    HAND_AT_21 = auto()
+    NOT_IN_SHOE = auto()
+    ONLY_NATURAL = auto()
     # Matching
     TWO_HANDS_NEEDED = auto()
     GAME_OVER = auto()

@@ -1,6 +1,6 @@
 """One sitting at any game: its history, undo and redo, and whose turn it is."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Generic
 
@@ -24,7 +24,6 @@ class _Step(Generic[State, Event, View]):
     moments: tuple[Moment[Event, View], ...]
     state: State
     seed: str
-    decisions: int
 
 
 class Session(Generic[State, Action, Event, View]):
@@ -33,11 +32,12 @@ class Session(Generic[State, Action, Event, View]):
         game: Game[State, Action, Event, View],
         state: State,
         seed: str,
-        computers: Mapping[int, Callable[[View], Action]] | None = None,
+        computer: Callable[[View], Action | None] = lambda _: None,
     ) -> None:
+        """`computer` gives the action of the seat whose turn it is, or None for a person's seat."""
         self._game = game
-        self._computers = computers or {}
-        self._history: History[_Step[State, Event, View]] = History(_Step((), state, seed, 0))
+        self._computer = computer
+        self._history: History[_Step[State, Event, View]] = History(_Step((), state, seed))
 
     @property
     def view(self) -> View:
@@ -73,22 +73,21 @@ class Session(Generic[State, Action, Event, View]):
         A `seed` starts chance afresh. A `stand_in` goes on playing for the people too.
         """
         game, last = self._game, self._history.current
-        state = last.state
-        seed, decisions = (last.seed, last.decisions) if seed is None else (seed, 0)
+        state, seed = last.state, last.seed if seed is None else seed
         moments: list[Moment[Event, View]] = []
-        while True:
-            # Chance depends on the place in the game, so Undo cannot buy a different shuffle.
-            decisions += 1
-            for event in game.decide(state, action, Chance(seed, "game", decisions)):
+        following: Action | None = action
+        while following is not None:
+            # The seed alone decides, so Undo cannot buy a different shuffle.
+            for event in game.decide(state, following, Chance(seed, "game")):
                 state = game.evolve(state, event)
                 moments.append(Moment(game.view_event(event), game.view(state)))
             view = moments[-1].view
-            seat = game.turn(view)
-            player = None if seat is None else self._computers.get(seat, stand_in)
-            if player is None:
+            if game.turn(view) is None:
                 break
-            action = player(view)
-        self._history.push(_Step(tuple(moments), state, seed, decisions))
+            following = self._computer(view)
+            if following is None and stand_in is not None:
+                following = stand_in(view)
+        self._history.push(_Step(tuple(moments), state, seed))
         return moments
 
     def begin(self, action: Action) -> list[Moment[Event, View]]:

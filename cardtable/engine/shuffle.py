@@ -19,6 +19,11 @@ def fresh_seed() -> str:
     return secrets.token_hex(32)
 
 
+def fingerprint(seed: str) -> str:
+    """Shown beforehand, it proves afterwards that the seed was not changed."""
+    return hashlib.sha256(seed.encode("utf-8", "surrogatepass")).hexdigest()
+
+
 def clean_seed(text: str) -> str:
     """The seed that was meant, whatever space or accent encoding a paste brought with it."""
     seed = unicodedata.normalize("NFC", text.strip())
@@ -31,7 +36,12 @@ class Chance:
     """Random choices from a SHAKE-256 stream. Each purpose and number has a stream of its own."""
 
     def __init__(self, seed: str, purpose: str, number: int = 1) -> None:
+        self._seed, self._purpose = seed, purpose
         self._words = _words(f"cardtable\n{purpose}\n{number}\n{seed}")
+
+    def numbered(self, number: int) -> "Chance":
+        """The stream of the same seed and purpose with another number."""
+        return Chance(self._seed, self._purpose, number)
 
     def below(self, limit: int) -> int:
         """A number from 0 to `limit` - 1, each exactly as likely as the others."""
@@ -43,10 +53,13 @@ class Chance:
 
     def shuffled(self, items: Sequence[T]) -> tuple[T, ...]:
         """Fisher-Yates, from the last place down to the second."""
-        order = list(items)
-        for place in range(len(order) - 1, 0, -1):
-            other = self.below(place + 1)
-            order[place], order[other] = order[other], order[place]
+        order, words = list(items), self._words
+        for size in range(len(order), 1, -1):
+            # `below`, written out: this loop is most of the work of a simulation.
+            word = next(words)
+            while word >= _WORD_VALUES - _WORD_VALUES % size:
+                word = next(words)
+            order[size - 1], order[word % size] = order[word % size], order[size - 1]
         return tuple(order)
 
     def seed(self) -> str:

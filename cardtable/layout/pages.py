@@ -38,7 +38,17 @@ class Rule:
     width: float
 
 
-Mark = Text | Picture | Rule
+@dataclass(frozen=True, slots=True)
+class Patch:
+    x: float
+    y: float
+    width: float
+    height: float
+    colour: str
+    outlined: bool = False
+
+
+Mark = Text | Picture | Rule | Patch
 
 
 @dataclass(frozen=True, slots=True)

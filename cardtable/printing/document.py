@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from cardtable.layout.geometry import Size
+from cardtable.layout.pages import Mark
 from cardtable.wording.hands import NamedHand
 
 
@@ -40,9 +41,17 @@ class Section:
 
 
 @dataclass(frozen=True, slots=True)
+class Figure:
+    """A page of its own, drawn to the room that there is."""
+
+    marks: Callable[[Size], Sequence[Mark]]
+
+
+@dataclass(frozen=True, slots=True)
 class Document:
     title: str
     subtitle: str
     # Called once to count the pages and again to draw them, so a long set is never held whole.
-    sections: Callable[[], Iterable[Section]]
+    sections: Callable[[], Iterable[Section | Figure]]
     footnote: str = ""
+    has_hands: bool = True  # and so a choice of style

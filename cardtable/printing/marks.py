@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen
 
 from cardtable.art.deck import card_image
 from cardtable.art.fonts import sized_font
 from cardtable.engine.cards import Card
 from cardtable.layout.geometry import CARD_ASPECT
-from cardtable.layout.pages import Ink, Mark, Picture, Rule, Text
+from cardtable.layout.pages import Ink, Mark, Patch, Picture, Rule, Text
 
 POINTS_PER_INCH = 72
 # Qt sizes a scalable font in whole units, so pages are drawn in tenths of a point.
@@ -36,6 +36,10 @@ class Press:
         self._picture_scale = min(dots_per_inch, 300) / POINTS_PER_INCH
         self._images: dict[tuple[Card | None, float], QImage] = {}
 
+    def draw_at_once(self, painter: QPainter, marks: Iterable[Mark]) -> None:
+        for _ in self.draw(painter, marks):
+            pass
+
     def draw(self, painter: QPainter, marks: Iterable[Mark]) -> Iterator[None]:
         """Draw one page, pausing after each slow step."""
         painter.resetTransform()
@@ -54,6 +58,11 @@ class Press:
                 case Rule():
                     painter.setPen(QPen(QColor("#999999"), 0.5 * _UNITS))
                     painter.drawLine(QLineF(corner, corner + QPointF(mark.width * _UNITS, 0)))
+                case Patch():
+                    outline = QPen(QColor("#000000"), 2.2 * _UNITS)
+                    painter.setPen(outline if mark.outlined else Qt.PenStyle.NoPen)
+                    painter.setBrush(QColor(mark.colour))
+                    painter.drawRect(QRectF(corner, QSizeF(mark.width, mark.height) * _UNITS))
                 case Picture():
                     key, width = (mark.face, mark.width), mark.width * _UNITS
                     if key not in self._images:

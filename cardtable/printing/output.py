@@ -87,8 +87,7 @@ def page_image(marks: Iterable[Mark], size: Size, press: Press) -> QImage:
     image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.white)
     with QPainter(image) as painter:
-        for _ in press.draw(painter, marks):
-            pass
+        press.draw_at_once(painter, marks)
     return image
 
 

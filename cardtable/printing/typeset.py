@@ -19,7 +19,7 @@ from cardtable.layout.pages import (
     stacked,
     wrap,
 )
-from cardtable.printing.document import Document, Section, Style
+from cardtable.printing.document import Document, Figure, Section, Style
 from cardtable.printing.marks import text_width
 from cardtable.wording.cards import RED_SUITS, SUIT_SYMBOLS, card_count, in_symbols
 from cardtable.wording.hands import NamedHand, labelled, suit_lines
@@ -85,7 +85,9 @@ class Pages:
             lines = _paragraph([apology], room, _SMALL, Ink.GREY)
         return lines or [Line(_SMALL * _LEADING)]
 
-    def _blocks(self, section: Section) -> list[Block]:
+    def _blocks(self, section: Section | Figure) -> list[Block]:
+        if isinstance(section, Figure):
+            return [Block([Line(self._height, section.marks(Size(self._width, self._height)))])]
         # One deal of a set is kept small, so that several share a page.
         compact = section.heading or self._style is Style.TEXT
         heading = [Line(22, [Text(0, 14, section.heading, 14, bold=True)])] * bool(section.heading)

@@ -50,28 +50,28 @@ class Paperwork(QObject):
             add(
                 "print",
                 translate("Printing", "&Print…"),
-                self.print,
+                lambda: self.print(self._document()),
                 keys=QKeySequence.StandardKey.Print,
                 obstacle=obstacle,
             ),
             add(
                 "export-pdf",
                 translate("Printing", "Export P&DF…"),
-                lambda: self.export("pdf"),
+                lambda: self.export(self._document(), "pdf"),
                 keys="Ctrl+E",
                 obstacle=obstacle,
             ),
             add(
                 "export-png",
                 translate("Printing", "Export P&NG…"),
-                lambda: self.export("png"),
+                lambda: self.export(self._document(), "png"),
                 obstacle=obstacle,
             ),
         ]
         preview = add(
             "print-preview",
             translate("Printing", "Print Pre&view…"),
-            lambda: Preview(self._window, self._document(), settings, outputs).open(),
+            lambda: self.preview(self._document()),
             keys="Ctrl+Shift+P",
             icon="print",
             tip=translate("Printing", "Preview, print or export the hands"),
@@ -90,14 +90,21 @@ class Paperwork(QObject):
             commands.menu(translate("Printing", "Pap&er"), [*sizes, None, *turns]),
         ]
 
-    def print(self) -> None:
+    def preview(self, document: Document) -> None:
+        outputs = {
+            translate("Printing", "&Print…"): lambda: self.print(document),
+            translate("Printing", "Export P&DF…"): lambda: self.export(document, "pdf"),
+            translate("Printing", "Export P&NG…"): lambda: self.export(document, "png"),
+        }
+        Preview(self._window, document, self._settings, outputs).open()
+
+    def print(self, document: Document) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         layout = page_layout(self._settings.now.paper.points)
         printer.setPageSize(layout.pageSize())
         printer.setPageOrientation(layout.orientation())
-        document = self._document()
         dialog = QPrintDialog(printer, self._window)
         accepted = dialog.exec()
         dialog.deleteLater()
@@ -127,9 +134,9 @@ class Paperwork(QObject):
             title, print_pages(pages, printer), pages, success, lambda _: failure.format(path=file)
         )
 
-    def export(self, kind: str) -> None:
+    def export(self, document: Document, kind: str) -> None:
         paper = self._settings.now.paper
-        pages = Pages(self._document(), paper.points, paper.style)
+        pages = Pages(document, paper.points, paper.style)
         title = translate("Printing", "Export {format}").format(format=kind.upper())
         dialog = QFileDialog(self._window, title, str(self._folder), f"{kind.upper()} (*.{kind})")
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -1,10 +1,10 @@
 """Print Preview: one page at a time, beside the choices that shape it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from itertools import islice
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QPixmap, QResizeEvent, QWheelEvent
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QPixmap, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
@@ -44,9 +44,13 @@ def orientation_names() -> dict[bool, str]:
 
 class Preview(QDialog):
     def __init__(
-        self, parent: QWidget, document: Document, settings: Settings, outputs: Sequence[QAction]
+        self,
+        parent: QWidget,
+        document: Document,
+        settings: Settings,
+        outputs: Mapping[str, Callable[[], None]],
     ) -> None:
-        """Each of `outputs` gets a button, which closes the preview and triggers it."""
+        """Each of `outputs` gets a button, which closes the preview and runs it."""
         super().__init__(parent)
         self.setObjectName("preview")
         self.setWindowTitle(translate("Printing", "Print Preview"))
@@ -64,23 +68,21 @@ class Preview(QDialog):
         turn.show_value(now.landscape)
 
         side = QVBoxLayout()
-        side.addWidget(label(translate("Printing", "Show hands as")))
-        side.addWidget(style)
-        side.addSpacing(8)
+        if document.has_hands:
+            side.addWidget(label(translate("Printing", "Show hands as")))
+            side.addWidget(style)
+            side.addSpacing(8)
         side.addWidget(label(translate("Printing", "Paper")))
         side.addWidget(paper)
         side.addWidget(turn)
         side.addSpacing(14)
         side.addLayout(self._page_turner())
         side.addStretch()
-        for action in outputs:
-            button = QPushButton(action.iconText() + "…")
-            button.setObjectName(action.objectName())
+        for place, (text, run) in enumerate(outputs.items()):
+            button = QPushButton(text, autoDefault=False, default=place == 0)
             button.clicked.connect(self.accept)
-            button.clicked.connect(action.trigger, Qt.ConnectionType.QueuedConnection)
+            button.clicked.connect(lambda _=False, run=run: QTimer.singleShot(0, parent, run))
             side.addWidget(button)
-            button.setAutoDefault(False)
-            button.setDefault(action is outputs[0])
         close = QPushButton(translate("Printing", "Close"), autoDefault=False)
         close.setMinimumWidth(190)
         close.clicked.connect(self.reject)

@@ -34,6 +34,7 @@ class Room(QWidget):
     ) -> None:
         super().__init__()
         self._window, self._settings, self._models = window, settings, models
+        self._paperwork = paperwork
         self._activities: dict[str, Activity] = {}
         self._name = activity or next(iter(ACTIVITIES))
         self._tables = QStackedWidget()
@@ -86,6 +87,7 @@ class Room(QWidget):
                 self._models[self._name] = kind.new_model()
             made = self._activities[self._name] = kind(self._models[self._name], self._settings)
             made.changed.connect(self._refresh)
+            made.paper_wanted.connect(self._paperwork.preview)
             self._tables.addWidget(made)
             self._panels.addWidget(made.panel)
         self._tables.setCurrentWidget(self.activity)

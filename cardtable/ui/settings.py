@@ -31,6 +31,19 @@ class Speed(StrEnum):
         return {"slow": 1.7, "normal": 1.0, "fast": 0.5, "off": 0.0}[self]
 
 
+class CoachMode(StrEnum):
+    OFF = "off"
+    HINT = "hint"
+    WARN = "warn"
+    ALWAYS = "always"
+
+
+class CountMode(StrEnum):
+    HIDDEN = "hidden"
+    SHOWN = "shown"
+    QUIZZED = "quizzed"
+
+
 @dataclass(frozen=True, slots=True)
 class Preferences:
     language: Language = Language.SYSTEM
@@ -41,6 +54,8 @@ class Preferences:
     paper_size: PaperSize = PaperSize.A4
     landscape: bool = False
     print_style: Style = Style.PICTURES
+    coach: CoachMode = CoachMode.HINT
+    count: CountMode = CountMode.HIDDEN
 
     @property
     def paper(self) -> Paper:

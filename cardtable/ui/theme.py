@@ -30,6 +30,7 @@ _LIGHT = {
     "accent": "#1a7047",
     "link": "#17663f",
     "red": "#b81c2b",
+    "loss": "#c9604f",
 }
 _DARK = {
     "window": "#1e2220",
@@ -43,6 +44,7 @@ _DARK = {
     "accent": "#23855a",
     "link": "#6fd0a0",
     "red": "#ff8a8a",
+    "loss": "#d9776a",
 }
 _ROLES = {
     QPalette.ColorRole.WindowText: "text",

@@ -70,14 +70,15 @@ class Choice(QComboBox, Generic[T]):
     def __init__(self, name: str, texts: Mapping[T, str], choose: Callable[[T], object]) -> None:
         super().__init__()
         self.setObjectName(name)
+        self._texts: Mapping[T, str] = {}
         self._values: list[T] = []
         self._choose = choose
         self.offer(texts)
         self.activated.connect(self._activated)
 
     def offer(self, texts: Mapping[T, str]) -> None:
-        if list(texts) != self._values:
-            self._values = list(texts)
+        if texts != self._texts:
+            self._texts, self._values = texts, list(texts)
             self.clear()
             self.addItems(list(texts.values()))
 

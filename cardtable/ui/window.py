@@ -59,4 +59,6 @@ class Window(QMainWindow):
         for job in self.findChildren(JobDialog):
             job.reject()
         self.room.activity.leave()
+        for model in self._models.values():
+            model.close()
         super().closeEvent(event)

@@ -3,11 +3,11 @@
 from cardtable.engine.blackjack import events as e
 from cardtable.engine.blackjack.events import Move, Phase
 from cardtable.engine.blackjack.hand import Hand, Outcome
-from cardtable.engine.blackjack.rules import CHIP, Rules
-from cardtable.engine.blackjack.state import Seat, Table
+from cardtable.engine.blackjack.rules import CHIP
+from cardtable.engine.blackjack.table import Seat, Table
 from cardtable.engine.cards import Card
 from cardtable.engine.session import Moment
-from cardtable.wording.cards import deck_count, in_symbols
+from cardtable.wording.cards import in_symbols, seat_name
 from cardtable.wording.hands import NamedHand, labelled
 from cardtable.wording.language import translate
 
@@ -38,7 +38,14 @@ def dealer_total_text(table: Table) -> str:
     return total_text(table.dealer, final=any(hand.outcome for hand in table.hands))
 
 
-def move_text(move: Move) -> str:
+def move_text(move: Move, *, even_money: bool = False) -> str:
+    """Insuring a natural that pays 3 to 2 wins one bet whatever the dealer has: even money."""
+    if even_money:
+        return (
+            translate("Blackjack", "Even Money")
+            if move is Move.INSURE
+            else translate("Blackjack", "No Even Money")
+        )
     return {
         Move.HIT: translate("Blackjack", "Hit"),
         Move.STAND: translate("Blackjack", "Stand"),
@@ -50,29 +57,22 @@ def move_text(move: Move) -> str:
     }[move]
 
 
-def payout_text(rules: Rules) -> str:
-    win, bet = rules.payout.split(":")
-    return translate("Blackjack", "Blackjack pays {win} to {bet}").format(win=win, bet=bet)
-
-
-def house_rules_text(rules: Rules) -> str:
-    if rules.hits_soft_17:
-        dealer = translate("Blackjack", "Dealer hits soft 17")
-    else:
-        dealer = translate("Blackjack", "Dealer stands on all 17s")
-    return " · ".join(
-        [deck_count(rules.decks), dealer, translate("Blackjack", "Insurance pays 2 to 1")]
-    )
-
-
 def dealer_name() -> str:
     return translate("Blackjack", "Dealer")
 
 
+def player_name(table: Table, seat: int) -> str:
+    return translate("Blackjack", "You") if seat == table.user else seat_name(seat)
+
+
 def hand_name(table: Table, seat: int, place: int) -> str:
     if len(table.seats[seat].hands) == 1:
-        return translate("Blackjack", "You")
-    return translate("Blackjack", "Hand {number}").format(number=place + 1)
+        return player_name(table, seat)
+    if seat == table.user:
+        return translate("Blackjack", "Hand {number}").format(number=place + 1)
+    return translate("Blackjack", "{name}, hand {number}").format(
+        name=seat_name(seat), number=place + 1
+    )
 
 
 def visible_hands(table: Table) -> list[NamedHand]:
@@ -83,7 +83,9 @@ def visible_hands(table: Table) -> list[NamedHand]:
         for place, hand in enumerate(seat.hands):
             notes = [str(hand.total) if hand.outcome else total_text(hand), bet_text(hand.bet)]
             if hand.outcome:
-                notes.append(result_text(hand.outcome, hand.net))
+                notes.append(
+                    net_text(hand.net) if seat.strategy else result_text(hand.outcome, hand.net)
+                )
             hands.append(NamedHand(hand_name(table, index, place), _faces(hand), " · ".join(notes)))
     return hands
 
@@ -123,7 +125,13 @@ def moment_text(moment: Moment[e.Event, Table]) -> str:
     event, table = moment.event, moment.view
     match event:
         case e.Turn(Phase.SETTLED):
-            return round_result(table.seats[0])[0]
+            return round_result(table.seats[table.user])[0]
+        case e.Dealt(int(seat), place) | e.Chose(seat, place) | e.Settled(seat, place) if (
+            seat != table.user
+        ):
+            return labelled(hand_name(table, seat, place), _briefly(event))
+        case e.Rebought(seat) if seat != table.user:
+            return labelled(seat_name(seat), translate("Blackjack", "a fresh bankroll"))
         case e.Dealt(int(seat), place) | e.Chose(seat, place) | e.Settled(seat, place):
             if len(table.seats[seat].hands) > 1 and not (
                 isinstance(event, e.Chose) and event.move is Move.SPLIT
@@ -134,16 +142,32 @@ def moment_text(moment: Moment[e.Event, Table]) -> str:
     return _event_text(event)
 
 
+def _briefly(event: e.Dealt | e.Chose | e.Settled) -> str:
+    if isinstance(event, e.Dealt):
+        return in_symbols(event.card)
+    if isinstance(event, e.Chose):
+        return move_text(event.move)
+    return net_text(event.net) if event.net else result_text(event.outcome, 0)
+
+
 def _event_text(event: e.Event) -> str:
     match event:
         case e.Opened(bankroll) | e.Rebought(_, bankroll):
             return translate("Blackjack", "You sit down with {chips} chips.").format(
                 chips=chips_text(bankroll)
             )
-        case e.Shuffled(discards_only=True):
+        case e.TableChanged():
+            return translate("Blackjack", "You move to another table.")
+        case e.Refilled():
             return translate("Blackjack", "The shoe is empty: the discards are shuffled.")
-        case e.Shuffled():
-            return translate("Blackjack", "The dealer shuffles a new shoe.")
+        case e.Shuffled(fingerprint=promise):
+            return translate("Blackjack", "A new shoe, with fingerprint {start}").format(
+                start=abridged(promise)
+            )
+        case e.ShoeEnded(seed):
+            return translate("Blackjack", "The shoe ends. Its seed was {start}").format(
+                start=abridged(seed)
+            )
         case e.Burnt():
             return translate("Blackjack", "The top card is burnt, unseen.")
         case e.Began(number):
@@ -165,6 +189,10 @@ def _event_text(event: e.Event) -> str:
         case e.Settled(outcome=outcome, net=net):
             return result_text(outcome, net)
     return ""
+
+
+def abridged(digits: str) -> str:
+    return f"{digits[:8]}…"
 
 
 def round_text(number: int) -> str:

@@ -71,7 +71,21 @@ def reason_text(reason: Reason) -> str:
         Reason.TWO_HANDS_NEEDED: translate(
             "Refusals", "The game needs two hands, each with at least one card."
         ),
-        Reason.TOO_FEW_UNSEEN: translate("Refusals", "The unseen cards could run out before the hand ends."),
+        Reason.TOO_FEW_UNSEEN: translate(
+            "Refusals", "The unseen cards could run out before the hand ends."
+        ),
+        Reason.HAND_TOO_SHORT: translate("Refusals", "A hand has at least two cards."),
+        Reason.HAND_IS_BUST: translate(
+            "Refusals", "The hand is bust at {total}, so there is nothing to choose."
+        ),
+        Reason.HAND_AT_21: translate("Refusals", "A hand at 21 takes no more cards."),
+        Reason.NOT_IN_SHOE: translate(
+            "Refusals", "With --decks {decks}, the shoe does not hold those cards."
+        ),
+        Reason.ONLY_NATURAL: translate(
+            "Refusals",
+            "A dealer who has peeked has no natural, but every unseen card would make one.",
+        ),
         Reason.GAME_OVER: translate("Refusals", "The game is over."),
     }[reason]
 

@@ -40,6 +40,18 @@
         <translation>请等牌发完，或点击以跳过动画。</translation>
     </message>
     <message>
+        <source>The next round has a new shoe. {betting}</source>
+        <translation>下一局换新牌靴。{betting}</translation>
+    </message>
+    <message>
+        <source>{name} plays…</source>
+        <translation>{name}正在行动…</translation>
+    </message>
+    <message>
+        <source>The dealer shows an ace. Insurance costs half your bet, and pays 2 to 1.</source>
+        <translation>庄家的明牌是A。保险需要一半赌注，赔率 2:1。</translation>
+    </message>
+    <message>
         <source>You are out of chips. Take a fresh bankroll to play on.</source>
         <translation>筹码用完了。领取新筹码即可继续。</translation>
     </message>
@@ -64,12 +76,16 @@
         <translation>庄家正在发牌…</translation>
     </message>
     <message>
-        <source>The dealer shows an ace. Insure against blackjack for half your bet?</source>
-        <translation>庄家的明牌是A。要用一半赌注买保险吗？</translation>
-    </message>
-    <message>
         <source>Your move: {total} against {card}</source>
         <translation>轮到你：{total}点，庄家明牌{card}</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>操作(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Trainer</source>
+        <translation>训练(&amp;T)</translation>
     </message>
     <message>
         <source>There are no cards on the table to print.</source>
@@ -82,6 +98,18 @@
     <message>
         <source>Shoe</source>
         <translation>牌靴</translation>
+    </message>
+    <message>
+        <source>The cut card. When it comes out, the round is the shoe&apos;s last.</source>
+        <translation>切牌卡。它一出现，本局就是这靴牌的最后一局。</translation>
+    </message>
+    <message>
+        <source>Check Shoe</source>
+        <translation>验证牌靴</translation>
+    </message>
+    <message>
+        <source>The shoe&apos;s fingerprint. Click to check that the dealer is honest.</source>
+        <translation>这靴牌的指纹。点击可验证庄家没有作弊。</translation>
     </message>
     <message>
         <source>Bet</source>
@@ -102,6 +130,14 @@
     <message>
         <source>{low} or {high}</source>
         <translation>{low}或{high}</translation>
+    </message>
+    <message>
+        <source>Even Money</source>
+        <translation>先收一倍</translation>
+    </message>
+    <message>
+        <source>No Even Money</source>
+        <translation>不先收</translation>
     </message>
     <message>
         <source>Hit</source>
@@ -132,22 +168,6 @@
         <translation>不买保险</translation>
     </message>
     <message>
-        <source>Blackjack pays {win} to {bet}</source>
-        <translation>黑杰克赔率 {win}:{bet}</translation>
-    </message>
-    <message>
-        <source>Dealer hits soft 17</source>
-        <translation>庄家软17点要牌</translation>
-    </message>
-    <message>
-        <source>Dealer stands on all 17s</source>
-        <translation>庄家17点停牌</translation>
-    </message>
-    <message>
-        <source>Insurance pays 2 to 1</source>
-        <translation>保险赔率 2:1</translation>
-    </message>
-    <message>
         <source>Dealer</source>
         <translation>庄家</translation>
     </message>
@@ -158,6 +178,10 @@
     <message>
         <source>Hand {number}</source>
         <translation>第{number}手</translation>
+    </message>
+    <message>
+        <source>{name}, hand {number}</source>
+        <translation>{name}的第{number}手</translation>
     </message>
     <message>
         <source>Bet {chips}</source>
@@ -196,16 +220,28 @@
         <translation>不输不赢</translation>
     </message>
     <message>
+        <source>a fresh bankroll</source>
+        <translation>领取新筹码</translation>
+    </message>
+    <message>
         <source>You sit down with {chips} chips.</source>
         <translation>你带着{chips}筹码入座。</translation>
+    </message>
+    <message>
+        <source>You move to another table.</source>
+        <translation>你换了一张牌桌。</translation>
     </message>
     <message>
         <source>The shoe is empty: the discards are shuffled.</source>
         <translation>牌靴已空，重洗弃牌。</translation>
     </message>
     <message>
-        <source>The dealer shuffles a new shoe.</source>
-        <translation>庄家洗好了一靴新牌。</translation>
+        <source>A new shoe, with fingerprint {start}</source>
+        <translation>新的一靴牌，指纹 {start}</translation>
+    </message>
+    <message>
+        <source>The shoe ends. Its seed was {start}</source>
+        <translation>这靴牌结束，种子是 {start}</translation>
     </message>
     <message>
         <source>The top card is burnt, unseen.</source>
@@ -301,6 +337,252 @@
     <message>
         <source>Player {number}</source>
         <translation>第{number}个人</translation>
+    </message>
+</context>
+<context>
+    <name>Chart</name>
+    <message>
+        <source>Second letter: what to do if the first is not allowed.</source>
+        <translation>第二个字：第一种做法不允许时怎么办。</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Chart</source>
+        <translation>策略表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>策略表</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>要</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>停</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <translation>倍</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation>分</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>降</translation>
+    </message>
+    <message>
+        <source>Basic strategy</source>
+        <translation>基本策略</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
+        <source>Insurance</source>
+        <translation>保险</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>教练</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>算牌</translation>
+    </message>
+    <message>
+        <source>The coach is off.</source>
+        <translation>教练已关闭。</translation>
+    </message>
+    <message>
+        <source>You have nothing to decide just now.</source>
+        <translation>现在没有需要你决定的事。</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Hint on Request</source>
+        <translation>需要时提示</translation>
+    </message>
+    <message>
+        <source>Warn before a Mistake</source>
+        <translation>失误前提醒</translation>
+    </message>
+    <message>
+        <source>Always On</source>
+        <translation>一直显示</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Hidden and Quizzed</source>
+        <translation>隐藏并测验</translation>
+    </message>
+    <message>
+        <source>Average result, in bets</source>
+        <translation>平均输赢（以赌注为1）</translation>
+    </message>
+    <message>
+        <source>The shoe is running dry, so there are no exact values. The chart says {move}.</source>
+        <translation>牌靴快用完了，算不出精确值。策略表建议{move}。</translation>
+    </message>
+    <message>
+        <source>{move} costs {chips} chips</source>
+        <translation>{move}平均多输{chips}筹码</translation>
+    </message>
+    <message>
+        <source>{best} is better. Click {move} again to do it anyway.</source>
+        <translation>{best}更好。若仍要{move}，请再点一次。</translation>
+    </message>
+    <message>
+        <source>Running count</source>
+        <translation>流水数</translation>
+    </message>
+    <message>
+        <source>True count</source>
+        <translation>真数</translation>
+    </message>
+    <message>
+        <source>Check My Count</source>
+        <translation>核对</translation>
+    </message>
+    <message>
+        <source>Hi-Lo: +1 for 2 to 6, −1 for tens and aces. The true count is that divided by the decks left.</source>
+        <translation>高低法：2到6记+1，10点的牌和A记−1。真数是流水数除以剩余的副数。</translation>
+    </message>
+    <message>
+        <source>Play another round first.</source>
+        <translation>请先再玩一局。</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>正确。</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>不对。</translation>
+    </message>
+    <message>
+        <source>Right so far: {right} of {asked}</source>
+        <translation>共{asked}次，答对{right}次</translation>
+    </message>
+    <message>
+        <source>Running {running} · True {true} · {decks:.1f} decks</source>
+        <translation>流水数 {running} · 真数 {true} · 余{decks:.1f}副</translation>
+    </message>
+    <message>
+        <source>{why}.</source>
+        <translation>{why}。</translation>
+    </message>
+    <message>
+        <source>{why}; the cards left overturn the chart, which says {move}.</source>
+        <translation>{why}；剩下的牌推翻了策略表建议的“{move}”。</translation>
+    </message>
+    <message>
+        <source>Insure: {tens:.1%} of the unseen cards are tens, more than the third that it takes</source>
+        <translation>买保险：未见的牌中{tens:.1%}是10点，超过了所需的三分之一</translation>
+    </message>
+    <message>
+        <source>Decline: {tens:.1%} of the unseen cards are tens, and insurance needs more than a third</source>
+        <translation>不买保险：未见的牌中{tens:.1%}是10点，要超过三分之一才划算</translation>
+    </message>
+    <message>
+        <source>Decline: you have too few chips to insure</source>
+        <translation>不买保险：你的筹码不够</translation>
+    </message>
+    <message>
+        <source>Stand: a hand at 21 takes no more cards</source>
+        <translation>停牌：21点不能再拿牌</translation>
+    </message>
+    <message>
+        <source>Stand: the dealer busts {dealer_busts:.0%} of the time, and a card would bust you {busts:.0%}</source>
+        <translation>停牌：庄家有{dealer_busts:.0%}的概率爆牌，而你再拿一张有{busts:.0%}会爆</translation>
+    </message>
+    <message>
+        <source>Stand: your {total} wins {wins:.0%} of the time and loses {loses:.0%}, and drawing does worse</source>
+        <translation>停牌：你的{total}点有{wins:.0%}会赢、{loses:.0%}会输，再拿牌只会更差</translation>
+    </message>
+    <message>
+        <source>Hit: no card can bust you, and standing wins only {wins:.0%} of the time</source>
+        <translation>要牌：再拿一张不会爆牌，而停牌只有{wins:.0%}会赢</translation>
+    </message>
+    <message>
+        <source>Hit: a card busts you {busts:.0%} of the time, but standing loses {loses:.0%}</source>
+        <translation>要牌：再拿一张有{busts:.0%}会爆，但停牌有{loses:.0%}会输</translation>
+    </message>
+    <message>
+        <source>Double: one card makes 17 to 21 {makes:.0%} of the time and the dealer busts {dealer_busts:.0%}, which is worth a second bet</source>
+        <translation>加倍：再拿一张有{makes:.0%}达到17至21点，庄家有{dealer_busts:.0%}会爆，值得再押一份</translation>
+    </message>
+    <message>
+        <source>Split: two hands are worth {gain:.2f} of a bet more than this one, however you play it</source>
+        <translation>分牌：分成两手比这手牌的任何打法都多值{gain:.2f}份赌注</translation>
+    </message>
+    <message>
+        <source>Surrender: playing on loses {loss:.0%} of the bet on average, which is more than giving up does</source>
+        <translation>投降：继续打平均要输掉赌注的{loss:.0%}，比投降输得更多</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>硬牌</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>软牌</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>对子</translation>
+    </message>
+    <message>
+        <source>Hard {number} against {up}</source>
+        <translation>硬{number}点对庄家{up}</translation>
+    </message>
+    <message>
+        <source>Soft {number} against {up}</source>
+        <translation>软{number}点对庄家{up}</translation>
+    </message>
+    <message>
+        <source>{number},{number} against {up}</source>
+        <translation>一对{number}对庄家{up}</translation>
+    </message>
+    <message>
+        <source>The analysis cannot run. Restart Card Table to try again.</source>
+        <translation>分析无法运行。请重新启动牌桌再试。</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>The dealer ends on</source>
+        <translation>庄家的最终点数</translation>
+    </message>
+    <message>
+        <source>BJ</source>
+        <translation>BJ</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <translation>爆牌</translation>
     </message>
 </context>
 <context>
@@ -536,6 +818,62 @@
     <message>
         <source>show the version</source>
         <translation>显示版本</translation>
+    </message>
+    <message>
+        <source>what each action is worth for one hand</source>
+        <translation>一手牌的每种操作各值多少</translation>
+    </message>
+    <message>
+        <source>the player&apos;s cards; suits are optional</source>
+        <translation>玩家的牌，花色可省略</translation>
+    </message>
+    <message>
+        <source>the dealer&apos;s up card</source>
+        <translation>庄家的明牌</translation>
+    </message>
+    <message>
+        <source>unseen aces, twos … nines and tens (default: the shoe less these cards)</source>
+        <translation>未见的A、2…9和10点牌的张数（默认：整靴牌去掉这几张）</translation>
+    </message>
+    <message>
+        <source>--unseen takes 10 counts, from aces to tens, not {count}.</source>
+        <translation>--unseen 需要从A到10点的10个数，而不是{count}个。</translation>
+    </message>
+    <message>
+        <source>--up takes one card.</source>
+        <translation>--up 需要一张牌。</translation>
+    </message>
+    <message>
+        <source>the exact house edge with best play from a full shoe</source>
+        <translation>整靴牌、最佳打法下精确的庄家优势</translation>
+    </message>
+    <message>
+        <source>play many rounds and report the average result</source>
+        <translation>玩很多局并报告平均结果</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>how the hands are played</source>
+        <translation>打法</translation>
+    </message>
+    <message>
+        <source>shuffle before each round</source>
+        <translation>每局之前都洗牌</translation>
+    </message>
+    <message>
+        <source>Round {number} of {count}</source>
+        <translation>第{number}局，共{count}局</translation>
+    </message>
+    <message>
+        <source>{strategy}, rounds played {rounds:,}: {mean:+.3%} of the bet per round</source>
+        <translation>{strategy}，共{rounds:,}局：平均每局为赌注的{mean:+.3%}</translation>
+    </message>
+    <message>
+        <source>Standard error {error:.3%}</source>
+        <translation>标准误差 {error:.3%}</translation>
     </message>
 </context>
 <context>
@@ -911,6 +1249,49 @@
     <message>
         <source>Shuffled pack</source>
         <translation>洗好的牌</translation>
+    </message>
+</context>
+<context>
+    <name>Drill</name>
+    <message>
+        <source>&amp;Drills…</source>
+        <translation>练习(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>missed before</source>
+        <translation>上次答错</translation>
+    </message>
+    <message>
+        <source>Right: {move}</source>
+        <translation>正确：{move}</translation>
+    </message>
+    <message>
+        <source>The chart says {move}</source>
+        <translation>应该{move}</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Answer first.</source>
+        <translation>请先作答。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Go on to the next hand first.</source>
+        <translation>请先进入下一题。</translation>
+    </message>
+    <message>
+        <source>This hand does not allow that.</source>
+        <translation>这手牌不能这样做。</translation>
+    </message>
+    <message>
+        <source>Right {right} of {asked} · In a row {streak} · To repeat {misses}</source>
+        <translation>答对 {right}/{asked} · 连对 {streak} · 待复习 {misses}</translation>
     </message>
 </context>
 <context>
@@ -1342,6 +1723,26 @@
         <translation>未见的牌可能在这手牌结束前用完。</translation>
     </message>
     <message>
+        <source>A hand has at least two cards.</source>
+        <translation>一手牌至少有两张。</translation>
+    </message>
+    <message>
+        <source>The hand is bust at {total}, so there is nothing to choose.</source>
+        <translation>这手牌{total}点，已经爆牌，没有可选的操作。</translation>
+    </message>
+    <message>
+        <source>A hand at 21 takes no more cards.</source>
+        <translation>21点不能再拿牌。</translation>
+    </message>
+    <message>
+        <source>With --decks {decks}, the shoe does not hold those cards.</source>
+        <translation>--decks 为{decks}时，牌靴里没有这么多这样的牌。</translation>
+    </message>
+    <message>
+        <source>A dealer who has peeked has no natural, but every unseen card would make one.</source>
+        <translation>看过暗牌的庄家不会有黑杰克，但每一张未见的牌都会组成黑杰克。</translation>
+    </message>
+    <message>
         <source>The game is over.</source>
         <translation>本局已经结束。</translation>
     </message>
@@ -1368,6 +1769,331 @@
     <message>
         <source>Cannot write {path}: {cause}.</source>
         <translation>无法写入 {path}：{cause}。</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Play a round first.</source>
+        <translation>请先玩一局。</translation>
+    </message>
+    <message>
+        <source>&amp;Review…</source>
+        <translation>复盘(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>第几局</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>你的牌</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>庄家</translation>
+    </message>
+    <message>
+        <source>You chose</source>
+        <translation>你的选择</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>Your result {net}  =  the table&apos;s edge {house}, mistakes {mistakes}, luck {luck}</source>
+        <translation>你的输赢 {net}  =  牌桌优势 {house}，失误 {mistakes}，运气 {luck}</translation>
+    </message>
+    <message>
+        <source>Bankroll</source>
+        <translation>筹码</translation>
+    </message>
+    <message>
+        <source>Expected, as played</source>
+        <translation>按实际打法的期望</translation>
+    </message>
+    <message>
+        <source>Expected, with no mistakes</source>
+        <translation>没有失误时的期望</translation>
+    </message>
+    <message>
+        <source>{kind} {right} of {decided} ({share:.0%})</source>
+        <translation>{kind} {right}/{decided}（{share:.0%}）</translation>
+    </message>
+    <message>
+        <source>Right: {shares}</source>
+        <translation>正确率：{shares}</translation>
+    </message>
+    <message>
+        <source>You have made no decision yourself yet.</source>
+        <translation>你还没有亲自做过决定。</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>&amp;Rules and Players…</source>
+        <translation>规则与玩家(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>Not allowed</source>
+        <translation>不允许</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>副数</translation>
+    </message>
+    <message>
+        <source>Blackjack pays</source>
+        <translation>黑杰克赔率</translation>
+    </message>
+    <message>
+        <source>Dealer on soft 17</source>
+        <translation>庄家软17点</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>停牌</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>要牌</translation>
+    </message>
+    <message>
+        <source>Hole card</source>
+        <translation>暗牌</translation>
+    </message>
+    <message>
+        <source>Dealer peeks</source>
+        <translation>庄家先看暗牌</translation>
+    </message>
+    <message>
+        <source>No hole card</source>
+        <translation>没有暗牌</translation>
+    </message>
+    <message>
+        <source>Double on</source>
+        <translation>可加倍的点数</translation>
+    </message>
+    <message>
+        <source>Any two cards</source>
+        <translation>任意两张</translation>
+    </message>
+    <message>
+        <source>Double after a split</source>
+        <translation>分牌后加倍</translation>
+    </message>
+    <message>
+        <source>Most hands after splits</source>
+        <translation>最多分成几手</translation>
+    </message>
+    <message>
+        <source>No splits</source>
+        <translation>不可分牌</translation>
+    </message>
+    <message>
+        <source>Split aces again</source>
+        <translation>A再次分牌</translation>
+    </message>
+    <message>
+        <source>Late surrender</source>
+        <translation>后投降</translation>
+    </message>
+    <message>
+        <source>Cut card at</source>
+        <translation>切牌卡位置</translation>
+    </message>
+    <message>
+        <source>Rules and Players</source>
+        <translation>规则与玩家</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>牌桌</translation>
+    </message>
+    <message>
+        <source>Computer players</source>
+        <translation>电脑玩家</translation>
+    </message>
+    <message>
+        <source>Empty seat</source>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>The share of each bet that is lost on average, with perfect play from a full shoe.</source>
+        <translation>整靴牌、最佳打法下，平均每份赌注输掉的比例。</translation>
+    </message>
+    <message>
+        <source>A change starts a new shoe. You keep your chips.</source>
+        <translation>更改后换一靴新牌，你的筹码不变。</translation>
+    </message>
+    <message>
+        <source>Your Own</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Blackjack pays {win} to {bet}</source>
+        <translation>黑杰克赔率 {win}:{bet}</translation>
+    </message>
+    <message>
+        <source>Dealer hits soft 17</source>
+        <translation>庄家软17点要牌</translation>
+    </message>
+    <message>
+        <source>Dealer stands on all 17s</source>
+        <translation>庄家17点停牌</translation>
+    </message>
+    <message>
+        <source>Double any two</source>
+        <translation>任意两张可加倍</translation>
+    </message>
+    <message>
+        <source>Double {totals}</source>
+        <translation>{totals}点可加倍</translation>
+    </message>
+    <message>
+        <source>{double}, not after a split</source>
+        <translation>{double}，分牌后不可</translation>
+    </message>
+    <message>
+        <source>Split to {hands}, aces too</source>
+        <translation>最多分{hands}手，A也可</translation>
+    </message>
+    <message>
+        <source>Split to {hands}</source>
+        <translation>最多分{hands}手</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <translation>可投降</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Las Vegas Strip</source>
+        <translation>拉斯维加斯大道</translation>
+    </message>
+    <message>
+        <source>Downtown Double Deck</source>
+        <translation>老城区两副牌</translation>
+    </message>
+    <message>
+        <source>Atlantic City</source>
+        <translation>大西洋城</translation>
+    </message>
+    <message>
+        <source>European</source>
+        <translation>欧式</translation>
+    </message>
+    <message>
+        <source>Single Deck, 6 to 5</source>
+        <translation>一副牌，赔率 6:5</translation>
+    </message>
+    <message>
+        <source>Basic strategy</source>
+        <translation>基本策略</translation>
+    </message>
+    <message>
+        <source>Stands on 17</source>
+        <translation>17点停牌</translation>
+    </message>
+    <message>
+        <source>Mimics the dealer</source>
+        <translation>模仿庄家</translation>
+    </message>
+    <message>
+        <source>House edge {edge}</source>
+        <translation>庄家优势 {edge}</translation>
+    </message>
+    <message>
+        <source>Player&apos;s edge {edge}</source>
+        <translation>玩家优势 {edge}</translation>
+    </message>
+</context>
+<context>
+    <name>Shoe</name>
+    <message>
+        <source>End the Shoe and Re&amp;veal Its Seed</source>
+        <translation>结束这靴牌并公开种子(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Check the Shoe…</source>
+        <translation>验证牌靴(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Check the Shoe</source>
+        <translation>验证牌靴</translation>
+    </message>
+    <message>
+        <source>Revealed when the shoe ends</source>
+        <translation>这靴牌结束时公开</translation>
+    </message>
+    <message>
+        <source>The whole order, with the cards that were drawn in bold</source>
+        <translation>完整的顺序，已发出的牌用粗体</translation>
+    </message>
+    <message>
+        <source>A secret seed fixes the order of a whole shoe. You see the seed&apos;s SHA-256 fingerprint before you bet, and the seed when the shoe ends. No other seed has that fingerprint, so the dealer cannot change a card in between. Any SHA-256 tool can confirm it.</source>
+        <translation>整靴牌的顺序由一个保密的种子决定。下注之前你就能看到种子的 SHA-256 指纹，这靴牌结束时再看到种子。别的种子不会有同样的指纹，所以庄家无法中途换牌。任何 SHA-256 工具都能验证。</translation>
+    </message>
+    <message>
+        <source>Fingerprint</source>
+        <translation>指纹</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Shoe {number}: ended</source>
+        <translation>第{number}靴：已结束</translation>
+    </message>
+    <message>
+        <source>Shoe {number}: in play</source>
+        <translation>第{number}靴：进行中</translation>
+    </message>
+    <message>
+        <source>Shoe {number}: next</source>
+        <translation>第{number}靴：下一靴</translation>
+    </message>
+    <message>
+        <source>Note the fingerprint now, and come back when the shoe has ended.</source>
+        <translation>请先记下指纹，等这靴牌结束后再来验证。</translation>
+    </message>
+    <message>
+        <source>✗ This seed does not have that fingerprint.</source>
+        <translation>✗ 这个种子与指纹不符。</translation>
+    </message>
+    <message>
+        <source>✗ The cards did not come in this seed&apos;s order.</source>
+        <translation>✗ 发出的牌与这个种子的顺序不符。</translation>
+    </message>
+    <message>
+        <source>✓ The seed has that fingerprint, and the cards came in its order. Cards drawn: {count}</source>
+        <translation>✓ 种子与指纹相符，发出的{count}张牌也与它的顺序一致。</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@ clicks at the same points.
 """
 
 import json
+import pickle
 import re
 import shutil
 import subprocess
@@ -14,6 +15,8 @@ from pathlib import Path
 
 import pytest
 
+from cardtable import worker
+from cardtable.engine.blackjack.rules import Rules
 from tests.end_to_end.desktop import Desktop, display, running
 
 ROOT = Path(__file__).parents[2]
@@ -133,3 +136,13 @@ def test_the_packaged_app_has_the_commands_and_speaks_chinese(packaged, tmp_path
         subprocess.run(deal, env={"PATH": "/nowhere"}, cwd=tmp_path, check=True)
     assert "第4个人" in pdf_pages(tmp_path / "hands.pdf")[0].replace(" ", "")
     assert (tmp_path / "hands.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_packaged_app_has_its_worker_and_can_share_a_simulation_out(packaged):
+    bare = {"env": {"PATH": "/nowhere"}, "timeout": 120}
+    answer = subprocess.check_output(
+        [packaged, worker.FLAG], input=worker.packed(("edge", Rules())), **bare
+    )
+    assert pickle.loads(answer[worker.HEADER.size :]) == pytest.approx(-0.00403, abs=1e-5)
+    simulate = [packaged, "blackjack", "simulate", "--rounds", "20000", "--format", "json"]
+    assert json.loads(subprocess.check_output(simulate, **bare))["rounds"] == 20_000

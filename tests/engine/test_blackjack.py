@@ -1,18 +1,19 @@
 import random
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from cardtable.engine.blackjack import events as e
+from cardtable.engine.blackjack.coach import position_of
 from cardtable.engine.blackjack.events import Move, Phase
 from cardtable.engine.blackjack.game import BLACKJACK
+from cardtable.engine.blackjack.hand import points
 from cardtable.engine.blackjack.legal import legal_moves
-from cardtable.engine.blackjack.rules import BANKROLL, Doubling, Payout, Rules
-from cardtable.engine.blackjack.state import Seat, State, Table, stacked
-from cardtable.engine.blackjack.strategy import keep_playing, stand_on_17
+from cardtable.engine.blackjack.rules import BANKROLL, Doubling, Payout, Rules, Strategy
+from cardtable.engine.blackjack.state import State, stacked
+from cardtable.engine.blackjack.strategy import choose, keep_playing
 from cardtable.engine.cards import new_pack
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.engine.session import Session
@@ -29,6 +30,7 @@ any_rules = st.builds(
     surrender=st.booleans(),
     payout=st.sampled_from(Payout),
     hole_card=st.booleans(),
+    depth=st.integers(50, 90),
 )
 
 
@@ -92,7 +94,7 @@ def test_with_no_hole_card_the_dealer_draws_only_what_is_needed(stack, moves, ne
     ],
 )
 def test_the_simple_strategy(stack, move):
-    assert stand_on_17(round_of(stack).view) == move
+    assert choose(Strategy.STAND_17, round_of(stack).view) == move
 
 
 def test_a_fresh_bankroll_is_for_the_broke_alone():
@@ -116,40 +118,131 @@ def test_the_hole_card_and_the_shoe_never_reach_the_player():
 
 
 def test_a_dry_shoe_is_refilled_from_the_discards_alone():
-    start = replace(stacked(Rules(), read_cards("TS TD 2H TC"), BANKROLL), tray=read_cards("9C"))
+    start = stacked(Rules(), read_cards("TS TD 2H TC"), BANKROLL)._replace(tray=read_cards("9C"))
     session = Session(BLACKJACK, start, "seed")
     for action in (e.Bet(1000), e.Deal(), Move.HIT):
         session.play(action)
     assert session.view.hands[0].cards == read_cards("TS 2H 9C")
 
 
-def all_cards(state):
-    table = state.table
-    lying = [card for hand in (*table.hands, table.dealer) for card in hand.cards]
-    hole = [state.hole] if state.hole else []
-    return Counter([*lying, *hole, *state.tray, *state.shoe[len(state.shoe) - table.in_shoe :]])
+def hidden_cards(state):
+    in_shoe = state.cards[len(state.cards) - state.table.shoe.left :]
+    return [*in_shoe, *([state.hole] if state.hole else [])]
 
 
-@given(any_rules, st.integers(1, 5), st.integers(0, 10**6))
-def test_random_play_conserves_cards_and_chips(rules, seats, seed):
+def random_rounds(rules, computers, seed, rounds=8):
+    """Yields the session and its latest moments. Every seat's moves are chosen at random."""
     choose = random.Random(seed)
-    session = Session(BLACKJACK, State(Table(rules, (Seat(),) * seats)), str(seed))
+    session = Session(BLACKJACK, State(), str(seed))
     session.begin(e.StartOver())
-    for _ in range(6):
-        before = [seat.chips for seat in session.view.seats]
-        if min(before) < 100:
-            break
-        for seat, chips in enumerate(before):
-            session.play(e.Bet(choose.randint(1, min(300, chips // 100)) * 100, seat))
-        session.play(e.Deal())
+    session.play(e.ChangeTable(rules, (Strategy.MIMIC,) * computers))
+    for _ in range(rounds):
+        if session.view.seats[session.view.user].is_broke:
+            session.play(e.Rebuy())
+        chips = session.view.seats[session.view.user].chips // 100
+        session.play(e.Bet(choose.randint(1, min(500, chips)) * 100))
+        yield session, session.play(e.Deal())
         while moves := legal_moves(session.view):
             with pytest.raises(Refusal):
                 session.play(choose.choice([move for move in Move if move not in moves]))
-            moments = session.play(choose.choice(moves))
-            assert not any(
-                isinstance(m.event, e.Shuffled) and not m.event.discards_only for m in moments
-            )
-            assert all(seat.chips >= 0 for m in moments for seat in m.view.seats)
-            assert all_cards(session.uncovered()) == Counter(new_pack(rules.decks))
-        assert session.view.phase is Phase.SETTLED
-        assert [seat.chips - seat.net for seat in session.view.seats] == before
+            yield session, session.play(choose.choice(moves))
+
+
+tables = (any_rules, st.integers(0, 4), st.integers(0, 10**6))
+
+
+@given(*tables)
+def test_cards_are_conserved_and_the_unseen_ones_are_counted_right(rules, computers, seed):
+    for session, _ in random_rounds(rules, computers, seed):
+        state, table = session.uncovered(), session.view
+        lying = [card for hand in (*table.hands, table.dealer) for card in hand.cards]
+        assert Counter([*lying, *state.tray, *hidden_cards(state)]) == Counter(
+            new_pack(rules.decks)
+        )
+        burnt = [] if table.shoe.is_refilled else state.tray[:1]
+        unseen = Counter(map(points, [*hidden_cards(state), *burnt]))
+        assert table.shoe.unseen == tuple(unseen[value] for value in range(1, 11))
+        assert table.shoe.discarded == len(state.tray)
+
+
+def paid(hand, dealer, rules):
+    """The hand's result, worked out apart from the engine."""
+
+    def total(cards):
+        low = sum(min(10, "_A23456789TJQK".index(card.rank)) for card in cards)
+        return low + 10 if low < 12 and "A" in [card.rank for card in cards] else low
+
+    mine, theirs = total(hand.cards), total(dealer.cards)
+    natural = mine == 21 and len(hand.cards) == 2 and not hand.from_split
+    if theirs == 21 and len(dealer.cards) == 2:
+        return 0 if natural else -hand.bet
+    if natural:
+        return hand.bet * 3 // 2 if rules.payout == "3:2" else hand.bet * 6 // 5
+    if hand.surrendered:
+        return -hand.bet // 2
+    return (
+        -hand.bet
+        if mine > 21
+        else hand.bet * (1 if theirs > 21 else (mine > theirs) - (mine < theirs))
+    )
+
+
+@given(*tables)
+def test_chips_are_conserved_and_every_hand_is_paid_right(rules, computers, seed):
+    for session, moments in random_rounds(rules, computers, seed):
+        for moment in moments:
+            assert all(seat.chips >= 0 for seat in moment.view.seats)
+            if isinstance(moment.event, e.Began):
+                before = [seat.chips + seat.last_bet for seat in moment.view.seats]
+        table = session.view
+        if table.phase is Phase.SETTLED:
+            assert [seat.chips - seat.net for seat in table.seats] == before
+            assert all(hand.net == paid(hand, table.dealer, rules) for hand in table.hands)
+            assert all(len(seat.hands) <= rules.max_hands for seat in table.seats)
+
+
+@given(*tables)
+def test_a_new_shoe_comes_between_rounds_once_the_cut_card_is_out(rules, computers, seed):
+    *_, (session, _) = random_rounds(rules, computers, seed)
+    behind = rules.decks * 52 - rules.decks * 52 * rules.depth // 100
+    for moment in session.moments():
+        if isinstance(moment.event, e.Shuffled):
+            assert not moment.view.hands
+        if isinstance(moment.event, e.Began):
+            assert moment.view.shoe.left > behind
+        if isinstance(moment.event, e.ShoeEnded) and moment.view.round:
+            assert moment.view.shoe.left <= behind or moment.view.shoe.is_refilled
+
+
+@given(*tables)
+def test_permuting_the_unseen_cards_changes_nothing_shown_or_advised(rules, computers, seed):
+    for session, _ in random_rounds(rules, computers, seed, rounds=3):
+        state = session.uncovered()
+        if state.table.phase is not Phase.PLAYING:
+            continue
+        hidden = hidden_cards(state)
+        random.Random(seed).shuffle(hidden)
+        hole = hidden.pop() if state.hole else None
+        other = Session(BLACKJACK, state._replace(cards=tuple(hidden), hole=hole), "another seed")
+        assert other.view == session.view
+        assert position_of(other.view) == position_of(session.view)
+        # Nor does anything that follows differ, until a card is turned.
+        [first, *_] = other.play(Move.STAND)
+        assert first == session.play(Move.STAND)[0]
+        session.undo()
+
+
+def test_a_seed_gives_the_same_shoes_however_the_game_goes():
+    def fingerprints(*actions):
+        session = Session(BLACKJACK, State(), "seed")
+        for action in (e.StartOver(), *actions, e.NewShoe(), e.NewShoe()):
+            session.play(action)
+        return [m.event.fingerprint for m in session.moments() if isinstance(m.event, e.Shuffled)]
+
+    assert fingerprints() == fingerprints(e.Bet(100), e.Bet(500))
+    assert len(set(fingerprints())) == 3
+
+
+@pytest.mark.parametrize(("hits_soft_17", "move"), [(True, "hit"), (False, "stand")])
+def test_the_mimic_plays_soft_17_as_the_dealer_does(hits_soft_17, move):
+    assert choose(Strategy.MIMIC, round_of("AS 9D 6H 7C", hits_soft_17=hits_soft_17).view) == move

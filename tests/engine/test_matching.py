@@ -9,9 +9,9 @@ from cardtable.engine.session import Session
 from cardtable.formats.typed_cards import from_one_deck, read_cards
 
 
-def game(one, other, again=False, computers=None):
+def game(one, other, again=False, computer=lambda _: None):
     hands = from_one_deck([read_cards(hand, suits_optional=True) for hand in (one, other)])
-    session = Session(MATCHING, State(Table(Rules(again))), "seed", computers)
+    session = Session(MATCHING, State(Table(Rules(again))), "seed", computer)
     session.begin(NewGame(hands, first=0))
     return session
 
@@ -63,7 +63,7 @@ def test_the_coin_is_fair():
 
 
 def test_undo_takes_back_the_computers_reply_too():
-    session = game("2 3 4", "5 6 7", computers={1: front_card})
+    session = game("2 3 4", "5 6 7", computer=lambda table: Play() if table.turn else None)
     assert not session.can_undo
     session.play(Play())
     after = session.view

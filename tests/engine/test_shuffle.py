@@ -45,7 +45,7 @@ def test_a_seed_gives_the_same_games_for_ever():
     assert (codes(fronts[0]), codes(fronts[1]), matching.view.turn) == ("8D 4H KS", "5C AD 4S", 0)
     blackjack = Session(BLACKJACK, BlackjackState(), "card table")
     blackjack.begin(StartOver())
-    assert codes(blackjack.uncovered().shoe[:8]) == "5S 4C KD 4D TS 9S 6D TD"
+    assert codes(blackjack.uncovered().cards[:8]) == "5S 4C KD 4D TS 9S 6D TD"
 
 
 def test_words_past_the_last_whole_multiple_are_rejected():

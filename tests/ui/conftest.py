@@ -2,6 +2,11 @@ import pytest
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 
+from cardtable.engine.blackjack.rules import Rules
+from cardtable.engine.blackjack.state import stacked
+from cardtable.formats.typed_cards import read_cards
+from cardtable.ui.activities.blackjack.activity import Blackjack
+from cardtable.ui.activities.blackjack.model import BlackjackModel
 from cardtable.ui.settings import Settings
 from cardtable.ui.window import Window
 from tests.ui.user import User
@@ -23,3 +28,17 @@ def user(qtbot, store):
         window.show()
         window.activateWindow()
     return User(window, qtbot)
+
+
+@pytest.fixture
+def sit(user, monkeypatch):
+    """Sit down at a stacked blackjack shoe and bet 10."""
+
+    def sit(stack, bankroll=1000, **rules):
+        start = stacked(Rules(**rules), read_cards(stack), bankroll * 100)
+        monkeypatch.setattr(Blackjack, "new_model", lambda: BlackjackModel(start))
+        for name in ("show-blackjack", "chip-5", "chip-5"):
+            user.click(name)
+        return user
+
+    return sit

@@ -1,31 +1,4 @@
-import pytest
 from PySide6.QtWidgets import QApplication
-
-from cardtable.engine.blackjack.events import Opened
-from cardtable.engine.blackjack.game import BLACKJACK
-from cardtable.engine.blackjack.rules import Rules
-from cardtable.engine.blackjack.state import stacked
-from cardtable.engine.session import Session
-from cardtable.formats.typed_cards import read_cards
-from cardtable.ui.activities.blackjack.activity import Blackjack
-from cardtable.ui.activities.game_model import GameModel
-from cardtable.wording.blackjack import moment_text
-
-
-@pytest.fixture
-def sit(user, monkeypatch):
-    """Sit down at a stacked shoe and bet 10."""
-
-    def sit(stack, bankroll=1000):
-        session = Session(BLACKJACK, stacked(Rules(), read_cards(stack), bankroll * 100), "seed")
-        monkeypatch.setattr(
-            Blackjack, "new_model", lambda: GameModel(session, moment_text, Opened, ())
-        )
-        for name in ("show-blackjack", "chip-5", "chip-5"):
-            user.click(name)
-        return user
-
-    return sit
 
 
 def chips(user):
@@ -125,6 +98,6 @@ def test_the_log_names_split_hands_ends_as_the_banner_does_and_starts_afresh(sit
     log = user.copied("copy-log")
     assert "You choose Split.\nHand 1: You get ♠10.\n" in log
     assert log.endswith("Hand 1: You lose 10\nHand 2: Push\nYou lose 10\n")
-    assert user.sprites("bet") == []
+    assert user.sprites("bet 0") == []
     user.click("new-game")
     assert "Round" not in user.copied("copy-log")

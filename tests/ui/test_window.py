@@ -17,13 +17,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from cardtable.engine.blackjack.events import StartOver
 from cardtable.ui import launch, window
 from cardtable.ui.settings import Language, Settings
 
 ACTIVITIES = ["deal", "blackjack", "matching"]
 # Names and notations that are the same in Chinese.
 INTERNATIONAL = re.compile(
-    r"PDF|PNG|Letter|English|Language|Qt|PySide6|LGPL|Pillow|OK|</?\w+>|\((Ctrl|Space|End|Backspace|Pg)[^)]*\)"
+    r"PDF|PNG|Letter|SHA|[0-9a-f]{8}…|English|Language|Qt|PySide6|LGPL|Pillow|OK|</?\w+>|\((Ctrl|Space|End|Backspace|Pg)[^)]*\)"
 )
 
 
@@ -61,7 +62,20 @@ def test_in_chinese_nothing_is_left_in_english(user):
         texts |= set(all_text(user))
         for dialog in user.window.findChildren(QDialog):
             dialog.reject()
-    for name in ("show-blackjack", "chip-5", "deal-round", "show-matching", "skip"):
+    user.menu("show-blackjack")
+    user.activity.model.play(StartOver(), "card table")
+    for name in ("coach-always", "count-quizzed", "chip-5", "deal-round", "stand"):
+        user.settle()
+        user.menu(name)
+        user.qtbot.waitUntil(lambda: "计算" not in "".join(all_text(user)), timeout=20_000)
+        texts |= set(all_text(user))
+    for name in ("rules", "chart", "drills", "review", "check-shoe"):
+        user.menu(name)
+        user.qtbot.waitUntil(lambda: "计算" not in "".join(all_text(user)), timeout=20_000)
+        texts |= set(all_text(user))
+        for dialog in user.window.findChildren(QDialog):
+            dialog.reject()
+    for name in ("show-matching", "skip"):
         user.menu(name)
         texts |= set(all_text(user))
     assert {"第1个人", "庄家", "取消"} <= {re.sub(r"\(&.\)", "", text) for text in texts}

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from cardtable.engine.blackjack.hand import Outcome
+from cardtable.engine.blackjack.rules import Rules, Strategy
 from cardtable.engine.cards import Card
 
 
@@ -18,23 +19,40 @@ class Move(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class AutoMove:
+    """A move that auto-play makes in the user's seat, and so no mistake of the user's."""
+
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
 class Bet:
-    """Make the seat's bet this amount; 0 takes it back."""
+    """Make the user's bet this amount; 0 takes it back."""
 
     amount: int
-    seat: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """Begin a round. A seat with nothing on its spot repeats its last bet."""
+    """Begin a round. With nothing on the spot, the user's last bet is repeated."""
 
 
 @dataclass(frozen=True, slots=True)
 class Rebuy:
-    """A fresh bankroll for a seat that is broke."""
+    """A fresh bankroll for a user who is broke."""
 
-    seat: int = 0
+
+@dataclass(frozen=True, slots=True)
+class NewShoe:
+    """End the shoe now, which reveals its seed."""
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeTable:
+    """Other rules or other company, and a new shoe. The user's chips come along."""
+
+    rules: Rules
+    computers: tuple[Strategy, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +60,7 @@ class StartOver:
     """A fresh bankroll for every seat, and a new shoe."""
 
 
-Action = Move | Bet | Deal | Rebuy | StartOver
+Action = Move | AutoMove | Bet | Deal | Rebuy | NewShoe | ChangeTable | StartOver
 
 
 class Phase(Enum):
@@ -76,13 +94,36 @@ class Wagered:
 
 
 @dataclass(frozen=True, slots=True)
-class Shuffled:
-    """A shoe from all the cards, or from the discards alone when it runs dry in a round."""
+class TableChanged:
+    rules: Rules
+    strategies: tuple[Strategy | None, ...]  # for each seat; None is the user
+    bankroll: int  # of each computer player
 
+
+@dataclass(frozen=True, slots=True)
+class Shuffled:
+    """A new shoe from all the cards."""
+
+    number: int
+    fingerprint: str
     seed: str
     cards: tuple[Card, ...]
     behind_cut_card: int
-    discards_only: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Refilled:
+    """The shoe ran dry in a round, and goes on with the discards shuffled."""
+
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ShoeEnded:
+    """Its seed is revealed, and the next one's is promised before anyone bets on it."""
+
+    seed: str
+    next_fingerprint: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +162,7 @@ class Chose:
     hand: int
     move: Move
     stake: int = 0
+    automatic: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,7 +189,10 @@ Event = (
     | Rebought
     | Cleared
     | Wagered
+    | TableChanged
     | Shuffled
+    | Refilled
+    | ShoeEnded
     | Burnt
     | Began
     | Dealt

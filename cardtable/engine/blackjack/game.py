@@ -1,25 +1,29 @@
 """The course of a round: what the dealer does in answer to each action."""
 
-from dataclasses import replace
-
 from cardtable.engine.blackjack import events as e
 from cardtable.engine.blackjack.events import Move, Phase
 from cardtable.engine.blackjack.hand import Hand, Outcome, points
 from cardtable.engine.blackjack.legal import next_bet, obstacle, stake
-from cardtable.engine.blackjack.rules import BANKROLL, PENETRATION, Rules
-from cardtable.engine.blackjack.state import State, Table, evolve, view, view_event
+from cardtable.engine.blackjack.rules import BANKROLL, COMPUTER_BET, Rules
+from cardtable.engine.blackjack.state import State, evolve, view, view_event
+from cardtable.engine.blackjack.table import Table
 from cardtable.engine.cards import Card, new_pack
 from cardtable.engine.game import Game
 from cardtable.engine.refusal import Reason, Refusal
-from cardtable.engine.shuffle import Chance
+from cardtable.engine.shuffle import Chance, fingerprint
 
 
 def decide(state: State, action: e.Action, chance: Chance) -> list[e.Event]:
-    if reason := obstacle(state.table, action):
-        raise Refusal(reason)
-    dealer = _Dealer(state, chance)
-    dealer.answer(action)
-    return dealer.events
+    return _Dealer(state, action, chance).events
+
+
+def advance(state: State, action: e.Action, chance: Chance) -> State:
+    """The state that `decide`'s events lead to, for play that nobody watches."""
+    return _Dealer(state, action, chance).state
+
+
+def shoe_order(seed: str, decks: int) -> tuple[Card, ...]:
+    return Chance(seed, "shoe").shuffled(new_pack(decks))
 
 
 BLACKJACK: Game[State, e.Action, e.Event, Table] = Game(
@@ -30,74 +34,91 @@ BLACKJACK: Game[State, e.Action, e.Event, Table] = Game(
 class _Dealer:
     """Works forward from one action to the next decision, recording the events."""
 
-    def __init__(self, state: State, chance: Chance) -> None:
+    def __init__(self, state: State, action: e.Action, chance: Chance) -> None:
+        if reason := obstacle(state.table, action):
+            raise Refusal(reason)
         self.events: list[e.Event] = []
-        self._state = state
+        self.state, self._table = state, state.table
         self._chance = chance
+        self._answer(action)
 
-    @property
-    def _table(self) -> Table:
-        return self._state.table
-
-    def answer(self, action: e.Action) -> None:
+    def _answer(self, action: e.Action) -> None:
         if self._table.phase is Phase.SETTLED:
             self._record(e.Cleared())
         match action:
+            case Move():
+                self._take(action, automatic=False)
+            case e.AutoMove(move):
+                self._take(move, automatic=True)
             case e.StartOver():
+                self._end_shoe(following=1)
                 self._record(e.Opened(BANKROLL))
                 self._new_shoe()
-            case e.Rebuy(seat):
-                self._record(e.Rebought(seat, BANKROLL))
-            case e.Bet(amount, seat):
-                self._record(e.Wagered(seat, amount))
+            case e.NewShoe():
+                self._new_shoe()
+            case e.ChangeTable(rules, computers):
+                middle = (len(computers) + 1) // 2
+                seats = (*computers[:middle], None, *computers[middle:])
+                self._record(e.TableChanged(rules, seats, BANKROLL))
+                self._new_shoe()
+            case e.Rebuy():
+                self._record(e.Rebought(self._table.user, BANKROLL))
+            case e.Bet(amount):
+                self._replace_spent_shoe()
+                self._record(e.Wagered(self._table.user, amount))
             case e.Deal():
+                self._replace_spent_shoe()
                 self._begin_round()
-            case Move():
-                self._take(action)
 
     def _record(self, event: e.Event) -> None:
         self.events.append(event)
-        self._state = evolve(self._state, event)
+        self.state = evolve(self.state, event)
+        self._table = self.state.table
+
+    def _shoe_seed(self, number: int) -> str:
+        return self._chance.numbered(number).seed()
+
+    def _end_shoe(self, following: int) -> None:
+        if self.state.seed and not self._table.shoe.has_ended:
+            self._record(e.ShoeEnded(self.state.seed, fingerprint(self._shoe_seed(following))))
+
+    def _replace_spent_shoe(self) -> None:
+        if self._table.shoe.has_ended:
+            self._new_shoe()
 
     def _new_shoe(self) -> None:
-        pack = new_pack(self._table.rules.decks)
-        self._shuffle(pack, len(pack) - int(len(pack) * PENETRATION))
+        rules, number = self._table.rules, self._table.shoe.number + 1
+        self._end_shoe(following=number)
+        seed = self._shoe_seed(number)
+        cards = shoe_order(seed, rules.decks)
+        behind = len(cards) - len(cards) * rules.depth // 100
+        self._record(e.Shuffled(number, fingerprint(seed), seed, cards, behind))
         self._record(e.Burnt())
 
-    def _shuffle(self, cards: tuple[Card, ...], behind: int, discards_only: bool = False) -> None:
-        seed = self._chance.seed()
-        self._record(e.Shuffled(seed, Chance(seed, "shoe").shuffled(cards), behind, discards_only))
-
     def _draw(self, seat: int | None, hand: int = 0, face_up: bool = True) -> None:
-        if not self._table.in_shoe:
-            tray = self._state.tray
-            if not tray:
+        if not self._table.shoe.left:
+            if not self.state.tray:
                 raise Refusal(Reason.SHOE_EMPTY)
-            # All of it lies behind the cut card, so the next round has a whole new shoe.
-            self._shuffle(tray, len(tray), discards_only=True)
-        self._record(e.Dealt(seat, hand, self._state.top_card, face_up))
+            self._record(e.Refilled(Chance(self.state.seed, "discards").shuffled(self.state.tray)))
+        self._record(e.Dealt(seat, hand, self.state.top_card, face_up))
 
     def _begin_round(self) -> None:
-        if self._table.in_shoe <= self._state.behind_cut_card:
-            self._new_shoe()
         for index, seat in enumerate(self._table.seats):
-            if next_bet(seat) != seat.wager:
-                self._record(e.Wagered(index, next_bet(seat)))
+            if seat.strategy and seat.chips < COMPUTER_BET:
+                self._record(e.Rebought(index, BANKROLL))
+            if not seat.wager:
+                self._record(e.Wagered(index, COMPUTER_BET if seat.strategy else next_bet(seat)))
         self._record(e.Began(self._table.round + 1))
         for first in (True, False):
-            for index in self._seats_in_round():
+            for index in range(len(self._table.seats)):
                 self._draw(index)
             if first or self._table.rules.hole_card:
                 self._draw(None, face_up=first)
-        self._offer_insurance(after=-1)
+        self._offer_insurance(0)
 
-    def _seats_in_round(self) -> list[int]:
-        return [index for index, seat in enumerate(self._table.seats) if seat.hands]
-
-    def _offer_insurance(self, after: int) -> None:
-        waiting = [index for index in self._seats_in_round() if index > after]
-        if waiting and self._table.dealer.cards[0].rank == "A":
-            self._record(e.Turn(Phase.INSURANCE, waiting[0]))
+    def _offer_insurance(self, seat: int) -> None:
+        if seat < len(self._table.seats) and self._table.dealer.cards[0].rank == "A":
+            self._record(e.Turn(Phase.INSURANCE, seat))
         else:
             self._peek()
 
@@ -105,21 +126,22 @@ class _Dealer:
         return points(self._table.dealer.cards[0]) in (1, 10)
 
     def _peek(self) -> None:
-        hole = self._state.hole
+        hole = self.state.hole
         if hole and self._may_have_natural():
-            if evolve(self._state, e.HoleTurned(hole)).table.dealer.is_natural:
+            if evolve(self.state, e.HoleTurned(hole)).table.dealer.is_natural:
                 self._finish_round()
                 return
             self._record(e.Peeked())
             self._settle_insurance()
         self._play_on(0, 0)
 
-    def _take(self, move: Move) -> None:
+    def _take(self, move: Move, automatic: bool) -> None:
         seat, place = self._table.turn, self._table.hand_in_play
         assert seat is not None
-        self._record(e.Chose(seat, place, move, stake(self._table.seats[seat].hands[place], move)))
+        hand = self._table.seats[seat].hands[place]
+        self._record(e.Chose(seat, place, move, stake(hand, move), automatic))
         if self._table.phase is Phase.INSURANCE:
-            self._offer_insurance(after=seat)
+            self._offer_insurance(seat + 1)
             return
         if move in (Move.HIT, Move.DOUBLE):
             self._draw(seat, place)
@@ -142,7 +164,7 @@ class _Dealer:
         if hand.stood or hand.doubled or hand.surrendered or hand.total >= 21:
             return False
         if hand.is_split_ace:
-            its_turn = replace(self._table, phase=Phase.PLAYING, turn=seat, hand_in_play=place)
+            its_turn = self._table._replace(phase=Phase.PLAYING, turn=seat, hand_in_play=place)
             return obstacle(its_turn, Move.SPLIT) is None
         return True
 
@@ -151,12 +173,12 @@ class _Dealer:
         unbust = [hand for hand in self._table.hands if not hand.is_bust]
         contested = any(not (hand.is_natural or hand.surrendered) for hand in unbust)
         insured = any(seat.insurance for seat in self._table.seats)
-        if self._state.hole:
-            self._record(e.HoleTurned(self._state.hole))
+        if self.state.hole:
+            self._record(e.HoleTurned(self.state.hole))
         elif contested or insured or (unbust and self._may_have_natural()):
             self._draw(None)
         self._settle_insurance()
-        while contested and _must_draw(self._table.dealer, self._table.rules):
+        while contested and must_draw(self._table.dealer, self._table.rules):
             self._draw(None)
         for index, seat in enumerate(self._table.seats):
             for place, hand in enumerate(seat.hands):
@@ -165,6 +187,8 @@ class _Dealer:
                     e.Settled(index, place, outcome, _net(outcome, hand, self._table.rules))
                 )
         self._record(e.Turn(Phase.SETTLED))
+        if self._table.shoe.cut_card_is_out:
+            self._end_shoe(following=self._table.shoe.number + 1)
 
     def _settle_insurance(self) -> None:
         odds = 2 if self._table.dealer.is_natural else -1
@@ -173,7 +197,7 @@ class _Dealer:
                 self._record(e.InsuranceSettled(index, odds * seat.insurance))
 
 
-def _must_draw(dealer: Hand, rules: Rules) -> bool:
+def must_draw(dealer: Hand, rules: Rules) -> bool:
     return dealer.total < 17 or (dealer.total == 17 and dealer.is_soft and rules.hits_soft_17)
 
 

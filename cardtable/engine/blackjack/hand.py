@@ -1,7 +1,7 @@
 """A blackjack hand and what it is worth."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from cardtable.engine.cards import Card, Piece
 
@@ -22,8 +22,7 @@ class Outcome(Enum):
     SURRENDERED = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Hand:
+class Hand(NamedTuple):
     """Totals count the face-up cards only."""
 
     pieces: tuple[Piece, ...] = ()
@@ -37,19 +36,21 @@ class Hand:
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        return tuple(piece.face for piece in self.pieces if piece.face)
+        return tuple([face for _, face in self.pieces if face])
 
     @property
     def hard_total(self) -> int:
-        return sum(map(points, self.cards))
+        return sum([_POINTS[face.rank] for _, face in self.pieces if face])
 
     @property
     def is_soft(self) -> bool:
-        return self.hard_total <= 11 and any(card.rank == "A" for card in self.cards)
+        return self.total != self.hard_total
 
     @property
     def total(self) -> int:
-        return self.hard_total + 10 * self.is_soft
+        values = [_POINTS[face.rank] for _, face in self.pieces if face]
+        hard = sum(values)
+        return hard + 10 if hard <= 11 and 1 in values else hard
 
     @property
     def is_bust(self) -> bool:

@@ -1,11 +1,21 @@
 """Which actions are allowed, and why the others are not. Needs only the visible table."""
 
-from cardtable.engine.blackjack.events import Action, Bet, Deal, Move, Phase, Rebuy, StartOver
+from cardtable.engine.blackjack.events import (
+    Action,
+    AutoMove,
+    Bet,
+    Deal,
+    Move,
+    Phase,
+    Rebuy,
+    StartOver,
+)
 from cardtable.engine.blackjack.hand import Hand
 from cardtable.engine.blackjack.rules import BET_STEP, SMALLEST_BET, Doubling, Rules
-from cardtable.engine.blackjack.state import Seat, Table
+from cardtable.engine.blackjack.table import Seat, Table
 from cardtable.engine.refusal import Reason
 
+INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
 _LOWEST_DOUBLE = {Doubling.NINE_TO_ELEVEN: 9, Doubling.TEN_TO_ELEVEN: 10}
 
 
@@ -13,23 +23,26 @@ def legal_moves(table: Table) -> list[Move]:
     return [move for move in Move if obstacle(table, move) is None]
 
 
+def allowed_moves(rules: Rules, hand: Hand) -> tuple[Move, ...]:
+    """What the rules let a seat's only hand do, given the chips."""
+    plays = (move for move in Move if move not in INSURANCE_MOVES)
+    return tuple(move for move in plays if _rule_against(rules, hand, 1, move) is None)
+
+
 def obstacle(table: Table, action: Action) -> Reason | None:
-    if isinstance(action, StartOver):
-        return None
-    if isinstance(action, Move):
-        return _move_obstacle(table, action)
+    if isinstance(action, Move | AutoMove):
+        return _move_obstacle(table, action if isinstance(action, Move) else action.move)
     if not table.between_rounds:
-        return Reason.ROUND_IN_PLAY
+        return None if isinstance(action, StartOver) else Reason.ROUND_IN_PLAY
+    user = table.seats[table.user]
     match action:
-        case Bet(amount, seat):
-            return _bet_obstacle(table.seats[seat], amount)
-        case Rebuy(seat):
-            return None if table.seats[seat].is_broke else Reason.NOT_BROKE
-        case Deal():
-            if any(map(next_bet, table.seats)):
-                return None
-            has_bet = any(seat.last_bet for seat in table.seats)
-            return Reason.NOT_ENOUGH_CHIPS if has_bet else Reason.NO_BET
+        case Bet(amount):
+            return _bet_obstacle(user, amount)
+        case Rebuy() if not user.is_broke:
+            return Reason.NOT_BROKE
+        case Deal() if not next_bet(user):
+            return Reason.NOT_ENOUGH_CHIPS if user.last_bet else Reason.NO_BET
+    return None
 
 
 def next_bet(seat: Seat) -> int:
@@ -56,7 +69,7 @@ def _move_obstacle(table: Table, move: Move) -> Reason | None:
     if table.turn is None:
         return Reason.NO_HAND_IN_PLAY
     asked = table.phase is Phase.INSURANCE
-    if asked != (move in (Move.INSURE, Move.DECLINE)):
+    if asked != (move in INSURANCE_MOVES):
         return Reason.INSURANCE_FIRST if asked else Reason.NO_INSURANCE_OFFERED
     seat = table.seats[table.turn]
     hand = seat.hands[table.hand_in_play]
@@ -68,6 +81,8 @@ def _move_obstacle(table: Table, move: Move) -> Reason | None:
 
 def _rule_against(rules: Rules, hand: Hand, hands: int, move: Move) -> Reason | None:
     match move:
+        case Move.HIT | Move.DOUBLE | Move.SURRENDER if hand.total >= 21:
+            return Reason.HAND_AT_21
         case Move.HIT | Move.DOUBLE if hand.is_split_ace:
             return Reason.SPLIT_ACE
         case Move.SURRENDER if not rules.surrender:

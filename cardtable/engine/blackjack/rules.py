@@ -14,8 +14,15 @@ BANKROLL = 1000 * CHIP
 
 DECKS = range(1, 9)
 MAX_HANDS = range(1, 5)
-# The share of the shoe that lies in front of the cut card.
-PENETRATION = Fraction(3, 4)
+DEPTHS = range(50, 91)
+MOST_COMPUTERS = 4
+COMPUTER_BET = 10 * CHIP
+
+
+class Strategy(StrEnum):
+    BASIC = "basic"
+    STAND_17 = "stand-17"
+    MIMIC = "mimic"
 
 
 class Doubling(StrEnum):
@@ -44,7 +51,22 @@ class Rules:
     surrender: bool = False
     payout: Payout = Payout.THREE_TO_TWO
     hole_card: bool = True
+    depth: int = 75  # the percentage of the shoe that lies in front of the cut card
 
     def __post_init__(self) -> None:
         require_range("decks", self.decks, DECKS)
         require_range("max-hands", self.max_hands, MAX_HANDS)
+        require_range("depth", self.depth, DEPTHS)
+
+
+# Rules that are typical of each place; casinos there differ.
+NAMED_TABLES = {
+    "standard": Rules(),
+    "strip": Rules(resplit_aces=True, surrender=True),
+    "downtown": Rules(decks=2, hits_soft_17=True, depth=65),
+    "atlantic-city": Rules(decks=8, surrender=True),
+    "europe": Rules(doubling=Doubling.NINE_TO_ELEVEN, max_hands=2, hole_card=False),
+    "single-deck": Rules(
+        decks=1, hits_soft_17=True, double_after_split=False, payout=Payout.SIX_TO_FIVE, depth=60
+    ),
+}

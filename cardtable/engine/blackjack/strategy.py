@@ -1,25 +1,45 @@
-"""Ways for the computer to play a seat. They see the table only."""
+"""Ways for the computer to play a seat. They see the table only, and never insure."""
 
-from cardtable.engine.blackjack.events import Action, Bet, Deal, Move, Phase
+from cardtable.engine.blackjack.events import Action, AutoMove, Bet, Deal, Move, Phase
+from cardtable.engine.blackjack.game import must_draw
+from cardtable.engine.blackjack.hand import Hand, points
 from cardtable.engine.blackjack.legal import next_bet, obstacle
-from cardtable.engine.blackjack.rules import CHIP
-from cardtable.engine.blackjack.state import Table
+from cardtable.engine.blackjack.position import Cell, Chart, Kind
+from cardtable.engine.blackjack.rules import CHIP, COMPUTER_BET, Strategy
+from cardtable.engine.blackjack.table import Table
 
 
-def stand_on_17(table: Table) -> Move:
-    """Stand on any total from 17 to 21, otherwise hit. Never insure."""
-    assert table.turn is not None
+def choose(strategy: Strategy, table: Table, chart: Chart | None = None) -> Move:
+    """The move for the hand in play. Basic strategy needs the chart of the table's rules."""
     if table.phase is Phase.INSURANCE:
         return Move.DECLINE
-    hand = table.seats[table.turn].hands[table.hand_in_play]
-    return Move.STAND if hand.total >= 17 or obstacle(table, Move.HIT) else Move.HIT
+    if strategy is Strategy.BASIC:
+        assert chart is not None
+        liked = chart[current_cell(table)]
+    else:
+        hand = table.hand
+        draws = must_draw(hand, table.rules) if strategy is Strategy.MIMIC else hand.total < 17
+        liked = (Move.HIT, Move.STAND) if draws else (Move.STAND,)
+    return next(move for move in liked if obstacle(table, move) is None)
+
+
+def cell_of(hand: Hand, up: int, may_split: bool) -> Cell:
+    if may_split:
+        return Cell(Kind.PAIR, points(hand.cards[0]), up)
+    return Cell(Kind.SOFT if hand.is_soft else Kind.HARD, hand.total, up)
+
+
+def current_cell(table: Table) -> Cell:
+    """Where the hand in play stands on the chart."""
+    may_split = obstacle(table, Move.SPLIT) is None
+    return cell_of(table.hand, points(table.dealer.cards[0]), may_split)
 
 
 def keep_playing(table: Table) -> Action | None:
-    """Round after round at the same bet, or at 10 chips if there is none; None once broke."""
-    seat = table.seats[0]
+    """Auto-play: round after round at the same bet, standing on 17. None once broke."""
+    seat = table.seats[table.user]
     if not table.between_rounds:
-        return stand_on_17(table)
+        return AutoMove(choose(Strategy.STAND_17, table))
     if next_bet(seat):
         return Deal()
-    return None if seat.is_broke else Bet(min(10, seat.chips // CHIP) * CHIP)
+    return None if seat.is_broke else Bet(min(COMPUTER_BET, seat.chips // CHIP * CHIP))

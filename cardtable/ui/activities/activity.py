@@ -24,11 +24,15 @@ class Model(Protocol):
 
     def redo(self) -> None: ...
 
+    def close(self) -> None:
+        """The window is closing."""
+
 
 class Activity(Table):
     """A table that shows one model, and the menus, tools and side panel that go with it."""
 
     changed = Signal()
+    paper_wanted = Signal(object)  # a document other than the hands, to preview and print
 
     panel: QWidget
     menus: list[QMenu]

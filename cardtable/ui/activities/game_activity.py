@@ -15,7 +15,6 @@ from cardtable.engine.shuffle import clean_seed, fresh_seed
 from cardtable.layout.geometry import Size
 from cardtable.ui.activities.activity import Activity
 from cardtable.ui.activities.game_model import GameModel
-from cardtable.ui.activities.game_panel import GamePanel
 from cardtable.ui.settings import Settings
 from cardtable.ui.table.tableau import Frame, Tableau
 from cardtable.wording.language import translate
@@ -31,7 +30,6 @@ class GameActivity(Activity, Generic[State, Action, Event, View]):
         self,
         model: GameModel[State, Action, Event, View],
         settings: Settings,
-        rules: str,
         new_game: Action,
     ) -> None:
         super().__init__(model, settings)
@@ -49,14 +47,12 @@ class GameActivity(Activity, Generic[State, Action, Event, View]):
         self.pace.setFixedWidth(90)
         self.pace.valueChanged.connect(self._set_pace)
         self._add_shared_commands()
-        self.panel = GamePanel(rules, model, self.commands["copy-log"])
 
         model.about_to_change.connect(self.felt.playback.finish)
         model.played.connect(self._animate)
         model.jumped.connect(self._jump)
         model.shown_changed.connect(self.refresh)
         self.felt.playback.settled.connect(self._settled)
-        self.show_present()
 
     def arrangement(self, view: View, event: Event | None) -> Callable[[Size], Tableau]:
         """The table just after `event`, or at rest."""

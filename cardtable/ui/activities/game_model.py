@@ -63,6 +63,9 @@ class GameModel(QAbstractListModel, Generic[State, Action, Event, View]):
     def redo(self) -> None:
         self._jump(self.session.redo)
 
+    def close(self) -> None:
+        """Most games have nothing running."""
+
     def show(self, moment: Moment[Event, View]) -> None:
         self.shown = moment.view
         self._unshown -= 1

@@ -1,4 +1,6 @@
-"""A game's side panel: the rules in brief, and the log."""
+"""A game's side panel: whatever the game puts first, and the log."""
+
+from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractItemModel
 from PySide6.QtGui import QAction
@@ -13,12 +15,12 @@ from cardtable.wording.language import translate
 
 
 class GamePanel(QWidget):
-    def __init__(self, rules: str, log: QAbstractItemModel, copy: QAction) -> None:
+    def __init__(self, above: Sequence[QWidget], log: QAbstractItemModel, copy: QAction) -> None:
         super().__init__()
         layout = QVBoxLayout(self)
         layout.setContentsMargins(12, 6, 12, 4)
-        layout.addWidget(label(translate("Game", "How to play"), "heading"))
-        layout.addWidget(label(rules, wrap=True))
+        for widget in above:
+            layout.addWidget(widget)
         layout.addSpacing(4)
         heading = label(translate("Game", "Log"), "heading")
         layout.addLayout(row(heading, None, tool_button(copy, text=True)))

@@ -30,6 +30,7 @@ class LogView(QTableView):
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
         self.verticalHeader().setDefaultSectionSize(_pitch(self.font()))
+        self.setMinimumHeight(2 * _pitch(self.font()))
         self._measured = 0
         self._later = QTimer(self, singleShot=True)
         self._later.timeout.connect(self._show_latest)
@@ -39,7 +40,8 @@ class LogView(QTableView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
-            self._measure_afresh()
+            self._measured = 0
+        self._later.start()
 
     def _rows_added(self) -> None:
         self._later.start()

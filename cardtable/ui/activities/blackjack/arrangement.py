@@ -1,36 +1,39 @@
-"""Where a round of blackjack lies on the felt."""
+"""What lies on the blackjack felt."""
 
+from dataclasses import dataclass
 from math import ceil
 
-from cardtable.art.cards import CardLook
+from cardtable.art.cards import CardLook, CutCard
 from cardtable.art.chips import Chip, chips_for, stacks_for
 from cardtable.art.felt import Inscription, Spot
 from cardtable.art.labels import Banner, Plate, Tone
-from cardtable.engine.blackjack.events import Phase
+from cardtable.engine.blackjack.counting import Count
+from cardtable.engine.blackjack.events import Chose, Event, Phase, Turn
 from cardtable.engine.blackjack.hand import Hand
 from cardtable.engine.blackjack.rules import CHIP
-from cardtable.engine.blackjack.state import Table
+from cardtable.engine.blackjack.table import Table
 from cardtable.engine.cards import DECK
+from cardtable.layout.casino import HandPlace, SeatPlace, lay_out
 from cardtable.layout.fan import Fan
-from cardtable.layout.geometry import Point, Size, clamp
+from cardtable.layout.geometry import CARD_ASPECT, Point, Size
 from cardtable.ui.table.tableau import Key, Sprite, Tableau, backs, card_spot, pile
 from cardtable.wording import blackjack as words
+from cardtable.wording.blackjack_rules import house_rules_lines, payout_text, strategy_names
+from cardtable.wording.coach import count_text, signed
 from cardtable.wording.language import translate
 
-# Heights down the table, in card widths.
-_DEALER_PLATE, _DEALER, _INSCRIPTION, _HANDS, _TOTALS, _BETS, _DEPTH = (
-    0.3,
-    1.24,
-    2.36,
-    3.68,
-    4.44,
-    5.08,
-    5.62,
-)
+_FULL_PILE = 10  # cards that stand for a whole shoe
 
 
-def arrange(table: Table, collected: bool, size: Size) -> Tableau:
-    return _Layout(table, collected, size).tableau()
+@dataclass(frozen=True)
+class Arrangement:
+    table: Table
+    event: Event | None = None
+    shows_count: bool = False
+    warning: tuple[str, str] | None = None
+
+    def __call__(self, size: Size) -> Tableau:
+        return _Layout(self, size).tableau()
 
 
 def _tone(net: int) -> Tone:
@@ -38,159 +41,223 @@ def _tone(net: int) -> Tone:
 
 
 class _Layout:
-    def __init__(self, table: Table, collected: bool, size: Size) -> None:
-        self._collected = collected
-        self._table, self._size, self._seat = table, size, table.seats[0]
-        self._card = card = int(min(size.width / 7.2, size.height / _DEPTH))
-        self._plate = round(clamp(card * 0.26, 22, 60))
-        self._chip = round(card * 0.54)
-        edge = max(card * 0.85, size.width * 0.1)
-        self._tray = self._at(_DEALER)._replace(x=edge)
-        self._shoe = self._at(_DEALER)._replace(x=size.width - edge)
+    def __init__(self, shown: Arrangement, size: Size) -> None:
+        self._shown, self._size = shown, size
+        self._table = table = shown.table
+        self._hands = [seat.hands or (Hand(bet=seat.wager),) for seat in table.seats]
+        counts = [[max(1, len(hand.pieces)) for hand in hands] for hands in self._hands]
+        self._casino = casino = lay_out(counts, size)
+        self._card, self._chip = casino.card, round(casino.ring * 0.7)
+        # Once the result has been seen, the chips go back to their owners.
+        self._collected = table.phase is Phase.SETTLED and not isinstance(shown.event, Turn)
+        edge = max(casino.card * 0.85, size.width * 0.115)
+        self._tray = Point(edge, casino.dealer.y)
+        self._shoe = Point(size.width - edge, casino.dealer.y)
         self._house = Point(size.width / 2, -self._chip)
-        self._bank = Point(max(edge, card * 1.2), self._at(_BETS).y - self._plate * 0.6)
+        self._exits = {"card": self._tray}
 
     def tableau(self) -> Tableau:
-        sprites = [*self._fixtures(), *self._dealer()]
-        hands = self._seat.hands or (Hand(bet=self._seat.wager),)
-        if len(hands) < 3:  # more hands need the corner
-            sprites += self._bankroll()
-        room = min(
-            self._size.width * 0.96 / len(hands), self._card * (5 if len(hands) == 1 else 3.2)
-        )
-        for place, hand in enumerate(hands):
-            sprites += self._hand(place, hand, (place - (len(hands) - 1) / 2) * room, room)
-        sprites += self._insurance()
-        if self._table.phase is Phase.SETTLED:
-            title, detail = words.round_result(self._seat)
-            banner = Banner(title, detail, round(max(52, self._card * 0.68)), _tone(self._seat.net))
-            sprites.append(Sprite(Key("banner"), banner, self._at(_INSCRIPTION + 0.1)))
-        lost = any(hand.net < 0 for hand in hands) and not self._collected
-        exits = {
-            "card": self._tray,
-            "bet": self._house if lost else self._bank,
-            "winnings": self._bank,
-            "insurance": self._house if self._seat.insurance_net < 0 else self._bank,
-        }
-        return Tableau(sprites, exits)
+        banner = self._banner()
+        sprites = [*([] if banner else self._inscription()), *self._piles(), *self._dealer()]
+        for index, place in enumerate(self._casino.seats):
+            sprites += self._seat(index, place)
+        return Tableau([*sprites, *banner], self._exits, self._casino.height)
 
-    def _at(self, depth: float, across: float = 0) -> Point:
-        return Point(self._size.width / 2 + across, self._size.height * depth / _DEPTH)
+    def _inscription(self) -> list[Sprite]:
+        rules, band = self._table.rules, self._casino.band
+        width = round(min(self._size.width * 0.92, band * 7.4))
+        look = Inscription(payout_text(rules), house_rules_lines(rules), width, band)
+        return [Sprite(Key("inscription"), look, self._casino.band_middle)]
 
-    def _fixtures(self) -> list[Sprite]:
-        table, card = self._table, self._card
+    def _banner(self) -> list[Sprite]:
+        table, height = self._table, round(max(54, self._casino.band * 0.7))
+        if self._shown.warning:
+            look = Banner(*self._shown.warning, height, Tone.BAD)
+        elif table.phase is Phase.SETTLED:
+            seat = table.seats[table.user]
+            look = Banner(*words.round_result(seat), height, _tone(seat.net))
+        else:
+            return []
+        return [Sprite(Key("banner"), look, self._casino.band_middle)]
+
+    def _piles(self) -> list[Sprite]:
+        shoe, card, plate = self._table.shoe, self._card, self._casino.plate
+        per_card = self._table.rules.decks * len(DECK) / _FULL_PILE
         sprites = []
-        # The banner says all that matters then, and needs the room.
-        if table.phase is not Phase.SETTLED:
-            width = round(min(self._size.width * 0.9, card * 6.6))
-            look = Inscription(
-                words.payout_text(table.rules), words.house_rules_text(table.rules), width, card
-            )
-            sprites.append(Sprite(Key("inscription"), look, self._at(_INSCRIPTION - 0.05)))
-        full = table.rules.decks * len(DECK)
         for kind, name, count, centre in (
-            ("tray", translate("Blackjack", "Discards"), table.in_tray, self._tray),
-            ("shoe", translate("Blackjack", "Shoe"), table.in_shoe, self._shoe),
+            ("tray", translate("Blackjack", "Discards"), shoe.discarded, self._tray),
+            ("shoe", translate("Blackjack", "Shoe"), shoe.left, self._shoe),
         ):
-            plate = Plate(name, self._plate, str(count))
-            sprites.append(card_spot(Key(f"{kind} spot"), card, centre))
-            sprites += pile(kind, backs(ceil(10 * count / full)), card, centre)
+            above = Point(centre.x, self._casino.dealer_plate.y)
+            cards = pile(kind, backs(ceil(count / per_card)), card, centre)
+            if kind == "shoe" and shoe.behind_cut_card:
+                # It sticks out of the shoe at its depth, and lies beside it once it has come out.
+                reach = card * (0.42 if shoe.cut_card_is_out else 0.13)
+                tip = translate(
+                    "Blackjack", "The cut card. When it comes out, the round is the shoe's last."
+                )
+                cut = Sprite(Key("cut card"), CutCard(card), centre.moved(dx=-reach), tip=tip)
+                cards.insert(
+                    0 if shoe.cut_card_is_out else int(shoe.behind_cut_card / per_card), cut
+                )
+            sprites += [card_spot(Key(f"{kind} spot"), card, centre), *cards]
+            sprites.append(Sprite(Key(f"{kind} plate"), Plate(name, plate, str(count)), above))
+        below = card * CARD_ASPECT / 2 - plate * 0.2
+        if shoe.fingerprint:
+            if shoe.has_ended:
+                look = Plate(translate("Blackjack", "Check Shoe"), plate, tone=Tone.ACTIVE)
+            else:
+                look = Plate(words.abridged(shoe.fingerprint), round(plate * 0.85))
+            tip = translate(
+                "Blackjack", "The shoe's fingerprint. Click to check that the dealer is honest."
+            )
             sprites.append(
-                Sprite(Key(f"{kind} plate"), plate, self._at(_DEALER_PLATE)._replace(x=centre.x))
+                Sprite(Key("fingerprint"), look, self._shoe.moved(dy=below), usable=True, tip=tip)
+            )
+        if self._shown.shows_count:
+            tally = Count.of(shoe)
+            look = Plate(signed(tally.running), plate, f"({signed(tally.true, 1)})")
+            sprites.append(
+                Sprite(Key("count"), look, self._tray.moved(dy=below), tip=count_text(tally))
             )
         return sprites
 
-    def _cards(self, hand: Hand, middle: Point, room: float) -> list[Sprite]:
-        fan = Fan.within(len(hand.pieces), self._card, room, loosest=0.62)
+    def _cards(self, hand: Hand, fan: Fan, middle: Point) -> list[Sprite]:
         return [
             Sprite(Key("card", token), CardLook(face, self._card), centre, origin=self._shoe)
             for (token, face), centre in zip(hand.pieces, fan.centres(middle), strict=True)
         ]
 
     def _dealer(self) -> list[Sprite]:
-        dealer = self._table.dealer
+        dealer, casino = self._table.dealer, self._casino
         total = words.dealer_total_text(self._table) if dealer.pieces else ""
-        room = self._shoe.x - self._tray.x - self._card * 1.4
-        plate = Plate(words.dealer_name(), self._plate, total)
-        return [
-            card_spot(Key("dealer spot"), self._card, self._at(_DEALER)),
-            *self._cards(dealer, self._at(_DEALER), room),
-            Sprite(Key("dealer plate"), plate, self._at(_DEALER_PLATE)),
-        ][bool(dealer.pieces) :]
+        plate = Sprite(
+            Key("dealer plate"),
+            Plate(words.dealer_name(), casino.plate, total),
+            casino.dealer_plate,
+        )
+        if not dealer.pieces:
+            return [card_spot(Key("dealer spot"), self._card, casino.dealer), plate]
+        fan = Fan.within(
+            len(dealer.pieces), self._card, self._shoe.x - self._tray.x - self._card * 2, 0.62
+        )
+        return [*self._cards(dealer, fan, casino.dealer), plate]
 
-    def _hand(self, place: int, hand: Hand, across: float, room: float) -> list[Sprite]:
-        table, spot = self._table, self._at(_BETS, across)
-        ring = round(self._card * 0.8)
-        label = "" if hand.bet and not self._collected else translate("Blackjack", "Bet")
-        sprites = [Sprite(Key("bet spot", place), Spot(ring, ring, ring // 2, label), spot)]
-        if hand.pieces:
-            sprites += self._cards(hand, self._at(_HANDS, across), room - self._card * 0.12)
-            if hand.outcome:
-                tone, detail = _tone(hand.net), words.net_text(hand.net) if hand.net else ""
+    def _seat(self, index: int, place: SeatPlace) -> list[Sprite]:
+        hands, alone = self._hands[index], len(self._hands) == 1
+        spot = place.bets[0]
+        purse = (
+            Point(max(self._tray.x, self._card * 1.2), spot.y - self._casino.plate * 0.6)
+            if alone
+            else place.name
+        )
+        sprites = []
+        for number, (hand, at) in enumerate(zip(hands, place.hands, strict=True)):
+            if hand.pieces:
+                sprites += [
+                    *self._cards(hand, at.fan, at.middle),
+                    self._total(index, number, hand, at),
+                ]
             else:
-                active = table.phase is Phase.PLAYING and table.hand_in_play == place
-                tone, detail = (
-                    Tone.BAD if hand.is_bust else Tone.ACTIVE if active else Tone.PLAIN,
-                    "",
-                )
-            plate = Plate(words.total_text(hand), self._plate, detail, tone, int(room))
-            sprites.append(Sprite(Key("total", place), plate, self._at(_TOTALS, across)))
-        else:
-            sprites.append(card_spot(Key("hand spot"), self._card, self._at(_HANDS, across)))
-        if self._collected:
-            return sprites
-        if kept := hand.bet + min(0, hand.net):
-            sprites += self._stack("bet", place, kept, spot, self._bank)
-            amount = Plate(words.chips_text(kept), round(self._plate * 0.9))
-            beside = spot.moved(dx=-(ring + amount.size().width) / 2 - 3)
-            sprites.append(Sprite(Key("amount", place), amount, beside))
-        if hand.net > 0:
-            sprites += self._stack(
-                "winnings", place, hand.net, spot.moved(dx=ring * 0.9), self._house
-            )
+                sprites.append(card_spot(Key("hand spot", index), self._card, at.middle))
+        groups = [(hand,) for hand in hands] if len(place.bets) > 1 else [hands]
+        for number, (group, spot) in enumerate(zip(groups, place.bets, strict=True)):
+            sprites += self._bet(index, number, group, spot, purse)
+        seat = self._table.seats[index]
+        if seat.insurance:
+            beside = place.bets[-1].moved(dx=self._casino.ring * 0.92)
+            sprites += self._stack(f"insurance {index}", seat.insurance, beside, purse)
+        self._exits[f"insurance {index}"] = self._house if seat.insurance_net < 0 else purse
+        if not alone:
+            sprites.append(self._name(index, place))
+        elif len(hands) < 3:  # more hands need the corner
+            sprites += self._bankroll(seat.chips, purse)
         return sprites
 
-    def _bankroll(self) -> list[Sprite]:
-        chips = self._seat.chips
-        plate = Plate(translate("Blackjack", "Chips"), self._plate, words.chips_text(chips))
+    def _total(self, index: int, number: int, hand: Hand, place: HandPlace) -> Sprite:
+        table, event = self._table, self._shown.event
+        text, detail = words.total_text(hand), ""
+        if hand.outcome:
+            tone, detail = _tone(hand.net), words.net_text(hand.net) if hand.net else ""
+            text = str(hand.total) if place.room < self._casino.plate * 7 else text
+        elif table.phase is Phase.PLAYING and (table.turn, table.hand_in_play) == (index, number):
+            tone = Tone.BAD if hand.is_bust else Tone.ACTIVE
+            if isinstance(event, Chose) and index != table.user:
+                text = words.move_text(event.move)
+        else:
+            tone = Tone.BAD if hand.is_bust else Tone.PLAIN
+        look = Plate(text, self._casino.plate, detail, tone, int(place.room))
+        return Sprite(Key("total", 10 * index + number), look, place.plate)
+
+    def _bet(
+        self, index: int, number: int, hands: tuple[Hand, ...], spot: Point, purse: Point
+    ) -> list[Sprite]:
+        ring, key = self._casino.ring, 10 * index + number
+        net = sum(hand.net for hand in hands)
+        kept = 0 if self._collected else sum(hand.bet for hand in hands) + min(0, net)
+        label = (
+            translate("Blackjack", "Bet")
+            if index == self._table.user and not kept and self._table.between_rounds
+            else ""
+        )
+        sprites = [Sprite(Key("bet spot", key), Spot(ring, ring, ring // 2, label), spot)]
+        self._exits[f"bet {key}"] = self._house if net < 0 and not self._collected else purse
+        self._exits[f"winnings {key}"] = purse
+        if kept:
+            amount = Plate(words.chips_text(kept), round(self._casino.plate * 0.9))
+            sprites += self._stack(f"bet {key}", kept, spot, purse)
+            sprites.append(
+                Sprite(
+                    Key("amount", key), amount, spot.moved(dx=-(ring + amount.size().width) / 2 - 2)
+                )
+            )
+        if net > 0 and not self._collected:
+            sprites += self._stack(f"winnings {key}", net, spot.moved(dx=ring * 0.92), self._house)
+        return sprites
+
+    def _stack(self, kind: str, amount: int, centre: Point, origin: Point) -> list[Sprite]:
+        values = chips_for(amount // CHIP)
+        rise = self._chip * min(0.08, 0.4 / len(values))
+        return [
+            Sprite(
+                Key(kind, 1000 * level + value),
+                Chip(value, self._chip, level),
+                centre.moved(dy=-level * rise),
+                origin,
+            )
+            for level, value in enumerate(values)
+        ]
+
+    def _name(self, index: int, place: SeatPlace) -> Sprite:
+        seat, name = self._table.seats[index], words.player_name(self._table, index)
+        tone = Tone.PLAIN if seat.strategy else Tone.ACTIVE
+        look = Plate(name, self._casino.plate, words.chips_text(seat.chips), tone)
+        if look.size().width > place.room:
+            look = Plate(name, self._casino.plate, "", tone, int(place.room))
+        style = [strategy_names()[seat.strategy]] if seat.strategy else []
+        return Sprite(
+            Key("name", index),
+            look,
+            place.name,
+            tip=" · ".join([*style, words.bankroll_text(seat.chips)]),
+        )
+
+    def _bankroll(self, chips: int, centre: Point) -> list[Sprite]:
+        plate = Plate(translate("Blackjack", "Chips"), self._casino.plate, words.chips_text(chips))
         below = Point(
-            max(self._bank.x, plate.size().width / 2 + 10),
-            self._bank.y + self._chip * 0.5 + self._plate * 0.65,
+            max(centre.x, plate.size().width / 2 + 10),
+            centre.y + self._chip * 0.45 + plate.height * 0.6,
         )
         stacks, small = stacks_for(chips // CHIP), round(self._chip * 0.85)
-        stack = [
+        sprites = [
             Sprite(
                 Key(f"bankroll {value}", level),
                 Chip(value, small, level),
-                self._bank.moved(
-                    (column - (len(stacks) - 1) / 2) * small * 1.04, -level * small * 0.09
+                centre.moved(
+                    (column - (len(stacks) - 1) / 2) * small * 1.04, -level * small * 0.07
                 ),
             )
             for column, (value, count) in enumerate(stacks.items())
             for level in range(count)
         ]
-        return [*stack, Sprite(Key("bankroll plate"), plate, below)]
-
-    def _insurance(self) -> list[Sprite]:
-        centre = self._at(_HANDS, -self._size.width * 0.42)
-        if not self._seat.insurance:
-            return []
-        plate = Plate(words.chips_text(self._seat.insurance), self._plate)
-        return [
-            *self._stack("insurance", 0, self._seat.insurance, centre, self._bank),
-            Sprite(Key("insured"), plate, centre.moved(dy=self._chip)),
-        ]
-
-    def _stack(
-        self, kind: str, place: int, amount: int, centre: Point, origin: Point
-    ) -> list[Sprite]:
-        values = chips_for(amount // CHIP)
-        return [
-            Sprite(
-                Key(kind, (place * 100 + level) * 1000 + value),
-                Chip(value, self._chip, level),
-                centre.moved(dy=-level * self._chip * min(0.08, 0.4 / len(values))),
-                origin,
-            )
-            for level, value in enumerate(values)
-        ]
+        return [*sprites, Sprite(Key("bankroll plate"), plate, below)]

@@ -58,6 +58,9 @@ class DeskModel(QAbstractListModel):
         self._history.redo()
         self._announce(None)
 
+    def close(self) -> None:
+        """Nothing is running."""
+
     def reword(self) -> None:
         """Make the rows again from the desk, in the language now spoken."""
         self.beginResetModel()

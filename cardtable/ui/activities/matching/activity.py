@@ -12,6 +12,7 @@ from cardtable.layout.geometry import Point
 from cardtable.printing.document import Document, Section
 from cardtable.ui.activities.game_activity import GameActivity
 from cardtable.ui.activities.game_model import GameModel
+from cardtable.ui.activities.game_panel import GamePanel
 from cardtable.ui.activities.matching.arrangement import (
     COMPUTER,
     USER,
@@ -31,7 +32,12 @@ from cardtable.wording.refusals import reason_text
 
 class MatchingModel(GameModel[State, Action, Event, Table]):
     def __init__(self) -> None:
-        session = Session(MATCHING, State(), fresh_seed(), {COMPUTER: front_card})
+        session = Session(
+            MATCHING,
+            State(),
+            fresh_seed(),
+            lambda table: Play() if table.turn == COMPUTER else None,
+        )
         session.begin(NewGame())
         super().__init__(
             session, lambda moment: event_text(moment.event, seat_names()), Dealt, (Dealt, Ended)
@@ -56,7 +62,9 @@ class Matching(GameActivity[State, Action, Event, Table]):
             "capture both cards and all between, and they join the back of your queue. Whoever "
             "runs out of cards loses.",
         )
-        super().__init__(model, settings, rules, NewGame())
+        super().__init__(model, settings, NewGame())
+        how = [label(translate("Game", "How to play"), "heading"), label(rules, wrap=True)]
+        self.panel = GamePanel(how, model, self.commands["copy-log"])
         add, commands = self.commands.add, self.commands
         play = add(
             "play-card",
@@ -103,6 +111,7 @@ class Matching(GameActivity[State, Action, Event, Table]):
         self.add_button(skip)
         self.felt.pointer.clicked.connect(self._clicked)
         self.felt.pointer.dropped.connect(self._dropped)
+        self.show_present()
 
     @staticmethod
     def title() -> str:

@@ -1,4 +1,4 @@
-"""`cardtable blackjack`."""
+"""`cardtable blackjack play`."""
 
 import json
 import re
@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterator
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
-from cardtable.cli.arguments import BadInput, Parser
-from cardtable.cli.output import chosen_format, write_text
+from cardtable.cli.arguments import BadInput
+from cardtable.cli.blackjack.rules import add_rules, chosen_rules
+from cardtable.cli.output import chosen_format, write_lines
 from cardtable.engine.blackjack.events import Action, Bet, Deal, Event, Move
 from cardtable.engine.blackjack.game import BLACKJACK
 from cardtable.engine.blackjack.hand import Hand
@@ -16,13 +17,9 @@ from cardtable.engine.blackjack.legal import legal_moves, obstacle
 from cardtable.engine.blackjack.rules import (
     BANKROLL,
     CHIP,
-    DECKS,
-    MAX_HANDS,
-    Doubling,
-    Payout,
-    Rules,
 )
-from cardtable.engine.blackjack.state import State, Table, stacked
+from cardtable.engine.blackjack.state import State, stacked
+from cardtable.engine.blackjack.table import Table
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.engine.session import Session
 from cardtable.formats.typed_cards import read_cards
@@ -39,9 +36,8 @@ _MOST_CHIPS = 1_000_000_000
 
 
 def add_to(commands: "Commands") -> None:
-    group = commands.add_parser("blackjack", help=translate("Commands", "blackjack"))
     about = translate("Commands", "play one round from a stacked shoe")
-    parser = group.add_subparsers(required=True).add_parser("play", help=about, description=about)
+    parser = commands.add_parser("play", help=about, description=about)
     stack = translate("Commands", "the cards in order: player, up card, player, hole card, draws")
     parser.add_argument("--stack", required=True, type=read_cards, metavar="CARDS", help=stack)
     bet = translate("Commands", "the bet")
@@ -51,43 +47,8 @@ def add_to(commands: "Commands") -> None:
         "--bankroll", default=BANKROLL, type=_chips("--bankroll"), metavar="CHIPS", help=bankroll
     )
     parser.add_argument("--actions", default=[], type=_moves, metavar="LIST", help=", ".join(Move))
-    _add_rules(parser)
+    add_rules(parser)
     parser.add_output(["text", "json"], _play)
-
-
-def _add_rules(parser: Parser) -> None:
-    usual = Rules()
-    parser.add_number("--decks", DECKS, usual.decks, translate("Commands", "decks in the shoe"))
-    parser.add_choice("--soft17", ["stand", "hit"], translate("Commands", "the dealer on soft 17"))
-    parser.add_choice("--double", list(Doubling), translate("Commands", "totals that may double"))
-    parser.add_choice(
-        "--double-after-split", ["yes", "no"], translate("Commands", "split hands may double")
-    )
-    parser.add_number(
-        "--max-hands", MAX_HANDS, usual.max_hands, translate("Commands", "hands after splits")
-    )
-    parser.add_choice(
-        "--resplit-aces", ["no", "yes"], translate("Commands", "aces may split again")
-    )
-    parser.add_choice("--surrender", ["none", "late"], translate("Commands", "surrender"))
-    parser.add_choice("--pays", list(Payout), translate("Commands", "what a natural pays"))
-    parser.add_choice(
-        "--hole-card", ["peek", "none"], translate("Commands", "the dealer's hole card")
-    )
-
-
-def _rules(arguments: Namespace) -> Rules:
-    return Rules(
-        decks=arguments.decks,
-        hits_soft_17=arguments.soft17 == "hit",
-        doubling=Doubling(arguments.double),
-        double_after_split=arguments.double_after_split == "yes",
-        max_hands=arguments.max_hands,
-        resplit_aces=arguments.resplit_aces == "yes",
-        surrender=arguments.surrender == "late",
-        payout=Payout(arguments.pays),
-        hole_card=arguments.hole_card == "peek",
-    )
 
 
 def _chips(flag: str) -> Callable[[str], int]:
@@ -109,11 +70,9 @@ def _moves(text: str) -> list[Move]:
 
 
 def _play(arguments: Namespace) -> None:
-    start = stacked(_rules(arguments), arguments.stack, arguments.bankroll)
+    start = stacked(chosen_rules(arguments), arguments.stack, arguments.bankroll)
     session = Session(BLACKJACK, start, seed="stacked")
     session.play(Bet(arguments.bet))
-    if not arguments.stack:  # a dealer would answer an empty shoe with a new one
-        raise Refusal(Reason.SHOE_EMPTY)
     session.play(Deal())
     for number, move in enumerate(arguments.actions, 1):
         if reason := obstacle(session.view, move):
@@ -129,7 +88,7 @@ def _play(arguments: Namespace) -> None:
         message = translate("Commands", "The round needs another action: one of {moves}.")
         raise BadInput(message.format(moves=", ".join(moves)))
     parts = [_json(session.view)] if chosen_format(arguments) == "json" else _text(session)
-    write_text(parts, arguments.output)
+    write_lines(parts, arguments.output)
 
 
 def _json(table: Table) -> str:
@@ -142,12 +101,12 @@ def _json(table: Table) -> str:
         "hands": [described(hand) for hand in table.hands],
         "dealer": described(table.dealer),
     }
-    return json.dumps(result) + "\n"
+    return json.dumps(result)
 
 
 def _text(session: Session[State, Action, Event, Table]) -> Iterator[str]:
-    yield from (f"{line}\n" for line in map(moment_text, session.moments()) if line)
-    yield "\n"
+    yield from filter(None, map(moment_text, session.moments()))
+    yield ""
     for hand in visible_hands(session.view):
-        yield labelled(hand.name, f"{' '.join(map(in_symbols, hand.cards))} ({hand.note})") + "\n"
-    yield labelled(translate("Commands", "Net"), net_text(session.view.seats[0].net)) + "\n"
+        yield labelled(hand.name, f"{' '.join(map(in_symbols, hand.cards))} ({hand.note})")
+    yield labelled(translate("Commands", "Net"), net_text(session.view.seats[0].net))

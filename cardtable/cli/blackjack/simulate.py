@@ -1,0 +1,90 @@
+"""`cardtable blackjack simulate`."""
+
+import json
+import os
+import signal
+from argparse import Namespace
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from cardtable.cli.blackjack.rules import add_rules, chosen_rules
+from cardtable.cli.output import chosen_format, show_progress, write_lines
+from cardtable.engine.blackjack.rules import Strategy
+from cardtable.engine.blackjack.simulation import Simulation, Tally
+from cardtable.engine.shuffle import fresh_seed
+from cardtable.wording.blackjack_rules import house_rules_text, strategy_names
+from cardtable.wording.dealing import seed_text
+from cardtable.wording.language import translate
+
+if TYPE_CHECKING:
+    from cardtable.cli.arguments import Commands
+
+_ROUNDS = range(1, 1_000_000_001)
+
+
+def add_to(commands: "Commands") -> None:
+    about = translate("Commands", "play many rounds and report the average result")
+    parser = commands.add_parser("simulate", help=about, description=about)
+    parser.add_number("--rounds", _ROUNDS, 100_000, translate("Commands", "rounds"))
+    parser.add_choice("--player", list(Strategy), translate("Commands", "how the hands are played"))
+    parser.add_seed()
+    fresh = translate("Commands", "shuffle before each round")
+    parser.add_argument("--fresh-shoe", action="store_true", help=fresh)
+    add_rules(parser)
+    parser.add_output(["text", "json"], _run)
+
+
+def _run(arguments: Namespace) -> None:
+    as_json, rules = chosen_format(arguments) == "json", chosen_rules(arguments)
+    strategy, seed, basic = Strategy(arguments.player), arguments.seed or fresh_seed(), None
+    if strategy is Strategy.BASIC:
+        from cardtable.engine.blackjack.analysis import chart
+
+        basic = chart(rules)
+    tally = Tally()
+    for batch in _batches(
+        Simulation(rules, strategy, basic, arguments.rounds, seed, arguments.fresh_shoe)
+    ):
+        tally += batch
+        show_progress(
+            translate("Commands", "Round {number} of {count}"), tally.rounds, arguments.rounds
+        )
+    error = tally.standard_error
+    if as_json:
+        lines = [
+            json.dumps(
+                {
+                    "rounds": tally.rounds,
+                    "player_ev": tally.mean,
+                    "standard_error": error,
+                    "seed": seed,
+                }
+            )
+        ]
+    else:
+        result = translate(
+            "Commands", "{strategy}, rounds played {rounds:,}: {mean:+.3%} of the bet per round"
+        )
+        lines = [house_rules_text(rules), seed_text(seed)]
+        lines.append(
+            result.format(strategy=strategy_names()[strategy], rounds=tally.rounds, mean=tally.mean)
+        )
+        if error is not None:
+            lines.append(translate("Commands", "Standard error {error:.3%}").format(error=error))
+    write_lines(lines, arguments.output)
+
+
+def _batches(simulation: Simulation) -> Iterator[Tally]:
+    processes = min(os.cpu_count() or 1, len(simulation.batches) // 2)
+    if processes < 2:
+        yield from map(simulation.play, simulation.batches)
+        return
+    from multiprocessing import get_context
+
+    # The workers inherit this, so that Ctrl-C reaches this process alone, which ends them quietly.
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with get_context("spawn").Pool(
+        processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)
+    ) as pool:
+        signal.signal(signal.SIGINT, usual)
+        yield from pool.imap_unordered(simulation.play, simulation.batches)

@@ -1,0 +1,125 @@
+"""What the coach asks the analysis, and what it makes of the answer. It sees the table only."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from cardtable.engine.blackjack.events import Move, Phase
+from cardtable.engine.blackjack.hand import Hand, points
+from cardtable.engine.blackjack.legal import legal_moves
+from cardtable.engine.blackjack.position import Advice, Counts, DealerChances, Position, full_shoe
+from cardtable.engine.blackjack.rules import CHIP, Rules
+from cardtable.engine.blackjack.state import without
+from cardtable.engine.blackjack.table import Seat, Shoe, Table
+from cardtable.engine.cards import Card, Piece
+from cardtable.engine.refusal import Reason, Refusal
+
+# An answer of None: the cards could run out, so the position has no exact value.
+Answers = Mapping[Position, Advice | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """What each legal move is worth, per unit of the hand's bet."""
+
+    values: Mapping[Move, float]
+    bet: int
+    dealer: DealerChances | None = None  # None for insurance, whose values are the side bet's
+
+    @property
+    def best(self) -> Move:
+        return max(self.values, key=self.values.__getitem__)
+
+    def cost(self, move: Move) -> int:
+        """In hundredths of a chip, on average. A move that costs none is no mistake."""
+        return round((self.values[self.best] - self.values[move]) * self.bet)
+
+
+def is_users_decision(table: Table) -> bool:
+    return table.turn == table.user
+
+
+def lone_decision(rules: Rules, cards: Sequence[Card], up: Card, unseen: Counts | None) -> Table:
+    """The table for a hand that is given, not dealt. With no `unseen`, the shoe was full."""
+    hand = Hand(tuple(Piece(token, card) for token, card in enumerate(cards)), CHIP)
+    if len(cards) < 2:
+        raise Refusal(Reason.HAND_TOO_SHORT)
+    if hand.is_bust:
+        raise Refusal(Reason.HAND_IS_BUST, total=hand.total)
+    if unseen is None:
+        unseen = without(full_shoe(rules.decks), [*cards, up])
+        if min(unseen) < 0:
+            raise Refusal(Reason.NOT_IN_SHOE, decks=rules.decks)
+    ruled_out = _ruled_out(rules, up)
+    if ruled_out is not None and 0 < unseen[ruled_out] == sum(unseen):
+        raise Refusal(Reason.ONLY_NATURAL)
+    dealer, shoe = Hand((Piece(len(cards), up),)), Shoe(unseen=unseen)
+    return Table(rules, (Seat(hands=(hand,)),), dealer, shoe, Phase.PLAYING, turn=0)
+
+
+def position_of(table: Table) -> Position | None:
+    """None for insurance, which needs no analysis, and when there can be no exact one."""
+    # After a refill the hole card cannot be one of the discards, which counts do not express.
+    if table.phase is not Phase.PLAYING or table.turn is None or table.shoe.is_refilled:
+        return None
+    return Position(
+        table.rules,
+        tuple(sorted(map(points, table.hand.cards))),
+        points(table.dealer.cards[0]),
+        table.shoe.unseen,
+        tuple(legal_moves(table)),
+        len(table.seats[table.turn].hands),
+    )
+
+
+def verdict(table: Table, answers: Answers) -> Verdict | None:
+    """None if the analysis has not answered, or cannot."""
+    if table.phase is Phase.INSURANCE and not table.shoe.is_refilled:
+        worth = {Move.DECLINE: 0.0, Move.INSURE: insurance_value(table.shoe.unseen)}
+        legal = legal_moves(table)
+        return Verdict({move: worth[move] for move in worth if move in legal}, table.hand.bet)
+    position = position_of(table)
+    advice = answers.get(position) if position else None
+    return Verdict(advice.values, table.hand.bet, advice.dealer) if advice else None
+
+
+def share_of_tens(unseen: Counts) -> float:
+    return unseen[9] / sum(unseen)
+
+
+def insurance_value(unseen: Counts) -> float:
+    """Half a bet, paid 2 to 1 if the dealer's second card is a ten."""
+    return (3 * unseen[9] - sum(unseen)) / (2 * sum(unseen))
+
+
+def standing_chances(total: int, dealer: DealerChances) -> tuple[float, float]:
+    """Of winning and of losing."""
+    finals = list(enumerate(dealer[:5], 17))
+    wins = dealer.bust + sum(chance for final, chance in finals if final < total)
+    return wins, dealer.natural + sum(chance for final, chance in finals if final > total)
+
+
+def next_card_chances(table: Table) -> tuple[float, float]:
+    """That one more card busts the hand in play, and that it leaves it at 17 to 21."""
+    unseen, hand = table.shoe.unseen, table.hand
+    size, chances = sum(unseen), [count / sum(unseen) for count in unseen]
+    ruled_out = _ruled_out(table.rules, table.dealer.cards[0])
+    if ruled_out is not None:
+        # The dealer has peeked, so the hole card is one of the other kinds.
+        in_hole = [
+            0 if kind == ruled_out else n / (size - unseen[ruled_out])
+            for kind, n in enumerate(unseen)
+        ]
+        chances = [(count - held) / (size - 1) for count, held in zip(unseen, in_hole, strict=True)]
+    has_ace = any(card.rank == "A" for card in hand.cards)
+    busts = makes = 0.0
+    for value, chance in enumerate(chances, 1):
+        hard = hand.hard_total + value
+        total = hard + 10 if hard <= 11 and (has_ace or value == 1) else hard
+        busts += chance * (total > 21)
+        makes += chance * (17 <= total <= 21)
+    return busts, makes
+
+
+def _ruled_out(rules: Rules, up: Card) -> int | None:
+    """The place in the counts of the cards that a peek shows the hole card not to be."""
+    return {1: 9, 10: 0}.get(points(up)) if rules.hole_card else None

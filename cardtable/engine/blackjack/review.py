@@ -1,0 +1,102 @@
+"""A game looked back on: its mistakes, and how much of its result was luck."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from cardtable.engine.blackjack import events as e
+from cardtable.engine.blackjack.coach import Answers, position_of, verdict
+from cardtable.engine.blackjack.events import Move, Phase
+from cardtable.engine.blackjack.position import Kind, Position
+from cardtable.engine.blackjack.rules import BANKROLL, Rules
+from cardtable.engine.blackjack.strategy import current_cell
+from cardtable.engine.blackjack.table import Table
+from cardtable.engine.session import Moment
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    table: Table  # just before the move
+    move: Move
+    automatic: bool
+
+    @property
+    def kind(self) -> Kind | None:
+        """None for insurance."""
+        return None if self.table.phase is Phase.INSURANCE else current_cell(self.table).kind
+
+
+@dataclass
+class Round:
+    rules: Rules
+    bet: int
+    decisions: list[Decision] = field(default_factory=list)
+    net: int | None = None  # None while it is being played
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    decision: Decision
+    best: Move
+    cost: int
+
+
+@dataclass
+class Review:
+    mistakes: list[Mistake] = field(default_factory=list)
+    decided: Counter[Kind | None] = field(default_factory=Counter)
+    right: Counter[Kind | None] = field(default_factory=Counter)
+    # After each round, leaving out fresh bankrolls.
+    bankroll: list[float] = field(default_factory=lambda: [BANKROLL])
+    expected: list[float] = field(default_factory=lambda: [BANKROLL])
+    without_mistakes: list[float] = field(default_factory=lambda: [BANKROLL])
+
+
+def rounds_played(moments: Iterable[Moment[e.Event, Table]]) -> list[Round]:
+    """The user's rounds since the game began."""
+    rounds: list[Round] = []
+    before = Table()
+    for moment in moments:
+        table = moment.view
+        match moment.event:
+            case e.Opened():
+                rounds.clear()
+            case e.Began():
+                rounds.append(Round(table.rules, table.seats[table.user].last_bet))
+            case e.Chose(seat, move=move, automatic=automatic) if seat == table.user:
+                rounds[-1].decisions.append(Decision(before, move, automatic))
+            case e.Turn(Phase.SETTLED):
+                rounds[-1].net = table.seats[table.user].net
+        before = table
+    return rounds
+
+
+def positions_in(rounds: Iterable[Round]) -> list[Position]:
+    positions = (position_of(decision.table) for played in rounds for decision in played.decisions)
+    return [position for position in positions if position]
+
+
+def review(rounds: Iterable[Round], answers: Answers, edges: Mapping[Rules, float]) -> Review:
+    """A round is expected to bring its bet times the table's edge, less its mistakes."""
+    result = Review()
+    for played in rounds:
+        lost = insurance = 0.0
+        for decision in played.decisions:
+            judged = verdict(decision.table, answers)
+            if judged is None or len(judged.values) == 1:
+                continue
+            cost = judged.cost(decision.move)
+            lost += cost
+            if decision.kind is None:  # the edge assumes that insurance is never taken
+                insurance += judged.values[judged.best] * judged.bet
+            if not decision.automatic:
+                result.decided[decision.kind] += 1
+                result.right[decision.kind] += not cost
+                if cost:
+                    result.mistakes.append(Mistake(decision, judged.best, cost))
+        if played.net is not None:
+            best_play = played.bet * edges[played.rules] + insurance
+            result.bankroll.append(result.bankroll[-1] + played.net)
+            result.expected.append(result.expected[-1] + best_play - lost)
+            result.without_mistakes.append(result.without_mistakes[-1] + best_play)
+    return result

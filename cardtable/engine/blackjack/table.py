@@ -1,0 +1,77 @@
+"""All that the players can see at blackjack.
+
+These are named tuples because a long simulation changes them millions of times.
+"""
+
+from typing import NamedTuple
+
+from cardtable.engine.blackjack.events import Phase
+from cardtable.engine.blackjack.hand import Hand
+from cardtable.engine.blackjack.position import Counts
+from cardtable.engine.blackjack.rules import BANKROLL, SMALLEST_BET, Rules, Strategy
+
+
+class Seat(NamedTuple):
+    strategy: Strategy | None = None  # None is the user
+    chips: int = BANKROLL  # not counting any that are at stake
+    wager: int = 0  # on the spot, waiting for the deal
+    last_bet: int = 0
+    hands: tuple[Hand, ...] = ()
+    insurance: int = 0  # at stake until it is settled
+    insurance_net: int = 0
+
+    @property
+    def net(self) -> int:
+        return self.insurance_net + sum(hand.net for hand in self.hands)
+
+    @property
+    def is_broke(self) -> bool:
+        return self.chips + self.wager < SMALLEST_BET
+
+
+class Shoe(NamedTuple):
+    number: int = 0
+    fingerprint: str = ""
+    left: int = 0
+    behind_cut_card: int = 0
+    discarded: int = 0
+    unseen: Counts = (0,) * 10  # with the hole card and the burnt card
+    is_refilled: bool = False
+    has_ended: bool = False
+
+    @property
+    def cut_card_is_out(self) -> bool:
+        return self.is_refilled or self.left <= self.behind_cut_card
+
+
+class Table(NamedTuple):
+    rules: Rules = Rules()
+    seats: tuple[Seat, ...] = (Seat(),)
+    dealer: Hand = Hand()
+    shoe: Shoe = Shoe()
+    phase: Phase = Phase.BETTING
+    turn: int | None = None
+    hand_in_play: int = 0
+    round: int = 0
+
+    @property
+    def between_rounds(self) -> bool:
+        return self.phase is Phase.BETTING or self.phase is Phase.SETTLED
+
+    @property
+    def hands(self) -> list[Hand]:
+        return [hand for seat in self.seats for hand in seat.hands]
+
+    @property
+    def user(self) -> int:
+        return [seat.strategy for seat in self.seats].index(None)
+
+    @property
+    def computers(self) -> tuple[Strategy, ...]:
+        return tuple(seat.strategy for seat in self.seats if seat.strategy)
+
+    @property
+    def hand(self) -> Hand:
+        """The one that is being played."""
+        assert self.turn is not None
+        return self.seats[self.turn].hands[self.hand_in_play]

@@ -1,0 +1,92 @@
+"""The basic-strategy chart as marks, for the window and for paper alike."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from cardtable.engine.blackjack.events import Move
+from cardtable.engine.blackjack.position import Cell, Chart, Kind
+from cardtable.layout.geometry import Size
+from cardtable.layout.pages import Ink, Mark, Patch, Text
+from cardtable.printing.marks import text_width
+from cardtable.wording.blackjack import move_text
+from cardtable.wording.coach import kind_names, move_letter, points_text
+from cardtable.wording.language import translate
+
+UP_CARDS = (*range(2, 11), 1)
+# Light, for little ink; the letters carry the meaning where the colours cannot be told apart.
+_COLOURS = {
+    Move.HIT: "#f6c9c4",
+    Move.STAND: "#fbeaa6",
+    Move.DOUBLE: "#aee0bd",
+    Move.SPLIT: "#b4d2f2",
+    Move.SURRENDER: "#dcdcdc",
+}
+_NUMBERS = {Kind.HARD: range(4, 21), Kind.SOFT: range(12, 21), Kind.PAIR: UP_CARDS}
+_NOTES = 2.6  # rows' worth of height for the key
+
+
+def chart_marks(chart: Chart, lit: Cell | None, room: Size) -> list[Mark]:
+    rows = {kind: list(_rows(chart, kind)) for kind in Kind}
+    pitch = min(24, room.height / (sum(len(part) + 1.2 for part in rows.values()) + _NOTES))
+    size = max(9, round(pitch * 0.55))
+    column = min(room.width / 11.7, 48)
+    left, y = 1.7 * column, 0.0
+    marks: list[Mark] = []
+    highlight: list[Mark] = []
+
+    def centred(
+        text: str, x: float, width: float, ink: Ink = Ink.BLACK, bold: bool = False
+    ) -> Text:
+        x += (width - text_width(text, size, bold)) / 2
+        return Text(x, y + pitch / 2 + size * 0.36, text, size, ink, bold)
+
+    for kind, part in rows.items():
+        marks.append(centred(kind_names()[kind], 0, left, bold=True))
+        for place, up in enumerate(UP_CARDS):
+            marks.append(centred(points_text(up), left + place * column, column, bold=True))
+        for label, numbers in part:
+            y += pitch
+            marks.append(centred(label, 0, left))
+            for place, up in enumerate(UP_CARDS):
+                moves, x = _shown(chart[Cell(kind, numbers[0], up)]), left + place * column
+                is_lit = (
+                    lit is not None and (lit.kind, lit.up) == (kind, up) and lit.number in numbers
+                )
+                letters = move_letter(moves[0]) + "".join(map(move_letter, moves[1:])).lower()
+                patch = Patch(x + 0.5, y + 0.5, column - 1, pitch - 1, _COLOURS[moves[0]], is_lit)
+                (highlight if is_lit else marks).extend(
+                    [patch, centred(letters, x, column, bold=is_lit)]
+                )
+        y += pitch * 1.2
+
+    x = 0.0
+    for move, colour in _COLOURS.items():
+        name, box = move_text(move), size * 1.5
+        marks += [Patch(x, y + 0.5, box, pitch - 1, colour), centred(move_letter(move), x, box)]
+        marks.append(centred(name, x + box + 3, text_width(name, size), Ink.GREY))
+        x += box + text_width(name, size) + size * 0.9
+    y += pitch * 1.2
+    note = translate("Chart", "Second letter: what to do if the first is not allowed.")
+    return [*marks, centred(note, 0, text_width(note, size), Ink.GREY), *highlight]
+
+
+def _shown(moves: tuple[Move, ...]) -> tuple[Move, ...]:
+    """A double or a surrender is not always allowed, so it comes with the next best move."""
+    if moves[0] not in (Move.DOUBLE, Move.SURRENDER):
+        return moves[:1]
+    return moves[0], next(move for move in moves if move not in (Move.DOUBLE, Move.SURRENDER))
+
+
+def _rows(chart: Chart, kind: Kind) -> Iterator[tuple[str, list[int]]]:
+    """The lowest and the highest totals share a row for as long as they play alike."""
+    if kind is Kind.PAIR:
+        yield from ((f"{points_text(n)},{points_text(n)}", [n]) for n in _NUMBERS[kind])
+        return
+
+    def plays(number: int) -> list[tuple[Move, ...]]:
+        return [_shown(chart[Cell(kind, number, up)]) for up in UP_CARDS]
+
+    low, *middle, high = (list(run) for _, run in groupby(_NUMBERS[kind], plays))
+    yield (f"≤ {low[-1]}" if len(low) > 1 else str(low[0])), low
+    yield from ((str(number), [number]) for run in middle for number in run)
+    yield f"{high[0]}+", high

@@ -1,0 +1,98 @@
+"""When the coach speaks. It asks ahead of the felt, and shows nothing until that catches up."""
+
+from PySide6.QtCore import QObject, Signal
+
+from cardtable.engine.blackjack.coach import Verdict, is_users_decision, position_of, verdict
+from cardtable.engine.blackjack.events import Move, Phase
+from cardtable.engine.blackjack.rules import Strategy
+from cardtable.engine.blackjack.strategy import choose
+from cardtable.engine.blackjack.table import Table
+from cardtable.ui.activities.blackjack.model import BlackjackModel
+from cardtable.ui.settings import CoachMode, Settings
+from cardtable.wording.blackjack import chips_text, move_text
+from cardtable.wording.coach import reason, working_text
+from cardtable.wording.language import translate
+
+
+class Coaching(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject, model: BlackjackModel, settings: Settings) -> None:
+        super().__init__(parent)
+        self._model, self._settings = model, settings
+        self._asked_at: Table | None = None
+        self._warned: Move | None = None
+        model.about_to_change.connect(self._forget)
+        model.played.connect(self._prepare)
+        model.jumped.connect(self._prepare)
+        settings.changed.connect(self._prepare)
+        model.analyst.answered.connect(self.changed)
+        self._prepare()
+
+    @property
+    def has_decision(self) -> bool:
+        return not self._model.is_behind and is_users_decision(self._model.shown)
+
+    @property
+    def is_speaking(self) -> bool:
+        mode = self._settings.now.coach
+        asked = mode is not CoachMode.OFF and self._asked_at is self._model.shown
+        return self.has_decision and (mode is CoachMode.ALWAYS or asked)
+
+    def verdict(self) -> Verdict | None:
+        return verdict(self._model.shown, self._model.analyst.advice) if self.has_decision else None
+
+    def sentence(self) -> str:
+        table, analyst = self._model.shown, self._model.analyst
+        chart, position = analyst.charts.get(table.rules), position_of(table)
+        if judged := self.verdict():
+            return reason(table, judged, chart)
+        if (position and position not in analyst.advice) or (
+            chart is None and table.phase is Phase.PLAYING
+        ):
+            return working_text(analyst.is_broken)
+        sentence = translate(
+            "Coach", "The shoe is running dry, so there are no exact values. The chart says {move}."
+        )
+        return sentence.format(move=move_text(choose(Strategy.BASIC, table, chart)))
+
+    def warning(self) -> tuple[str, str] | None:
+        judged = self.verdict()
+        if self._warned is None or judged is None:
+            return None
+        words = {
+            "move": move_text(self._warned),
+            "best": move_text(judged.best),
+            "chips": chips_text(judged.cost(self._warned)),
+        }
+        return (
+            translate("Coach", "{move} costs {chips} chips").format(**words),
+            translate("Coach", "{best} is better. Click {move} again to do it anyway.").format(
+                **words
+            ),
+        )
+
+    def hint(self) -> None:
+        self._asked_at = self._model.shown
+        self.changed.emit()
+
+    def lets_pass(self, move: Move) -> bool:
+        """False, once, for a mistake. A move that outruns the analysis is let pass."""
+        judged = self.verdict() if self._settings.now.coach is CoachMode.WARN else None
+        if judged is None or not judged.cost(move) or move is self._warned:
+            return True
+        self._warned = move
+        self.hint()
+        return False
+
+    def _forget(self) -> None:
+        self._asked_at = self._warned = None
+
+    def _prepare(self) -> None:
+        table = self._model.session.view
+        if self._settings.now.coach is CoachMode.OFF or not is_users_decision(table):
+            self._forget()
+            return
+        if position := position_of(table):
+            self._model.analyst.ask_advice(position)
+        self._model.analyst.chart(table.rules)

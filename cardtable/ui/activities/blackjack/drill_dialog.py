@@ -1,0 +1,183 @@
+"""Drills: one decision after another, marked against the chart."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QDialog, QVBoxLayout, QWidget
+
+from cardtable.art.cards import CardLook
+from cardtable.art.labels import Banner, Plate, Tone
+from cardtable.engine.blackjack.drill import Question
+from cardtable.engine.blackjack.events import Move
+from cardtable.engine.blackjack.position import Kind
+from cardtable.engine.blackjack.review import rounds_played
+from cardtable.layout.geometry import Point, Size
+from cardtable.ui.activities.blackjack.model import BlackjackModel
+from cardtable.ui.activities.blackjack.moves import MOVE_KEYS, PLAYS
+from cardtable.ui.commands import Commands
+from cardtable.ui.table.table import Table
+from cardtable.ui.table.tableau import Frame, Key, Sprite, Tableau
+from cardtable.ui.widgets import label, row
+from cardtable.wording.blackjack import dealer_name, move_text, total_text
+from cardtable.wording.blackjack_rules import house_rules_lines
+from cardtable.wording.coach import cell_text, kind_names, working_text
+from cardtable.wording.language import translate
+
+
+@dataclass(frozen=True)
+class _Shown:
+    question: Question
+    number: int
+    answer: Move | None = None
+
+    def __call__(self, size: Size) -> Tableau:
+        question, card = self.question, int(min(size.height / 4.3, size.width / 5))
+        plate = round(max(22, card * 0.26))
+        top, bottom = (
+            Point(size.width / 2, size.height * 0.26),
+            Point(size.width / 2, size.height * 0.75),
+        )
+        faces = (question.up, *question.hand.cards)
+        centres = (top, bottom.moved(dx=-card * 0.31), bottom.moved(dx=card * 0.31))
+        sprites = [
+            Sprite(
+                Key("card", 3 * self.number + place),
+                CardLook(face, card),
+                centre,
+                Point(size.width + card, top.y),
+                place / 2,
+            )
+            for place, (face, centre) in enumerate(zip(faces, centres, strict=True))
+        ]
+        again = translate("Drill", "missed before") if question.is_repeat else ""
+        sprites.append(
+            Sprite(
+                Key("dealer"), Plate(dealer_name(), plate), top.moved(dy=-card * 0.7 - plate * 0.65)
+            )
+        )
+        sprites.append(
+            Sprite(
+                Key("total"),
+                Plate(total_text(question.hand), plate, again),
+                bottom.moved(dy=card * 0.7),
+            )
+        )
+        if self.answer is not None:
+            right = self.answer is question.answer
+            title = (
+                translate("Drill", "Right: {move}")
+                if right
+                else translate("Drill", "The chart says {move}")
+            )
+            banner = Banner(
+                title.format(move=move_text(question.answer)),
+                cell_text(question.cell),
+                round(max(54, card * 0.66)),
+                Tone.ACTIVE if right else Tone.BAD,
+            )
+            sprites.append(Sprite(Key("banner"), banner, size.middle))
+        return Tableau(sprites, {"card": Point(-card, top.y)})
+
+
+class DrillDialog(QDialog):
+    def __init__(self, parent: QWidget, model: BlackjackModel, slowness: float) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(translate("Drill", "Drills"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._model, self._rules = model, model.shown.rules
+        self.shown: _Shown | None = None
+        self.table = Table()
+        self.table.felt.playback.slowness = slowness
+        self.table.felt.playback.settled.connect(self._go_on_if_right)
+        self._commands = Commands(self)
+        self._kinds = {kind: QCheckBox(name) for kind, name in kind_names().items()}
+        for kind, box in self._kinds.items():
+            box.setObjectName(f"drill-{kind}")
+            box.setChecked(True)
+            box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            box.toggled.connect(self._ask)
+        self._score = label("", "heading")
+        self._score.setObjectName("drill-score")
+        for move in PLAYS:
+            if move is not Move.SURRENDER or self._rules.surrender:
+                self._add_button(
+                    f"drill-{move}",
+                    move_text(move),
+                    partial(self._answer, move),
+                    MOVE_KEYS[move],
+                    partial(self._obstacle, move),
+                )
+        answer_first = translate("Drill", "Answer first.")
+        self._add_button(
+            "drill-next",
+            translate("Drill", "Next"),
+            self._ask,
+            "Space",
+            lambda: "" if self.shown and self.shown.answer else answer_first,
+        )
+        layout = QVBoxLayout(self)
+        layout.addLayout(row(*self._kinds.values(), None, self._score, spacing=12))
+        layout.addWidget(self.table, 1)
+        layout.addWidget(label(" · ".join(house_rules_lines(self._rules)), wrap=True))
+        self.setMinimumSize(620, 500)
+        self.resize(680, 550)
+        model.analyst.answered.connect(self._begin)
+        self._begin()
+
+    def _add_button(
+        self, name: str, text: str, run: Callable[[], None], keys: str, obstacle: Callable[[], str]
+    ) -> None:
+        action = self._commands.add(name, text, run, keys=keys, obstacle=obstacle)
+        self.addAction(action)
+        self.table.add_button(action, "primary" if name == "drill-next" else "")
+
+    def _obstacle(self, move: Move) -> str:
+        if self.shown is None or self.shown.answer:
+            return translate("Drill", "Go on to the next hand first.")
+        return (
+            ""
+            if move in self.shown.question.moves
+            else translate("Drill", "This hand does not allow that.")
+        )
+
+    def _begin(self) -> None:
+        if self.shown is None:
+            if chart := self._model.analyst.chart(self._rules):
+                self._model.drill.note_misses(
+                    rounds_played(self._model.session.moments()), self._rules, chart
+                )
+            self._ask()
+
+    def _ask(self) -> None:
+        analyst = self._model.analyst
+        if chart := analyst.chart(self._rules):
+            kinds = [kind for kind, box in self._kinds.items() if box.isChecked()] or list(Kind)
+            question = self._model.drill.ask(kinds, self._rules, chart)
+            self._show(_Shown(question, self.shown.number + 1 if self.shown else 0), stagger=120)
+        else:
+            self._score.setText(working_text(analyst.is_broken))
+            self._commands.refresh()
+
+    def _answer(self, move: Move) -> None:
+        assert self.shown is not None
+        right = self._model.drill.mark(self.shown.question, move)
+        self._show(_Shown(self.shown.question, self.shown.number, move), hold=550 if right else 0)
+
+    def _go_on_if_right(self) -> None:
+        if self.shown and self.shown.answer is self.shown.question.answer:
+            self._ask()
+
+    def _show(self, shown: _Shown, stagger: int = 0, hold: int = 0) -> None:
+        self.shown, drill = shown, self._model.drill
+        score = translate(
+            "Drill", "Right {right} of {asked} · In a row {streak} · To repeat {misses}"
+        )
+        self._score.setText(
+            score.format(
+                right=drill.right, asked=drill.asked, streak=drill.streak, misses=drill.to_repeat
+            )
+        )
+        self._commands.refresh()
+        self.table.felt.play([Frame(shown, flight=180, stagger=stagger, hold=hold)])

@@ -1,0 +1,167 @@
+"""The review of a game: mistakes and their cost, accuracy, and luck beside skill."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QHeaderView,
+    QProgressBar,
+    QTableView,
+    QVBoxLayout,
+    QWidget,
+)
+
+from cardtable.engine.blackjack.review import Review, positions_in, review, rounds_played
+from cardtable.engine.blackjack.rules import CHIP
+from cardtable.ui.activities.blackjack.model import BlackjackModel
+from cardtable.ui.plots import Lines, Series
+from cardtable.ui.widgets import label
+from cardtable.wording.blackjack import chips_text, move_text, net_text
+from cardtable.wording.cards import in_symbols
+from cardtable.wording.coach import kind_names, working_text
+from cardtable.wording.language import translate
+
+
+class ReviewDialog(QDialog):
+    def __init__(self, parent: QWidget, model: BlackjackModel) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(translate("Review", "Review"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._analyst = analyst = model.analyst
+        self._rounds = rounds_played(model.session.moments())
+        self._rules = {played.rules for played in self._rounds}
+        self._missing = {p for p in positions_in(self._rounds) if p not in analyst.advice}
+        self._summary = label(working_text(analyst.is_broken), "heading", wrap=True)
+        self._summary.setObjectName("review-summary")
+        self._progress = QProgressBar(maximum=len(self._missing) + 1, textVisible=False)
+        self.plot = Lines(translate("Blackjack", "Round {number}"))
+        self._accuracy = label("", "", wrap=True)
+        self._accuracy.setObjectName("review-accuracy")
+        self.mistakes = QStandardItemModel(self)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self._summary)
+        layout.addWidget(self._progress)
+        layout.addWidget(self.plot, 1)
+        layout.addWidget(self._accuracy)
+        layout.addWidget(self._mistakes_view(), 1)
+        layout.addWidget(buttons)
+        self.resize(720, 550)
+
+        self.finished.connect(analyst.drop_questions)
+        for position in self._missing:
+            analyst.ask_advice(position)
+        # Looking now and then costs less than looking after each of thousands of answers.
+        self._look = QTimer(self, interval=100)
+        self._look.timeout.connect(self._show_if_ready)
+        self._look.start()
+        self._show_if_ready()
+
+    def _mistakes_view(self) -> QTableView:
+        self.mistakes.setHorizontalHeaderLabels(
+            [
+                translate("Review", "Round"),
+                translate("Review", "Your hand"),
+                translate("Review", "Dealer"),
+                translate("Review", "You chose"),
+                translate("Review", "Best"),
+                translate("Review", "Cost"),
+            ]
+        )
+        view = QTableView(showGrid=False)
+        view.setObjectName("mistakes")
+        view.setAccessibleName(translate("Review", "Mistakes"))
+        view.setModel(self.mistakes)
+        view.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+        view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        view.setTabKeyNavigation(False)
+        view.verticalHeader().hide()
+        view.verticalHeader().setDefaultSectionSize(round(view.fontMetrics().height() * 1.6))
+        view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        view.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Fixed)
+        view.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        view.setColumnWidth(1, 190)
+        return view
+
+    def _show_if_ready(self) -> None:
+        analyst = self._analyst
+        self._missing = {position for position in self._missing if position not in analyst.advice}
+        self._progress.setValue(self._progress.maximum() - 1 - len(self._missing))
+        if None not in [analyst.edge(rules) for rules in self._rules] and not self._missing:
+            self._show(review(self._rounds, analyst.advice, analyst.edges))
+        elif analyst.is_broken:
+            self._summary.setText(working_text(is_broken=True))
+        else:
+            return
+        self._look.stop()
+        self._progress.hide()
+
+    def _show(self, result: Review) -> None:
+        start, net = result.bankroll[0], result.bankroll[-1]
+        house = round(result.without_mistakes[-1] - start)
+        mistakes = round(result.expected[-1] - result.without_mistakes[-1])
+        summary = translate(
+            "Review",
+            "Your result {net}  =  the table's edge {house}, mistakes {mistakes}, luck {luck}",
+        )
+        total = round(net - start)
+        self._summary.setText(
+            summary.format(
+                net=net_text(total),
+                house=net_text(house),
+                mistakes=net_text(mistakes),
+                luck=net_text(total - house - mistakes),
+            )
+        )
+        lines = (
+            (translate("Review", "Bankroll"), result.bankroll, "accent", Qt.PenStyle.SolidLine),
+            (
+                translate("Review", "Expected, as played"),
+                result.expected,
+                "loss",
+                Qt.PenStyle.DashLine,
+            ),
+            (
+                translate("Review", "Expected, with no mistakes"),
+                result.without_mistakes,
+                "quiet",
+                Qt.PenStyle.DotLine,
+            ),
+        )
+        self.plot.show_series(
+            [
+                Series(name, [v / CHIP for v in values], ink, style)
+                for name, values, ink, style in lines
+            ]
+        )
+        kinds = kind_names() | {None: translate("Coach", "Insurance")}
+        share = translate("Review", "{kind} {right} of {decided} ({share:.0%})")
+        shares = [
+            share.format(
+                kind=name,
+                right=result.right[kind],
+                decided=decided,
+                share=result.right[kind] / decided,
+            )
+            for kind, name in kinds.items()
+            if (decided := result.decided[kind])
+        ]
+        accuracy = (
+            translate("Review", "Right: {shares}")
+            if shares
+            else translate("Review", "You have made no decision yourself yet.")
+        )
+        self._accuracy.setText(accuracy.format(shares=" · ".join(shares)))
+        for mistake in reversed(result.mistakes):
+            table = mistake.decision.table
+            cells = [
+                str(table.round),
+                f"{' '.join(map(in_symbols, table.hand.cards))}  ({table.hand.total})",
+                in_symbols(table.dealer.cards[0]),
+                move_text(mistake.decision.move),
+                move_text(mistake.best),
+                chips_text(mistake.cost),
+            ]
+            self.mistakes.appendRow([QStandardItem(text) for text in cells])

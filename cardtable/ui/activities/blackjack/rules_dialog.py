@@ -1,0 +1,161 @@
+"""Choosing the house rules and the company, with the house edge as they change."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QHBoxLayout,
+    QVBoxLayout,
+    QWidget,
+)
+
+from cardtable.engine.blackjack.events import ChangeTable
+from cardtable.engine.blackjack.rules import (
+    DECKS,
+    DEPTHS,
+    MAX_HANDS,
+    MOST_COMPUTERS,
+    NAMED_TABLES,
+    Doubling,
+    Payout,
+    Strategy,
+)
+from cardtable.ui.activities.blackjack.model import BlackjackModel
+from cardtable.ui.widgets import Choice, label, row
+from cardtable.wording.blackjack_rules import edge_text, strategy_names, table_names
+from cardtable.wording.coach import working_text
+from cardtable.wording.language import translate
+
+
+def _options() -> dict[str, tuple[str, Mapping[Any, str]]]:
+    """For each field of `Rules`, its title and the words for its values."""
+    allowed = {True: translate("Rules", "Allowed"), False: translate("Rules", "Not allowed")}
+    return {
+        "decks": (translate("Rules", "Decks"), {n: str(n) for n in DECKS}),
+        "payout": (
+            translate("Rules", "Blackjack pays"),
+            {payout: payout.value for payout in Payout},
+        ),
+        "hits_soft_17": (
+            translate("Rules", "Dealer on soft 17"),
+            {False: translate("Rules", "Stands"), True: translate("Rules", "Hits")},
+        ),
+        "hole_card": (
+            translate("Rules", "Hole card"),
+            {True: translate("Rules", "Dealer peeks"), False: translate("Rules", "No hole card")},
+        ),
+        "doubling": (
+            translate("Rules", "Double on"),
+            {d: d.replace("-", "–") for d in Doubling}
+            | {Doubling.ANY: translate("Rules", "Any two cards")},
+        ),
+        "double_after_split": (translate("Rules", "Double after a split"), allowed),
+        "max_hands": (
+            translate("Rules", "Most hands after splits"),
+            {n: str(n) for n in MAX_HANDS} | {1: translate("Rules", "No splits")},
+        ),
+        "resplit_aces": (translate("Rules", "Split aces again"), allowed),
+        "surrender": (translate("Rules", "Late surrender"), allowed),
+        "depth": (translate("Rules", "Cut card at"), {n: f"{n}%" for n in DEPTHS[::5]}),
+    }
+
+
+class RulesDialog(QDialog):
+    def __init__(self, parent: QWidget, model: BlackjackModel) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(translate("Rules", "Rules and Players"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._model, table = model, model.session.view
+        self._rules = table.rules
+        self._computers: list[Strategy | None] = [*table.computers, *[None] * MOST_COMPUTERS][
+            :MOST_COMPUTERS
+        ]
+        self._named = Choice("named-table", {"": ""}, self._choose_table)
+        self._edge = label("", "figure", wrap=True)
+        self._edge.setObjectName("edge")
+
+        form = QFormLayout()
+        form.addRow(label(translate("Rules", "Table"), "heading"), self._named)
+        self._choices: dict[str, Choice[Any]] = {}
+        for field, (title, texts) in _options().items():
+            self._choices[field] = Choice(f"rule-{field}", texts, partial(self._change, field))
+            form.addRow(title, self._choices[field])
+        side = QVBoxLayout()
+        side.addWidget(label(translate("Rules", "Computer players"), "heading"))
+        empty: dict[Strategy | None, str] = {None: translate("Rules", "Empty seat")}
+        seats = empty | strategy_names()
+        for place, strategy in enumerate(self._computers):
+            choice = Choice(
+                f"computer-{place + 1}", seats, partial(self._computers.__setitem__, place)
+            )
+            choice.show_value(strategy)
+            choice.setMinimumWidth(210)
+            side.addWidget(choice)
+        side.addStretch()
+        side.addWidget(self._edge)
+        side.addWidget(
+            label(
+                translate(
+                    "Rules",
+                    "The share of each bet that is lost on average, with perfect play from a full "
+                    "shoe.",
+                ),
+                wrap=True,
+            )
+        )
+        columns = QHBoxLayout()
+        columns.setSpacing(24)
+        form.setSpacing(6)
+        side.setSpacing(6)
+        columns.addLayout(form)
+        columns.addLayout(side)
+        buttons = QDialogButtonBox(
+            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
+        )
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        layout.addLayout(columns)
+        layout.addSpacing(8)
+        layout.addLayout(
+            row(
+                label(translate("Rules", "A change starts a new shoe. You keep your chips.")),
+                None,
+                buttons,
+            )
+        )
+        model.analyst.answered.connect(self._show_edge)
+        self._show_rules()
+
+    def accept(self) -> None:
+        table, computers = self._model.session.view, tuple(filter(None, self._computers))
+        if (self._rules, computers) != (table.rules, table.computers):
+            self._model.play(ChangeTable(self._rules, computers))
+        super().accept()
+
+    def _choose_table(self, name: str) -> None:
+        self._rules = NAMED_TABLES.get(name, self._rules)
+        self._show_rules()
+
+    def _change(self, field: str, value: Any) -> None:
+        self._rules = replace(self._rules, **{field: value})
+        self._show_rules()
+
+    def _show_rules(self) -> None:
+        name = next((name for name, rules in NAMED_TABLES.items() if rules == self._rules), "")
+        self._named.offer(table_names() | ({} if name else {"": translate("Rules", "Your Own")}))
+        self._named.show_value(name)
+        for field, choice in self._choices.items():
+            choice.show_value(getattr(self._rules, field))
+        self._show_edge()
+
+    def _show_edge(self) -> None:
+        analyst = self._model.analyst
+        edge = analyst.edge(self._rules)
+        self._edge.setText(working_text(analyst.is_broken) if edge is None else edge_text(edge))

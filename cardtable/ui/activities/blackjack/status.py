@@ -1,0 +1,45 @@
+"""What happens next at blackjack, for the status line."""
+
+from cardtable.engine.blackjack.events import Phase
+from cardtable.engine.blackjack.legal import next_bet
+from cardtable.engine.blackjack.rules import CHIP
+from cardtable.engine.blackjack.table import Seat, Table
+from cardtable.wording.blackjack import chips_text, player_name, total_text
+from cardtable.wording.cards import in_symbols
+from cardtable.wording.language import translate
+
+
+def status_text(table: Table, is_moving: bool) -> str:
+    if table.between_rounds:
+        betting = _betting(table.seats[table.user])
+        if table.shoe.has_ended:
+            return translate("Blackjack", "The next round has a new shoe. {betting}").format(
+                betting=betting
+            )
+        return betting
+    if table.turn is not None and table.turn != table.user:
+        return translate("Blackjack", "{name} plays…").format(name=player_name(table, table.turn))
+    if table.turn is None or is_moving:
+        return translate("Blackjack", "The dealer deals…")
+    if table.phase is Phase.INSURANCE:
+        return translate(
+            "Blackjack", "The dealer shows an ace. Insurance costs half your bet, and pays 2 to 1."
+        )
+    move = translate("Blackjack", "Your move: {total} against {card}")
+    return move.format(total=total_text(table.hand), card=in_symbols(table.dealer.cards[0]))
+
+
+def _betting(seat: Seat) -> str:
+    if seat.is_broke:
+        sentence = translate("Blackjack", "You are out of chips. Take a fresh bankroll to play on.")
+    elif seat.wager and seat.chips < CHIP:
+        sentence = translate("Blackjack", "You have bet all your chips. Click Deal.")
+    elif seat.wager:
+        sentence = translate("Blackjack", "Your bet is {chips}. Add chips, or click Deal.")
+    elif next_bet(seat):
+        sentence = translate(
+            "Blackjack", "Repeat your bet of {chips}, or click chips for a new one."
+        )
+    else:
+        sentence = translate("Blackjack", "Click chips to bet, then Deal.")
+    return sentence.format(chips=chips_text(next_bet(seat)))

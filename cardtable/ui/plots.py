@@ -1,0 +1,179 @@
+"""Small plots in the theme's colours."""
+
+from collections.abc import Sequence
+from math import floor, log10
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from cardtable.ui.theme import colour
+
+_LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
+_RIGHT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
+_CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+class Bar(NamedTuple):
+    label: str
+    value: float
+    text: str
+    marked: bool = False
+
+
+class _BarPlot(QWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.bars: Sequence[Bar] = ()
+
+    def show_bars(self, bars: Sequence[Bar]) -> None:
+        self.bars = bars
+        self.setAccessibleDescription(", ".join(f"{bar.label} {bar.text}" for bar in bars))
+        self.setFixedHeight(round(self.fontMetrics().height() * self._lines()))
+        self.update()
+
+    def _lines(self) -> float:
+        raise NotImplementedError
+
+    def _draw(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.bars:
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                self._draw(painter)
+
+
+class Bars(_BarPlot):
+    """Values either side of zero, a row each."""
+
+    def _lines(self) -> float:
+        return 1.45 * len(self.bars)
+
+    def _draw(self, painter: QPainter) -> None:
+        bold = QFont(self.font())
+        bold.setBold(True)
+        painter.setFont(bold)
+        width_of = painter.fontMetrics().horizontalAdvance
+        left = max(width_of(f"★ {bar.label}") for bar in self.bars) + 10
+        right = self.width() - max(width_of(bar.text) for bar in self.bars) - 10
+        values = [bar.value for bar in self.bars]
+        low, high = min(-0.05, *values), max(0.05, *values)
+        zero = left + (right - left) * -low / (high - low)
+        pitch = self.height() / len(self.bars)
+        for row, bar in enumerate(self.bars):
+            box = QRectF(0, row * pitch, self.width(), pitch)
+            painter.setPen(Qt.PenStyle.NoPen)
+            if bar.marked:
+                painter.setBrush(colour("chosen"))
+                painter.drawRoundedRect(box, 5, 5)
+            painter.setBrush(colour("accent" if bar.value >= 0 else "loss"))
+            length = (right - left) * bar.value / (high - low)
+            painter.drawRect(
+                QRectF(zero, box.top() + pitch * 0.24, length, pitch * 0.52).normalized()
+            )
+            painter.setFont(bold if bar.marked else self.font())
+            painter.setPen(colour("text"))
+            painter.drawText(box.adjusted(4, 0, 0, 0), _LEFT, "★" * bar.marked)
+            painter.drawText(box.adjusted(4 + width_of("★ "), 0, 0, 0), _LEFT, bar.label)
+            painter.drawText(box.adjusted(0, 0, -4, 0), _RIGHT, bar.text)
+        painter.setPen(colour("quiet"))
+        painter.drawLine(QPointF(zero, 1), QPointF(zero, self.height() - 1))
+
+
+class Columns(_BarPlot):
+    """Shares of a whole, a column each."""
+
+    def _lines(self) -> float:
+        return 4.2
+
+    def _draw(self, painter: QPainter) -> None:
+        line, pitch = self.fontMetrics().height(), self.width() / len(self.bars)
+        base, tallest = self.height() - line, max(bar.value for bar in self.bars)
+        for place, bar in enumerate(self.bars):
+            x, top = place * pitch, base - max(1, (base - line) * bar.value / tallest)
+            painter.fillRect(
+                QRectF(x + pitch * 0.18, top, pitch * 0.64, base - top),
+                colour("accent" if bar.marked else "faint"),
+            )
+            painter.setPen(colour("text"))
+            painter.drawText(QRectF(x - 4, top - line, pitch + 8, line), _CENTRE, bar.text)
+            painter.setPen(colour("quiet"))
+            painter.drawText(QRectF(x - 4, base, pitch + 8, line), _CENTRE, bar.label)
+
+
+class Series(NamedTuple):
+    name: str
+    values: Sequence[float]
+    ink: str  # the name of a theme colour
+    style: Qt.PenStyle = Qt.PenStyle.SolidLine
+
+
+class Lines(QWidget):
+    """Series over 0, 1, 2…, with a key above them."""
+
+    def __init__(self, across: str) -> None:
+        """`across` labels the first mark of the axis, with its {number}."""
+        super().__init__()
+        self.setMinimumHeight(150)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.series: Sequence[Series] = ()
+        self._across = across
+
+    def show_series(self, series: Sequence[Series]) -> None:
+        self.series = series
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.series:
+            return
+        values = [value for series in self.series for value in series.values]
+        levels = _round_numbers(min(values) - 1, max(values) + 1)
+        last = max(1, len(self.series[0].values) - 1)
+        line, width_of = self.fontMetrics().height(), self.fontMetrics().horizontalAdvance
+        left = max(width_of(f"{level:,}") for level in levels) + 8
+        area = QRectF(self.rect()).adjusted(
+            left, line * 2, -width_of(self._across) / 4, -line * 1.4
+        )
+
+        def point(step: float, value: float) -> QPointF:
+            rise = (value - levels[0]) / (levels[-1] - levels[0])
+            return QPointF(
+                area.left() + area.width() * step / last, area.bottom() - area.height() * rise
+            )
+
+        with QPainter(self) as painter:
+            for level in levels:
+                painter.setPen(colour("line"))
+                painter.drawLine(point(0, level), point(last, level))
+                painter.setPen(colour("quiet"))
+                painter.drawText(
+                    QRectF(0, point(0, level).y() - line / 2, left - 6, line), _RIGHT, f"{level:,}"
+                )
+            steps = [step for step in _round_numbers(0, last) if 0 < step <= last]
+            for step in steps:
+                box = QRectF(point(step, 0).x() - 50, area.bottom() + 3, 100, line)
+                painter.drawText(
+                    box,
+                    _CENTRE,
+                    self._across.format(number=step) if step == steps[0] else f"{step:,}",
+                )
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            x = area.left()
+            for series in self.series:
+                painter.setPen(QPen(colour(series.ink), 2, series.style))
+                painter.drawPolyline([point(*pair) for pair in enumerate(series.values)])
+                painter.drawLine(QPointF(x, line / 2), QPointF(x + 22, line / 2))
+                painter.setPen(colour("text"))
+                painter.drawText(QRectF(x + 28, 0, self.width(), line), _LEFT, series.name)
+                x += 46 + width_of(series.name)
+
+
+def _round_numbers(low: float, high: float) -> range:
+    """A few evenly spaced whole numbers that span the range."""
+    unit = 10 ** max(0, floor(log10((high - low) / 5)))
+    step = next(unit * factor for factor in (1, 2, 5, 10) if unit * factor * 5 >= high - low)
+    return range(floor(low / step) * step, -floor(-high / step) * step + 1, step)

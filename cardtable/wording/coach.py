@@ -1,0 +1,168 @@
+"""The coach's reasons, and the words of the chart."""
+
+from cardtable.engine.blackjack.coach import (
+    Verdict,
+    next_card_chances,
+    share_of_tens,
+    standing_chances,
+)
+from cardtable.engine.blackjack.counting import Count
+from cardtable.engine.blackjack.events import Move
+from cardtable.engine.blackjack.position import Cell, Chart, Kind
+from cardtable.engine.blackjack.rules import Strategy
+from cardtable.engine.blackjack.strategy import choose
+from cardtable.engine.blackjack.table import Table
+from cardtable.wording.blackjack import move_text
+from cardtable.wording.language import translate
+
+
+def signed(number: float, decimals: int = 0) -> str:
+    digits = f"{abs(number):.{decimals}f}"
+    return ("" if not float(digits) else "+" if number > 0 else "−") + digits
+
+
+def value_text(value: float) -> str:
+    return signed(value, 3)
+
+
+def count_text(count: Count) -> str:
+    sentence = translate("Coach", "Running {running} · True {true} · {decks:.1f} decks")
+    return sentence.format(
+        running=signed(count.running), true=signed(count.true, 1), decks=count.decks
+    )
+
+
+def reason(table: Table, verdict: Verdict, chart: Chart | None) -> str:
+    """One sentence on why the best move is best, and whether the chart would have said so."""
+    why = _why(table, verdict)
+    can_compare = len(verdict.values) > 1 and (chart is not None or verdict.dealer is None)
+    usual = choose(Strategy.BASIC, table, chart) if can_compare else verdict.best
+    if usual is verdict.best:
+        return translate("Coach", "{why}.").format(why=why)
+    overturned = translate("Coach", "{why}; the cards left overturn the chart, which says {move}.")
+    return overturned.format(why=why, move=move_text(usual))
+
+
+def _why(table: Table, verdict: Verdict) -> str:
+    best, values = verdict.best, verdict.values
+    if verdict.dealer is None:
+        if best is Move.INSURE:
+            sentence = translate(
+                "Coach",
+                "Insure: {tens:.1%} of the unseen cards are tens, more than the third that it "
+                "takes",
+            )
+        elif Move.INSURE in values:
+            sentence = translate(
+                "Coach",
+                "Decline: {tens:.1%} of the unseen cards are tens, and insurance needs more than "
+                "a third",
+            )
+        else:
+            sentence = translate("Coach", "Decline: you have too few chips to insure")
+        return sentence.format(tens=share_of_tens(table.shoe.unseen))
+    wins, loses = standing_chances(table.hand.total, verdict.dealer)
+    busts, makes = next_card_chances(table)
+    others = [value for move, value in values.items() if move is not best]
+    match best:
+        case Move.STAND if table.hand.total == 21:
+            sentence = translate("Coach", "Stand: a hand at 21 takes no more cards")
+        case Move.STAND if table.hand.total < 17 and busts:
+            sentence = translate(
+                "Coach",
+                "Stand: the dealer busts {dealer_busts:.0%} of the time, and a card would bust "
+                "you {busts:.0%}",
+            )
+        case Move.STAND:
+            sentence = translate(
+                "Coach",
+                "Stand: your {total} wins {wins:.0%} of the time and loses {loses:.0%}, and "
+                "drawing does worse",
+            )
+        case Move.HIT if not busts:
+            sentence = translate(
+                "Coach", "Hit: no card can bust you, and standing wins only {wins:.0%} of the time"
+            )
+        case Move.HIT:
+            sentence = translate(
+                "Coach",
+                "Hit: a card busts you {busts:.0%} of the time, but standing loses {loses:.0%}",
+            )
+        case Move.DOUBLE:
+            sentence = translate(
+                "Coach",
+                "Double: one card makes 17 to 21 {makes:.0%} of the time and the dealer busts "
+                "{dealer_busts:.0%}, which is worth a second bet",
+            )
+        case Move.SPLIT:
+            sentence = translate(
+                "Coach",
+                "Split: two hands are worth {gain:.2f} of a bet more than this one, however you "
+                "play it",
+            )
+        case _:
+            sentence = translate(
+                "Coach",
+                "Surrender: playing on loses {loss:.0%} of the bet on average, which is more than "
+                "giving up does",
+            )
+    return sentence.format(
+        total=table.hand.total,
+        wins=wins,
+        loses=loses,
+        busts=busts,
+        makes=makes,
+        dealer_busts=verdict.dealer.bust,
+        gain=values[best] - max(others, default=0),
+        loss=-max(others, default=0),
+    )
+
+
+def kind_names() -> dict[Kind, str]:
+    return {
+        Kind.HARD: translate("Coach", "Hard"),
+        Kind.SOFT: translate("Coach", "Soft"),
+        Kind.PAIR: translate("Coach", "Pairs"),
+    }
+
+
+def points_text(value: int) -> str:
+    return "A" if value == 1 else str(value)
+
+
+def cell_text(cell: Cell) -> str:
+    sentence = {
+        Kind.HARD: translate("Coach", "Hard {number} against {up}"),
+        Kind.SOFT: translate("Coach", "Soft {number} against {up}"),
+        Kind.PAIR: translate("Coach", "{number},{number} against {up}"),
+    }[cell.kind]
+    return sentence.format(number=points_text(cell.number), up=points_text(cell.up))
+
+
+def move_letter(move: Move) -> str:
+    return {
+        Move.HIT: translate("Chart", "H"),
+        Move.STAND: translate("Chart", "S"),
+        Move.DOUBLE: translate("Chart", "D"),
+        Move.SPLIT: translate("Chart", "P"),
+        Move.SURRENDER: translate("Chart", "R"),
+    }[move]
+
+
+def chart_title() -> str:
+    return translate("Chart", "Basic strategy")
+
+
+def working_text(is_broken: bool) -> str:
+    if is_broken:
+        return translate("Coach", "The analysis cannot run. Restart Card Table to try again.")
+    return translate("Coach", "Working it out…")
+
+
+def dealer_heading() -> str:
+    return translate("Coach", "The dealer ends on")
+
+
+def dealer_outcome_names() -> list[str]:
+    """In the order of `DealerChances`."""
+    return [*map(str, range(17, 22)), translate("Coach", "BJ"), translate("Coach", "Bust")]
