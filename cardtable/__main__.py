@@ -1,10 +1,13 @@
 """`cardtable` opens the window; `cardtable COMMAND` runs a command."""
 
 import os
+import signal
 import sys
 
 
 def main() -> int:
+    # A KeyboardInterrupt while Qt loads is fatal and noisy; commands turn it back on to clean up.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     if getattr(sys, "frozen", False):
         import multiprocessing
 

@@ -5,7 +5,6 @@ Questions and answers are pickles on a private pipe between two copies of this p
 
 import os
 import pickle
-import signal
 import struct
 import sys
 from typing import Literal
@@ -23,7 +22,6 @@ def packed(message: object) -> bytes:
 
 def serve() -> int:
     """Answer each (task, argument) in turn; None means that there is no answer."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     from cardtable.engine.blackjack import analysis
     from cardtable.engine.refusal import Refusal
 

@@ -44,9 +44,9 @@ class Parser(argparse.ArgumentParser):
         }
         for pattern, sentence in sentences.items():
             if found := re.fullmatch(pattern, message):
-                raise BadInput(
-                    sentence.format(*(part.strip("{}").replace("'", "") for part in found.groups()))
-                )
+                *parts, last = found.groups()
+                choices = re.sub(r"[{}']", "", last).replace(", ", ",").replace(",", ", ")
+                raise BadInput(sentence.format(*parts, choices))
         raise BadInput(message)
 
     def add_number(self, flag: str, allowed: range, default: int | None, about: str) -> None:

@@ -2,6 +2,7 @@
 
 import io
 import os
+import signal
 import sys
 from collections.abc import Callable, Sequence
 from itertools import pairwise
@@ -25,6 +26,7 @@ def run(argv: Sequence[str], open_window: Callable[[str | None], int]) -> int:
         arguments = _parser().parse_args(argv)
         if arguments.command is None:
             return open_window(language)
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         arguments.run(arguments)
     except Refusal as refusal:
         return _fail(explain(refusal))

@@ -18,8 +18,10 @@ class Game(Generic[State, Action, Event, View]):
     decide: Callable[[State, Action, Chance], Sequence[Event]]
     # Bookkeeping only, so that recorded events replay with no rules and no chance.
     evolve: Callable[[State, Event], State]
-    # The one boundary that hidden cards do not cross.
+    # The one boundary that hidden cards do not cross: what the screen may show, and what the
+    # player whose turn it is may know.
     view: Callable[[State], View]
+    turn_view: Callable[[State], View]
     view_event: Callable[[Event], Event]
     # The seat that must act, or None while the game waits for no seat in particular.
     turn: Callable[[View], int | None]

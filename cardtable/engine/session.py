@@ -1,17 +1,21 @@
 """One sitting at any game: its history, undo and redo, and whose turn it is."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, NamedTuple, TypeVar
 
 from cardtable.engine.game import Action, Event, Game, State, View
 from cardtable.engine.history import History
 from cardtable.engine.shuffle import Chance
 
+T = TypeVar("T")
 
-@dataclass(frozen=True)
-class Moment(Generic[Event, View]):
-    """An event and the table just after it, both as the players may see them."""
+# Given what the seat whose turn it is can see, its action; None leaves the turn to a person.
+Player = Callable[[View, Chance], Action | None]
+
+
+class Moment(NamedTuple, Generic[Event, View]):
+    """An event and the table just after it, both as the screen may show them."""
 
     event: Event
     view: View
@@ -21,7 +25,7 @@ class Moment(Generic[Event, View]):
 class _Step(Generic[State, Event, View]):
     """What one Undo takes back: an action and the computer's replies."""
 
-    moments: tuple[Moment[Event, View], ...]
+    moments: list[Moment[Event, View]]
     state: State
     seed: str
 
@@ -32,12 +36,11 @@ class Session(Generic[State, Action, Event, View]):
         game: Game[State, Action, Event, View],
         state: State,
         seed: str,
-        computer: Callable[[View], Action | None] = lambda _: None,
+        computer: Player[View, Action] = lambda view, chance: None,
     ) -> None:
-        """`computer` gives the action of the seat whose turn it is, or None for a person's seat."""
         self._game = game
         self._computer = computer
-        self._history: History[_Step[State, Event, View]] = History(_Step((), state, seed))
+        self._history: History[_Step[State, Event, View]] = History(_Step([], state, seed))
 
     @property
     def view(self) -> View:
@@ -61,34 +64,27 @@ class Session(Generic[State, Action, Event, View]):
     def redo(self) -> None:
         self._history.redo()
 
-    def play(
-        self,
-        action: Action,
-        *,
-        seed: str | None = None,
-        stand_in: Callable[[View], Action] | None = None,
-    ) -> list[Moment[Event, View]]:
+    def ask(self, adviser: Callable[[View, Chance], T]) -> T:
+        """What someone would say who sees no more than the seat whose turn it is."""
+        return adviser(
+            self._game.turn_view(self._history.current.state), Chance(self.seed, "computer")
+        )
+
+    def play(self, action: Action, *, seed: str | None = None) -> list[Moment[Event, View]]:
         """Take `action` and the computer's replies as one step; a refusal changes nothing.
 
-        A `seed` starts chance afresh. A `stand_in` goes on playing for the people too.
+        A `seed` starts chance afresh.
         """
-        game, last = self._game, self._history.current
-        state, seed = last.state, last.seed if seed is None else seed
-        moments: list[Moment[Event, View]] = []
-        following: Action | None = action
-        while following is not None:
-            # The seed alone decides, so Undo cannot buy a different shuffle.
-            for event in game.decide(state, following, Chance(seed, "game")):
-                state = game.evolve(state, event)
-                moments.append(Moment(game.view_event(event), game.view(state)))
-            view = moments[-1].view
-            if game.turn(view) is None:
-                break
-            following = self._computer(view)
-            if following is None and stand_in is not None:
-                following = stand_in(view)
-        self._history.push(_Step(tuple(moments), state, seed))
-        return moments
+        for _ in self._step(action, self._computer, self.seed if seed is None else seed):
+            pass
+        return self._history.current.moments
+
+    def play_out(self, stand_in: Callable[[View, Chance], Action]) -> Generator[None, None, None]:
+        """Let `stand_in` play every seat to the end, as one step.
+
+        It pauses after each action, and changes nothing unless it is run to its end.
+        """
+        return self._step(self.ask(stand_in), stand_in, self.seed)
 
     def begin(self, action: Action) -> list[Moment[Event, View]]:
         """Play the action that sets the table. Undo goes back no further than this."""
@@ -97,10 +93,27 @@ class Session(Generic[State, Action, Event, View]):
         return moments
 
     def moments(self) -> Iterator[Moment[Event, View]]:
-        """All that has happened and not been undone, as the players saw it."""
+        """All that has happened and not been undone, as the screen showed it."""
         for step in self._history.so_far:
             yield from step.moments
 
     def uncovered(self) -> State:
         """The state with its hidden cards, for a user who asks to see them."""
         return self._history.current.state
+
+    def _step(
+        self, action: Action | None, player: Player[View, Action], seed: str
+    ) -> Generator[None, None, None]:
+        game, state = self._game, self._history.current.state
+        moments: list[Moment[Event, View]] = []
+        # The seed alone decides, so Undo cannot buy a different shuffle.
+        dealers_chance, players_chance = Chance(seed, "game"), Chance(seed, "computer")
+        while action is not None:
+            for event in game.decide(state, action, dealers_chance):
+                state = game.evolve(state, event)
+                moments.append(Moment(game.view_event(event), game.view(state)))
+            if game.turn(moments[-1].view) is None:
+                break
+            yield
+            action = player(game.turn_view(state), players_chance)
+        self._history.push(_Step(moments, state, seed))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from cardtable.engine.cards import Card
+from cardtable.layout.geometry import Point
 
 
 class Ink(Enum):
@@ -48,7 +49,16 @@ class Patch:
     outlined: bool = False
 
 
-Mark = Text | Picture | Rule | Patch
+@dataclass(frozen=True, slots=True)
+class Curve:
+    x: float
+    y: float
+    points: Sequence[Point]  # from x, y
+    ink: Ink
+    dashed: bool = False
+
+
+Mark = Text | Picture | Rule | Patch | Curve
 
 
 @dataclass(frozen=True, slots=True)

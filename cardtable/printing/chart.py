@@ -60,7 +60,8 @@ def chart_marks(chart: Chart, lit: Cell | None, room: Size) -> list[Mark]:
         y += pitch * 1.2
 
     x = 0.0
-    for move, colour in _COLOURS.items():
+    used = {moves[0] for moves in chart.values()}
+    for move, colour in ((move, colour) for move, colour in _COLOURS.items() if move in used):
         name, box = move_text(move), size * 1.5
         marks += [Patch(x, y + 0.5, box, pitch - 1, colour), centred(move_letter(move), x, box)]
         marks.append(centred(name, x + box + 3, text_width(name, size), Ink.GREY))

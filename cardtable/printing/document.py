@@ -42,9 +42,19 @@ class Section:
 
 @dataclass(frozen=True, slots=True)
 class Figure:
-    """A page of its own, drawn to the room that there is."""
+    """Drawn to the room that there is."""
 
     marks: Callable[[Size], Sequence[Mark]]
+    height: float | None = None  # None is a whole page
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """Lines of text, which run down each column in turn."""
+
+    lines: Sequence[str]
+    columns: int
+    size: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +62,6 @@ class Document:
     title: str
     subtitle: str
     # Called once to count the pages and again to draw them, so a long set is never held whole.
-    sections: Callable[[], Iterable[Section | Figure]]
+    sections: Callable[[], Iterable[Section | Figure | Listing]]
     footnote: str = ""
     has_hands: bool = True  # and so a choice of style

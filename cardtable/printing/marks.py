@@ -10,7 +10,7 @@ from cardtable.art.deck import card_image
 from cardtable.art.fonts import sized_font
 from cardtable.engine.cards import Card
 from cardtable.layout.geometry import CARD_ASPECT
-from cardtable.layout.pages import Ink, Mark, Patch, Picture, Rule, Text
+from cardtable.layout.pages import Curve, Ink, Mark, Patch, Picture, Rule, Text
 
 POINTS_PER_INCH = 72
 # Qt sizes a scalable font in whole units, so pages are drawn in tenths of a point.
@@ -58,6 +58,12 @@ class Press:
                 case Rule():
                     painter.setPen(QPen(QColor("#999999"), 0.5 * _UNITS))
                     painter.drawLine(QLineF(corner, corner + QPointF(mark.width * _UNITS, 0)))
+                case Curve():
+                    style = Qt.PenStyle.DashLine if mark.dashed else Qt.PenStyle.SolidLine
+                    painter.setPen(QPen(QColor(_COLOURS[mark.ink]), 0.8 * _UNITS, style))
+                    painter.drawPolyline(
+                        [corner + QPointF(*point) * _UNITS for point in mark.points]
+                    )
                 case Patch():
                     outline = QPen(QColor("#000000"), 2.2 * _UNITS)
                     painter.setPen(outline if mark.outlined else Qt.PenStyle.NoPen)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import cached_property
+from math import ceil
 
 from cardtable.layout.fan import TIGHTEST_STEP, Fan
 from cardtable.layout.geometry import CARD_ASPECT, Size
@@ -19,7 +20,7 @@ from cardtable.layout.pages import (
     stacked,
     wrap,
 )
-from cardtable.printing.document import Document, Figure, Section, Style
+from cardtable.printing.document import Document, Figure, Listing, Section, Style
 from cardtable.printing.marks import text_width
 from cardtable.wording.cards import RED_SUITS, SUIT_SYMBOLS, card_count, in_symbols
 from cardtable.wording.hands import NamedHand, labelled, suit_lines
@@ -62,8 +63,14 @@ class Pages:
             ]
 
     def _bodies(self) -> Iterator[list[Line]]:
-        blocks = (block for section in self.document.sections() for block in self._blocks(section))
-        return paginate(blocks, self._height, _GAP)
+        return paginate(self._all_blocks(), self._height, _GAP)
+
+    def _all_blocks(self) -> Iterator[Block]:
+        used = 0.0
+        for part in self.document.sections():
+            for block in self._blocks(part, used):
+                used = (used if used + block.height <= self._height else 0) + block.height + _GAP
+                yield block
 
     def _flush_right(self, text: str, baseline: float) -> Text:
         return Text(self._width - text_width(text, _SMALL), baseline, text, _SMALL, Ink.GREY)
@@ -85,9 +92,29 @@ class Pages:
             lines = _paragraph([apology], room, _SMALL, Ink.GREY)
         return lines or [Line(_SMALL * _LEADING)]
 
-    def _blocks(self, section: Section | Figure) -> list[Block]:
-        if isinstance(section, Figure):
-            return [Block([Line(self._height, section.marks(Size(self._width, self._height)))])]
+    def _blocks(self, part: Section | Figure | Listing, used: float) -> list[Block]:
+        """`used` is how much of its first page is taken already."""
+        if isinstance(part, Figure):
+            height = part.height or self._height
+            return [Block([Line(height, part.marks(Size(self._width, height)))])]
+        return self._listing(part, used) if isinstance(part, Listing) else self._section(part)
+
+    def _listing(self, listing: Listing, used: float) -> list[Block]:
+        pitch, blocks = (self._width + _GAP) / listing.columns, []
+        lines = [
+            line
+            for text in listing.lines
+            for line in _paragraph(text.split(" "), pitch - _GAP, listing.size, Ink.BLACK)
+        ]
+        while lines:
+            rows = max(1, int((self._height - used) / lines[0].height))
+            rows = min(rows, ceil(len(lines) / listing.columns))
+            columns = [Block(lines[n * rows : (n + 1) * rows]) for n in range(listing.columns)]
+            blocks.append(side_by_side(columns, pitch))
+            lines, used = lines[rows * listing.columns :], 0
+        return blocks
+
+    def _section(self, section: Section) -> list[Block]:
         # One deal of a set is kept small, so that several share a page.
         compact = section.heading or self._style is Style.TEXT
         heading = [Line(22, [Text(0, 14, section.heading, 14, bold=True)])] * bool(section.heading)

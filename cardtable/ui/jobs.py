@@ -1,8 +1,8 @@
 """Long work done in short steps, with progress and Cancel."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 
-from PySide6.QtCore import QElapsedTimer, Qt, QTimer
+from PySide6.QtCore import QElapsedTimer, Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QProgressBar, QVBoxLayout, QWidget
 
 from cardtable.ui.widgets import label
@@ -14,20 +14,21 @@ _SHOW_AFTER = 250
 class JobDialog(QDialog):
     """Runs a generator that yields how much it has done. Shown only if the work takes a while."""
 
+    failed = Signal(object)  # the OSError
+
     def __init__(
         self,
         parent: QWidget,
         title: str,
         steps: Generator[int, None, None],
-        total: int,
-        on_failure: Callable[[OSError], None],
+        total: int = 0,
     ) -> None:
+        """A `total` of 0 is unknown."""
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setMinimumWidth(320)
         self.setWindowModality(Qt.WindowModality.WindowModal)
         self._steps = steps
-        self._on_failure = on_failure
         self._bar = QProgressBar(maximum=total, value=0, format="%v / %m")
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         buttons.rejected.connect(self.reject)
@@ -38,7 +39,11 @@ class JobDialog(QDialog):
         self._clock.start()
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._work)
+
+    def start(self) -> None:
+        """Short work is done before this returns."""
         self._timer.start()
+        self._work()
 
     def done(self, result: int) -> None:
         self._timer.stop()
@@ -55,7 +60,7 @@ class JobDialog(QDialog):
             self.accept()
         except OSError as error:
             self.reject()
-            self._on_failure(error)
+            self.failed.emit(error)
         else:
             if self._clock.elapsed() > _SHOW_AFTER:
                 self.show()

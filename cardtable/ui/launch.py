@@ -2,7 +2,6 @@
 
 import ctypes
 import os
-import signal
 import sys
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -33,7 +32,6 @@ def launch(language: str | None) -> int:
     app.setApplicationName("cardtable")
     app.setApplicationVersion(__version__)
     qInstallMessageHandler(None)
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     settings = Settings(user_store())
     if language:  # for this run only
         settings.now = replace(settings.now, language=Language(language))

@@ -185,7 +185,7 @@ class Paperwork(QObject):
     def _run(
         self, title: str, job: Job, pages: Pages, success: str, failure: Callable[[OSError], str]
     ) -> None:
-        dialog = JobDialog(
-            self._window, title, job, pages.count, lambda error: tell(self._window, failure(error))
-        )
+        dialog = JobDialog(self._window, title, job, pages.count)
+        dialog.failed.connect(lambda error: tell(self._window, failure(error)))
         dialog.accepted.connect(lambda: self.reported.emit(success))
+        dialog.start()

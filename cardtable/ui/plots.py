@@ -1,13 +1,13 @@
 """Small plots in the theme's colours."""
 
 from collections.abc import Sequence
-from math import floor, log10
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from cardtable.layout.axis import round_numbers, thinned
 from cardtable.ui.theme import colour
 
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
@@ -115,23 +115,32 @@ class Series(NamedTuple):
 class Lines(QWidget):
     """Series over 0, 1, 2…, with a key above them."""
 
-    def __init__(self, across: str) -> None:
+    def __init__(self, across: str, marks: int = 5) -> None:
         """`across` labels the first mark of the axis, with its {number}."""
         super().__init__()
-        self.setMinimumHeight(150)
+        self.setMinimumHeight(130)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.series: Sequence[Series] = ()
-        self._across = across
+        self._across, self._marks = across, marks
+        self._cursor: int | None = None
+        self._span: tuple[float, float] | None = None
 
-    def show_series(self, series: Sequence[Series]) -> None:
-        self.series = series
+    def show_series(
+        self,
+        series: Sequence[Series],
+        cursor: int | None = None,
+        span: tuple[float, float] | None = None,
+    ) -> None:
+        """`cursor` marks one step; `span` fixes the range of values."""
+        self.series, self._cursor, self._span = series, cursor, span
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.series:
             return
-        values = [value for series in self.series for value in series.values]
-        levels = _round_numbers(min(values) - 1, max(values) + 1)
+        lows, highs = zip(*((min(s.values), max(s.values)) for s in self.series), strict=True)
+        low, high = self._span or (min(lows) - 1, max(highs) + 1)
+        levels = round_numbers(low, high, self._marks)
         last = max(1, len(self.series[0].values) - 1)
         line, width_of = self.fontMetrics().height(), self.fontMetrics().horizontalAdvance
         left = max(width_of(f"{level:,}") for level in levels) + 8
@@ -153,7 +162,7 @@ class Lines(QWidget):
                 painter.drawText(
                     QRectF(0, point(0, level).y() - line / 2, left - 6, line), _RIGHT, f"{level:,}"
                 )
-            steps = [step for step in _round_numbers(0, last) if 0 < step <= last]
+            steps = [step for step in round_numbers(0, last, self._marks) if 0 < step <= last]
             for step in steps:
                 box = QRectF(point(step, 0).x() - 50, area.bottom() + 3, 100, line)
                 painter.drawText(
@@ -161,19 +170,14 @@ class Lines(QWidget):
                     _CENTRE,
                     self._across.format(number=step) if step == steps[0] else f"{step:,}",
                 )
+            if self._cursor is not None:
+                painter.drawLine(point(self._cursor, levels[0]), point(self._cursor, levels[-1]))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             x = area.left()
             for series in self.series:
                 painter.setPen(QPen(colour(series.ink), 2, series.style))
-                painter.drawPolyline([point(*pair) for pair in enumerate(series.values)])
+                painter.drawPolyline([point(*pair) for pair in thinned(series.values, 400)])
                 painter.drawLine(QPointF(x, line / 2), QPointF(x + 22, line / 2))
                 painter.setPen(colour("text"))
                 painter.drawText(QRectF(x + 28, 0, self.width(), line), _LEFT, series.name)
                 x += 46 + width_of(series.name)
-
-
-def _round_numbers(low: float, high: float) -> range:
-    """A few evenly spaced whole numbers that span the range."""
-    unit = 10 ** max(0, floor(log10((high - low) / 5)))
-    step = next(unit * factor for factor in (1, 2, 5, 10) if unit * factor * 5 >= high - low)
-    return range(floor(low / step) * step, -floor(-high / step) * step + 1, step)

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtGui import QKeySequence, QResizeEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QMainWindow,
     QMenu,
     QStackedWidget,
@@ -14,7 +15,8 @@ from cardtable.layout.geometry import clamp
 from cardtable.ui.about import show_about
 from cardtable.ui.activities.activity import Activity, Model
 from cardtable.ui.activities.registry import ACTIVITIES
-from cardtable.ui.commands import Commands
+from cardtable.ui.commands import Commands, Entry
+from cardtable.ui.how_to_play import HowToPlay, Topic
 from cardtable.ui.paperwork import Paperwork
 from cardtable.ui.settings import Language, Settings, Speed
 from cardtable.ui.theme import Theme, icon
@@ -102,6 +104,9 @@ class Room(QWidget):
 
     def _refresh(self) -> None:
         self._commands.refresh()
+        focus = QApplication.focusWidget()
+        if not self._settings.now.panel and focus and self._panels.isAncestorOf(focus):
+            self.activity.felt.setFocus()  # or Qt would hand it to the next button
         self._panels.setVisible(self._settings.now.panel)
         self.activity.felt.playback.slowness = self._settings.now.speed.slowness
         self._status.setText(self.activity.remark or self.activity.status())
@@ -194,5 +199,13 @@ class Room(QWidget):
 
     def _help_menu(self) -> QMenu:
         about = translate("Window", "&About Card Table")
-        entries = [self._commands.add("about", about, partial(show_about, self._window))]
+        entries: list[Entry] = [
+            self._commands.add(f"guide-{name}", guide[0], partial(self._explain, *guide))
+            for name, kind in ACTIVITIES.items()
+            if (guide := kind.guide())
+        ]
+        entries += [None, self._commands.add("about", about, partial(show_about, self._window))]
         return self._commands.menu(translate("Window", "He&lp"), entries)
+
+    def _explain(self, title: str, topics: list[Topic]) -> None:
+        HowToPlay(self, title, topics).show()

@@ -73,6 +73,8 @@ class Choice(QComboBox, Generic[T]):
         self._texts: Mapping[T, str] = {}
         self._values: list[T] = []
         self._choose = choose
+        # If a click left it the focus, a letter key meant for the table would choose an item.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.offer(texts)
         self.activated.connect(self._activated)
 
@@ -81,6 +83,10 @@ class Choice(QComboBox, Generic[T]):
             self._texts, self._values = texts, list(texts)
             self.clear()
             self.addItems(list(texts.values()))
+
+    @property
+    def value(self) -> T:
+        return self._values[self.currentIndex()]
 
     def show_value(self, value: T) -> None:
         self.setCurrentIndex(self._values.index(value))

@@ -38,14 +38,11 @@ def dealer_total_text(table: Table) -> str:
     return total_text(table.dealer, final=any(hand.outcome for hand in table.hands))
 
 
-def move_text(move: Move, *, even_money: bool = False) -> str:
-    """Insuring a natural that pays 3 to 2 wins one bet whatever the dealer has: even money."""
-    if even_money:
-        return (
-            translate("Blackjack", "Even Money")
-            if move is Move.INSURE
-            else translate("Blackjack", "No Even Money")
-        )
+def move_text(move: Move, table: Table | None = None) -> str:
+    if table is not None and table.offers_even_money:
+        if move is Move.INSURE:
+            return translate("Blackjack", "Even Money")
+        return translate("Blackjack", "Play On")
     return {
         Move.HIT: translate("Blackjack", "Hit"),
         Move.STAND: translate("Blackjack", "Stand"),
@@ -81,7 +78,7 @@ def visible_hands(table: Table) -> list[NamedHand]:
     hands = [NamedHand(dealer_name(), _faces(table.dealer), dealer_total_text(table))]
     for index, seat in enumerate(table.seats):
         for place, hand in enumerate(seat.hands):
-            notes = [str(hand.total) if hand.outcome else total_text(hand), bet_text(hand.bet)]
+            notes = [total_text(hand), bet_text(hand.bet)]
             if hand.outcome:
                 notes.append(
                     net_text(hand.net) if seat.strategy else result_text(hand.outcome, hand.net)
@@ -115,6 +112,8 @@ def round_result(seat: Seat) -> tuple[str, str]:
     [first, *others] = seat.hands
     if first.outcome and not others and not seat.insurance_net:
         return result_text(first.outcome, first.net), ""
+    if first.is_natural and seat.insurance_net and seat.net == first.bet:
+        return result_text(Outcome.WIN, seat.net), translate("Blackjack", "Even Money")
     overall = Outcome.WIN if seat.net > 0 else Outcome.LOSS if seat.net < 0 else Outcome.PUSH
     title = result_text(overall, seat.net) if seat.net else translate("Blackjack", "You break even")
     return title, insurance_text(seat.insurance_net) if seat.insurance_net else ""

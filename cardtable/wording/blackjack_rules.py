@@ -20,6 +20,7 @@ def house_rules_lines(rules: Rules) -> tuple[str, str]:
         translate("Rules", "Dealer peeks")
         if rules.hole_card
         else translate("Rules", "No hole card"),
+        translate("Rules", "Insurance 2 to 1"),
     ]
     if rules.doubling is Doubling.ANY:
         player = [translate("Rules", "Double any two")]
@@ -30,7 +31,9 @@ def house_rules_lines(rules: Rules) -> tuple[str, str]:
     if rules.max_hands == 1:
         player.append(translate("Rules", "No splits"))
     else:
-        if not rules.double_after_split:
+        if rules.double_after_split:
+            player[0] = translate("Rules", "{double}, also after a split").format(double=player[0])
+        else:
             player[0] = translate("Rules", "{double}, not after a split").format(double=player[0])
         again = rules.resplit_aces and rules.max_hands > 2
         split = (

@@ -40,7 +40,7 @@ def reason(table: Table, verdict: Verdict, chart: Chart | None) -> str:
     if usual is verdict.best:
         return translate("Coach", "{why}.").format(why=why)
     overturned = translate("Coach", "{why}; the cards left overturn the chart, which says {move}.")
-    return overturned.format(why=why, move=move_text(usual))
+    return overturned.format(why=why, move=move_text(usual, table))
 
 
 def _why(table: Table, verdict: Verdict) -> str:
@@ -49,18 +49,18 @@ def _why(table: Table, verdict: Verdict) -> str:
         if best is Move.INSURE:
             sentence = translate(
                 "Coach",
-                "Insure: {tens:.1%} of the unseen cards are tens, more than the third that it "
-                "takes",
+                "{move}: {tens:.1%} of the unseen cards are tens, and anything over a third makes "
+                "it pay",
             )
         elif Move.INSURE in values:
             sentence = translate(
                 "Coach",
-                "Decline: {tens:.1%} of the unseen cards are tens, and insurance needs more than "
-                "a third",
+                "{move}: {tens:.1%} of the unseen cards are tens, and insuring pays only above a "
+                "third",
             )
         else:
-            sentence = translate("Coach", "Decline: you have too few chips to insure")
-        return sentence.format(tens=share_of_tens(table.shoe.unseen))
+            sentence = translate("Coach", "{move}: you have too few chips to insure")
+        return sentence.format(move=move_text(best, table), tens=share_of_tens(table.shoe.unseen))
     wins, loses = standing_chances(table.hand.total, verdict.dealer)
     busts, makes = next_card_chances(table)
     others = [value for move, value in values.items() if move is not best]
@@ -70,8 +70,8 @@ def _why(table: Table, verdict: Verdict) -> str:
         case Move.STAND if table.hand.total < 17 and busts:
             sentence = translate(
                 "Coach",
-                "Stand: the dealer busts {dealer_busts:.0%} of the time, and a card would bust "
-                "you {busts:.0%}",
+                "Stand: the dealer busts {dealer_busts:.0%} of the time, and {busts:.0%} of cards "
+                "would bust you",
             )
         case Move.STAND:
             sentence = translate(
@@ -91,8 +91,8 @@ def _why(table: Table, verdict: Verdict) -> str:
         case Move.DOUBLE:
             sentence = translate(
                 "Coach",
-                "Double: one card makes 17 to 21 {makes:.0%} of the time and the dealer busts "
-                "{dealer_busts:.0%}, which is worth a second bet",
+                "Double: {makes:.0%} of cards give you 17 or better and the dealer busts "
+                "{dealer_busts:.0%} of the time, which is worth a second bet",
             )
         case Move.SPLIT:
             sentence = translate(

@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Bet {chips} More</source>
-        <translation>加注{chips}</translation>
+        <translation>下注{chips}</translation>
     </message>
     <message>
         <source>There is no bet to repeat yet.</source>
@@ -48,8 +48,16 @@
         <translation>{name}正在行动…</translation>
     </message>
     <message>
+        <source>Even Money is a sure win of 1 to 1. Play on for 3 to 2, or a push.</source>
+        <translation>“先赔1:1”稳赢一倍；继续比牌则可能赢3:2，也可能平局。</translation>
+    </message>
+    <message>
         <source>The dealer shows an ace. Insurance costs half your bet, and pays 2 to 1.</source>
         <translation>庄家的明牌是A。保险需要一半赌注，赔率 2:1。</translation>
+    </message>
+    <message>
+        <source>Hand {number} of {count}: {total} against {card}</source>
+        <translation>第{number}手（共{count}手）：{total}点，庄家明牌{card}</translation>
     </message>
     <message>
         <source>You are out of chips. Take a fresh bankroll to play on.</source>
@@ -61,7 +69,7 @@
     </message>
     <message>
         <source>Your bet is {chips}. Add chips, or click Deal.</source>
-        <translation>已下注{chips}。可继续加注，或点击“发牌”。</translation>
+        <translation>已下注{chips}。可继续加筹码，或点击“发牌”。</translation>
     </message>
     <message>
         <source>Repeat your bet of {chips}, or click chips for a new one.</source>
@@ -133,11 +141,11 @@
     </message>
     <message>
         <source>Even Money</source>
-        <translation>先收一倍</translation>
+        <translation>先赔1:1</translation>
     </message>
     <message>
-        <source>No Even Money</source>
-        <translation>不先收</translation>
+        <source>Play On</source>
+        <translation>继续比牌</translation>
     </message>
     <message>
         <source>Hit</source>
@@ -409,6 +417,10 @@
         <translation>提示(&amp;H)</translation>
     </message>
     <message>
+        <source>What is the count? Show the side panel to answer.</source>
+        <translation>现在的流水数是多少？打开侧边栏作答。</translation>
+    </message>
+    <message>
         <source>Off</source>
         <translation>关闭</translation>
     </message>
@@ -441,12 +453,12 @@
         <translation>平均输赢（以赌注为1）</translation>
     </message>
     <message>
-        <source>The shoe is running dry, so there are no exact values. The chart says {move}.</source>
-        <translation>牌靴快用完了，算不出精确值。策略表建议{move}。</translation>
+        <source>A shoe that runs dry in the round leaves no exact values. The chart says {move}.</source>
+        <translation>牌靴在一局中途用完时没有精确值。策略表建议{move}。</translation>
     </message>
     <message>
-        <source>{move} costs {chips} chips</source>
-        <translation>{move}平均多输{chips}筹码</translation>
+        <source>That costs {chips} chips on average</source>
+        <translation>这样平均多输{chips}筹码</translation>
     </message>
     <message>
         <source>{best} is better. Click {move} again to do it anyway.</source>
@@ -494,27 +506,11 @@
     </message>
     <message>
         <source>{why}; the cards left overturn the chart, which says {move}.</source>
-        <translation>{why}；剩下的牌推翻了策略表建议的“{move}”。</translation>
-    </message>
-    <message>
-        <source>Insure: {tens:.1%} of the unseen cards are tens, more than the third that it takes</source>
-        <translation>买保险：未见的牌中{tens:.1%}是10点，超过了所需的三分之一</translation>
-    </message>
-    <message>
-        <source>Decline: {tens:.1%} of the unseen cards are tens, and insurance needs more than a third</source>
-        <translation>不买保险：未见的牌中{tens:.1%}是10点，要超过三分之一才划算</translation>
-    </message>
-    <message>
-        <source>Decline: you have too few chips to insure</source>
-        <translation>不买保险：你的筹码不够</translation>
+        <translation>{why}；按剩余的牌，这次不应照策略表“{move}”。</translation>
     </message>
     <message>
         <source>Stand: a hand at 21 takes no more cards</source>
         <translation>停牌：21点不能再拿牌</translation>
-    </message>
-    <message>
-        <source>Stand: the dealer busts {dealer_busts:.0%} of the time, and a card would bust you {busts:.0%}</source>
-        <translation>停牌：庄家有{dealer_busts:.0%}的概率爆牌，而你再拿一张有{busts:.0%}会爆</translation>
     </message>
     <message>
         <source>Stand: your {total} wins {wins:.0%} of the time and loses {loses:.0%}, and drawing does worse</source>
@@ -529,7 +525,23 @@
         <translation>要牌：再拿一张有{busts:.0%}会爆，但停牌有{loses:.0%}会输</translation>
     </message>
     <message>
-        <source>Double: one card makes 17 to 21 {makes:.0%} of the time and the dealer busts {dealer_busts:.0%}, which is worth a second bet</source>
+        <source>{move}: {tens:.1%} of the unseen cards are tens, and anything over a third makes it pay</source>
+        <translation>{move}：未见的牌中{tens:.1%}是10点，超过三分之一就划算</translation>
+    </message>
+    <message>
+        <source>{move}: {tens:.1%} of the unseen cards are tens, and insuring pays only above a third</source>
+        <translation>{move}：未见的牌中{tens:.1%}是10点，超过三分之一买保险才划算</translation>
+    </message>
+    <message>
+        <source>{move}: you have too few chips to insure</source>
+        <translation>{move}：你的筹码不够买保险</translation>
+    </message>
+    <message>
+        <source>Stand: the dealer busts {dealer_busts:.0%} of the time, and {busts:.0%} of cards would bust you</source>
+        <translation>停牌：庄家有{dealer_busts:.0%}的概率爆牌，而你再拿一张有{busts:.0%}会爆</translation>
+    </message>
+    <message>
+        <source>Double: {makes:.0%} of cards give you 17 or better and the dealer busts {dealer_busts:.0%} of the time, which is worth a second bet</source>
         <translation>加倍：再拿一张有{makes:.0%}达到17至21点，庄家有{dealer_busts:.0%}会爆，值得再押一份</translation>
     </message>
     <message>
@@ -800,10 +812,6 @@
         <translation>谁先出牌，不指定则掷硬币</translation>
     </message>
     <message>
-        <source>a capture earns another turn</source>
-        <translation>收牌后再出一张</translation>
-    </message>
-    <message>
         <source>No format has the extension .{extension}; give --format {formats}.</source>
         <translation>没有扩展名为 .{extension} 的格式，请指定 --format {formats}。</translation>
     </message>
@@ -868,12 +876,40 @@
         <translation>第{number}局，共{count}局</translation>
     </message>
     <message>
-        <source>{strategy}, rounds played {rounds:,}: {mean:+.3%} of the bet per round</source>
-        <translation>{strategy}，共{rounds:,}局：平均每局为赌注的{mean:+.3%}</translation>
+        <source>{strategy} · Rounds {rounds:,} · Average result {mean}% of the bet</source>
+        <translation>{strategy} · {rounds:,}局 · 平均输赢为赌注的{mean}%</translation>
     </message>
     <message>
         <source>Standard error {error:.3%}</source>
         <translation>标准误差 {error:.3%}</translation>
+    </message>
+    <message>
+        <source>front cards to choose from</source>
+        <translation>可从最前面的几张中选</translation>
+    </message>
+    <message>
+        <source>two of easy, medium and hard (default: medium,medium)</source>
+        <translation>easy、medium、hard 中的两个（默认：medium,medium）</translation>
+    </message>
+    <message>
+        <source>--players takes two of easy, medium and hard, not “{text}”.</source>
+        <translation>--players 需要 easy、medium、hard 中的两个，而不是“{text}”。</translation>
+    </message>
+    <message>
+        <source>play many games, with the start alternating, and count the wins</source>
+        <translation>玩很多局，轮流先出，并统计胜负</translation>
+    </message>
+    <message>
+        <source>games</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Game {number} of {count}</source>
+        <translation>第{number}局，共{count}局</translation>
+    </message>
+    <message>
+        <source>Wins {0} to {1} · Draws {draws} · Plays per game {mean:.0f}</source>
+        <translation>胜局 {0} 比 {1} · 平局 {draws} · 平均每局{mean:.0f}手</translation>
     </message>
 </context>
 <context>
@@ -1333,12 +1369,123 @@
         <translation>记录</translation>
     </message>
     <message>
-        <source>How to play</source>
-        <translation>玩法</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>速度</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>How to Play Blackjack</source>
+        <translation>21点的玩法</translation>
+    </message>
+    <message>
+        <source>Get closer to 21 than the dealer</source>
+        <translation>比庄家更接近21点</translation>
+    </message>
+    <message>
+        <source>Bet, and you get two cards. Picture cards count 10, and an ace counts 1 or 11. Go over 21 and you are bust: you lose at once.</source>
+        <translation>下注后你会得到两张牌。J、Q、K算10点，A算1点或11点。超过21点就是爆牌，立即输掉。</translation>
+    </message>
+    <message>
+        <source>Soft: 7 or 17</source>
+        <translation>软牌：7或17</translation>
+    </message>
+    <message>
+        <source>24: bust</source>
+        <translation>24点：爆牌</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>你的选择</translation>
+    </message>
+    <message>
+        <source>Hit takes a card, and Stand stops. Double doubles your bet for one last card. Split plays a pair as two hands, with a bet on each. Where the table allows it, Surrender gives up half the bet.</source>
+        <translation>“要牌”再拿一张，“停牌”不再拿牌。“加倍”把赌注翻倍，只再拿一张。“分牌”把一对拆成两手，每手一份赌注。牌桌允许时，“投降”只输一半赌注。</translation>
+    </message>
+    <message>
+        <source>Double: one card</source>
+        <translation>加倍：只拿一张</translation>
+    </message>
+    <message>
+        <source>Split: two hands</source>
+        <translation>分牌：变成两手</translation>
+    </message>
+    <message>
+        <source>The dealer has no choice</source>
+        <translation>庄家没有选择</translation>
+    </message>
+    <message>
+        <source>The dealer shows one card, plays last, and must draw to 17. A win pays your bet, and a tie is a push. An ace and a ten-valued card as dealt are a blackjack, which pays more.</source>
+        <translation>庄家亮出一张牌，最后行动，不到17点必须要牌。赢了得到与赌注相同的筹码，点数相同是平局。起手的A加一张10点牌叫黑杰克，赔得更多。</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s hand</source>
+        <translation>庄家的牌</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>黑杰克</translation>
+    </message>
+    <message>
+        <source>Insurance, and getting better</source>
+        <translation>保险，以及如何进步</translation>
+    </message>
+    <message>
+        <source>When the dealer shows an ace, you may bet half again that the dealer has blackjack. It pays 2 to 1, and is seldom worth it. Click Hint at any decision to see what each move is worth, and use the Trainer menu to learn the chart.</source>
+        <translation>庄家的明牌是A时，你可以另押一半赌注，赌庄家有黑杰克。赔率是 2:1，但很少划算。每次做决定时都可以点击“提示”，看各种做法值多少；“训练”菜单可以帮你学会策略表。</translation>
+    </message>
+    <message>
+        <source>How to Play the Matching Game</source>
+        <translation>接龙的玩法</translation>
+    </message>
+    <message>
+        <source>Take turns to play a card</source>
+        <translation>轮流出牌</translation>
+    </message>
+    <message>
+        <source>Each player has half the pack as a face-down queue. On your turn, click your front card, or drag it to the end of the row.</source>
+        <translation>每人拿一半的牌，背面朝上排成牌堆。轮到你时，点击最前面的牌，或把它拖到牌列末尾。</translation>
+    </message>
+    <message>
+        <source>Your queue</source>
+        <translation>你的牌堆</translation>
+    </message>
+    <message>
+        <source>The row</source>
+        <translation>牌列</translation>
+    </message>
+    <message>
+        <source>Match a rank to capture</source>
+        <translation>点数相同就收牌</translation>
+    </message>
+    <message>
+        <source>If your card&apos;s rank is already in the row, you take both cards and all between, and they join the back of your queue. Whoever runs out of cards loses.</source>
+        <translation>如果牌列中已有与你出的牌点数相同的牌，你就收走这两张及其间所有的牌，放到自己牌堆的最后。牌先出完的一方输。</translation>
+    </message>
+    <message>
+        <source>The second seven captures four cards</source>
+        <translation>第二张7收走四张牌</translation>
+    </message>
+    <message>
+        <source>Choice: play any of three</source>
+        <translation>三选一：三张任选</translation>
+    </message>
+    <message>
+        <source>Under Setup, choose Choice. You see your front three cards and play any one. Point at a card to see what it would capture. It can pay to hold a card back until the row has grown.</source>
+        <translation>在“设置”中选择“三选一”。你能看到最前面的三张牌，任选一张出。指向一张牌可看到它能收多少。有时先留着一张牌，等牌列变长再出更划算。</translation>
+    </message>
+    <message>
+        <source>The 4 takes more than the 5</source>
+        <translation>出4比出5收得多</translation>
+    </message>
+    <message>
+        <source>Every game ends</source>
+        <translation>每一局都会结束</translation>
+    </message>
+    <message>
+        <source>If the same position comes up twice in the classic game, or three times in Choice, the game is a draw. Setup also has house rules, three computer levels, and a game for two people.</source>
+        <translation>同一局面在经典玩法中出现两次，或在三选一中出现三次，就是平局。“设置”里还有附加规则、三种电脑难度和双人对战。</translation>
     </message>
 </context>
 <context>
@@ -1374,10 +1521,6 @@
 <context>
     <name>Matching</name>
     <message>
-        <source>Take turns to play your front card onto the row. If its rank is already there, you capture both cards and all between, and they join the back of your queue. Whoever runs out of cards loses.</source>
-        <translation>双方轮流把最前面的一张牌接到牌列末尾。如果牌列中已有相同点数的牌，就收走这两张及其间所有的牌，放到自己牌堆的最后。牌先出完的一方输。</translation>
-    </message>
-    <message>
         <source>&amp;Play Card</source>
         <translation>出牌(&amp;P)</translation>
     </message>
@@ -1398,16 +1541,68 @@
         <translation>接龙</translation>
     </message>
     <message>
+        <source>Game Se&amp;tup…</source>
+        <translation>游戏设置(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Choice mode, levels, seats and house rules</source>
+        <translation>三选一、难度、座位和附加规则</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>换牌再战(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The same deal, with the hands swapped</source>
+        <translation>同一副牌，双方交换手牌</translation>
+    </message>
+    <message>
+        <source>Print the Re&amp;cord…</source>
+        <translation>打印对局记录(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>There is no such card to choose.</source>
+        <translation>现在没有这张牌可选。</translation>
+    </message>
+    <message>
+        <source>Play the Second Card</source>
+        <translation>出第二张</translation>
+    </message>
+    <message>
+        <source>Play the Third Card</source>
+        <translation>出第三张</translation>
+    </message>
+    <message>
+        <source>After play {number} of {count}. Click the felt to come back.</source>
+        <translation>第{number}手之后（共{count}手）。点击桌面回到现在。</translation>
+    </message>
+    <message>
         <source>{result} · Click New Game to play again.</source>
         <translation>{result} · 点击“新游戏”再玩一局。</translation>
+    </message>
+    <message>
+        <source>Click Auto-play to watch, or Play Card for one play.</source>
+        <translation>点击“自动游戏”观看，或点击“出牌”走一手。</translation>
+    </message>
+    <message>
+        <source>The cards are being dealt…</source>
+        <translation>正在发牌…</translation>
     </message>
     <message>
         <source>The computer plays.</source>
         <translation>电脑出牌。</translation>
     </message>
     <message>
-        <source>Your turn: click your front card, or drag it to the row.</source>
-        <translation>轮到你：点击你最前面的牌，或把它拖到牌列上。</translation>
+        <source>{name} to play: click the front card, or drag it to the row.</source>
+        <translation>轮到{name}：点击最前面的牌，或把它拖到牌列上。</translation>
+    </message>
+    <message>
+        <source>{name} to play: point at a card to see its capture, and click it.</source>
+        <translation>轮到{name}：指向一张牌可看到能收多少，点击出牌。</translation>
+    </message>
+    <message>
+        <source>Playing to the end…</source>
+        <translation>正在下完这一局…</translation>
     </message>
     <message>
         <source>The matching game</source>
@@ -1446,6 +1641,58 @@
         <translation>{number}. {name}：{card}</translation>
     </message>
     <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>连出</translation>
+    </message>
+    <message>
+        <source>A capture earns another turn.</source>
+        <translation>收牌后再出一张。</translation>
+    </message>
+    <message>
+        <source>Jokers</source>
+        <translation>大小王</translation>
+    </message>
+    <message>
+        <source>Two jokers join the pack, and match each other.</source>
+        <translation>加入大小王，两张王互相配对。</translation>
+    </message>
+    <message>
+        <source>Jacks sweep</source>
+        <translation>J通吃</translation>
+    </message>
+    <message>
+        <source>A jack takes the whole row.</source>
+        <translation>出J收走整个牌列。</translation>
+    </message>
+    <message>
+        <source>Short pack</source>
+        <translation>短牌</translation>
+    </message>
+    <message>
+        <source>Nines to aces only, for a game of a few minutes.</source>
+        <translation>只用9到A，几分钟就能玩完一局。</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>三选一</translation>
+    </message>
+    <message>
         <source>    captures {count}: {cards}</source>
         <translation>    收{count}张：{cards}</translation>
     </message>
@@ -1454,8 +1701,48 @@
         <translation>胜者：{name}</translation>
     </message>
     <message>
+        <source>{name} wins</source>
+        <translation>{name}赢了</translation>
+    </message>
+    <message>
         <source>A draw: this position has come up before, so play would never end.</source>
         <translation>平局：这个局面出现过，再玩下去永远不会结束。</translation>
+    </message>
+    <message>
+        <source>A draw: this position has come up three times.</source>
+        <translation>平局：这个局面已经出现了三次。</translation>
+    </message>
+    <message>
+        <source>Lead changes: {count}</source>
+        <translation>领先易手：{count}次</translation>
+    </message>
+    <message>
+        <source>Largest capture: {cards} ({name}, play {number})</source>
+        <translation>最大的一次收牌：{cards}（{name}，第{number}手）</translation>
+    </message>
+    <message>
+        <source>Play {card}: it is your last card.</source>
+        <translation>出{card}：这是你的最后一张牌。</translation>
+    </message>
+    <message>
+        <source>Play {card}: it captures {run} cards, more than any other.</source>
+        <translation>出{card}：能收{run}张，比别的牌都多。</translation>
+    </message>
+    <message>
+        <source>Play {card}: with {rival} the game could go against you within a few plays.</source>
+        <translation>出{card}：若出{rival}，几手之内局势就可能对你不利。</translation>
+    </message>
+    <message>
+        <source>Play {card}. The {rival} captures more now, but leaves you about {gain:.1f} cards worse off a few plays on.</source>
+        <translation>出{card}。{rival}现在收得更多，但几手之后你会少大约{gain:.1f}张的优势。</translation>
+    </message>
+    <message>
+        <source>Play {card}: a few plays on, it leaves you about {gain:.1f} cards better off than {rival}.</source>
+        <translation>出{card}：几手之后，比出{rival}多大约{gain:.1f}张的优势。</translation>
+    </message>
+    <message>
+        <source>Play {card} or {rival}: a few plays on, they come to the same.</source>
+        <translation>出{card}或{rival}都可以：几手之后结果一样。</translation>
     </message>
     <message>
         <source>Plays {plays} · Captures {captures}</source>
@@ -1464,6 +1751,74 @@
     <message>
         <source>Row</source>
         <translation>牌列</translation>
+    </message>
+    <message>
+        <source>Play {number}</source>
+        <translation>第{number}手</translation>
+    </message>
+    <message>
+        <source>Captures {cards}</source>
+        <translation>收{cards}</translation>
+    </message>
+    <message>
+        <source>No capture</source>
+        <translation>收不到牌</translation>
+    </message>
+    <message>
+        <source>Game Setup</source>
+        <translation>游戏设置</translation>
+    </message>
+    <message>
+        <source>You against the computer</source>
+        <translation>你对电脑</translation>
+    </message>
+    <message>
+        <source>Two people</source>
+        <translation>两个人</translation>
+    </message>
+    <message>
+        <source>Watch two computers</source>
+        <translation>观看电脑对战</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>座位</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>附加规则</translation>
+    </message>
+    <message>
+        <source>Start a New Game</source>
+        <translation>开始新游戏</translation>
+    </message>
+    <message>
+        <source>See your front three cards, and play any one.</source>
+        <translation>可以看到自己最前面的三张牌，任选一张出。</translation>
+    </message>
+    <message>
+        <source>Always the front card, so luck alone decides.</source>
+        <translation>只能出最前面的一张，全凭运气。</translation>
+    </message>
+    <message>
+        <source>Easy plays at random. Medium takes the largest capture. Hard remembers the cards and looks ahead. None sees a hidden card.</source>
+        <translation>简单：随机出牌。中等：能收多少收多少。困难：记牌并向前推算。它们都看不到暗牌。</translation>
+    </message>
+    <message>
+        <source>Drag to go back through the plays</source>
+        <translation>拖动可回看之前的每一手</translation>
+    </message>
+    <message>
+        <source>Play your front card. If its rank is in the row, you capture both cards and all between. Whoever runs out of cards loses.</source>
+        <translation>出最前面的一张牌。牌列中有相同点数，就收走这两张及其间的牌。牌先出完的一方输。</translation>
+    </message>
+    <message>
+        <source>Play any of your three cards. If its rank is in the row, you capture both cards and all between. Whoever runs out of cards loses.</source>
+        <translation>从三张牌中任选一张出。牌列中有相同点数，就收走这两张及其间的牌。牌先出完的一方输。</translation>
     </message>
 </context>
 <context>
@@ -1787,7 +2142,7 @@
     </message>
     <message>
         <source>Round</source>
-        <translation>第几局</translation>
+        <translation>局数</translation>
     </message>
     <message>
         <source>Your hand</source>
@@ -1814,8 +2169,12 @@
         <translation>失误</translation>
     </message>
     <message>
-        <source>Your result {net}  =  the table&apos;s edge {house}, mistakes {mistakes}, luck {luck}</source>
-        <translation>你的输赢 {net}  =  牌桌优势 {house}，失误 {mistakes}，运气 {luck}</translation>
+        <source>Your result {net}  =  perfect play {house}, mistakes {mistakes}, luck {luck}</source>
+        <translation>你的输赢 {net}  =  最佳打法的期望 {house}，失误 {mistakes}，运气 {luck}</translation>
+    </message>
+    <message>
+        <source>Auto-play&apos;s mistakes cost {chips}, and are not listed.</source>
+        <translation>自动游戏的失误代价为{chips}，未列出。</translation>
     </message>
     <message>
         <source>Bankroll</source>
@@ -1941,8 +2300,8 @@
         <translation>空位</translation>
     </message>
     <message>
-        <source>The share of each bet that is lost on average, with perfect play from a full shoe.</source>
-        <translation>整靴牌、最佳打法下，平均每份赌注输掉的比例。</translation>
+        <source>As a share of the bet, with perfect play from a full shoe.</source>
+        <translation>以赌注的比例计，假定整靴牌、最佳打法。</translation>
     </message>
     <message>
         <source>A change starts a new shoe. You keep your chips.</source>
@@ -1965,6 +2324,10 @@
         <translation>庄家17点停牌</translation>
     </message>
     <message>
+        <source>Insurance 2 to 1</source>
+        <translation>保险 2:1</translation>
+    </message>
+    <message>
         <source>Double any two</source>
         <translation>任意两张可加倍</translation>
     </message>
@@ -1973,12 +2336,16 @@
         <translation>{totals}点可加倍</translation>
     </message>
     <message>
+        <source>{double}, also after a split</source>
+        <translation>{double}，分牌后也可</translation>
+    </message>
+    <message>
         <source>{double}, not after a split</source>
         <translation>{double}，分牌后不可</translation>
     </message>
     <message>
         <source>Split to {hands}, aces too</source>
-        <translation>最多分{hands}手，A也可</translation>
+        <translation>最多分{hands}手，A可再分</translation>
     </message>
     <message>
         <source>Split to {hands}</source>
@@ -2035,6 +2402,10 @@
 </context>
 <context>
     <name>Shoe</name>
+    <message>
+        <source>This shoe has ended.</source>
+        <translation>这靴牌已经结束。</translation>
+    </message>
     <message>
         <source>End the Shoe and Re&amp;veal Its Seed</source>
         <translation>结束这靴牌并公开种子(&amp;V)</translation>

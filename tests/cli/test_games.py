@@ -105,6 +105,9 @@ def test_a_draw_has_no_winner(command):
         ("matching play --hand 'A 2' --hand ''", "at least one card"),
         ("matching play --hand 'AS 2' --hand AS", "AS is there 2 times"),
         ("matching play --hand 'K K K' --hand 'K K'", "K is there 5 times"),
+        ("matching simulate --players hard", "two of easy, medium and hard"),
+        ("matching simulate --choose 2", "--choose cannot be"),
+        ("matching simulate --games 0", "--games must be from 1"),
         ("matching play --first 3", "from 1 to 2"),
     ],
 )
@@ -112,3 +115,11 @@ def test_bad_input_gets_one_line(command, line, cause):
     status, out, err = command(*shlex.split(line))
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
+
+
+@pytest.mark.parametrize(("players", "games"), [("medium,easy", 60), ("hard,medium", 20)])
+def test_each_level_beats_the_one_below(command, players, games):
+    flags = ["--games", games, "--choose", 3, "--players", players, "--seed", "levels"]
+    result = json.loads(command("matching", "simulate", *flags, "--format", "json")[1])
+    assert result["games"] == sum(result["wins"]) + result["draws"] == games
+    assert result["wins"][0] >= 0.85 * games

@@ -41,7 +41,7 @@ def test_a_seed_gives_the_same_deal_for_ever():
 def test_a_seed_gives_the_same_games_for_ever():
     matching = Session(MATCHING, MatchingState(), "card table")
     matching.begin(NewGame())
-    fronts = [[face for _, face in queue[:3]] for queue in matching.uncovered().table.queues]
+    fronts = [hand[:3] for hand in matching.uncovered().deal.hands]
     assert (codes(fronts[0]), codes(fronts[1]), matching.view.turn) == ("8D 4H KS", "5C AD 4S", 0)
     blackjack = Session(BLACKJACK, BlackjackState(), "card table")
     blackjack.begin(StartOver())

@@ -87,7 +87,7 @@ def test_a_peek_changes_the_chances_of_the_next_card():
         ("T 6", "T", None, "Hit: a card busts you 61%", False),
         ("T 6", "T", (8, 2, 2, 2, 2, 8, 8, 8, 8, 32), "Stand: the dealer busts", True),
         ("5 3", "9", None, "Hit: no card can bust you", False),
-        ("6 5", "6", None, "Double: one card makes 17 to 21", False),
+        ("6 5", "6", None, "Double: 61% of cards give you 17 or better", False),
         ("8 8", "7", None, "Split: two hands", False),
         ("T 9", "6", None, "Stand: your 19 wins", False),
         ("A K", "6", None, "Stand: a hand at 21", False),
@@ -143,11 +143,11 @@ def test_a_miss_at_the_table_is_the_first_drill_once(basic):
         played("AS 9D 7H TC 5S 9D 6H TC 6C", Move.STAND, e.Deal(), e.AutoMove(Move.HIT)).moments()
     )
     drill = Drill(Chance("seed", "drill"))
-    drill.note_misses(rounds, RULES, basic)
+    drill.note_misses(rounds, RULES, basic, {})
     question = drill.ask(list(Kind), RULES, basic)
     assert (question.cell, question.answer, drill.to_repeat) == (Cell(Kind.SOFT, 18, 9), "hit", 1)
     drill.mark(question, Move.HIT)
-    drill.note_misses(rounds, RULES, basic)
+    drill.note_misses(rounds, RULES, basic, {})
     assert not drill.ask(list(Kind), RULES, basic).is_repeat
 
 
@@ -199,3 +199,23 @@ def test_starting_over_in_mid_round_reveals_the_shoe_that_was_in_play():
     assert old.has_seed(old.seed)
     assert old.was_dealt_from(old.seed)
     assert (new.seed, new.fingerprint) == ("", session.view.shoe.fingerprint)
+
+
+def test_following_the_coach_against_the_chart_is_no_miss(basic):
+    rounds = rounds_played(played("TS TD 6H TC", Move.STAND).moments())
+    answers = {p: Advice({Move.STAND: -0.5, Move.HIT: -0.6}, None) for p in positions_in(rounds)}
+    drill = Drill(Chance("seed", "drill"))
+    drill.note_misses(rounds, RULES, basic, answers)
+    assert drill.to_repeat == 0
+
+
+@pytest.mark.parametrize(("stack", "is_exact"), [("2S 9D", True), ("2S 9D 3H TC", False)])
+def test_after_a_refill_the_coach_is_exact_if_the_hole_card_came_from_the_discards(stack, is_exact):
+    start = stacked(RULES, read_cards(stack), 100_000)._replace(
+        tray=read_cards("2C 2D 2H 3C 3D 3S")
+    )
+    session = Session(BLACKJACK, start, "seed")
+    for action in (e.Bet(1000), e.Deal(), Move.HIT):
+        session.play(action)
+    assert session.view.shoe.is_refilled
+    assert (position_of(session.view) is not None) == is_exact

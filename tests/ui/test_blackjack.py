@@ -47,7 +47,7 @@ def test_insurance_and_a_split(sit):
     for name in ("deal-round", "insure", "split", "stand", "stand"):
         user.click(name)
     assert [(s.look.text, s.look.detail) for s in user.sprites("total")] == [
-        ("18", ""),
+        ("18", "±0"),
         ("19", "+10"),
     ]
     assert (user.look("banner").title, user.look("banner").detail) == ("You win 5", "Insurance −5")

@@ -77,7 +77,7 @@ def test_a_warning_names_the_cost_and_a_second_click_overrides_it(sit):
     wait_for_advice(user)
     user.click("hit")
     assert len(user.faces()) == 4
-    assert user.look("banner").title.startswith("Hit costs 3.4")
+    assert user.look("banner").title.startswith("That costs 3.4")
     user.click("hit")
     assert (len(user.faces()), user.sprites("banner")) == (5, [])
     wait_for(user, lambda: len(user.activity.model.analyst.advice) == 2)
@@ -124,6 +124,7 @@ def test_even_money(sit):
     user = sit("AS AD KH 7C")
     user.click("deal-round")
     assert user.widget("insure").text() == "Even Money"
+    assert "sure win" in user.status
     user.click("insure")
     assert user.look("banner").title == "You win 10"
 
@@ -146,8 +147,8 @@ def test_the_rules_dialog_shows_the_edge_and_the_felt_states_the_rules(user):
     felt = user.look("inscription")
     assert felt.title == "Blackjack pays 6 to 5"
     assert felt.details == (
-        "6 decks · Dealer stands on all 17s · No hole card",
-        "Double 9–11 · Split to 2",
+        "6 decks · Dealer stands on all 17s · No hole card · Insurance 2 to 1",
+        "Double 9–11, also after a split · Split to 2",
     )
     assert [sprite.look.text for sprite in user.sprites("name")] == [
         "Player 1",
@@ -235,7 +236,8 @@ def test_the_count_is_hidden_shown_or_quizzed(sit):
     user.click("deal-round")
     assert user.sprites("count") == []
     user.choose("count-mode", "Shown")
-    assert (user.look("count").text, user.look("count").detail) == ("+1", "(+1.1)")
+    assert user.look("count").detail == "+1"
+    assert user.widget("count").text() == "Running +1 · True +1.1 · 0.9 decks"
     user.choose("count-mode", "Hidden and Quizzed")
     user.click("stand")
     assert user.sprites("count") == []

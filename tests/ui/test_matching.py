@@ -1,17 +1,26 @@
 import json
+import re
 
 import pytest
-from PySide6.QtWidgets import QApplication, QInputDialog
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QInputDialog
 
 from cardtable.engine.matching.game import NewGame
+from cardtable.engine.matching.rules import Level, Rules
 from cardtable.formats.typed_cards import read_cards
+from cardtable.printing.document import Paper
+from cardtable.printing.output import write_pdf
+from cardtable.printing.typeset import Pages
+from cardtable.ui.jobs import JobDialog
 
 
 @pytest.fixture
 def begin(user):
-    def begin(mine="5S 6S 7S 8S", theirs="2H 6H 9H TH"):
+    def begin(mine="5S 6S 7S 8S", theirs="2H 6H 9H TH", players=(None, Level.MEDIUM), **rules):
         user.click("show-matching")
-        user.activity.model.play(NewGame((read_cards(mine), read_cards(theirs)), first=0))
+        user.activity.model.play(
+            NewGame((read_cards(mine), read_cards(theirs)), 0, Rules(**rules), players)
+        )
         user.settle()
         return user
 
@@ -113,6 +122,130 @@ def test_a_seed_gives_the_game_that_the_command_gives(user, command, monkeypatch
     user.click("show-matching")
     user.menu("seeded-game")
     user.click("skip")
+    user.qtbot.waitUntil(lambda: user.activity.model.shown.is_over)
+    user.settle()
     result = json.loads(command("matching", "play", "--seed", "club night", "--format", "json")[1])
     assert row(user) == result["row"]
     assert user.widget("tally").text() == f"Plays {result['plays']} · Captures {result['captures']}"
+
+
+def offered(user):
+    return {sprite.look.face.code: sprite for sprite in user.sprites("card") if sprite.usable}
+
+
+def lit(user):
+    return sorted(sprite.look.face.code for sprite in user.sprites("card") if sprite.look.lit)
+
+
+def test_in_choice_mode_pointing_shows_the_capture_and_a_click_makes_it(begin):
+    user = begin("5S 6S 5H 8S 9S", "2H 3H 4H TH JH", choose=3)
+    assert set(offered(user)) == set(row(user)) == {"5S", "6S", "5H"}
+    user.click_on(offered(user)["5S"])
+    [theirs] = set(row(user)) - {"5S", "6S", "5H", "8S"}
+    QTest.mouseMove(user.felt.viewport(), user.point_on(offered(user)["5H"]))
+    assert (lit(user), user.look("note").text) == (sorted(["5S", theirs, "5H"]), "Captures 3 cards")
+    QTest.mouseMove(user.felt.viewport(), user.point_on(offered(user)["8S"]))
+    assert (lit(user), user.look("note").text) == (["8S"], "No capture")
+    user.click_on(offered(user)["5H"])
+    assert f"captures 3: ♥5 ♥{theirs[0]} ♠5" in user.copied("copy-log")
+
+
+def test_a_hint_lights_a_card_and_says_why(begin):
+    user = begin("5S 9S 5H", "2S 5C 3S 4S 6S 7S", (None, None), choose=3)
+    for _ in range(2):
+        user.menu("play-card")
+    user.click("hint")
+    assert lit(user) == ["2S", "5H", "5S"]
+    assert user.status == user.widget("story").text()
+    assert user.status == "Play ♥5: it captures 3 cards, more than any other."
+
+
+def test_two_people_see_their_cards_in_turn(begin):
+    user = begin(players=(None, None), choose=3)
+    user.click_on(offered(user)["7S"])
+    assert set(row(user)) == {"7S", "2H", "6H", "9H"}
+    assert user.status.startswith("Player 2 to play")
+    user.drag(offered(user)["9H"], 0, user.felt.height() / 2 - offered(user)["9H"].centre.y)
+    assert set(row(user)) == {"7S", "9H", "5S", "6S", "8S"}
+
+
+def test_the_setup_starts_two_computers_playing_and_new_game_keeps_it(user):
+    user.click("show-matching")
+    user.click("setup")
+    user.choose("mode", "Choice")
+    user.choose("seats", "Watch two computers")
+    user.choose("level-1", "Hard")
+    user.widget("house-short").click()
+    user.window.findChild(QDialog).accept()
+    user.qtbot.waitUntil(lambda: user.activity.model.shown.plays >= 2, timeout=20_000)
+    assert (len(user.faces()), offered(user)) == (24, {})
+    user.click("new-game")
+    table = user.activity.model.shown
+    assert (table.players, table.rules, user.activity.is_automatic) == (
+        ("hard", "medium"),
+        Rules(3, short=True),
+        True,
+    )
+
+
+def test_the_slider_looks_back_and_play_goes_on_from_the_present(begin):
+    user = begin()
+    user.click("play-card")
+    user.click("play-card")
+    assert [series.values for series in user.widget("counts").series] == [
+        [4, 3, 3, 2, 2],
+        [4, 4, 3, 3, 4],
+    ]
+    user.widget("plays").setValue(3)
+    user.settle()
+    assert (row(user), user.widget("tally").text()) == (["5S", "2H", "6S"], "Plays 3 · Captures 0")
+    assert not any(sprite.usable for sprite in user.sprites("card"))
+    user.click("play-card")
+    assert (user.widget("plays").value(), user.misplaced()) == (6, [])
+
+
+def test_the_end_tells_the_story_and_offers_a_rematch(begin):
+    user = begin("5S 6S", "5H")
+    user.click("skip")
+    assert (
+        user.widget("story").text()
+        == "Largest capture: 2 cards (Computer, play 2)\nLead changes: 0"
+    )
+    user.click("rematch")
+    user.click("show-queues")
+    assert user.faces() == ["5S", "6S", "5H"]
+
+
+def test_the_record_has_every_play_and_the_seed_only_at_the_end(user, tmp_path, pdf_pages):
+    def printed():
+        with user.qtbot.waitSignal(user.activity.paper_wanted) as wanted:
+            user.menu("print-record")
+        user.widget("preview").reject()
+        list(write_pdf(Pages(*wanted.args, Paper().points, Paper().style), tmp_path / "record.pdf"))
+        return pdf_pages(tmp_path / "record.pdf")
+
+    user.click("show-matching")
+    user.activity.start(NewGame(), "card table")
+    user.settle()
+    assert "card table" not in printed()[0]
+    user.click("skip")
+    user.qtbot.waitUntil(lambda: user.activity.model.shown.is_over)
+    pages = printed()
+    plays = [int(number) for number in re.findall(r"(\d+)\. (?:You|Computer):", " ".join(pages))]
+    assert plays == list(range(1, user.activity.model.shown.plays + 1))
+    for words in ("Largest capture", "1. You: ♦8", "Seed: card table"):
+        assert words in pages[0]
+
+
+def test_a_long_skip_can_be_cancelled(user):
+    user.click("show-matching")
+    user.activity.model.play(NewGame(rules=Rules(3), players=(Level.HARD,) * 2), "card table")
+    user.click("skip")
+    user.window.findChild(JobDialog).reject()
+    assert user.activity.model.session.view.plays == 0
+
+
+@pytest.mark.parametrize("name", ["matching", "blackjack"])
+def test_each_game_has_an_illustrated_guide(user, name):
+    user.menu(f"guide-{name}")
+    assert user.widget("guide").toHtml().count("<img") == 3

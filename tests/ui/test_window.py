@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QLabel,
     QLineEdit,
+    QTextBrowser,
     QToolButton,
     QWidget,
 )
@@ -43,6 +44,8 @@ def all_text(user):
         yield from (widget.toolTip(), widget.accessibleName(), widget.windowTitle())
         if isinstance(widget, QLabel | QAbstractButton):
             yield widget.text()
+        if isinstance(widget, QTextBrowser):
+            yield widget.toPlainText()
         if isinstance(widget, QLineEdit):
             yield widget.placeholderText()
         if isinstance(widget, QComboBox):
@@ -75,7 +78,7 @@ def test_in_chinese_nothing_is_left_in_english(user):
         texts |= set(all_text(user))
         for dialog in user.window.findChildren(QDialog):
             dialog.reject()
-    for name in ("show-matching", "skip"):
+    for name in ("show-matching", "skip", "setup", "guide-matching", "guide-blackjack"):
         user.menu(name)
         texts |= set(all_text(user))
     assert {"第1个人", "庄家", "取消"} <= {re.sub(r"\(&.\)", "", text) for text in texts}

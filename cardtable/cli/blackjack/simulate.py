@@ -1,18 +1,17 @@
 """`cardtable blackjack simulate`."""
 
 import json
-import os
-import signal
 from argparse import Namespace
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from cardtable.cli.blackjack.rules import add_rules, chosen_rules
 from cardtable.cli.output import chosen_format, show_progress, write_lines
+from cardtable.cli.parallel import shared_out
 from cardtable.engine.blackjack.rules import Strategy
 from cardtable.engine.blackjack.simulation import Simulation, Tally
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.wording.blackjack_rules import house_rules_text, strategy_names
+from cardtable.wording.coach import signed
 from cardtable.wording.dealing import seed_text
 from cardtable.wording.language import translate
 
@@ -42,9 +41,8 @@ def _run(arguments: Namespace) -> None:
 
         basic = chart(rules)
     tally = Tally()
-    for batch in _batches(
-        Simulation(rules, strategy, basic, arguments.rounds, seed, arguments.fresh_shoe)
-    ):
+    simulation = Simulation(rules, strategy, basic, arguments.rounds, seed, arguments.fresh_shoe)
+    for batch in shared_out(simulation.play, simulation.batches, fewest_each=2):
         tally += batch
         show_progress(
             translate("Commands", "Round {number} of {count}"), tally.rounds, arguments.rounds
@@ -63,28 +61,16 @@ def _run(arguments: Namespace) -> None:
         ]
     else:
         result = translate(
-            "Commands", "{strategy}, rounds played {rounds:,}: {mean:+.3%} of the bet per round"
+            "Commands", "{strategy} · Rounds {rounds:,} · Average result {mean}% of the bet"
         )
         lines = [house_rules_text(rules), seed_text(seed)]
         lines.append(
-            result.format(strategy=strategy_names()[strategy], rounds=tally.rounds, mean=tally.mean)
+            result.format(
+                strategy=strategy_names()[strategy],
+                rounds=tally.rounds,
+                mean=signed(100 * tally.mean, 3),
+            )
         )
         if error is not None:
             lines.append(translate("Commands", "Standard error {error:.3%}").format(error=error))
     write_lines(lines, arguments.output)
-
-
-def _batches(simulation: Simulation) -> Iterator[Tally]:
-    processes = min(os.cpu_count() or 1, len(simulation.batches) // 2)
-    if processes < 2:
-        yield from map(simulation.play, simulation.batches)
-        return
-    from multiprocessing import get_context
-
-    # The workers inherit this, so that Ctrl-C reaches this process alone, which ends them quietly.
-    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with get_context("spawn").Pool(
-        processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    ) as pool:
-        signal.signal(signal.SIGINT, usual)
-        yield from pool.imap_unordered(simulation.play, simulation.batches)

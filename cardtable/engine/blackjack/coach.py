@@ -58,8 +58,7 @@ def lone_decision(rules: Rules, cards: Sequence[Card], up: Card, unseen: Counts 
 
 def position_of(table: Table) -> Position | None:
     """None for insurance, which needs no analysis, and when there can be no exact one."""
-    # After a refill the hole card cannot be one of the discards, which counts do not express.
-    if table.phase is not Phase.PLAYING or table.turn is None or table.shoe.is_refilled:
+    if table.phase is not Phase.PLAYING or table.turn is None or table.shoe.hole_is_apart:
         return None
     return Position(
         table.rules,
@@ -73,7 +72,7 @@ def position_of(table: Table) -> Position | None:
 
 def verdict(table: Table, answers: Answers) -> Verdict | None:
     """None if the analysis has not answered, or cannot."""
-    if table.phase is Phase.INSURANCE and not table.shoe.is_refilled:
+    if table.phase is Phase.INSURANCE and not table.shoe.hole_is_apart:
         worth = {Move.DECLINE: 0.0, Move.INSURE: insurance_value(table.shoe.unseen)}
         legal = legal_moves(table)
         return Verdict({move: worth[move] for move in worth if move in legal}, table.hand.bet)

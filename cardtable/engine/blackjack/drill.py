@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import TypeVar
 
+from cardtable.engine.blackjack.coach import Answers, verdict
 from cardtable.engine.blackjack.events import Move, Phase
 from cardtable.engine.blackjack.hand import Hand, points
 from cardtable.engine.blackjack.legal import allowed_moves
@@ -44,14 +45,18 @@ class Drill:
     def to_repeat(self) -> int:
         return len(self._misses)
 
-    def note_misses(self, rounds: Iterable[Round], rules: Rules, chart: Chart) -> None:
-        """Take in the user's own departures from the chart at the table, each once."""
+    def note_misses(
+        self, rounds: Iterable[Round], rules: Rules, chart: Chart, answers: Answers
+    ) -> None:
+        """Take in the user's departures from the chart, each once, unless the coach agreed."""
         for decision in (d for played in rounds if played.rules == rules for d in played.decisions):
             table = decision.table
             if decision.automatic or table.phase is Phase.INSURANCE or decision in self._noted:
                 continue
             self._noted.add(decision)
-            if decision.move is not choose(Strategy.BASIC, table, chart):
+            judged = verdict(table, answers)
+            was_best = judged is not None and not judged.cost(decision.move)
+            if not was_best and decision.move is not choose(Strategy.BASIC, table, chart):
                 self._misses[current_cell(table)] = (self.asked, 0)
 
     def ask(self, kinds: Collection[Kind], rules: Rules, chart: Chart) -> Question:

@@ -27,7 +27,7 @@ def shoe_order(seed: str, decks: int) -> tuple[Card, ...]:
 
 
 BLACKJACK: Game[State, e.Action, e.Event, Table] = Game(
-    decide, evolve, view, view_event, turn=lambda table: table.turn
+    decide, evolve, view, view, view_event, turn=lambda table: table.turn
 )
 
 

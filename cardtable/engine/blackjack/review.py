@@ -46,6 +46,7 @@ class Review:
     mistakes: list[Mistake] = field(default_factory=list)
     decided: Counter[Kind | None] = field(default_factory=Counter)
     right: Counter[Kind | None] = field(default_factory=Counter)
+    automatic_cost: int = 0  # of auto-play's mistakes, which are not listed
     # After each round, leaving out fresh bankrolls.
     bankroll: list[float] = field(default_factory=lambda: [BANKROLL])
     expected: list[float] = field(default_factory=lambda: [BANKROLL])
@@ -89,7 +90,9 @@ def review(rounds: Iterable[Round], answers: Answers, edges: Mapping[Rules, floa
             lost += cost
             if decision.kind is None:  # the edge assumes that insurance is never taken
                 insurance += judged.values[judged.best] * judged.bet
-            if not decision.automatic:
+            if decision.automatic:
+                result.automatic_cost += cost
+            else:
                 result.decided[decision.kind] += 1
                 result.right[decision.kind] += not cost
                 if cost:

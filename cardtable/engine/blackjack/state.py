@@ -130,7 +130,10 @@ def _evolve_shoe(table: Table, event: e.Shuffled | e.Refilled | e.Burnt | e.Shoe
             return Shoe(number, fingerprint, len(cards), behind_cut_card, unseen=whole)
         case e.Refilled(cards):
             unseen = without(whole, _face_up(table))
-            return shoe._replace(left=len(cards), discarded=0, unseen=unseen, is_refilled=True)
+            apart = len(table.dealer.pieces) > len(table.dealer.cards)
+            return shoe._replace(
+                left=len(cards), discarded=0, unseen=unseen, is_refilled=True, hole_is_apart=apart
+            )
         case e.Burnt():
             return shoe._replace(left=shoe.left - 1, discarded=shoe.discarded + 1)
         case e.ShoeEnded(_, next_fingerprint):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardtable.engine.blackjack.events import Phase
 from cardtable.engine.blackjack.hand import Hand
 from cardtable.engine.blackjack.position import Counts
-from cardtable.engine.blackjack.rules import BANKROLL, SMALLEST_BET, Rules, Strategy
+from cardtable.engine.blackjack.rules import BANKROLL, SMALLEST_BET, Payout, Rules, Strategy
 
 
 class Seat(NamedTuple):
@@ -37,6 +37,7 @@ class Shoe(NamedTuple):
     discarded: int = 0
     unseen: Counts = (0,) * 10  # with the hole card and the burnt card
     is_refilled: bool = False
+    hole_is_apart: bool = False  # it was dealt before the refill, so it is none of the discards
     has_ended: bool = False
 
     @property
@@ -69,6 +70,12 @@ class Table(NamedTuple):
     @property
     def computers(self) -> tuple[Strategy, ...]:
         return tuple(seat.strategy for seat in self.seats if seat.strategy)
+
+    @property
+    def offers_even_money(self) -> bool:
+        """Insuring a natural that pays 3 to 2 wins one bet, whatever the dealer has."""
+        pays_enough = self.rules.payout is Payout.THREE_TO_TWO
+        return self.phase is Phase.INSURANCE and self.hand.is_natural and pays_enough
 
     @property
     def hand(self) -> Hand:

@@ -1,9 +1,10 @@
-"""The rules of the matching game."""
+"""The course of the matching game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
-from cardtable.engine.cards import DECK, Card, Piece
+from cardtable.engine.cards import Card
 from cardtable.engine.game import Game
+from cardtable.engine.matching.rules import Level, Players, Rules, run_length
 from cardtable.engine.matching.state import (
     Captured,
     Dealt,
@@ -14,72 +15,80 @@ from cardtable.engine.matching.state import (
     Table,
     Turn,
     evolve,
-    position,
+    turn_view,
     view,
     view_event,
 )
-from cardtable.engine.refusal import Reason, Refusal
+from cardtable.engine.refusal import Reason, Refusal, require_range
 from cardtable.engine.shuffle import Chance
 
 
 @dataclass(frozen=True, slots=True)
 class NewGame:
-    """Chance supplies what is left out: half a shuffled deck each, and a coin for who starts."""
+    """Chance supplies what is left out: half a shuffled pack each, and a coin for who starts."""
 
     hands: tuple[tuple[Card, ...], ...] | None = None
     first: int | None = None
+    rules: Rules = field(default_factory=Rules)
+    players: Players = (None, Level.MEDIUM)
+
+
+@dataclass(frozen=True, slots=True)
+class Rematch:
+    """The same deal with the hands swapped. The same player starts."""
 
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    """The player whose turn it is plays the front card."""
+    """The player whose turn it is plays the card at this place of the queue."""
+
+    place: int = 0
 
 
-Action = NewGame | Play
-
-
-def front_card(table: Table) -> Action:
-    """The only strategy that the classic game allows."""
-    return Play()
+Action = NewGame | Rematch | Play
 
 
 def decide(state: State, action: Action, chance: Chance) -> list[Event]:
-    return _deal(action, chance) if isinstance(action, NewGame) else _play(state)
+    if isinstance(action, Play):
+        return _play(state, action.place)
+    deal = (
+        _deal(action, chance)
+        if isinstance(action, NewGame)
+        else replace(state.deal, hands=state.deal.hands[::-1])
+    )
+    return [deal, Turn(deal.first)]
 
 
 MATCHING: Game[State, Action, Event, Table] = Game(
-    decide, evolve, view, view_event, turn=lambda table: table.turn
+    decide, evolve, view, turn_view, view_event, turn=lambda table: table.turn
 )
 
 
-def _deal(action: NewGame, chance: Chance) -> list[Event]:
-    pack = chance.shuffled(DECK)
+def _deal(action: NewGame, chance: Chance) -> Dealt:
+    pack = chance.shuffled(action.rules.pack())
     hands = (pack[0::2], pack[1::2]) if action.hands is None else action.hands
     if len(hands) != 2 or not all(hands):
         raise Refusal(Reason.TWO_HANDS_NEEDED)
     first = chance.below(2) if action.first is None else action.first
-    queues = tuple(
-        tuple(Piece(2 * place + seat, card) for place, card in enumerate(hand))
-        for seat, hand in enumerate(hands)
-    )
-    return [Dealt(queues, first), Turn(first)]
+    return Dealt(action.rules, action.players, hands, first)
 
 
-def _play(state: State) -> list[Event]:
-    table, seat = state.table, state.table.turn
+def _play(state: State, place: int) -> list[Event]:
+    table, seat, rules = state.table, state.table.turn, state.table.rules
     if seat is None:
         raise Refusal(Reason.GAME_OVER)
-    *row, card = [face for _, face in (*table.row, table.queues[seat][0]) if face]
-    ranks = [lying.rank for lying in row]
-    run = (card, *reversed(row[ranks.index(card.rank) :])) if card.rank in ranks else ()
-    events: list[Event] = [Played(table.plays + 1, seat, card, len(run))]
+    require_range("place", place, range(min(rules.choose, len(table.queues[seat]))))
+    token = table.queues[seat][place]
+    run = run_length(table.row.translate(state.marks), state.marks[token], rules.sweeper)
+    events: list[Event] = [Played(table.plays + 1, seat, place, state.faces[token], run)]
     if run:
-        events.append(Captured(seat, run))
+        taken = (token, *table.row[::-1][: run - 1])
+        events.append(Captured(seat, tuple([state.faces[each] for each in taken])))
     for event in events:
         state = evolve(state, event)
     if not state.table.queues[seat]:
         return [*events, Ended(winner=1 - seat)]
-    following = seat if run and table.rules.again else 1 - seat
-    if position(state.table, following) in state.met:
+    following = seat if run and rules.again else 1 - seat
+    if state.met.times(state.position(following)) + 1 >= rules.draws_at:
         return [*events, Ended(winner=None)]
     return [*events, Turn(following)]

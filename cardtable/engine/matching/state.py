@@ -1,23 +1,22 @@
-"""The matching game's events, its table, and the bookkeeping of each event."""
+"""The matching game's events, its table, and the bookkeeping of each event.
 
-import zlib
-from dataclasses import dataclass, field, replace
-from functools import cache
-from typing import assert_never
+A card is its token: its place in the deal. Queues and the row are bytes of tokens, which keeps a
+game of thousands of plays quick and small.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple, assert_never
 
 from cardtable.engine.cards import Card, Piece
-
-Queues = tuple[tuple[Piece, ...], ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Rules:
-    again: bool = False  # a capture earns another turn
+from cardtable.engine.matching.rules import Level, Players, Rules, mark, run_length
 
 
 @dataclass(frozen=True, slots=True)
 class Dealt:
-    queues: Queues
+    rules: Rules
+    players: Players
+    hands: tuple[tuple[Card, ...], ...]
     first: int
 
 
@@ -25,6 +24,7 @@ class Dealt:
 class Played:
     number: int
     seat: int
+    place: int  # in the queue
     card: Card
     run: int  # how many cards at the end of the row it is about to capture, itself included
 
@@ -48,88 +48,140 @@ class Ended:
 Event = Dealt | Played | Captured | Turn | Ended
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
-    rules: Rules = field(default_factory=Rules)
-    queues: Queues = ((), ())  # front card first
-    row: tuple[Piece, ...] = ()  # oldest first
+class Table(NamedTuple):
+    """What can be seen, or remembered from having been seen."""
+
+    queues: tuple[bytes, ...] = (b"", b"")  # front card first
+    row: bytes = b""  # oldest first
     turn: int | None = None
     plays: int = 0
     captures: int = 0
+    shown: tuple[Card | None, ...] = ()  # by token: each card that has been played
+    offers: tuple[tuple[Card, ...], ...] = ((), ())  # each seat's choice, if this viewer sees it
+    pack: tuple[Card, ...] = ()  # every card in the game, sorted
+    rules: Rules = Rules()
+    players: Players = (None, Level.MEDIUM)
     is_over: bool = False
     winner: int | None = None
 
+    @property
+    def row_cards(self) -> tuple[Card, ...]:
+        return tuple([card for token in self.row if (card := self.shown[token])])
 
-@dataclass(frozen=True, slots=True)
-class Positions:
+    def pieces(self, seat: int) -> list[Piece]:
+        """A queue as it lies: face down, but for the cards on offer."""
+        offer = self.offers[seat]
+        return [
+            Piece(token, offer[n] if n < len(offer) else None)
+            for n, token in enumerate(self.queues[seat])
+        ]
+
+    def run_of(self, card: Card) -> int:
+        """How many cards this one would capture now, itself included."""
+        return run_length(bytes(map(mark, self.row_cards)), mark(card), self.rules.sweeper)
+
+
+class Positions(NamedTuple):
     """The positions met so far. Buckets let each state share nearly all with the one before."""
 
-    buckets: tuple[tuple[str, ...], ...] = ((),) * 64
+    buckets: tuple[tuple[bytes, ...], ...] = ((),) * 64
 
-    def __contains__(self, position: str) -> bool:
-        return position in self.buckets[self._place(position)]
+    def times(self, position: bytes) -> int:
+        return self.buckets[hash(position) % len(self.buckets)].count(position)
 
-    def including(self, position: str) -> "Positions":
-        place, buckets = self._place(position), list(self.buckets)
-        buckets[place] += (position,)
+    def including(self, position: bytes) -> "Positions":
+        buckets = list(self.buckets)
+        buckets[hash(position) % len(buckets)] += (position,)
         return Positions(tuple(buckets))
 
-    def _place(self, position: str) -> int:
-        return zlib.crc32(position.encode()) % len(self.buckets)
 
+class State(NamedTuple):
+    table: Table = Table()
+    deal: Dealt = Dealt(Rules(), (), (), 0)
+    faces: tuple[Card, ...] = ()  # by token
+    marks: bytes = b""  # by token, as a table for `bytes.translate`
+    met: Positions = Positions()
 
-@dataclass(frozen=True, slots=True)
-class State:
-    table: Table = field(default_factory=Table)  # with every face known
-    met: Positions = field(default_factory=Positions)
-
-
-def position(table: Table, turn: int) -> str:
-    """All that decides the rest of the game. Suits never do."""
-    lines = (
-        "".join([face.rank for _, face in line if face]) for line in (*table.queues, table.row)
-    )
-    return f"{turn} {' '.join(lines)}"
+    def position(self, turn: int) -> bytes:
+        """All that decides the rest of the game. Suits never do."""
+        one, other = self.table.queues
+        return bytes((turn, len(one), len(other))) + (one + other + self.table.row).translate(
+            self.marks
+        )
 
 
 def view(state: State) -> Table:
-    return replace(state.table, queues=_face_down(state.table.queues))
+    """The screen shows a lone person's own choice, and with two people that of the one to play.
+
+    Someone who watches two computers sees both.
+    """
+    table = state.table
+    if table.rules.is_classic:
+        return table
+    people = [seat for seat, level in enumerate(table.players) if level is None]
+    return _offering(state, [table.turn] if len(people) == 2 else people or [0, 1])
+
+
+def turn_view(state: State) -> Table:
+    """What the player whose turn it is can see."""
+    return state.table if state.table.rules.is_classic else _offering(state, [state.table.turn])
 
 
 def view_event(event: Event) -> Event:
-    return Dealt(_face_down(event.queues), event.first) if isinstance(event, Dealt) else event
+    return replace(event, hands=()) if isinstance(event, Dealt) else event
 
 
 def evolve(state: State, event: Event) -> State:
-    table = state.table
+    table, deal, faces, marks, met = state
+    queues, row, turn, plays, captures, shown, *fixed = table
     match event:
-        case Dealt(queues):
-            return State(Table(table.rules, queues))
-        case Played(number, seat):
-            front, *behind = table.queues[seat]
-            queues = _with_queue(table, seat, tuple(behind))
-            table = replace(table, queues=queues, row=(*table.row, front), plays=number)
+        case Turn():
+            turn, met = event.seat, met.including(state.position(event.seat))
+        case Played(plays, seat, place, card):
+            queue = queues[seat]
+            token = queue[place]
+            queues = _with_queue(queues, seat, queue[:place] + queue[place + 1 :])
+            row += queue[place : place + 1]
+            if shown[token] is None:
+                shown = (*shown[:token], card, *shown[token + 1 :])
         case Captured(seat, cards):
-            row, run = table.row[: -len(cards)], table.row[-len(cards) :]
-            queues = _with_queue(table, seat, table.queues[seat] + run[::-1])
-            table = replace(table, queues=queues, row=row, captures=table.captures + 1)
-        case Turn(seat):
-            return State(replace(table, turn=seat), state.met.including(position(table, seat)))
+            queues = _with_queue(queues, seat, queues[seat] + row[-len(cards) :][::-1])
+            row, captures = row[: -len(cards)], captures + 1
         case Ended(winner):
-            table = replace(table, turn=None, is_over=True, winner=winner)
+            return state._replace(table=table._replace(turn=None, is_over=True, winner=winner))
+        case Dealt():
+            return _dealt(event)
         case _:
             assert_never(event)
-    return State(table, state.met)
+    return State(
+        Table._make((queues, row, turn, plays, captures, shown, *fixed)), deal, faces, marks, met
+    )
 
 
-def _with_queue(table: Table, seat: int, queue: tuple[Piece, ...]) -> Queues:
-    return (*table.queues[:seat], queue, *table.queues[seat + 1 :])
+def _dealt(deal: Dealt) -> State:
+    one, other = deal.hands
+    faces = (*one, *other)
+    queues = (bytes(range(len(one))), bytes(range(len(one), len(faces))))
+    table = Table(
+        queues,
+        shown=(None,) * len(faces),
+        pack=tuple(sorted(faces)),
+        rules=deal.rules,
+        players=deal.players,
+    )
+    return State(table, deal, faces, bytes(map(mark, faces)).ljust(256))
 
 
-def _face_down(queues: Queues) -> Queues:
-    return tuple(tuple([_back(token) for token, _ in queue]) for queue in queues)
+def _offering(state: State, seats: Sequence[int | None]) -> Table:
+    table = state.table
+    offers = (
+        tuple([state.faces[token] for token in queue[: table.rules.choose]])
+        if seat in seats
+        else ()
+        for seat, queue in enumerate(table.queues)
+    )
+    return table._replace(offers=tuple(offers))
 
 
-@cache  # a long game has thousands of views, which can all share these
-def _back(token: int) -> Piece:
-    return Piece(token, None)
+def _with_queue(queues: tuple[bytes, ...], seat: int, queue: bytes) -> tuple[bytes, ...]:
+    return (queues[0], queue) if seat else (queue, queues[1])

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 
 from cardtable.printing.document import Document
 from cardtable.ui.commands import Commands
+from cardtable.ui.how_to_play import Topic
 from cardtable.ui.settings import Settings
 from cardtable.ui.table.table import Table
 from cardtable.wording.language import translate
@@ -52,6 +53,11 @@ class Activity(Table):
     @staticmethod
     def new_model() -> Model:
         raise NotImplementedError
+
+    @staticmethod
+    def guide() -> tuple[str, list[Topic]] | None:
+        """The title and topics of its page in the Help menu."""
+        return None
 
     def status(self) -> str:
         """What happens next."""

@@ -30,11 +30,9 @@ class GameActivity(Activity, Generic[State, Action, Event, View]):
         self,
         model: GameModel[State, Action, Event, View],
         settings: Settings,
-        new_game: Action,
     ) -> None:
         super().__init__(model, settings)
         self.is_automatic = False
-        self._new_game = new_game
         self._next_move = QTimer(self, singleShot=True)
         self._next_move.timeout.connect(self._move_automatically)
         self.pace = QSlider(Qt.Orientation.Horizontal)
@@ -53,6 +51,10 @@ class GameActivity(Activity, Generic[State, Action, Event, View]):
         model.jumped.connect(self._jump)
         model.shown_changed.connect(self.refresh)
         self.felt.playback.settled.connect(self._settled)
+
+    def new_game(self) -> Action:
+        """The action that starts another game like this one."""
+        raise NotImplementedError
 
     def arrangement(self, view: View, event: Event | None) -> Callable[[Size], Tableau]:
         """The table just after `event`, or at rest."""
@@ -94,6 +96,10 @@ class GameActivity(Activity, Generic[State, Action, Event, View]):
     def leave(self) -> None:
         self.set_automatic(False)
         super().leave()
+
+    def start(self, action: Action, seed: str | None = None) -> None:
+        self.set_automatic(False)
+        self.model.play(action, seed)
 
     def set_automatic(self, on: bool) -> None:
         self.is_automatic = on
@@ -141,8 +147,7 @@ class GameActivity(Activity, Generic[State, Action, Event, View]):
 
     def _start(self, seed: str) -> None:
         if seed:
-            self.set_automatic(False)
-            self.model.play(self._new_game, clean_seed(seed))
+            self.start(self.new_game(), clean_seed(seed))
 
     def _set_pace(self) -> None:
         pace = _FASTEST_PACE ** (self.pace.value() / _PACE_NOTCHES)

@@ -1,12 +1,13 @@
 """A session as a Qt model: its rows are the log, and `shown` is the table on screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from typing import Generic
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 
 from cardtable.engine.game import Action, Event, State, View
 from cardtable.engine.session import Moment, Session
+from cardtable.engine.shuffle import Chance
 
 Index = QModelIndex | QPersistentModelIndex
 IS_MILESTONE = Qt.ItemDataRole.UserRole
@@ -53,9 +54,14 @@ class GameModel(QAbstractListModel, Generic[State, Action, Event, View]):
         self._unshown += len(moments)
         self.played.emit(moments)
 
-    def play_out(self, stand_in: Callable[[View], Action]) -> None:
-        """Play the rest of the game at once."""
-        self._jump(lambda: self.session.play(stand_in(self.session.view), stand_in=stand_in))
+    def play_out(self, stand_in: Callable[[View, Chance], Action]) -> Generator[int, None, None]:
+        """Play the rest of the game unseen, yielding the number of actions so far."""
+        for count, _ in enumerate(self.session.play_out(stand_in)):
+            yield count
+        self._jump(lambda: None)
+
+    def note(self, moment: Moment[Event, View]) -> None:
+        """Called for each moment as it is shown, and for the whole game again after a jump."""
 
     def undo(self) -> None:
         self._jump(self.session.undo, backwards=True)
@@ -69,6 +75,7 @@ class GameModel(QAbstractListModel, Generic[State, Action, Event, View]):
     def show(self, moment: Moment[Event, View]) -> None:
         self.shown = moment.view
         self._unshown -= 1
+        self.note(moment)
         if isinstance(moment.event, self._opening):
             self.beginResetModel()
             self._log.clear()
@@ -104,9 +111,11 @@ class GameModel(QAbstractListModel, Generic[State, Action, Event, View]):
     def _catch_up(self) -> None:
         self.shown = self.session.view
         self._unshown = 0
-        self._log: list[Moment[Event, View]] = []
-        for moment in self.session.moments():
-            if isinstance(moment.event, self._opening):
-                self._log.clear()
-            if self._describe(moment):
-                self._log.append(moment)
+        moments = list(self.session.moments())
+        openings = (
+            n for n in reversed(range(len(moments))) if isinstance(moments[n].event, self._opening)
+        )
+        this_game = moments[next(openings, 0) :]
+        self._log = [moment for moment in this_game if self._describe(moment)]
+        for moment in this_game:
+            self.note(moment)

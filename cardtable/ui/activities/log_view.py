@@ -31,32 +31,35 @@ class LogView(QTableView):
         self.verticalHeader().setMinimumSectionSize(1)
         self.verticalHeader().setDefaultSectionSize(_pitch(self.font()))
         self.setMinimumHeight(2 * _pitch(self.font()))
-        self._measured = 0
         self._later = QTimer(self, singleShot=True)
         self._later.timeout.connect(self._show_latest)
-        log.rowsInserted.connect(self._rows_added)
-        log.modelReset.connect(self._measure_afresh)
+        log.rowsInserted.connect(self._follow)
+        log.modelReset.connect(self._follow)
+        self.verticalScrollBar().valueChanged.connect(self._fit_visible_rows)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if event.size().width() != event.oldSize().width():
-            self._measured = 0
-        self._later.start()
+        self._follow()
 
-    def _rows_added(self) -> None:
-        self._later.start()
-
-    def _measure_afresh(self) -> None:
-        self._measured = 0
+    def _follow(self) -> None:
         self._later.start()
 
     def _show_latest(self) -> None:
-        model, pitch, room = self.model(), _pitch(self.font()), self.viewport().width()
-        for row in range(self._measured, model.rowCount()):
-            self.setRowHeight(row, pitch * len(_lines(model.index(row, 0), self.font(), room)[0]))
-        self._measured = model.rowCount()
+        self._fit_rows(self.model().rowCount() - self._rows_in_view())
         self.updateGeometries()
         self.scrollToBottom()
+
+    def _fit_visible_rows(self) -> None:
+        self._fit_rows(self.rowAt(0))
+
+    def _rows_in_view(self) -> int:
+        return self.viewport().height() // _pitch(self.font()) + 2
+
+    def _fit_rows(self, first: int) -> None:
+        """Long lines wrap. Only those in view are measured, since a log may have thousands."""
+        model, pitch, room = self.model(), _pitch(self.font()), self.viewport().width()
+        for row in range(max(0, first), min(first + self._rows_in_view(), model.rowCount())):
+            self.setRowHeight(row, pitch * len(_lines(model.index(row, 0), self.font(), room)[0]))
 
 
 def _pitch(font: QFont) -> int:

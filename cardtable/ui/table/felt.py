@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QScrollBar
 
@@ -20,6 +20,8 @@ _REACH = 0.5
 
 
 class Felt(QGraphicsView):
+    pointed = Signal(object)  # the key of the usable sprite under the pointer, or None
+
     def __init__(self, guard: ClickGuard) -> None:
         super().__init__()
         self.setObjectName("felt")
@@ -112,14 +114,14 @@ class Felt(QGraphicsView):
 
     def _hover(self) -> None:
         if self.pointer.is_dragging:
-            shape = Qt.CursorShape.ClosedHandCursor
-        else:
-            idle = self._mouse is not None and not self.stage.is_moving
-            found = self.pointer.hover(
-                self._in_scene(self._mouse) if idle and self._mouse else None
-            )
-            shape = Qt.CursorShape.PointingHandCursor if found else Qt.CursorShape.ArrowCursor
-        self.viewport().setCursor(shape)
+            self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
+            return
+        place = None if self._mouse is None or self.stage.is_moving else self._in_scene(self._mouse)
+        key = self.pointer.hover(place)
+        self.viewport().setCursor(
+            Qt.CursorShape.PointingHandCursor if key else Qt.CursorShape.ArrowCursor
+        )
+        self.pointed.emit(key)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange and self.isVisible():

@@ -5,6 +5,7 @@ from PySide6.QtGui import QGuiApplication
 
 from cardtable.layout.geometry import Point
 from cardtable.ui.table.stage import Actor, Stage
+from cardtable.ui.table.tableau import Key
 
 _LIFT = 0.07  # of the sprite's height
 
@@ -23,8 +24,8 @@ class Pointer(QObject):
         self._pressed: Actor | None = None
         self._grip = QPointF()
 
-    def hover(self, place: QPointF | None) -> bool:
-        """Lift what can be used at `place`, and say whether there is anything."""
+    def hover(self, place: QPointF | None) -> Key | None:
+        """Lift what can be used at `place`, and return its key."""
         actor = None if place is None else self._usable_at(place)
         if self._lifted is not None and self._lifted[0] is not actor:
             self._lifted[0].item.setOffset(self._lifted[1])
@@ -33,7 +34,7 @@ class Pointer(QObject):
             rest = actor.item.offset()
             self._lifted = actor, rest
             actor.item.setOffset(rest - QPointF(0, round(actor.look.size().height * _LIFT)))
-        return actor is not None
+        return actor.sprite.key if actor else None
 
     def press(self, place: QPointF) -> None:
         self._press, self._pressed = place, self._usable_at(place)

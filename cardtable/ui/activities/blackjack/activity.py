@@ -22,6 +22,7 @@ from cardtable.ui.activities.blackjack.coach_panel import (
 )
 from cardtable.ui.activities.blackjack.coaching import Coaching
 from cardtable.ui.activities.blackjack.drill_dialog import DrillDialog
+from cardtable.ui.activities.blackjack.guide import guide
 from cardtable.ui.activities.blackjack.model import BlackjackModel
 from cardtable.ui.activities.blackjack.moves import Moves
 from cardtable.ui.activities.blackjack.review_dialog import ReviewDialog
@@ -30,6 +31,7 @@ from cardtable.ui.activities.blackjack.shoe_dialog import ShoeDialog
 from cardtable.ui.activities.blackjack.status import status_text
 from cardtable.ui.activities.game_activity import GameActivity
 from cardtable.ui.activities.game_panel import GamePanel
+from cardtable.ui.how_to_play import Topic
 from cardtable.ui.settings import CoachMode, CountMode, Settings
 from cardtable.ui.table.tableau import Frame, Key
 from cardtable.ui.widgets import row, tool_button
@@ -44,7 +46,7 @@ class Blackjack(GameActivity[State, Action, Event, Table]):
     model: BlackjackModel
 
     def __init__(self, model: BlackjackModel, settings: Settings) -> None:
-        super().__init__(model, settings, e.StartOver())
+        super().__init__(model, settings)
         commands = self.commands
         self._coaching = Coaching(self, model, settings)
         self._coach_panel = CoachPanel(model, settings, self._coaching)
@@ -89,6 +91,13 @@ class Blackjack(GameActivity[State, Action, Event, Table]):
     def new_model() -> BlackjackModel:
         return BlackjackModel()
 
+    @staticmethod
+    def guide() -> tuple[str, list[Topic]]:
+        return translate("Guide", "How to Play Blackjack"), guide()
+
+    def new_game(self) -> Action:
+        return e.StartOver()
+
     def _add_trainer_commands(self) -> None:
         add, model = self.commands.add, self.model
 
@@ -130,6 +139,9 @@ class Blackjack(GameActivity[State, Action, Event, Table]):
                 "" if model.session.view.between_rounds else reason_text(Reason.ROUND_IN_PLAY)
             )
 
+        def already_ended() -> str:
+            return translate("Shoe", "This shoe has ended.") if model.shown.shoe.has_ended else ""
+
         rules = add(
             "rules",
             translate("Rules", "&Rules and Players…"),
@@ -139,7 +151,10 @@ class Blackjack(GameActivity[State, Action, Event, Table]):
         )
         rules.setIconText(translate("Rules", "Rules"))
         end = self._moves.add(
-            "end-shoe", translate("Shoe", "End the Shoe and Re&veal Its Seed"), e.NewShoe
+            "end-shoe",
+            translate("Shoe", "End the Shoe and Re&veal Its Seed"),
+            e.NewShoe,
+            further=already_ended,
         )
         add(
             "check-shoe",
@@ -237,6 +252,8 @@ class Blackjack(GameActivity[State, Action, Event, Table]):
             return translate("Game", "Playing by itself. Click Auto-play again to take over.")
         if self._coaching.is_speaking and not self.settings.now.panel:
             return self._coaching.sentence()
+        if self._coach_panel.is_quizzing and not self.settings.now.panel:
+            return translate("Coach", "What is the count? Show the side panel to answer.")
         return status_text(self.model.shown, self.model.is_behind)
 
     def tally(self) -> str:

@@ -10,7 +10,7 @@ from cardtable.art.labels import Banner, Plate, Tone
 from cardtable.engine.blackjack.counting import Count
 from cardtable.engine.blackjack.events import Chose, Event, Phase, Turn
 from cardtable.engine.blackjack.hand import Hand
-from cardtable.engine.blackjack.rules import CHIP
+from cardtable.engine.blackjack.rules import BANKROLL, CHIP
 from cardtable.engine.blackjack.table import Table
 from cardtable.engine.cards import DECK
 from cardtable.layout.casino import HandPlace, SeatPlace, lay_out
@@ -116,15 +116,15 @@ class _Layout:
             )
         if self._shown.shows_count:
             tally = Count.of(shoe)
-            look = Plate(signed(tally.running), plate, f"({signed(tally.true, 1)})")
+            look = Plate(translate("Coach", "Count"), plate, signed(tally.running))
             sprites.append(
                 Sprite(Key("count"), look, self._tray.moved(dy=below), tip=count_text(tally))
             )
         return sprites
 
-    def _cards(self, hand: Hand, fan: Fan, middle: Point) -> list[Sprite]:
+    def _cards(self, hand: Hand, fan: Fan, middle: Point, lit: bool = False) -> list[Sprite]:
         return [
-            Sprite(Key("card", token), CardLook(face, self._card), centre, origin=self._shoe)
+            Sprite(Key("card", token), CardLook(face, self._card, lit), centre, origin=self._shoe)
             for (token, face), centre in zip(hand.pieces, fan.centres(middle), strict=True)
         ]
 
@@ -155,7 +155,12 @@ class _Layout:
         for number, (hand, at) in enumerate(zip(hands, place.hands, strict=True)):
             if hand.pieces:
                 sprites += [
-                    *self._cards(hand, at.fan, at.middle),
+                    *self._cards(
+                        hand,
+                        at.fan,
+                        at.middle,
+                        lit=len(hands) > 1 and self._is_in_play(index, number),
+                    ),
                     self._total(index, number, hand, at),
                 ]
             else:
@@ -176,18 +181,23 @@ class _Layout:
 
     def _total(self, index: int, number: int, hand: Hand, place: HandPlace) -> Sprite:
         table, event = self._table, self._shown.event
-        text, detail = words.total_text(hand), ""
+        text, detail, tone = words.total_text(hand), "×2" * hand.doubled, Tone.PLAIN
         if hand.outcome:
-            tone, detail = _tone(hand.net), words.net_text(hand.net) if hand.net else ""
-            text = str(hand.total) if place.room < self._casino.plate * 7 else text
-        elif table.phase is Phase.PLAYING and (table.turn, table.hand_in_play) == (index, number):
-            tone = Tone.BAD if hand.is_bust else Tone.ACTIVE
+            tone, detail = _tone(hand.net), words.net_text(hand.net) if hand.net else "±0"
+        elif hand.is_bust:
+            tone = Tone.BAD
+        elif self._is_in_play(index, number):
+            tone = Tone.ACTIVE
             if isinstance(event, Chose) and index != table.user:
                 text = words.move_text(event.move)
-        else:
-            tone = Tone.BAD if hand.is_bust else Tone.PLAIN
-        look = Plate(text, self._casino.plate, detail, tone, int(place.room))
+        look = Plate(text, self._casino.plate, detail, tone)
+        if look.size().width > place.room:
+            look = Plate(str(hand.total), self._casino.plate, detail, tone, int(place.room))
         return Sprite(Key("total", 10 * index + number), look, place.plate)
+
+    def _is_in_play(self, index: int, number: int) -> bool:
+        table = self._table
+        return table.phase is Phase.PLAYING and (table.turn, table.hand_in_play) == (index, number)
 
     def _bet(
         self, index: int, number: int, hands: tuple[Hand, ...], spot: Point, purse: Point
@@ -232,7 +242,9 @@ class _Layout:
         seat, name = self._table.seats[index], words.player_name(self._table, index)
         tone = Tone.PLAIN if seat.strategy else Tone.ACTIVE
         look = Plate(name, self._casino.plate, words.chips_text(seat.chips), tone)
-        if look.size().width > place.room:
+        # All the computer players show their chips, or none does.
+        widest = Plate(name, self._casino.plate, words.chips_text(2 * BANKROLL))
+        if seat.strategy and max(look.size().width, widest.size().width) > place.room:
             look = Plate(name, self._casino.plate, "", tone, int(place.room))
         style = [strategy_names()[seat.strategy]] if seat.strategy else []
         return Sprite(

@@ -10,7 +10,7 @@ from cardtable.engine.blackjack.coach import is_users_decision
 from cardtable.engine.blackjack.events import Phase
 from cardtable.engine.blackjack.position import Cell, Chart
 from cardtable.engine.blackjack.strategy import current_cell
-from cardtable.layout.geometry import Size
+from cardtable.layout.geometry import Size, clamp
 from cardtable.layout.pages import Line, stacked
 from cardtable.printing.chart import chart_marks
 from cardtable.printing.document import Document, Figure
@@ -29,7 +29,9 @@ class ChartDialog(QDialog):
     paper_wanted = Signal(object)
 
     def __init__(self, parent: QWidget, model: BlackjackModel) -> None:
-        super().__init__(parent)
+        # A tool window leaves the table its keys.
+        super().__init__(parent, Qt.WindowType.Tool)
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setWindowTitle(chart_title())
         self._model = model
         self.sheet = _Sheet()
@@ -45,7 +47,7 @@ class ChartDialog(QDialog):
         layout.setContentsMargins(8, 6, 8, 8)
         for widget in (self._rules, self.sheet, buttons):
             layout.addWidget(widget)
-        height = max(550, parent.window().height() - 60)
+        height = round(clamp(parent.window().height() - 60, 550, 660))
         self.resize(round(height * 0.68), height)
 
     def refresh(self) -> None:

@@ -45,6 +45,7 @@ class CoachPanel(QWidget):
         )
         self._count = label("", "", wrap=True)
         self._count.setObjectName("count")
+        self.is_quizzing = False
         self._quiz = CountQuiz(model)
         self._worth = label(translate("Coach", "Average result, in bets"))
         self._bars, self._finals = Bars("values"), Columns("dealer-finals")
@@ -97,7 +98,7 @@ class CoachPanel(QWidget):
         self._count.setText(
             count_text(Count.of(table.shoe)) if now.count is CountMode.SHOWN else ""
         )
-        quizzing = now.count is CountMode.QUIZZED and self._quiz.refresh()
+        self.is_quizzing = quizzing = now.count is CountMode.QUIZZED and self._quiz.refresh()
         self._quiz.setVisible(quizzing)
         verdict = coaching.verdict() if coaching.is_speaking else None
         dealer = verdict.dealer if verdict else None
@@ -123,7 +124,7 @@ class CoachPanel(QWidget):
             values = verdict.values
             self._bars.show_bars(
                 [
-                    Bar(move_text(m), values[m], value_text(values[m]), m is verdict.best)
+                    Bar(move_text(m, table), values[m], value_text(values[m]), m is verdict.best)
                     for m in moves
                 ]
             )

@@ -52,7 +52,8 @@ class Coaching(QObject):
         ):
             return working_text(analyst.is_broken)
         sentence = translate(
-            "Coach", "The shoe is running dry, so there are no exact values. The chart says {move}."
+            "Coach",
+            "A shoe that runs dry in the round leaves no exact values. The chart says {move}.",
         )
         return sentence.format(move=move_text(choose(Strategy.BASIC, table, chart)))
 
@@ -61,12 +62,12 @@ class Coaching(QObject):
         if self._warned is None or judged is None:
             return None
         words = {
-            "move": move_text(self._warned),
-            "best": move_text(judged.best),
+            "move": move_text(self._warned, self._model.shown),
+            "best": move_text(judged.best, self._model.shown),
             "chips": chips_text(judged.cost(self._warned)),
         }
         return (
-            translate("Coach", "{move} costs {chips} chips").format(**words),
+            translate("Coach", "That costs {chips} chips on average").format(**words),
             translate("Coach", "{best} is better. Click {move} again to do it anyway.").format(
                 **words
             ),

@@ -17,7 +17,6 @@ class CountQuiz(QWidget):
     def __init__(self, model: BlackjackModel) -> None:
         super().__init__()
         self._model = model
-        self._answered: Shoe | None = None
         self._running = Stepper("running-count", translate("Coach", "Running count"))
         self._true = Stepper("true-count", translate("Coach", "True count"))
         self._check = QPushButton(translate("Coach", "Check My Count"))
@@ -47,22 +46,28 @@ class CountQuiz(QWidget):
 
     def refresh(self) -> bool:
         """Whether there is a question: from the end of a round until the next begins."""
-        table = self._model.shown
-        is_new = table.shoe.unseen != (self._answered.unseen if self._answered else None)
-        self._check.setEnabled(is_new)
-        self._check.setToolTip("" if is_new else translate("Coach", "Play another round first."))
-        if is_new:
-            self._result.clear()
+        table, marks = self._model.shown, self._model.counts_marked
+        is_right = marks.get(self._question())
+        self._check.setEnabled(is_right is None)
+        self._check.setToolTip(
+            "" if is_right is None else translate("Coach", "Play another round first.")
+        )
+        word = translate("Coach", "Right.") if is_right else translate("Coach", "Not quite.")
+        score = translate("Coach", "Right so far: {right} of {asked}").format(
+            right=sum(marks.values()), asked=len(marks)
+        )
+        self._result.setText(
+            "" if is_right is None else f"{word} {count_text(Count.of(table.shoe))}\n{score}"
+        )
         has_seen_cards = table.phase is Phase.SETTLED or table.shoe.discarded > 1
-        return table.between_rounds and has_seen_cards
+        return table.between_rounds and has_seen_cards and not table.shoe.has_ended
+
+    def _question(self) -> Shoe:
+        # Clearing the table moves cards to the tray, and changes nothing that is asked.
+        return self._model.shown.shoe._replace(discarded=0)
 
     def _mark(self) -> None:
-        self._answered = shoe = self._model.shown.shoe
-        count, marks = Count.of(shoe), self._model.counts_marked
-        marks.append(count.accepts(self._running.field.value(), self._true.field.value()))
-        word = translate("Coach", "Right.") if marks[-1] else translate("Coach", "Not quite.")
-        score = translate("Coach", "Right so far: {right} of {asked}").format(
-            right=sum(marks), asked=len(marks)
-        )
-        self._result.setText(f"{word} {count_text(count)}\n{score}")
+        count = Count.of(self._model.shown.shoe)
+        guesses = self._running.field.value(), self._true.field.value()
+        self._model.counts_marked[self._question()] = count.accepts(*guesses)
         self.refresh()

@@ -145,8 +145,9 @@ class DrillDialog(QDialog):
     def _begin(self) -> None:
         if self.shown is None:
             if chart := self._model.analyst.chart(self._rules):
+                rounds = rounds_played(self._model.session.moments())
                 self._model.drill.note_misses(
-                    rounds_played(self._model.session.moments()), self._rules, chart
+                    rounds, self._rules, chart, self._model.analyst.advice
                 )
             self._ask()
 

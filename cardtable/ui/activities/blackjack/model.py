@@ -7,7 +7,7 @@ from cardtable.engine.blackjack.game import BLACKJACK
 from cardtable.engine.blackjack.rules import Strategy
 from cardtable.engine.blackjack.state import State
 from cardtable.engine.blackjack.strategy import choose
-from cardtable.engine.blackjack.table import Seat, Table
+from cardtable.engine.blackjack.table import Seat, Shoe, Table
 from cardtable.engine.session import Session
 from cardtable.engine.shuffle import Chance, fresh_seed
 from cardtable.ui.activities.game_model import GameModel
@@ -23,7 +23,7 @@ class BlackjackModel(GameModel[State, Action, Event, Table]):
         super().__init__(session, moment_text, e.Opened, (e.Began, e.Turn))
         self.analyst = Analyst()
         self.drill = Drill(Chance(fresh_seed(), "drill"))
-        self.counts_marked: list[bool] = []
+        self.counts_marked: dict[Shoe, bool] = {}  # the shoe as it stood when the round ended
 
     @property
     def seat(self) -> Seat:
@@ -38,6 +38,6 @@ class BlackjackModel(GameModel[State, Action, Event, Table]):
     def close(self) -> None:
         self.analyst.close()
 
-    def _computers_move(self, table: Table) -> Move | None:
+    def _computers_move(self, table: Table, chance: Chance) -> Move | None:
         strategy = None if table.turn is None else table.seats[table.turn].strategy
         return choose(strategy, table, self.analyst.charts.get(table.rules)) if strategy else None

@@ -10,7 +10,7 @@ from cardtable.art.chips import chip_icon
 from cardtable.engine.blackjack import events as e
 from cardtable.engine.blackjack.events import Action, Move, Phase
 from cardtable.engine.blackjack.legal import INSURANCE_MOVES, obstacle
-from cardtable.engine.blackjack.rules import CHIP, Payout
+from cardtable.engine.blackjack.rules import CHIP
 from cardtable.engine.refusal import Reason
 from cardtable.ui.activities.blackjack.coaching import Coaching
 from cardtable.ui.activities.blackjack.model import BlackjackModel
@@ -97,11 +97,8 @@ class Moves:
             names.append("hint")
         for name, button in self._buttons.items():
             button.setVisible(name in names)
-        even_money = bool(seat.hands) and seat.hands[0].is_natural
         for move in INSURANCE_MOVES:
-            self._commands[move].setIconText(
-                move_text(move, even_money=even_money and table.rules.payout is Payout.THREE_TO_TWO)
-            )
+            self._commands[move].setIconText(move_text(move, table))
 
     def _play(self, action: Action) -> None:
         if not isinstance(action, Move) or self._coaching.lets_pass(action):

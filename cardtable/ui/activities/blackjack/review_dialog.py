@@ -104,7 +104,7 @@ class ReviewDialog(QDialog):
         mistakes = round(result.expected[-1] - result.without_mistakes[-1])
         summary = translate(
             "Review",
-            "Your result {net}  =  the table's edge {house}, mistakes {mistakes}, luck {luck}",
+            "Your result {net}  =  perfect play {house}, mistakes {mistakes}, luck {luck}",
         )
         total = round(net - start)
         self._summary.setText(
@@ -153,15 +153,21 @@ class ReviewDialog(QDialog):
             if shares
             else translate("Review", "You have made no decision yourself yet.")
         )
-        self._accuracy.setText(accuracy.format(shares=" · ".join(shares)))
+        sentences = [accuracy.format(shares=" · ".join(shares))]
+        if result.automatic_cost:
+            automatic = translate(
+                "Review", "Auto-play's mistakes cost {chips}, and are not listed."
+            )
+            sentences.append(automatic.format(chips=chips_text(result.automatic_cost)))
+        self._accuracy.setText("\n".join(sentences))
         for mistake in reversed(result.mistakes):
             table = mistake.decision.table
             cells = [
                 str(table.round),
                 f"{' '.join(map(in_symbols, table.hand.cards))}  ({table.hand.total})",
                 in_symbols(table.dealer.cards[0]),
-                move_text(mistake.decision.move),
-                move_text(mistake.best),
+                move_text(mistake.decision.move, table),
+                move_text(mistake.best, table),
                 chips_text(mistake.cost),
             ]
             self.mistakes.appendRow([QStandardItem(text) for text in cells])

@@ -103,8 +103,7 @@ class RulesDialog(QDialog):
             label(
                 translate(
                     "Rules",
-                    "The share of each bet that is lost on average, with perfect play from a full "
-                    "shoe.",
+                    "As a share of the bet, with perfect play from a full shoe.",
                 ),
                 wrap=True,
             )

@@ -63,13 +63,13 @@ class ShoeDialog(QDialog):
         for widget in (self._finding, label(self._order.accessibleName()), self._order, buttons):
             layout.addWidget(widget)
         self.resize(680, 500)
-        self._load(prefer_revealed=model.shown.shoe.has_ended)
+        self._load()
 
     def _end_now(self) -> None:
         self._end_shoe.trigger()
-        self._load(prefer_revealed=True)
+        self._load()
 
-    def _load(self, prefer_revealed: bool) -> None:
+    def _load(self) -> None:
         self._records = shoe_records(self._model.session.moments())
         names = {}
         for place, record in enumerate(self._records):
@@ -85,7 +85,8 @@ class ShoeDialog(QDialog):
         self._shoes.offer(names)
         self._end.setEnabled(self._end_shoe.isEnabled())
         self._end.setToolTip(self._end_shoe.toolTip())
-        self._show_shoe(max(0, len(names) - 1 - prefer_revealed))
+        # Until a card has been dealt from the newest shoe, the one just ended is of more interest.
+        self._show_shoe(max(0, len(names) - (1 if any(self._records[-1].drawn) else 2)))
 
     def _show_shoe(self, place: int) -> None:
         self._shoes.show_value(place)

@@ -21,12 +21,22 @@ def status_text(table: Table, is_moving: bool) -> str:
         return translate("Blackjack", "{name} plays…").format(name=player_name(table, table.turn))
     if table.turn is None or is_moving:
         return translate("Blackjack", "The dealer deals…")
+    if table.offers_even_money:
+        return translate(
+            "Blackjack", "Even Money is a sure win of 1 to 1. Play on for 3 to 2, or a push."
+        )
     if table.phase is Phase.INSURANCE:
         return translate(
             "Blackjack", "The dealer shows an ace. Insurance costs half your bet, and pays 2 to 1."
         )
     move = translate("Blackjack", "Your move: {total} against {card}")
-    return move.format(total=total_text(table.hand), card=in_symbols(table.dealer.cards[0]))
+    hands = len(table.seats[table.user].hands)
+    if hands > 1:
+        move = translate("Blackjack", "Hand {number} of {count}: {total} against {card}")
+    up = in_symbols(table.dealer.cards[0])
+    return move.format(
+        number=table.hand_in_play + 1, count=hands, total=total_text(table.hand), card=up
+    )
 
 
 def _betting(seat: Seat) -> str:

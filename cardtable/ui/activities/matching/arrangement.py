@@ -1,6 +1,6 @@
-"""Where the matching game lies on the felt."""
+"""Where the matching game lies on the felt. The first seat is at the bottom."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardtable.art.cards import CardLook
@@ -11,23 +11,9 @@ from cardtable.engine.matching.state import Captured, Event, Played, Table
 from cardtable.layout.fan import Fan
 from cardtable.layout.geometry import CARD_ASPECT, Point, Size, clamp
 from cardtable.ui.table.tableau import Key, Sprite, Tableau, backs, card_spot, pile
+from cardtable.wording import matching as words
 from cardtable.wording.cards import card_count
 from cardtable.wording.language import translate
-from cardtable.wording.matching import repetition_text
-
-USER, COMPUTER = 0, 1
-
-
-def seat_names() -> list[str]:
-    return [translate("Matching", "You"), translate("Matching", "Computer")]
-
-
-def result_title(table: Table) -> str:
-    if table.winner is None:
-        return translate("Matching", "A draw")
-    if table.winner == USER:
-        return translate("Matching", "You win!")
-    return translate("Matching", "The computer wins")
 
 
 def is_over_row(centre: Point, size: Size) -> bool:
@@ -35,87 +21,129 @@ def is_over_row(centre: Point, size: Size) -> bool:
     return abs(centre.y - size.height / 2) < size.height * 0.17 and 0 < centre.x < size.width
 
 
+def _plate_height(card: int) -> int:
+    return round(clamp(card * 0.26, 22, 60))
+
+
 @dataclass(frozen=True)
 class Arrangement:
     table: Table
-    event: Event | None
-    faces: Mapping[int, Card | None] | None  # by token, when the queues are shown face up
+    event: Event | None = None
+    faces: Sequence[Card] | None = None  # by token, when the queues are shown face up
+    marked: int | None = None  # the place of the card that is pointed at or suggested
+    is_past: bool = False
     gathered: bool = False  # the pack before it is dealt
 
     def __call__(self, size: Size) -> Tableau:
+        across = 7 if self.table.rules.is_classic else 8.2
         # A queue that is spread may need two lines.
-        card = int(min(size.width / 7, size.height / (5.3 if self.faces is None else 7.0)))
+        card = int(min(size.width / across, size.height / (5.3 if self.faces is None else 7.0)))
         lane = Spot(round(size.width * 0.94), round(card * (CARD_ASPECT + 0.2)), round(card * 0.16))
         sprites = [Sprite(Key("lane"), lane, size.middle)]
         if self.gathered:
-            return Tableau(
-                [*sprites, *pile("pack", backs(8), card, size.middle)], {"card": size.middle}
-            )
-        for seat in (COMPUTER, USER):
-            if self.table.winner in (None, seat):
-                sprites += self._queue(seat, card, size)
-        sprites += self._row(card, size)
-        if self.table.is_over:
-            sprites.append(self._banner(card, size))
+            sprites += pile("pack", backs(8), card, size.middle)
+        else:
+            for seat in (1, 0):
+                if self.table.winner in (None, seat):
+                    sprites += self._queue(seat, card, size)
+            sprites += self._row(card, size)
+            if self.table.is_over:
+                sprites.append(self._banner(card, size))
         return Tableau(sprites, {"card": size.middle})
 
     def _queue(self, seat: int, card: int, size: Size) -> list[Sprite]:
-        table, side = self.table, 1 if seat == USER else -1
-        queue = table.queues[seat]
-        plate_height = round(clamp(card * 0.26, 22, 60))
+        table, side, height = self.table, -1 if seat else 1, _plate_height(card)
+        pieces, choose = table.pieces(seat), table.rules.choose
         tone = Tone.ACTIVE if table.turn == seat else Tone.PLAIN
-        plate = Plate(seat_names()[seat], plate_height, card_count(len(queue)), tone)
-        # The plate stands beside a pile, and beyond a queue that is spread.
+        plate = Plate(words.player_name(table.players, seat), height, card_count(len(pieces)), tone)
         inner = card * (CARD_ASPECT / 2 + 0.1)
-        outer = size.height / 2 - (0 if self.faces is None else plate_height * 1.35)
+        outer = size.height / 2 - (0 if self.faces is None else height * 1.35)
         middle = size.middle.moved(dy=side * (inner + outer) / 2 + card * 0.03)
-        if self.faces is None:
-            beside = middle.moved(dx=-card * 0.8 - plate.size().width / 2)
-        else:
-            beside = size.middle.moved(dy=side * (outer + plate_height / 2))
-        fixtures = [Sprite(Key("plate", seat), plate, beside)]
-        its_turn = (
-            seat == USER and table.turn == USER and not isinstance(self.event, Played | Captured)
-        )
-        if self.faces is None:
-            fixtures.append(card_spot(Key("spot", seat), card, middle))
-            cards = pile("card", queue, card, middle)[::-1]
-        else:
-            centres = Fan.within(len(queue), card, size.width * 0.94).centres(middle)
+        fixtures = []
+        if self.faces is not None:
+            centres = Fan.within(len(pieces), card, size.width * 0.94).centres(middle)
             cards = [
-                Sprite(Key("card", token), CardLook(self.faces[token], card), centre)
-                for (token, _), centre in zip(queue, centres, strict=True)
+                Sprite(Key("card", t), CardLook(self.faces[t], card), at)
+                for (t, _), at in zip(pieces, centres, strict=True)
             ]
-        swept = len(self.event.cards) if isinstance(self.event, Captured) else len(queue)
+            beside = size.middle.moved(dy=side * (outer + height / 2))
+        else:
+            # The cards to choose from lie side by side, with the rest in a pile behind them.
+            laid_out = 0 if table.rules.is_classic else choose
+            centres = [middle.moved(dx=(place - 0.65) * card * 1.12) for place in range(laid_out)]
+            stack = centres[-1].moved(dx=card * 1.35) if centres else middle
+            cards = [
+                Sprite(Key("card", t), CardLook(face, card), at)
+                for (t, face), at in zip(pieces, centres, strict=False)
+            ]
+            cards += reversed(pile("card", pieces[laid_out:], card, stack))
+            fixtures.append(card_spot(Key("spot", seat), card, stack))
+            beside = [*centres, stack][0].moved(dx=-card * 0.68 - plate.size().width / 2)
+        swept = len(self.event.cards) if isinstance(self.event, Captured) else len(cards)
         cards = [
             sprite._replace(origin=size.middle, order=max(0, 1 - (len(cards) - place) / swept))
             for place, sprite in enumerate(cards)
         ]
-        if its_turn:
-            lit = CardLook(self.faces[queue[0].token] if self.faces else None, card, lit=True)
-            cards[0] = cards[0]._replace(look=lit, usable=True, draggable=True)
-        return fixtures + (cards[::-1] if self.faces is None else cards)
+        if self._awaits(seat):
+            for place, sprite in enumerate(cards[:choose]):
+                assert isinstance(sprite.look, CardLook)
+                look = CardLook(
+                    sprite.look.face, card, lit=table.rules.is_classic or place == self.marked
+                )
+                cards[place] = sprite._replace(look=look, usable=True, draggable=True)
+        return [
+            *fixtures,
+            Sprite(Key("plate", seat), plate, beside),
+            *(cards[::-1] if self.faces is None else cards),
+        ]
+
+    def _awaits(self, seat: int) -> bool:
+        is_persons_turn = self.table.turn == seat and self.table.players[seat] is None
+        return (
+            is_persons_turn and not self.is_past and not isinstance(self.event, Played | Captured)
+        )
 
     def _row(self, card: int, size: Size) -> list[Sprite]:
-        row = self.table.row
-        lit_from = len(row) - (self.event.run if isinstance(self.event, Played) else 0)
-        centres = Fan.within(len(row), card, size.width * 0.94 - card * 0.3, 1.1).centres(
+        table, note = self.table, []
+        lit = self.event.run if isinstance(self.event, Played) else 0
+        if self.marked is not None and table.turn is not None:
+            run = table.run_of(table.offers[table.turn][self.marked])
+            lit = max(0, run - 1)
+            text = (
+                translate("Matching", "Captures {cards}").format(cards=card_count(run))
+                if run
+                else translate("Matching", "No capture")
+            )
+            look = Plate(text, _plate_height(card), tone=Tone.ACTIVE if run else Tone.PLAIN)
+            note.append(Sprite(Key("note"), look, size.middle.moved(dy=card * 0.72)))
+        centres = Fan.within(len(table.row), card, size.width * 0.94 - card * 0.3, 1.1).centres(
             size.middle
         )
-        return [
-            Sprite(Key("card", token), CardLook(face, card, lit=place >= lit_from), centre)
-            for place, ((token, face), centre) in enumerate(zip(row, centres, strict=True))
+        cards = [
+            Sprite(
+                Key("card", token),
+                CardLook(table.shown[token], card, lit=len(table.row) - place <= lit),
+                centre,
+            )
+            for place, (token, centre) in enumerate(zip(table.row, centres, strict=True))
         ]
+        return cards + note
 
     def _banner(self, card: int, size: Size) -> Sprite:
         table = self.table
-        tone = {USER: Tone.ACTIVE, COMPUTER: Tone.BAD, None: Tone.PLAIN}[table.winner]
-        counts = (
-            f"{name} {card_count(len(queue))}"
-            for name, queue in zip(seat_names(), table.queues, strict=True)
-        )
-        detail = repetition_text() if table.winner is None else " · ".join(counts)
-        # It takes the place of the empty queue, and leaves the last row in view.
-        side = -1 if table.winner == USER else 0 if table.winner is None else 1
-        look = Banner(result_title(table), detail, round(max(64, card * 0.85)), tone)
-        return Sprite(Key("banner"), look, size.middle.moved(dy=side * size.height * 0.28))
+        if table.winner is None:
+            tone, detail, side = Tone.PLAIN, words.repetition_text(table.rules), 0
+        else:
+            lost_to_computer = None in table.players and table.players[table.winner] is not None
+            counts = (
+                f"{words.player_name(table.players, seat)} {card_count(len(queue))}"
+                for seat, queue in enumerate(table.queues)
+            )
+            # It takes the place of the empty queue, and leaves the last row in view.
+            tone, detail, side = (
+                Tone.BAD if lost_to_computer else Tone.ACTIVE,
+                " · ".join(counts),
+                1 if table.winner else -1,
+            )
+        look = Banner(words.result_title(table), detail, round(max(64, card * 0.85)), tone)
+        return Sprite(Key("banner"), look, size.middle.moved(dy=side * size.height * 0.3))

@@ -1,0 +1,36 @@
+"""The flags for the rules and the players, which both matching commands take."""
+
+from argparse import Namespace
+
+from cardtable.cli.arguments import BadInput, Parser
+from cardtable.engine.matching.rules import CHOICES, Level, Players, Rules
+from cardtable.wording.language import translate
+from cardtable.wording.matching import house_rules
+
+
+def add_rules(parser: Parser) -> None:
+    parser.add_choice(
+        "--choose", list(map(str, CHOICES)), translate("Commands", "front cards to choose from")
+    )
+    about = translate("Commands", "two of easy, medium and hard (default: medium,medium)")
+    parser.add_argument(
+        "--players", type=_players, default=(Level.MEDIUM,) * 2, metavar="A,B", help=about
+    )
+    for field, (_, meaning) in house_rules().items():
+        parser.add_argument(f"--{field.replace('_', '-')}", action="store_true", help=meaning)
+
+
+def chosen_rules(arguments: Namespace) -> Rules:
+    return Rules(
+        int(arguments.choose), **{field: getattr(arguments, field) for field in house_rules()}
+    )
+
+
+def _players(text: str) -> Players:
+    words = text.lower().replace("，", " ").replace(",", " ").split()
+    if len(words) != 2 or not set(words) <= set(Level):
+        message = translate(
+            "Commands", "--players takes two of easy, medium and hard, not “{text}”."
+        )
+        raise BadInput(message.format(text=text[:40]))
+    return tuple(map(Level, words))

@@ -1,0 +1,58 @@
+"""The matching game's options, and what a card captures."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from cardtable.engine.cards import Card, new_pack
+
+CHOICES = (1, 3)
+_SHORT_RANKS = "9TJQKA"
+_JOKER, _JACK = ord("*"), ord("J")
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+# For each of the two seats, the computer's level, or None for a person.
+Players = tuple[Level | None, ...]
+
+
+def mark(card: Card) -> int:
+    """A byte that is the same for cards that match: their rank, or one for both jokers."""
+    return ord(card.rank) if card.suit else _JOKER
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    choose: int = 1  # from this many cards at the front of the queue
+    again: bool = False  # a capture earns another turn
+    jokers: bool = False
+    jack_sweeps: bool = False
+    short: bool = False
+
+    @property
+    def is_classic(self) -> bool:
+        return self.choose == 1
+
+    @property
+    def draws_at(self) -> int:
+        """How often a position comes up before it is a draw. With a choice, play can still vary."""
+        return 2 if self.is_classic else 3
+
+    @property
+    def sweeper(self) -> int | None:
+        """The mark that takes the whole row."""
+        return _JACK if self.jack_sweeps else None
+
+    def pack(self) -> tuple[Card, ...]:
+        cards = new_pack(jokers=2 * self.jokers)
+        return tuple(c for c in cards if not (self.short and c.suit) or c.rank in _SHORT_RANKS)
+
+
+def run_length(row: bytes, played: int, sweeper: int | None) -> int:
+    """How many cards a play captures, itself included, given the marks of the row."""
+    start = 0 if played == sweeper and row else row.find(played)
+    return 0 if start < 0 else len(row) - start + 1

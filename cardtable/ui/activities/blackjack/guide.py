@@ -1,0 +1,57 @@
+"""How to play blackjack."""
+
+from cardtable.ui.how_to_play import Example, Topic
+from cardtable.wording.language import translate
+
+
+def guide() -> list[Topic]:
+    return [
+        Topic(
+            translate("Guide", "Get closer to 21 than the dealer"),
+            translate(
+                "Guide",
+                "Bet, and you get two cards. Picture cards count 10, and an ace counts 1 or 11. "
+                "Go over 21 and you are bust: you lose at once.",
+            ),
+            [
+                Example("KS 8D", "18"),
+                Example("AC 6H", translate("Guide", "Soft: 7 or 17")),
+                Example("TD 5C 9S", translate("Guide", "24: bust")),
+            ],
+        ),
+        Topic(
+            translate("Guide", "Your move"),
+            translate(
+                "Guide",
+                "Hit takes a card, and Stand stops. Double doubles your bet for one last card. "
+                "Split plays a pair as two hands, with a bet on each. Where the table allows it, "
+                "Surrender gives up half the bet.",
+            ),
+            [
+                Example("6S 5H 9C*", translate("Guide", "Double: one card")),
+                Example("8S 8H", translate("Guide", "Split: two hands")),
+            ],
+        ),
+        Topic(
+            translate("Guide", "The dealer has no choice"),
+            translate(
+                "Guide",
+                "The dealer shows one card, plays last, and must draw to 17. A win pays your bet, "
+                "and a tie is a push. An ace and a ten-valued card as dealt are a blackjack, "
+                "which pays more.",
+            ),
+            [
+                Example("9H ?", translate("Guide", "The dealer's hand")),
+                Example("AS* JH*", translate("Guide", "Blackjack")),
+            ],
+        ),
+        Topic(
+            translate("Guide", "Insurance, and getting better"),
+            translate(
+                "Guide",
+                "When the dealer shows an ace, you may bet half again that the dealer has "
+                "blackjack. It pays 2 to 1, and is seldom worth it. Click Hint at any decision to "
+                "see what each move is worth, and use the Trainer menu to learn the chart.",
+            ),
+        ),
+    ]

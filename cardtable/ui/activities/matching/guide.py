@@ -1,0 +1,56 @@
+"""How to play the matching game."""
+
+from cardtable.ui.how_to_play import Example, Topic
+from cardtable.wording.language import translate
+
+
+def guide() -> list[Topic]:
+    return [
+        Topic(
+            translate("Guide", "Take turns to play a card"),
+            translate(
+                "Guide",
+                "Each player has half the pack as a face-down queue. On your turn, click your "
+                "front card, or drag it to the end of the row.",
+            ),
+            [
+                Example("?", translate("Guide", "Your queue")),
+                Example("KD 7S 2H", translate("Guide", "The row")),
+            ],
+        ),
+        Topic(
+            translate("Guide", "Match a rank to capture"),
+            translate(
+                "Guide",
+                "If your card's rank is already in the row, you take both cards and all between, "
+                "and they join the back of your queue. Whoever runs out of cards loses.",
+            ),
+            [
+                Example(
+                    "KD 7S* 2H* QC* 7H*", translate("Guide", "The second seven captures four cards")
+                )
+            ],
+        ),
+        Topic(
+            translate("Guide", "Choice: play any of three"),
+            translate(
+                "Guide",
+                "Under Setup, choose Choice. You see your front three cards and play any one. "
+                "Point at a card to see what it would capture. It can pay to hold a card back "
+                "until the row has grown.",
+            ),
+            [
+                Example("4C 9D 5S", translate("Guide", "The row")),
+                Example("5H 4D* JS", translate("Guide", "The 4 takes more than the 5")),
+            ],
+        ),
+        Topic(
+            translate("Guide", "Every game ends"),
+            translate(
+                "Guide",
+                "If the same position comes up twice in the classic game, or three times in "
+                "Choice, the game is a draw. Setup also has house rules, three computer levels, "
+                "and a game for two people.",
+            ),
+        ),
+    ]

@@ -1,0 +1,107 @@
+"""Choosing the mode, the players and the house rules of the next game."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QVBoxLayout,
+    QWidget,
+)
+
+from cardtable.engine.matching.game import NewGame
+from cardtable.engine.matching.rules import CHOICES, Level, Rules
+from cardtable.engine.matching.state import Table
+from cardtable.ui.widgets import Choice, label
+from cardtable.wording.language import translate
+from cardtable.wording.matching import house_rules, level_names, mode_name, player_name
+
+
+class SetupDialog(QDialog):
+    chosen = Signal(object)
+
+    def __init__(self, parent: QWidget, table: Table) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(translate("Matching", "Game Setup"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        seats = {
+            1: translate("Matching", "You against the computer"),
+            0: translate("Matching", "Two people"),
+            2: translate("Matching", "Watch two computers"),
+        }
+        self._mode = Choice(
+            "mode", {count: mode_name(count == 1) for count in CHOICES}, self._refresh
+        )
+        self._computers = Choice("seats", seats, self._refresh)
+        self._levels = [Choice(f"level-{seat}", level_names(), self._refresh) for seat in (1, 2)]
+        self._mode.show_value(table.rules.choose)
+        self._computers.show_value(2 - table.players.count(None))
+        for choice, level in zip(self._levels, table.players, strict=True):
+            choice.show_value(level or Level.MEDIUM)
+        self._about_mode, self._about_level = label("", wrap=True), label("", wrap=True)
+        self._level_titles = [label("", ""), label("", "")]
+
+        self._form = form = QFormLayout()
+        form.addRow(label(translate("Matching", "Game"), "heading"), self._mode)
+        form.addRow("", self._about_mode)
+        form.addRow(label(translate("Matching", "Seats"), "heading"), self._computers)
+        for title, choice in zip(self._level_titles, self._levels, strict=True):
+            form.addRow(title, choice)
+        form.addRow("", self._about_level)
+        form.addRow(label(translate("Matching", "House rules"), "heading"))
+        self._house: dict[str, QCheckBox] = {}
+        for field, (name, meaning) in house_rules().items():
+            box = self._house[field] = QCheckBox(name)
+            box.setObjectName(f"house-{field}")
+            box.setChecked(getattr(table.rules, field))
+            form.addRow(box, label(meaning))
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons.addButton(
+            translate("Matching", "Start a New Game"), QDialogButtonBox.ButtonRole.AcceptRole
+        ).setDefault(True)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        layout.addLayout(form)
+        layout.addStretch()
+        layout.addWidget(buttons)
+        self.resize(520, 400)
+        self._refresh(None)
+
+    def accept(self) -> None:
+        rules = Rules(
+            self._mode.value, **{field: box.isChecked() for field, box in self._house.items()}
+        )
+        players = tuple(
+            choice.value if self._is_computer(seat) else None
+            for seat, choice in enumerate(self._levels)
+        )
+        super().accept()
+        self.chosen.emit(NewGame(rules=rules, players=players))
+
+    def _is_computer(self, seat: int) -> bool:
+        return self._computers.value >= 2 - seat
+
+    def _refresh(self, _: object) -> None:
+        has_choice = self._mode.value > 1
+        if has_choice:
+            self._about_mode.setText(
+                translate("Matching", "See your front three cards, and play any one.")
+            )
+        else:
+            self._about_mode.setText(
+                translate("Matching", "Always the front card, so luck alone decides.")
+            )
+        players = tuple(Level.MEDIUM if self._is_computer(seat) else None for seat in range(2))
+        for seat, choice in enumerate(self._levels):
+            self._level_titles[seat].setText(player_name(players, seat))
+            self._form.setRowVisible(choice, has_choice and self._is_computer(seat))
+        self._form.setRowVisible(self._about_level, has_choice and self._is_computer(1))
+        self._about_level.setText(
+            translate(
+                "Matching",
+                "Easy plays at random. Medium takes the largest capture. Hard remembers the cards "
+                "and looks ahead. None sees a hidden card.",
+            )
+        )
