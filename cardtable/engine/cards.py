@@ -31,6 +31,26 @@ RED_JOKER = Card("RJ")
 DECK = tuple(Card(rank, suit) for suit in SUITS for rank in "A23456789TJQK")
 
 
+# The colour-and-number pack. X is skip, V is reverse, and P is draw-two.
+COLOURS = tuple("RYGB")
+COLOUR_RANKS = tuple("0123456789XVP")
+WILD = Card("WW")
+WILD_DRAW_FOUR = Card("W4")
+
+# Every card that has a face, by its code.
+KNOWN_CARDS = {
+    card.code: card
+    for card in (
+        *DECK,
+        RED_JOKER,
+        BLACK_JOKER,
+        *(Card(rank, colour) for colour in COLOURS for rank in COLOUR_RANKS),
+        WILD,
+        WILD_DRAW_FOUR,
+    )
+}
+
+
 def new_pack(decks: int = 1, jokers: int = 0) -> tuple[Card, ...]:
     """Deck after deck in factory order, each followed by its jokers, red first."""
     extras = tuple((RED_JOKER, BLACK_JOKER)[index % 2] for index in range(jokers))

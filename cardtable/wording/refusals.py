@@ -34,6 +34,69 @@ def reason_text(reason: Reason) -> str:
         Reason.CUT_OUTSIDE_PACK: translate(
             "Refusals", "The cut must be from 1 to {high}, not {cut}."
         ),
+        Reason.NOT_A_CONDITION: translate(
+            "Refusals",
+            "“{text}” is not a condition. Write N:points=15-17, S:spades=6-, N:balanced or "
+            "N:has=AS,KS.",
+        ),
+        Reason.UNKNOWN_SEAT: translate(
+            "Refusals", "There is no seat “{seat}”; the seats are {seats}."
+        ),
+        Reason.NEEDS_ONE_DECK: translate(
+            "Refusals", "Conditions need one deck of 52 cards, with no jokers."
+        ),
+        Reason.IMPOSSIBLE_SEAT: translate(
+            "Refusals", "No hand of {size} cards can meet the conditions for seat {seat}."
+        ),
+        Reason.CLASHING_CARD: translate(
+            "Refusals", "Seats {seat} and {other} cannot both hold {card}."
+        ),
+        Reason.TOO_MANY_POINTS: translate(
+            "Refusals", "The seats need {needed} points, but the deck has 40."
+        ),
+        Reason.TOO_FEW_POINTS: translate(
+            "Refusals", "The seats may hold only {most} of the deck's 40 points."
+        ),
+        Reason.SUIT_TOO_LONG: translate(
+            "Refusals", "The seats need {needed} cards of {suit}, but the deck has 13."
+        ),
+        Reason.SUIT_TOO_SHORT: translate(
+            "Refusals", "The seats may hold only {most} of the 13 cards of {suit}."
+        ),
+        Reason.SEARCH_GAVE_UP: translate(
+            "Refusals", "No deal met the conditions in {tries:,} tries. Loosen one of them."
+        ),
+        Reason.FILE_TOO_LARGE: translate(
+            "Refusals", "The file is larger than the limit of {megabytes} MB."
+        ),
+        Reason.TOO_MANY_DEALS: translate(
+            "Refusals", "The file has more deals than the limit of {most:,}."
+        ),
+        Reason.NO_DEALS: translate(
+            "Refusals", "No deal was found. Card Table reads PBN, LIN, and its own CSV and JSON."
+        ),
+        Reason.MALFORMED_DEAL: translate("Refusals", "“{text}” cannot be read as a deal."),
+        Reason.IMPOSSIBLE_CARD: translate("Refusals", "“{word}” is not a card."),
+        Reason.DUPLICATE_CARD: translate("Refusals", "{card} is there twice."),
+        Reason.HAND_TOO_LONG: translate("Refusals", "Seat {seat} has {count} cards."),
+        Reason.FORMAT_NEEDS_BRIDGE: translate(
+            "Refusals",
+            "{format} holds four hands of up to 13 cards from one 52-card deck. Use CSV or JSON.",
+        ),
+        Reason.FORMAT_NEEDS_FULL_HANDS: translate(
+            "Refusals",
+            "{format} cannot hold deal {number}, which has an unknown or a short hand. Use PBN, "
+            "CSV or JSON.",
+        ),
+        Reason.UNKNOWN_PRESET: translate(
+            "Refusals", "There is no preset “{name}”. See --list-presets."
+        ),
+        Reason.BAD_PRESET: translate(
+            "Refusals", "The preset {name} cannot be used: its “{field}” is missing or wrong."
+        ),
+        Reason.NEEDS_BRIDGE: translate(
+            "Refusals", "Hand records need four hands of up to 13 cards from one 52-card deck."
+        ),
         Reason.NOT_AN_AMOUNT: translate(
             "Refusals",
             "{name} must be a number of chips from 0.01 to {high}, with at most two decimals, "

@@ -1998,6 +1998,94 @@
         <translation>切牌位置必须在1到{high}之间，不能是{cut}。</translation>
     </message>
     <message>
+        <source>“{text}” is not a condition. Write N:points=15-17, S:spades=6-, N:balanced or N:has=AS,KS.</source>
+        <translation>“{text}”不是有效的条件。请写成 N:points=15-17、S:spades=6-、N:balanced 或 N:has=AS,KS。</translation>
+    </message>
+    <message>
+        <source>There is no seat “{seat}”; the seats are {seats}.</source>
+        <translation>没有“{seat}”这个座位，可选：{seats}。</translation>
+    </message>
+    <message>
+        <source>Conditions need one deck of 52 cards, with no jokers.</source>
+        <translation>条件只适用于一副52张、不带王的牌。</translation>
+    </message>
+    <message>
+        <source>No hand of {size} cards can meet the conditions for seat {seat}.</source>
+        <translation>没有任何{size}张的手牌能满足座位{seat}的条件。</translation>
+    </message>
+    <message>
+        <source>Seats {seat} and {other} cannot both hold {card}.</source>
+        <translation>座位{seat}和{other}不能同时持有 {card}。</translation>
+    </message>
+    <message>
+        <source>The seats need {needed} points, but the deck has 40.</source>
+        <translation>各座位共需{needed}个大牌点，但整副牌只有40点。</translation>
+    </message>
+    <message>
+        <source>The seats may hold only {most} of the deck&apos;s 40 points.</source>
+        <translation>各座位最多只能持有{most}个大牌点，但整副牌有40点。</translation>
+    </message>
+    <message>
+        <source>The seats need {needed} cards of {suit}, but the deck has 13.</source>
+        <translation>各座位共需{needed}张{suit}，但整副牌只有13张。</translation>
+    </message>
+    <message>
+        <source>The seats may hold only {most} of the 13 cards of {suit}.</source>
+        <translation>各座位最多只能持有{most}张{suit}，但整副牌有13张。</translation>
+    </message>
+    <message>
+        <source>No deal met the conditions in {tries:,} tries. Loosen one of them.</source>
+        <translation>尝试{tries:,}次仍没有满足条件的牌。请放宽某个条件。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of {megabytes} MB.</source>
+        <translation>文件超过了{megabytes} MB的上限。</translation>
+    </message>
+    <message>
+        <source>The file has more deals than the limit of {most:,}.</source>
+        <translation>文件中的牌局超过了{most:,}副的上限。</translation>
+    </message>
+    <message>
+        <source>No deal was found. Card Table reads PBN, LIN, and its own CSV and JSON.</source>
+        <translation>没有找到牌局。牌桌可以读取 PBN、LIN 以及它自己的 CSV 和 JSON。</translation>
+    </message>
+    <message>
+        <source>“{text}” cannot be read as a deal.</source>
+        <translation>无法把“{text}”读作牌局。</translation>
+    </message>
+    <message>
+        <source>“{word}” is not a card.</source>
+        <translation>“{word}”不是一张牌。</translation>
+    </message>
+    <message>
+        <source>{card} is there twice.</source>
+        <translation>{card} 出现了两次。</translation>
+    </message>
+    <message>
+        <source>Seat {seat} has {count} cards.</source>
+        <translation>座位{seat}有{count}张牌。</translation>
+    </message>
+    <message>
+        <source>{format} holds four hands of up to 13 cards from one 52-card deck. Use CSV or JSON.</source>
+        <translation>{format} 只能保存一副52张牌中的四手牌，每手最多13张。请改用 CSV 或 JSON。</translation>
+    </message>
+    <message>
+        <source>{format} cannot hold deal {number}, which has an unknown or a short hand. Use PBN, CSV or JSON.</source>
+        <translation>{format} 无法保存第{number}副牌：其中有未知或不足13张的手牌。请改用 PBN、CSV 或 JSON。</translation>
+    </message>
+    <message>
+        <source>There is no preset “{name}”. See --list-presets.</source>
+        <translation>没有名为“{name}”的预设。请查看 --list-presets。</translation>
+    </message>
+    <message>
+        <source>The preset {name} cannot be used: its “{field}” is missing or wrong.</source>
+        <translation>预设 {name} 无法使用：其中的“{field}”缺失或有误。</translation>
+    </message>
+    <message>
+        <source>Hand records need four hands of up to 13 cards from one 52-card deck.</source>
+        <translation>牌型记录需要一副52张牌中的四手牌，每手最多13张。</translation>
+    </message>
+    <message>
         <source>{name} must be a number of chips from 0.01 to {high}, with at most two decimals, not “{text}”.</source>
         <translation>{name} 必须是0.01到{high}之间的筹码数，最多两位小数，不能是“{text}”。</translation>
     </message>
