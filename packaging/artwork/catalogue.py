@@ -2,11 +2,12 @@
 
 from artwork.aces import ace
 from artwork.back import back
+from artwork.colour_pack import PACK_RANKS, colour_card, wild_card
 from artwork.courts import court
 from artwork.icon import icon
 from artwork.indices import indices, joker_indices
 from artwork.jokers import black_joker, red_joker
-from artwork.palette import INK, RED
+from artwork.palette import INK, PACK_TONES, RED
 from artwork.pips import ARRANGEMENTS, pip_field
 from artwork.svg import card
 
@@ -23,7 +24,14 @@ def drawings() -> dict[str, str]:
         for suit in "SHDC"
         for rank in "A23456789TJQK"
     }
+    faces |= {
+        f"cards/{rank}{colour}.svg": colour_card(rank, colour)
+        for colour in PACK_TONES
+        for rank in PACK_RANKS
+    }
     return faces | {
+        "cards/WW.svg": wild_card("W"),
+        "cards/W4.svg": wild_card("4"),
         "cards/RJ.svg": card(red_joker(), joker_indices(RED, solid=True)),
         "cards/BJ.svg": card(black_joker(), joker_indices(INK, solid=False)),
         "cards/back.svg": card(back()),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from artwork import emblems, heads, robes
 from artwork.geometry import moved, ring
-from artwork.ornament import BAR, BEAD, BLOSSOM, CHEVRON, LOZENGE, PETAL, SPARK, TOOTH, halo
+from artwork.ornament import BAR, BEAD, BLOSSOM, CHEVRON, FRAME, LOZENGE, PETAL, SPARK, TOOTH, halo
 from artwork.palette import (
     BLUE,
     CREAM,
@@ -27,12 +27,6 @@ from artwork.svg import WIDTH, at, both_ways, disc, fill, shape
 _MIDDLE = WIDTH / 2
 _HEAD_Y, _HEAD_SCALE = 76, 1.14
 _GRIP = (67, 140)
-# The frame steps round both indices.
-_FRAME = (
-    "M63 12L231 12Q238 12 238 19L238 229Q238 236 231 236L201 236Q194 236 194 243L194 331"
-    "Q194 338 187 338L19 338Q12 338 12 331L12 121Q12 114 19 114L49 114Q56 114 56 107L56 19"
-    "Q56 12 63 12Z"
-)
 
 
 @dataclass(frozen=True)
@@ -175,7 +169,7 @@ def _clasp(colour: str) -> str:
 def court(rank: str, suit: str) -> str:
     figure = FIGURES[rank + suit]
     return (
-        shape(_FRAME, IVORY, OCHRE, 1.2)
+        shape(FRAME, IVORY, OCHRE, 1.2)
         + both_ways("figure", _half(figure))
         + at(_MIDDLE, 0, robes.sash(figure.style, figure.sash))
         + at(_MIDDLE, WAIST, _clasp(SUIT_COLOURS[suit]))

@@ -10,7 +10,7 @@ RANK_Y, RANK_SCALE, WEIGHT = 37, 1, 8
 PIP_Y, PIP_SCALE = 86.5, 0.385
 
 # Centre lines round the origin, 42 units tall.
-_RANKS = {
+RANKS = {
     "A": "M-15 21L-1 -21L1 -21L15 21M-10 10L10 10",
     "2": "M-12.5 -11C-12 -18 -7 -21 0 -21C8 -21 12.5 -16.5 12.5 -10C12.5 1 -7 8 -13 21L13.5 21",
     "3": "M-12 -21L12 -21L-2 -4.5C8 -5 13.5 0 13.5 8C13.5 16 8 21.5 -0.5 21.5Q-10 21.5 -13.5 14",
@@ -30,7 +30,7 @@ _RANKS = {
     "C-15 -14 -10 -21.5 -0.5 -21.5ZM2 8L16 23",
     "K": "M-12 -21L-12 21M13 -21L-12 7M-2 -4L14.5 21",
 }
-_RANKS["9"] = moved(_RANKS["6"], turn=180)
+RANKS["9"] = moved(RANKS["6"], turn=180)
 
 _JOKER = (
     "M0 -5L4 -5L4 1.5C4 6.2 -4.5 6.2 -4.5 1.5",
@@ -42,7 +42,7 @@ _JOKER = (
 
 
 def index(rank: str, suit: str) -> str:
-    glyph = line(_RANKS[rank], SUIT_COLOURS[suit], WEIGHT)
+    glyph = line(RANKS[rank], SUIT_COLOURS[suit], WEIGHT)
     return at(COLUMN, RANK_Y, glyph, scale=RANK_SCALE) + pip(suit, COLUMN, PIP_Y, PIP_SCALE)
 
 

@@ -13,6 +13,12 @@ ERMINE = "M0 -3.6Q0.6 0 2.2 3L0 2.2L-2.2 3Q-0.6 0 0 -3.6Z"
 SPARK = star(4, 4.2, 1.4)
 PETAL = "M0 0Q5 -5 0 -10Q-5 -5 0 0Z"
 BLOSSOM = ring("M0 -0.7C-4.2 -5 4.2 -5 0 -0.7Z", 5)
+# The frame steps round both indices.
+FRAME = (
+    "M63 12L231 12Q238 12 238 19L238 229Q238 236 231 236L201 236Q194 236 194 243L194 331"
+    "Q194 338 187 338L19 338Q12 338 12 331L12 121Q12 114 19 114L49 114Q56 114 56 107L56 19"
+    "Q56 12 63 12Z"
+)
 
 
 def braid(path: str, width: float, ground: str, motif: str, colour: str, count: int) -> str:

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from itertools import combinations
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -13,7 +14,9 @@ from PySide6.QtSvg import QSvgRenderer
 ROOT = Path(__file__).resolve().parents[2]
 RESOURCES = ROOT / "resources"
 SUITS = "SHDC"
-FACES = [rank + suit for suit in SUITS for rank in "A23456789TJQK"] + ["RJ", "BJ"]
+COLOURS, PACK_RANKS = "RYGB", "0123456789XVP"
+PACK = [rank + colour for colour in COLOURS for rank in PACK_RANKS] + ["WW", "W4"]
+FACES = [rank + suit for suit in SUITS for rank in "A23456789TJQK"] + ["RJ", "BJ", *PACK]
 FILES = [f"cards/{name}.svg" for name in [*FACES, "back"]] + ["app-icon.svg"]
 LINK = "{http://www.w3.org/1999/xlink}href"
 WHITE = 0xFFFFFFFF
@@ -93,6 +96,42 @@ def test_the_corner_of_a_fanned_card_holds_the_whole_index_and_nothing_else(qapp
 
     drawing[:] = [part for part in parts if part is not index and part.get(LINK) != "#index"]
     assert not inked(render(root), range(6, 50), range(8, 108))
+
+
+def unlike(first, second):
+    """The share of two marks that is in only one of them."""
+    return len(first ^ second) / len(first | second)
+
+
+def sign(name):
+    return inked(render(parse(name)), range(6, 50), range(8, 66))
+
+
+def test_each_colour_has_an_emblem_of_its_own_shape(qapp):
+    names = ["0" + colour for colour in COLOURS] + ["WW"]
+    emblems = {name: inked(render(parse(name)), range(6, 50), range(66, 108)) for name in names}
+    for first, second in combinations(names, 2):
+        assert unlike(emblems[first], emblems[second]) > 0.1, (first, second)
+
+
+def test_each_rank_of_the_colour_pack_has_its_own_sign(qapp):
+    signs = {name: sign(name) for name in [*(rank + "B" for rank in PACK_RANKS), "WW", "W4"]}
+    for first, second in combinations(signs, 2):
+        assert unlike(signs[first], signs[second]) > 0.1, (first, second)
+
+
+@pytest.mark.parametrize("name", ["6R", "9R"])
+def test_six_and_nine_are_underlined(qapp, name):
+    rows = {y for _, y in sign(name)}
+    assert len([y for y in rows if y - 1 not in rows]) == 2
+
+
+@pytest.mark.parametrize("name", PACK)
+def test_the_colour_pack_prints_a_dark_index_on_a_light_card(qapp, name):
+    image = render(parse(name))
+    assert min(qGray(image.pixel(x, y)) for x in range(6, 50) for y in range(8, 60)) < 128
+    greys = [qGray(image.pixel(x, y)) for x in range(0, 250, 3) for y in range(0, 350, 3)]
+    assert sum(grey > 200 for grey in greys) > 0.6 * len(greys)
 
 
 def test_the_back_is_the_same_either_way_up(qapp):
