@@ -1,0 +1,5 @@
+"""Deals that meet conditions, each exactly as likely as any other: see docs/deals-to-order.md."""
+
+from cardtable.engine.dealing.to_order.order import MOST_TRIES, Frequency, Order
+
+__all__ = ["MOST_TRIES", "Frequency", "Order"]

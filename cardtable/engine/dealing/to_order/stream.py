@@ -1,0 +1,41 @@
+"""The pinned random numbers of a search.
+
+`Chance` will not do: counts of hands need more than its 32 bits, and it keeps the whole of its
+stream, which a long search could not afford.
+"""
+
+import hashlib
+import struct
+from itertools import chain, count
+
+from cardtable.engine.cards import Card
+
+_WORD_VALUES = 1 << 64
+_BLOCK = struct.Struct(">1024Q")
+# No limit reaches 2**49, which is more than C(52, 26), so a word below this is always fair.
+_SURELY_FAIR = _WORD_VALUES - (1 << 49)
+
+
+class Stream:
+    def __init__(self, seed: str, purpose: str) -> None:
+        keys = (f"cardtable\n{purpose}\n{number}\n{seed}" for number in count(1))
+        self._words = chain.from_iterable(map(_block, keys))
+
+    def below(self, limit: int) -> int:
+        """A number from 0 to `limit` - 1, each exactly as likely as the others."""
+        word = next(self._words)
+        while word >= _SURELY_FAIR and word >= _WORD_VALUES - _WORD_VALUES % limit:
+            word = next(self._words)
+        return word % limit
+
+    def shuffle(self, cards: list[Card]) -> None:
+        """Fisher-Yates, from the last place down to the second."""
+        below = self.below
+        for last in range(len(cards) - 1, 0, -1):
+            other = below(last + 1)
+            cards[last], cards[other] = cards[other], cards[last]
+
+
+def _block(key: str) -> tuple[int, ...]:
+    stream = hashlib.shake_256(key.encode("utf-8", "surrogatepass"))
+    return _BLOCK.unpack(stream.digest(_BLOCK.size))
