@@ -58,7 +58,7 @@ class Hands:
         return self._shape_list[bisect_right(self._shape_ends, below(self.count))]
 
     def draw_honours(self, shape: Shape, below: Below) -> list[Holding]:
-        """A holding in each suit, weighted by the hands of this shape that have it."""
+        """A holding in each suit, weighted by the ways to go on from it to a fitting hand."""
         drawn, points = [], 0
         for suit in range(len(shape)):
             key = shape[suit:], points

@@ -13,11 +13,9 @@ from cardtable.engine.dealing.to_order.stream import Stream
 from cardtable.engine.dealing.to_order.suits import free_suits
 from cardtable.engine.refusal import Reason, Refusal, require_range
 
-MOST_TRIES = 3_000_000
+MOST_TRIES = 2_000_000
 
-# The engine has no clock, so it counts work, in rough microseconds. No deal depends on these.
-_SHAPES_WORK = 2
-_HONOURS_WORK = 10
+# The engine has no clock, so it counts work, in rough microseconds. No deal depends on that.
 _HEARTBEAT_WORK = 20_000
 _SAMPLE_HEARTBEATS = 10
 # This many hits put the standard error of a sampled rate under 2% of it.
@@ -50,8 +48,8 @@ class Order:
         lead = self._search.lead
         places = prod(perm(hands.wanted + len(hands.given), len(hands.given)) for hands in seated)
         self._exact_part = places * lead.count / (perm(len(DECK), len(given)) * lead.out_of)
-        # Measured: a try gets through about half of its tested seats.
-        self._shapes_work = _SHAPES_WORK + len(self._search.others) // 2
+        others = len(self._search.others)
+        self._shapes_work, self._honours_work = 2 + others // 2, 11 + 2 * others
 
     def deals(self, seed: str) -> Iterator[Deal | None]:
         """Deals without end: the hands, then the undealt rest. None says "still searching"."""
@@ -64,7 +62,7 @@ class Order:
                     if fit := search.try_honours(shapes, below):
                         yield search.finish(fit, stream)
                         break
-                    work += _HONOURS_WORK
+                    work += self._honours_work
                 work += self._shapes_work
                 if work >= _HEARTBEAT_WORK:
                     work = 0
@@ -84,7 +82,7 @@ class Order:
                 tries += 1
                 work += self._shapes_work
                 if shapes := search.try_shapes(below):
-                    work += _HONOURS_WORK
+                    work += self._honours_work
                     hits += search.try_honours(shapes, below) is not None
             if hits >= _ENOUGH_HITS:
                 break

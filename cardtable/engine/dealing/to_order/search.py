@@ -96,10 +96,9 @@ class Search:
 
     def finish(self, fit: Fit, stream: Stream) -> Deal:
         """The hands and the undealt rest, each in a random order."""
-        piles, below = fit.piles, stream.below
+        piles = fit.piles
         for suit, vacant in zip(self._suits, fit.vacancies, strict=True):
-            for card in suit.spots:
-                piles[vacant.pop(below(len(vacant)))].append(card)
+            stream.scatter(suit.spots, vacant, piles)
         pool, taken = piles[-1], 0
         stream.shuffle(pool)
         deal = []

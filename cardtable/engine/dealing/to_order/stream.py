@@ -24,16 +24,27 @@ class Stream:
     def below(self, limit: int) -> int:
         """A number from 0 to `limit` - 1, each exactly as likely as the others."""
         word = next(self._words)
-        while word >= _SURELY_FAIR and word >= _WORD_VALUES - _WORD_VALUES % limit:
-            word = next(self._words)
-        return word % limit
+        return word % limit if word < _SURELY_FAIR else self._checked(word, limit)
+
+    # The next two write `below` out, since calling it for each card was much of a deal's cost.
 
     def shuffle(self, cards: list[Card]) -> None:
         """Fisher-Yates, from the last place down to the second."""
-        below = self.below
-        for last in range(len(cards) - 1, 0, -1):
-            other = below(last + 1)
+        for last, word in zip(range(len(cards) - 1, 0, -1), self._words, strict=False):
+            other = word % (last + 1) if word < _SURELY_FAIR else self._checked(word, last + 1)
             cards[last], cards[other] = cards[other], cards[last]
+
+    def scatter(self, cards: list[Card], vacant: list[int], piles: list[list[Card]]) -> None:
+        """Each card takes a random one of the vacant places, which name their piles."""
+        for card, word in zip(cards, self._words, strict=False):
+            left = len(vacant)
+            place = word % left if word < _SURELY_FAIR else self._checked(word, left)
+            piles[vacant.pop(place)].append(card)
+
+    def _checked(self, word: int, limit: int) -> int:
+        while word >= _WORD_VALUES - _WORD_VALUES % limit:
+            word = next(self._words)
+        return word % limit
 
 
 def _block(key: str) -> tuple[int, ...]:
