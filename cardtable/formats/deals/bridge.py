@@ -1,0 +1,150 @@
+"""Four hands from one deck, as PBN and LIN both spell them: the ranks held in each suit.
+
+A hand is a number with a bit for each card, so that sorting it is free and checking it is a sum.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from cardtable.engine.cards import RANKS, Card
+from cardtable.engine.dealing.record import COMPASS, Record, board
+from cardtable.engine.refusal import Reason, Refusal
+from cardtable.formats.deals.contents import excerpt, malformed
+
+SUITS = "SHDC"
+FULL_HAND = 13
+WHOLE_DECK = (1 << 52) - 1
+_SUIT = (1 << 13) - 1
+_SHIFTS = (0, 13, 26, 39)
+_BITS = {
+    Card(rank, suit): 1 << (shift + height)
+    for suit, shift in zip(SUITS, _SHIFTS, strict=True)
+    for height, rank in enumerate(RANKS)
+}
+_CARDS = {bit: card for card, bit in _BITS.items()}
+_UNKNOWN = ("", "?")
+_DEALERS = {
+    spelling: name[0] for name in ("NORTH", "EAST", "SOUTH", "WEST") for spelling in (name, name[0])
+}
+_VULNERABILITIES = {
+    **dict.fromkeys(("NONE", "LOVE", "NEITHER", "NIL", "-", "O", "0"), "None"),
+    **dict.fromkeys(("NS", "N-S", "N/S", "N"), "NS"),
+    **dict.fromkeys(("EW", "E-W", "E/W", "E"), "EW"),
+    **dict.fromkeys(("ALL", "BOTH", "B"), "All"),
+}
+
+
+def _every_holding() -> list[str]:
+    holdings = [""]
+    for rank in RANKS:
+        holdings += [rank + lower for lower in holdings]
+    return holdings
+
+
+_HOLDINGS = _every_holding()
+
+
+def hands_to_write(record: Record, format: str) -> list[int | None]:
+    """The record's hands as bits; refused unless they are four from one deck."""
+    bit = _BITS.__getitem__
+    hands: list[int | None] = []
+    try:
+        total, count = sum(map(bit, record.rest)), len(record.rest)
+        for hand in record.hands:
+            if hand is None:
+                hands.append(None)
+            elif len(hand) <= FULL_HAND:
+                hands.append(bits := sum(map(bit, hand)))
+                total += bits
+                count += len(hand)
+    except KeyError:
+        raise Refusal(Reason.FORMAT_NEEDS_BRIDGE, format=format) from None
+    # A card that is there twice makes the sum carry, which leaves it with fewer bits than cards.
+    if not len(hands) == len(record.hands) == len(COMPASS) or total.bit_count() != count:
+        raise Refusal(Reason.FORMAT_NEEDS_BRIDGE, format=format)
+    return hands
+
+
+def holdings(hand: int) -> tuple[str, str, str, str]:
+    """Spades, hearts, diamonds and clubs, each from high to low."""
+    return (
+        _HOLDINGS[hand & _SUIT],
+        _HOLDINGS[hand >> 13 & _SUIT],
+        _HOLDINGS[hand >> 26 & _SUIT],
+        _HOLDINGS[hand >> 39],
+    )
+
+
+def conditions(record: Record) -> tuple[str, str]:
+    """The dealer and the vulnerability, from the duplicate cycle where the record has none."""
+    dealer, vulnerable = board(record.number)
+    return record.dealer or dealer, record.vulnerable or vulnerable
+
+
+def player_names(seats: tuple[str, ...]) -> tuple[str, ...]:
+    """A seat that has only its letter or its number has no name."""
+    return tuple(
+        "" if seat in (point, str(number)) else seat
+        for number, (seat, point) in enumerate(zip(seats, COMPASS, strict=True), 1)
+    )
+
+
+def read_hand(holdings: Iterable[tuple[str, str]]) -> int:
+    """The bits of a hand that is given as pairs of a suit and its ranks, in upper case."""
+    hand = 0
+    for suit, ranks in holdings:
+        hand = _joined(hand, _read_holding(suit, ranks))
+    return hand
+
+
+def bridge_record(number: int, hands: Sequence[int | None], dealer: str, vulnerable: str) -> Record:
+    """`hands` begin with North's. The dealer and vulnerability are as the file spells them."""
+    seen = 0
+    for hand in hands:
+        seen = _joined(seen, hand or 0)
+    for seat, hand in zip(COMPASS, hands, strict=True):
+        if hand and hand.bit_count() > FULL_HAND:
+            raise Refusal(Reason.HAND_TOO_LONG, seat=seat, count=hand.bit_count())
+    cards = tuple(None if hand is None else _cards(hand) for hand in hands)
+    return Record(number, COMPASS, cards, (), read_dealer(dealer), read_vulnerable(vulnerable))
+
+
+def read_dealer(text: str) -> str | None:
+    return None if text == "-" else _look_up(text, _DEALERS, "Dealer")
+
+
+def read_vulnerable(text: str) -> str | None:
+    return _look_up(text, _VULNERABILITIES, "Vulnerable")
+
+
+def _look_up(text: str, spellings: dict[str, str], name: str) -> str | None:
+    plain = text.strip().upper()
+    if plain not in spellings and plain not in _UNKNOWN:
+        raise malformed(f"{name} {text}")
+    return spellings.get(plain)
+
+
+@lru_cache(maxsize=1 << 15)
+def _read_holding(suit: str, ranks: str) -> int:
+    holding = 0
+    for rank in "" if ranks == "-" else ranks.replace("10", "T"):
+        if rank not in RANKS:
+            raise Refusal(Reason.IMPOSSIBLE_CARD, word=excerpt(rank + suit, 2))
+        holding = _joined(holding, _BITS[Card(rank, suit)])
+    return holding
+
+
+def _joined(cards: int, more: int) -> int:
+    if both := cards & more:
+        raise Refusal(Reason.DUPLICATE_CARD, card=_CARDS[both & -both].code)
+    return cards | more
+
+
+def _cards(hand: int) -> tuple[Card, ...]:
+    spades, hearts, diamonds, clubs = map(_suit_cards, SUITS, holdings(hand))
+    return spades + hearts + diamonds + clubs
+
+
+@lru_cache(maxsize=1 << 15)
+def _suit_cards(suit: str, ranks: str) -> tuple[Card, ...]:
+    return tuple(_CARDS[_BITS[Card(rank, suit)]] for rank in ranks)
