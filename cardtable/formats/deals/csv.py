@@ -14,7 +14,9 @@ from cardtable.formats.deals.contents import Contents, malformed
 from cardtable.formats.deals.marks import encodable, marks_of
 
 SIGN = re.compile(
-    r'(?<![^\r\n,;\t|])[ "\xa0]{0,40}+deal[ "\xa0]{0,40}+(?P<delimiter>[,;\t|])', re.IGNORECASE
+    r'(?<![^\r\n,;\t|])[ "\xa0]{0,40}+deal[ "\xa0]{0,40}+([,;\t|])'
+    r'|([,;\t|])[ "]{0,40}+deal[ "]{0,40}+(?=[\r\n])',
+    re.IGNORECASE,
 )
 _LINE = re.compile(r"[^\r\n]++(?:\r*+\n|\r)?|\r\n?|\n")
 _SEAT = re.compile(r"seat\s*+:\s*+", re.IGNORECASE)
@@ -48,7 +50,7 @@ def write(heading: Heading, records: Iterable[Record]) -> Iterator[str]:
         header = ""
         if layout != (record.seats, is_board):
             layout = (record.seats, is_board)
-            seats = ",".join(map(_seat_cell, record.seats))
+            seats = _seat_cells(record.seats)
             header = f"Deal,{'Dealer,Vulnerable,' * is_board}{seats},Rest,Cut{mark_names}\r\n"
         conditions = f"{record.dealer or ''},{record.vulnerable or ''}," if is_board else ""
         yield (
@@ -62,9 +64,14 @@ def _hand_cell(hand: tuple[Card, ...] | None) -> str:
     return _UNKNOWN_HAND if hand is None else any_pack.codes(hand, " ") or _EMPTY_HAND
 
 
-def _seat_cell(name: str) -> str:
+def _seat_cells(seats: tuple[str, ...]) -> str:
     """The word in front keeps any name from being a formula, a date, or another column's name."""
-    return _quoted("Seat: " + _guarded(name, name[:1].isspace() or name.startswith("'")))
+    # The reader puts moved compass columns back, unless they are guarded as names.
+    look_moved = seats != COMPASS and sorted(seats) == sorted(COMPASS)
+    return ",".join(
+        _quoted("Seat: " + _guarded(name, look_moved or name[:1].isspace() or name[:1] == "'"))
+        for name in seats
+    )
 
 
 def _mark_cell(mark: object) -> str:
@@ -103,7 +110,7 @@ def read(contents: Contents) -> Iterator[int]:
     for lines_above, line in enumerate(_LINE.finditer(text)):
         yield line.start()
         if (sign := SIGN.search(line[0])) and _SEAT.search(line[0]):
-            yield from _read_table(contents, line.start(), lines_above, sign["delimiter"])
+            yield from _read_table(contents, line.start(), lines_above, sign[1] or sign[2])
             return
         if line[0].strip(' ",;\t|\r\n') and not line[0].startswith("sep="):
             contents.holds_more = True
@@ -136,29 +143,35 @@ def _read_table(contents: Contents, start: int, lines_above: int, delimiter: str
             if another := _read_header(row):
                 header = another
             elif header:
-                _read_row(contents, header, row, line)
+                is_ended = contents.text[position - 1] in "\r\n"
+                _read_row(contents, header, row, line, is_ended)
 
 
 def _read_header(row: list[str]) -> _Header | None:
+    row = [row[0].lstrip("\ufeff"), *row[1:]]  # two files that were joined
     if "deal" not in map(str.lower, row):
         return None
     columns: dict[str, int] = {}
     seats = {}
     for column, cell in enumerate(row):
         if seat := _SEAT.match(cell):
-            seats[column] = _unguarded(cell[seat.end() :])
+            seats[column] = cell[seat.end() :]
         elif (name := "_".join(cell.lower().split())) in _COLUMNS:
             columns.setdefault(name, column)
     # A first deal that is titled "Deal" and seeded "Seat: 1" has the makings of a header.
     if not seats or row[0].isdecimal():
         return None
+    if sorted(seats.values()) == sorted(COMPASS):
+        seats = dict(sorted(seats.items(), key=lambda seat: COMPASS.index(seat[1])))
     known = frozenset((*columns.values(), *seats))
-    return _Header(columns, tuple(seats.values()), tuple(seats), known)
+    return _Header(columns, tuple(map(_unguarded, seats.values())), tuple(seats), known)
 
 
-def _read_row(contents: Contents, header: _Header, row: list[str], line: int) -> None:
+def _read_row(
+    contents: Contents, header: _Header, row: list[str], line: int, is_ended: bool
+) -> None:
     cells = {name: row[at] for name, at in header.columns.items() if at < len(row) and row[at]}
-    hands = [row[at] for at in header.seat_columns[: len(row)] if at < len(row)]
+    hands = [row[at] for at in header.seat_columns[: any_pack.MOST_SEATS] if at < len(row)]
     for name in _MARK_COLUMNS.keys() & cells.keys():
         is_set = cells[name].lower() not in ("no", "false", "0")
         contents.marks.setdefault(name, is_set if name == "to_order" else _unguarded(cells[name]))
@@ -172,7 +185,10 @@ def _read_row(contents: Contents, header: _Header, row: list[str], line: int) ->
         if "deal" in cells:
             number = any_pack.read_number(cells["deal"], "Deal")
         any_pack.require_seats(len(header.seats))
-        if len(hands) < len(header.seats) or not any(hands):
+        # A file that stops in the middle of its last hand must not pass for a short hand.
+        stops_early = not is_ended and len(row) - 1 in header.seat_columns
+        is_cut_off = stops_early and len(row[-1]) < max(map(len, hands))
+        if len(hands) < len(header.seats) or not any(hands) or is_cut_off:
             raise malformed(",".join(row))
         record = any_pack.checked(
             Record(
