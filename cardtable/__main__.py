@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from pathlib import Path
 
 
 def main() -> int:
@@ -23,10 +24,10 @@ def main() -> int:
     return run(sys.argv[1:], _open_window)
 
 
-def _open_window(language: str | None) -> int:
+def _open_window(language: str | None, file: Path | None) -> int:
     from cardtable.ui.launch import launch
 
-    return launch(language)
+    return launch(language, file)
 
 
 if __name__ == "__main__":

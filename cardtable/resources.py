@@ -1,5 +1,7 @@
-"""Where the card art, icons and translations are."""
+"""Where the app's own files are, and the user's."""
 
+import os
+import sys
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
@@ -7,3 +9,9 @@ _PACKAGE = Path(__file__).parent
 _INSTALLED = _PACKAGE / "_resources"
 
 RESOURCES = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parent / "resources"
+
+
+def user_folder() -> Path:
+    """Where the user's own presets are kept, beside the settings that Qt keeps."""
+    base = os.environ.get("APPDATA" if sys.platform == "win32" else "XDG_CONFIG_HOME")
+    return (Path(base) if base else Path.home() / ".config") / "cardtable"

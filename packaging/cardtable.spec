@@ -7,12 +7,13 @@ from pathlib import Path
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.config import CONF
+from PyInstaller.utils.hooks import collect_submodules
 
 PACKAGING = Path(CONF["specpath"])
 ROOT = PACKAGING.parent
 ICONS = Path(CONF["workpath"]) / "icons"
 
-sys.path.append(str(PACKAGING))
+sys.path += [str(ROOT), str(PACKAGING)]
 from app_icon import write_icons  # noqa: E402
 
 write_icons(ROOT / "resources" / "app-icon.svg", ICONS)
@@ -21,7 +22,8 @@ analysis = Analysis(
     [str(ROOT / "cardtable" / "__main__.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "cardtable/_resources")],
-    excludes=["tkinter", "setuptools", "PySide6.QtNetwork"],
+    hiddenimports=collect_submodules("cardtable.cli"),
+    excludes=["tkinter", "matplotlib", "setuptools", "PySide6.QtNetwork"],
 )
 analysis.datas = [
     entry

@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 _LIBRARIES = {
@@ -36,6 +37,9 @@ APP = {
 }
 TESTS = {"Xvfb": "xvfb", "xdotool": "xdotool", "xclip": "xclip", "pdftotext": "poppler-utils"}
 BUILD = {"objdump": "binutils"}
+if sys.base_prefix == "/usr":  # Debian keeps the library that PyInstaller bundles apart from Python
+    _PYTHON = f"libpython{sys.version_info.major}.{sys.version_info.minor}"
+    BUILD[f"/usr/lib/{sysconfig.get_config_var('MULTIARCH')}/{_PYTHON}.so.1.0"] = _PYTHON
 REAL_PRINTER = {
     "/usr/sbin/cupsd": "cups",
     "/usr/sbin/lpadmin": "cups-client",

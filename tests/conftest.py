@@ -58,7 +58,7 @@ def command(capsys, qapp):
     """Run a command line in this process: its exit status, output and errors."""
 
     def call(*arguments):
-        status = run([str(word) for word in arguments], lambda _: pytest.fail("a window opened"))
+        status = run([str(word) for word in arguments], lambda *_: pytest.fail("a window opened"))
         return status, *capsys.readouterr()
 
     return call

@@ -1,5 +1,6 @@
 """Where a command's result goes, and in which format."""
 
+import io
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
@@ -37,15 +38,18 @@ def writing(path: Path | None) -> Iterator[None]:
         raise BadInput(write_failure(name, error)) from None
 
 
-def write_text(parts: Iterable[str], path: Path | None) -> None:
+def write_text(parts: Iterable[str], path: Path | None, newline: str | None = None) -> None:
+    """With a `newline` of "", the parts bring their own line ends."""
     with writing(path):
         if path is None:
+            if isinstance(sys.stdout, io.TextIOWrapper):
+                sys.stdout.reconfigure(newline=newline)
             sys.stdout.writelines(parts)
             sys.stdout.flush()
             return
         with (
             drafts_of([path]) as [draft],
-            draft.open("w", encoding="utf-8", errors="backslashreplace") as file,
+            draft.open("w", encoding="utf-8", errors="backslashreplace", newline=newline) as file,
         ):
             file.writelines(parts)
 

@@ -5,7 +5,9 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from itertools import pairwise
+from pathlib import Path
 
 from cardtable import __version__
 from cardtable.cli.arguments import BadInput, Parser
@@ -13,19 +15,26 @@ from cardtable.engine.refusal import Refusal
 from cardtable.wording.language import LANGUAGES, speak, system_language, translate
 from cardtable.wording.refusals import explain
 
+_COMMANDS = ("deal", "convert", "blackjack", "matching")
 
-def run(argv: Sequence[str], open_window: Callable[[str | None], int]) -> int:
+
+def run(argv: Sequence[str], open_window: Callable[[str | None, Path | None], int]) -> int:
     if not argv:
-        return open_window(None)
+        return open_window(None, None)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     language = _language_in(argv)
     speak(language or system_language())
     try:
-        arguments = _parser().parse_args(argv)
+        word = _first_word(argv)
+        parser = _parser(word)
+        if word is not None and word not in _COMMANDS:
+            parser.parse_args([other for other in argv if other != word])
+            return open_window(language, _existing(Path(word)))
+        arguments = parser.parse_args(argv)
         if arguments.command is None:
-            return open_window(language)
+            return open_window(language, None)
         signal.signal(signal.SIGINT, signal.default_int_handler)
         arguments.run(arguments)
     except Refusal as refusal:
@@ -47,18 +56,35 @@ def _language_in(argv: Sequence[str]) -> str | None:
     return chosen[-1] if chosen and chosen[-1] in LANGUAGES else None
 
 
-def _parser() -> Parser:
-    from cardtable.cli import blackjack, deal, matching
+def _first_word(argv: Sequence[str]) -> str | None:
+    """The command or the file: the first word that is no flag and no flag's value."""
+    pairs = pairwise(["", *argv])
+    return next(
+        (word for before, word in pairs if word[:1] != "-" and before != "--language"), None
+    )
 
-    about = translate("Commands", "With no command, opens the Card Table window.")
+
+def _existing(path: Path) -> Path:
+    if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on a name that is too long
+        message = translate("Commands", "“{word}” is neither a file nor a command ({commands}).")
+        raise BadInput(message.format(word=path, commands=", ".join(_COMMANDS)))
+    return path
+
+
+def _parser(word: str | None) -> Parser:
+    """Only the command that is asked for is loaded, which halves the time of a short one."""
+    about = translate(
+        "Commands",
+        "With no command, opens the Card Table window; with a FILE, opens its deals there.",
+    )
     parser = Parser(prog="cardtable", description=about)
     version = translate("Commands", "show the version")
     parser.add_argument(
         "--version", action="version", version=f"Card Table {__version__}", help=version
     )
     commands = parser.add_subparsers(dest="command", parser_class=Parser)
-    for module in (deal, blackjack, matching):
-        module.add_to(commands)
+    for name in _COMMANDS if word is None else [word] * (word in _COMMANDS):
+        import_module(f"cardtable.cli.{name}").add_to(commands)
     return parser
 
 

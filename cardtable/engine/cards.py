@@ -1,5 +1,6 @@
 """Cards and packs."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 RANKS = tuple("23456789TJQKA")
@@ -36,6 +37,16 @@ COLOURS = tuple("RYGB")
 COLOUR_RANKS = tuple("0123456789XVP")
 WILD = Card("WW")
 WILD_DRAW_FOUR = Card("W4")
+COLOUR_DECK = (
+    *(
+        Card(rank, colour)
+        for colour in COLOURS
+        for rank in COLOUR_RANKS
+        for _ in range(1 + (rank != "0"))
+    ),
+    *(WILD,) * 4,
+    *(WILD_DRAW_FOUR,) * 4,
+)
 
 # Every card that has a face, by its code.
 KNOWN_CARDS = {
@@ -51,7 +62,15 @@ KNOWN_CARDS = {
 }
 
 
-def new_pack(decks: int = 1, jokers: int = 0) -> tuple[Card, ...]:
+_NEW_ORDER = {card: place for place, card in enumerate(KNOWN_CARDS.values())}
+
+
+def in_new_order(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """One order for any deck, so that its shuffle depends on its cards alone."""
+    return tuple(sorted(cards, key=_NEW_ORDER.__getitem__))
+
+
+def new_pack(decks: int = 1, jokers: int = 0, deck: tuple[Card, ...] = DECK) -> tuple[Card, ...]:
     """Deck after deck in factory order, each followed by its jokers, red first."""
     extras = tuple((RED_JOKER, BLACK_JOKER)[index % 2] for index in range(jokers))
-    return (DECK + extras) * decks
+    return (deck + extras) * decks

@@ -19,6 +19,10 @@ def fresh_seed() -> str:
     return secrets.token_hex(32)
 
 
+def could_be_fresh(seed: str) -> bool:
+    return len(seed) == 64 and set(seed) <= set("0123456789abcdef")
+
+
 def fingerprint(seed: str) -> str:
     """Shown beforehand, it proves afterwards that the seed was not changed."""
     return hashlib.sha256(seed.encode("utf-8", "surrogatepass")).hexdigest()

@@ -75,6 +75,7 @@ class Block:
 
     lines: Sequence[Line]
     continued: Sequence[Line] = ()  # heads each further page
+    new_page: bool = False
 
     @property
     def height(self) -> float:
@@ -101,7 +102,7 @@ def paginate(blocks: Iterable[Block], height: float, gap: float) -> Iterator[lis
     for block in blocks:
         # A block longer than a page starts where it can, but never with its heading alone.
         needed = block.height if block.height <= height else Block(block.lines[:3]).height
-        if page and used + gap + needed > height:
+        if page and (block.new_page or used + gap + needed > height):
             yield page
             page, used = [], 0
         if page:
@@ -122,10 +123,15 @@ def wrap(
 ) -> list[str]:
     lines: list[list[str]] = []
     used, gap = 0.0, width_of(space)
-    for word in words:
+    for word in (part for whole in words for part in _pieces(whole, room, width_of)):
         used += gap + width_of(word)
         if not lines or used > room:
             lines.append([])
             used = width_of(word)
         lines[-1].append(word)
     return [space.join(line) for line in lines]
+
+
+def _pieces(word: str, room: float, width_of: Callable[[str], float]) -> list[str]:
+    """A word that is longer than a line, as a Chinese sentence may be, breaks anywhere."""
+    return [word] if len(word) < 2 or width_of(word) <= room else wrap(word, room, width_of, "")

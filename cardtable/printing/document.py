@@ -14,6 +14,18 @@ class Style(StrEnum):
     TEXT = "text"
 
 
+class Layout(StrEnum):
+    HANDS = "hands"
+    SHEETS = "sheets"
+    SLIPS = "slips"
+    RECORDS_1 = "records-1"
+    RECORDS_4 = "records-4"
+    RECORDS_18 = "records-18"
+
+
+BOARDS_A_PAGE = {Layout.RECORDS_1: 1, Layout.RECORDS_4: 4, Layout.RECORDS_18: 18}
+
+
 class PaperSize(StrEnum):
     A4 = "a4"
     LETTER = "letter"
@@ -38,6 +50,10 @@ class Paper:
 class Section:
     hands: Sequence[NamedHand]
     heading: str = ""
+    compact: bool = False  # small cards, so that several deals share a page
+    flows: bool = False  # a page break may fall between its hands even if it fits one page
+    new_page: bool = False
+    framed: bool = False  # each hand in a dashed line, to be cut out
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,3 +81,5 @@ class Document:
     sections: Callable[[], Iterable[Section | Figure | Listing]]
     footnote: str = ""
     has_hands: bool = True  # and so a choice of style
+    layouts: tuple[Layout, ...] = ()
+    laid_out: Callable[[Layout], "Document"] | None = None

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen, qGray
 
-from cardtable.art.deck import card_image
+from cardtable.art.deck import card_image, outline_image
 from cardtable.art.fonts import sized_font
 from cardtable.engine.cards import Card
 from cardtable.layout.geometry import CARD_ASPECT
@@ -31,10 +31,16 @@ def text_width(text: str, size: float, bold: bool = False) -> float:
 class Press:
     """Draws pages. A PDF stores an image once however often the same object is drawn."""
 
-    def __init__(self, dots_per_inch: float) -> None:
+    def __init__(self, dots_per_inch: float, mono: bool = False) -> None:
+        self._mono = mono
+        self._colours = dict.fromkeys(Ink, _COLOURS[Ink.BLACK]) if mono else _COLOURS
         self.scale = dots_per_inch / POINTS_PER_INCH
         self._picture_scale = min(dots_per_inch, 300) / POINTS_PER_INCH
         self._images: dict[tuple[Card | None, float], QImage] = {}
+
+    def _tint(self, colour: QColor) -> QColor:
+        pale = (qGray(colour.rgb()) + 255) // 2
+        return QColor(pale, pale, pale) if self._mono else colour
 
     def draw_at_once(self, painter: QPainter, marks: Iterable[Mark]) -> None:
         for _ in self.draw(painter, marks):
@@ -53,27 +59,29 @@ class Press:
             match mark:
                 case Text():
                     painter.setFont(_font(mark.size, mark.bold))
-                    painter.setPen(QColor(_COLOURS[mark.ink]))
+                    painter.setPen(QColor(self._colours[mark.ink]))
                     painter.drawText(corner, mark.text)
                 case Rule():
                     painter.setPen(QPen(QColor("#999999"), 0.5 * _UNITS))
                     painter.drawLine(QLineF(corner, corner + QPointF(mark.width * _UNITS, 0)))
                 case Curve():
                     style = Qt.PenStyle.DashLine if mark.dashed else Qt.PenStyle.SolidLine
-                    painter.setPen(QPen(QColor(_COLOURS[mark.ink]), 0.8 * _UNITS, style))
+                    painter.setPen(QPen(QColor(self._colours[mark.ink]), 0.8 * _UNITS, style))
                     painter.drawPolyline(
                         [corner + QPointF(*point) * _UNITS for point in mark.points]
                     )
                 case Patch():
                     outline = QPen(QColor("#000000"), 2.2 * _UNITS)
                     painter.setPen(outline if mark.outlined else Qt.PenStyle.NoPen)
-                    painter.setBrush(QColor(mark.colour))
+                    painter.setBrush(self._tint(QColor(mark.colour)))
                     painter.drawRect(QRectF(corner, QSizeF(mark.width, mark.height) * _UNITS))
                 case Picture():
                     key, width = (mark.face, mark.width), mark.width * _UNITS
                     if key not in self._images:
                         yield
                         pixels = round(mark.width * self._picture_scale)
-                        self._images[key] = card_image(mark.face, pixels)
+                        self._images[key] = (outline_image if self._mono else card_image)(
+                            mark.face, pixels
+                        )
                     box = QRectF(corner.x(), corner.y(), width, width * CARD_ASPECT)
                     painter.drawImage(box, self._images[key])

@@ -52,7 +52,7 @@ def write_pdf(pages: Pages, path: Path) -> Job:
             writer.setTitle(pages.document.title)
             writer.setCreator("Card Table")
             writer.setPageLayout(page_layout(pages.size))
-            yield from _paint_pages(writer, pages)
+            yield from _paint_pages(writer, pages, pages.mono)
             if not file.flush() or file.error() != QFile.FileError.NoError:
                 raise OSError(errno.EIO, file.errorString())
         finally:
@@ -68,7 +68,7 @@ def png_paths(path: Path, count: int) -> list[Path]:
 def write_pngs(pages: Pages, path: Path) -> Job:
     from PIL import Image
 
-    press, dots = Press(_PNG_DOTS_PER_INCH), _PNG_DOTS_PER_INCH
+    press, dots = Press(_PNG_DOTS_PER_INCH, pages.mono), _PNG_DOTS_PER_INCH
     with drafts_of(png_paths(path, pages.count)) as drafts:
         for done, (marks, draft) in enumerate(zip(pages, drafts, strict=True)):
             yield done
@@ -97,7 +97,7 @@ def print_pages(pages: Pages, printer: "QPrinter") -> Job:
     printer.setDocName(pages.document.title)
     printer.setFullPage(True)
     chosen = (marks for n, marks in enumerate(pages, 1) if ranges.isEmpty() or ranges.contains(n))
-    yield from _paint_pages(printer, chosen, on_cancel=printer.abort)
+    yield from _paint_pages(printer, chosen, pages.mono, on_cancel=printer.abort)
     if printer.printerState() == printer.PrinterState.Error:
         raise PrintFailed
 
@@ -105,13 +105,14 @@ def print_pages(pages: Pages, printer: "QPrinter") -> Job:
 def _paint_pages(
     device: QPagedPaintDevice,
     pages: Iterable[list[Mark]],
+    mono: bool,
     on_cancel: Callable[[], object] | None = None,
 ) -> Job:
     painter = QPainter()
     if not painter.begin(device):
         raise PrintFailed
     try:
-        press = Press(device.logicalDpiX())
+        press = Press(device.logicalDpiX(), mono)
         for done, marks in enumerate(pages):
             if done and not device.newPage():
                 raise PrintFailed

@@ -16,7 +16,7 @@ _PLOT_HEIGHT = 170
 _INKS = (Ink.BLACK, Ink.RED)
 
 
-def record(story: Story, log: Sequence[str], seed: str) -> Document:
+def record(story: Story, log: Sequence[str], seed: str | None) -> Document:
     table = story.tables[-1]
     summary = [
         words.tally_text(table.plays, table.captures),
@@ -32,7 +32,7 @@ def record(story: Story, log: Sequence[str], seed: str) -> Document:
         Listing(log, columns=3, size=9),
     ]
     # Before the end, the seed would give the hidden cards away.
-    footnote = seed_text(seed) if table.is_over else ""
+    footnote = seed_text(seed) if table.is_over and seed else ""
     return Document(
         words.game_title(),
         words.setup_text(table.rules, table.players),

@@ -5,7 +5,10 @@ from collections.abc import Generator
 from PySide6.QtCore import QElapsedTimer, Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QProgressBar, QVBoxLayout, QWidget
 
-from cardtable.ui.widgets import label
+from cardtable.engine.refusal import Refusal
+from cardtable.ui.widgets import label, tell
+from cardtable.wording.language import translate
+from cardtable.wording.refusals import explain
 
 _SLICE = 25  # milliseconds of work between two turns of the event loop
 _SHOW_AFTER = 250
@@ -25,10 +28,10 @@ class JobDialog(QDialog):
     ) -> None:
         """A `total` of 0 is unknown."""
         super().__init__(parent)
-        self.setWindowTitle(title)
+        self.setWindowTitle(translate("Window", "Card Table"))
         self.setMinimumWidth(320)
         self.setWindowModality(Qt.WindowModality.WindowModal)
-        self._steps = steps
+        self._parent, self._steps = parent, steps
         self._bar = QProgressBar(maximum=total, value=0, format="%v / %m")
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         buttons.rejected.connect(self.reject)
@@ -58,6 +61,9 @@ class JobDialog(QDialog):
                 self._bar.setValue(next(self._steps))
         except StopIteration:
             self.accept()
+        except Refusal as refusal:
+            self.reject()
+            tell(self._parent, explain(refusal))
         except OSError as error:
             self.reject()
             self.failed.emit(error)

@@ -4,6 +4,7 @@ import ctypes
 import os
 import sys
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardtable import __version__
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from PySide6.QtCore import QtMsgType
 
 
-def launch(language: str | None) -> int:
+def launch(language: str | None, file: Path | None = None) -> int:
     speak(language or system_language())
     if obstacle := _display_obstacle():
         return _refuse(obstacle)
@@ -22,7 +23,7 @@ def launch(language: str | None) -> int:
     except ImportError as error:
         message = translate("Launch", "Qt cannot start, because a library is missing: {error}")
         return _refuse(message.format(error=error))
-    from PySide6.QtCore import qInstallMessageHandler
+    from PySide6.QtCore import QTimer, qInstallMessageHandler
 
     from cardtable.ui.settings import Language, Settings, user_store
     from cardtable.ui.window import Window
@@ -39,6 +40,8 @@ def launch(language: str | None) -> int:
     screen = window.screen().availableSize()
     window.resize(min(1280, screen.width() * 9 // 10), min(820, screen.height() * 9 // 10))
     window.show()
+    if file is not None:
+        QTimer.singleShot(0, window, lambda: window.room.filing.open(file))
     return app.exec()
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeySequence, QPageLayout
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from cardtable.layout.geometry import Size
 from cardtable.printing.document import Document
@@ -20,10 +20,11 @@ from cardtable.printing.output import (
 )
 from cardtable.printing.typeset import Pages
 from cardtable.ui.commands import Commands, Entry
+from cardtable.ui.file_dialogs import ask_where_to_save
 from cardtable.ui.jobs import JobDialog
 from cardtable.ui.preview import Preview, orientation_names, paper_names, style_names
 from cardtable.ui.settings import Settings
-from cardtable.ui.widgets import tell
+from cardtable.ui.widgets import confirm, tell
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import write_failure
 
@@ -39,10 +40,6 @@ class Paperwork(QObject):
     ) -> None:
         super().__init__(window)
         self._window, self._settings, self._document = window, settings, document
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
-        self._folder = Path(documents) if Path(documents).is_dir() else Path.home()
 
     def menu_entries(self, commands: Commands, obstacle: Callable[[], str]) -> list[Entry]:
         add, settings = commands.add, self._settings
@@ -114,7 +111,7 @@ class Paperwork(QObject):
     def send(self, document: Document, printer: "QPrinter") -> None:
         """Print on the paper that the printer is set to."""
         sheet = printer.pageLayout().fullRect(QPageLayout.Unit.Point)
-        pages = Pages(document, Size(sheet.width(), sheet.height()), self._settings.now.print_style)
+        pages = self._settings.pages(document, Size(sheet.width(), sheet.height()))
         if file := printer.outputFileName():
             success = translate("Printing", "Saved {path}").format(path=file)
             failure = translate(
@@ -130,27 +127,28 @@ class Paperwork(QObject):
                 "The printer did not take the job. Check that it is set up, or export a PDF.",
             )
         title = translate("Printing", "Printing…")
-        self._run(
-            title, print_pages(pages, printer), pages, success, lambda _: failure.format(path=file)
+        job = print_pages(pages, printer)
+        self._when_counted(
+            pages,
+            lambda: self._run(title, job, pages, success, lambda _: failure.format(path=file)),
         )
 
     def export(self, document: Document, kind: str) -> None:
-        paper = self._settings.now.paper
-        pages = Pages(document, paper.points, paper.style)
-        title = translate("Printing", "Export {format}").format(format=kind.upper())
-        dialog = QFileDialog(self._window, title, str(self._folder), f"{kind.upper()} (*.{kind})")
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(kind)
-        dialog.selectFile(f"{pages.document.title}.{kind}")
-        dialog.fileSelected.connect(
-            lambda name: self._export_to(pages, Path(name), kind),
-            Qt.ConnectionType.QueuedConnection,
+        pages = self._settings.pages(document)
+
+        def save(path: Path) -> None:
+            self._when_counted(pages, lambda: self._export_to(pages, path, kind))
+
+        ask_where_to_save(self._window, pages.document.title, kind, save)
+
+    def _when_counted(self, pages: Pages, go_on: Callable[[], None]) -> None:
+        counting = JobDialog(
+            self._window, translate("Printing", "Laying out the pages…"), pages.counting()
         )
-        dialog.open()
+        counting.accepted.connect(go_on)
+        counting.start()
 
     def _export_to(self, pages: Pages, path: Path, kind: str) -> None:
-        self._folder = path.parent
         paths = png_paths(path, pages.count) if kind == "png" else [path]
         if not self._may_replace([other for other in paths[1:] if other.exists()]):
             return
@@ -172,15 +170,7 @@ class Paperwork(QObject):
             "Each page is a picture of its own, and {name} already exists. "
             "Replace the older pages?",
         )
-        buttons = QMessageBox.StandardButton
-        title = translate("Window", "Card Table")
-        box = QMessageBox(
-            QMessageBox.Icon.Question, title, "", buttons.Yes | buttons.No, self._window
-        )
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(question.format(name=paths[0].name))
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        return box.exec() == buttons.Yes
+        return confirm(self._window, question.format(name=paths[0].name))
 
     def _run(
         self, title: str, job: Job, pages: Pages, success: str, failure: Callable[[OSError], str]

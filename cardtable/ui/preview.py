@@ -1,24 +1,25 @@
 """Print Preview: one page at a time, beside the choices that shape it."""
 
 from collections.abc import Callable, Mapping
-from itertools import islice
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QElapsedTimer, Qt, QTimer
 from PySide6.QtGui import QPixmap, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import (
+    QCheckBox,
     QDialog,
     QHBoxLayout,
     QLabel,
+    QLineEdit,
     QPushButton,
     QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
 
-from cardtable.printing.document import Document, PaperSize, Style
+from cardtable.printing.document import BOARDS_A_PAGE, Document, Layout, PaperSize, Style
 from cardtable.printing.marks import POINTS_PER_INCH, Press
 from cardtable.printing.output import page_image
-from cardtable.printing.typeset import Pages
+from cardtable.printing.typeset import folio
 from cardtable.ui.commands import Commands
 from cardtable.ui.settings import Settings
 from cardtable.ui.widgets import Choice, label, row, tool_button
@@ -42,6 +43,16 @@ def orientation_names() -> dict[bool, str]:
     return {False: translate("Printing", "Portrait"), True: translate("Printing", "Landscape")}
 
 
+def layout_names() -> dict[Layout, str]:
+    records = translate("Printing", "Hand Records, {count} to a Page")
+    return {
+        Layout.HANDS: translate("Printing", "All the Hands"),
+        Layout.SHEETS: translate("Printing", "A Sheet for Each Player"),
+        Layout.SLIPS: translate("Printing", "Slips to Cut Out"),
+        **{layout: records.format(count=count) for layout, count in BOARDS_A_PAGE.items()},
+    }
+
+
 class Preview(QDialog):
     def __init__(
         self,
@@ -60,7 +71,11 @@ class Preview(QDialog):
         self._folio = label("", "")
         self._commands = Commands(self)
         now, change = settings.now, settings.change
-        style = Choice("style", style_names(), lambda value: change(print_style=value))
+        self._counting = QTimer(self)
+        self._counting.timeout.connect(self._count_some)
+        self._style = style = Choice(
+            "style", style_names(), lambda value: change(print_style=value)
+        )
         paper = Choice("paper", paper_names(), lambda value: change(paper_size=value))
         turn = Choice("orientation", orientation_names(), lambda value: change(landscape=value))
         style.show_value(now.print_style)
@@ -68,14 +83,28 @@ class Preview(QDialog):
         turn.show_value(now.landscape)
 
         side = QVBoxLayout()
+        title = QLineEdit(settings.title, placeholderText=document.title, maxLength=120)
+        title.setObjectName("title")
+        title.textEdited.connect(settings.retitle)
+        mono = QCheckBox(translate("Printing", "Black and white, to save ink"))
+        mono.setObjectName("mono")
+        mono.setChecked(now.mono)
+        mono.toggled.connect(lambda on: change(mono=on))
+        side.addWidget(label(translate("Printing", "Title")))
+        side.addWidget(title)
         if document.has_hands:
             side.addWidget(label(translate("Printing", "Show hands as")))
+            if document.layouts:
+                names = {each: layout_names()[each] for each in document.layouts}
+                layouts = Choice("layout", names, lambda value: change(layout=value))
+                layouts.show_value(now.layout if now.layout in names else Layout.HANDS)
+                side.addWidget(layouts)
             side.addWidget(style)
-            side.addSpacing(8)
         side.addWidget(label(translate("Printing", "Paper")))
         side.addWidget(paper)
         side.addWidget(turn)
-        side.addSpacing(14)
+        side.addWidget(mono)
+        side.addSpacing(6)
         side.addLayout(self._page_turner())
         side.addStretch()
         for place, (text, run) in enumerate(outputs.items()):
@@ -89,7 +118,7 @@ class Preview(QDialog):
         side.addWidget(close)
         layout = QHBoxLayout(self)
         layout.setSpacing(12)
-        side.setSpacing(6)
+        side.setSpacing(4)
         layout.addWidget(self._page, 1)
         layout.addLayout(side)
 
@@ -117,19 +146,34 @@ class Preview(QDialog):
             lambda: self._turn(1),
             keys="PgDown",
             icon="next",
-            obstacle=lambda: last if self._number == self._pages.count else "",
+            obstacle=lambda: last if self._number == self._pages.known_count else "",
         )
         return row(tool_button(back), None, self._folio, None, tool_button(on))
 
     def _typeset(self) -> None:
-        paper = self._settings.now.paper
-        self._pages = Pages(self._document, paper.points, paper.style)
+        self._pages = self._settings.pages(self._document)
+        self._style.setEnabled(self._pages.document.has_hands)
+        self._number, self._marks = 1, self._pages.page(1) or []
+        self._steps = self._pages.counting()
+        self._counting.start()
+        self._count_some()
+        self._turn(0)
+
+    def _count_some(self) -> None:
+        """A long set takes a while to count, and its first pages can be looked at meanwhile."""
+        clock = QElapsedTimer()
+        clock.start()
+        for _ in self._steps:
+            if clock.elapsed() > 20:
+                return
+        self._counting.stop()
         self._turn(0)
 
     def _turn(self, by: int) -> None:
-        self._number = max(1, min(self._number + by, self._pages.count))
-        folio = translate("Paper", "Page {number} of {count}")
-        self._folio.setText(folio.format(number=self._number, count=self._pages.count))
+        number = max(1, self._number + by)
+        if marks := self._pages.page(number):
+            self._number, self._marks = number, marks
+        self._folio.setText(folio(self._number, self._pages.known_count))
         self._commands.refresh()
         if self.isVisible():
             self._draw()
@@ -140,8 +184,9 @@ class Preview(QDialog):
         zoom = min(
             (room.width() - 2 * _BORDER) / size.width, (room.height() - 2 * _BORDER) / size.height
         )
-        marks = next(islice(self._pages, self._number - 1, None))
-        image = page_image(marks, size, Press(zoom * ratio * POINTS_PER_INCH))
+        image = page_image(
+            self._marks, size, Press(zoom * ratio * POINTS_PER_INCH, self._pages.mono)
+        )
         image.setDevicePixelRatio(ratio)
         self._page.setPixmap(QPixmap.fromImage(image))
 

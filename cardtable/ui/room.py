@@ -14,6 +14,8 @@ from PySide6.QtWidgets import (
 from cardtable.layout.geometry import clamp
 from cardtable.ui.about import show_about
 from cardtable.ui.activities.activity import Activity, Model
+from cardtable.ui.activities.dealing.filing import Filing
+from cardtable.ui.activities.dealing.model import DeskModel
 from cardtable.ui.activities.registry import ACTIVITIES
 from cardtable.ui.commands import Commands, Entry
 from cardtable.ui.how_to_play import HowToPlay, Topic
@@ -23,6 +25,8 @@ from cardtable.ui.theme import Theme, icon
 from cardtable.ui.toolbar import Toolbar
 from cardtable.ui.widgets import StatusLabel, label, row
 from cardtable.wording.language import LANGUAGES, translate
+
+_FILES = "deal"  # the activity that files of deals open in
 
 
 class Room(QWidget):
@@ -47,6 +51,11 @@ class Room(QWidget):
         self._status, self._tally = StatusLabel(), label("", "")
         self._tally.setObjectName("tally")
         self._commands = Commands(self)
+        desks = self._model_of(_FILES)
+        assert isinstance(desks, DeskModel)
+        self.filing = Filing(self, desks, settings)
+        self.filing.opened.connect(lambda: self.switch_to(_FILES))
+        self.filing.reported.connect(self._say)
         self._menus_before = [self._file_menu(paperwork), self._edit_menu()]
         self._menus_after = [self._view_menu(), self._help_menu()]
         self._toolbar = Toolbar(
@@ -82,12 +91,15 @@ class Room(QWidget):
             widget.deleteLater()
         return self._name
 
+    def _model_of(self, name: str) -> Model:
+        if name not in self._models:
+            self._models[name] = ACTIVITIES[name].new_model()
+        return self._models[name]
+
     def _enter(self) -> None:
         if self._name not in self._activities:
             kind = ACTIVITIES[self._name]
-            if self._name not in self._models:
-                self._models[self._name] = kind.new_model()
-            made = self._activities[self._name] = kind(self._models[self._name], self._settings)
+            made = self._activities[self._name] = kind(self._model_of(self._name), self._settings)
             made.changed.connect(self._refresh)
             made.paper_wanted.connect(self._paperwork.preview)
             self._tables.addWidget(made)
@@ -120,11 +132,14 @@ class Room(QWidget):
         self._row.activate()  # now, so that the felt is not first drawn at a passing size
 
     def _file_menu(self, paperwork: Paperwork) -> QMenu:
+        files = self.filing.menu_entries(self._commands, lambda: self._name == _FILES)
         printing = paperwork.menu_entries(self._commands, lambda: self.activity.print_obstacle())
         leave = self._commands.add(
             "quit", translate("Window", "&Quit"), self._window.close, keys="Ctrl+Q"
         )
-        return self._commands.menu(translate("Window", "&File"), [*printing, None, leave])
+        return self._commands.menu(
+            translate("Window", "&File"), [*files, None, *printing, None, leave]
+        )
 
     def _edit_menu(self) -> QMenu:
         no_undo = translate("Window", "There is nothing to undo.")

@@ -3,15 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QLocale, QObject, QSettings, Signal
 from PySide6.QtGui import QAction
 
-from cardtable.printing.document import Paper, PaperSize, Style
+from cardtable.layout.geometry import Size
+from cardtable.printing.document import Document, Layout, Paper, PaperSize, Style
+from cardtable.printing.typeset import Pages
 from cardtable.ui.commands import Commands
 from cardtable.ui.theme import Theme
 from cardtable.wording.hands import Notation
+
+_RECENT_FILES = 8
 
 
 class Language(StrEnum):
@@ -54,6 +59,8 @@ class Preferences:
     paper_size: PaperSize = PaperSize.A4
     landscape: bool = False
     print_style: Style = Style.PICTURES
+    layout: Layout = Layout.HANDS
+    mono: bool = False
     coach: CoachMode = CoachMode.HINT
     count: CountMode = CountMode.HIDDEN
 
@@ -68,6 +75,7 @@ class Settings(QObject):
     def __init__(self, store: QSettings) -> None:
         super().__init__()
         self._store = store
+        self.title = ""  # the user's own, for pages and files; not kept between runs
         letter = QLocale.system().territory() in (
             QLocale.Country.UnitedStates,
             QLocale.Country.Canada,
@@ -81,6 +89,27 @@ class Settings(QObject):
         for name, value in values.items():
             self._store.setValue(name, str(value).lower())
         self.changed.emit()
+
+    def retitle(self, title: str) -> None:
+        self.title = title.strip()
+        self.changed.emit()
+
+    def recent_files(self) -> list[Path]:
+        stored = (self._store.value(f"recent/{place}") for place in range(_RECENT_FILES))
+        return [Path(name) for name in stored if isinstance(name, str) and name]
+
+    def remember_file(self, path: Path) -> None:
+        paths = list(dict.fromkeys([path, *self.recent_files()]))[:_RECENT_FILES]
+        for place, each in enumerate(paths):
+            self._store.setValue(f"recent/{place}", str(each))
+
+    def pages(self, document: Document, size: Size | None = None) -> Pages:
+        """With the user's layout, title and ink, on their paper or on one of `size`."""
+        now = self.now
+        if document.laid_out and now.layout in document.layouts:
+            document = document.laid_out(now.layout)
+        document = replace(document, title=self.title or document.title)
+        return Pages(document, size or now.paper.points, now.print_style, now.mono)
 
     def choices(self, commands: Commands, name: str, texts: Mapping[Any, str]) -> list[QAction]:
         """Radio items that show and change one preference."""

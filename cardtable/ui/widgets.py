@@ -64,6 +64,16 @@ def tell(parent: QWidget, message: str) -> None:
     box.open()
 
 
+def confirm(parent: QWidget, question: str) -> bool:
+    buttons, title = QMessageBox.StandardButton, translate("Window", "Card Table")
+    box = QMessageBox(QMessageBox.Icon.Question, title, "", buttons.Yes | buttons.No, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(question)
+    answer = box.exec()
+    box.deleteLater()
+    return answer == buttons.Yes
+
+
 class Choice(QComboBox, Generic[T]):
     """A list of values. Only the user's own choices call `choose`."""
 

@@ -1,7 +1,7 @@
 """The main window. It keeps the models; every widget can be made again from them."""
 
-from PySide6.QtCore import QLibraryInfo, Qt, QTimer, QTranslator
-from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtCore import QLibraryInfo, QMimeData, Qt, QTimer, QTranslator
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from cardtable.printing.document import Document
@@ -21,6 +21,7 @@ class Window(QMainWindow):
         self.setMinimumSize(800, 560)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.statusBar().setSizeGripEnabled(False)
+        self.setAcceptDrops(True)
         self.settings = settings
         self._models: dict[str, Model] = {}
         self._qt_translator = QTranslator(self)
@@ -54,6 +55,18 @@ class Window(QMainWindow):
 
     def _refurnish(self) -> None:
         self._furnish(self.room.vacate())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        # Later, since a question asked here would hold up the program that the drag came from.
+        data = QMimeData()
+        data.setUrls(event.mimeData().urls())
+        data.setText(event.mimeData().text())
+        QTimer.singleShot(0, self, lambda: self.room.filing.take(data))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         for job in self.findChildren(JobDialog):

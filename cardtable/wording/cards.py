@@ -2,7 +2,7 @@
 
 import re
 
-from cardtable.engine.cards import RED_JOKER, Card
+from cardtable.engine.cards import BLACK_JOKER, RED_JOKER, Card
 from cardtable.wording.language import translate
 
 SUIT_SYMBOLS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
@@ -17,28 +17,53 @@ def suit_name(suit: str) -> str:
         "H": translate("Cards", "Hearts"),
         "C": translate("Cards", "Clubs"),
         "D": translate("Cards", "Diamonds"),
+        "R": translate("Colours", "Red"),
+        "Y": translate("Colours", "Yellow"),
+        "G": translate("Colours", "Green"),
+        "B": translate("Colours", "Blue"),
         "": translate("Cards", "Jokers"),
     }[suit]
 
 
 def rank_text(card: Card) -> str:
-    if not card.suit:
-        return translate("Cards", "Red") if card == RED_JOKER else translate("Cards", "Black")
-    return "10" if card.rank == "T" else card.rank
+    match card.rank:
+        case "T":
+            return "10"
+        case "X":
+            return translate("Colours", "Skip")
+        case "V":
+            return translate("Colours", "Reverse")
+        case "P":
+            return "+2"
+        case "WW":
+            return translate("Colours", "Wild")
+        case "W4":
+            return translate("Colours", "Wild+4")
+        case "RJ":
+            return translate("Cards", "Red")
+        case "BJ":
+            return translate("Cards", "Black")
+    return card.rank
 
 
 def in_symbols(card: Card | None) -> str:
     if card is None:
         return "?"
-    if not card.suit:
+    if card.suit in SUIT_SYMBOLS:
+        return SUIT_SYMBOLS[card.suit] + rank_text(card)
+    if card.suit:
+        return translate("Colours", "{colour}/{rank}").format(
+            colour=suit_name(card.suit), rank=rank_text(card)
+        )
+    if card in (RED_JOKER, BLACK_JOKER):
         return translate("Cards", "RJ") if card == RED_JOKER else translate("Cards", "BJ")
-    return SUIT_SYMBOLS[card.suit] + rank_text(card)
+    return rank_text(card)
 
 
 def in_letters(card: Card | None) -> str:
     if card is None:
         return "?"
-    return f"{card.suit}({rank_text(card)})" if card.suit else card.code
+    return f"{card.suit}({card.rank.replace('T', '10')})" if card.suit else card.code
 
 
 def card_count(count: int) -> str:

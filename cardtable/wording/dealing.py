@@ -1,16 +1,27 @@
-"""A setup and its deals in words."""
+"""A plan and its deals in words."""
 
-from cardtable.engine.cards import Card
-from cardtable.engine.dealing.deal import Deal, Method, Setup
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from cardtable.engine.cards import DECK
+from cardtable.engine.dealing.deal import Method, Setup
 from cardtable.engine.dealing.desk import Desk
+from cardtable.engine.dealing.measures import points
+from cardtable.engine.dealing.plan import Names, Plan
+from cardtable.engine.dealing.record import COMPASS, Heading, Record
+from cardtable.engine.dealing.sorting import Sorting
 from cardtable.wording.cards import card_count, deck_count, seat_name
-from cardtable.wording.hands import NamedHand, labelled
-from cardtable.wording.language import translate
+from cardtable.wording.hands import NamedHand, Notation, hands_text, labelled
+from cardtable.wording.language import spoken, translate
+
+
+def local(names: Names) -> str:
+    return names.zh if spoken() == "zh" else names.en
 
 
 def pack_text(setup: Setup, cut: int | None = None) -> str:
     """`cut` is where a random cut fell, if there is one deal to speak of."""
-    parts = [deck_count(setup.decks)]
+    parts = [deck_count(setup.decks) if setup.deck == DECK else card_count(setup.size)]
     if setup.jokers:
         parts.append(translate("Dealing", "jokers per deck: {count}").format(count=setup.jokers))
     if position := cut or (setup.cut if isinstance(setup.cut, int) else 0):
@@ -20,8 +31,10 @@ def pack_text(setup: Setup, cut: int | None = None) -> str:
     return " · ".join(parts)
 
 
-def setup_text(setup: Setup, cut: int | None = None) -> str:
-    parts = [pack_text(setup, cut)]
+def plan_text(plan: Plan, cut: int | None = None) -> str:
+    # A deal to order is drawn hand by hand, so no cut or method bears on it.
+    setup = replace(plan.setup, cut=None) if plan.demands else plan.setup
+    parts = [local(plan.customs.name), pack_text(setup, None if plan.demands else cut)]
     if setup.players == 1:
         parts.append(translate("Dealing", "1 player"))
     else:
@@ -29,13 +42,20 @@ def setup_text(setup: Setup, cut: int | None = None) -> str:
     if setup.cards_each is None:
         parts.append(translate("Dealing", "all cards dealt"))
     else:
-        each = card_count(setup.cards_each)
-        parts.append(translate("Dealing", "{cards} each").format(cards=each))
-    if setup.method is Method.ROUND:
-        parts.append(translate("Dealing", "in rounds"))
-    else:
-        parts.append(translate("Dealing", "in blocks"))
-    return " · ".join(parts)
+        parts.append(
+            translate("Dealing", "{cards} each").format(cards=card_count(setup.cards_each))
+        )
+    if not plan.demands:
+        parts.append(
+            translate("Dealing", "in rounds")
+            if setup.method is Method.ROUND
+            else translate("Dealing", "in blocks")
+        )
+    return " · ".join(filter(None, parts))
+
+
+def to_order_text() -> str:
+    return translate("Dealing", "Dealt to order: not for tournament play")
 
 
 def seed_text(seed: str | None) -> str:
@@ -44,21 +64,125 @@ def seed_text(seed: str | None) -> str:
     return labelled(translate("Dealing", "Seed"), seed)
 
 
+def provenance(heading: Heading, *, with_seed: bool = True) -> str:
+    if heading.fingerprint:
+        return labelled(translate("Dealing", "Sealed"), heading.fingerprint)
+    return seed_text(heading.seed) if heading.seed and with_seed else ""
+
+
 def hands_title() -> str:
     return translate("Dealing", "Dealt hands")
 
 
-def deal_heading(number: int) -> str:
-    return translate("Dealing", "Deal {number}").format(number=number)
+def compass_names() -> dict[str, str]:
+    names = (
+        translate("Bridge", "North"),
+        translate("Bridge", "East"),
+        translate("Bridge", "South"),
+        translate("Bridge", "West"),
+    )
+    return dict(zip(COMPASS, names, strict=True))
 
 
-def rest_name() -> str:
-    return translate("Dealing", "Undealt")
+def seat_title(seats: Sequence[str], seat: int, name: str = "") -> str:
+    label = seats[seat]
+    if tuple(seats) == COMPASS:
+        return " · ".join(filter(None, [compass_names()[label], name]))
+    return name or (seat_name(seat) if label in ("", str(seat + 1)) else label)
 
 
-def named_hands(deal: Deal[Card]) -> list[NamedHand]:
-    hands = [NamedHand(seat_name(seat), hand) for seat, hand in enumerate(deal.hands)]
-    return [*hands, NamedHand(rest_name(), deal.rest, is_pile=True)] if deal.rest else hands
+def board_lines(record: Record) -> list[str]:
+    """Its number, then its dealer and vulnerability if it has them."""
+    title = (
+        translate("Bridge", "Board {number}")
+        if record.seats == COMPASS
+        else translate("Dealing", "Deal {number}")
+    )
+    lines = [title.format(number=record.number)]
+    if record.dealer:
+        lines.append(
+            translate("Bridge", "Dealer {seat}").format(seat=compass_names()[record.dealer])
+        )
+    if record.vulnerable:
+        lines.append(
+            {
+                "None": translate("Bridge", "None vul."),
+                "NS": translate("Bridge", "N–S vul."),
+                "EW": translate("Bridge", "E–W vul."),
+                "All": translate("Bridge", "Both vul."),
+            }[record.vulnerable]
+        )
+    return lines
+
+
+def points_text(count: int) -> str:
+    return translate("Bridge", "{count} pts").format(count=count)
+
+
+def rest_name(plan: Plan) -> str:
+    return local(plan.customs.rest_name) or translate("Dealing", "Undealt")
+
+
+@dataclass(frozen=True)
+class Naming:
+    """How the hands of a set are named, and which of them may be seen."""
+
+    plan: Plan
+    sorting: Sorting
+    names: Sequence[str] = ()
+    turned: frozenset[int] = frozenset()
+    with_rest: bool = True
+
+    def hand(self, record: Record, seat: int) -> NamedHand:
+        name = seat_title(record.seats, seat, self.names[seat] if seat < len(self.names) else "")
+        cards = record.hands[seat]
+        if cards is None:
+            return NamedHand(name, (), translate("Dealing", "not known"), is_pile=True)
+        if seat in self.turned:
+            return NamedHand(name, (None,) * len(cards))
+        note = points_text(points(cards)) if record.seats == COMPASS else ""
+        return NamedHand(name, cards, note, suits=self.sorting.suit_order)
+
+    def hands(self, record: Record) -> list[NamedHand]:
+        hands = [self.hand(record, seat) for seat in range(len(record.hands))]
+        if record.rest and self.with_rest:
+            hands.append(NamedHand(rest_name(self.plan), record.rest, is_pile=True))
+        return hands
+
+
+@dataclass(frozen=True)
+class ShownSet:
+    """A set of deals ready for text or paper. `records` is called afresh for each pass."""
+
+    records: Callable[[], Iterable[Record]]
+    count: int
+    is_bridge: bool
+    naming: Naming
+    heading: Heading
+    about: str
+
+    @property
+    def subtitle(self) -> str:
+        return " · ".join(filter(None, [self.about, to_order_text() * self.heading.to_order]))
+
+    def deal_title(self, record: Record) -> str:
+        return " · ".join(board_lines(record)) if self.count > 1 or record.seats == COMPASS else ""
+
+    def text(self, notation: Notation) -> Iterator[str]:
+        top = "".join(
+            f"{line}\n"
+            for line in (self.heading.title, self.subtitle, provenance(self.heading))
+            if line
+        )
+        for record in self.records():
+            title = self.deal_title(record)
+            yield (
+                top
+                + "\n"
+                + (title and f"{title}\n\n")
+                + hands_text(self.naming.hands(record), notation)
+            )
+            top = ""
 
 
 def pack_name(desk: Desk) -> str:
@@ -67,15 +191,14 @@ def pack_name(desk: Desk) -> str:
     return translate("Dealing", "Shuffled pack")
 
 
+def desk_naming(desk: Desk) -> Naming:
+    return Naming(desk.plan, desk.sorting, desk.names, desk.turned, desk.rest_spread)
+
+
 def desk_hands(desk: Desk) -> list[NamedHand]:
     """What the felt shows: the hands, and the undealt cards if they are spread."""
-    hands = [
-        NamedHand(seat_name(seat, desk.name(seat)), tuple(piece.face for piece in hand))
-        for seat, hand in enumerate(desk.visible_hands())
+    if desk.is_dealt:
+        return desk_naming(desk).hands(desk.arranged(desk.index))
+    return [
+        NamedHand(pack_name(desk), tuple(face for _, face in desk.visible_rest()), is_pile=True)
     ]
-    rest = tuple(piece.face for piece in desk.visible_rest())
-    if any(rest):
-        hands.append(
-            NamedHand(rest_name() if desk.is_dealt else pack_name(desk), rest, is_pile=True)
-        )
-    return hands

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from cardtable.engine.cards import SUITS, Card
+from cardtable.engine.dealing.measures import is_french
+from cardtable.engine.dealing.sorting import ALL_SUITS
 from cardtable.wording.cards import card_count, in_letters, in_symbols, rank_text, suit_name
 from cardtable.wording.language import translate
 
@@ -23,6 +25,7 @@ class NamedHand:
     cards: tuple[Card | None, ...]
     note: str = ""
     is_pile: bool = False  # its order is the point, so it is never split into suits
+    suits: tuple[str, ...] = ALL_SUITS  # the order of its lines
 
     @property
     def is_face_down(self) -> bool:
@@ -44,10 +47,13 @@ def suit_lines(hand: NamedHand) -> list[SuitLine]:
     """A line for every suit, and for jokers and face-down cards if there are any."""
     lines = []
     if not hand.is_face_down:
-        for suit in (*SUITS, ""):
+        held = {card.suit for card in hand.cards if card}
+        french = is_french(filter(None, hand.cards))
+        for suit in (*(s for s in hand.suits if (s in SUITS) == french or s in held), ""):
             ranks = tuple(rank_text(card) for card in hand.cards if card and card.suit == suit)
             if ranks or suit:
-                lines.append(SuitLine(suit, suit_name(suit), ranks or ("—",)))
+                name = suit_name(suit) if suit or french else translate("Colours", "Any colour")
+                lines.append(SuitLine(suit, name, ranks or ("—",)))
     if hidden := hand.cards.count(None):
         lines.append(SuitLine(None, translate("Hands", "Face down"), (card_count(hidden),)))
     return lines
@@ -59,7 +65,7 @@ def hand_lines(hand: NamedHand, notation: Notation) -> list[str]:
         body = [labelled(line.label, " ".join(line.words)) for line in suit_lines(hand)]
     else:
         spell = in_letters if notation is Notation.LETTERS else in_symbols
-        body = [" ".join(map(spell, hand.cards))]
+        body = [" ".join(map(spell, hand.cards)) or hand.note]
     return [labelled(hand.name), *body]
 
 

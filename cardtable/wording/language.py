@@ -1,5 +1,7 @@
 """The chosen language, and look-up in its Qt translation file."""
 
+import os
+import sys
 from typing import TYPE_CHECKING
 
 from cardtable.resources import RESOURCES
@@ -16,9 +18,15 @@ _translator: "QTranslator | None" = None
 
 def system_language() -> str:
     """The first of the user's preferred languages that we speak."""
-    from PySide6.QtCore import QLocale
+    if sys.platform == "linux":
+        # As Qt would, but a command in English then never has to load it.
+        locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+        names = [*os.environ.get("LANGUAGE", "").split(":"), locale]
+    else:
+        from PySide6.QtCore import QLocale
 
-    preferred = (name[:2] for name in QLocale.system().uiLanguages())
+        names = QLocale.system().uiLanguages()
+    preferred = (name[:2] for name in names)
     return next((code for code in preferred if code in LANGUAGES), "en")
 
 
@@ -30,6 +38,10 @@ def speak(language: str) -> None:
 
         _translator = QTranslator()
         _translator.load(str(RESOURCES / "translations" / f"cardtable_{LOCALES[language]}.qm"))
+
+
+def spoken() -> str:
+    return "en" if _translator is None else "zh"
 
 
 def translate(context: str, text: str) -> str:

@@ -28,7 +28,7 @@ def house_rules() -> dict[str, tuple[str, str]]:
     """For each field of `Rules`, its name and what it means."""
     return {
         "again": (
-            translate("Matching", "Play again"),
+            translate("Matching", "Extra turn"),
             translate("Matching", "A capture earns another turn."),
         ),
         "jokers": (
@@ -41,7 +41,7 @@ def house_rules() -> dict[str, tuple[str, str]]:
         ),
         "short": (
             translate("Matching", "Short pack"),
-            translate("Matching", "Nines to aces only, for a game of a few minutes."),
+            translate("Matching", "Nines to aces only, for a much shorter game."),
         ),
     }
 
@@ -80,7 +80,7 @@ def moment_text(moment: Moment[Event, Table]) -> str:
                 name=player_name(table.players, first)
             )
         case Ended(None):
-            return repetition_text(table.rules)
+            return labelled(result_title(table), repetition_text(table.rules))
         case Ended(int(winner)):
             return translate("Matching", "Winner: {name}").format(
                 name=player_name(table.players, winner)
@@ -102,10 +102,8 @@ def result_title(table: Table) -> str:
 
 def repetition_text(rules: Rules) -> str:
     if rules.is_classic:
-        return translate(
-            "Matching", "A draw: this position has come up before, so play would never end."
-        )
-    return translate("Matching", "A draw: this position has come up three times.")
+        return translate("Matching", "This position has come up before, so play would never end.")
+    return translate("Matching", "This position has come up three times.")
 
 
 def story_lines(story: Story, players: Players) -> list[str]:

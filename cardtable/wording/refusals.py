@@ -154,7 +154,22 @@ def reason_text(reason: Reason) -> str:
 
 
 def write_failure(path: object, error: OSError) -> str:
-    cause = {
+    return translate("Refusals", "Cannot write {path}: {cause}.").format(
+        path=path, cause=_cause(error)
+    )
+
+
+def read_failure(path: object, error: OSError) -> str:
+    cause = (
+        translate("Refusals", "there is no such file")
+        if error.errno == errno.ENOENT
+        else _cause(error)
+    )
+    return translate("Refusals", "Cannot read {path}: {cause}.").format(path=path, cause=cause)
+
+
+def _cause(error: OSError) -> str:
+    return {
         errno.ENOENT: translate("Refusals", "the folder does not exist"),
         errno.ENOTDIR: translate("Refusals", "the folder does not exist"),
         errno.EISDIR: translate("Refusals", "it is a folder"),
@@ -163,4 +178,3 @@ def write_failure(path: object, error: OSError) -> str:
         errno.EROFS: translate("Refusals", "the disk is read-only"),
         errno.ENOSPC: translate("Refusals", "the disk is full"),
     }.get(error.errno or 0, error.strerror or str(error))
-    return translate("Refusals", "Cannot write {path}: {cause}.").format(path=path, cause=cause)

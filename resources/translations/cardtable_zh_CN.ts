@@ -289,6 +289,57 @@
     </message>
 </context>
 <context>
+    <name>Bridge</name>
+    <message>
+        <source>N E S W</source>
+        <translation>北 东 南 西</translation>
+    </message>
+    <message>
+        <source>{count} pts</source>
+        <translation>{count}点</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>东</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>Board {number}</source>
+        <translation>第{number}副</translation>
+    </message>
+    <message>
+        <source>Dealer {seat}</source>
+        <translation>{seat}发牌</translation>
+    </message>
+    <message>
+        <source>None vul.</source>
+        <translation>双方无局</translation>
+    </message>
+    <message>
+        <source>N–S vul.</source>
+        <translation>南北有局</translation>
+    </message>
+    <message>
+        <source>E–W vul.</source>
+        <translation>东西有局</translation>
+    </message>
+    <message>
+        <source>Both vul.</source>
+        <translation>双方有局</translation>
+    </message>
+</context>
+<context>
     <name>Cards</name>
     <message>
         <source>Spades</source>
@@ -598,6 +649,49 @@
     </message>
 </context>
 <context>
+    <name>Colours</name>
+    <message>
+        <source>Red</source>
+        <translation>红</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>反转</translation>
+    </message>
+    <message>
+        <source>Wild</source>
+        <translation>万能</translation>
+    </message>
+    <message>
+        <source>Wild+4</source>
+        <translation>万能+4</translation>
+    </message>
+    <message>
+        <source>{colour}/{rank}</source>
+        <translation>{colour}{rank}</translation>
+    </message>
+    <message>
+        <source>Any colour</source>
+        <translation>任意颜色</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>commands</source>
@@ -736,6 +830,14 @@
         <translation>洗牌并发牌</translation>
     </message>
     <message>
+        <source>a game&apos;s pack and setup, which flags override</source>
+        <translation>某种游戏的牌和设置，可被其他参数覆盖</translation>
+    </message>
+    <message>
+        <source>list the presets</source>
+        <translation>列出预设</translation>
+    </message>
+    <message>
         <source>decks in the pack</source>
         <translation>牌的副数</translation>
     </message>
@@ -760,16 +862,44 @@
         <translation>发牌前把这么多张牌移到底部；不带数字则随机切牌</translation>
     </message>
     <message>
-        <source>the order of each hand</source>
-        <translation>每手牌的顺序</translation>
+        <source>deal to order, as in N:points=15-17, S:spades=6-, N:balanced or N:has=AS,KS</source>
+        <translation>按条件发牌，如 N:points=15-17、S:spades=6-、N:balanced 或 N:has=AS,KS</translation>
+    </message>
+    <message>
+        <source>write only the seed&apos;s fingerprint; the seed goes to standard error</source>
+        <translation>只写入种子的指纹；种子输出到标准错误</translation>
+    </message>
+    <message>
+        <source>A sealed set needs a fresh seed: a chosen one could be guessed from its fingerprint.</source>
+        <translation>封存的牌组需要新生成的种子：自选的种子可能从指纹猜出。</translation>
+    </message>
+    <message>
+        <source>Deal {number} of {count}</source>
+        <translation>第{number}副，共{count}副</translation>
+    </message>
+    <message>
+        <source>Keep this seed secret until the set has been played: {seed}</source>
+        <translation>在这组牌打完之前请保密此种子：{seed}</translation>
     </message>
     <message>
         <source>deals</source>
         <translation>发牌次数</translation>
     </message>
     <message>
+        <source>the order of each hand (default: suit, or the preset&apos;s)</source>
+        <translation>每手牌的顺序（默认：suit，或预设的顺序）</translation>
+    </message>
+    <message>
+        <source>a title for the set</source>
+        <translation>这组牌的标题</translation>
+    </message>
+    <message>
         <source>how text shows cards (default: suits; symbols with --sort none)</source>
         <translation>文字中牌的写法（默认：suits；--sort none 时为 symbols）</translation>
+    </message>
+    <message>
+        <source>what a page of pdf or png holds</source>
+        <translation>pdf 或 png 的版式</translation>
     </message>
     <message>
         <source>how pdf and png show cards</source>
@@ -782,6 +912,10 @@
     <message>
         <source>turn the paper</source>
         <translation>使用横向纸张</translation>
+    </message>
+    <message>
+        <source>save ink</source>
+        <translation>省墨</translation>
     </message>
     <message>
         <source>--format {kind} needs -o FILE.</source>
@@ -820,8 +954,12 @@
         <translation>标准输出</translation>
     </message>
     <message>
-        <source>With no command, opens the Card Table window.</source>
-        <translation>不带命令时，打开牌桌窗口。</translation>
+        <source>“{word}” is neither a file nor a command ({commands}).</source>
+        <translation>“{word}”既不是文件，也不是命令（{commands}）。</translation>
+    </message>
+    <message>
+        <source>With no command, opens the Card Table window; with a FILE, opens its deals there.</source>
+        <translation>不带命令时打开牌桌窗口；给出文件则在窗口中打开其中的牌局。</translation>
     </message>
     <message>
         <source>show the version</source>
@@ -892,6 +1030,10 @@
         <translation>easy、medium、hard 中的两个（默认：medium,medium）</translation>
     </message>
     <message>
+        <source>Without --choose 3 there is nothing to choose, so the levels play alike.</source>
+        <translation>没有 --choose 3 就没有可选的牌，各难度的打法相同。</translation>
+    </message>
+    <message>
         <source>--players takes two of easy, medium and hard, not “{text}”.</source>
         <translation>--players 需要 easy、medium、hard 中的两个，而不是“{text}”。</translation>
     </message>
@@ -910,6 +1052,26 @@
     <message>
         <source>Wins {0} to {1} · Draws {draws} · Plays per game {mean:.0f}</source>
         <translation>胜局 {0} 比 {1} · 平局 {draws} · 平均每局{mean:.0f}手</translation>
+    </message>
+    <message>
+        <source>read deals from PBN, LIN, CSV or JSON, and write them in any format</source>
+        <translation>从 PBN、LIN、CSV 或 JSON 读取牌局，并写成任意格式</translation>
+    </message>
+    <message>
+        <source>the file to read</source>
+        <translation>要读取的文件</translation>
+    </message>
+    <message>
+        <source>leave out boards that cannot be read, with a warning</source>
+        <translation>跳过无法读取的牌局，并给出警告</translation>
+    </message>
+    <message>
+        <source>Bad boards: {count}. --skip-bad leaves them out.</source>
+        <translation>共{count}副有误。--skip-bad 可跳过它们。</translation>
+    </message>
+    <message>
+        <source>Write to another file.</source>
+        <translation>请写入另一个文件。</translation>
     </message>
 </context>
 <context>
@@ -967,8 +1129,12 @@
         <translation>按现在的顺序发牌</translation>
     </message>
     <message>
-        <source>A pack that is not shuffled has no seed.</source>
-        <translation>没洗过的牌没有种子。</translation>
+        <source>These cards have no seed that is known.</source>
+        <translation>这些牌没有已知的种子。</translation>
+    </message>
+    <message>
+        <source>The pack has {cards}, so other choices were lowered or dropped to fit.</source>
+        <translation>一共只有{cards}牌，其他选项已相应减少或取消。</translation>
     </message>
     <message>
         <source>Type or paste a seed first.</source>
@@ -993,10 +1159,6 @@
     <message>
         <source>Seed copied. To get this deal again, cut after {cards} too.</source>
         <translation>已复制种子。要重现这次发牌，还需切{cards}。</translation>
-    </message>
-    <message>
-        <source>The pack has {cards}, so the other numbers were lowered to fit.</source>
-        <translation>一共只有{cards}牌，其他数目已相应减少。</translation>
     </message>
     <message>
         <source>Drag a card to reorder a hand, or click a name to turn it over.</source>
@@ -1271,6 +1433,14 @@
         <translation>按叠发</translation>
     </message>
     <message>
+        <source>Dealt to order: not for tournament play</source>
+        <translation>按条件发牌：不可用于比赛</translation>
+    </message>
+    <message>
+        <source>Sealed</source>
+        <translation>已封存</translation>
+    </message>
+    <message>
         <source>Dealt hands</source>
         <translation>发牌结果</translation>
     </message>
@@ -1279,12 +1449,20 @@
         <translation>第{number}次发牌</translation>
     </message>
     <message>
+        <source>not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
         <source>New pack</source>
         <translation>新牌</translation>
     </message>
     <message>
         <source>Shuffled pack</source>
         <translation>洗好的牌</translation>
+    </message>
+    <message>
+        <source>dealt to order</source>
+        <translation>按条件发牌</translation>
     </message>
 </context>
 <context>
@@ -1328,6 +1506,73 @@
     <message>
         <source>Right {right} of {asked} · In a row {streak} · To repeat {misses}</source>
         <translation>答对 {right}/{asked} · 连对 {streak} · 待复习 {misses}</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Deal some hands first.</source>
+        <translation>请先发牌。</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>&amp;Open Deals…</source>
+        <translation>打开牌局(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Pa&amp;ste Deals</source>
+        <translation>粘贴牌局(&amp;S)</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Deals</source>
+        <translation>导出牌局(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Deals (*.pbn *.lin *.csv *.json *.txt);;All files (*)</source>
+        <translation>牌局 (*.pbn *.lin *.csv *.json *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Open Deals</source>
+        <translation>打开牌局</translation>
+    </message>
+    <message>
+        <source>No file has been opened yet</source>
+        <translation>还没有打开过文件</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Bad boards: {bad}. Good boards: {good}. Open the good ones?</source>
+        <translation>有{bad}副有误，{good}副完好。要打开完好的吗？</translation>
+    </message>
+    <message>
+        <source>Deals read: {count}</source>
+        <translation>已读取{count}副牌</translation>
+    </message>
+    <message>
+        <source>Replace it?</source>
+        <translation>要替换它吗？</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>来自文件</translation>
+    </message>
+    <message>
+        <source>Board {number}, line {line}: {cause}</source>
+        <translation>第{number}副，第{line}行：{cause}</translation>
+    </message>
+    <message>
+        <source>{path} holds more than Card Table keeps, such as auctions or results, which would be lost.</source>
+        <translation>{path} 含有牌桌不保留的内容（如叫牌或成绩），它们会丢失。</translation>
     </message>
 </context>
 <context>
@@ -1602,7 +1847,7 @@
     </message>
     <message>
         <source>Playing to the end…</source>
-        <translation>正在下完这一局…</translation>
+        <translation>正在打完这一局…</translation>
     </message>
     <message>
         <source>The matching game</source>
@@ -1619,6 +1864,14 @@
     <message>
         <source>Computer</source>
         <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Extra turn</source>
+        <translation>连出</translation>
+    </message>
+    <message>
+        <source>Nines to aces only, for a much shorter game.</source>
+        <translation>只用9到A，一局短得多。</translation>
     </message>
     <message>
         <source>A draw</source>
@@ -1653,10 +1906,6 @@
         <translation>困难</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>连出</translation>
-    </message>
-    <message>
         <source>A capture earns another turn.</source>
         <translation>收牌后再出一张。</translation>
     </message>
@@ -1678,11 +1927,7 @@
     </message>
     <message>
         <source>Short pack</source>
-        <translation>短牌</translation>
-    </message>
-    <message>
-        <source>Nines to aces only, for a game of a few minutes.</source>
-        <translation>只用9到A，几分钟就能玩完一局。</translation>
+        <translation>精简牌组</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -1705,12 +1950,12 @@
         <translation>{name}赢了</translation>
     </message>
     <message>
-        <source>A draw: this position has come up before, so play would never end.</source>
-        <translation>平局：这个局面出现过，再玩下去永远不会结束。</translation>
+        <source>This position has come up before, so play would never end.</source>
+        <translation>这个局面出现过，再玩下去永远不会结束。</translation>
     </message>
     <message>
-        <source>A draw: this position has come up three times.</source>
-        <translation>平局：这个局面已经出现了三次。</translation>
+        <source>This position has come up three times.</source>
+        <translation>这个局面已经出现了三次。</translation>
     </message>
     <message>
         <source>Lead changes: {count}</source>
@@ -1734,7 +1979,7 @@
     </message>
     <message>
         <source>Play {card}. The {rival} captures more now, but leaves you about {gain:.1f} cards worse off a few plays on.</source>
-        <translation>出{card}。{rival}现在收得更多，但几手之后你会少大约{gain:.1f}张的优势。</translation>
+        <translation>出{card}。{rival}现在收得更多，但几手之后你的优势会少约{gain:.1f}张。</translation>
     </message>
     <message>
         <source>Play {card}: a few plays on, it leaves you about {gain:.1f} cards better off than {rival}.</source>
@@ -1774,7 +2019,7 @@
     </message>
     <message>
         <source>Two people</source>
-        <translation>两个人</translation>
+        <translation>双人对战</translation>
     </message>
     <message>
         <source>Watch two computers</source>
@@ -1819,6 +2064,81 @@
     <message>
         <source>Play any of your three cards. If its rank is in the row, you capture both cards and all between. Whoever runs out of cards loses.</source>
         <translation>从三张牌中任选一张出。牌列中有相同点数，就收走这两张及其间的牌。牌先出完的一方输。</translation>
+    </message>
+</context>
+<context>
+    <name>Packs</name>
+    <message>
+        <source>Edit the Pac&amp;k…</source>
+        <translation>编辑牌组(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>牌组</translation>
+    </message>
+    <message>
+        <source>Edit the Pack</source>
+        <translation>编辑牌组</translation>
+    </message>
+    <message>
+        <source>French suits</source>
+        <translation>扑克牌</translation>
+    </message>
+    <message>
+        <source>Colours and numbers</source>
+        <translation>四色数字牌</translation>
+    </message>
+    <message>
+        <source>Click a card to take it out or put it back. Click a heading for the whole rank.</source>
+        <translation>点击一张牌可去掉或放回；点击表头可操作整个点数。</translation>
+    </message>
+    <message>
+        <source>A pack needs at least two cards.</source>
+        <translation>牌组至少需要两张牌。</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Your Own Setup</source>
+        <translation>自定义设置</translation>
+    </message>
+    <message>
+        <source>P&amp;resets</source>
+        <translation>预设(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Choose a preset that you saved.</source>
+        <translation>请先选择一个你自己保存的预设。</translation>
+    </message>
+    <message>
+        <source>Save as a Preset…</source>
+        <translation>保存为预设…</translation>
+    </message>
+    <message>
+        <source>Delete This Preset</source>
+        <translation>删除此预设</translation>
+    </message>
+    <message>
+        <source>Standard Deck</source>
+        <translation>标准扑克</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>The cards left over are called</source>
+        <translation>剩余的牌叫作</translation>
+    </message>
+    <message>
+        <source>You have a preset named like “{name}”. Replace it?</source>
+        <translation>已有名称类似“{name}”的预设。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Delete the preset “{name}”?</source>
+        <translation>要删除预设“{name}”吗？</translation>
     </message>
 </context>
 <context>
@@ -1869,6 +2189,10 @@
     <message>
         <source>Pap&amp;er</source>
         <translation>纸张(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Laying out the pages…</source>
+        <translation>正在排版…</translation>
     </message>
     <message>
         <source>Saved {path}</source>
@@ -1927,8 +2251,32 @@
         <translation>横向</translation>
     </message>
     <message>
+        <source>Hand Records, {count} to a Page</source>
+        <translation>牌型记录，每页{count}副</translation>
+    </message>
+    <message>
+        <source>All the Hands</source>
+        <translation>所有手牌</translation>
+    </message>
+    <message>
+        <source>A Sheet for Each Player</source>
+        <translation>每人一份</translation>
+    </message>
+    <message>
+        <source>Slips to Cut Out</source>
+        <translation>可裁剪的纸条</translation>
+    </message>
+    <message>
         <source>Print Preview</source>
         <translation>打印预览</translation>
+    </message>
+    <message>
+        <source>Black and white, to save ink</source>
+        <translation>黑白，省墨</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Show hands as</source>
@@ -2188,6 +2536,14 @@
     <message>
         <source>The game is over.</source>
         <translation>本局已经结束。</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>Cannot read {path}: {cause}.</source>
+        <translation>无法读取 {path}：{cause}。</translation>
     </message>
     <message>
         <source>the folder does not exist</source>
@@ -2486,6 +2842,169 @@
     <message>
         <source>Player&apos;s edge {edge}</source>
         <translation>玩家优势 {edge}</translation>
+    </message>
+</context>
+<context>
+    <name>Sets</name>
+    <message>
+        <source>Deals to order are drawn whole. Clear the conditions to use the steps.</source>
+        <translation>按条件发的牌是整副抽取的。清除条件后才能分步操作。</translation>
+    </message>
+    <message>
+        <source>Sealed. Copy the seed and keep it safe: pages and files will not have it.</source>
+        <translation>已封存。请复制并保管好种子：打印和导出的内容都不含它。</translation>
+    </message>
+    <message>
+        <source>such as AS KS</source>
+        <translation>例如 AS KS</translation>
+    </message>
+    <message>
+        <source>Deal to Order</source>
+        <translation>按条件发牌</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>大牌点</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>均型</translation>
+    </message>
+    <message>
+        <source>Given cards</source>
+        <translation>指定的牌</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>发牌</translation>
+    </message>
+    <message>
+        <source>Clear All</source>
+        <translation>全部清除</translation>
+    </message>
+    <message>
+        <source>Points count A 4, K 3, Q 2, J 1. Every deal that meets the conditions is equally likely.</source>
+        <translation>大牌点：A 4点，K 3点，Q 2点，J 1点。满足条件的每一副牌出现的机会都相同。</translation>
+    </message>
+    <message>
+        <source>No conditions: any deal will do.</source>
+        <translation>没有条件：任何牌都可以。</translation>
+    </message>
+    <message>
+        <source>Rarer than 1 deal in {count}, and perhaps impossible.</source>
+        <translation>{count}副中也不到1副，也许根本不可能。</translation>
+    </message>
+    <message>
+        <source>This occurs in 1 deal in {count}.</source>
+        <translation>每{count}副中出现1副。</translation>
+    </message>
+    <message>
+        <source>This occurs in about 1 deal in {count}.</source>
+        <translation>大约每{count}副中出现1副。</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>成组</translation>
+    </message>
+    <message>
+        <source>Check a Sealed Set</source>
+        <translation>验证封存的牌组</translation>
+    </message>
+    <message>
+        <source>The deals of the open file will be compared with those that the seed gives for: {plan}</source>
+        <translation>将把文件中的牌与种子按以下设置发出的牌对比：{plan}</translation>
+    </message>
+    <message>
+        <source>To check a file, open it first. To check paper, choose its setup and number of deals first; the seed will then be dealt for you to compare. Now: {plan}</source>
+        <translation>验证文件，请先打开它。验证纸面记录，请先选好相同的设置和副数，然后会用种子发牌供你对照。当前设置：{plan}</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>Enter the fingerprint and the seed.</source>
+        <translation>请输入指纹和种子。</translation>
+    </message>
+    <message>
+        <source>✓ The seed has that fingerprint. Its deals are now on the table.</source>
+        <translation>✓ 种子与指纹相符。它发出的牌已摆在桌上。</translation>
+    </message>
+    <message>
+        <source>✗ The seed has that fingerprint, but does not give these deals: {numbers}</source>
+        <translation>✗ 种子与指纹相符，但这些牌不是它发出的：{numbers}</translation>
+    </message>
+    <message>
+        <source>✓ The seed has that fingerprint, and gives every deal in the file.</source>
+        <translation>✓ 种子与指纹相符，文件中的每一副牌都由它发出。</translation>
+    </message>
+    <message>
+        <source>Points, and the lengths of ♠ ♥ ♦ ♣</source>
+        <translation>大牌点，以及 ♠ ♥ ♦ ♣ 的张数</translation>
+    </message>
+    <message>
+        <source>Deals in the set</source>
+        <translation>这组牌的副数</translation>
+    </message>
+    <message>
+        <source>Hands in a hundred, by their points</source>
+        <translation>每一百手牌的大牌点分布</translation>
+    </message>
+    <message>
+        <source>This set</source>
+        <translation>本组</translation>
+    </message>
+    <message>
+        <source>Theory</source>
+        <translation>理论</translation>
+    </message>
+    <message>
+        <source>These deals come from a file. Click Shuffle and Deal to make your own.</source>
+        <translation>这些牌来自文件。点击“洗牌并发牌”可自己发牌。</translation>
+    </message>
+    <message>
+        <source>This is the first deal.</source>
+        <translation>已经是第一副。</translation>
+    </message>
+    <message>
+        <source>This is the last deal.</source>
+        <translation>已经是最后一副。</translation>
+    </message>
+    <message>
+        <source>Deal to &amp;Order…</source>
+        <translation>按条件发牌(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Number of Deals…</source>
+        <translation>副数(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Deal</source>
+        <translation>上一副(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Deal</source>
+        <translation>下一副(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Sealed</source>
+        <translation>封存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Deal afresh, and put only the seed&apos;s fingerprint on pages and in files</source>
+        <translation>重新发牌，打印和导出时只带种子的指纹</translation>
+    </message>
+    <message>
+        <source>&amp;Check a Sealed Set…</source>
+        <translation>验证封存的牌组(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Set</source>
+        <translation>成组(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Looking for deals…</source>
+        <translation>正在寻找满足条件的牌…</translation>
     </message>
 </context>
 <context>

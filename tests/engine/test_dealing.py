@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from cardtable.engine.cards import BLACK_JOKER, RED_JOKER
 from cardtable.engine.dealing.deal import Method, Setup, deal
 from cardtable.engine.dealing.desk import Desk, QuickSetup
+from cardtable.engine.dealing.plan import Plan
 from cardtable.engine.dealing.sorting import SortBy, Sorting
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.engine.shuffle import Chance
@@ -111,7 +112,7 @@ def test_sorting(by, descending, expected):
 def test_the_steps_give_the_deal_that_the_seed_and_setup_give():
     stepwise = Desk().shuffled("seed").cut_at(40).cut_at(30).dealt()
     assert stepwise.setup.cut == 18
-    assert stepwise.hands == Desk(Setup(cut=18)).dealt_from("seed").hands
+    assert stepwise.hands == Desk(Plan(Setup(cut=18))).dealt_from("seed").hands
 
 
 def test_a_first_random_cut_comes_from_the_seed():
@@ -123,7 +124,7 @@ def test_cutting_back_to_the_start_is_no_cut():
 
 
 def test_a_turned_hand_and_the_undealt_pile_show_no_faces():
-    desk = Desk(Setup(cards_each=2)).dealt_from("seed").turned_over(1)
+    desk = Desk(Plan(Setup(cards_each=2))).dealt_from("seed").turned_over(1)
     assert [all(face for _, face in hand) for hand in desk.visible_hands()] == [
         True,
         False,
@@ -149,7 +150,7 @@ def test_names_outlast_a_smaller_table():
     ],
 )
 def test_quick_setups(choice, lengths, shown_rest, by):
-    desk = Desk(Setup(decks=2, players=5, cards_each=3)).quick(choice, "seed")
+    desk = Desk(Plan(Setup(decks=2, players=5, cards_each=3))).quick(choice, "seed")
     assert [len(hand) for hand in desk.hands] == lengths
     assert sum(1 for _, face in desk.visible_rest() if face) == shown_rest
     assert desk.sorting.by is by

@@ -27,7 +27,7 @@ def test_pip_installs_an_app_that_finds_its_resources(tmp_path, pdf_pages):
     )
     assert (result.returncode, result.stderr) == (0, b"")
     assert "第1个人" in pdf_pages(tmp_path / "hands.pdf")[0].replace(" ", "")
-    assert len(list(site.glob("cardtable/_resources/cards/*.svg"))) == 55
+    assert len(list(site.glob("cardtable/_resources/cards/*.svg"))) == 109
 
 
 @pytest.mark.skipif(not Path("/etc/debian_version").exists(), reason="for Debian and Ubuntu")

@@ -154,7 +154,8 @@ def test_a_hint_lights_a_card_and_says_why(begin):
     user = begin("5S 9S 5H", "2S 5C 3S 4S 6S 7S", (None, None), choose=3)
     for _ in range(2):
         user.menu("play-card")
-    user.click("hint")
+    QTest.mouseMove(user.felt.viewport(), user.point_on(offered(user)["9S"]))
+    user.menu("hint")
     assert lit(user) == ["2S", "5H", "5S"]
     assert user.status == user.widget("story").text()
     assert user.status == "Play ♥5: it captures 3 cards, more than any other."
@@ -167,6 +168,9 @@ def test_two_people_see_their_cards_in_turn(begin):
     assert user.status.startswith("Player 2 to play")
     user.drag(offered(user)["9H"], 0, user.felt.height() / 2 - offered(user)["9H"].centre.y)
     assert set(row(user)) == {"7S", "9H", "5S", "6S", "8S"}
+    user.widget("plays").setValue(1)
+    user.settle()
+    assert row(user) == ["7S"]  # and none of the other player's choice
 
 
 def test_the_setup_starts_two_computers_playing_and_new_game_keeps_it(user):
@@ -200,6 +204,8 @@ def test_the_slider_looks_back_and_play_goes_on_from_the_present(begin):
     user.settle()
     assert (row(user), user.widget("tally").text()) == (["5S", "2H", "6S"], "Plays 3 · Captures 0")
     assert not any(sprite.usable for sprite in user.sprites("card"))
+    user.click("play-card")
+    assert user.widget("plays").value() == 4  # back in the present, with nothing played blind
     user.click("play-card")
     assert (user.widget("plays").value(), user.misplaced()) == (6, [])
 

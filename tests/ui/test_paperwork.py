@@ -120,4 +120,7 @@ def test_older_pages_are_not_replaced_unasked(user, tmp_path, monkeypatch):
     export(user, "png", tmp_path / "hands.png")
     user.qtbot.waitUntil(lambda: bool(asked))
     assert "hands_2.png already exists" in asked[0]
-    assert (user.window.findChildren(JobDialog), older.read_text()) == ([], "kept")
+    assert ([path.name for path in tmp_path.glob("*.png")], older.read_text()) == (
+        ["hands_2.png"],
+        "kept",
+    )

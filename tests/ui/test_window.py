@@ -25,7 +25,7 @@ from cardtable.ui.settings import Language, Settings
 ACTIVITIES = ["deal", "blackjack", "matching"]
 # Names and notations that are the same in Chinese.
 INTERNATIONAL = re.compile(
-    r"PDF|PNG|Letter|SHA|[0-9a-f]{8}…|English|Language|Qt|PySide6|LGPL|Pillow|OK|</?\w+>|\((Ctrl|Space|End|Backspace|Pg)[^)]*\)"
+    r"PDF|PNG|PBN|LIN|CSV|JSON|AS KS|Letter|SHA|[0-9a-f]{8}…|English|Language|Qt|PySide6|LGPL|Pillow|OK|</?\w+>|\((Ctrl|Space|End|Backspace|Pg)[^)]*\)"
 )
 
 
@@ -60,7 +60,15 @@ def all_text(user):
 def test_in_chinese_nothing_is_left_in_english(user):
     change(user, "language-zh")
     texts = set()
-    for name in ("names", "print-preview", "about"):
+    for name in (
+        "names",
+        "print-preview",
+        "about",
+        "edit-pack",
+        "conditions",
+        "check-seal",
+        "save-preset",
+    ):
         user.menu(name)
         texts |= set(all_text(user))
         for dialog in user.window.findChildren(QDialog):

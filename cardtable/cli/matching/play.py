@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
-from cardtable.cli.matching.rules import add_rules, chosen_rules
+from cardtable.cli.matching.rules import add_rules, chosen_players, chosen_rules
 from cardtable.cli.output import chosen_format, write_lines
 from cardtable.engine.matching.game import MATCHING, NewGame
 from cardtable.engine.matching.levels import any_seat
@@ -48,7 +48,10 @@ def _run(arguments: Namespace) -> None:
     first = arguments.first - 1 if arguments.first else None
     left_to_chance = hands is None or first is None or not rules.is_classic
     session = Session(MATCHING, State(), arguments.seed or fresh_seed(), any_seat)
-    moments, table = session.play(NewGame(hands, first, rules, arguments.players)), session.view
+    moments, table = (
+        session.play(NewGame(hands, first, rules, chosen_players(arguments))),
+        session.view,
+    )
     if chosen_format(arguments) == "json":
         result = {
             "winner": None if table.winner is None else table.winner + 1,

@@ -1,5 +1,6 @@
 """The flags for the rules and the players, which both matching commands take."""
 
+import sys
 from argparse import Namespace
 
 from cardtable.cli.arguments import BadInput, Parser
@@ -13,11 +14,22 @@ def add_rules(parser: Parser) -> None:
         "--choose", list(map(str, CHOICES)), translate("Commands", "front cards to choose from")
     )
     about = translate("Commands", "two of easy, medium and hard (default: medium,medium)")
-    parser.add_argument(
-        "--players", type=_players, default=(Level.MEDIUM,) * 2, metavar="A,B", help=about
-    )
+    parser.add_argument("--players", type=_players, metavar="A,B", help=about)
     for field, (_, meaning) in house_rules().items():
         parser.add_argument(f"--{field.replace('_', '-')}", action="store_true", help=meaning)
+
+
+def chosen_players(arguments: Namespace) -> Players:
+    if arguments.players and arguments.choose == "1":
+        print(
+            translate(
+                "Commands",
+                "Without --choose 3 there is nothing to choose, so the levels play alike.",
+            ),
+            file=sys.stderr,
+        )
+    players: Players = arguments.players or (Level.MEDIUM,) * 2
+    return players
 
 
 def chosen_rules(arguments: Namespace) -> Rules:

@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from cardtable.cli.matching.rules import add_rules, chosen_rules
+from cardtable.cli.matching.rules import add_rules, chosen_players, chosen_rules
 from cardtable.cli.output import chosen_format, show_progress, write_lines
 from cardtable.cli.parallel import shared_out
 from cardtable.engine.matching.contest import Contest
@@ -31,7 +31,9 @@ def add_to(commands: "Commands") -> None:
 
 def _run(arguments: Namespace) -> None:
     as_json, games = chosen_format(arguments) == "json", arguments.games
-    contest = Contest(chosen_rules(arguments), arguments.players, arguments.seed or fresh_seed())
+    contest = Contest(
+        chosen_rules(arguments), chosen_players(arguments), arguments.seed or fresh_seed()
+    )
     winners: Counter[int | None] = Counter()
     plays = 0
     for winner, length in shared_out(contest.play, range(games), fewest_each=25):

@@ -15,6 +15,7 @@ T = TypeVar("T")
 DECKS = range(1, 101)
 JOKERS = range(5)
 PLAYERS = range(1, 101)
+LARGEST_DECK = 112
 
 # How many cards move from the top to the bottom, "random" to let the seed say, or no cut.
 Cut = int | Literal["random"] | None
@@ -35,8 +36,10 @@ class Setup:
     cards_each: int | None = None
     method: Method = Method.ROUND
     cut: Cut = None
+    deck: tuple[Card, ...] = DECK
 
     def __post_init__(self) -> None:
+        require_range("deck", len(self.deck), range(2, LARGEST_DECK + 1))
         require_range("decks", self.decks, DECKS)
         require_range("jokers", self.jokers, JOKERS)
         require_range("players", self.players, PLAYERS)
@@ -57,20 +60,27 @@ class Setup:
 
     @classmethod
     def nearest(
-        cls, decks: int, jokers: int, players: int, cards_each: int | None, method: Method, cut: Cut
+        cls,
+        decks: int,
+        jokers: int,
+        players: int,
+        cards_each: int | None,
+        method: Method,
+        cut: Cut,
+        deck: tuple[Card, ...] = DECK,
     ) -> "Setup":
         """The setup asked for, with each number lowered as far as the pack demands."""
-        players = min(players, cls(decks, jokers).most_players)
-        limits = cls(decks, jokers, players)
+        players = min(players, cls(decks, jokers, 1, deck=deck).most_players)
+        limits = cls(decks, jokers, players, deck=deck)
         if cards_each is not None:
             cards_each = min(cards_each, limits.most_each)
         if isinstance(cut, int):
             cut = min(cut, limits.deepest_cut)
-        return cls(decks, jokers, players, cards_each, method, cut)
+        return cls(decks, jokers, players, cards_each, method, cut, deck)
 
     @property
     def size(self) -> int:
-        return self.decks * (len(DECK) + self.jokers)
+        return self.decks * (len(self.deck) + self.jokers)
 
     @property
     def dealt(self) -> int:
@@ -89,7 +99,10 @@ class Setup:
         return self.size - 1
 
     def pack(self) -> tuple[Card, ...]:
-        return new_pack(self.decks, self.jokers)
+        return new_pack(self.decks, self.jokers, self.deck)
+
+    def hand_sizes(self) -> list[int]:
+        return [len(hand) for hand in deal(range(self.size), self, None).hands]
 
 
 @dataclass(frozen=True, slots=True)

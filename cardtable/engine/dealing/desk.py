@@ -1,14 +1,21 @@
-"""One deal as it lies on the table: how far it has got, and how its hands are arranged."""
+"""A set of deals on the table: which one is showing, how far it has got, and how it is arranged."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from itertools import zip_longest
 
-from cardtable.engine.cards import Piece
+from cardtable.engine.cards import Card, Piece
 from cardtable.engine.dealing.deal import Method, Setup, cut_position, deal, ready_pack
+from cardtable.engine.dealing.demand import Demand
+from cardtable.engine.dealing.plan import Names, Plan, sorted_record
+from cardtable.engine.dealing.record import Heading, Record
 from cardtable.engine.dealing.sorting import SortBy, Sorting
-from cardtable.engine.shuffle import Chance
+from cardtable.engine.refusal import Refusal
+from cardtable.engine.shuffle import Chance, could_be_fresh
 
 LONGEST_NAME = 40
+COUNTS = range(1, 10_001)
 
 
 class QuickSetup(Enum):
@@ -19,12 +26,19 @@ class QuickSetup(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Desk:
-    """Each method returns the next desk. Cards are held as their places in the new pack."""
+    """Each method returns the next desk. Cards are held as tokens: their places in `faces`."""
 
-    setup: Setup = field(default_factory=Setup)
+    plan: Plan = field(default_factory=Plan)
     seed: str | None = None  # None while the pack is in its new order
     names: tuple[str, ...] = ()
-    sorting: Sorting = field(default_factory=lambda: Sorting.usual(SortBy.SUIT))
+    sorting: Sorting = field(default_factory=Sorting)
+    count: int = 1
+    index: int = 0
+    sealed: bool = False
+    # Deals that cannot be made one by one from the seed: found by a search, or read from a file.
+    written: tuple[Record, ...] = ()
+    opened: Heading | None = None
+    faces: tuple[Card, ...] = ()
     as_dealt: tuple[tuple[int, ...], ...] = ()
     hands: tuple[tuple[int, ...], ...] = ()
     rest: tuple[int, ...] = ()
@@ -32,17 +46,39 @@ class Desk:
     rest_spread: bool = False
 
     @property
+    def setup(self) -> Setup:
+        return self.plan.setup
+
+    @property
     def is_dealt(self) -> bool:
         return bool(self.hands)
 
     @property
+    def needs_search(self) -> bool:
+        """It is not ready to be shown until it has been given what was `found`."""
+        return bool(self.plan.demands) and not self.written
+
+    @property
+    def known_seed(self) -> str | None:
+        return self.opened.seed if self.opened else self.seed
+
+    @property
     def cut(self) -> int:
-        return cut_position(self.setup, self.seed)
+        return 0 if self.written else cut_position(self.setup, self.seed, self.index + 1)
 
     @property
     def pack_order(self) -> tuple[int, ...]:
         """The pack as it lay before the deal, top card first."""
-        return ready_pack(range(self.setup.size), self.seed, self.cut)
+        if self.written:
+            rounds = zip_longest(*self.as_dealt)
+            return (
+                *(token for cards in rounds for token in cards if token is not None),
+                *self.rest,
+            )
+        return ready_pack(range(self.setup.size), self.seed, self.cut, self.index + 1)
+
+    def record(self, index: int) -> Record:
+        return self.written[index] if self.written else self.plan.record(self.seed, index + 1)
 
     def locate(self, token: int) -> tuple[int, int] | None:
         """The seat that holds a card, and its place in the hand."""
@@ -55,30 +91,41 @@ class Desk:
         """Empty for a seat that nobody has named."""
         return self.names[seat] if seat < len(self.names) else ""
 
+    def arranged(self, index: int) -> Record:
+        """A deal in the order shown: sorted, or as rearranged if it is the one on the table."""
+        record = self.record(index)
+        if index != self.index:
+            return sorted_record(record, self.sorting)
+        pairs = zip(record.hands, self.hands, strict=True)
+        return replace(
+            record,
+            hands=tuple(known and tuple(self.faces[t] for t in hand) for known, hand in pairs),
+        )
+
     def visible_hands(self) -> tuple[tuple[Piece, ...], ...]:
-        pack = self.setup.pack()
         return tuple(
-            tuple(Piece(token, None if seat in self.turned else pack[token]) for token in hand)
+            tuple(
+                Piece(token, None if seat in self.turned else self.faces[token]) for token in hand
+            )
             for seat, hand in enumerate(self.hands)
         )
 
     def visible_rest(self) -> tuple[Piece, ...]:
         """The undealt cards, top first. Before the deal that is the whole pack, face up."""
-        pack = self.setup.pack()
         hidden = self.is_dealt and not self.rest_spread
-        return tuple(Piece(token, None if hidden else pack[token]) for token in self.rest)
+        return tuple(Piece(token, None if hidden else self.faces[token]) for token in self.rest)
 
     def new_pack(self) -> "Desk":
         return self.shuffled(None)
 
     def shuffled(self, seed: str | None) -> "Desk":
         """The cards gathered and shuffled, not yet cut."""
-        return replace(self, seed=seed, setup=replace(self.setup, cut=None))._gathered()
+        plan = replace(self.plan, setup=replace(self.setup, cut=None), demands=())
+        return replace(self._reseeded(seed), plan=plan)._gathered()
 
     def cut_at(self, position: int) -> "Desk":
         """Cut the pack as it lies. Two cuts make one, which the setup records."""
-        cut = (self.cut + position) % self.setup.size
-        return replace(self, setup=replace(self.setup, cut=cut or None))._gathered()
+        return self.set_up(replace(self.setup, cut=(self.cut + position) % self.setup.size or None))
 
     def cut_at_random(self, chance: Chance) -> "Desk":
         if self.seed is not None and self.setup.cut is None:
@@ -87,18 +134,70 @@ class Desk:
         return self.cut_at(1 + chance.below(self.setup.deepest_cut))
 
     def dealt(self) -> "Desk":
-        result = deal(range(self.setup.size), self.setup, self.seed)
-        turned = frozenset(seat for seat in self.turned if seat < self.setup.players)
-        desk = replace(self, as_dealt=result.hands, rest=result.rest, turned=turned)
-        return desk.sorted(self.sorting)
+        if self.needs_search:
+            return self
+        if self.written:
+            faces, hands, rest = _tokens(self.written[self.index])
+        else:
+            result = deal(range(self.setup.size), self.setup, self.seed, self.index + 1)
+            faces, hands, rest = self.setup.pack(), result.hands, result.rest
+        turned = frozenset(seat for seat in self.turned if seat < len(hands))
+        return replace(self, faces=faces, as_dealt=hands, rest=rest, turned=turned).sorted(
+            self.sorting
+        )
 
     def dealt_from(self, seed: str) -> "Desk":
-        return replace(self, seed=seed).dealt()
+        return self._reseeded(seed).dealt()
 
     def set_up(self, setup: Setup) -> "Desk":
-        """The same seed and the same step, under another setup."""
-        desk = replace(self, setup=setup)
+        """The same seed and step under another setup, with the conditions if they fit it."""
+        # With another deck it is no longer the game that it was named after.
+        name = self.plan.customs.name if setup.deck == self.setup.deck else Names()
+        plan, demands = Plan(setup, replace(self.plan.customs, name=name)), self.plan.demands
+        if demands:
+            with suppress(Refusal):
+                plan = plan.requiring((demands + (Demand(),) * setup.players)[: setup.players])
+        desk = replace(self._afresh(), plan=plan)
         return desk.dealt() if self.is_dealt else desk._gathered()
+
+    def planned(self, plan: Plan, seed: str) -> "Desk":
+        """A preset, dealt and sorted in its own way."""
+        return replace(self, plan=plan, sorting=plan.customs.sorting, rest_spread=False).dealt_from(
+            seed
+        )
+
+    def requiring(self, demands: tuple[Demand, ...], seed: str) -> "Desk":
+        return replace(self, plan=self.plan.requiring(demands)).dealt_from(seed)
+
+    def found(self, records: tuple[Record, ...]) -> "Desk":
+        return replace(self, written=records).dealt()
+
+    def with_count(self, count: int) -> "Desk":
+        desk = self._afresh()
+        return replace(desk, count=count, index=min(desk.index, count - 1)).dealt()
+
+    def showing(self, index: int) -> "Desk":
+        return replace(self, index=index).dealt()
+
+    def with_seal(self, seed: str | None) -> "Desk":
+        """Sealed, from a fresh seed; or with None, the same set unsealed."""
+        return (
+            replace(self, sealed=False)
+            if seed is None
+            else replace(self, sealed=True).dealt_from(seed)
+        )
+
+    def reading(self, heading: Heading, records: tuple[Record, ...], plan: Plan) -> "Desk":
+        """A file's deals. `plan` is what the controls will show, and deal next."""
+        desk = Desk(
+            plan,
+            self.seed,
+            sorting=plan.customs.sorting,
+            count=len(records),
+            written=records,
+            opened=heading,
+        )
+        return desk.dealt()
 
     def quick(self, choice: QuickSetup, seed: str) -> "Desk":
         by = SortBy.SUIT
@@ -110,11 +209,12 @@ class Desk:
             case QuickSetup.FOUR_OF_THIRTEEN:
                 setup, by = Setup(players=4, cards_each=13, cut="random"), SortBy.RANK
         spread = choice is QuickSetup.THREE_OF_FIVE
-        return Desk(setup, seed, self.names, Sorting.usual(by), rest_spread=spread).dealt()
+        return Desk(
+            Plan(setup), seed, self.names, Sorting().switched(by), rest_spread=spread
+        ).dealt()
 
     def sorted(self, sorting: Sorting) -> "Desk":
-        face = self.setup.pack().__getitem__
-        hands = tuple(sorting.arrange(hand, face) for hand in self.as_dealt)
+        hands = tuple(sorting.arrange(hand, self.faces.__getitem__) for hand in self.as_dealt)
         return replace(self, sorting=sorting, hands=hands)
 
     def moved(self, seat: int, start: int, end: int) -> "Desk":
@@ -140,5 +240,26 @@ class Desk:
             tidy.pop()
         return replace(self, names=tuple(tidy))
 
+    def _afresh(self) -> "Desk":
+        return replace(self, written=(), opened=None)
+
+    def _reseeded(self, seed: str | None) -> "Desk":
+        # A seed that could be guessed from its fingerprint would make the seal worthless.
+        sealed = self.sealed and seed is not None and could_be_fresh(seed)
+        return replace(self._afresh(), seed=seed, index=0, sealed=sealed)
+
     def _gathered(self) -> "Desk":
-        return replace(self, as_dealt=(), hands=(), rest=self.pack_order)
+        return replace(self, faces=self.setup.pack(), as_dealt=(), hands=(), rest=self.pack_order)
+
+
+def _tokens(
+    record: Record,
+) -> tuple[tuple[Card, ...], tuple[tuple[int, ...], ...], tuple[int, ...]]:
+    """The faces in a fixed order, so that a card keeps its token from one deal to the next."""
+    groups = [*(hand or () for hand in record.hands), record.rest]
+    faces = tuple(sorted(card for group in groups for card in group))
+    free: dict[Card, list[int]] = {}
+    for token, card in enumerate(faces):
+        free.setdefault(card, []).append(token)
+    *hands, rest = (tuple(free[card].pop() for card in group) for group in groups)
+    return faces, tuple(hands), rest

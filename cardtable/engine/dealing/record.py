@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from cardtable.engine.cards import Card
+from cardtable.engine.cards import DECK, Card
 
 COMPASS = ("N", "E", "S", "W")
 VULNERABILITIES = ("None", "NS", "EW", "All")
 MOST_DEALS = 1_000_000
+_DECK = frozenset(DECK)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,3 +37,12 @@ def board(number: int) -> tuple[str, str]:
     """The dealer and the vulnerability of a duplicate board."""
     place = number - 1
     return COMPASS[place % 4], VULNERABILITIES[(place + place // 4) % 4]
+
+
+def fits_bridge(record: Record) -> bool:
+    """Four hands of up to 13 cards from one 52-card deck."""
+    cards = [card for hand in (*record.hands, record.rest) for card in hand or ()]
+    hands_fit = len(record.hands) == len(COMPASS) and all(
+        len(hand or ()) <= 13 for hand in record.hands
+    )
+    return hands_fit and len(_DECK.intersection(cards)) == len(cards)

@@ -1,16 +1,17 @@
 """The orders in which a hand can be shown."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import lru_cache
 from typing import TypeVar
 
-from cardtable.engine.cards import BLACK_JOKER, RANKS, RED_JOKER, SUITS, Card
+from cardtable.engine.cards import COLOURS, KNOWN_CARDS, RANKS, SUITS, Card
 
 T = TypeVar("T")
 
-_HEIGHT = {rank: height for height, rank in enumerate((*RANKS, BLACK_JOKER.rank, RED_JOKER.rank))}
-_SUIT_PLACE = {suit: place for place, suit in enumerate(SUITS)}
+ALL_RANKS = ("0", "1", *RANKS, "X", "V", "P", "BJ", "RJ", "WW", "W4")
+ALL_SUITS = (*SUITS, *COLOURS)
 
 
 class SortBy(StrEnum):
@@ -21,21 +22,41 @@ class SortBy(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Sorting:
-    by: SortBy
-    descending: bool
+    by: SortBy = SortBy.SUIT
+    descending: bool = True
+    # A game's own order, low to high for ranks. What it leaves out follows in the usual order.
+    ranks: tuple[str, ...] = ()
+    suits: tuple[str, ...] = ()
 
-    @classmethod
-    def usual(cls, by: SortBy) -> "Sorting":
-        """Suits are held high to low; ranks and the dealt order run upwards."""
-        return cls(by, descending=by is SortBy.SUIT)
+    def switched(self, by: SortBy) -> "Sorting":
+        """Suits are usually held high to low; ranks and the dealt order run upwards."""
+        return replace(self, by=by, descending=by is SortBy.SUIT)
+
+    @property
+    def suit_order(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.suits, *ALL_SUITS)))
 
     def arrange(self, hand: Sequence[T], face: Callable[[T], Card]) -> tuple[T, ...]:
         if self.by is SortBy.NONE:
             return tuple(reversed(hand) if self.descending else hand)
-        return tuple(sorted(hand, key=lambda item: self._key(face(item))))
+        places = _places(self)
+        return tuple(sorted(hand, key=lambda item: places[face(item)]))
 
-    def _key(self, card: Card) -> tuple[int, int]:
-        height = -_HEIGHT[card.rank] if self.descending else _HEIGHT[card.rank]
-        # The suits keep their order either way; jokers stand at the high end.
-        suit = _SUIT_PLACE.get(card.suit, -1 if self.descending else len(SUITS))
-        return (suit, height) if self.by is SortBy.SUIT else (height, suit)
+    def arrange_cards(self, hand: Sequence[Card]) -> tuple[Card, ...]:
+        if self.by is SortBy.NONE:
+            return self.arrange(hand, lambda card: card)
+        return tuple(sorted(hand, key=_places(self).__getitem__))
+
+
+@lru_cache(maxsize=16)
+def _places(sorting: Sorting) -> dict[Card, int]:
+    ranks, suits = list(dict.fromkeys((*sorting.ranks, *ALL_RANKS))), sorting.suit_order
+    sign = -1 if sorting.descending else 1
+
+    def key(card: Card) -> tuple[int, int]:
+        # The suits keep their order either way; cards without one stand at the high end.
+        height = sign * ranks.index(card.rank)
+        suit = suits.index(card.suit) if card.suit else sign * len(suits)
+        return (suit, height) if sorting.by is SortBy.SUIT else (height, suit)
+
+    return {card: place for place, card in enumerate(sorted(KNOWN_CARDS.values(), key=key))}

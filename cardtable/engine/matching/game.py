@@ -54,7 +54,7 @@ def decide(state: State, action: Action, chance: Chance) -> list[Event]:
     deal = (
         _deal(action, chance)
         if isinstance(action, NewGame)
-        else replace(state.deal, hands=state.deal.hands[::-1])
+        else replace(state.deal, hands=state.deal.hands[::-1], is_swapped=not state.deal.is_swapped)
     )
     return [deal, Turn(deal.first)]
 

@@ -18,6 +18,7 @@ class Dealt:
     players: Players
     hands: tuple[tuple[Card, ...], ...]
     first: int
+    is_swapped: bool = False  # from the way that the seed dealt it
 
 
 @dataclass(frozen=True, slots=True)

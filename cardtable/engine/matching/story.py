@@ -26,7 +26,8 @@ class Story:
         event, table = moment
         if isinstance(event, Turn | Ended):
             one, other = map(len, table.queues)
-            self.tables.append(table)
+            # Two people share the screen, and a choice of the past may still be in the hand.
+            self.tables.append(table if any(table.players) else table._replace(offers=((), ())))
             self.counts[0].append(one)
             self.counts[1].append(other)
             # Playing first in a round puts a player one behind, which is no lead.

@@ -34,6 +34,8 @@ class Felt(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setMouseTracking(True)
+        self.setAcceptDrops(False)  # so that a dropped file reaches the window
+        self.viewport().setAcceptDrops(False)
 
         self.stage = Stage(scene)
         self.playback = Playback(self.stage, self._present)

@@ -3,6 +3,7 @@
 from PySide6.QtGui import QAction, QKeySequence
 
 from cardtable.engine.shuffle import Chance, clean_seed, fresh_seed
+from cardtable.printing.deals import deals_document
 from cardtable.printing.document import Document, Section
 from cardtable.ui.activities.activity import Activity
 from cardtable.ui.activities.dealing.choices import sort_names
@@ -10,11 +11,13 @@ from cardtable.ui.activities.dealing.handling import Handling
 from cardtable.ui.activities.dealing.menus import Menus
 from cardtable.ui.activities.dealing.model import DeskModel
 from cardtable.ui.activities.dealing.panel import DealingPanel
+from cardtable.ui.activities.dealing.presets import Presets
+from cardtable.ui.activities.dealing.sets import Sets
 from cardtable.ui.settings import Settings
 from cardtable.ui.theme import icon
 from cardtable.ui.widgets import Choice, row, tool_button
 from cardtable.wording.cards import card_count
-from cardtable.wording.dealing import hands_title, pack_name, pack_text, seed_text, setup_text
+from cardtable.wording.dealing import pack_name, pack_text, seed_text
 from cardtable.wording.hands import hands_text
 from cardtable.wording.language import translate
 
@@ -28,7 +31,21 @@ class Dealing(Activity):
         model.reword()
         commands, menus = self.commands, Menus(self, self.commands, model, self._next_seed)
         at_once, *steps = self._step_commands()
-        table = [at_once, None, *steps, None, *menus.setup_entries(), None, *self._seed_commands()]
+        presets, sets = (
+            Presets(self, commands, model, self._next_seed),
+            Sets(self, commands, model, self._next_seed),
+        )
+        presets.remarked.connect(self.say)
+        table = [
+            at_once,
+            None,
+            *steps,
+            None,
+            presets.menu,
+            *menus.setup_entries(),
+            None,
+            *self._seed_commands(),
+        ]
         copy = commands.add(
             "copy-hands",
             translate("Dealing", "&Copy the Hands as Text"),
@@ -40,8 +57,9 @@ class Dealing(Activity):
         self.menus = [
             commands.menu(translate("Dealing", "&Table"), table),
             menus.hands_menu(settings, copy),
+            sets.menu,
         ]
-        self.panel = DealingPanel(model, settings, commands, menus.quick_setups)
+        self.panel = DealingPanel(model, settings, commands, menus.quick_setups, presets)
 
         self._sort = Choice("sort", sort_names(), menus.sort_by)
         self._sort.setAccessibleName(translate("Dealing", "Sort the hands"))
@@ -50,7 +68,8 @@ class Dealing(Activity):
             tool_button(commands["reverse"]),
             tool_button(commands["spread-rest"], text=True),
         )
-        self.tools.setLayout(row(self._sort, reverse, rest, None))
+        self._pager = [tool_button(commands[name]) for name in ("previous-deal", "next-deal")]
+        self.tools.setLayout(row(self._sort, reverse, rest, *self._pager, None))
         for step in steps:
             self.add_button(step)
         self.controls.addSpacing(14)
@@ -75,6 +94,13 @@ class Dealing(Activity):
             "Dealing", "The cards are dealt. Click Shuffle or New Pack to gather them."
         )
 
+        to_order = translate(
+            "Sets", "Deals to order are drawn whole. Clear the conditions to use the steps."
+        )
+
+        def needs_freedom() -> str:
+            return to_order if model.desk.plan.demands and not model.desk.opened else ""
+
         def needs_pack() -> str:
             return gather if model.desk.is_dealt else ""
 
@@ -91,6 +117,7 @@ class Dealing(Activity):
                 lambda: model.change(model.desk.new_pack()),
                 keys="N",
                 tip=translate("Dealing", "Spread a new pack in order"),
+                obstacle=needs_freedom,
             ),
             add(
                 "shuffle",
@@ -98,6 +125,7 @@ class Dealing(Activity):
                 lambda: model.change(model.desk.shuffled(self._next_seed())),
                 keys="S",
                 tip=translate("Dealing", "Shuffle the pack and spread it"),
+                obstacle=needs_freedom,
             ),
             add(
                 "cut",
@@ -119,7 +147,7 @@ class Dealing(Activity):
 
     def _seed_commands(self) -> list[QAction]:
         add = self.commands.add
-        no_seed = translate("Dealing", "A pack that is not shuffled has no seed.")
+        no_seed = translate("Dealing", "These cards have no seed that is known.")
         type_first = translate("Dealing", "Type or paste a seed first.")
         add(
             "use-seed",
@@ -134,7 +162,7 @@ class Dealing(Activity):
                 translate("Dealing", "Cop&y the Seed"),
                 self._copy_seed,
                 icon="copy",
-                obstacle=lambda: "" if self.model.desk.seed else no_seed,
+                obstacle=lambda: "" if self.model.desk.known_seed else no_seed,
             ),
             add(
                 "enter-seed",
@@ -164,11 +192,11 @@ class Dealing(Activity):
             remark = translate(
                 "Dealing", "Seed copied. To get this deal again, cut after {cards} too."
             )
-        self.copy(desk.seed or "", remark.format(cards=card_count(desk.cut)))
+        self.copy(desk.known_seed or "", remark.format(cards=card_count(desk.cut)))
 
     def _gave_way(self) -> None:
         remark = translate(
-            "Dealing", "The pack has {cards}, so the other numbers were lowered to fit."
+            "Dealing", "The pack has {cards}, so other choices were lowered or dropped to fit."
         )
         self.say(remark.format(cards=card_count(self.model.desk.setup.size)))
 
@@ -181,12 +209,18 @@ class Dealing(Activity):
         self._sort.show_value(desk.sorting.by)
         reverse = self.commands["reverse"]
         reverse.setIcon(self._directions[desk.sorting.descending])
+        for button in self._pager:
+            button.setVisible(desk.count > 1)
         super().refresh()
         self._sort.setEnabled(desk.is_dealt)
         self._sort.setToolTip(self._sort.accessibleName() if desk.is_dealt else reverse.toolTip())
 
     def status(self) -> str:
         desk = self.model.desk
+        if desk.sealed and not desk.opened:
+            return translate(
+                "Sets", "Sealed. Copy the seed and keep it safe: pages and files will not have it."
+            )
         if desk.is_dealt:
             return translate(
                 "Dealing", "Drag a card to reorder a hand, or click a name to turn it over."
@@ -201,6 +235,10 @@ class Dealing(Activity):
 
     def tally(self) -> str:
         desk = self.model.desk
+        if desk.is_dealt and (desk.count > 1 or desk.opened):
+            return translate("Commands", "Deal {number} of {count}").format(
+                number=desk.index + 1, count=desk.count
+            )
         dealt = desk.setup.dealt if desk.is_dealt else 0
         return translate("Dealing", "Dealt {dealt} of {size}").format(
             dealt=dealt, size=desk.setup.size
@@ -208,6 +246,9 @@ class Dealing(Activity):
 
     def document(self) -> Document:
         desk, hands = self.model.desk, self.model.hands
-        title = hands_title() if desk.is_dealt else pack_name(desk)
-        subtitle = (setup_text if desk.is_dealt else pack_text)(desk.setup, desk.cut)
-        return Document(title, subtitle, lambda: [Section(hands)], seed_text(desk.seed))
+        if desk.is_dealt:
+            return deals_document(self.model.shown_set())
+        footnote = "" if desk.sealed else seed_text(desk.seed)
+        return Document(
+            pack_name(desk), pack_text(desk.setup, desk.cut), lambda: [Section(hands)], footnote
+        )

@@ -1,18 +1,19 @@
 """Where a deal lies on the felt."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from cardtable.art.cards import CardLook
 from cardtable.art.labels import Plate, Tone
 from cardtable.engine.cards import Piece
 from cardtable.engine.dealing.desk import Desk
-from cardtable.layout.geometry import Size
+from cardtable.engine.dealing.record import COMPASS, Record
+from cardtable.layout.geometry import Point, Size
 from cardtable.layout.seating import Place, Seating, seat_hands
 from cardtable.ui.table.tableau import Key, Sprite, Tableau, backs, pile
-from cardtable.wording.cards import card_count, seat_name
-from cardtable.wording.dealing import pack_name, rest_name
+from cardtable.wording.cards import card_count
+from cardtable.wording.dealing import board_lines, desk_naming, pack_name, rest_name
 from cardtable.wording.language import translate
 
 _PILE_SHOWS = 12  # cards; the others would be hidden beneath them
@@ -56,6 +57,7 @@ class Laid:
         pack, middle = desk.pack_order, size.middle
         look_of = cache(lambda face, lit: CardLook(face, seats.card, lit))
         order = {token: place / len(pack) for place, token in enumerate(pack)}
+        naming, record = desk_naming(desk), desk.record(desk.index)
         sprites: list[Sprite] = []
 
         def spread(pieces: Sequence[Piece], place: Place, usable: bool, draggable: bool) -> None:
@@ -74,9 +76,22 @@ class Laid:
                 )
 
         for seat, (hand, place) in enumerate(zip(desk.visible_hands(), seats.hands, strict=True)):
-            name, face_up = seat_name(seat, desk.name(seat)), seat not in desk.turned
-            tip = translate("Dealing", "{name}: click to turn the hand over").format(name=name)
-            sprites.append(_plate(Key("seat", seat), name, len(hand), place, seats, tip))
+            named, face_up = naming.hand(record, seat), seat not in desk.turned
+            tip = translate("Dealing", "{name}: click to turn the hand over").format(
+                name=named.name
+            )
+            sprites.append(
+                _plate(
+                    Key("seat", seat),
+                    named.name,
+                    len(hand),
+                    place,
+                    seats,
+                    tip,
+                    named.note,
+                    _is_vulnerable(record, seat),
+                )
+            )
             spread(hand, place, face_up, face_up)
         if seats.rest is not None:
             place = seats.rest
@@ -86,7 +101,9 @@ class Laid:
                 spread(rest, place, True, False)
             else:
                 tip = translate("Dealing", "Click to spread or gather the undealt cards")
-                sprites.append(_plate(Key("rest"), rest_name(), len(rest), place, seats, tip))
+                sprites.append(
+                    _plate(Key("rest"), rest_name(desk.plan), len(rest), place, seats, tip)
+                )
                 if desk.rest_spread:
                     spread(rest, place, False, False)
                 else:
@@ -100,12 +117,38 @@ class Laid:
                         sprite._replace(origin=middle)
                         for sprite in (*under, top._replace(usable=True, tip=tip))
                     ]
+        if desk.is_dealt and record.seats == COMPASS:
+            height = seats.plate_height
+            for line, text in enumerate(board_lines(record)):
+                look = Plate(text, height, tone=Tone.PLAIN if line else Tone.ACTIVE)
+                corner = Point(14 + look.size().width / 2, 12 + height * (0.5 + 1.15 * line))
+                sprites.append(Sprite(Key("board", line), look, corner))
         gathering = seats.rest.middle if seats.rest else middle
         return Tableau(sprites, {"card": gathering}, seats.height)
 
 
-def _plate(key: Key, name: str, count: int, place: Place, seats: Seating, tip: str = "") -> Sprite:
-    look = Plate(name, seats.plate_height, card_count(count), Tone.PLAIN, int(place.room))
+def _is_vulnerable(record: Record, seat: int) -> bool:
+    sides = {"All": "NESW", "NS": "NS", "EW": "EW"}.get(record.vulnerable or "", "")
+    return record.seats == COMPASS and record.seats[seat] in sides
+
+
+def _plate(
+    key: Key,
+    name: str,
+    count: int,
+    place: Place,
+    seats: Seating,
+    tip: str = "",
+    note: str = "",
+    red: bool = False,
+) -> Sprite:
+    look = Plate(
+        name,
+        seats.plate_height,
+        note or card_count(count),
+        Tone.BAD if red else Tone.PLAIN,
+        int(place.room),
+    )
     if look.size().width >= look.room:
-        look = Plate(name, seats.plate_height, str(count), Tone.PLAIN, int(place.room))
+        look = replace(look, detail=str(count))
     return Sprite(key, look, place.plate, usable=bool(tip), tip=tip)

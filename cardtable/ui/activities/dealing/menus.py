@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 
 from cardtable.engine.dealing.deal import DECKS, JOKERS
 from cardtable.engine.dealing.desk import QuickSetup
-from cardtable.engine.dealing.sorting import SortBy, Sorting
+from cardtable.engine.dealing.sorting import SortBy
 from cardtable.ui.activities.dealing.choices import (
     cut_names,
     direction_names,
@@ -21,6 +21,7 @@ from cardtable.ui.activities.dealing.choices import (
 )
 from cardtable.ui.activities.dealing.model import DeskModel
 from cardtable.ui.activities.dealing.names_dialog import NamesDialog
+from cardtable.ui.activities.dealing.pack_editor import PackEditor
 from cardtable.ui.commands import Commands, Entry
 from cardtable.ui.settings import Settings
 from cardtable.wording.language import translate
@@ -45,6 +46,12 @@ class Menus:
             translate("Dealing", "Player &Names…"),
             lambda: NamesDialog(self._owner, model).open(),
         )
+        pack = commands.add(
+            "edit-pack",
+            translate("Packs", "Edit the Pac&k…"),
+            lambda: PackEditor(self._owner, model).open(),
+        )
+        pack.setIconText(translate("Packs", "Pack"))
         names.setIconText(translate("Dealing", "Names"))
         all_cards: dict[int | None, str] = {None: translate("Dealing", "All")}
         ask_cut = translate("Dealing", "Cards to move from the top to the bottom")
@@ -54,6 +61,7 @@ class Menus:
         ]
         return [
             self.quick_setups,
+            pack,
             self._numbers(
                 translate("Dealing", "Decks"), "decks", (1, 2, 3, 4, 6, 8), lambda: DECKS[-1]
             ),
@@ -141,7 +149,7 @@ class Menus:
     def sort_by(self, by: SortBy) -> None:
         desk = self._model.desk
         self._model.change(
-            desk.sorted(desk.sorting if by is desk.sorting.by else Sorting.usual(by))
+            desk.sorted(desk.sorting if by is desk.sorting.by else desk.sorting.switched(by))
         )
 
     def _direct(self, descending: bool) -> None:

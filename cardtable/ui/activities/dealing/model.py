@@ -1,15 +1,18 @@
 """The desk and its history as a Qt model, with a row for each hand that is shown."""
 
-from dataclasses import asdict
+from dataclasses import fields, replace
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 
 from cardtable.engine.dealing.deal import Setup
 from cardtable.engine.dealing.desk import Desk
+from cardtable.engine.dealing.record import Heading, fits_bridge
 from cardtable.engine.history import History
 from cardtable.engine.shuffle import fresh_seed
-from cardtable.wording.dealing import desk_hands
+from cardtable.formats.headings import heading_of
+from cardtable.wording.dealing import ShownSet, desk_hands, desk_naming, plan_text, seed_text
 from cardtable.wording.hands import NamedHand, Notation, hand_lines
 
 Index = QModelIndex | QPersistentModelIndex
@@ -19,11 +22,13 @@ HAND = Qt.ItemDataRole.UserRole
 class DeskModel(QAbstractListModel):
     moved_on = Signal(object)  # the desk before a new step; None after undo or redo
     gave_way = Signal()
+    search_needed = Signal(object)  # a desk to be completed by a search, and offered again
 
     def __init__(self) -> None:
         super().__init__()
         self._history = History(Desk().dealt_from(fresh_seed()))
         self.hands = desk_hands(self.desk)
+        self.fuller_files: set[Path] = set()  # opened, and holding more than we keep
 
     @property
     def desk(self) -> Desk:
@@ -38,6 +43,9 @@ class DeskModel(QAbstractListModel):
         return self._history.can_redo
 
     def change(self, desk: Desk) -> None:
+        if desk.needs_search:
+            self.search_needed.emit(desk)
+            return
         before = self.desk
         if desk != before:
             self._history.push(desk)
@@ -45,10 +53,31 @@ class DeskModel(QAbstractListModel):
 
     def set_up(self, **changes: Any) -> None:
         """Change parts of the setup; the other parts give way as far as they must."""
-        wanted = asdict(self.desk.setup) | changes
-        self.change(self.desk.set_up(Setup.nearest(**wanted)))
-        if asdict(self.desk.setup) != wanted:
+        before = self.desk
+        wanted = {
+            field.name: getattr(before.setup, field.name) for field in fields(Setup)
+        } | changes
+        desk = before.set_up(Setup.nearest(**wanted))
+        self.change(desk)
+        lowered = any(getattr(desk.setup, name) != value for name, value in wanted.items())
+        if lowered or bool(before.plan.demands) != bool(desk.plan.demands):
             self.gave_way.emit()
+
+    def shown_set(self, title: str = "") -> ShownSet:
+        """The whole set as the table shows it, unaffected by later changes."""
+        desk = self.desk
+        heading: Heading = desk.opened or heading_of(desk.plan, desk.seed, desk.sealed, "")
+        about = "" if desk.opened else plan_text(desk.plan, desk.cut if desk.count == 1 else None)
+        if not desk.opened and desk.seed is None:
+            about = f"{about} · {seed_text(None)}"
+        return ShownSet(
+            lambda: map(desk.arranged, range(desk.count)),
+            desk.count,
+            all(map(fits_bridge, desk.written if desk.opened else [desk.record(0)])),
+            desk_naming(desk),
+            replace(heading, title=title or heading.title),
+            about,
+        )
 
     def undo(self) -> None:
         self._history.undo()

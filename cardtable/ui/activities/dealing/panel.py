@@ -1,10 +1,12 @@
 """The side panel: the setup, the seed, and the hands as text."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QGridLayout,
     QLineEdit,
     QMenu,
     QSizePolicy,
+    QTabWidget,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -13,6 +15,8 @@ from PySide6.QtWidgets import (
 from cardtable.engine.dealing.deal import DECKS, JOKERS, Cut
 from cardtable.ui.activities.dealing.choices import cut_names, method_names, notation_names
 from cardtable.ui.activities.dealing.model import DeskModel
+from cardtable.ui.activities.dealing.presets import Presets
+from cardtable.ui.activities.dealing.set_panel import SetPanel
 from cardtable.ui.activities.dealing.text_view import TextView
 from cardtable.ui.commands import Commands
 from cardtable.ui.settings import Settings
@@ -25,9 +29,19 @@ _ASK = 0  # no cut can be at 0, so it stands for the item that asks for a positi
 
 class DealingPanel(QWidget):
     def __init__(
-        self, model: DeskModel, settings: Settings, commands: Commands, quick_setups: QMenu
+        self,
+        model: DeskModel,
+        settings: Settings,
+        commands: Commands,
+        quick_setups: QMenu,
+        presets: Presets,
     ) -> None:
         super().__init__()
+        self._presets = presets
+        self._preset = Choice("preset", presets.names(), presets.choose)
+        self._preset.setAccessibleName(translate("Packs", "Preset"))
+        self._preset.setMaxVisibleItems(24)
+        self._preset.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._model, self._settings, self._commands = model, settings, commands
         self._shown_seed: str | None = None
         set_up = model.set_up
@@ -66,21 +80,33 @@ class DealingPanel(QWidget):
         quick.setProperty("role", "link")
         quick.setMenu(quick_setups)
         quick.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(12, 4, 12, 4)
+        setup_page, tabs = QWidget(), QTabWidget()
+        tabs.setObjectName("dealing-pages")
+        tabs.addTab(setup_page, translate("Dealing", "Setup"))
+        tabs.addTab(SetPanel(model, commands), translate("Sets", "Set"))
+        tabs.setCornerWidget(quick)
+        tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setLayout(outer := row(tabs))
+        outer.setContentsMargins(12, 2, 12, 4)
+        layout = QVBoxLayout(setup_page)
+        layout.setContentsMargins(0, 6, 0, 0)
         layout.setSpacing(3)
-        layout.addLayout(row(label(translate("Dealing", "Setup"), "heading"), None, quick))
+        layout.addLayout(
+            top := row(self._preset, tool_button(commands["edit-pack"], role="link"), spacing=6)
+        )
+        top.setStretch(0, 1)
         layout.addLayout(self._grid())
         layout.addWidget(label(self.seed.accessibleName()))
         layout.addLayout(
             row(self.seed, tool_button(commands["use-seed"]), tool_button(commands["copy-seed"]))
         )
-        layout.addSpacing(10)
+        layout.addSpacing(4)
         layout.addLayout(row(self._notation, None, tool_button(commands["copy-hands"], text=True)))
         layout.addWidget(TextView(model, settings), 1)
 
         model.modelReset.connect(self._show_setup)
         settings.changed.connect(self._show_setup)
+        presets.changed.connect(self._show_setup)
         self._show_setup()
 
     def _grid(self) -> QGridLayout:
@@ -110,6 +136,11 @@ class DealingPanel(QWidget):
     def _show_setup(self) -> None:
         desk = self._model.desk
         setup = desk.setup
+        key = self._presets.current()
+        self._preset.offer(
+            self._presets.names() | ({} if key else {"": translate("Packs", "Your Own Setup")})
+        )
+        self._preset.show_value(key)
         self._decks.show_value(setup.decks, DECKS[0], DECKS[-1])
         self._jokers.show_value(setup.jokers, JOKERS[0], JOKERS[-1])
         self._players.show_value(setup.players, 1, setup.most_players)
@@ -121,7 +152,12 @@ class DealingPanel(QWidget):
         self._cut.show_value(setup.cut)
         self._notation.show_value(self._settings.now.notation)
         # A seed that is typed but not yet used outlasts changes to the setup.
-        if not self.seed.isModified() or desk.seed != self._shown_seed:
-            self._shown_seed = desk.seed
-            self.seed.setText(desk.seed or "")
+        if not self.seed.isModified() or desk.known_seed != self._shown_seed:
+            self._shown_seed = desk.known_seed
+            self.seed.setText(desk.known_seed or "")
+            self.seed.setPlaceholderText(
+                translate("Files", "From a file")
+                if desk.opened
+                else translate("Dealing", "Not shuffled")
+            )
             self.seed.setCursorPosition(0)

@@ -39,6 +39,7 @@ class Matching(GameActivity[State, Action, Event, Table]):
         super().__init__(model, settings)
         commands = self.commands
         self._pointed: int | None = None
+        self._under_pointer: int | None = None
         self._hint: Hint | None = None
         self._looking_at: int | None = None  # a play of the past
         self._story = StoryPanel(model)
@@ -71,11 +72,10 @@ class Matching(GameActivity[State, Action, Event, Table]):
         self.controls.addWidget(speed)
         self.controls.addWidget(self.pace)
         self._during = [auto, speed, self.pace, self.add_button(commands["skip"])]
-        self._after = [
-            self.add_button(commands["new-game"], "primary"),
-            *(self.add_button(commands[name]) for name in ("rematch", "print-record")),
-        ]
-        self._after[0].setObjectName("play-again")
+        # What lands under a pointer that was on Play Card must do no harm.
+        self._after = [self.add_button(commands[name]) for name in ("print-record", "rematch")]
+        self._after.append(self.add_button(commands["new-game"], "primary"))
+        self._after[-1].setObjectName("play-again")
 
         model.about_to_change.connect(self._forget)
         self._story.slider.valueChanged.connect(self._look_at)
@@ -177,6 +177,7 @@ class Matching(GameActivity[State, Action, Event, Table]):
         return NewGame(rules=table.rules, players=table.players)
 
     def start(self, action: Action, seed: str | None = None) -> None:
+        self.model.queues_face_up = False
         super().start(action, seed)
         self.set_automatic(None not in self.model.session.view.players)
 
@@ -286,7 +287,9 @@ class Matching(GameActivity[State, Action, Event, Table]):
     def _play(self, place: int) -> None:
         self.felt.playback.finish()
         table = self.model.shown
-        if table.turn is not None:
+        if self._looking_at is not None:  # nobody plays a card that they cannot see
+            self._look_at(table.plays)
+        elif table.turn is not None:
             if table.players[table.turn]:
                 self.model.play(self.model.session.ask(any_seat))
             elif place < len(table.queues[table.turn]):
@@ -312,8 +315,10 @@ class Matching(GameActivity[State, Action, Event, Table]):
 
     def _print_record(self) -> None:
         self.leave()
+        # The seed would deal a rematch's hands the other way round.
+        seed = None if self.model.session.uncovered().deal.is_swapped else self.model.session.seed
         log = self.model.log_text().splitlines()
-        self.paper_wanted.emit(record(self.model.story, log, self.model.session.seed))
+        self.paper_wanted.emit(record(self.model.story, log, seed))
 
     def _turn_queues(self) -> None:
         self.felt.playback.finish()
@@ -342,6 +347,9 @@ class Matching(GameActivity[State, Action, Event, Table]):
 
     def _point(self, key: Key | None) -> None:
         place = None if self.model.shown.rules.is_classic else self._place_of(key)
+        moved, self._under_pointer = place != self._under_pointer, place
+        if self._hint and not moved:  # a pointer at rest does not outrank the hint
+            return
         if place != self._pointed and not self.model.is_behind and not self.felt.playback.is_busy:
             self._pointed = place
             self._restage()

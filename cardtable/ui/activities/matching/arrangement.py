@@ -13,6 +13,7 @@ from cardtable.layout.geometry import CARD_ASPECT, Point, Size, clamp
 from cardtable.ui.table.tableau import Key, Sprite, Tableau, backs, card_spot, pile
 from cardtable.wording import matching as words
 from cardtable.wording.cards import card_count
+from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
 
 
@@ -88,7 +89,10 @@ class Arrangement:
             for place, sprite in enumerate(cards[:choose]):
                 assert isinstance(sprite.look, CardLook)
                 look = CardLook(
-                    sprite.look.face, card, lit=table.rules.is_classic or place == self.marked
+                    sprite.look.face,
+                    card,
+                    lit=place == self.marked
+                    or (self.marked is None and (choose == 1 or self.faces is not None)),
                 )
                 cards[place] = sprite._replace(look=look, usable=True, draggable=True)
         return [
@@ -115,7 +119,11 @@ class Arrangement:
                 else translate("Matching", "No capture")
             )
             look = Plate(text, _plate_height(card), tone=Tone.ACTIVE if run else Tone.PLAIN)
-            note.append(Sprite(Key("note"), look, size.middle.moved(dy=card * 0.72)))
+            note.append(
+                Sprite(
+                    Key("note"), look, size.middle.moved(dy=card * (-0.9 if table.turn else 0.9))
+                )
+            )
         centres = Fan.within(len(table.row), card, size.width * 0.94 - card * 0.3, 1.1).centres(
             size.middle
         )
@@ -132,11 +140,11 @@ class Arrangement:
     def _banner(self, card: int, size: Size) -> Sprite:
         table = self.table
         if table.winner is None:
-            tone, detail, side = Tone.PLAIN, words.repetition_text(table.rules), 0
+            tone, detail, side = Tone.PLAIN, words.repetition_text(table.rules), -1
         else:
             lost_to_computer = None in table.players and table.players[table.winner] is not None
             counts = (
-                f"{words.player_name(table.players, seat)} {card_count(len(queue))}"
+                labelled(words.player_name(table.players, seat), card_count(len(queue)))
                 for seat, queue in enumerate(table.queues)
             )
             # It takes the place of the empty queue, and leaves the last row in view.

@@ -1,0 +1,86 @@
+"""`cardtable convert`."""
+
+import sys
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cardtable.cli.arguments import BadInput
+from cardtable.cli.deal_output import ALL_FORMATS, add_appearance, chosen_sorting, write_set
+from cardtable.engine.dealing.plan import sorted_record
+from cardtable.engine.dealing.record import fits_bridge
+from cardtable.engine.refusal import Refusal
+from cardtable.formats.deals import LARGEST_FILE, DealFile, read_deals
+from cardtable.formats.headings import plan_of
+from cardtable.wording.dealing import Naming, ShownSet
+from cardtable.wording.files import fault_text, holds_more_text
+from cardtable.wording.language import translate
+from cardtable.wording.refusals import explain, read_failure
+
+if TYPE_CHECKING:
+    from cardtable.cli.arguments import Commands
+
+
+def add_to(commands: "Commands") -> None:
+    about = translate(
+        "Commands", "read deals from PBN, LIN, CSV or JSON, and write them in any format"
+    )
+    parser = commands.add_parser("convert", help=about, description=about)
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help=translate("Commands", "the file to read")
+    )
+    skip = translate("Commands", "leave out boards that cannot be read, with a warning")
+    parser.add_argument("--skip-bad", action="store_true", help=skip)
+    add_appearance(parser)
+    parser.add_output(ALL_FORMATS, _run)
+
+
+def _read(path: Path) -> DealFile:
+    try:
+        with path.open("rb") as file:
+            steps = read_deals(file.read(LARGEST_FILE + 1))
+        while True:
+            next(steps)
+    except StopIteration as done:
+        read: DealFile = done.value
+        return read
+    except OSError as error:
+        raise BadInput(read_failure(path, error)) from None
+    except Refusal as refusal:
+        raise BadInput(f"{path}: {explain(refusal)}") from None
+
+
+def _run(arguments: Namespace) -> None:
+    path, output = arguments.file, arguments.output
+    read = _read(path)
+    if read.faults and not (arguments.skip_bad and read.records):
+        advice = translate("Commands", "Bad boards: {count}. --skip-bad leaves them out.") * bool(
+            read.records
+        )
+        raise BadInput(
+            f"{path}: {fault_text(read.faults[0])} {advice.format(count=len(read.faults))}".strip()
+        )
+    if (read.holds_more or read.faults) and output and output.exists() and output.samefile(path):
+        raise BadInput(
+            f"{holds_more_text(path)} " + translate("Commands", "Write to another file.")
+        )
+    for fault in read.faults:
+        print(fault_text(fault), file=sys.stderr)
+    plan = plan_of(read.heading, read.records[0])
+    sorting = chosen_sorting(arguments, plan.customs.sorting)
+    # Our own formats give the cards in an order that someone chose.
+    keeps_order = read.format in ("json", "csv") and not arguments.sort
+    shown = ShownSet(
+        lambda: (
+            read.records
+            if keeps_order
+            else (sorted_record(record, sorting) for record in read.records)
+        ),
+        len(read.records),
+        all(map(fits_bridge, read.records)),
+        Naming(plan, sorting),
+        replace(read.heading, title=arguments.title or read.heading.title),
+        "",
+    )
+    write_set(shown, arguments)

@@ -1,0 +1,111 @@
+"""All that decides a set of deals, apart from its seed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardtable.engine.cards import DECK, Card
+from cardtable.engine.dealing.deal import Setup, deal
+from cardtable.engine.dealing.demand import Demand
+from cardtable.engine.dealing.record import COMPASS, MOST_DEALS, Record, board
+from cardtable.engine.dealing.sorting import Sorting
+from cardtable.engine.refusal import Reason, Refusal
+
+if TYPE_CHECKING:
+    from cardtable.engine.dealing.to_order import Order
+
+
+class Names(NamedTuple):
+    en: str = ""
+    zh: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Customs:
+    """How a game's deals are shown. None of it changes the cards."""
+
+    name: Names = field(default_factory=Names)
+    sorting: Sorting = field(default_factory=Sorting)
+    rest_name: Names = field(default_factory=Names)
+    boards: bool = False  # four seats are the compass, with a dealer and vulnerability
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    setup: Setup = field(default_factory=Setup)
+    customs: Customs = field(default_factory=Customs)
+    demands: tuple[Demand, ...] = ()  # one for each seat, or none
+
+    @property
+    def has_boards(self) -> bool:
+        return self.customs.boards and self.setup.players == len(COMPASS) and self.takes_conditions
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return COMPASS if self.has_boards else tuple(map(str, range(1, self.setup.players + 1)))
+
+    @property
+    def takes_conditions(self) -> bool:
+        return self.setup.pack() == DECK
+
+    def requiring(self, demands: tuple[Demand, ...]) -> "Plan":
+        """Refused at once if no deal can meet the demands."""
+        plan = replace(self, demands=demands if set(demands) - {Demand()} else ())
+        if plan.demands:
+            plan.order()
+        return plan
+
+    def order(self) -> "Order":
+        from cardtable.engine.dealing.to_order import Order
+
+        if not self.takes_conditions:
+            raise Refusal(Reason.NEEDS_ONE_DECK)
+        return Order(self.setup.hand_sizes(), self.demands, self.seats)
+
+    def record(self, seed: str | None, number: int) -> Record:
+        """Any one deal of a set that has no conditions."""
+        dealt = deal(self.setup.pack(), self.setup, seed, number)
+        return self._written(number, dealt.hands, dealt.rest, dealt.cut)
+
+    def records(self, seed: str, count: int) -> Iterator[Record | None]:
+        """The set in order. None comes now and then while a search finds nothing."""
+        if not self.demands:
+            yield from (self.record(seed, number) for number in range(1, count + 1))
+            return
+        number = 0
+        for found in self.order().deals(seed):
+            number += found is not None
+            yield None if found is None else self._written(number, found[:-1], found[-1], 0)
+            if number == count:
+                return
+
+    def _written(
+        self, number: int, hands: tuple[tuple[Card, ...], ...], rest: tuple[Card, ...], cut: int
+    ) -> Record:
+        dealer, vulnerable = board(number) if self.has_boards else (None, None)
+        return Record(number, self.seats, hands, rest, dealer, vulnerable, cut)
+
+
+def sorted_record(record: Record, sorting: Sorting) -> Record:
+    return replace(
+        record, hands=tuple([hand and sorting.arrange_cards(hand) for hand in record.hands])
+    )
+
+
+def differing(plan: Plan, seed: str, records: tuple[Record, ...]) -> Iterator[int | None]:
+    """The numbers of the records that this seed does not give, with None after each deal tried."""
+    wanted: dict[int, list[Record]] = {}
+    for record in records:
+        wanted.setdefault(record.number, []).append(record)
+    last = min(max(wanted), MOST_DEALS)
+    again = plan.records(seed, last) if plan.demands else (plan.record(seed, n) for n in wanted)
+    for true in again:
+        for record in wanted.pop(true.number, ()) if true else ():
+            assert true is not None
+            pairs = zip(record.hands, true.hands, strict=False)
+            if len(record.hands) != len(true.hands) or any(
+                a is not None and sorted(a) != sorted(b or ()) for a, b in pairs
+            ):
+                yield record.number
+        yield None
+    yield from wanted

@@ -1,0 +1,204 @@
+"""Opening files of deals, and exporting the set."""
+
+from collections.abc import Callable, Generator, Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from cardtable.engine.dealing.desk import COUNTS
+from cardtable.engine.dealing.record import COMPASS, Record
+from cardtable.engine.refusal import Refusal
+from cardtable.formats.deals import FORMATS, LARGEST_FILE, DealFile, read_deals, write_deals
+from cardtable.formats.headings import plan_of
+from cardtable.formats.safe_write import drafts_of
+from cardtable.ui.activities.dealing.model import DeskModel
+from cardtable.ui.commands import Commands, Entry
+from cardtable.ui.file_dialogs import ask_where_to_save, usual_folder
+from cardtable.ui.jobs import JobDialog
+from cardtable.ui.settings import Settings
+from cardtable.ui.widgets import confirm, tell
+from cardtable.wording.dealing import ShownSet, hands_title
+from cardtable.wording.files import fault_text, holds_more_text
+from cardtable.wording.language import translate
+from cardtable.wording.refusals import explain, read_failure, write_failure
+
+_FAULTS_LISTED = 8
+
+
+class Filing(QObject):
+    opened = Signal()
+    reported = Signal(str)
+
+    def __init__(self, owner: QWidget, model: DeskModel, settings: Settings) -> None:
+        super().__init__(owner)
+        self._owner, self._model, self._settings = owner, model, settings
+
+    def menu_entries(self, commands: Commands, is_showing: Callable[[], bool]) -> list[Entry]:
+        not_dealt = translate("Files", "Deal some hands first.")
+        self._recent = commands.menu(translate("Files", "Open &Recent"), [])
+        self._recent.aboutToShow.connect(self._list_recent)
+        kinds = {kind: kind.upper() for kind in ("pbn", "lin", "csv", "json")} | {
+            "txt": translate("Files", "Text")
+        }
+        exports = [
+            commands.add(
+                f"export-{kind}",
+                f"{name}…",
+                partial(self._ask_to_export, kind),
+                obstacle=lambda: "" if is_showing() and self._model.desk.is_dealt else not_dealt,
+            )
+            for kind, name in kinds.items()
+        ]
+        return [
+            commands.add(
+                "open",
+                translate("Files", "&Open Deals…"),
+                self._ask_to_open,
+                keys=QKeySequence.StandardKey.Open,
+            ),
+            self._recent,
+            commands.add(
+                "paste",
+                translate("Files", "Pa&ste Deals"),
+                lambda: self.take(QGuiApplication.clipboard().mimeData()),
+                keys=QKeySequence.StandardKey.Paste,
+            ),
+            commands.menu(translate("Files", "E&xport Deals"), exports),
+        ]
+
+    def take(self, data: QMimeData | None) -> None:
+        """What was dropped or pasted: a file, or the text of one."""
+        files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
+        if files:
+            self.open(Path(files[0]))
+        else:
+            self._read((data.text() if data else "").encode("utf-8", "replace"), None)
+
+    def open(self, path: Path) -> None:
+        try:
+            with path.open("rb") as file:
+                self._read(file.read(LARGEST_FILE + 1), path.resolve())
+        except OSError as error:
+            tell(self._owner, read_failure(path, error))
+
+    def _ask_to_open(self) -> None:
+        kinds = translate("Files", "Deals (*.pbn *.lin *.csv *.json *.txt);;All files (*)")
+        dialog = QFileDialog(
+            self._owner, translate("Files", "Open Deals"), str(usual_folder()), kinds
+        )
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(
+            lambda name: QTimer.singleShot(0, self, lambda: self.open(Path(name)))
+        )
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def _list_recent(self) -> None:
+        self._recent.clear()
+        for path in self._settings.recent_files():
+            self._recent.addAction(str(path).replace("&", "&&"), partial(self.open, path))
+        if self._recent.isEmpty():
+            self._recent.addAction(translate("Files", "No file has been opened yet")).setEnabled(
+                False
+            )
+
+    def _read(self, data: bytes, path: Path | None) -> None:
+        read: list[DealFile] = []
+
+        def steps() -> Generator[int, None, None]:
+            read.append((yield from read_deals(data, COUNTS[-1])))
+
+        job = JobDialog(self._owner, translate("Files", "Reading…"), steps(), 100)
+        job.accepted.connect(lambda: self._offer(read[0], path))
+        job.start()
+
+    def _offer(self, read: DealFile, path: Path | None) -> None:
+        if read.faults:
+            lines = [fault_text(fault) for fault in read.faults[:_FAULTS_LISTED]]
+            lines += ["…"] * (len(read.faults) > _FAULTS_LISTED)
+            if not read.records:
+                tell(self._owner, "\n".join(lines))
+                return
+            question = translate(
+                "Files", "Bad boards: {bad}. Good boards: {good}. Open the good ones?"
+            )
+            if not confirm(
+                self._owner,
+                "\n".join(
+                    [*lines, "", question.format(bad=len(read.faults), good=len(read.records))]
+                ),
+            ):
+                return
+        if path is not None:
+            self._settings.remember_file(path)
+            if read.holds_more or read.faults:
+                self._model.fuller_files.add(path)
+        self.opened.emit()
+        plan = plan_of(read.heading, read.records[0])
+        self._model.change(self._model.desk.reading(read.heading, read.records, plan))
+        self.reported.emit(
+            translate("Files", "Deals read: {count}").format(count=len(read.records))
+        )
+
+    def _ask_to_export(self, kind: str) -> None:
+        shown = self._model.shown_set(self._settings.title)
+        try:
+            if kind in FORMATS:  # say now if the format cannot hold such deals
+                next(write_deals(kind, shown.heading, shown.records()))
+        except Refusal as refusal:
+            tell(self._owner, explain(refusal))
+            return
+        ask_where_to_save(
+            self._owner,
+            shown.heading.title or hands_title(),
+            kind,
+            partial(self._export, shown, kind),
+        )
+
+    def _export(self, shown: ShownSet, kind: str, path: Path) -> None:
+        is_fuller = any(
+            path.exists() and other.exists() and path.samefile(other)
+            for other in self._model.fuller_files
+        )
+        if is_fuller and not confirm(
+            self._owner, f"{holds_more_text(path.name)} " + translate("Files", "Replace it?")
+        ):
+            return
+        desk, done = self._model.desk, 0
+
+        def records() -> Iterator[Record]:
+            nonlocal done
+            for record in shown.records():
+                done += 1
+                # A file's seats are the players' names, unless they are the compass.
+                names = tuple(desk.name(seat) or label for seat, label in enumerate(record.seats))
+                yield record if record.seats == COMPASS else replace(record, seats=names)
+
+        def steps() -> Generator[int, None, None]:
+            if kind in FORMATS:
+                parts, newline = write_deals(kind, shown.heading, records()), ""
+            else:
+                parts, newline = (
+                    replace(shown, records=records).text(self._settings.now.notation),
+                    None,
+                )
+            with (
+                drafts_of([path]) as [draft],
+                draft.open(
+                    "w", encoding="utf-8", errors="backslashreplace", newline=newline
+                ) as file,
+            ):
+                for part in parts:
+                    file.write(part)
+                    yield done
+
+        job = JobDialog(self._owner, translate("Printing", "Exporting…"), steps(), shown.count)
+        job.failed.connect(lambda error: tell(self._owner, write_failure(path, error)))
+        job.accepted.connect(
+            lambda: self.reported.emit(translate("Printing", "Saved {path}").format(path=path))
+        )
+        job.start()

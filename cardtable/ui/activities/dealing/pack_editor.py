@@ -1,0 +1,152 @@
+"""Making a pack: a click takes a card out or puts it back, and a rank's heading does all of it."""
+
+from collections import Counter
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QGridLayout,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from cardtable.art.cards import CardLook
+from cardtable.art.look import picture
+from cardtable.engine.cards import COLOUR_DECK, DECK, Card, in_new_order
+from cardtable.engine.dealing.deal import JOKERS
+from cardtable.engine.dealing.measures import is_french
+from cardtable.ui.activities.dealing.model import DeskModel
+from cardtable.ui.widgets import Choice, Stepper, label, row
+from cardtable.wording.cards import card_count, in_symbols, rank_text
+from cardtable.wording.language import translate
+
+_CARD = 40
+
+
+class PackEditor(QDialog):
+    def __init__(self, parent: QWidget, model: DeskModel) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(translate("Packs", "Edit the Pack"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._model, setup = model, model.desk.setup
+        self._buttons: dict[Card, QToolButton] = {}
+        self._copies: Counter[Card] = Counter()
+        kinds = {
+            True: translate("Packs", "French suits"),
+            False: translate("Packs", "Colours and numbers"),
+        }
+        self._kind = Choice(
+            "pack-kind", kinds, lambda french: self._lay_out(DECK if french else COLOUR_DECK)
+        )
+        self._kind.show_value(is_french(setup.deck))
+        self._jokers = Stepper("pack-jokers", translate("Dealing", "Jokers per deck"))
+        self._jokers.setFixedWidth(110)
+        self._jokers.chosen.connect(self._set_jokers)
+        self._grid = QGridLayout()
+        self._grid.setSpacing(0)
+        self._size = label("", "heading")
+        self._size.setObjectName("pack-size")
+        buttons = QDialogButtonBox(
+            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
+        )
+        self._ok = buttons.button(QDialogButtonBox.StandardButton.Ok)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        layout.addLayout(
+            row(self._kind, None, label(self._jokers.accessibleName()), self._jokers, spacing=8)
+        )
+        layout.addWidget(
+            label(
+                translate(
+                    "Packs",
+                    "Click a card to take it out or put it back. Click a heading for the whole "
+                    "rank.",
+                )
+            )
+        )
+        layout.addLayout(self._grid)
+        layout.addLayout(row(self._size, None, buttons))
+        self._set_jokers(setup.jokers)
+        self._lay_out(setup.deck)
+
+    def accept(self) -> None:
+        super().accept()
+        self._model.set_up(deck=self._deck(), jokers=self._jokers.field.value())
+
+    def _deck(self) -> tuple[Card, ...]:
+        return in_new_order(
+            card for card in self._copies.elements() if self._buttons[card].isChecked()
+        )
+
+    def _lay_out(self, deck: tuple[Card, ...]) -> None:
+        while item := self._grid.takeAt(0):
+            if widget := item.widget():
+                widget.hide()
+                widget.deleteLater()
+        self._copies = Counter(
+            dict(Counter(DECK if is_french(deck) else COLOUR_DECK)) | Counter(deck)
+        )
+        ranks = list(dict.fromkeys(card.rank for card in self._copies if card.suit))
+        suits = list(dict.fromkeys(card.suit for card in self._copies if card.suit))
+        extras = [card for card in self._copies if not card.suit]
+        self._buttons = {}
+        for card in self._copies:
+            button = self._buttons[card] = self._card_button(card, card in deck)
+            place = (
+                (suits.index(card.suit), ranks.index(card.rank))
+                if card.suit
+                else (extras.index(card), len(ranks))
+            )
+            self._grid.addWidget(button, place[0] + 1, place[1])
+        for column, rank in enumerate(ranks):
+            heading = QToolButton()
+            heading.setObjectName(f"rank-{rank}")
+            heading.setText({"X": "⊘", "V": "⇄"}.get(rank) or rank_text(Card(rank, suits[0])))
+            heading.clicked.connect(partial(self._toggle_rank, rank))
+            self._grid.addWidget(heading, 0, column, Qt.AlignmentFlag.AlignHCenter)
+        self._count()
+
+    def _card_button(self, card: Card, is_in: bool) -> QToolButton:
+        face = picture(CardLook(card, _CARD, shadow=False), self.devicePixelRatioF())
+        faint = QPixmap(face)
+        faint.fill(Qt.GlobalColor.transparent)
+        with QPainter(faint) as painter:
+            painter.setOpacity(0.2)
+            painter.drawPixmap(0, 0, face)
+        icon = QIcon()
+        icon.addPixmap(face, state=QIcon.State.On)
+        icon.addPixmap(faint, state=QIcon.State.Off)
+        button = QToolButton()
+        button.setObjectName(f"card-{card.code}")
+        button.setProperty("role", "card")
+        button.setAccessibleName(in_symbols(card))
+        button.setToolTip(f"{in_symbols(card)} × {self._copies[card]}")
+        button.setIcon(icon)
+        button.setIconSize(face.deviceIndependentSize().toSize())
+        button.setCheckable(True)
+        button.setChecked(is_in)
+        button.toggled.connect(self._count)
+        return button
+
+    def _toggle_rank(self, rank: str) -> None:
+        buttons = [button for card, button in self._buttons.items() if card.rank == rank]
+        put_back = not any(button.isChecked() for button in buttons)
+        for button in buttons:
+            button.setChecked(put_back)
+
+    def _set_jokers(self, count: int) -> None:
+        self._jokers.show_value(count, JOKERS[0], JOKERS[-1])
+        self._count()
+
+    def _count(self) -> None:
+        size = len(self._deck())
+        self._size.setText(card_count(size + self._jokers.field.value()))
+        self._ok.setEnabled(size >= 2)
+        self._ok.setToolTip(
+            "" if size >= 2 else translate("Packs", "A pack needs at least two cards.")
+        )

@@ -1,0 +1,94 @@
+"""Checking a sealed set once its seed has been revealed."""
+
+from collections.abc import Generator
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
+
+from cardtable.engine.dealing.plan import differing
+from cardtable.engine.shuffle import clean_seed, fingerprint
+from cardtable.ui.activities.dealing.model import DeskModel
+from cardtable.ui.jobs import JobDialog
+from cardtable.ui.widgets import label
+from cardtable.wording.dealing import plan_text
+from cardtable.wording.language import translate
+
+
+class SealDialog(QDialog):
+    def __init__(self, parent: QWidget, model: DeskModel) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(translate("Sets", "Check a Sealed Set"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._model, desk = model, model.desk
+        self._fingerprint, self._seed = (
+            QLineEdit((desk.opened and desk.opened.fingerprint) or ""),
+            QLineEdit(),
+        )
+        self._fingerprint.setObjectName("set-fingerprint")
+        self._seed.setObjectName("set-seed")
+        self._finding = label("", "heading", wrap=True)
+        self._finding.setObjectName("finding")
+        self._finding.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
+        if desk.opened:
+            about = translate(
+                "Sets",
+                "The deals of the open file will be compared with those that the seed gives for: "
+                "{plan}",
+            )
+        else:
+            about = translate(
+                "Sets",
+                "To check a file, open it first. To check paper, choose its setup and number of "
+                "deals first; the seed will then be dealt for you to compare. Now: {plan}",
+            )
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        check = buttons.addButton(
+            translate("Sets", "Check"), QDialogButtonBox.ButtonRole.ActionRole
+        )
+        check.setObjectName("check-set")
+        check.setDefault(True)
+        check.clicked.connect(self._check)
+        buttons.rejected.connect(self.reject)
+        form = QFormLayout(self)
+        form.addRow(label(about.format(plan=plan_text(desk.plan)), wrap=True))
+        form.addRow(translate("Shoe", "Fingerprint"), self._fingerprint)
+        form.addRow(translate("Shoe", "Seed"), self._seed)
+        form.addRow(self._finding)
+        form.addRow(buttons)
+        self.resize(660, self.sizeHint().height())
+
+    def _check(self) -> None:
+        desk, promised = self._model.desk, "".join(self._fingerprint.text().split()).lower()
+        if not (promised and self._seed.text().strip()):
+            self._finding.setText(translate("Sets", "Enter the fingerprint and the seed."))
+            return
+        seed = clean_seed(self._seed.text())
+        if fingerprint(seed) != promised:
+            self._finding.setText(translate("Shoe", "✗ This seed does not have that fingerprint."))
+        elif desk.opened:
+            self._finding.clear()
+            JobDialog(self, self.windowTitle(), self._compare(seed)).start()
+        else:
+            self._model.change(desk.dealt_from(seed))
+            self._finding.setText(
+                translate(
+                    "Sets", "✓ The seed has that fingerprint. Its deals are now on the table."
+                )
+            )
+
+    def _compare(self, seed: str) -> Generator[int, None, None]:
+        desk, wrong = self._model.desk, []
+        for tried, number in enumerate(differing(desk.plan, seed, desk.written)):
+            wrong += [] if number is None else [number]
+            yield tried
+        if wrong:
+            finding = translate(
+                "Sets", "✗ The seed has that fingerprint, but does not give these deals: {numbers}"
+            )
+        else:
+            finding = translate(
+                "Sets", "✓ The seed has that fingerprint, and gives every deal in the file."
+            )
+        self._finding.setText(
+            finding.format(numbers=", ".join(map(str, wrong[:20])) + "…" * (len(wrong) > 20))
+        )

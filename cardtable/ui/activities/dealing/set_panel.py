@@ -1,0 +1,141 @@
+"""The side panel's second page: how many deals, their list, and their points beside theory."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from PySide6.QtCore import QElapsedTimer, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
+
+from cardtable.engine.dealing.desk import COUNTS, Desk
+from cardtable.engine.dealing.measures import is_french, points, points_spread
+from cardtable.formats.conditions import condition_texts
+from cardtable.ui.activities.dealing.model import DeskModel
+from cardtable.ui.activities.dealing.set_list import SetList
+from cardtable.ui.commands import Commands
+from cardtable.ui.plots import Lines, Series
+from cardtable.ui.widgets import Stepper, label, row, tool_button
+from cardtable.wording.language import translate
+
+_LONGEST_PLOTTED = 40  # cards in a hand
+_SLICE = 15  # milliseconds
+
+
+class SetPanel(QWidget):
+    def __init__(self, model: DeskModel, commands: Commands) -> None:
+        super().__init__()
+        self._model, self._seal = model, commands["seal"]
+        self._count = Stepper("count", translate("Sets", "Deals in the set"))
+        self._count.chosen.connect(lambda count: model.change(model.desk.with_count(count)))
+        self._sealed = QCheckBox(self._seal.iconText())
+        self._sealed.setObjectName("sealed")
+        self._sealed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._sealed.clicked.connect(self._seal.trigger)
+        self._conditions = label("", wrap=True)
+        self._conditions.setObjectName("conditions-text")
+        deals = SetList(model)
+        self._plot = Lines(translate("Bridge", "{count} pts").format(count="{number}"), marks=3)
+        self._plot.setObjectName("spread")
+        self._plot.setFixedHeight(self.fontMetrics().height() * 9)
+        self._plot_caption = label(translate("Sets", "Hands in a hundred, by their points"))
+        self._plotted: object = None
+        self._steps: Iterator[None] = iter(())
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._plot_some)
+
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 6, 0, 0)
+        layout.setSpacing(3)
+        self._count.setFixedWidth(112)
+        layout.addLayout(row(label(self._count.accessibleName()), None, self._count))
+        layout.addLayout(row(self._sealed, None, tool_button(commands["conditions"], role="link")))
+        for widget in (
+            self._conditions,
+            label(deals.accessibleName()),
+            deals,
+            self._plot_caption,
+            self._plot,
+        ):
+            layout.addWidget(widget, widget is deals)
+        model.modelReset.connect(self._show_set)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show_set()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._timer.stop()
+        self._plotted = None
+
+    def _show_set(self) -> None:
+        if not self.isVisible():
+            return
+        desk = self._model.desk
+        self._count.show_value(desk.count, COUNTS[0], COUNTS[-1])
+        self._count.setEnabled(not desk.opened)
+        self._sealed.setChecked(bool(desk.opened.fingerprint) if desk.opened else desk.sealed)
+        self._sealed.setEnabled(not desk.opened)
+        self._sealed.setToolTip(self._seal.toolTip())
+        texts = (
+            condition_texts(desk.plan.demands, desk.plan.seats)
+            if desk.plan.demands and not desk.opened
+            else []
+        )
+        self._conditions.setText("  ".join(texts))
+        self._conditions.setVisible(bool(texts))
+        can_plot = (
+            desk.is_dealt
+            and is_french(desk.faces)
+            and max(map(len, desk.hands)) <= _LONGEST_PLOTTED
+        )
+        self._plot.setVisible(can_plot)
+        self._plot_caption.setVisible(can_plot)
+        wanted = (desk.plan, desk.seed, desk.count, desk.written, desk.turned) if can_plot else None
+        if wanted != self._plotted:
+            self._plotted, self._steps = wanted, self._tally(desk) if can_plot else iter(())
+            self._timer.start()
+
+    def _plot_some(self) -> None:
+        clock = QElapsedTimer()
+        clock.start()
+        for _ in self._steps:
+            if clock.elapsed() > _SLICE:
+                return
+        self._timer.stop()
+
+    def _tally(self, desk: Desk) -> Iterator[None]:
+        """Count the set a deal at a time, with the plot growing as it goes."""
+        held: Counter[int] = Counter()
+        sizes: Counter[int] = Counter()
+        theory: dict[int, list[float]] = {}
+        pack = desk.setup.pack()
+        for index in range(desk.count):
+            for seat, hand in enumerate(desk.record(index).hands):
+                if (
+                    hand
+                    and seat not in desk.turned
+                    and len(hand) <= min(len(pack), _LONGEST_PLOTTED)
+                ):
+                    held[points(hand)] += 1
+                    sizes[len(hand)] += 1
+            if index % 250 == 0 or index == desk.count - 1:
+                theory |= {size: points_spread(pack, size) for size in sizes.keys() - theory}
+                self._draw(held, sizes, theory)
+            yield
+
+    def _draw(
+        self, held: Counter[int], sizes: Counter[int], theory: dict[int, list[float]]
+    ) -> None:
+        shares = defaultdict[int, float](float)
+        for size, hands in sizes.items():
+            for value, chance in enumerate(theory[size]):
+                shares[value] += 100 * chance * hands / sizes.total()
+        values = range(
+            2 + max([*held, *(value for value, share in shares.items() if share > 0.05)], default=0)
+        )
+        observed = [100 * held[value] / max(1, held.total()) for value in values]
+        likely = [shares[value] for value in values]
+        series = [
+            Series(translate("Sets", "This set"), observed, "accent"),
+            Series(translate("Sets", "Theory"), likely, "loss", Qt.PenStyle.DashLine),
+        ]
+        self._plot.show_series(series, span=(0, max(1, *observed, *likely)))

@@ -1,0 +1,268 @@
+import json
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QMessageBox, QTabWidget
+
+from cardtable.ui.jobs import JobDialog
+from tests.cli.test_sets import PBN
+from tests.ui.test_coach import dialog, press, wait_for
+from tests.ui.test_paperwork import export, message, wait_until_saved
+
+
+@pytest.fixture
+def bridge(user):
+    user.type("seed", "card table", enter=False)
+    user.choose("preset", "Bridge")
+    user.widget("dealing-pages", QTabWidget).setCurrentIndex(1)
+    return user
+
+
+@pytest.fixture
+def answer(monkeypatch):
+    """Answers each question with `answer.yes`, and keeps the questions in the list."""
+
+    class Questions(list):
+        yes = True
+
+    asked = Questions()
+
+    def reply(box):
+        asked.append(box.text())
+        return QMessageBox.StandardButton.Yes if asked.yes else QMessageBox.StandardButton.No
+
+    monkeypatch.setattr(QMessageBox, "exec", reply)
+    return asked
+
+
+def board(user):
+    return [sprite.look.text for sprite in user.sprites("board")]
+
+
+def opened(user, path):
+    user.window.room.filing.open(path)
+    wait_for(user, lambda: user.status.startswith("Deals read"))
+    user.settle()
+
+
+def test_a_preset_brings_its_pack_order_and_name_for_the_rest(user):
+    user.choose("preset", "Dou Dizhu")
+    assert [sprite.look.detail for sprite in user.sprites("seat")] == ["17 cards"] * 3
+    assert (user.look("rest").text, user.widget("sort").currentText()) == ("Kitty", "By Rank")
+    user.choose("preset", "Colours and Numbers")
+    assert "\nYellow: " in user.widget("hands-text").toPlainText()
+    user.click("players-more")
+    assert (user.widget("preset").currentText(), user.misplaced()) == ("Your Own Setup", [])
+
+
+def test_an_edited_pack_can_be_saved_as_a_preset(user, command):
+    user.click("edit-pack")
+    for name in ("rank-2", "rank-3", "card-QS", "pack-jokers-more"):
+        user.click(name)
+    assert user.widget("pack-size").text() == "44 cards"
+    dialog(user).accept()
+    user.settle()
+    assert len(user.faces()) == 44
+    assert ("RJ" in user.faces(), "QS" in user.faces(), "2H" in user.faces()) == (
+        True,
+        False,
+        False,
+    )
+    user.menu("save-preset")
+    user.widget("preset-name").setText("老 Maid/1")
+    dialog(user).accept()
+    assert user.widget("preset").currentText() == "老 Maid/1"
+    [deal] = json.loads(command("deal", "--preset", "老 maid/1", "--format", "json")[1])["deals"]
+    assert sorted(card for hand in deal["hands"] for card in hand["cards"]) == sorted(user.faces())
+
+
+def test_paging_through_a_set(bridge, command):
+    bridge.type("count", "16")
+    deals = bridge.widget("set-list")
+    assert deals.model().rowCount() == 16
+    bridge.click("next-deal")
+    assert board(bridge) == ["Board 2", "Dealer East", "N–S vul."]
+    QTest.mouseClick(
+        deals.viewport(),
+        Qt.MouseButton.LeftButton,
+        pos=deals.visualRect(deals.model().index(3, 0)).center(),
+    )
+    bridge.settle()
+    assert (board(bridge), bridge.widget("tally").text()) == (
+        ["Board 4", "Dealer West", "Both vul."],
+        "Deal 4 of 16",
+    )
+    expected = json.loads(
+        command(
+            "deal", "--preset", "bridge", "--seed", "card table", "--count", 4, "--format", "json"
+        )[1]
+    )
+    assert bridge.faces() == [
+        card for hand in expected["deals"][3]["hands"] for card in hand["cards"]
+    ]
+    # North of board 1 holds every fourth card: KH 3D KD 4S 3H 6D 3C KS QH 7C 6C 7S JS.
+    assert deals.model().index(0, 0).data() == "12\n4333"
+    bridge.click_on(bridge.sprites("seat")[0])
+    assert deals.model().index(0, 0).data() == "?"
+
+
+def test_the_plot_of_a_large_set_follows_theory(bridge):
+    bridge.type("count", "2000")
+    plot = bridge.widget("spread")
+
+    def gap():
+        return max(
+            abs(a - b) for a, b in zip(*(series.values for series in plot.series), strict=True)
+        )
+
+    wait_for(bridge, lambda: plot.series and gap() < 1)
+    assert plot.series[1].values[10] == pytest.approx(9.4051, abs=1e-4)
+
+
+def test_the_form_says_how_often_refuses_the_impossible_and_deals_to_order(bridge):
+    bridge.click("conditions")
+    bridge.type("points-0-from", "38", enter=False)
+    bridge.widget("points-0-from").interpretText()
+    wait_for(bridge, lambda: bridge.widget("frequency").text().startswith("No hand of 13 cards"))
+    bridge.widget("points-0-from").setValue(37)
+    # Four hands of 635,013,559,600.
+    wait_for(
+        bridge,
+        lambda: bridge.widget("frequency").text() == "This occurs in 1 deal in 158,800,000,000.",
+    )
+    dialog(bridge).accept()
+    wait_for(bridge, lambda: bridge.activity.model.desk.written)
+    bridge.settle()
+    assert bridge.look("seat").detail == "37 pts"
+    assert "Dealt to order" in bridge.activity.document().subtitle
+    assert not bridge.action("shuffle").isEnabled()
+    bridge.menu("decks-2")
+    assert ("dropped" in bridge.status, len(bridge.faces())) == (True, 104)
+
+
+def test_a_long_search_can_be_cancelled_and_changes_nothing(bridge):
+    before = bridge.faces()
+    bridge.click("conditions")
+    bridge.widget("S-0-from").setValue(13)
+    bridge.widget("H-2-from").setValue(13)
+    dialog(bridge).accept()
+    wait_for(bridge, lambda: any(job.isVisible() for job in bridge.window.findChildren(JobDialog)))
+    dialog(bridge).reject()
+    assert (bridge.faces(), bridge.activity.model.desk.plan.demands) == (before, ())
+
+
+@pytest.mark.parametrize("kind", ["pbn", "lin", "csv", "json"])
+def test_anyone_can_check_a_sealed_set_once_the_seed_is_revealed(bridge, tmp_path, kind):
+    bridge.type("count", "6")
+    bridge.widget("sealed").click()
+    seed = bridge.activity.model.desk.seed
+    export(bridge, kind, path := tmp_path / f"set.{kind}")
+    wait_until_saved(bridge)
+    assert seed not in path.read_text("utf-8")
+    bridge.menu("three_of_five")
+    opened(bridge, path)
+    bridge.menu("check-seal")
+    for typed, finding in (
+        (seed[::-1], "✗ This seed"),
+        (seed, "✓ The seed has that fingerprint, and gives every"),
+    ):
+        bridge.widget("set-seed").setText(typed)
+        press(bridge, "check-set")
+        wait_for(
+            bridge, lambda finding=finding: bridge.widget("finding").text().startswith(finding)
+        )
+
+
+def test_the_check_names_a_deal_that_was_tampered_with(user, command, tmp_path):
+    seed, path = "ab" * 32, tmp_path / "set.json"
+    command("deal", "--count", 3, "--sealed", "--seed", seed, "--require", "1:balanced", "-o", path)
+    data = json.loads(path.read_text())
+    one, other = (hand["cards"] for hand in data["deals"][1]["hands"][:2])
+    one[0], other[0] = other[0], one[0]
+    path.write_text(json.dumps(data))
+    opened(user, path)
+    user.menu("check-seal")
+    user.widget("set-seed").setText(seed)
+    press(user, "check-set")
+    wait_for(user, lambda: user.widget("finding").text().endswith("does not give these deals: 2"))
+
+
+def test_a_chosen_seed_breaks_the_seal(bridge):
+    bridge.widget("sealed").click()
+    bridge.widget("dealing-pages", QTabWidget).setCurrentIndex(0)
+    bridge.type("seed", "guessable")
+    assert bridge.activity.document().footnote == "Seed: guessable"
+
+
+def test_pasted_and_dropped_deals_open_from_any_activity(user, tmp_path):
+    user.click("show-matching")
+    QApplication.clipboard().setText(PBN)
+    user.menu("paste")
+    assert (board(user), user.faces()[0], user.misplaced()) == (["Board 7"], "AS", [])
+    path = tmp_path / "dropped"
+    path.write_text(PBN.replace('"7"', '"9"').replace("...AKQJT98765432", "-"), "utf-16")
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(path))])
+    how = (
+        Qt.DropAction.CopyAction,
+        data,
+        Qt.MouseButton.LeftButton,
+        Qt.KeyboardModifier.NoModifier,
+    )
+    QApplication.sendEvent(user.window, QDragEnterEvent(QPointF(99, 199).toPoint(), *how))
+    QApplication.sendEvent(user.window, QDropEvent(QPointF(99, 199), *how))
+    wait_for(user, lambda: board(user) == ["Board 9"])
+    assert user.look("seat", 3).detail == "not known"
+    assert user.window.settings.recent_files() == [path]
+
+
+def test_the_good_boards_are_offered_and_the_file_is_not_overwritten_unasked(
+    user, tmp_path, answer
+):
+    path = tmp_path / "club.pbn"
+    path.write_text(original := PBN + "\n" + PBN.replace('"7"', '"8"').replace(" .AKQ", " A.KQ"))
+    opened(user, path)
+    assert "Board 8, line 5: AS is there twice" in answer[0]
+    assert board(user) == ["Board 7"]
+    answer.yes = False
+    export(user, "pbn", path)
+    wait_for(user, lambda: len(answer) == 2)
+    assert ("holds more" in answer[1], path.read_text()) == (True, original)
+
+
+def test_what_cannot_be_opened_or_exported_says_why(user, tmp_path):
+    user.window.room.filing.open(tmp_path / "gone.pbn")
+    assert "no such file" in message(user)
+    user.window.findChild(QMessageBox).setParent(None)
+    user.click("players-more")
+    user.menu("export-pbn")
+    assert message(user).startswith("PBN holds four hands")
+
+
+def test_names_reach_the_file_and_come_back(user, tmp_path):
+    model = user.activity.model
+    model.change(model.desk.named(["=1+1", "王小明"]))
+    export(user, "csv", tmp_path / "hands.csv")
+    wait_until_saved(user)
+    user.click("undo")
+    opened(user, tmp_path / "hands.csv")
+    assert [sprite.look.text for sprite in user.sprites("seat")] == [
+        "=1+1",
+        "王小明",
+        "Player 3",
+        "Player 4",
+    ]
+
+
+def test_the_previews_layout_and_title_reach_the_pdf(bridge, tmp_path, pdf_pages):
+    bridge.type("count", "24")
+    bridge.click("print-preview")
+    bridge.choose("layout", "Hand Records, 18 to a Page")
+    bridge.type("title", "Tuesday", enter=False)
+    bridge.widget("preview", QDialog).reject()
+    export(bridge, "pdf", tmp_path / "a.pdf")
+    wait_until_saved(bridge)
+    first, second = pdf_pages(tmp_path / "a.pdf")
+    assert (first[:7], "Board 19" in second) == ("Tuesday", True)
