@@ -2931,6 +2931,10 @@
         <translation>✓ 种子与指纹相符。它发出的牌已摆在桌上。</translation>
     </message>
     <message>
+        <source>The seed has that fingerprint, but the usual setup does not give deals {numbers}. This file does not record its setup, as PBN and JSON do.</source>
+        <translation>种子与指纹相符，但按通常的设置发不出第{numbers}副。这个文件没有记录设置，PBN 和 JSON 才会记录。</translation>
+    </message>
+    <message>
         <source>✗ The seed has that fingerprint, but does not give these deals: {numbers}</source>
         <translation>✗ 种子与指纹相符，但这些牌不是它发出的：{numbers}</translation>
     </message>

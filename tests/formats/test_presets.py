@@ -76,7 +76,8 @@ def test_a_presets_order_does_not_change_its_shuffle():
 
 
 def test_the_duplicate_cycle():
-    cycle = ["None", "NS", "EW", "All", "NS", "EW", "All", "None", "EW", "All", "None", "NS", "All", "None", "NS", "EW"]
+    rows = ("None NS EW All", "NS EW All None", "EW All None NS", "All None NS EW")
+    cycle = " ".join(rows).split()
     assert [board(number) for number in range(1, 33)] == list(
         zip("NESW" * 8, cycle * 2, strict=True)
     )

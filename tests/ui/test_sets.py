@@ -211,7 +211,7 @@ def test_pasted_and_dropped_deals_open_from_any_activity(user, tmp_path):
         Qt.MouseButton.LeftButton,
         Qt.KeyboardModifier.NoModifier,
     )
-    QApplication.sendEvent(user.window, QDragEnterEvent(QPointF(99, 199).toPoint(), *how))
+    QApplication.sendEvent(user.window, QDragEnterEvent(QPointF(99, 199), *how))
     QApplication.sendEvent(user.window, QDropEvent(QPointF(99, 199), *how))
     wait_for(user, lambda: board(user) == ["Board 9"])
     assert user.look("seat", 3).detail == "not known"

@@ -98,7 +98,9 @@ def differing(plan: Plan, seed: str, records: tuple[Record, ...]) -> Iterator[in
     for record in records:
         wanted.setdefault(record.number, []).append(record)
     last = min(max(wanted), MOST_DEALS)
-    again = plan.records(seed, last) if plan.demands else (plan.record(seed, n) for n in wanted)
+    again = (
+        plan.records(seed, last) if plan.demands else (plan.record(seed, n) for n in list(wanted))
+    )
     for true in again:
         for record in wanted.pop(true.number, ()) if true else ():
             assert true is not None

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit,
 
 from cardtable.engine.dealing.plan import differing
 from cardtable.engine.shuffle import clean_seed, fingerprint
+from cardtable.formats.conditions import condition_texts
 from cardtable.ui.activities.dealing.model import DeskModel
 from cardtable.ui.jobs import JobDialog
 from cardtable.ui.widgets import label
@@ -49,8 +50,13 @@ class SealDialog(QDialog):
         check.setDefault(True)
         check.clicked.connect(self._check)
         buttons.rejected.connect(self.reject)
+        setup = (
+            [plan_text(desk.plan), *condition_texts(desk.plan.demands, desk.plan.seats)]
+            if desk.plan.demands
+            else [plan_text(desk.plan)]
+        )
         form = QFormLayout(self)
-        form.addRow(label(about.format(plan=plan_text(desk.plan)), wrap=True))
+        form.addRow(label(about.format(plan=" · ".join(setup)), wrap=True))
         form.addRow(translate("Shoe", "Fingerprint"), self._fingerprint)
         form.addRow(translate("Shoe", "Seed"), self._seed)
         form.addRow(self._finding)
@@ -81,7 +87,13 @@ class SealDialog(QDialog):
         for tried, number in enumerate(differing(desk.plan, seed, desk.written)):
             wrong += [] if number is None else [number]
             yield tried
-        if wrong:
+        if wrong and desk.opened and desk.opened.recipe is None:
+            finding = translate(
+                "Sets",
+                "The seed has that fingerprint, but the usual setup does not give deals "
+                "{numbers}. This file does not record its setup, as PBN and JSON do.",
+            )
+        elif wrong:
             finding = translate(
                 "Sets", "✗ The seed has that fingerprint, but does not give these deals: {numbers}"
             )
