@@ -12,7 +12,7 @@ from cardtable.engine.dealing.plan import sorted_record
 from cardtable.engine.dealing.record import fits_bridge
 from cardtable.engine.refusal import Refusal
 from cardtable.formats.deals import LARGEST_FILE, DealFile, read_deals
-from cardtable.formats.headings import plan_of
+from cardtable.formats.headings import honest, plan_of
 from cardtable.wording.dealing import Naming, ShownSet
 from cardtable.wording.files import fault_text, holds_more_text
 from cardtable.wording.language import translate
@@ -80,7 +80,7 @@ def _run(arguments: Namespace) -> None:
         len(read.records),
         all(map(fits_bridge, read.records)),
         Naming(plan, sorting),
-        replace(read.heading, title=arguments.title or read.heading.title),
+        replace(honest(read.heading, plan), title=arguments.title or read.heading.title),
         "",
     )
     write_set(shown, arguments)

@@ -44,6 +44,8 @@ def chosen_sorting(arguments: Namespace, usual: Sorting) -> Sorting:
 
 def write_set(shown: ShownSet, arguments: Namespace) -> None:
     kind = chosen_format(arguments)
+    if arguments.layout != Layout.HANDS and kind not in ("pdf", "png"):
+        raise BadInput(translate("Commands", "--layout is for pdf and png."))
     if kind in FORMATS:
         write_text(write_deals(kind, shown.heading, shown.records()), arguments.output, newline="")
     elif kind == "text":

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from math import gcd
 
 from cardtable.engine.cards import in_new_order
@@ -16,6 +17,11 @@ from cardtable.formats.presets import find_preset, plan_data, read_plan
 def heading_of(plan: Plan, seed: str | None, sealed: bool, title: str) -> Heading:
     mark = fingerprint(seed) if sealed and seed else None
     return Heading(title, None if sealed else seed, mark, bool(plan.demands), plan_data(plan))
+
+
+def honest(heading: Heading, plan: Plan) -> Heading:
+    """A file whose recipe has conditions was dealt to order, whether or not it says so."""
+    return replace(heading, to_order=heading.to_order or bool(plan.demands))
 
 
 def plan_of(heading: Heading, first: Record) -> Plan:

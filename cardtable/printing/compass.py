@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from cardtable.engine.cards import Card
 from cardtable.engine.dealing.demand import BRIDGE_SUITS
-from cardtable.engine.dealing.measures import points
+from cardtable.engine.dealing.measures import points, shape
 from cardtable.engine.dealing.record import Record
 from cardtable.engine.dealing.sorting import Sorting
 from cardtable.layout.geometry import Point, Size
@@ -24,7 +24,7 @@ def compass_marks(
     records: Sequence[Record], turned: Collection[int], per_page: int, room: Size
 ) -> list[Mark]:
     columns, rows = _GRIDS[per_page][room.width > room.height]
-    cell = Size(room.width / columns, min(room.height / rows, room.width / columns))
+    cell = Size(room.width / columns, min(room.height / rows, 1.2 * room.width / columns))
     marks: list[Mark] = []
     for place, record in enumerate(records):
         row, column = divmod(place, columns)
@@ -46,11 +46,18 @@ def _board(record: Record, turned: Collection[int], cell: Size) -> list[Mark]:
     corners = [Point(0, 0), Point(cell.width, 0), Point(*cell), Point(0, cell.height), Point(0, 0)]
     marks: list[Mark] = [Curve(0, 0, corners, Ink.GREY)]
     left = pad + 1.5
+    roomy = size > 9 and all(max(shape(hand or ())) <= 6 for hand in hands)
+    beside_title = (
+        left + 2 + max(text_width(text, size) for text in board_lines(record))
+    ) / cell.width
+    middle = max(0.43, beside_title)
     for line, text in enumerate(board_lines(record)):
         marks.append(Text(left, baseline(line), text, size, bold=line == 0))
     # Where each hand's left edge would be, as a share of the width, and its first line.
-    for hand, (share, first) in zip(hands, ((0.43, 0), (0.66, 4), (0.43, 8), (0, 4)), strict=True):
-        holdings = [_holding(hand, suit, roomy=size > 9) for suit in BRIDGE_SUITS]
+    for hand, (share, first) in zip(
+        hands, ((middle, 0), (0.66, 4), (middle, 8), (0, 4)), strict=True
+    ):
+        holdings = [_holding(hand, suit, roomy) for suit in BRIDGE_SUITS]
         width = size + max(text_width(text, size) for text in holdings)
         x = max(left, min(cell.width * share, cell.width - left - width))
         for line, (suit, text) in enumerate(zip(BRIDGE_SUITS, holdings, strict=True), first):
@@ -88,4 +95,4 @@ def _holding(hand: Sequence[Card] | None, suit: str, roomy: bool) -> str:
     if hand is None:
         return "?"
     ranks = [rank_text(card) for card in Sorting().arrange_cards(hand) if card.suit == suit]
-    return (" " if roomy and len(ranks) <= 6 else "").join(ranks) or "—"
+    return (" " if roomy else "").join(ranks) or "—"

@@ -8,7 +8,7 @@ from itertools import islice
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.printing.compass import compass_marks
 from cardtable.printing.document import BOARDS_A_PAGE, Document, Figure, Layout, Section
-from cardtable.wording.dealing import ShownSet, board_lines, hands_title, provenance
+from cardtable.wording.dealing import ShownSet, board_lines, demands_text, hands_title, provenance
 from cardtable.wording.language import translate
 
 
@@ -16,7 +16,7 @@ def deals_document(shown: ShownSet, layout: Layout = Layout.HANDS) -> Document:
     layouts = tuple(each for each in Layout if shown.is_bridge or each not in BOARDS_A_PAGE)
     if layout not in layouts:
         raise Refusal(Reason.NEEDS_BRIDGE)
-    for_one_player = layout in (Layout.SHEETS, Layout.SLIPS)
+    hides_hands = layout in (Layout.SHEETS, Layout.SLIPS) or bool(shown.naming.turned)
     if layout in BOARDS_A_PAGE:
         sections: Callable[[], Iterator[Section | Figure]] = partial(
             _records, shown, BOARDS_A_PAGE[layout]
@@ -27,9 +27,12 @@ def deals_document(shown: ShownSet, layout: Layout = Layout.HANDS) -> Document:
         )
     return Document(
         shown.heading.title or hands_title(),
-        shown.subtitle,
+        # The conditions and the seed would both tell a player about the other hands.
+        " · ".join(
+            filter(None, [shown.subtitle, "" if hides_hands else demands_text(shown.naming.plan)])
+        ),
         sections,
-        provenance(shown.heading, with_seed=not for_one_player),  # it would give the others away
+        provenance(shown.heading, with_seed=not hides_hands),
         has_hands=layout not in BOARDS_A_PAGE,
         layouts=layouts,
         laid_out=partial(deals_document, shown),

@@ -116,7 +116,8 @@ def _heading(name: str, note: str, room: float) -> list[Line]:
     lines = [Line(_NAME * 1.25, [Text(0, _NAME, part, _NAME, bold=True)]) for part in above]
     marks = [Text(0, _NAME, last, _NAME, bold=True)]
     after = text_width(last, _NAME, bold=True) + 8
-    if after + text_width(note, SMALL) <= room:
+    # A note of several parts always has its own line, so that neighbours stay level.
+    if "·" not in note and after + text_width(note, SMALL) <= room:
         return [*lines, Line(_NAME * 1.6, [*marks, Text(after, _NAME, note, SMALL, Ink.GREY)])]
     return [*lines, Line(_NAME * 1.4, marks), *paragraph(note.split(" "), room, SMALL, Ink.GREY)]
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 
 from cardtable.engine.cards import DECK
 from cardtable.engine.dealing.deal import Method, Setup
+from cardtable.engine.dealing.demand import ANY_LENGTH, ANY_POINTS, BRIDGE_SUITS
 from cardtable.engine.dealing.desk import Desk
 from cardtable.engine.dealing.measures import points
 from cardtable.engine.dealing.plan import Names, Plan
 from cardtable.engine.dealing.record import COMPASS, Heading, Record
 from cardtable.engine.dealing.sorting import Sorting
-from cardtable.wording.cards import card_count, deck_count, seat_name
+from cardtable.wording.cards import card_count, deck_count, in_symbols, seat_name, suit_name
 from cardtable.wording.hands import NamedHand, Notation, hands_text, labelled
 from cardtable.wording.language import spoken, translate
 
@@ -119,6 +120,25 @@ def points_text(count: int) -> str:
     return translate("Bridge", "{count} pts").format(count=count)
 
 
+def demands_text(plan: Plan) -> str:
+    def span(limits: tuple[int, int], widest: tuple[int, int]) -> str:
+        low, high = limits
+        return str(low) if low == high else f"{low}+" if high == widest[1] else f"{low}–{high}"
+
+    seats = []
+    for seat, demand in enumerate(plan.demands):
+        parts = [
+            translate("Bridge", "{count} pts").format(count=span(demand.points, ANY_POINTS))
+        ] * (demand.points != ANY_POINTS)
+        for suit, length in zip(BRIDGE_SUITS, demand.lengths, strict=True):
+            parts += [f"{span(length, ANY_LENGTH)} {suit_name(suit)}"] * (length != ANY_LENGTH)
+        parts += [translate("Sets", "Balanced")] * demand.balanced
+        parts += map(in_symbols, Sorting().arrange_cards(tuple(demand.cards)))
+        if parts:
+            seats.append(labelled(seat_title(plan.seats, seat), ", ".join(parts)))
+    return " · ".join(seats)
+
+
 def rest_name(plan: Plan) -> str:
     return local(plan.customs.rest_name) or translate("Dealing", "Undealt")
 
@@ -165,13 +185,32 @@ class ShownSet:
     def subtitle(self) -> str:
         return " · ".join(filter(None, [self.about, to_order_text() * self.heading.to_order]))
 
+    def without_turned_hands(self) -> "ShownSet":
+        """With those hands unknown, and no seed to work them out from."""
+
+        def records() -> Iterator[Record]:
+            for record in self.records():
+                hands = enumerate(record.hands)
+                yield replace(
+                    record,
+                    hands=tuple(
+                        None if seat in self.naming.turned else hand for seat, hand in hands
+                    ),
+                )
+
+        return replace(self, records=records, heading=replace(self.heading, seed=None))
+
     def deal_title(self, record: Record) -> str:
         return " · ".join(board_lines(record)) if self.count > 1 or record.seats == COMPASS else ""
 
     def text(self, notation: Notation) -> Iterator[str]:
         top = "".join(
             f"{line}\n"
-            for line in (self.heading.title, self.subtitle, provenance(self.heading))
+            for line in (
+                self.heading.title,
+                self.subtitle,
+                provenance(self.heading, with_seed=not self.naming.turned),
+            )
             if line
         )
         for record in self.records():

@@ -918,6 +918,10 @@
         <translation>省墨</translation>
     </message>
     <message>
+        <source>--layout is for pdf and png.</source>
+        <translation>--layout 只用于 pdf 和 png。</translation>
+    </message>
+    <message>
         <source>--format {kind} needs -o FILE.</source>
         <translation>--format {kind} 需要用 -o 指定文件。</translation>
     </message>
@@ -1557,6 +1561,10 @@
     <message>
         <source>Deals read: {count}</source>
         <translation>已读取{count}副牌</translation>
+    </message>
+    <message>
+        <source>Some hands are turned over. Leave them, and the seed, out of the file?</source>
+        <translation>有几手牌背面朝上。要在文件中略去它们和种子吗？</translation>
     </message>
     <message>
         <source>Replace it?</source>
@@ -2916,7 +2924,7 @@
     </message>
     <message>
         <source>To check a file, open it first. To check paper, choose its setup and number of deals first; the seed will then be dealt for you to compare. Now: {plan}</source>
-        <translation>验证文件，请先打开它。验证纸面记录，请先选好相同的设置和副数，然后会用种子发牌供你对照。当前设置：{plan}</translation>
+        <translation>验证文件，请先打开它。验证纸面记录，请先选好相同的设置和牌局数，然后会用种子发牌供你对照。当前设置：{plan}</translation>
     </message>
     <message>
         <source>Check</source>
@@ -2931,8 +2939,8 @@
         <translation>✓ 种子与指纹相符。它发出的牌已摆在桌上。</translation>
     </message>
     <message>
-        <source>The seed has that fingerprint, but the usual setup does not give deals {numbers}. This file does not record its setup, as PBN and JSON do.</source>
-        <translation>种子与指纹相符，但按通常的设置发不出第{numbers}副。这个文件没有记录设置，PBN 和 JSON 才会记录。</translation>
+        <source>The seed has that fingerprint, but this setup does not give deals {numbers}. The file does not record its own: choose it, then open the file again.</source>
+        <translation>种子与指纹相符，但按此设置发不出第{numbers}副。文件没有记录它的设置：请先选好设置，再重新打开文件。</translation>
     </message>
     <message>
         <source>✗ The seed has that fingerprint, but does not give these deals: {numbers}</source>
@@ -2948,11 +2956,15 @@
     </message>
     <message>
         <source>Deals in the set</source>
-        <translation>这组牌的副数</translation>
+        <translation>牌局数</translation>
     </message>
     <message>
         <source>Hands in a hundred, by their points</source>
         <translation>每一百手牌的大牌点分布</translation>
+    </message>
+    <message>
+        <source>Cards in red, yellow, green and blue</source>
+        <translation>红、黄、绿、蓝各有几张</translation>
     </message>
     <message>
         <source>This set</source>
@@ -2980,7 +2992,7 @@
     </message>
     <message>
         <source>&amp;Number of Deals…</source>
-        <translation>副数(&amp;N)…</translation>
+        <translation>牌局数(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Previous Deal</source>
@@ -3007,8 +3019,8 @@
         <translation>成组(&amp;S)</translation>
     </message>
     <message>
-        <source>Looking for deals…</source>
-        <translation>正在寻找满足条件的牌…</translation>
+        <source>Looking for deals. The search gives up after {tries:,} tries without one.</source>
+        <translation>正在寻找。连续{tries:,}次找不到就会放弃。</translation>
     </message>
 </context>
 <context>

@@ -159,6 +159,7 @@ def test_convert_will_not_overwrite_a_file_that_holds_more(command, tmp_path):
         ("deal --require 1:points=38", "No hand of 13 cards"),
         ("deal --require 1:has=AS --require 2:has=AS", "cannot both hold"),
         ("deal --require 1:points=21- --require 2:points=20-", "need 41 points"),
+        ("deal --layout slips", "for pdf and png"),
         ("deal --sealed --seed secret", "fresh seed"),
         ("deal --preset skat --layout records-4 -o a.pdf", "Hand records need"),
         ("convert no-such.pbn", "no such file"),

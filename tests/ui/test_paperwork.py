@@ -41,9 +41,8 @@ def test_a_pdf_has_the_hands_in_the_order_shown(user, tmp_path, pdf_pages):
     export(user, "pdf", tmp_path / "hands.pdf")
     wait_until_saved(user)
     [page] = pdf_pages(tmp_path / "hands.pdf")
-    assert (
-        "Player 1 3 cards ♦3 ♠Q ♥K Player 2 3 cards Face down Page 1 of 1 Seed: card table" in page
-    )
+    assert "Player 1 3 cards ♦3 ♠Q ♥K Player 2 3 cards Face down Page 1 of 1" in page
+    assert "card table" not in page  # it would give the turned hand away
 
 
 def test_a_game_prints_its_visible_hands_and_no_seed(user, tmp_path, pdf_pages):

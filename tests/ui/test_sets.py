@@ -266,3 +266,47 @@ def test_the_previews_layout_and_title_reach_the_pdf(bridge, tmp_path, pdf_pages
     wait_until_saved(bridge)
     first, second = pdf_pages(tmp_path / "a.pdf")
     assert (first[:7], "Board 19" in second) == ("Tuesday", True)
+
+
+def test_a_sealed_seed_is_not_dealt_again_after_a_file_is_opened(bridge):
+    bridge.widget("sealed").click()
+    secret = bridge.activity.model.desk.seed
+    QApplication.clipboard().setText(PBN)
+    bridge.menu("paste")
+    bridge.menu("players-3")
+    assert secret not in bridge.activity.document().footnote
+
+
+def test_a_recipe_with_conditions_cannot_pass_as_a_random_set(user, command, tmp_path):
+    path = tmp_path / "set.json"
+    command("deal", "--preset", "bridge", "--sealed", "--require", "N:points=25-", "-o", path)
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"to_order": False}))
+    opened(user, path)
+    assert (
+        user.activity.document().subtitle
+        == "Dealt to order: not for tournament play · North: 25+ pts"
+    )
+
+
+def test_a_sealed_csv_is_checked_against_the_setup_chosen_before_it(bridge, command, tmp_path):
+    seed, path = "ab" * 32, tmp_path / "set.csv"
+    command(
+        "deal", "--preset", "bridge", "--method", "block", "--sealed", "--seed", seed, "-o", path
+    )
+    bridge.menu("method-block")
+    opened(bridge, path)
+    bridge.menu("check-seal")
+    bridge.widget("set-seed").setText(seed)
+    press(bridge, "check-set")
+    wait_for(bridge, lambda: bridge.widget("finding").text().startswith("✓"))
+
+
+def test_turned_hands_can_be_left_out_of_a_file_with_the_seed(bridge, tmp_path, answer):
+    bridge.click_on(bridge.sprites("seat")[1])
+    export(bridge, "json", tmp_path / "problem.json")
+    wait_until_saved(bridge)
+    data = json.loads((tmp_path / "problem.json").read_text())
+    assert (data["seed"], [hand["cards"] is None for hand in data["deals"][0]["hands"]]) == (
+        None,
+        [False, True, False, False],
+    )

@@ -187,11 +187,16 @@ class Desk:
             else replace(self, sealed=True).dealt_from(seed)
         )
 
-    def reading(self, heading: Heading, records: tuple[Record, ...], plan: Plan) -> "Desk":
-        """A file's deals. `plan` is what the controls will show, and deal next."""
+    def reading(
+        self, heading: Heading, records: tuple[Record, ...], plan: Plan, seed: str
+    ) -> "Desk":
+        """A file's deals. `plan` and a fresh `seed` are for whatever is dealt next.
+
+        The last seed must not serve: it may be a sealed set's secret.
+        """
         desk = Desk(
             plan,
-            self.seed,
+            seed,
             sorting=plan.customs.sorting,
             count=len(records),
             written=records,

@@ -38,7 +38,6 @@ class _Range(QWidget):
 
     def __init__(self, name: str, title: str, limits: tuple[int, int]) -> None:
         super().__init__()
-        self._limits = limits
         self._low, self._high = QSpinBox(), QSpinBox()
         for end, box in (("from", self._low), ("to", self._high)):
             box.setObjectName(f"{name}-{end}")

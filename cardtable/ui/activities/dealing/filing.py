@@ -10,10 +10,12 @@ from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from cardtable.engine.dealing.desk import COUNTS
+from cardtable.engine.dealing.plan import Plan
 from cardtable.engine.dealing.record import COMPASS, Record
 from cardtable.engine.refusal import Refusal
+from cardtable.engine.shuffle import fresh_seed
 from cardtable.formats.deals import FORMATS, LARGEST_FILE, DealFile, read_deals, write_deals
-from cardtable.formats.headings import plan_of
+from cardtable.formats.headings import honest, plan_of
 from cardtable.formats.safe_write import drafts_of
 from cardtable.ui.activities.dealing.model import DeskModel
 from cardtable.ui.commands import Commands, Entry
@@ -138,14 +140,26 @@ class Filing(QObject):
             if read.holds_more or read.faults:
                 self._model.fuller_files.add(path)
         self.opened.emit()
-        plan = plan_of(read.heading, read.records[0])
-        self._model.change(self._model.desk.reading(read.heading, read.records, plan))
-        self.reported.emit(
-            translate("Files", "Deals read: {count}").format(count=len(read.records))
+        desk, plan = self._model.desk, plan_of(read.heading, read.records[0])
+        # A sealed file that lacks its recipe is checked against the setup chosen before it.
+        chosen = (
+            desk.plan != Plan() and not desk.opened and desk.plan.seats == read.records[0].seats
         )
+        if read.heading.fingerprint and read.heading.recipe is None and chosen:
+            plan = desk.plan
+        self._model.change(
+            desk.reading(honest(read.heading, plan), read.records, plan, fresh_seed())
+        )
+        count = translate("Files", "Deals read: {count}").format(count=len(read.records))
+        self.reported.emit(f"{count} · {path.name}" if path else count)
 
     def _ask_to_export(self, kind: str) -> None:
         shown = self._model.shown_set(self._settings.title)
+        question = translate(
+            "Files", "Some hands are turned over. Leave them, and the seed, out of the file?"
+        )
+        if kind in FORMATS and shown.naming.turned and confirm(self._owner, question):
+            shown = shown.without_turned_hands()
         try:
             if kind in FORMATS:  # say now if the format cannot hold such deals
                 next(write_deals(kind, shown.heading, shown.records()))

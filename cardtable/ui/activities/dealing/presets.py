@@ -47,7 +47,15 @@ class Presets(QObject):
 
     def current(self) -> str:
         """The key of the preset that the desk still matches; empty if there is none."""
-        return next((key for key, plan in self._plans.items() if plan == self._model.desk.plan), "")
+        now = self._model.desk.plan
+        return next(
+            (
+                key
+                for key, plan in reversed(self._plans.items())
+                if plan in (now, replace(now, demands=()))
+            ),
+            "",
+        )
 
     def choose(self, key: str) -> None:
         if key in self._plans:

@@ -7,11 +7,10 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit,
 
 from cardtable.engine.dealing.plan import differing
 from cardtable.engine.shuffle import clean_seed, fingerprint
-from cardtable.formats.conditions import condition_texts
 from cardtable.ui.activities.dealing.model import DeskModel
 from cardtable.ui.jobs import JobDialog
 from cardtable.ui.widgets import label
-from cardtable.wording.dealing import plan_text
+from cardtable.wording.dealing import demands_text, plan_text, to_order_text
 from cardtable.wording.language import translate
 
 
@@ -50,10 +49,13 @@ class SealDialog(QDialog):
         check.setDefault(True)
         check.clicked.connect(self._check)
         buttons.rejected.connect(self.reject)
-        setup = (
-            [plan_text(desk.plan), *condition_texts(desk.plan.demands, desk.plan.seats)]
-            if desk.plan.demands
-            else [plan_text(desk.plan)]
+        setup = filter(
+            None,
+            [
+                plan_text(desk.plan),
+                to_order_text() * bool(desk.plan.demands),
+                demands_text(desk.plan),
+            ],
         )
         form = QFormLayout(self)
         form.addRow(label(about.format(plan=" · ".join(setup)), wrap=True))
@@ -90,8 +92,8 @@ class SealDialog(QDialog):
         if wrong and desk.opened and desk.opened.recipe is None:
             finding = translate(
                 "Sets",
-                "The seed has that fingerprint, but the usual setup does not give deals "
-                "{numbers}. This file does not record its setup, as PBN and JSON do.",
+                "The seed has that fingerprint, but this setup does not give deals {numbers}. The "
+                "file does not record its own: choose it, then open the file again.",
             )
         elif wrong:
             finding = translate(

@@ -5,9 +5,10 @@ from functools import lru_cache
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from cardtable.engine.cards import COLOURS
 from cardtable.engine.dealing.measures import is_french, points, shape
+from cardtable.engine.dealing.record import COMPASS
 from cardtable.ui.activities.dealing.model import DeskModel, Index
-from cardtable.wording.cards import card_count
 from cardtable.wording.language import translate
 
 
@@ -36,7 +37,8 @@ class _Deals(QAbstractTableModel):
             return None
         if orientation == Qt.Orientation.Vertical:
             return str(self._desk.written[section].number if self._desk.written else section + 1)
-        return self._record(self._desk.index).seats[section]
+        seats = self._record(self._desk.index).seats
+        return (translate("Bridge", "N E S W").split() if seats == COMPASS else seats)[section]
 
     def data(
         self, index: Index, role: int = Qt.ItemDataRole.DisplayRole
@@ -50,7 +52,7 @@ class _Deals(QAbstractTableModel):
         if hand is None:
             return "?"
         if not is_french(hand):
-            return card_count(len(hand))
+            return "-".join(str(sum(card.suit == colour for card in hand)) for colour in COLOURS)
         lengths = shape(hand)
         return f"{points(hand)}\n" + ("" if max(lengths) < 10 else "-").join(map(str, lengths))
 
@@ -59,7 +61,7 @@ class SetList(QTableView):
     def __init__(self, model: DeskModel) -> None:
         super().__init__(showGrid=False)
         self.setObjectName("set-list")
-        self.setAccessibleName(translate("Sets", "Points, and the lengths of ♠ ♥ ♦ ♣"))
+        self.setAccessibleName(translate("Sets", "Deals in the set"))
         self._desks, self._deals = model, _Deals(self, model)
         self._following = False
         self.setModel(self._deals)
@@ -82,7 +84,13 @@ class SetList(QTableView):
         desk, scrolled = self._desks.desk, self.verticalScrollBar().value()
         self._following = True
         self._deals.reload()
-        longest = "00-00-00-00" if max(map(len, desk.hands), default=0) > 20 else "00000"
+        longest = (
+            "00-00-00-00"
+            if max(map(len, desk.hands), default=0) > 20
+            else "00000"
+            if is_french(desk.faces)
+            else "0-0-0-0"
+        )
         self.horizontalHeader().setMinimumSectionSize(
             self.fontMetrics().horizontalAdvance(longest) + 4
         )

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
 from cardtable.engine.dealing.desk import COUNTS, Desk
 from cardtable.engine.dealing.measures import is_french, points, points_spread
-from cardtable.formats.conditions import condition_texts
 from cardtable.ui.activities.dealing.model import DeskModel
 from cardtable.ui.activities.dealing.set_list import SetList
 from cardtable.ui.commands import Commands
 from cardtable.ui.plots import Lines, Series
 from cardtable.ui.widgets import Stepper, label, row, tool_button
+from cardtable.wording.dealing import demands_text
 from cardtable.wording.language import translate
 
 _LONGEST_PLOTTED = 40  # cards in a hand
@@ -33,7 +33,7 @@ class SetPanel(QWidget):
         self._sealed.clicked.connect(self._seal.trigger)
         self._conditions = label("", wrap=True)
         self._conditions.setObjectName("conditions-text")
-        deals = SetList(model)
+        deals, self._list_caption = SetList(model), label("")
         self._plot = Lines(translate("Bridge", "{count} pts").format(count="{number}"), marks=3)
         self._plot.setObjectName("spread")
         self._plot.setFixedHeight(self.fontMetrics().height() * 9)
@@ -51,7 +51,7 @@ class SetPanel(QWidget):
         layout.addLayout(row(self._sealed, None, tool_button(commands["conditions"], role="link")))
         for widget in (
             self._conditions,
-            label(deals.accessibleName()),
+            self._list_caption,
             deals,
             self._plot_caption,
             self._plot,
@@ -75,13 +75,13 @@ class SetPanel(QWidget):
         self._sealed.setChecked(bool(desk.opened.fingerprint) if desk.opened else desk.sealed)
         self._sealed.setEnabled(not desk.opened)
         self._sealed.setToolTip(self._seal.toolTip())
-        texts = (
-            condition_texts(desk.plan.demands, desk.plan.seats)
-            if desk.plan.demands and not desk.opened
-            else []
+        self._conditions.setText(demands_text(desk.plan))
+        self._conditions.setVisible(bool(desk.plan.demands))
+        french, colours = (
+            translate("Sets", "Points, and the lengths of ♠ ♥ ♦ ♣"),
+            translate("Sets", "Cards in red, yellow, green and blue"),
         )
-        self._conditions.setText("  ".join(texts))
-        self._conditions.setVisible(bool(texts))
+        self._list_caption.setText(french if is_french(desk.faces) else colours)
         can_plot = (
             desk.is_dealt
             and is_french(desk.faces)

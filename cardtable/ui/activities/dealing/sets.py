@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 from cardtable.engine.dealing.demand import Demand
 from cardtable.engine.dealing.desk import COUNTS, Desk
 from cardtable.engine.dealing.record import Record
+from cardtable.engine.dealing.to_order import MOST_TRIES
 from cardtable.engine.refusal import Reason
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.ui.activities.dealing.conditions_dialog import ConditionsDialog
@@ -128,7 +129,14 @@ class Sets(QObject):
 
         for earlier in self._owner.findChildren(JobDialog):
             earlier.reject()
-        job = JobDialog(self._owner, translate("Sets", "Looking for deals…"), steps(), desk.count)
+        job = JobDialog(
+            self._owner,
+            translate(
+                "Sets", "Looking for deals. The search gives up after {tries:,} tries without one."
+            ).format(tries=MOST_TRIES),
+            steps(),
+            desk.count,
+        )
         self._model.moved_on.connect(job.reject)
         job.rejected.connect(self._model.reword)  # the controls go back to what is on the table
         job.start()
