@@ -116,6 +116,7 @@ class Room(QWidget):
 
     def _refresh(self) -> None:
         self._commands.refresh()
+        self._toolbar.refresh()
         focus = QApplication.focusWidget()
         if not self._settings.now.panel and focus and self._panels.isAncestorOf(focus):
             self.activity.felt.setFocus()  # or Qt would hand it to the next button

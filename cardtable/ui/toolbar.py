@@ -18,6 +18,7 @@ class Toolbar(QToolBar):
         switcher.setLayout(row(*(tool_button(action, text=True) for action in activities)))
         self._print = tool_button(commands["print-preview"], text=True)
         self._tools = QWidget()
+        self._fitted = 0
         self._row = row(
             switcher,
             _divider(),
@@ -44,11 +45,20 @@ class Toolbar(QToolBar):
         tools.ensurePolished()
         self._fit()
 
+    def refresh(self) -> None:
+        """Fit again if the activity has shown or hidden one of its controls."""
+        if self._count_tools() != self._fitted:
+            self._fit()
+
+    def _count_tools(self) -> int:
+        return sum(not button.isHidden() for button in self._tools.findChildren(QToolButton))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()
 
     def _fit(self) -> None:
+        self._fitted = self._count_tools()
         buttons = [self._print, *self._tools.findChildren(QToolButton)]
         worded = [button for button in buttons if button.property("worded")]
         for button in worded:

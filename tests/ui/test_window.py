@@ -132,6 +132,9 @@ def test_settings_are_kept_and_damaged_ones_fall_back(store):
 def test_every_button_and_sprite_is_whole_and_inside_the_window(user, language, size):
     change(user, f"language-{language}")
     user.window.resize(*size)
+    user.qtbot.wait(20)
+    user.activity.model.change(user.activity.model.desk.with_count(2))  # which adds two buttons
+    user.settle()
     for name in ACTIVITIES:
         user.click(f"show-{name}")
         user.qtbot.wait(20)
