@@ -113,6 +113,7 @@ def test_auto_play_runs_to_the_end_and_stops(begin):
 def test_a_loop_ends_in_a_draw_that_says_why(begin):
     user = begin("3S 2S 4S 4H", "2H AS AH 3H")
     user.click("skip")
+    user.wait_for_jobs()
     assert user.look("banner").title == "A draw"
     assert "come up before" in user.look("banner").detail
 
@@ -122,8 +123,7 @@ def test_a_seed_gives_the_game_that_the_command_gives(user, command, monkeypatch
     user.click("show-matching")
     user.menu("seeded-game")
     user.click("skip")
-    user.qtbot.waitUntil(lambda: user.activity.model.shown.is_over)
-    user.settle()
+    user.wait_for_jobs()
     result = json.loads(command("matching", "play", "--seed", "club night", "--format", "json")[1])
     assert row(user) == result["row"]
     assert user.widget("tally").text() == f"Plays {result['plays']} · Captures {result['captures']}"
@@ -213,6 +213,7 @@ def test_the_slider_looks_back_and_play_goes_on_from_the_present(begin):
 def test_the_end_tells_the_story_and_offers_a_rematch(begin):
     user = begin("5S 6S", "5H")
     user.click("skip")
+    user.wait_for_jobs()
     assert (
         user.widget("story").text()
         == "Largest capture: 2 cards (Computer, play 2)\nLead changes: 0"
@@ -235,7 +236,7 @@ def test_the_record_has_every_play_and_the_seed_only_at_the_end(user, tmp_path, 
     user.settle()
     assert "card table" not in printed()[0]
     user.click("skip")
-    user.qtbot.waitUntil(lambda: user.activity.model.shown.is_over)
+    user.wait_for_jobs()
     pages = printed()
     plays = [int(number) for number in re.findall(r"(\d+)\. (?:You|Computer):", " ".join(pages))]
     assert plays == list(range(1, user.activity.model.shown.plays + 1))

@@ -21,7 +21,7 @@ def wait_until_saved(user):
 
 
 def message(user):
-    user.qtbot.waitUntil(lambda: user.window.findChild(QMessageBox) is not None)
+    user.qtbot.waitUntil(lambda: user.window.findChild(QMessageBox) is not None, timeout=30_000)
     return user.window.findChild(QMessageBox).text()
 
 
@@ -117,7 +117,7 @@ def test_older_pages_are_not_replaced_unasked(user, tmp_path, monkeypatch):
     asked = []
     monkeypatch.setattr(QMessageBox, "exec", lambda box: asked.append(box.text()))
     export(user, "png", tmp_path / "hands.png")
-    user.qtbot.waitUntil(lambda: bool(asked))
+    user.qtbot.waitUntil(lambda: bool(asked), timeout=30_000)
     assert "hands_2.png already exists" in asked[0]
     assert ([path.name for path in tmp_path.glob("*.png")], older.read_text()) == (
         ["hands_2.png"],

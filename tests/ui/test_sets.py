@@ -200,6 +200,7 @@ def test_pasted_and_dropped_deals_open_from_any_activity(user, tmp_path):
     user.click("show-matching")
     QApplication.clipboard().setText(PBN)
     user.menu("paste")
+    user.wait_for_jobs()
     assert (board(user), user.faces()[0], user.misplaced()) == (["Board 7"], "AS", [])
     path = tmp_path / "dropped"
     path.write_text(PBN.replace('"7"', '"9"').replace("...AKQJT98765432", "-"), "utf-16")
@@ -273,6 +274,7 @@ def test_a_sealed_seed_is_not_dealt_again_after_a_file_is_opened(bridge):
     secret = bridge.activity.model.desk.seed
     QApplication.clipboard().setText(PBN)
     bridge.menu("paste")
+    bridge.wait_for_jobs()
     bridge.menu("players-3")
     assert secret not in bridge.activity.document().footnote
 

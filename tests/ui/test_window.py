@@ -90,6 +90,7 @@ def test_in_chinese_nothing_is_left_in_english(user):
             dialog.reject()
     for name in ("show-matching", "skip", "setup", "guide-matching", "guide-blackjack"):
         user.menu(name)
+        user.wait_for_jobs()
         texts |= set(all_text(user))
     assert {"第1个人", "庄家", "取消"} <= {re.sub(r"\(&.\)", "", text) for text in texts}
     assert [text for text in texts if re.search("[A-Za-z]{2}", INTERNATIONAL.sub("", text))] == []

@@ -1,12 +1,13 @@
 """Using the window through Qt's mouse events, and reading what it shows."""
 
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolButton, QWidget
 
 from cardtable.art.cards import CardLook
 from cardtable.art.look import picture
+from cardtable.ui.jobs import JobDialog
 from cardtable.ui.table.tableau import Key
 
 LEFT = Qt.MouseButton.LeftButton
@@ -37,6 +38,16 @@ class User:
 
     def settle(self):
         self.felt.playback.finish()
+
+    def wait_for_jobs(self):
+        """Even short work may be carried over to the event loop on a busy machine."""
+
+        def none_is_left():
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            return not self.window.findChildren(JobDialog)
+
+        self.qtbot.waitUntil(none_is_left, timeout=60_000)
+        self.settle()
 
     def click(self, name, settle=True):
         QTest.mouseClick(self.widget(name, QToolButton), LEFT)

@@ -119,6 +119,7 @@ class ShoeDialog(QDialog):
         self._finding.setText(finding.format(count=len(record.drawn)))
         if seed and record.has_seed(seed):
             cursor = QTextCursor(self._order.document())
+            cursor.beginEditBlock()
             for place, card in enumerate(shoe_order(seed, record.decks)):
                 style = QTextCharFormat()
                 style.setForeground(colour("red" if card.suit in RED_SUITS else "text"))
@@ -126,4 +127,5 @@ class ShoeDialog(QDialog):
                     QFont.Weight.Bold if place < len(record.drawn) else QFont.Weight.Normal
                 )
                 cursor.insertText(f"{in_symbols(card)} ", style)
+            cursor.endEditBlock()
             self._order.moveCursor(QTextCursor.MoveOperation.Start)
