@@ -103,10 +103,12 @@ def test_a_long_export_shows_progress_and_can_be_cancelled(user, tmp_path):
     folder = tmp_path / "pages"
     folder.mkdir()
     export(user, "png", folder / "hands.png")
-    user.qtbot.waitUntil(
-        lambda: any(job.isVisible() for job in user.window.findChildren(JobDialog))
-    )
-    QTest.keyClick(user.window.findChild(JobDialog), Qt.Key.Key_Escape)
+
+    def showing():
+        return [job for job in user.window.findChildren(JobDialog) if job.isVisible()]
+
+    user.qtbot.waitUntil(lambda: bool(showing() and list(folder.iterdir())), timeout=30_000)
+    QTest.keyClick(*showing(), Qt.Key.Key_Escape)
     assert list(folder.iterdir()) == []
 
 
