@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from cardtable.cli.arguments import BadInput
-from cardtable.formats.safe_write import drafts_of
+from cardtable.formats.safe_write import text_draft_of
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import write_failure
 
@@ -47,10 +47,7 @@ def write_text(parts: Iterable[str], path: Path | None, newline: str | None = No
             sys.stdout.writelines(parts)
             sys.stdout.flush()
             return
-        with (
-            drafts_of([path]) as [draft],
-            draft.open("w", encoding="utf-8", errors="backslashreplace", newline=newline) as file,
-        ):
+        with text_draft_of(path, newline) as file:
             file.writelines(parts)
 
 

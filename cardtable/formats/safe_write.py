@@ -7,6 +7,7 @@ import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TextIO
 
 
 @contextmanager
@@ -36,3 +37,13 @@ def drafts_of(paths: Sequence[Path]) -> Iterator[list[Path]]:
     finally:
         for draft, _ in moves:
             draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def text_draft_of(path: Path, newline: str | None) -> Iterator[TextIO]:
+    """A draft that is open for UTF-8 text. With a `newline` of "", line ends are left as given."""
+    with (
+        drafts_of([path]) as [draft],
+        draft.open("w", encoding="utf-8", errors="backslashreplace", newline=newline) as file,
+    ):
+        yield file

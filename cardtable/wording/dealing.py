@@ -116,7 +116,7 @@ def board_lines(record: Record) -> list[str]:
     return lines
 
 
-def points_text(count: int) -> str:
+def points_text(count: int | str) -> str:
     return translate("Bridge", "{count} pts").format(count=count)
 
 
@@ -127,9 +127,7 @@ def demands_text(plan: Plan) -> str:
 
     seats = []
     for seat, demand in enumerate(plan.demands):
-        parts = [
-            translate("Bridge", "{count} pts").format(count=span(demand.points, ANY_POINTS))
-        ] * (demand.points != ANY_POINTS)
+        parts = [points_text(span(demand.points, ANY_POINTS))] * (demand.points != ANY_POINTS)
         for suit, length in zip(BRIDGE_SUITS, demand.lengths, strict=True):
             parts += [f"{span(length, ANY_LENGTH)} {suit_name(suit)}"] * (length != ANY_LENGTH)
         parts += [translate("Sets", "Balanced")] * demand.balanced

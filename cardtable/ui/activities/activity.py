@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 
@@ -12,6 +12,8 @@ from cardtable.ui.how_to_play import Topic
 from cardtable.ui.settings import Settings
 from cardtable.ui.table.table import Table
 from cardtable.wording.language import translate
+
+Index = QModelIndex | QPersistentModelIndex
 
 
 class Model(Protocol):

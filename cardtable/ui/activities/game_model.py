@@ -3,13 +3,13 @@
 from collections.abc import Callable, Generator
 from typing import Generic
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt, Signal
 
 from cardtable.engine.game import Action, Event, State, View
 from cardtable.engine.session import Moment, Session
 from cardtable.engine.shuffle import Chance
+from cardtable.ui.activities.activity import Index
 
-Index = QModelIndex | QPersistentModelIndex
 IS_MILESTONE = Qt.ItemDataRole.UserRole
 
 

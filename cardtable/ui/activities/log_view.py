@@ -5,7 +5,8 @@ from PySide6.QtGui import QFont, QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from cardtable.layout.pages import wrap
-from cardtable.ui.activities.game_model import IS_MILESTONE, Index
+from cardtable.ui.activities.activity import Index
+from cardtable.ui.activities.game_model import IS_MILESTONE
 from cardtable.ui.theme import colour
 from cardtable.wording.cards import RED_CARD
 from cardtable.wording.language import translate

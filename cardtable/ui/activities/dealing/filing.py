@@ -16,7 +16,7 @@ from cardtable.engine.refusal import Refusal
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.formats.deals import FORMATS, LARGEST_FILE, DealFile, read_deals, write_deals
 from cardtable.formats.headings import honest, plan_of
-from cardtable.formats.safe_write import drafts_of
+from cardtable.formats.safe_write import text_draft_of
 from cardtable.ui.activities.dealing.model import DeskModel
 from cardtable.ui.commands import Commands, Entry
 from cardtable.ui.file_dialogs import ask_where_to_save, usual_folder
@@ -200,12 +200,7 @@ class Filing(QObject):
                     replace(shown, records=records).text(self._settings.now.notation),
                     None,
                 )
-            with (
-                drafts_of([path]) as [draft],
-                draft.open(
-                    "w", encoding="utf-8", errors="backslashreplace", newline=newline
-                ) as file,
-            ):
+            with text_draft_of(path, newline) as file:
                 for part in parts:
                     file.write(part)
                     yield done

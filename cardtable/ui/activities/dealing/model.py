@@ -4,7 +4,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractListModel, Qt, Signal
 
 from cardtable.engine.dealing.deal import Setup
 from cardtable.engine.dealing.desk import Desk
@@ -12,11 +12,9 @@ from cardtable.engine.dealing.record import Heading, fits_bridge
 from cardtable.engine.history import History
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.formats.headings import heading_of
+from cardtable.ui.activities.activity import Index
 from cardtable.wording.dealing import ShownSet, desk_hands, desk_naming, plan_text, seed_text
-from cardtable.wording.hands import NamedHand, Notation, hand_lines
-
-Index = QModelIndex | QPersistentModelIndex
-HAND = Qt.ItemDataRole.UserRole
+from cardtable.wording.hands import Notation, hand_lines
 
 
 class DeskModel(QAbstractListModel):
@@ -99,13 +97,10 @@ class DeskModel(QAbstractListModel):
     def rowCount(self, parent: Index | None = None) -> int:
         return 0 if parent is not None and parent.isValid() else len(self.hands)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> NamedHand | str | None:
-        if not index.isValid():
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if not index.isValid() or role != Qt.ItemDataRole.DisplayRole:
             return None
-        hand = self.hands[index.row()]
-        if role == Qt.ItemDataRole.DisplayRole:
-            return " ".join(hand_lines(hand, Notation.SYMBOLS))
-        return hand if role == HAND else None
+        return " ".join(hand_lines(self.hands[index.row()], Notation.SYMBOLS))
 
     def _announce(self, before: Desk | None) -> None:
         self.reword()

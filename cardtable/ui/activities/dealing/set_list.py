@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 from cardtable.engine.cards import COLOURS
 from cardtable.engine.dealing.measures import is_french, points, shape
 from cardtable.engine.dealing.record import COMPASS
-from cardtable.ui.activities.dealing.model import DeskModel, Index
+from cardtable.ui.activities.activity import Index
+from cardtable.ui.activities.dealing.model import DeskModel
 from cardtable.wording.language import translate
 
 

@@ -14,7 +14,7 @@ from cardtable.ui.activities.dealing.set_list import SetList
 from cardtable.ui.commands import Commands
 from cardtable.ui.plots import Lines, Series
 from cardtable.ui.widgets import Stepper, label, row, tool_button
-from cardtable.wording.dealing import demands_text
+from cardtable.wording.dealing import demands_text, points_text
 from cardtable.wording.language import translate
 
 _LONGEST_PLOTTED = 40  # cards in a hand
@@ -34,7 +34,7 @@ class SetPanel(QWidget):
         self._conditions = label("", wrap=True)
         self._conditions.setObjectName("conditions-text")
         deals, self._list_caption = SetList(model), label("")
-        self._plot = Lines(translate("Bridge", "{count} pts").format(count="{number}"), marks=3)
+        self._plot = Lines(points_text("{number}"), marks=3)
         self._plot.setObjectName("spread")
         self._plot.setFixedHeight(self.fontMetrics().height() * 9)
         self._plot_caption = label(translate("Sets", "Hands in a hundred, by their points"))
