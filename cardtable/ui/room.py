@@ -1,7 +1,5 @@
 """All that is inside the window, in one language and theme: menus, toolbar, table and panel."""
 
-from functools import partial
-
 from PySide6.QtGui import QKeySequence, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -12,19 +10,20 @@ from PySide6.QtWidgets import (
 )
 
 from cardtable.layout.geometry import clamp
-from cardtable.ui.about import show_about
 from cardtable.ui.activities.activity import Activity, Model
 from cardtable.ui.activities.dealing.filing import Filing
 from cardtable.ui.activities.dealing.model import DeskModel
 from cardtable.ui.activities.registry import ACTIVITIES
-from cardtable.ui.commands import Commands, Entry
-from cardtable.ui.how_to_play import HowToPlay, Topic
+from cardtable.ui.appearance.dresser import Dresser
+from cardtable.ui.commands import Commands
+from cardtable.ui.help_menu import help_menu
 from cardtable.ui.paperwork import Paperwork
-from cardtable.ui.settings import Language, Settings, Speed
-from cardtable.ui.theme import Theme, icon
+from cardtable.ui.settings import Settings
+from cardtable.ui.theme import icon
 from cardtable.ui.toolbar import Toolbar
+from cardtable.ui.view_menu import preference_entries
 from cardtable.ui.widgets import StatusLabel, label, row
-from cardtable.wording.language import LANGUAGES, translate
+from cardtable.wording.language import translate
 
 _FILES = "deal"  # the activity that files of deals open in
 
@@ -36,6 +35,7 @@ class Room(QWidget):
         settings: Settings,
         models: dict[str, Model],
         paperwork: Paperwork,
+        dresser: Dresser,
         activity: str | None,
     ) -> None:
         super().__init__()
@@ -57,7 +57,10 @@ class Room(QWidget):
         self.filing.opened.connect(lambda: self.switch_to(_FILES))
         self.filing.reported.connect(self._say)
         self._menus_before = [self._file_menu(paperwork), self._edit_menu()]
-        self._menus_after = [self._view_menu(), self._help_menu()]
+        self._menus_after = [
+            self._view_menu(dresser),
+            help_menu(self, self._commands, self._all_menus),
+        ]
         self._toolbar = Toolbar(
             [self._commands[f"show-{name}"] for name in ACTIVITIES], self._commands
         )
@@ -68,6 +71,7 @@ class Room(QWidget):
         window.setCentralWidget(self)
         settings.changed.connect(self._refresh)
         paperwork.reported.connect(self._say)
+        dresser.reported.connect(self._say)
         self._enter()
 
     @property
@@ -96,14 +100,17 @@ class Room(QWidget):
             self._models[name] = ACTIVITIES[name].new_model()
         return self._models[name]
 
-    def _enter(self) -> None:
-        if self._name not in self._activities:
-            kind = ACTIVITIES[self._name]
-            made = self._activities[self._name] = kind(self._model_of(self._name), self._settings)
+    def _made(self, name: str) -> Activity:
+        if name not in self._activities:
+            made = self._activities[name] = ACTIVITIES[name](self._model_of(name), self._settings)
             made.changed.connect(self._refresh)
             made.paper_wanted.connect(self._paperwork.preview)
             self._tables.addWidget(made)
             self._panels.addWidget(made.panel)
+        return self._activities[name]
+
+    def _enter(self) -> None:
+        self._made(self._name)
         self._tables.setCurrentWidget(self.activity)
         self._panels.setCurrentWidget(self.activity.panel)
         self._toolbar.show_tools(self.activity.tools)
@@ -163,7 +170,7 @@ class Room(QWidget):
         )
         return self._commands.menu(translate("Window", "&Edit"), [undo, redo])
 
-    def _view_menu(self) -> QMenu:
+    def _view_menu(self, dresser: Dresser) -> QMenu:
         commands, settings = self._commands, self._settings
         titles = {name: kind.title() for name, kind in ACTIVITIES.items()}
         activities = commands.choices("show", titles, lambda: self._name, self.switch_to)
@@ -171,57 +178,9 @@ class Room(QWidget):
             action.setShortcut(f"Ctrl+{number}")
             action.setIcon(icon(name, white_when_on=True))
             action.setIconVisibleInMenu(False)
-        panel = commands.add(
-            "side-panel",
-            translate("Window", "Side &Panel"),
-            lambda: settings.change(panel=not settings.now.panel),
-            keys="F9",
-            icon="panel",
-            checked=lambda: settings.now.panel,
-        )
-        system = translate("Window", "Follow the System")
-        languages = {Language.SYSTEM: system} | {
-            Language(code): name for code, name in LANGUAGES.items()
-        }
-        themes = {
-            Theme.SYSTEM: system,
-            Theme.LIGHT: translate("Window", "Light"),
-            Theme.DARK: translate("Window", "Dark"),
-        }
-        speeds = {
-            Speed.SLOW: translate("Window", "Slow"),
-            Speed.NORMAL: translate("Window", "Normal"),
-            Speed.FAST: translate("Window", "Fast"),
-            Speed.OFF: translate("Window", "Off"),
-        }
-        return commands.menu(
-            translate("Window", "&View"),
-            [
-                *activities,
-                None,
-                panel,
-                commands.menu(
-                    translate("Window", "&Motion"), settings.choices(commands, "speed", speeds)
-                ),
-                commands.menu(
-                    translate("Window", "&Theme"), settings.choices(commands, "theme", themes)
-                ),
-                commands.menu(
-                    translate("Window", "&Language / 语言"),
-                    settings.choices(commands, "language", languages),
-                ),
-            ],
-        )
+        preferences = preference_entries(commands, settings, dresser)
+        return commands.menu(translate("Window", "&View"), [*activities, None, *preferences])
 
-    def _help_menu(self) -> QMenu:
-        about = translate("Window", "&About Card Table")
-        entries: list[Entry] = [
-            self._commands.add(f"guide-{name}", guide[0], partial(self._explain, *guide))
-            for name, kind in ACTIVITIES.items()
-            if (guide := kind.guide())
-        ]
-        entries += [None, self._commands.add("about", about, partial(show_about, self._window))]
-        return self._commands.menu(translate("Window", "He&lp"), entries)
-
-    def _explain(self, title: str, topics: list[Topic]) -> None:
-        HowToPlay(self, title, topics).show()
+    def _all_menus(self) -> dict[str, list[QMenu]]:
+        own = {"": [*self._menus_before, *self._menus_after]}
+        return own | {kind.title(): self._made(name).menus for name, kind in ACTIVITIES.items()}

@@ -1,5 +1,6 @@
 """The user's preferences, kept between runs."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
@@ -63,6 +64,14 @@ class Preferences:
     mono: bool = False
     coach: CoachMode = CoachMode.HINT
     count: CountMode = CountMode.HIDDEN
+    # Empty is the usual one.
+    card_set: str = ""
+    card_back: str = ""
+    felt: str = ""
+    added_sets: tuple[str, ...] = ()
+    leftward_sets: tuple[str, ...] = ()  # those that are fanned the other way
+    muted: bool = False
+    volume: int = 50  # percent
 
     @property
     def paper(self) -> Paper:
@@ -87,7 +96,7 @@ class Settings(QObject):
     def change(self, **values: Any) -> None:
         self.now = replace(self.now, **values)
         for name, value in values.items():
-            self._store.setValue(name, str(value).lower())
+            self._store.setValue(name, json.dumps(value))
         self.changed.emit()
 
     def retitle(self, title: str) -> None:
@@ -117,11 +126,18 @@ class Settings(QObject):
             name, texts, lambda: getattr(self.now, name), lambda value: self.change(**{name: value})
         )
 
-    def _read(self, name: str, usual: StrEnum | bool) -> Any:
+    def _read(self, name: str, usual: Any) -> Any:
         """A value that is missing, damaged or from a newer version reads as the usual one."""
-        choices = (True, False) if isinstance(usual, bool) else tuple(type(usual))
-        text = str(self._store.value(name)).lower()
-        return next((choice for choice in choices if str(choice).lower() == text), usual)
+        text = str(self._store.value(name))
+        try:
+            value = json.loads(text)
+        except ValueError:
+            value = text.lower()
+        if isinstance(usual, StrEnum):
+            return next((choice for choice in type(usual) if choice == value), usual)
+        if isinstance(usual, tuple) and isinstance(value, list):
+            return tuple(each for each in value if isinstance(each, str))
+        return value if type(value) is type(usual) else usual
 
 
 def user_store() -> QSettings:

@@ -1,11 +1,14 @@
 """The main window. It keeps the models; every widget can be made again from them."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QLibraryInfo, QMimeData, Qt, QTimer, QTranslator
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from cardtable.printing.document import Document
 from cardtable.ui.activities.activity import Model
+from cardtable.ui.appearance.dresser import Dresser
 from cardtable.ui.jobs import JobDialog
 from cardtable.ui.paperwork import Paperwork
 from cardtable.ui.room import Room
@@ -26,6 +29,7 @@ class Window(QMainWindow):
         self._models: dict[str, Model] = {}
         self._qt_translator = QTranslator(self)
         self.paperwork = Paperwork(self, settings, self._document)
+        self.dresser = Dresser(self, settings)
         self._furnish(activity=None)
         # Not at once: the menu item that asks for the change is among the widgets that go.
         self._later = QTimer(self, singleShot=True)
@@ -47,7 +51,7 @@ class Window(QMainWindow):
             QApplication.installTranslator(self._qt_translator)
         apply_theme(now.theme)
         self.setWindowTitle(translate("Window", "Card Table"))
-        self.room = Room(self, self.settings, self._models, self.paperwork, activity)
+        self.room = Room(self, self.settings, self._models, self.paperwork, self.dresser, activity)
 
     def _settings_changed(self) -> None:
         if (self.settings.now.language, self.settings.now.theme) != self._furnished_for:
@@ -66,7 +70,12 @@ class Window(QMainWindow):
         data = QMimeData()
         data.setUrls(event.mimeData().urls())
         data.setText(event.mimeData().text())
-        QTimer.singleShot(0, self, lambda: self.room.filing.take(data))
+        QTimer.singleShot(0, self, lambda: self._take(data))
+
+    def _take(self, data: QMimeData) -> None:
+        files = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+        if not (files and self.dresser.takes(files[0])):
+            self.room.filing.take(data)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         for job in self.findChildren(JobDialog):

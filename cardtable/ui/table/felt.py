@@ -7,6 +7,7 @@ from PySide6.QtGui import QMouseEvent, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QScrollBar
 
 from cardtable.art.felt import cloth
+from cardtable.art.wardrobe import wardrobe
 from cardtable.layout.geometry import Size
 from cardtable.ui.table.clicks import ClickGuard
 from cardtable.ui.table.playback import Playback
@@ -51,6 +52,7 @@ class Felt(QGraphicsView):
         self._cloth.setZValue(-1)
         self._sharpen = QTimer(self, singleShot=True, interval=_RESIZE_ENDS_AFTER)
         self._sharpen.timeout.connect(self._resize_ended)
+        wardrobe().changed.connect(self._redress)
 
         # Qt's own bar would take width from the layout that decides whether it is needed.
         self._bar = QScrollBar(self)
@@ -92,6 +94,13 @@ class Felt(QGraphicsView):
         self._cloth.setPixmap(cloth(*wanted))
         self._bar.setGeometry(self.width() - 14, 12, 12, self.height() - 24)
         self.playback.redraw(draft)
+
+    def _redress(self) -> None:
+        self.stage.undress()
+        self._arranged = None
+        if self._laid_out_for is not None:
+            self._cloth.setPixmap(cloth(*self._laid_out_for))
+            self.playback.redraw(draft=False)
 
     def _resize_ended(self) -> None:
         self.playback.redraw(draft=False)

@@ -11,6 +11,7 @@ from cardtable.ui.table.tableau import Frame, Tableau
 
 class Playback(QObject):
     settled = Signal()
+    sounded = Signal(str)
 
     def __init__(self, stage: Stage, present: Callable[[Frame, Motion], None]) -> None:
         super().__init__(stage)
@@ -69,6 +70,8 @@ class Playback(QObject):
             self.settled.emit()
             return
         self.frame = self._in_flight = frame = self._waiting.popleft()
+        if frame.sound:
+            self.sounded.emit(frame.sound)
         scale = self.slowness / self.pace
         self._present(frame, Motion(frame.flight * scale, frame.stagger * scale, frame.rewind))
         if not self._stage.is_moving:

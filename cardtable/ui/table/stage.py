@@ -99,6 +99,10 @@ class Stage(QObject):
             self._clock.start()
             self._timer.start()
 
+    def undress(self) -> None:
+        """Have the next tableau fetch every picture again."""
+        self._ratio = 0
+
     def finish(self) -> None:
         self._stop(Flight.land)
 

@@ -47,6 +47,7 @@ class Frame:
     hold: int = 0
     rewind: bool = False  # what leaves goes back where it came from
     on_shown: Callable[[], None] | None = None
+    sound: str = ""  # the name of one of our sounds, heard as the frame begins
 
 
 def pile(kind: str, pieces: Sequence[Piece], card: int, centre: Point) -> list[Sprite]:

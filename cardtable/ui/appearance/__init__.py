@@ -1,0 +1,1 @@
+"""Choosing the cards, the back and the felt."""

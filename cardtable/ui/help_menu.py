@@ -1,0 +1,29 @@
+"""The Help menu."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from cardtable.ui.about import show_about
+from cardtable.ui.activities.registry import ACTIVITIES
+from cardtable.ui.commands import Commands, Entry
+from cardtable.ui.how_to_play import HowToPlay, Topic
+from cardtable.wording.language import translate
+
+# The window's own menus under an empty title, then each activity's under its title.
+AllMenus = Callable[[], dict[str, list[QMenu]]]
+
+
+def help_menu(window: QWidget, commands: Commands, all_menus: AllMenus) -> QMenu:
+    def explain(title: str, topics: list[Topic]) -> None:
+        HowToPlay(window, title, topics).show()
+
+    about = translate("Window", "&About Card Table")
+    entries: list[Entry] = [
+        commands.add(f"guide-{name}", guide[0], partial(explain, *guide))
+        for name, kind in ACTIVITIES.items()
+        if (guide := kind.guide())
+    ]
+    entries += [None, commands.add("about", about, partial(show_about, window))]
+    return commands.menu(translate("Window", "He&lp"), entries)
