@@ -3091,6 +3091,21 @@
     </message>
 </context>
 <context>
+    <name>Sound</name>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>静音(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Volume {percent}%</source>
+        <translation>音量 {percent}%</translation>
+    </message>
+    <message>
+        <source>S&amp;ound</source>
+        <translation>声音(&amp;O)</translation>
+    </message>
+</context>
+<context>
     <name>Window</name>
     <message>
         <source>Card Table</source>
