@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from math import ceil
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QImage, QPainter, QPen
 
-from cardtable.art.deck import CORNER_RADIUS, paint_card
-from cardtable.art.look import GOLD, Look, faded, halo
+from cardtable.art.deck import CORNER_RADIUS, own_image
+from cardtable.art.look import GOLD, Look, faded, halo, picture
+from cardtable.art.wardrobe import wardrobe
 from cardtable.engine.cards import Card
 from cardtable.layout.geometry import CARD_ASPECT, Size
 
@@ -25,18 +26,64 @@ class CardLook(Look):
     def margin(self) -> int:
         return ceil(self.width * (0.1 if self.lit else 0.06))
 
+    def pixels(self, ratio: float) -> QSize:
+        return QSize(*(round(length * ratio) for length in self.size()))
+
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        radius = self.width * CORNER_RADIUS
+        size = self.pixels(painter.device().devicePixelRatioF())
+        self.paint_with(own_image(self.face, size, wardrobe().outfit), painter, box)
+
+    def paint_with(self, image: QImage, painter: QPainter, box: QRectF) -> None:
+        """The image keeps its shape, which for another set's card may not be that of ours."""
+        ratio = painter.device().devicePixelRatioF()
+        room = self.pixels(ratio)
+        size = image.size().scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+        if is_drawn_for(image, room):
+            size = image.size()
+        spare = room - size
+        corner = box.topLeft() + QPointF(spare.width() // 2, spare.height() // 2) / ratio
+        card = QRectF(corner, QSizeF(size) / ratio)
+        if self.lit or self.shadow:
+            under = _Underlay(card.width(), card.height(), self.margin(), self.width, self.lit)
+            margin = ceil(self.margin() * ratio) / ratio
+            painter.drawPixmap(corner - QPointF(margin, margin), picture(under, ratio))
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, size != image.size())
+        painter.drawImage(card, image)
         if self.lit:
-            halo(painter, box, radius, self.width * 0.095, faded(GOLD, 58))
-        elif self.shadow:
-            below = box.translated(0, self.width * 0.012)
-            halo(painter, below, radius, self.width * 0.042, faded("black", 13))
-        paint_card(painter, self.face, box)
-        if self.lit:
+            radius = self.width * CORNER_RADIUS
             painter.setPen(QPen(GOLD.darker(112), max(2, self.width * 0.025)))
             painter.setBrush(faded(GOLD, 42) if self.face else Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(box, radius, radius)
+            painter.drawRoundedRect(card, radius, radius)
+
+
+def is_drawn_for(image: QImage, room: QSize) -> bool:
+    """Whether the image fills the room one way, and fits it the other."""
+    return min(room.width() - image.width(), room.height() - image.height()) == 0
+
+
+@dataclass(frozen=True, slots=True)
+class _Underlay(Look):
+    """A shadow or a glow. It costs more to draw than most faces, so all cards share it."""
+
+    width: float
+    height: float
+    reach: int
+    card: int
+    lit: bool
+
+    def size(self) -> Size:
+        return Size(self.width, self.height)
+
+    def margin(self) -> int:
+        return self.reach
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        radius = self.card * CORNER_RADIUS
+        if self.lit:
+            halo(painter, box, radius, self.card * 0.095, faded(GOLD, 58))
+        else:
+            below = box.translated(0, self.card * 0.012)
+            halo(painter, below, radius, self.card * 0.042, faded("black", 13))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,28 +1,64 @@
-"""Our own SVG deck."""
+"""Our own SVG deck, in its forms."""
 
-from functools import cache
+import re
 
-from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QPen
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
-from cardtable.engine.cards import Card
+from cardtable.art.wardrobe import Outfit
+from cardtable.engine.cards import SUITS, Card
 from cardtable.layout.geometry import CARD_ASPECT
 from cardtable.resources import RESOURCES
 
 CORNER_RADIUS = 16 / 250  # of the card's width
+BACKS = ("red", "blue", "jade", "deco", "stars", "tartan")
+
+_FOUR_COLOURS = {"D": "#1558c4", "C": "#0e7a38"}
+# The large index fills the strip that shows in the tightest fan, 55 by 147 of 250 by 350.
+_LARGE_INDEX = """
+<g id="large">
+<use xlink:href="#rank" transform="translate(29.5 47) scale({across} 1.45)"/>
+<use xlink:href="#suit" transform="translate(29.5 116) scale(0.49)"/>
+</g>
+<use xlink:href="#large" transform="translate(250 350) rotate(180)"/>
+"""
+_LARGE_PIP = '<use xlink:href="#suit" transform="translate(125 175) scale(1.25)"/>'
+_LARGE_COURT = """
+<use xlink:href="#court" transform="translate(125 175) scale(0.88) translate(-125 -175)"/>
+"""
 
 
-def paint_card(painter: QPainter, face: Card | None, box: QRectF) -> None:
-    """Draw the face, or the back for None, as vectors."""
-    _renderer(face.code if face else "back").render(painter, box)
+def own_image(face: Card | None, size: QSize, outfit: Outfit) -> QImage:
+    """The face, or the back for None. Nothing is kept: parsing costs less than drawing."""
+    if face is None and outfit.back_photo:
+        return _photo_back(QImage(str(outfit.back_photo.path)), size)
+    image = clear_image(size)
+    with QPainter(image) as painter:
+        QSvgRenderer(_drawing(face, outfit).encode()).render(painter, QRectF(image.rect()))
+    return image
 
 
 def card_image(face: Card | None, width: int) -> QImage:
-    image = QImage(width, round(width * CARD_ASPECT), QImage.Format.Format_ARGB32_Premultiplied)
+    """For paper, which is the same whatever the table wears."""
+    return own_image(face, QSize(width, round(width * CARD_ASPECT)), Outfit())
+
+
+def clear_image(size: QSize) -> QImage:
+    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
+    return image
+
+
+def blank_image(size: QSize) -> QImage:
+    image, line = clear_image(size), size.width() * 0.006
+    radius = size.width() * CORNER_RADIUS - line / 2
     with QPainter(image) as painter:
-        paint_card(painter, face, QRectF(image.rect()))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor("#959aa4"), line))
+        painter.setBrush(Qt.GlobalColor.white)
+        box = QRectF(image.rect()).adjusted(line / 2, line / 2, -line / 2, -line / 2)
+        painter.drawRoundedRect(box, radius, radius)
     return image
 
 
@@ -30,8 +66,7 @@ def outline_image(face: Card | None, width: int) -> QImage:
     """A card for little ink: its edge and its corner index, in grey."""
     whole = card_image(face, width)
     index = QRect(*(round(part * width) for part in (0.02, 0.028, 0.186, 0.41)))
-    image = QImage(whole.size(), whole.format())
-    image.fill(Qt.GlobalColor.transparent)
+    image = clear_image(whole.size())
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(Qt.GlobalColor.darkGray, width / 100))
@@ -47,6 +82,41 @@ def outline_image(face: Card | None, width: int) -> QImage:
     return image
 
 
-@cache
-def _renderer(name: str) -> QSvgRenderer:
-    return QSvgRenderer(str(RESOURCES / "cards" / f"{name}.svg"))
+def _drawing(face: Card | None, outfit: Outfit) -> str:
+    if face is None:
+        name = f"backs/{outfit.back}" if outfit.back in BACKS[1:] else "cards/back"
+    else:
+        name = f"cards/{face.code}"
+    drawing = (RESOURCES / f"{name}.svg").read_text(encoding="ascii")
+    if face is None or face.suit not in SUITS:
+        return drawing
+    if outfit.four_colour and face.suit in _FOUR_COLOURS:
+        drawing = re.sub(r'(?<= color=")[^"]+', _FOUR_COLOURS[face.suit], drawing, count=1)
+    return _with_large_index(drawing, face) if outfit.large_index else drawing
+
+
+def _with_large_index(drawing: str, face: Card) -> str:
+    """All but the paper becomes a store of parts, from which the card is laid out anew."""
+    start, end = drawing.index("\n", drawing.index("<rect")), drawing.rindex("</g>")
+    middle = _LARGE_COURT if face.rank in "JQK" else _LARGE_PIP
+    index = _LARGE_INDEX.format(across=1.16 if face.rank == "T" else 1.3)
+    return f"{drawing[:start]}<defs>{drawing[start:end]}</defs>{middle}{index}{drawing[end:]}"
+
+
+def _photo_back(photo: QImage, size: QSize) -> QImage:
+    image, border = blank_image(size), round(size.width() * 0.044)
+    window = image.rect().adjusted(border, border, -border, -border)
+    photo = photo.scaled(
+        window.size(),
+        Qt.AspectRatioMode.KeepAspectRatioByExpanding,
+        Qt.TransformationMode.SmoothTransformation,
+    )
+    corner = window.center() - photo.rect().center()
+    brush = QBrush(photo)
+    brush.setTransform(QTransform.fromTranslate(corner.x(), corner.y()))
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(brush)
+        painter.drawRoundedRect(window, border * 0.75, border * 0.75)
+    return image

@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from math import degrees, hypot
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -21,24 +21,61 @@ from PySide6.QtGui import (
 
 from cardtable.art.fonts import sized_font
 from cardtable.art.look import CREAM, GOLD, Look, faded
+from cardtable.art.wardrobe import GREEN, Outfit, Photo, wardrobe
 from cardtable.layout.geometry import Size
 
 RAIL = QColor("#35231a")
-_CLOTH = ((0.0, "#248a57"), (0.55, "#177046"), (1.0, "#0b4a2e"))
+CLOTHS = {
+    "green": GREEN,
+    "teal": "#13686c",
+    "blue": "#1f5590",
+    "purple": "#573a82",
+    "red": "#86222f",
+    "brown": "#6a4a2e",
+    "grey": "#454c55",
+}
+# The relative luminance up to which cream print keeps a contrast of 4.5 to 1, and a little more.
+_LIGHTEST = 0.135
 _CORNER = 16
 
 
-def cloth(size: Size, ratio: float) -> QPixmap:
-    """Green baize, lit from above the middle, with rounded corners that show the rail."""
+def dark_enough(colour: QColor) -> QColor:
+    """The colour, darkened if need be until what is printed on it can be read."""
+    while _luminance(colour) > _LIGHTEST:
+        colour = colour.darker(103)
+    return colour
+
+
+def _luminance(colour: QColor) -> float:
+    channels = {0.2126: colour.redF(), 0.7152: colour.greenF(), 0.0722: colour.blueF()}
+    return float(sum(share * ((level + 0.055) / 1.055) ** 2.4 for share, level in channels.items()))
+
+
+def cloth(size: Size, ratio: float, outfit: Outfit | None = None) -> QPixmap:
+    """Baize or a photo, lit from above the middle, with rounded corners that show the rail."""
+    outfit = outfit or wardrobe().outfit
     pixmap = QPixmap(round(size.width * ratio) + 1, round(size.height * ratio) + 1)
     pixmap.setDevicePixelRatio(ratio)
     box = QRectF(0, 0, *size)
     light = QRadialGradient(QPointF(size.width / 2, size.height * 0.45), hypot(*size) * 0.56)
-    for position, colour in _CLOTH:
-        light.setColorAt(position, QColor(colour))
+    dye, photo = QColor(outfit.cloth), _photo(outfit.felt_photo)
+    if photo is None:
+        light.setStops([(0, dye.lighter(123)), (0.55, dye), (1, dye.darker(151))])
+    else:
+        light.setStops(
+            [(0, faded("black", 60)), (0.55, faded("black", 80)), (1, faded("black", 140))]
+        )
     with QPainter(pixmap) as painter:
+        if photo is not None:
+            part = QRectF(
+                QPointF(), box.size().scaled(photo.size(), Qt.AspectRatioMode.KeepAspectRatio)
+            )
+            part.moveCenter(QRectF(photo.rect()).center())
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(box.adjusted(0, 0, 1, 1), photo, part)
         painter.fillRect(box.adjusted(0, 0, 1, 1), light)
-        painter.fillRect(box, QBrush(_grain(ratio)))
+        if photo is None:
+            painter.fillRect(box, QBrush(_grain(ratio)))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for width in (20, 14, 9, 5):
             painter.setPen(QPen(faded("black", 17), width))
@@ -50,6 +87,17 @@ def cloth(size: Size, ratio: float) -> QPixmap:
         painter.setPen(QPen(QColor("#a5843f"), 1.2))
         painter.drawRoundedRect(box.adjusted(0.6, 0.6, -0.6, -0.6), _CORNER, _CORNER)
     return pixmap
+
+
+@lru_cache(maxsize=2)  # the table's, and the one that the dialog offers
+def _photo(photo: Photo | None) -> QImage | None:
+    image = QImage(str(photo.path)) if photo else QImage()
+    return None if image.isNull() else image
+
+
+def _backing(alpha: int) -> QColor:
+    """Behind print. A photo may be white just there, so it needs far more than baize does."""
+    return faded("black", 165 if wardrobe().outfit.felt_photo else alpha)
 
 
 @cache
@@ -79,9 +127,9 @@ class Spot(Look):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         painter.setPen(QPen(faded(CREAM, 62), max(1.2, self.height / 110)))
-        painter.setBrush(faded("black", 18))
+        painter.setBrush(_backing(18))
         painter.drawRoundedRect(box, self.radius, self.radius)
-        painter.setPen(faded(CREAM, 140))
+        painter.setPen(faded(CREAM, 205))
         painter.setFont(sized_font(max(11, min(self.width, self.height) * 0.17)))
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.label)
 
@@ -102,6 +150,9 @@ class Inscription(Look):
         # The radius that lets the ends of the full width rise by a quarter of the height.
         radius = self.width**2 / (8 * self.height * 0.25)
         centre = QPointF(box.center().x(), box.top() + self.height * 0.42 - radius)
+        if wardrobe().outfit.felt_photo:
+            painter.setBrush(_backing(0))
+            painter.drawRoundedRect(box, self.height * 0.12, self.height * 0.12)
         title = sized_font(self.height * 0.25, bold=True)
         _along_arc(painter, self.title.upper(), title, faded(GOLD, 215), centre, radius, 1.12)
         small = sized_font(max(11, self.height * 0.145))

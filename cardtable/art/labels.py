@@ -9,13 +9,23 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from cardtable.art.fonts import sized_font
 from cardtable.art.look import CREAM, GOLD, INK, Look, faded, halo
+from cardtable.art.wardrobe import wardrobe
 from cardtable.layout.geometry import Size, clamp
 
 
 class Tone(Enum):
-    PLAIN = "#0f3624"
+    PLAIN = ""
     ACTIVE = "#f0c75e"
     BAD = "#8e2430"
+
+    @property
+    def colour(self) -> QColor:
+        """The plain one is a deep shade of whatever the felt is."""
+        if self is not Tone.PLAIN:
+            return QColor(self.value)
+        outfit = wardrobe().outfit
+        hue, saturation = QColor(outfit.cloth).hsvHue(), QColor(outfit.cloth).hsvSaturation()
+        return QColor.fromHsv(hue, 0 if outfit.felt_photo else saturation * 9 // 10, 54)
 
 
 def _width(text: str, font: QFont) -> float:
@@ -39,7 +49,7 @@ class Plate(Look):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         active = self.tone is Tone.ACTIVE
-        painter.setBrush(QColor(self.tone.value))
+        painter.setBrush(self.tone.colour)
         painter.setPen(QPen(faded(GOLD, 255 if active else 95), 1))
         painter.drawRoundedRect(
             box.adjusted(0.5, 0.5, -0.5, -0.5), self.height / 2, self.height / 2
@@ -85,7 +95,7 @@ class Banner(Look):
         radius = self.height * 0.2
         halo(painter, box.translated(0, radius / 4), radius, radius * 0.8, faded("black", 17))
         won = self.tone is Tone.ACTIVE
-        painter.setBrush(QColor(self.tone.value))
+        painter.setBrush(self.tone.colour)
         painter.setPen(QPen(CREAM if won else faded(GOLD, 190), max(1.2, self.height / 50)))
         painter.drawRoundedRect(box, radius, radius)
         title, detail = self._fonts()

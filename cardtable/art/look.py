@@ -1,18 +1,20 @@
 """A look is a small frozen value that says how one thing on the felt is drawn."""
 
 from abc import ABC, abstractmethod
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
 from math import ceil
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QPainter, QPixmap
 
-from cardtable.layout.geometry import Size
+from cardtable.layout.geometry import Size, clamp
 
 GOLD = QColor("#f0c75e")
 CREAM = QColor("#f7f2e2")
 INK = QColor("#20231f")
 
-_CACHE_KILOBYTES = 64 * 1024
+_MEGABYTE = 2**20
 
 
 class Look(ABC):
@@ -30,12 +32,51 @@ class Look(ABC):
         return 2
 
 
-def picture(look: Look, ratio: float) -> QPixmap:
-    """The look at a device pixel ratio, drawn once and cached."""
-    key = f"{look!r}@{ratio}"
-    pixmap = QPixmap()
-    if QPixmapCache.find(key, pixmap):
+class _Album:
+    """The pictures last used, up to `room` bytes, within limits.
+
+    QPixmapCache would keep a timer running, and every size that a resize passed through.
+    """
+
+    def __init__(self) -> None:
+        self._pictures: OrderedDict[Hashable, QPixmap] = OrderedDict()
+        self._bytes = 0
+        self.room = 0
+
+    def find(self, key: Hashable) -> QPixmap | None:
+        if key in self._pictures:
+            self._pictures.move_to_end(key)
+        return self._pictures.get(key)
+
+    def keep(self, key: Hashable, pixmap: QPixmap) -> QPixmap:
+        if key not in self._pictures:
+            self._pictures[key] = pixmap
+            self._bytes += _weight(pixmap)
+        while self._bytes > clamp(self.room, 8 * _MEGABYTE, 64 * _MEGABYTE):
+            self._bytes -= _weight(self._pictures.popitem(last=False)[1])
         return pixmap
+
+    def clear(self) -> None:
+        self._pictures.clear()
+        self._bytes = 0
+
+
+def _weight(pixmap: QPixmap) -> int:
+    return pixmap.width() * pixmap.height() * 4
+
+
+album = _Album()
+
+
+def picture(look: Look, ratio: float) -> QPixmap:
+    """The look at a device pixel ratio, drawn now or found in the album.
+
+    Cards are from our own deck: only the easel waits for those of another set.
+    """
+    return album.find((look, ratio)) or album.keep((look, ratio), drawn(look, ratio, look.paint))
+
+
+def drawn(look: Look, ratio: float, paint: Callable[[QPainter, QRectF], None]) -> QPixmap:
     # Whole device pixels all round keep the edges sharp at fractional scale factors.
     width, height = (round(length * ratio) for length in look.size())
     margin = ceil(look.margin() * ratio)
@@ -45,9 +86,7 @@ def picture(look: Look, ratio: float) -> QPixmap:
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
-        look.paint(painter, QRectF(margin / ratio, margin / ratio, width / ratio, height / ratio))
-    QPixmapCache.setCacheLimit(_CACHE_KILOBYTES)
-    QPixmapCache.insert(key, pixmap)
+        paint(painter, QRectF(margin / ratio, margin / ratio, width / ratio, height / ratio))
     return pixmap
 
 

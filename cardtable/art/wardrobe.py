@@ -1,8 +1,31 @@
 """What the table is wearing: its cards, their back and the felt."""
 
+from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
+
+from cardtable.art.look import album
+
+GREEN = "#177046"
+
+
+class Photo(NamedTuple):
+    path: Path
+    written: int  # so that a new photo in the same file is another photo
+
+
+@dataclass(frozen=True, slots=True)
+class Outfit:
+    card_set: Path | None = None  # None is our own deck
+    four_colour: bool = False
+    large_index: bool = False
+    back: str = ""  # one of ours; empty for the one that comes with the set
+    back_photo: Photo | None = None
+    cloth: str = GREEN
+    felt_photo: Photo | None = None
 
 
 class Wardrobe(QObject):
@@ -10,7 +33,14 @@ class Wardrobe(QObject):
 
     def __init__(self) -> None:
         super().__init__()
+        self.outfit = Outfit()
         self.fans_leftward = False  # for cards whose index is at the top right
+
+    def wear(self, outfit: Outfit, *, fans_leftward: bool = False) -> None:
+        if (outfit, fans_leftward) != (self.outfit, self.fans_leftward):
+            self.outfit, self.fans_leftward = outfit, fans_leftward
+            album.clear()
+            self.changed.emit()
 
 
 @cache

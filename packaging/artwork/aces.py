@@ -2,7 +2,7 @@
 
 from artwork.geometry import moved, paired, ring, star
 from artwork.ornament import PETAL
-from artwork.palette import CREAM, GOLD, INK, OCHRE, RED
+from artwork.palette import CREAM, GOLD, INK, OCHRE, RED, SUIT_INK
 from artwork.pips import SHAPES, pip
 from artwork.svg import HEIGHT, WIDTH, at, disc, fill, line, shape
 
@@ -46,6 +46,6 @@ def ace(suit: str) -> str:
     if suit != "S":
         # Hearts are top-heavy and clubs bottom-heavy; this centres them to the eye.
         drop = {"H": 5, "D": 0, "C": -4}[suit]
-        return at(WIDTH / 2, HEIGHT / 2, _sunburst(86), pip(suit, 0, drop, 1))
+        return at(WIDTH / 2, HEIGHT / 2, _sunburst(86), pip(suit, 0, drop, 1, SUIT_INK))
     crest = at(0, -112, _flourish(), turn=180, scale=0.8)
     return at(WIDTH / 2, HEIGHT / 2, at(0, 0, _spade(), scale=1.05), crest, at(0, 110, _flourish()))

@@ -7,9 +7,10 @@ from artwork.courts import court
 from artwork.icon import icon
 from artwork.indices import indices, joker_indices
 from artwork.jokers import black_joker, red_joker
-from artwork.palette import INK, PACK_TONES, RED
+from artwork.other_backs import OTHER_BACKS
+from artwork.palette import INK, PACK_TONES, RED, SUIT_COLOURS
 from artwork.pips import ARRANGEMENTS, pip_field
-from artwork.svg import card
+from artwork.svg import card, suited
 
 
 def _face(rank: str, suit: str) -> str:
@@ -20,7 +21,9 @@ def _face(rank: str, suit: str) -> str:
 
 def drawings() -> dict[str, str]:
     faces = {
-        f"cards/{rank}{suit}.svg": card(_face(rank, suit), indices(rank, suit))
+        f"cards/{rank}{suit}.svg": suited(
+            SUIT_COLOURS[suit], card(_face(rank, suit), indices(rank, suit))
+        )
         for suit in "SHDC"
         for rank in "A23456789TJQK"
     }
@@ -29,6 +32,7 @@ def drawings() -> dict[str, str]:
         for colour in PACK_TONES
         for rank in PACK_RANKS
     }
+    faces |= {f"backs/{name}.svg": card(draw()) for name, draw in OTHER_BACKS.items()}
     return faces | {
         "cards/WW.svg": wild_card("W"),
         "cards/W4.svg": wild_card("4"),

@@ -15,14 +15,14 @@ from artwork.palette import (
     OCHRE,
     RED,
     SKIN,
-    SUIT_COLOURS,
+    SUIT_INK,
     TAN,
     WHITE,
     WINE,
 )
 from artwork.pips import SHAPES
 from artwork.robes import DOUBLET, GOWN, MANTLE, WAIST, Cloth, Cut, Trim
-from artwork.svg import WIDTH, at, both_ways, disc, fill, shape
+from artwork.svg import WIDTH, at, both_ways, disc, fill, named, shape
 
 _MIDDLE = WIDTH / 2
 _HEAD_Y, _HEAD_SCALE = 76, 1.14
@@ -168,9 +168,9 @@ def _clasp(colour: str) -> str:
 
 def court(rank: str, suit: str) -> str:
     figure = FIGURES[rank + suit]
-    return (
-        shape(FRAME, IVORY, OCHRE, 1.2)
-        + both_ways("figure", _half(figure))
-        + at(_MIDDLE, 0, robes.sash(figure.style, figure.sash))
-        + at(_MIDDLE, WAIST, _clasp(SUIT_COLOURS[suit]))
+    return shape(FRAME, IVORY, OCHRE, 1.2) + named(
+        "court",
+        both_ways("figure", _half(figure)),
+        at(_MIDDLE, 0, robes.sash(figure.style, figure.sash)),
+        at(_MIDDLE, WAIST, _clasp(SUIT_INK)),
     )

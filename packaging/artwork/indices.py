@@ -1,9 +1,9 @@
 """The corner indices. A fanned hand shows only x 6..50, y 8..108, so they stay inside that."""
 
 from artwork.geometry import moved, star
-from artwork.palette import SUIT_COLOURS, WHITE
+from artwork.palette import SUIT_INK, WHITE
 from artwork.pips import pip
-from artwork.svg import at, both_ways, fill, line, shape
+from artwork.svg import at, both_ways, fill, line, named, shape
 
 COLUMN = 28
 RANK_Y, RANK_SCALE, WEIGHT = 37, 1, 8
@@ -42,8 +42,10 @@ _JOKER = (
 
 
 def index(rank: str, suit: str) -> str:
-    glyph = line(RANKS[rank], SUIT_COLOURS[suit], WEIGHT)
-    return at(COLUMN, RANK_Y, glyph, scale=RANK_SCALE) + pip(suit, COLUMN, PIP_Y, PIP_SCALE)
+    """The app lays out the large-index form from the parts that are named here."""
+    glyph = named("rank", line(RANKS[rank], SUIT_INK, WEIGHT))
+    sign = named("suit", pip(suit, 0, 0, 1, SUIT_INK))
+    return at(COLUMN, RANK_Y, glyph, scale=RANK_SCALE) + at(COLUMN, PIP_Y, sign, scale=PIP_SCALE)
 
 
 def indices(rank: str, suit: str) -> str:

@@ -24,6 +24,8 @@ FELT = "#1f8a55"
 DARK_FELT = "#0d5634"
 
 SUIT_COLOURS = {"S": INK, "H": RED, "D": RED, "C": INK}
+# What follows the suit is drawn in this, so that the app makes four colours by changing one word.
+SUIT_INK = "currentColor"
 
 
 class Tones(NamedTuple):

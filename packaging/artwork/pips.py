@@ -1,7 +1,7 @@
 """The suit signs, about 100 units tall round the origin, and where they sit on number cards."""
 
 from artwork.geometry import Point, moved, symmetric
-from artwork.palette import SUIT_COLOURS
+from artwork.palette import SUIT_COLOURS, SUIT_INK
 from artwork.svg import HEIGHT, WIDTH, define, fill, use
 
 # The spade is one sharp mass and the club three lobes with deep gaps, so that they differ
@@ -53,4 +53,4 @@ def pip(suit: str, x: float, y: float, scale: float, colour: str | None = None) 
 
 def pip_field(rank: str, suit: str) -> str:
     copies = (use("pip", x, y, turn=180 if y > _CENTRE else 0) for x, y in ARRANGEMENTS[rank])
-    return define("pip", pip(suit, 0, 0, _SCALE)) + "".join(copies)
+    return define("pip", pip(suit, 0, 0, _SCALE, SUIT_INK)) + "".join(copies)

@@ -84,5 +84,10 @@ def document(width: int, height: int, *parts: str) -> str:
     )
 
 
+def suited(colour: str, drawing: str) -> str:
+    """The drawing, with a colour for all that is in the suit's ink."""
+    return drawing.replace('<g fill="none"', f'<g color="{colour}" fill="none"', 1)
+
+
 def card(*parts: str) -> str:
     return document(WIDTH, HEIGHT, panel(0.75, CORNER - 0.75, WHITE, 1.5, EDGE), *parts)

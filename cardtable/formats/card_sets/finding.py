@@ -1,0 +1,125 @@
+"""Finding sets and their names, without opening their pictures."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from enum import Enum
+from pathlib import Path
+from typing import NamedTuple
+
+from cardtable.engine.cards import DECK
+from cardtable.formats.card_sets.flaws import Flaw, Unusable
+from cardtable.formats.card_sets.naming import BACK, card_named
+
+DRAWINGS = (".svg", ".svgz")
+IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".ppm", ".tif", ".tiff")
+KDE_INDEX, PYSOL_INDEX = "index.desktop", "config.txt"
+
+_LONGEST_INDEX = 100_000
+_FRENCH = "1"  # PySolFC's number for the type of set that has our 52 cards
+
+
+class Kind(Enum):
+    KDE = "KDE"
+    AISLERIOT = "Aisleriot"
+    PYSOL = "PySolFC"
+    FOLDER = ""
+
+
+class CardSet(NamedTuple):
+    path: Path
+    kind: Kind
+    name: str
+
+
+def installed_sets() -> list[Path]:
+    shared = os.environ.get("XDG_DATA_DIRS") or os.pathsep.join(("/usr/local/share", "/usr/share"))
+    own = os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share"
+    places = [Path.home() / ".PySolFC" / "cardsets"]
+    for base in (own, *filter(None, shared.split(os.pathsep))):
+        for place in ("carddecks", "aisleriot/cards", "PySolFC", "games/pysolfc"):
+            places.append(Path(base, place))
+    found = (path for place in places for path in _sets_in(place))
+    return list({os.path.realpath(path): path for path in found}.values())
+
+
+def sets_at(path: Path) -> list[Path]:
+    """What the user means by choosing `path`: a set, its index file, or a folder of sets."""
+    if path.name in (KDE_INDEX, PYSOL_INDEX):
+        return [path.parent]
+    if described(path).kind is not Kind.FOLDER or any(map(_card_in, _entries(path))):
+        return [path]
+    return list(_sets_in(path)) or [path]
+
+
+def described(path: Path, locale: str = "") -> CardSet:
+    if path.suffix.lower() in DRAWINGS:
+        return CardSet(path, Kind.AISLERIOT, path.stem.replace("_", " ").title())
+    if keys := _kde_keys(path):
+        return CardSet(path, Kind.KDE, keys.get(f"Name[{locale}]") or keys.get("Name") or path.name)
+    if lines := _pysol_lines(path):
+        return CardSet(path, Kind.PYSOL, lines[1].partition(";")[2].strip() or path.name)
+    return CardSet(path, Kind.FOLDER, path.name)
+
+
+def sheet_of(path: Path) -> Path | None:
+    """The one drawing that holds all the cards, for the kinds of set that have one."""
+    if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises if the way is barred)
+        raise Unusable(Flaw.GONE)
+    if keys := _kde_keys(path):
+        return path / keys["SVG"]
+    return path if path.suffix.lower() in DRAWINGS else None
+
+
+def files_of(folder: Path) -> dict[str, Path]:
+    """The picture of each card in a folder, by its code."""
+    lines = _pysol_lines(folder)
+    if lines and lines[0].split(";")[3:4] not in ([], [_FRENCH]):
+        raise Unusable(Flaw.OTHER_GAME)
+    # Of two drawings of one card the larger, which has the more detail, comes later and wins.
+    pictures = sorted(filter(_card_in, _entries(folder)), key=lambda file: file.stat().st_size)
+    files = {code: file for file in pictures if (code := _card_in(file))}
+    if lines and (back := folder / Path(lines[4].strip()).name).is_file():
+        files[BACK] = back
+    require_a_deck(set(files))
+    return files
+
+
+def require_a_deck(codes: set[str]) -> None:
+    missing = [card.code for card in DECK if card.code not in codes]
+    if len(missing) == len(DECK):
+        raise Unusable(Flaw.NO_CARDS)
+    if missing:
+        raise Unusable(Flaw.LACKS_CARDS, *missing)
+
+
+def _card_in(file: Path) -> str | None:
+    code = card_named(file.stem) if file.suffix.lower() in (*IMAGES, *DRAWINGS) else None
+    return code if code and not file.name.startswith(".") and file.is_file() else None
+
+
+def _sets_in(folder: Path) -> Iterator[Path]:
+    return (path for path in _entries(folder) if described(path).kind is not Kind.FOLDER)
+
+
+def _entries(folder: Path) -> list[Path]:
+    with suppress(OSError):
+        return sorted(folder.iterdir())
+    return []
+
+
+def _lines(file: Path) -> list[str]:
+    with suppress(OSError), file.open(encoding="utf-8-sig", errors="replace") as text:
+        return text.read(_LONGEST_INDEX).splitlines()
+    return []
+
+
+def _kde_keys(folder: Path) -> dict[str, str]:
+    pairs = (line.partition("=") for line in _lines(folder / KDE_INDEX))
+    keys = {key.strip(): value.strip() for key, _, value in pairs}
+    return keys if keys.get("SVG") else {}
+
+
+def _pysol_lines(folder: Path) -> list[str]:
+    lines = _lines(folder / PYSOL_INDEX)
+    return lines if len(lines) >= 5 and lines[0].startswith("PySol") else []
