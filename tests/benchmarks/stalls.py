@@ -1,0 +1,134 @@
+"""The longest time that the event loop is deaf, for each heavy job, in a process that is new."""
+
+import sys
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
+
+from tests.benchmarks.scores import Score, medians
+from tests.benchmarks.script import perform, seconds, showing
+
+REPEATS = 3
+DEALS = 200  # two to a page
+
+
+def big_deal(hand):
+    yield from hand.set_up(decks=100, players=100)
+    yield from hand.command("shuffle-and-deal")
+    yield from hand.at_rest()
+    assert [len(cards) for cards in hand.activity.model.desk.hands] == [52] * 100
+
+
+def resize(hand):
+    """An edge is dragged, and then the window is maximised."""
+    for step in range(1, 21):
+        hand.window.resize(1280 + 10 * step, 820 + 5 * step)
+        yield seconds(0.016)
+    yield from hand.at_rest()
+    hand.window.resize(1920, 1080)
+    yield from hand.at_rest()
+
+
+def big_resize(hand):
+    yield from hand.set_up(decks=100, players=100)
+    hand.longest_stall = 0
+    yield from resize(hand)
+
+
+def coach(hand):
+    """From the first sight of the blackjack table to the advice, and then the strategy chart."""
+    from cardtable.engine.blackjack.events import StartOver
+
+    yield from hand.command("show-blackjack")
+    hand.activity.model.play(StartOver(), "card table")  # a pair of fours against a king
+    yield from hand.at_rest()
+    for name in ("coach-always", "chip-5", "deal-round"):
+        yield from hand.command(name)
+    yield hand.window.findChild(QWidget, "values").isVisible
+    yield from hand.command("chart")
+    yield lambda: showing("QDialog") and hand.activity.model.analyst.charts
+    yield from hand.at_rest()
+
+
+def hundred_pages(hand):
+    model = hand.activity.model
+    model.change(model.desk.with_count(DEALS))
+    yield from hand.at_rest()
+    hand.longest_stall = 0
+
+
+def saved(hand, path):
+    status = hand.window.findChild(QLabel, "status")
+    yield lambda: status.text().startswith("Saved")
+    yield seconds(0.05)
+    assert path.read_bytes().count(b"/Type /Page\n") >= 100
+
+
+def printing(hand):
+    """Through the print dialog, to its printer that writes a file."""
+    yield from hundred_pages(hand)
+    yield from hand.command("print")
+    yield lambda: showing("QPrintDialog")
+    yield seconds(0.1)
+    dialog, path = showing("QPrintDialog"), Path.home() / "printed.pdf"
+    printers = dialog.findChild(QWidget, "printers")
+    printers.setCurrentIndex(printers.count() - 1)
+    dialog.findChild(QWidget, "filename").setText(str(path))
+    assert not dialog.printer().printerName(), "this would use a real printer"
+    QTimer.singleShot(0, dialog.accept)
+    yield from saved(hand, path)
+
+
+def export(hand):
+    yield from hundred_pages(hand)
+    yield from hand.command("export-pdf")
+    yield lambda: showing("QFileDialog")
+    yield seconds(0.1)
+    dialog, path = showing("QFileDialog"), Path.home() / "exported.pdf"
+    dialog.findChild(QWidget, "fileNameEdit").setText(str(path))
+    QTimer.singleShot(0, dialog.accept)
+    yield from saved(hand, path)
+
+
+def preview(hand):
+    """To the last page."""
+    yield from hundred_pages(hand)
+    yield from hand.command("print-preview")
+    yield lambda: showing("QDialog")
+    dialog = showing("QDialog")
+    yield seconds(0.3)
+    turn, turns = dialog.findChild(QAbstractButton, "next-page"), 0
+    while turn.isEnabled():
+        turn.click()
+        turns += 1
+        yield seconds(0.002)
+    yield seconds(0.2)
+    assert turns >= 99
+
+
+JOBS = {
+    "100 decks to 100 players": big_deal,
+    "a resize": resize,
+    "a resize with 100 decks": big_resize,
+    "the coach at work": coach,
+    "a 100-page print": printing,
+    "a 100-page PDF": export,
+    "a 100-page preview": preview,
+}
+
+
+def scores(bench):
+    typical = medians({job: partial(bench.inside, __name__, job) for job in JOBS}, REPEATS)
+    for job in JOBS:
+        yield Score(f"longest stall: {job}", typical[job, "stall"], "ms", under=100)
+
+
+def timed(job, hand):
+    yield from job(hand)
+    return {"stall": hand.longest_stall}
+
+
+if __name__ == "__main__":
+    perform(partial(timed, JOBS[sys.argv[1]]))
