@@ -9,6 +9,9 @@ from pathlib import Path
 def main() -> int:
     # A KeyboardInterrupt while Qt loads is fatal and noisy; commands turn it back on to clean up.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # in a windowed program on Windows
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
     if getattr(sys, "frozen", False):
         import multiprocessing
 
@@ -27,6 +30,10 @@ def main() -> int:
 def _open_window(language: str | None, file: Path | None) -> int:
     from cardtable.ui.launch import launch
 
+    if os.environ.get("QT_IM_MODULE", "").startswith("fcitx"):
+        # PySide6 comes with no plugin for Fcitx, which also answers as IBus's portal.
+        os.environ.setdefault("QT_IM_MODULES", "fcitx;ibus")
+        os.environ.setdefault("IBUS_USE_PORTAL", "1")
     return launch(language, file)
 
 

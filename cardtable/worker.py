@@ -6,7 +6,6 @@ Questions and answers are pickles on a private pipe between two copies of this p
 import os
 import pickle
 import struct
-import sys
 from typing import Literal
 
 FLAG = "--worker"
@@ -25,7 +24,8 @@ def serve() -> int:
     from cardtable.engine.blackjack import analysis
     from cardtable.engine.refusal import Refusal
 
-    questions, answers = sys.stdin.buffer, sys.stdout.buffer
+    # By number: a windowed program may have no sys.stdin, though it was given the pipes.
+    questions, answers = os.fdopen(0, "rb", closefd=False), os.fdopen(1, "wb", closefd=False)
     while header := questions.read(HEADER.size):
         task, argument = pickle.loads(questions.read(*HEADER.unpack(header)))
         try:

@@ -6,16 +6,15 @@ from PIL import Image
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-_SIDE = 512
+DRAWING = Path(__file__).resolve().parent.parent / "resources" / "app-icon.svg"
 
 
-def write_icons(drawing: Path, folder: Path) -> None:
-    """Write cardtable.png, cardtable.ico and cardtable.icns."""
-    canvas = QImage(_SIDE, _SIDE, QImage.Format.Format_RGBA8888)
+def write_icon(path: Path, side: int = 512) -> Path:
+    """A .png, .ico or .icns, as the name says."""
+    canvas = QImage(side, side, QImage.Format.Format_RGBA8888)
     canvas.fill(0)
     with QPainter(canvas) as painter:
-        QSvgRenderer(str(drawing)).render(painter)
-    image = Image.frombytes("RGBA", (_SIDE, _SIDE), bytes(canvas.constBits()))
-    folder.mkdir(parents=True, exist_ok=True)
-    for extension in ("png", "ico", "icns"):
-        image.save(folder / f"cardtable.{extension}")
+        QSvgRenderer(str(DRAWING)).render(painter)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    Image.frombytes("RGBA", (side, side), bytes(canvas.constBits())).save(path)
+    return path

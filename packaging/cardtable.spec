@@ -1,44 +1,70 @@
 """PyInstaller's recipe. One folder, because one file is unpacked again at every launch."""
 
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
-from PyInstaller.utils.hooks import collect_submodules
 
 PACKAGING = Path(CONF["specpath"])
 ROOT = PACKAGING.parent
-ICONS = Path(CONF["workpath"]) / "icons"
+WORK = Path(CONF["workpath"])
 
-sys.path += [str(ROOT), str(PACKAGING)]
-from app_icon import write_icons  # noqa: E402
+sys.path[:0] = [str(ROOT), str(PACKAGING)]
+from app_icon import write_icon  # noqa: E402
+from contents import UNUSED_MODULES, trimmed, write_notices  # noqa: E402
+from systems import IDENTIFIER, NAME, macos_properties, windows_version  # noqa: E402
 
-write_icons(ROOT / "resources" / "app-icon.svg", ICONS)
+from cardtable import __version__  # noqa: E402
 
+# Some are imported by name on first use, where PyInstaller cannot see them.
+ours = [".".join(p.relative_to(ROOT).with_suffix("").parts) for p in ROOT.glob("cardtable/**/*.py")]
 analysis = Analysis(
     [str(ROOT / "cardtable" / "__main__.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "cardtable/_resources")],
-    hiddenimports=collect_submodules("cardtable.cli"),
-    excludes=["tkinter", "matplotlib", "setuptools", "PySide6.QtNetwork"],
+    hiddenimports=[
+        *(name for name in ours if not name.endswith("__")),
+        *("miniaudio", "_cffi_backend"),
+    ],
+    excludes=UNUSED_MODULES,
 )
-analysis.datas = [
-    entry
-    for entry in analysis.datas
-    if not entry[0].endswith(".qm") or entry[0].endswith(("qtbase_zh_CN.qm", "cardtable_zh_CN.qm"))
-]
-icon = {"win32": "cardtable.ico", "darwin": "cardtable.icns"}.get(sys.platform)
-program = EXE(
-    PYZ(analysis.pure),
-    analysis.scripts,
-    exclude_binaries=True,
-    name="cardtable",
-    icon=icon and str(ICONS / icon),
-    hide_console="hide-early" if sys.platform == "win32" else None,
-)
-folder = COLLECT(program, analysis.binaries, analysis.datas, name="cardtable")
-# A Linux program cannot carry an icon; this one is for menu entries and shortcuts.
-shutil.copy(ICONS / "cardtable.png", folder.name)
+files = trimmed(analysis.binaries + analysis.datas)
+files += write_notices(files + analysis.pure, WORK / "licences")
+modules = PYZ(analysis.pure)
+
+
+def program(name, **options):
+    return EXE(modules, analysis.scripts, exclude_binaries=True, name=name, **options)
+
+
+if sys.platform == "win32":
+    # A console program would open a console behind the window, and a windowed one prints nothing.
+    icon = str(write_icon(WORK / "cardtable.ico", 256))
+    programs = [
+        program(name, console=console, icon=icon, version=windows_version(f"{name}.exe"))
+        for name, console in ((NAME, False), ("cardtable", True))
+    ]
+    COLLECT(*programs, files, name="cardtable")
+elif sys.platform == "darwin":
+    BUNDLE(
+        COLLECT(program("cardtable", console=False), files, name="cardtable"),
+        name=f"{NAME}.app",
+        icon=str(write_icon(WORK / "cardtable.icns", 1024)),
+        bundle_identifier=IDENTIFIER,
+        version=__version__,
+        info_plist=macos_properties(),
+    )
+else:
+    folder = Path(COLLECT(program("cardtable"), files, name="cardtable").name)
+    # Python's own files only: strip spoils the libraries that wheels have patched.
+    pythons = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/*/lib-dynload/*.so")]
+    subprocess.run(["strip", "--strip-unneeded", *pythons], check=True)
+    if shutil.which("patchelf"):  # or they would look for libraries in the builder's folders
+        subprocess.run(["patchelf", "--remove-rpath", *pythons], check=True)
+    # A Linux program cannot carry an icon; this one is for menu entries and shortcuts.
+    write_icon(folder / "cardtable.png")

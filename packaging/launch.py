@@ -3,8 +3,9 @@
 python packaging/launch.py                open the window
 python packaging/launch.py deal ...       run any cardtable command
 python packaging/launch.py test [...]     run the tests; further arguments go to pytest
-python packaging/launch.py build          build the app in dist/cardtable
-python packaging/launch.py check          run the linters and the type checker, then build
+python packaging/launch.py build          build the app, an archive and, on Debian, a .deb in dist
+python packaging/launch.py check          run the linters and the type checker; build the app alone
+python packaging/launch.py prove          build, then try the .deb on a fresh Debian (as root)
 """
 
 from __future__ import annotations
@@ -41,9 +42,8 @@ def tool(name: str, *arguments: str) -> None:
     subprocess.run([str(PROGRAMS / name), *arguments], cwd=ROOT, check=True)
 
 
-def build() -> None:
-    tool("pyinstaller", "--noconfirm", "--log-level=WARN", str(PACKAGING / "cardtable.spec"))
-    print(f"The app is in {ROOT / 'dist' / 'cardtable'}", flush=True)
+def build(*arguments: str) -> None:
+    tool("python", str(PACKAGING / "release.py"), *arguments)
 
 
 def check() -> None:
@@ -51,7 +51,7 @@ def check() -> None:
     tool("ruff", "format", "--check", ".", str(PACKAGING / "cardtable.spec"))
     tool("mypy")
     tool("lint-imports")
-    build()
+    build("--folder-only")
 
 
 def main(arguments: list[str]) -> int:
@@ -62,19 +62,23 @@ def main(arguments: list[str]) -> int:
         "test": system.TESTS,
         "build": system.BUILD,
         "check": system.TESTS | system.BUILD | system.REAL_PRINTER,
+        "prove": system.TESTS | system.BUILD | system.FRESH_DEBIAN,
     }
     system.provide(system.APP | needs.get(task, {}))
     prepare("requirements-dev.txt" if task in needs else "requirements.txt")
+    paths = filter(None, [str(ROOT), os.environ.get("PYTHONPATH")])
+    os.environ["PYTHONPATH"] = os.pathsep.join(paths)
     if task == "test":
         tool("pytest", *arguments[1:])
     elif task == "build":
-        build()
+        build(*arguments[1:])
     elif task == "check":
         check()
+    elif task == "prove":
+        build()
+        tool("pytest", "-v", "tests/end_to_end/fresh_debian.py", *arguments[1:])
     else:
-        path = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
         command = [str(PYTHON), "-P", "-m", "cardtable", *arguments]
-        os.environ["PYTHONPATH"] = path
         if os.name != "nt":
             os.execv(PYTHON, command)  # so that signals reach the app itself
         return subprocess.call(command)

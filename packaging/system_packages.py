@@ -9,6 +9,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
+_SYSTEM = f"/usr/lib/{sysconfig.get_config_var('MULTIARCH')}"
 _LIBRARIES = {
     "libEGL.so.1": "libegl1",
     "libGL.so.1": "libgl1",
@@ -36,10 +37,27 @@ APP = {
     "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf": "fonts-dejavu-core",
 }
 TESTS = {"Xvfb": "xvfb", "xdotool": "xdotool", "xclip": "xclip", "pdftotext": "poppler-utils"}
-BUILD = {"objdump": "binutils"}
+TESTS |= {
+    "/usr/share/doc/kdegames-card-data-kf5": "kdegames-card-data-kf5",
+    "/usr/share/doc/gnome-cards-data": "gnome-cards-data",
+    "git": "git",
+    "desktop-file-validate": "desktop-file-utils",
+    "update-mime-database": "shared-mime-info",
+    "gio": "libglib2.0-bin",
+    f"{_SYSTEM}/libasound.so.2": "libasound2",
+}
+BUILD = {
+    "objdump": "binutils",
+    "patchelf": "patchelf",
+    "dpkg-shlibdeps": "dpkg-dev",
+    f"{_SYSTEM}/libwayland-cursor.so.0": "libwayland-cursor0",
+    f"{_SYSTEM}/libwayland-egl.so.1": "libwayland-egl1",
+    f"{_SYSTEM}/libQt6Core.so.6": "libqt6core6",  # only for its list of the licences within Qt
+}
 if sys.base_prefix == "/usr":  # Debian keeps the library that PyInstaller bundles apart from Python
     _PYTHON = f"libpython{sys.version_info.major}.{sys.version_info.minor}"
-    BUILD[f"/usr/lib/{sysconfig.get_config_var('MULTIARCH')}/{_PYTHON}.so.1.0"] = _PYTHON
+    BUILD[f"{_SYSTEM}/{_PYTHON}.so.1.0"] = _PYTHON
+FRESH_DEBIAN = {"/usr/sbin/debootstrap": "debootstrap", "lintian": "lintian"}
 REAL_PRINTER = {
     "/usr/sbin/cupsd": "cups",
     "/usr/sbin/lpadmin": "cups-client",

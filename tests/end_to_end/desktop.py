@@ -1,9 +1,13 @@
 """A private X display, worked by xdotool and watched through screenshots."""
 
+import json
 import os
+import shutil
 import subprocess
+import sys
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 from PIL import ImageChops, ImageGrab
 
@@ -32,19 +36,60 @@ def display():
         yield f":{int(pipe.readline())}"
 
 
+def fresh_home(home, screen):
+    """The environment of a new user with no Python. Their sound goes to the file `heard`."""
+    shutil.rmtree(home, ignore_errors=True)
+    home.mkdir()
+    (home / ".asoundrc").write_text(
+        'pcm.!default { type file; slave.pcm "null"; file "heard"; truncate false }', "utf-8"
+    )
+    return {
+        "HOME": str(home),
+        "DISPLAY": screen,
+        "LANG": "C.UTF-8",
+        "PATH": "/nowhere",
+        "PULSE_SERVER": f"unix:{home}/no-such-server",
+    }
+
+
+@contextmanager
+def probed(environment, answers):
+    """The app from source, on a Desktop. What it says of itself is added to `answers`."""
+    probe = [sys.executable, str(Path(__file__).with_name("probe.py"))]
+    environment = environment | {"PYTHONPATH": str(Path(__file__).parents[2])}
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with running(probe, env=environment, cwd=environment["HOME"], encoding="utf-8", **pipes) as app:
+
+        def ask(*question):
+            print(json.dumps(question), file=app.stdin, flush=True)
+            answers.append(json.loads(app.stdout.readline()))
+            assert isinstance(answers[-1], list), (question, answers[-1])
+            return answers[-1]
+
+        yield Desktop(environment["DISPLAY"], ask)
+        app.terminate()
+        assert "Traceback" not in app.stderr.read()
+
+
+def replayed(screen, answers):
+    """A Desktop for the packaged app, which cannot be asked where its controls are."""
+    remaining = iter(answers)
+    return Desktop(screen, lambda *_: next(remaining))
+
+
 class Desktop:
     def __init__(self, name, locate):
         """`locate(kind, name)` gives a point on the screen."""
         self._name, self._locate = name, locate
 
     def _run(self, *command):
-        environment = os.environ | {"DISPLAY": self._name}
+        environment = os.environ | {"DISPLAY": self._name, "LC_ALL": "C.UTF-8"}
         return subprocess.check_output(
             map(str, command), env=environment, encoding="utf-8", timeout=30
         )
 
     def wait_for_window(self):
-        self._run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Card Table$")
+        self._run("xdotool", "search", "--sync", "--onlyvisible", "--name", "Card Table$|牌桌$")
         self.wait_until_still()
 
     def wait_until_still(self):
@@ -96,6 +141,12 @@ class Desktop:
         )
         self.wait_until_still()
         self.click("", "accept")
+
+    def text_of(self, name):
+        return self._locate("text", name)[0]
+
+    def picture_of(self, name):
+        return ImageGrab.grab(tuple(self._locate("box", name)), xdisplay=self._name)
 
     def copied(self, button):
         self.click(button)

@@ -1,10 +1,11 @@
 """The real app, which also answers on standard output where things are on the screen."""
 
 import json
+import re
 import sys
 import threading
 
-from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtCore import QPoint, QRect, QTimer
 from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
@@ -24,13 +25,27 @@ def visible(kind, test=lambda widget: True):
     return widget
 
 
+def plain(text):
+    """Without its menu mark, which in Chinese looks like 打印(&P)…."""
+    return re.sub(r"\(&.\)|&", "", text)
+
+
+def look(kind, name):
+    if kind == "text":
+        return [visible(QWidget, lambda widget: widget.objectName() == name).text()]
+    if kind == "box":
+        widget = visible(QWidget, lambda widget: widget.objectName() == name)
+        return QRect(widget.mapToGlobal(QPoint()), widget.size()).getCoords()
+    return locate(kind, name).toTuple()
+
+
 def locate(kind, name):
     if kind == "widget":
         widget = visible(QWidget, lambda widget: widget.objectName() == name)
         return widget.mapToGlobal(widget.rect().center())
     if kind == "menu":
         menu = QApplication.activePopupWidget() or visible(QMainWindow).menuBar()
-        [action] = [action for action in menu.actions() if action.text().replace("&", "") == name]
+        [action] = [action for action in menu.actions() if plain(action.text()) == name]
         return menu.mapToGlobal(menu.actionGeometry(action).center())
     if kind == "item":
         box = visible(QComboBox, lambda box: box.view().isVisible())
@@ -54,7 +69,7 @@ def locate(kind, name):
 
 def answer(question):
     try:
-        print(json.dumps(locate(*json.loads(question)).toTuple()), flush=True)
+        print(json.dumps(look(*json.loads(question))), flush=True)
     except Exception as error:
         print(json.dumps(repr(error)), flush=True)
 

@@ -4,26 +4,20 @@ The app from source says where its controls are. The packaged app cannot, so it 
 clicks at the same points.
 """
 
-import json
-import pickle
 import re
 import shutil
-import subprocess
-import sys
 from collections import Counter
 from pathlib import Path
 
 import pytest
 
-from cardtable import worker
-from cardtable.engine.blackjack.rules import Rules
-from tests.end_to_end.desktop import Desktop, display, running
+from tests.end_to_end.desktop import display, fresh_home, probed, replayed, running
 
 ROOT = Path(__file__).parents[2]
 BUNDLE = ROOT / "dist" / "cardtable"
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs X11")
+pytestmark = pytest.mark.linux
 
 
 def an_evening(desktop, pdf):
@@ -76,34 +70,15 @@ def check(hands_text, blackjack, matching_begun, matching, pdf_text):
 
 @pytest.fixture(scope="module")
 def home(tmp_path_factory):
-    return tmp_path_factory.mktemp("home")
-
-
-def surroundings(home, screen):
-    shutil.rmtree(home / ".config", ignore_errors=True)
-    (home / "hands.pdf").unlink(missing_ok=True)
-    return {"HOME": str(home), "DISPLAY": screen, "LANG": "C.UTF-8", "PATH": "/nowhere"}
+    return tmp_path_factory.mktemp("evening") / "home"
 
 
 @pytest.fixture(scope="module")
 def from_source(needs, home):
     needs("Xvfb", "xdotool", "xclip")
     points = []
-    with display() as screen:
-        probe = [sys.executable, str(Path(__file__).with_name("probe.py"))]
-        environment = surroundings(home, screen) | {"PYTHONPATH": str(ROOT)}
-        pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-        with running(probe, env=environment, cwd=home, encoding="utf-8", **pipes) as app:
-
-            def locate(*question):
-                print(json.dumps(question), file=app.stdin, flush=True)
-                points.append(json.loads(app.stdout.readline()))
-                assert isinstance(points[-1], list), (question, points[-1])
-                return points[-1]
-
-            results = an_evening(Desktop(screen, locate), home / "hands.pdf")
-            app.terminate()
-            assert "Traceback" not in app.stderr.read()
+    with display() as screen, probed(fresh_home(home, screen), points) as desktop:
+        results = an_evening(desktop, home / "hands.pdf")
     return results, shutil.move(home / "hands.pdf", home.parent / "from-source.pdf"), points
 
 
@@ -112,37 +87,11 @@ def test_an_evening_at_the_table(from_source, pdf_pages):
     check(*results, " ".join(pdf_pages(pdf)))
 
 
-@pytest.fixture(scope="module")
-def packaged(tmp_path_factory):
-    """A copy of the packaged app, away from the checkout."""
+def test_the_same_evening_with_the_packaged_app_and_no_python(from_source, home, pdf_pages):
     if not BUNDLE.is_dir():
         pytest.skip("build the app first: python packaging/launch.py build")
-    copy = tmp_path_factory.mktemp("elsewhere") / "Card Table"
-    return shutil.copytree(BUNDLE, copy, symlinks=True) / "cardtable"
-
-
-def test_the_same_evening_with_the_packaged_app_and_no_python(
-    packaged, from_source, home, pdf_pages
-):
-    points = iter(from_source[-1])
-    with display() as screen, running([packaged], env=surroundings(home, screen), cwd=home):
-        results = an_evening(Desktop(screen, lambda *_: next(points)), home / "hands.pdf")
+    program = shutil.copytree(BUNDLE, home.parent / "Card Table 牌桌", symlinks=True) / "cardtable"
+    with display() as screen, running([program], env=fresh_home(home, screen), cwd=home):
+        results = an_evening(replayed(screen, from_source[-1]), home / "hands.pdf")
     check(*results, " ".join(pdf_pages(home / "hands.pdf")))
-
-
-def test_the_packaged_app_has_the_commands_and_speaks_chinese(packaged, tmp_path, pdf_pages):
-    for name in ("hands.pdf", "hands.png"):
-        deal = [packaged, "deal", "--language", "zh", "-o", name]
-        subprocess.run(deal, env={"PATH": "/nowhere"}, cwd=tmp_path, check=True)
-    assert "第4个人" in pdf_pages(tmp_path / "hands.pdf")[0].replace(" ", "")
-    assert (tmp_path / "hands.png").read_bytes().startswith(b"\x89PNG")
-
-
-def test_the_packaged_app_has_its_worker_and_can_share_a_simulation_out(packaged):
-    bare = {"env": {"PATH": "/nowhere"}, "timeout": 120}
-    answer = subprocess.check_output(
-        [packaged, worker.FLAG], input=worker.packed(("edge", Rules())), **bare
-    )
-    assert pickle.loads(answer[worker.HEADER.size :]) == pytest.approx(-0.00403, abs=1e-5)
-    simulate = [packaged, "blackjack", "simulate", "--rounds", "20000", "--format", "json"]
-    assert json.loads(subprocess.check_output(simulate, **bare))["rounds"] == 20_000
+    assert any(any(path.read_bytes()) for path in home.glob("heard*"))

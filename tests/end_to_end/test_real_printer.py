@@ -15,6 +15,8 @@ from tests.end_to_end.desktop import running
 ROOT = Path(__file__).parents[2]
 CUPS_PDF = "/usr/lib/cups/backend/cups-pdf"
 
+pytestmark = pytest.mark.linux
+
 # Qt reads CUPS_SERVER once, so the window runs in a process of its own.
 PRINT_AND_EXPORT = """
 import sys
@@ -135,7 +137,7 @@ def test_print_puts_the_hands_on_paper(cups):
         [sys.executable, "-c", PRINT_AND_EXPORT, folder],
         env=client,
         cwd=ROOT,
-        text=True,
+        encoding="utf-8",
         timeout=90,
     )
     assert said == "Sent to Paper\n"

@@ -7,29 +7,49 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
+OPEN = """
+from PySide6.QtWidgets import QApplication
+from cardtable.resources import RESOURCES
+from cardtable.ui.settings import Settings, user_store
+from cardtable.ui.window import Window
+app = QApplication([])
+window = Window(Settings(user_store()))
+window.show()
+app.processEvents()
+print(RESOURCES, bool(window.room.activity.felt.stage.actors))
+window.close()
+"""
 
 
-def test_pip_installs_an_app_that_finds_its_resources(tmp_path, pdf_pages):
+def pip(*arguments):
+    offline = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation"]
+    subprocess.run([sys.executable, "-m", "pip", *arguments, *offline], check=True)
+
+
+def a_wheel(folder):
+    pip("wheel", ROOT, "--wheel-dir", folder)
+    return next(folder.glob("cardtable-*.whl"))
+
+
+def a_git_url(folder):
+    return f"git+{ROOT.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [a_wheel, a_git_url])
+def test_pip_installs_an_app_that_runs_outside_the_checkout(source, tmp_path, pdf_pages):
     site = tmp_path / "site"
-    install = [
-        "install",
-        "--quiet",
-        "--no-deps",
-        "--no-index",
-        "--no-build-isolation",
-        "--target",
-        site,
-    ]
-    subprocess.run([sys.executable, "-m", "pip", *install, ROOT], check=True)
-    deal = [sys.executable, "-m", "cardtable", "deal", "--language", "zh", "-o", "hands.pdf"]
-    result = subprocess.run(
-        deal, env=os.environ | {"PYTHONPATH": str(site)}, cwd=tmp_path, capture_output=True
-    )
+    pip("install", source(tmp_path), "--target", site)
+    outside = {"env": os.environ | {"PYTHONPATH": str(site)}, "cwd": tmp_path}
+    deal = [site / "bin" / "cardtable", "deal", "--language", "zh", "-o", "hands.pdf"]
+    result = subprocess.run(deal, capture_output=True, **outside)
     assert (result.returncode, result.stderr) == (0, b"")
     assert "第1个人" in pdf_pages(tmp_path / "hands.pdf")[0].replace(" ", "")
+    said = subprocess.check_output([sys.executable, "-c", OPEN], timeout=60, **outside)
+    assert said.decode() == f"{site / 'cardtable' / '_resources'} True\n"
     assert len(list(site.glob("cardtable/_resources/cards/*.svg"))) == 109
 
 
+@pytest.mark.linux
 @pytest.mark.skipif(not Path("/etc/debian_version").exists(), reason="for Debian and Ubuntu")
 @pytest.mark.parametrize("is_root", [True, False])
 def test_a_missing_package_is_installed_as_root_and_named_otherwise(monkeypatch, capsys, is_root):

@@ -1,0 +1,88 @@
+"""What goes into the packaged app of all that PyInstaller finds, and the notices for it."""
+
+import os
+import shutil
+import subprocess
+import sys
+from fnmatch import fnmatch
+from importlib import metadata
+from pathlib import Path
+
+from cardtable.ui.notices import QT, notices, package_notice, sections
+
+Entry = tuple[str, str, str]  # its place in the app, its source, and PyInstaller's kind
+
+UNUSED_MODULES = [
+    *("matplotlib", "setuptools", "tkinter", "PIL.ImageTk", "PIL.AvifImagePlugin", "PIL._avif"),
+    *("PySide6.QtNetwork", "ssl", "_ssl", "readline", "doctest", "pdb", "pydoc_data", "cffi"),
+]
+_UNUSED_FILES = [
+    "*.ts",
+    # Qt for screens with no desktop
+    *("*/egldeviceintegrations/*", "*/plugins/generic/*", "*Qt6EglF*", "*eglfs*", "*linuxfb*"),
+    *("*qminimal*", "*qvnc*", "*vkkhrdisplay*", "*-server.so", "*/libivi-shell*", "*/libqt-shell*"),
+    # No widget of ours draws with OpenGL or uses the network, and no card comes in these formats
+    *("*opengl32sw*", "*Qt6Network*", "*QtNetwork*", "*qtga*", "*qwbmp*"),
+]
+# Other libraries of the system must be the user's own, to suit their fonts, drivers and themes.
+# These few are often missing, or have another name on the next distribution.
+CARRIED = [
+    *("libxcb-cursor.*", "libxcb-icccm.*", "libxcb-image.*", "libxcb-keysyms.*", "libxcb-util.*"),
+    *("libxcb-render-util.*", "libffi.*"),
+]
+
+
+def trimmed(entries: list[Entry]) -> list[Entry]:
+    return [entry for entry in entries if _is_needed(entry)]
+
+
+def write_notices(entries: list[Entry], folder: Path) -> list[Entry]:
+    """A notice for each package that one of the entries comes from."""
+    texts = notices()
+    if prepared := os.environ.get("CARDTABLE_QT_NOTICE"):
+        texts[QT] = Path(prepared).read_text("utf-8")
+    if "GNU LESSER GENERAL PUBLIC LICENSE" not in texts[QT]:
+        print("Qt's notice has only links: see CARDTABLE_QT_NOTICE in docs/install.md.")
+    known = {name.lower() for name in texts} | {"pyside6_essentials", "shiboken6", "cardtable"}
+    for name in {"pyinstaller"} | _packages(entries) - known:
+        texts[name] = package_notice(name)
+    for entry in filter(_is_system_library, entries):
+        texts |= _debian_notice(Path(entry[1]))
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    for name, text in texts.items():
+        (folder / f"{name}.txt").write_text(text, "utf-8")
+    return [(f"cardtable/_resources/licences/{p.name}", str(p), "DATA") for p in folder.iterdir()]
+
+
+def _is_needed(entry: Entry) -> bool:
+    place = Path(entry[0])
+    if place.suffix == ".qm":
+        return place.name in ("qtbase_zh_CN.qm", "cardtable_zh_CN.qm")
+    if _is_system_library(entry):
+        return any(fnmatch(place.name, pattern) for pattern in [*CARRIED, "libpython*"])
+    return not any(fnmatch(place.as_posix(), pattern) for pattern in _UNUSED_FILES)
+
+
+def _is_system_library(entry: Entry) -> bool:
+    _, source, kind = entry
+    in_system = source.startswith(("/lib", "/usr/lib")) and "-packages/" not in source
+    return sys.platform == "linux" and kind == "BINARY" and in_system
+
+
+def _packages(entries: list[Entry]) -> set[str]:
+    owners = metadata.packages_distributions()
+    tops = {
+        Path(source).as_posix().rpartition("/site-packages/")[2].split("/")[0].split(".")[0]
+        for _, source, _ in entries
+    }
+    return {name.lower() for top in tops - {""} for name in owners.get(top, [])}
+
+
+def _debian_notice(library: Path) -> dict[str, str]:
+    if not shutil.which("dpkg-query"):
+        print(f"No notice was found for {library.name}.")
+        return {}
+    owner = subprocess.check_output(["dpkg-query", "-S", f"*/{library.name}"], encoding="utf-8")
+    name = owner.split(":")[0]
+    return {name: library.name + sections([(Path("/usr/share/doc", name, "copyright"), name)])}

@@ -1,0 +1,104 @@
+"""The packaged app's folder, on whichever system built it."""
+
+import json
+import os
+import pickle
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PyInstaller.archive.readers import CArchiveReader
+
+from cardtable import worker
+from cardtable.engine.blackjack.rules import Rules
+
+ROOT = Path(__file__).parents[2]
+COMMAND = "cardtable.exe" if sys.platform == "win32" else "cardtable"
+WINDOW = "Card Table.exe" if sys.platform == "win32" else "cardtable"
+
+
+@pytest.fixture
+def run(bundle, tmp_path):
+    def run(program, *arguments, **options):
+        kept = {name: os.environ[name] for name in ("SYSTEMROOT", "TEMP") if name in os.environ}
+        bare = kept | dict.fromkeys(["PATH", "HOME", "APPDATA"], str(tmp_path))
+        command = [bundle / program, *arguments]
+        return subprocess.check_output(command, env=bare, cwd=tmp_path, timeout=120, **options)
+
+    return run
+
+
+def test_it_has_the_commands(run, tmp_path):
+    assert "第4个人" in run(COMMAND, "deal", "--language", "zh").decode().replace(" ", "")
+    for name, mark in (("手牌.pdf", b"%PDF"), ("hands.png", b"\x89PNG")):
+        run(COMMAND, "deal", "-o", name)
+        assert (tmp_path / name).read_bytes().startswith(mark)
+
+
+def test_it_prints_chinese(run, tmp_path, pdf_pages):
+    run(COMMAND, "deal", "--language", "zh", "-o", "hands.pdf")
+    assert "第4个人" in pdf_pages(tmp_path / "hands.pdf")[0].replace(" ", "")
+
+
+def test_the_windowed_program_is_its_own_worker(run):
+    answer = run(WINDOW, worker.FLAG, input=worker.packed(("edge", Rules())))
+    assert pickle.loads(answer[worker.HEADER.size :]) == pytest.approx(-0.00403, abs=1e-5)
+
+
+def test_it_can_share_a_simulation_out(run):
+    output = run(COMMAND, "blackjack", "simulate", "--rounds", "20000", "--format", "json")
+    assert json.loads(output)["rounds"] == 20_000
+
+
+def test_it_has_the_modules_that_are_imported_late(bundle):
+    archive = CArchiveReader(str(bundle / COMMAND))
+    modules = set(archive.open_embedded_archive("PYZ.pyz").toc)
+    sources = (path.relative_to(ROOT) for path in ROOT.glob("cardtable/**/[!_]*.py"))
+    ours = {".".join(path.with_suffix("").parts) for path in sources}
+    pictures = ("Jpeg", "Png", "WebP", "Gif", "Bmp", "Tiff", "Ppm")
+    others = {"miniaudio", "PIL.ImageCms", *(f"PIL.{name}ImagePlugin" for name in pictures)}
+    assert (ours | others) - modules == set()
+
+
+@pytest.mark.linux
+def test_it_is_small_yet_has_what_a_desktop_needs(bundle):
+    files = [path for path in bundle.rglob("*") if not path.is_dir()]
+    assert all(path.exists() for path in files)  # no link to what was trimmed
+    assert sum(path.lstat().st_size for path in files) <= 200 * 2**20
+    names = {path.name.split(".")[0] for path in files}
+    assert names >= {
+        *("libqxcb", "libxcb-cursor", "libqwayland", "libxdg-shell", "libqoffscreen"),
+        *("libibusplatforminputcontextplugin", "libcupsprintersupport", "libQt6DBus"),
+        *("libqjpeg", "libqgif", "libqsvg", "_imagingcms", "_webp", "_miniaudio", "qtbase_zh_CN"),
+    }
+    assert not names & {"libreadline", "libqtvirtualkeyboardplugin"}  # these are GPL only
+
+
+@pytest.mark.linux
+def test_every_library_finds_those_that_it_links_to(bundle, needs):
+    needs("ldd")
+    libraries = [path for path in bundle.rglob("*.so*") if path.name != "libqgtk3.so"]
+    inside = os.environ | {"LD_LIBRARY_PATH": str(bundle / "_internal")}
+    links = subprocess.check_output(["ldd", *libraries], env=inside, encoding="utf-8")
+    assert "libQt6Core" in links
+    assert [line for line in links.splitlines() if "not found" in line] == []
+
+
+@pytest.mark.linux
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("Qt and PySide6", "GNU LESSER GENERAL PUBLIC LICENSE"),
+        ("Qt and PySide6", "Unicode, Inc."),
+        ("Python", "Python Software Foundation"),
+        ("NumPy", "OpenBLAS"),
+        ("Pillow", "Secret Labs"),
+        ("miniaudio", "Irmen de Jong"),
+        ("pyinstaller", "Bootloader Exception"),
+        ("libxcb-cursor0", "Permission is hereby granted"),
+    ],
+)
+def test_it_has_the_notices(bundle, name, words):
+    notice = bundle / "_internal/cardtable/_resources/licences" / f"{name}.txt"
+    assert words in notice.read_text("utf-8")

@@ -1,0 +1,71 @@
+"""The archive and the .deb. tests/end_to_end/fresh_debian.py installs the .deb for real."""
+
+import importlib
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from cardtable import __version__
+
+pytestmark = pytest.mark.linux
+
+
+@pytest.fixture(scope="module")
+def release():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(Path(__file__).parents[2] / "packaging")
+        return importlib.import_module("release")
+
+
+def output(*command, **options):
+    return subprocess.check_output(command, encoding="utf-8", **options)
+
+
+@pytest.fixture(scope="module")
+def unpacked(release, bundle, needs, tmp_path_factory):
+    needs("dpkg-deb", "dpkg-shlibdeps")
+    folder = tmp_path_factory.mktemp("deb")
+    package = release.deb.write_package(bundle, folder, compress=False)
+    output("dpkg-deb", "--raw-extract", package, folder / "root")
+    return folder / "root"
+
+
+def test_the_archive_keeps_links_and_what_may_be_run(release, tmp_path):
+    folder = tmp_path / "built" / "cardtable"
+    folder.mkdir(parents=True)
+    (folder / "program").write_text("#!/bin/sh\necho dealt\n", "utf-8")
+    (folder / "program").chmod(0o755)
+    (folder / "link").symlink_to("program")
+    output("tar", "-xf", release.write_archive(folder, tmp_path), cwd=tmp_path)
+    assert (tmp_path / "cardtable" / "link").is_symlink()
+    assert output(tmp_path / "cardtable" / "link") == "dealt\n"
+
+
+def test_the_deb_runs_and_depends_on_libraries_but_not_on_python(unpacked):
+    assert output(unpacked / "usr/bin/cardtable", "--version") == f"Card Table {__version__}\n"
+    control = (unpacked / "DEBIAN/control").read_text("utf-8")
+    [depends] = [line for line in control.splitlines() if line.startswith("Depends:")]
+    for name in ("libc6 (>=", "libxcb-cursor0", "libcups2", "libwayland-client0", "fonts-wqy"):
+        assert name in depends
+    assert not any(name in depends for name in ("python", "libqt", "libgtk"))
+    assert (unpacked / "usr/share/doc/cardtable/licences/Python.txt").is_file()
+
+
+def test_the_desktop_opens_our_three_kinds_of_file_with_it(unpacked, needs, tmp_path):
+    needs("desktop-file-validate", "update-desktop-database", "update-mime-database", "gio")
+    share = unpacked / "usr/share"
+    assert output("desktop-file-validate", share / "applications/cardtable.desktop") == ""
+    desktop = os.environ | {
+        "XDG_DATA_DIRS": str(share),
+        "XDG_DATA_HOME": str(tmp_path),
+        "PATH": f"{unpacked / 'usr/bin'}:{os.environ['PATH']}",
+    }
+    output("update-mime-database", share / "mime", env=desktop)
+    output("update-desktop-database", share / "applications")
+    for name in ("evening.cardtable", "match.pbn", "MATCH.LIN"):
+        (tmp_path / name).write_text("text", "utf-8")
+        kind = output("gio", "info", "-a", "standard::content-type", tmp_path / name, env=desktop)
+        default = output("gio", "mime", kind.split()[-1], env=desktop).splitlines()[0]
+        assert default.endswith(": cardtable.desktop")
