@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en_US">
 <context>
+    <name>About</name>
+    <message>
+        <source>&amp;Licences…</source>
+        <translation>许可证(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Made with Qt {version} and PySide6, under the LGPL, and with Python, Pillow, NumPy and miniaudio.</source>
+        <translation>使用 Qt {version} 和 PySide6（LGPL 许可），以及 Python、Pillow、NumPy 和 miniaudio 制作。</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>许可证</translation>
+    </message>
+    <message>
+        <source>Licence of</source>
+        <translation>组件</translation>
+    </message>
+</context>
+<context>
     <name>Blackjack</name>
     <message>
         <source>Get closer to 21 than the dealer without going over. Picture cards count 10, and an ace 1 or 11. Hit takes a card, Stand stops, and Double doubles the bet for one last card. Split plays a pair as two hands. The dealer draws to 17. Insurance is a side bet that the dealer has blackjack.</source>
@@ -3118,10 +3137,6 @@
     <message>
         <source>Every shuffle is unbiased, and a seed gives the same cards on every computer.</source>
         <translation>每次洗牌都是均匀随机的；同一个种子在任何电脑上都得到相同的牌。</translation>
-    </message>
-    <message>
-        <source>Made with Qt {version} and PySide6, under the LGPL, and with Pillow.</source>
-        <translation>使用 Qt {version} 和 PySide6（LGPL 许可）以及 Pillow 制作。</translation>
     </message>
     <message>
         <source>Copied.</source>

@@ -13,6 +13,7 @@ from PIL import ImageChops, ImageGrab
 
 # Longer than any pause within the app's motion.
 _STILL_FOR = 0.8
+_TITLE = "Card Table$|牌桌$"
 
 
 @contextmanager
@@ -53,9 +54,9 @@ def fresh_home(home, screen):
 
 
 @contextmanager
-def probed(environment, answers):
+def probed(environment, answers, *arguments):
     """The app from source, on a Desktop. What it says of itself is added to `answers`."""
-    probe = [sys.executable, str(Path(__file__).with_name("probe.py"))]
+    probe = [sys.executable, str(Path(__file__).with_name("probe.py")), *arguments]
     environment = environment | {"PYTHONPATH": str(Path(__file__).parents[2])}
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     with running(probe, env=environment, cwd=environment["HOME"], encoding="utf-8", **pipes) as app:
@@ -89,7 +90,7 @@ class Desktop:
         )
 
     def wait_for_window(self):
-        self._run("xdotool", "search", "--sync", "--onlyvisible", "--name", "Card Table$|牌桌$")
+        self._run("xdotool", "search", "--sync", "--onlyvisible", "--name", _TITLE)
         self.wait_until_still()
 
     def wait_until_still(self):
@@ -141,6 +142,11 @@ class Desktop:
         )
         self.wait_until_still()
         self.click("", "accept")
+
+    def press(self, key):
+        window = self._run("xdotool", "search", "--onlyvisible", "--name", _TITLE).split()[0]
+        self._run("xdotool", "windowfocus", "--sync", window, "sleep", 0.3, "key", key)
+        self.wait_until_still()
 
     def text_of(self, name):
         return self._locate("text", name)[0]
