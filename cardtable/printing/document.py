@@ -3,10 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from cardtable.layout.geometry import Size
-from cardtable.layout.pages import Mark
 from cardtable.wording.hands import NamedHand
+
+if TYPE_CHECKING:
+    from cardtable.layout.pages import Mark
 
 
 class Style(StrEnum):
@@ -60,7 +63,7 @@ class Section:
 class Figure:
     """Drawn to the room that there is."""
 
-    marks: Callable[[Size], Sequence[Mark]]
+    marks: Callable[[Size], Sequence["Mark"]]
     height: float | None = None  # None is a whole page
 
 

@@ -15,6 +15,7 @@ from cardtable.layout.pages import Curve, Ink, Mark, Patch, Picture, Rule, Text
 POINTS_PER_INCH = 72
 # Qt sizes a scalable font in whole units, so pages are drawn in tenths of a point.
 _UNITS = 10
+_MARKS_A_STEP = 200
 _COLOURS = {Ink.BLACK: "#000000", Ink.GREY: "#4d4d4d", Ink.RED: "#b81c2b"}
 
 
@@ -32,6 +33,7 @@ class Press:
     """Draws pages. A PDF stores an image once however often the same object is drawn."""
 
     def __init__(self, dots_per_inch: float, mono: bool = False) -> None:
+        self.setting = (dots_per_inch, mono)
         self._mono = mono
         self._colours = dict.fromkeys(Ink, _COLOURS[Ink.BLACK]) if mono else _COLOURS
         self.scale = dots_per_inch / POINTS_PER_INCH
@@ -54,7 +56,9 @@ class Press:
         painter.setRenderHints(
             hint.Antialiasing | hint.SmoothPixmapTransform | hint.LosslessImageRendering
         )
-        for mark in marks:
+        for done, mark in enumerate(marks, 1):
+            if done % _MARKS_A_STEP == 0:
+                yield
             corner = QPointF(mark.x, mark.y) * _UNITS
             match mark:
                 case Text():

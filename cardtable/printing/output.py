@@ -66,28 +66,37 @@ def png_paths(path: Path, count: int) -> list[Path]:
 
 
 def write_pngs(pages: Pages, path: Path) -> Job:
-    from PIL import Image
+    from concurrent.futures import ThreadPoolExecutor, wait
 
-    press, dots = Press(_PNG_DOTS_PER_INCH, pages.mono), _PNG_DOTS_PER_INCH
-    with drafts_of(png_paths(path, pages.count)) as drafts:
+    press = Press(_PNG_DOTS_PER_INCH, pages.mono)
+    # Compressing a page is one long step, but it lets other threads run.
+    with drafts_of(png_paths(path, pages.count)) as drafts, ThreadPoolExecutor(1) as thread:
         for done, (marks, draft) in enumerate(zip(pages, drafts, strict=True)):
             yield done
-            image = page_image(marks, pages.size, press).convertToFormat(
-                QImage.Format.Format_RGB888
-            )
-            yield done
-            size, pixels = (image.width(), image.height()), bytes(image.constBits())
-            page = Image.frombytes("RGB", size, pixels, "raw", "RGB", image.bytesPerLine())
-            page.save(draft, "PNG", dpi=(dots, dots), compress_level=3)
+            image = blank_page(pages.size, press)
+            with QPainter(image) as painter:
+                for _ in press.draw(painter, marks):
+                    yield done
+            saving = thread.submit(_save_png, image, draft)
+            while wait([saving], timeout=0.01).not_done:
+                yield done
+            saving.result()
 
 
-def page_image(marks: Iterable[Mark], size: Size, press: Press) -> QImage:
+def _save_png(image: QImage, path: Path) -> None:
+    from PIL import Image
+
+    image = image.convertToFormat(QImage.Format.Format_RGB888)
+    size, pixels = (image.width(), image.height()), bytes(image.constBits())
+    page = Image.frombytes("RGB", size, pixels, "raw", "RGB", image.bytesPerLine())
+    page.save(path, "PNG", dpi=(_PNG_DOTS_PER_INCH,) * 2, compress_level=3)
+
+
+def blank_page(size: Size, press: Press) -> QImage:
     width, height = (round(points * press.scale) for points in size)
     # With an alpha channel Qt does not fringe the type with colour for an LCD screen.
     image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.white)
-    with QPainter(image) as painter:
-        press.draw_at_once(painter, marks)
     return image
 
 

@@ -1,8 +1,8 @@
 """A document as pages of marks: header, hands and footer."""
 
+from collections import deque
 from collections.abc import Generator, Iterator
 from datetime import date
-from itertools import islice
 from math import ceil
 
 from cardtable.layout.geometry import Size
@@ -27,6 +27,7 @@ _MARGIN = 42
 _TITLE = 17
 _LONGEST_TITLE = 120  # characters
 _LONGEST_FOOTNOTE = 5  # lines
+_PAGES_KEPT = 20  # for turning back; an earlier page is found by starting again
 
 
 def folio(number: int, count: int | None) -> str:
@@ -46,6 +47,9 @@ class Pages:
         self._bottom = page.height - _MARGIN - Block(self._footnote).height
         self._height = self._bottom - self._top - GAP / 2
         self._hands = HandSetter(Size(self._width, self._height), style)
+        self._reader: Iterator[list[Line]] | None = None
+        self._reached = 0
+        self._recent: deque[list[Line]] = deque(maxlen=_PAGES_KEPT)
 
     @property
     def count(self) -> int:
@@ -65,10 +69,22 @@ class Pages:
         count = self.count
         return (self._page(number, body, count) for number, body in enumerate(self._bodies(), 1))
 
-    def page(self, number: int) -> list[Mark] | None:
-        """One page, without waiting for the count; None if there are fewer."""
-        body = next(islice(self._bodies(), number - 1, None), None)
-        return None if body is None else self._page(number, body, self.known_count)
+    def finding(self, number: int) -> Generator[None, None, list[Mark]]:
+        """One page, or the last if there are fewer, pausing after each page on the way to it.
+
+        It does not wait for the count, and it goes on from the page that was last found.
+        """
+        if self._reader is None or number <= self._reached - len(self._recent):
+            self._reader, self._reached = self._bodies(), 0
+            self._recent.clear()
+        while self._reached < number:
+            if (body := next(self._reader, None)) is None:
+                self.known_count = number = self._reached
+            else:
+                self._recent.append(body)
+                self._reached += 1
+                yield
+        return self._page(number, self._recent[number - self._reached - 1], self.known_count)
 
     def _page(self, number: int, body: list[Line], count: int | None) -> list[Mark]:
         footer = Line(0, [self._flush_right(folio(number, count), SMALL)])

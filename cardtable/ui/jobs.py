@@ -10,7 +10,7 @@ from cardtable.ui.widgets import label, tell
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import explain
 
-_SLICE = 25  # milliseconds of work between two turns of the event loop
+SLICE = 20  # milliseconds of work between two turns of the event loop
 _SHOW_AFTER = 250
 
 
@@ -55,7 +55,7 @@ class JobDialog(QDialog):
         self.deleteLater()
 
     def _work(self) -> None:
-        until = self._clock.elapsed() + _SLICE
+        until = self._clock.elapsed() + SLICE
         try:
             while self._clock.elapsed() < until:
                 self._bar.setValue(next(self._steps))

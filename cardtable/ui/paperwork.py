@@ -1,4 +1,4 @@
-"""The Print and Export commands."""
+"""The Print and Export commands. What they need is loaded on first use, to spare the launch."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -10,19 +10,10 @@ from PySide6.QtWidgets import QWidget
 
 from cardtable.layout.geometry import Size
 from cardtable.printing.document import Document
-from cardtable.printing.output import (
-    Job,
-    page_layout,
-    png_paths,
-    print_pages,
-    write_pdf,
-    write_pngs,
-)
-from cardtable.printing.typeset import Pages
 from cardtable.ui.commands import Commands, Entry
 from cardtable.ui.file_dialogs import ask_where_to_save
 from cardtable.ui.jobs import JobDialog
-from cardtable.ui.preview import Preview, orientation_names, paper_names, style_names
+from cardtable.ui.paper_names import orientation_names, paper_names, style_names
 from cardtable.ui.settings import Settings
 from cardtable.ui.widgets import confirm, tell
 from cardtable.wording.language import translate
@@ -30,6 +21,9 @@ from cardtable.wording.refusals import write_failure
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
+
+    from cardtable.printing.output import Job
+    from cardtable.printing.typeset import Pages
 
 
 class Paperwork(QObject):
@@ -88,6 +82,8 @@ class Paperwork(QObject):
         ]
 
     def preview(self, document: Document) -> None:
+        from cardtable.ui.preview import Preview
+
         outputs = {
             translate("Printing", "&Print…"): lambda: self.print(document),
             translate("Printing", "Export P&DF…"): lambda: self.export(document, "pdf"),
@@ -97,6 +93,8 @@ class Paperwork(QObject):
 
     def print(self, document: Document) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+        from cardtable.printing.output import page_layout
 
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         layout = page_layout(self._settings.now.paper.points)
@@ -110,6 +108,8 @@ class Paperwork(QObject):
 
     def send(self, document: Document, printer: "QPrinter") -> None:
         """Print on the paper that the printer is set to."""
+        from cardtable.printing.output import print_pages
+
         sheet = printer.pageLayout().fullRect(QPageLayout.Unit.Point)
         pages = self._settings.pages(document, Size(sheet.width(), sheet.height()))
         if file := printer.outputFileName():
@@ -141,14 +141,16 @@ class Paperwork(QObject):
 
         ask_where_to_save(self._window, pages.document.title, kind, save)
 
-    def _when_counted(self, pages: Pages, go_on: Callable[[], None]) -> None:
+    def _when_counted(self, pages: "Pages", go_on: Callable[[], None]) -> None:
         counting = JobDialog(
             self._window, translate("Printing", "Laying out the pages…"), pages.counting()
         )
         counting.accepted.connect(go_on)
         counting.start()
 
-    def _export_to(self, pages: Pages, path: Path, kind: str) -> None:
+    def _export_to(self, pages: "Pages", path: Path, kind: str) -> None:
+        from cardtable.printing.output import png_paths, write_pdf, write_pngs
+
         paths = png_paths(path, pages.count) if kind == "png" else [path]
         if not self._may_replace([other for other in paths[1:] if other.exists()]):
             return
@@ -173,7 +175,12 @@ class Paperwork(QObject):
         return confirm(self._window, question.format(name=paths[0].name))
 
     def _run(
-        self, title: str, job: Job, pages: Pages, success: str, failure: Callable[[OSError], str]
+        self,
+        title: str,
+        job: "Job",
+        pages: "Pages",
+        success: str,
+        failure: Callable[[OSError], str],
     ) -> None:
         dialog = JobDialog(self._window, title, job, pages.count)
         dialog.failed.connect(lambda error: tell(self._window, failure(error)))

@@ -1,9 +1,9 @@
 """Print Preview: one page at a time, beside the choices that shape it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Generator, Mapping
 
 from PySide6.QtCore import QElapsedTimer, Qt, QTimer
-from PySide6.QtGui import QPixmap, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QPainter, QPixmap, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -16,41 +16,18 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cardtable.printing.document import BOARDS_A_PAGE, Document, Layout, PaperSize, Style
+from cardtable.printing.document import Document, Layout
 from cardtable.printing.marks import POINTS_PER_INCH, Press
-from cardtable.printing.output import page_image
+from cardtable.printing.output import blank_page
 from cardtable.printing.typeset import folio
 from cardtable.ui.commands import Commands
+from cardtable.ui.jobs import SLICE
+from cardtable.ui.paper_names import layout_names, orientation_names, paper_names, style_names
 from cardtable.ui.settings import Settings
 from cardtable.ui.widgets import Choice, label, row, tool_button
 from cardtable.wording.language import translate
 
 _BORDER = 14
-
-
-def style_names() -> dict[Style, str]:
-    return {
-        Style.PICTURES: translate("Printing", "Card Pictures"),
-        Style.TEXT: translate("Printing", "Text by Suit"),
-    }
-
-
-def paper_names() -> dict[PaperSize, str]:
-    return {PaperSize.A4: "A4", PaperSize.LETTER: translate("Printing", "US Letter")}
-
-
-def orientation_names() -> dict[bool, str]:
-    return {False: translate("Printing", "Portrait"), True: translate("Printing", "Landscape")}
-
-
-def layout_names() -> dict[Layout, str]:
-    records = translate("Printing", "Hand Records, {count} to a Page")
-    return {
-        Layout.HANDS: translate("Printing", "All the Hands"),
-        Layout.SHEETS: translate("Printing", "A Sheet for Each Player"),
-        Layout.SLIPS: translate("Printing", "Slips to Cut Out"),
-        **{layout: records.format(count=count) for layout, count in BOARDS_A_PAGE.items()},
-    }
 
 
 class Preview(QDialog):
@@ -67,12 +44,13 @@ class Preview(QDialog):
         self.setWindowTitle(translate("Printing", "Print Preview"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._document, self._settings, self._number = document, settings, 1
-        self._page = _PageLabel(self._draw)
+        self._page = _PageLabel(lambda: self._turn(0))
         self._folio = label("", "")
         self._commands = Commands(self)
         now, change = settings.now, settings.change
-        self._counting = QTimer(self)
-        self._counting.timeout.connect(self._count_some)
+        self._press = Press(POINTS_PER_INCH)
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._work)
         self._style = style = Choice(
             "style", style_names(), lambda value: change(print_style=value)
         )
@@ -153,42 +131,58 @@ class Preview(QDialog):
     def _typeset(self) -> None:
         self._pages = self._settings.pages(self._document)
         self._style.setEnabled(self._pages.document.has_hands)
-        self._number, self._marks = 1, self._pages.page(1) or []
-        self._steps = self._pages.counting()
-        self._counting.start()
-        self._count_some()
-        self._turn(0)
-
-    def _count_some(self) -> None:
-        """A long set takes a while to count, and its first pages can be looked at meanwhile."""
-        clock = QElapsedTimer()
-        clock.start()
-        for _ in self._steps:
-            if clock.elapsed() > 20:
-                return
-        self._counting.stop()
+        self._number, self._counting = 1, self._pages.counting()
         self._turn(0)
 
     def _turn(self, by: int) -> None:
-        number = max(1, self._number + by)
-        if marks := self._pages.page(number):
-            self._number, self._marks = number, marks
-        self._folio.setText(folio(self._number, self._pages.known_count))
-        self._commands.refresh()
-        if self.isVisible():
-            self._draw()
+        self._number = max(1, self._number + by)
+        self._show_folio()
+        self._steps = self._showing_and_counting()
+        self._timer.start()
 
-    def _draw(self) -> None:
+    def _show_folio(self) -> None:
+        count = self._pages.known_count
+        self._number = min(self._number, count or self._number)
+        self._folio.setText(folio(self._number, count))
+        self._commands.refresh()
+
+    def _work(self) -> None:
+        clock = QElapsedTimer()
+        clock.start()
+        for _ in self._steps:
+            if clock.elapsed() > SLICE:
+                return
+        self._timer.stop()
+
+    def _showing_and_counting(self) -> Generator[None, None, None]:
+        """A long set takes a while to count, and its first pages can be looked at meanwhile."""
+        yield from self._showing()
+        if self._pages.known_count is None:
+            for _ in self._counting:  # `yield from` would end the count when a page is turned
+                yield
+            yield from self._showing()
+
+    def _showing(self) -> Generator[None, None, None]:
+        marks = yield from self._pages.finding(self._number)
+        self._show_folio()
         size, ratio = self._pages.size, self.devicePixelRatioF()
         room = self._page.size().toSizeF()
         zoom = min(
             (room.width() - 2 * _BORDER) / size.width, (room.height() - 2 * _BORDER) / size.height
         )
-        image = page_image(
-            self._marks, size, Press(zoom * ratio * POINTS_PER_INCH, self._pages.mono)
-        )
+        setting = (zoom * ratio * POINTS_PER_INCH, self._pages.mono)
+        if setting != self._press.setting:  # or else it has the cards' pictures already
+            self._press = Press(*setting)
+        image = blank_page(size, self._press)
+        with QPainter(image) as painter:
+            yield from self._press.draw(painter, marks)
         image.setDevicePixelRatio(ratio)
         self._page.setPixmap(QPixmap.fromImage(image))
+
+    def done(self, result: int) -> None:
+        self._timer.stop()
+        self._steps.close()
+        super().done(result)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if notches := int(event.angleDelta().y() / 120):

@@ -113,7 +113,7 @@ def _shows_cards(look):
     """Green cloth, with the white of cards between its edges."""
     red, green, blue = ((look >> shift & 0xFF).astype(int) for shift in (16, 8, 0))
     rows, columns = np.nonzero((green > red + 25) & (green > blue + 10))
-    if len(rows) < np.count_nonzero(look) / 5:
+    if len(rows) <= np.count_nonzero(look) / 5:
         return False
     (top, bottom), (left, right) = np.percentile([rows, columns], [5, 95], axis=1).astype(int).T
     return np.mean(np.minimum(red, blue)[top:bottom, left:right] > 225) > 0.02

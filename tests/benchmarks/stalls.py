@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from tests.benchmarks.scores import Score, medians
 from tests.benchmarks.script import perform, seconds, showing
@@ -93,19 +93,25 @@ def export(hand):
 
 
 def preview(hand):
-    """To the last page."""
+    """A few pages are read, the rest are wheeled past, and then the paper is turned."""
     yield from hundred_pages(hand)
     yield from hand.command("print-preview")
     yield lambda: showing("QDialog")
     dialog = showing("QDialog")
-    yield seconds(0.3)
-    turn, turns = dialog.findChild(QAbstractButton, "next-page"), 0
-    while turn.isEnabled():
+    page, turn = dialog.findChild(QLabel, "preview-page"), dialog.findChild(QWidget, "next-page")
+
+    def drawn():
+        before = page.pixmap().cacheKey()
+        return lambda: page.pixmap().cacheKey() != before
+
+    yield lambda: not page.pixmap().isNull()
+    for number in range(2, 101):
+        assert turn.isEnabled()
         turn.click()
-        turns += 1
-        yield seconds(0.002)
-    yield seconds(0.2)
-    assert turns >= 99
+        yield drawn() if number in (2, 3, 100) else seconds(0)
+    yield from hand.command("landscape-true")
+    yield lambda: page.pixmap().width() > page.pixmap().height()
+    yield seconds(0.1)
 
 
 JOBS = {

@@ -103,3 +103,23 @@ def test_cancelling_changes_no_file(tmp_path, write):
         pass
     job.close()
     assert [(file, file.read_text()) for file in tmp_path.iterdir()] == [(path, "kept")]
+
+
+def found(pages, number):
+    steps = pages.finding(number)
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            return end.value
+
+
+def test_a_page_is_found_in_any_order_and_after_an_abandoned_search():
+    pages = pages_of(many(100, 60))
+    printed = list(pages)
+    assert len(printed) > 25
+    for number in (3, 4, 2, 25, 6, 5, 1, len(printed)):
+        assert found(pages, number) == printed[number - 1]
+    next(pages.finding(7))
+    assert found(pages, 2) == printed[1]
+    assert found(pages, 1000) == printed[-1]

@@ -1,9 +1,9 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPageRanges
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox
 
 from cardtable.engine.blackjack.events import StartOver
 from cardtable.ui.jobs import JobDialog
@@ -23,6 +23,11 @@ def wait_until_saved(user):
 def message(user):
     user.qtbot.waitUntil(lambda: user.window.findChild(QMessageBox) is not None, timeout=30_000)
     return user.window.findChild(QMessageBox).text()
+
+
+def wait_for_preview(user):
+    timers = user.widget("preview").findChildren(QTimer)
+    user.qtbot.waitUntil(lambda: not any(timer.isActive() for timer in timers), timeout=30_000)
 
 
 def printer_to(path):
@@ -64,15 +69,32 @@ def test_the_preview_follows_its_choices(user):
     user.type("players", "23")
     user.click("print-preview")
     page = user.widget("preview-page")
-    user.qtbot.waitUntil(lambda: not page.pixmap().isNull())
+    wait_for_preview(user)
     first = page.pixmap().toImage()
     user.click("next-page")
+    wait_for_preview(user)
     assert page.pixmap().toImage() != first
+    user.click("previous-page")
+    wait_for_preview(user)
+    assert page.pixmap().toImage() == first
     user.choose("orientation", "Landscape")
+    wait_for_preview(user)
     assert page.pixmap().width() > page.pixmap().height()
     smallest = user.widget("preview").minimumSizeHint()
     assert smallest.width() <= 1024
     assert smallest.height() <= 600
+
+
+def test_turning_faster_than_the_count_stops_at_the_last_page(user):
+    user.type("decks", "8")
+    count = user.window.settings.pages(user.activity.document()).count
+    user.click("print-preview")
+    for _ in range(count + 3):
+        user.click("next-page")
+    wait_for_preview(user)
+    texts = [label.text() for label in user.widget("preview").findChildren(QLabel)]
+    assert f"Page {count} of {count}" in texts
+    assert not user.widget("next-page").isEnabled()
 
 
 def test_a_page_range_is_honoured(user, tmp_path, pdf_pages):
