@@ -42,7 +42,8 @@ class HandSetter:
                 section.heading, self._width, lambda text: text_width(text, 14, True), ""
             )
         ]
-        for card in _CARD_WIDTHS[-1:] if compact else _CARD_WIDTHS:
+        *larger, smallest = _CARD_WIDTHS
+        for card in [*(c for c in larger if not compact and self._may_fit(section, c)), smallest]:
             first, *others = self._bands(section, card) or [Block([])]
             bands = [Block([*heading, *first.lines], first.continued, section.new_page), *others]
             lines = [line for band in bands for line in (Line(GAP), *band.lines)][1:]
@@ -50,6 +51,11 @@ class HandSetter:
             if whole.height <= self._height:
                 return bands if section.flows else [whole]
         return bands
+
+    def _may_fit(self, section: Section, card: float) -> bool:
+        """By area alone, which spares setting thousands of cards at each size in turn."""
+        shown = sum(len(hand.cards) for hand in section.hands if not hand.is_face_down)
+        return shown * TIGHTEST_STEP * CARD_ASPECT * card**2 <= self._width * self._height
 
     def _bands(self, section: Section, card: float) -> list[Block]:
         """Short hands stand side by side; a long one has the page's width to itself."""

@@ -15,7 +15,7 @@ from tests.benchmarks.script import perform, seconds
 REPEATS = 5
 CARDS = 416
 SIZE = QSize(1920, 1080)
-FLIGHT = 500  # milliseconds
+FLIGHT = 400  # milliseconds
 MOTIONS = {"slide": "sliding", "turn": "flying and turning over"}
 
 

@@ -64,10 +64,9 @@ def running_timers(hand):
 def scores(bench):
     watched, running = list(from_outside(bench)), bench.inside(__name__)
     for (name, words), (wakings, ticks) in zip(ACTIVITIES.items(), watched, strict=True):
-        unit = f"({wakings} context switches, {ticks} CPU ticks, {running[name]} timers)"
-        yield Score(
-            f"idle for {WATCH} s: {words}", wakings + ticks + running[name], unit, at_most=0
-        )
+        counts = (wakings, ticks, running[name])
+        wording = "{} context switches, {} CPU ticks, {} timers".format(*counts)
+        yield Score(f"idle: {words}", sum(counts), "", at_most=0, wording=wording)
 
 
 if __name__ == "__main__":

@@ -25,14 +25,14 @@ def call_the_coach(program):
         raise CannotMeasure("the coach's worker did not start")
 
 
-def ours(bench, command):
+def ours(bench, command, coached=False):
     with bench.new_user() as user, bench.running(command, user) as program:
         bench.screen.wait_until_still(0.2, with_cards=True)
         program.press("ctrl+n")
         bench.screen.wait_until_still(0.5, with_cards=True)
-        dealt = program.resident_mebibytes()
-        call_the_coach(program)
-        return {"dealt": dealt, "coached": program.resident_mebibytes()}
+        if coached:
+            call_the_coach(program)
+        return {"dealt": program.resident_mebibytes()}
 
 
 def kpat(bench):
@@ -48,6 +48,6 @@ def scores(bench):
     beside = ("MiB", typical["kpat", "dealt"], "KPat")
     for way in bench.ours:
         yield Score(f"memory after a deal: {way}", typical[way, "dealt"], *beside, at_most=0.6)
-    for way in bench.ours:
+    for way, command in bench.ours.items():
         name = f"memory after blackjack too, with the worker: {way}"
-        yield Score(name, typical[way, "coached"], *beside)
+        yield Score(name, ours(bench, command, coached=True)["dealt"], *beside)

@@ -19,6 +19,7 @@ class Score:
     # The target is a ratio if there is a yardstick, and else in the figure's unit.
     at_most: float | None = None
     under: float | None = None
+    wording: str = ""  # in place of the figure and its unit
 
     def cells(self):
         value, unit, beside = self.figure, f" {self.unit}", ["", ""]
@@ -31,7 +32,7 @@ class Score:
         elif self.at_most is not None:
             target = f"at most {self.at_most:g}{unit}" if self.at_most else "none"
             verdict = [target, _word(value <= self.at_most)]
-        return [self.name, self._amount(self.figure), *beside, *verdict]
+        return [self.name, self.wording or self._amount(self.figure), *beside, *verdict]
 
     def _amount(self, value):
         decimals = 1 if value < 20 and value != int(value) else 0

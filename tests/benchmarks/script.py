@@ -11,7 +11,7 @@ import traceback
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from cardtable.__main__ import main
 
@@ -55,9 +55,12 @@ class Hand:
         return self.window.room.activity
 
     def at_rest(self):
+        from cardtable.art.easel import easel
+
+        for pause in (0.02, 0.15):  # the second outlasts the wait for the end of a resize
+            yield seconds(pause)
+            yield lambda: not (self.activity.felt.playback.is_busy or easel().is_busy)
         yield seconds(0.02)
-        yield lambda: not self.activity.felt.playback.is_busy
-        yield seconds(0.2)
 
     def command(self, name):
         """From the event loop, as a click comes, so that a modal dialog cannot stop the beat."""
@@ -75,7 +78,7 @@ class Hand:
 
     def _whole(self, script):
         yield lambda: showing("QMainWindow")
-        self.window: QMainWindow = showing("QMainWindow")
+        self.window = showing("QMainWindow")
         self.window.activateWindow()
         yield lambda: getattr(self.window, "room", None) and self.activity.felt.stage.actors
         yield from self.at_rest()
