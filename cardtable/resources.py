@@ -15,3 +15,14 @@ def user_folder() -> Path:
     """Where the user's own presets are kept, beside the settings that Qt keeps."""
     base = os.environ.get("APPDATA" if sys.platform == "win32" else "XDG_CONFIG_HOME")
     return (Path(base) if base else Path.home() / ".config") / "cardtable"
+
+
+def data_folder() -> Path:
+    """Where the games in progress and the statistics are kept."""
+    if sys.platform == "darwin":
+        usual = Path.home() / "Library" / "Application Support"
+    elif sys.platform == "win32":
+        usual = Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local")
+    else:
+        usual = Path.home() / ".local" / "share"
+    return Path(os.environ.get("XDG_DATA_HOME") or usual) / "cardtable"

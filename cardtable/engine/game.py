@@ -25,3 +25,5 @@ class Game(Generic[State, Action, Event, View]):
     view_event: Callable[[Event], Event]
     # The seat that must act, or None while the game waits for no seat in particular.
     turn: Callable[[View], int | None]
+    # If these events open a shoe or a deal: ones that lead to the same state from a bare table.
+    abridge: Callable[[State, Sequence[Event]], Sequence[Event] | None]

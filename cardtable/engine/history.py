@@ -1,14 +1,24 @@
 """Undo and redo over immutable values."""
 
+from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
 
 class History(Generic[T]):
-    def __init__(self, first: T) -> None:
-        self._entries = [first]
-        self._cursor = 0
+    def __init__(self, *entries: T, cursor: int = 0) -> None:
+        self._entries = list(entries)
+        self._cursor = cursor
+
+    @property
+    def entries(self) -> Sequence[T]:
+        """Those that have been undone too."""
+        return self._entries
+
+    @property
+    def cursor(self) -> int:
+        return self._cursor
 
     @property
     def current(self) -> T:
@@ -30,6 +40,12 @@ class History(Generic[T]):
     def push(self, entry: T) -> None:
         self._cursor += 1
         self._entries[self._cursor :] = [entry]
+
+    def forget(self, count: int) -> None:
+        """Drop the oldest entries, but never the current one."""
+        count = min(count, self._cursor)
+        del self._entries[:count]
+        self._cursor -= count
 
     def undo(self) -> None:
         self._cursor -= self.can_undo

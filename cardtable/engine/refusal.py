@@ -39,6 +39,20 @@ class Reason(Enum):
     UNKNOWN_PRESET = auto()
     BAD_PRESET = auto()
     NEEDS_BRIDGE = auto()
+    # Saves
+    SAVE_NOT_JSON = auto()
+    SAVE_CUT_SHORT = auto()
+    SAVE_TOO_DEEP = auto()
+    SAVE_TOO_LONG = auto()
+    SAVE_IS_NEWER = auto()
+    SAVE_BAD_FIELD = auto()
+    SAVE_KEY_TWICE = auto()
+    SAVE_CONTRADICTS = auto()
+    WRONG_CARD = auto()
+    WRONG_PACK = auto()
+    WRONG_CHIPS = auto()
+    WRONG_TURN = auto()
+    WRONG_SEED = auto()
     # Blackjack
     NOT_AN_AMOUNT = auto()
     BET_TOO_SMALL = auto()
@@ -76,6 +90,11 @@ class Refusal(Exception):
         super().__init__(reason, details)
         self.reason = reason
         self.details = details
+
+
+def require(condition: object, reason: Reason) -> None:
+    if not condition:
+        raise Refusal(reason)
 
 
 def require_range(name: str, value: int, allowed: range) -> None:

@@ -1,6 +1,6 @@
 """One sitting at any game: its history, undo and redo, and whose turn it is."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
@@ -9,6 +9,9 @@ from cardtable.engine.history import History
 from cardtable.engine.shuffle import Chance
 
 T = TypeVar("T")
+
+# So that neither memory nor the time to store a game grows with the length of play.
+REMEMBERED_EVENTS = 4000
 
 # Given what the seat whose turn it is can see, its action; None leaves the turn to a person.
 Player = Callable[[View, Chance], Action | None]
@@ -21,13 +24,26 @@ class Moment(NamedTuple, Generic[Event, View]):
     view: View
 
 
-@dataclass(frozen=True)
-class _Step(Generic[State, Event, View]):
+@dataclass(frozen=True, eq=False)
+class Step(Generic[State, Event, View]):
     """What one Undo takes back: an action and the computer's replies."""
 
+    events: Sequence[Event]  # with their hidden cards
     moments: list[Moment[Event, View]]
     state: State
     seed: str
+
+
+def replayed(
+    game: Game[State, Action, Event, View], state: State, events: Iterable[Event], seed: str
+) -> Step[State, Event, View]:
+    """The step that recorded events make. It takes no rules and no chance."""
+    kept, moments = [], []
+    for event in events:
+        state = game.evolve(state, event)
+        kept.append(event)
+        moments.append(Moment(game.view_event(event), game.view(state)))
+    return Step(kept, moments, state, seed)
 
 
 class Session(Generic[State, Action, Event, View]):
@@ -40,34 +56,35 @@ class Session(Generic[State, Action, Event, View]):
     ) -> None:
         self._game = game
         self._computer = computer
-        self._history: History[_Step[State, Event, View]] = History(_Step([], state, seed))
+        self._bare = state
+        self.history: History[Step[State, Event, View]] = History(Step([], [], state, seed))
 
     @property
     def view(self) -> View:
-        return self._game.view(self._history.current.state)
+        return self._game.view(self.history.current.state)
 
     @property
     def seed(self) -> str:
-        return self._history.current.seed
+        return self.history.current.seed
 
     @property
     def can_undo(self) -> bool:
-        return self._history.can_undo
+        return self.history.can_undo
 
     @property
     def can_redo(self) -> bool:
-        return self._history.can_redo
+        return self.history.can_redo
 
     def undo(self) -> None:
-        self._history.undo()
+        self.history.undo()
 
     def redo(self) -> None:
-        self._history.redo()
+        self.history.redo()
 
     def ask(self, adviser: Callable[[View, Chance], T]) -> T:
         """What someone would say who sees no more than the seat whose turn it is."""
         return adviser(
-            self._game.turn_view(self._history.current.state), Chance(self.seed, "computer")
+            self._game.turn_view(self.history.current.state), Chance(self.seed, "computer")
         )
 
     def play(self, action: Action, *, seed: str | None = None) -> list[Moment[Event, View]]:
@@ -77,7 +94,7 @@ class Session(Generic[State, Action, Event, View]):
         """
         for _ in self._step(action, self._computer, self.seed if seed is None else seed):
             pass
-        return self._history.current.moments
+        return self.history.current.moments
 
     def play_out(self, stand_in: Callable[[View, Chance], Action]) -> Generator[None, None, None]:
         """Let `stand_in` play every seat to the end, as one step.
@@ -89,31 +106,50 @@ class Session(Generic[State, Action, Event, View]):
     def begin(self, action: Action) -> list[Moment[Event, View]]:
         """Play the action that sets the table. Undo goes back no further than this."""
         moments = self.play(action)
-        self._history = History(self._history.current)
+        self.history = History(self.history.current)
         return moments
 
     def moments(self) -> Iterator[Moment[Event, View]]:
-        """All that has happened and not been undone, as the screen showed it."""
-        for step in self._history.so_far:
+        """All that is remembered and has not been undone, as the screen showed it."""
+        for step in self.history.so_far:
             yield from step.moments
 
     def uncovered(self) -> State:
         """The state with its hidden cards, for a user who asks to see them."""
-        return self._history.current.state
+        return self.history.current.state
 
     def _step(
         self, action: Action | None, player: Player[View, Action], seed: str
     ) -> Generator[None, None, None]:
-        game, state = self._game, self._history.current.state
+        game, state = self._game, self.history.current.state
+        events: list[Event] = []
         moments: list[Moment[Event, View]] = []
         # The seed alone decides, so Undo cannot buy a different shuffle.
         dealers_chance, players_chance = Chance(seed, "game"), Chance(seed, "computer")
         while action is not None:
-            for event in game.decide(state, action, dealers_chance):
-                state = game.evolve(state, event)
-                moments.append(Moment(game.view_event(event), game.view(state)))
+            part = replayed(game, state, game.decide(state, action, dealers_chance), seed)
+            state = part.state
+            events += part.events
+            moments += part.moments
             if game.turn(moments[-1].view) is None:
                 break
             yield
             action = player(game.turn_view(state), players_chance)
-        self._history.push(_Step(moments, state, seed))
+        opens = game.abridge(self.history.current.state, events) is not None
+        self.history.push(Step(events, moments, state, seed))
+        if opens:
+            self._forget_the_oldest()
+
+    def _forget_the_oldest(self) -> None:
+        """Keep whole shoes or deals, as few as hold the latest events."""
+        steps, remembered = self.history.entries, 0
+        for place in reversed(range(1, len(steps))):
+            step = steps[place]
+            remembered += len(step.events)
+            if remembered < REMEMBERED_EVENTS:
+                continue
+            if opening := self._game.abridge(steps[place - 1].state, step.events):
+                first = replayed(self._game, self._bare, opening, step.seed)
+                later = steps[place + 1 :]
+                self.history = History(first, *later, cursor=len(later))
+                return

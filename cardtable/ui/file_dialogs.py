@@ -1,4 +1,4 @@
-"""Asking where to save a file."""
+"""Asking which file to open, or where to save one."""
 
 import re
 from collections.abc import Callable
@@ -13,25 +13,39 @@ _last_folder: Path | None = None
 
 
 def usual_folder() -> Path:
-    """The one last saved to, or else the user's documents."""
+    """The one last used, or else the user's documents."""
     documents = Path(
         QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     )
     return _last_folder or (documents if documents.is_dir() else Path.home())
 
 
-def ask_where_to_save(parent: QWidget, name: str, kind: str, save: Callable[[Path], None]) -> None:
-    def chosen(file: str) -> None:
-        global _last_folder
-        _last_folder = Path(file).parent
-        QTimer.singleShot(0, parent, lambda: save(Path(file)))  # once the dialog has gone
+def ask_what_to_open(parent: QWidget, kinds: str, open_file: Callable[[Path], None]) -> None:
+    dialog = QFileDialog(parent, translate("Files", "Open"), str(usual_folder()), kinds)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    _ask(parent, dialog, open_file)
 
-    title = translate("Printing", "Export {format}").format(format=kind.upper())
-    dialog = QFileDialog(parent, title, str(usual_folder()), f"{kind.upper()} (*.{kind})")
+
+def ask_where_to_save(
+    parent: QWidget, name: str, kind: str, save: Callable[[Path], None], title: str = ""
+) -> None:
+    """Without a `title` it is an export."""
+    about = translate("Window", "Card Table") if title else kind.upper()
+    title = title or translate("Printing", "Export {format}").format(format=kind.upper())
+    dialog = QFileDialog(parent, title, str(usual_folder()), f"{about} (*.{kind})")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(kind)
     safe_name = re.sub(r'[\\/:*?"<>|\s]+', " ", name).strip()[:60]
     dialog.selectFile(f"{safe_name}.{kind}")
+    _ask(parent, dialog, save)
+
+
+def _ask(parent: QWidget, dialog: QFileDialog, use: Callable[[Path], None]) -> None:
+    def chosen(file: str) -> None:
+        global _last_folder
+        _last_folder = Path(file).parent
+        QTimer.singleShot(0, parent, lambda: use(Path(file)))  # once the dialog has gone
+
     dialog.fileSelected.connect(chosen)
     dialog.finished.connect(dialog.deleteLater)
     dialog.open()

@@ -3,11 +3,9 @@
 import ctypes
 import os
 import sys
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardtable import __version__
 from cardtable.wording.language import speak, system_language, translate
 
 if TYPE_CHECKING:
@@ -19,30 +17,16 @@ def launch(language: str | None, file: Path | None = None) -> int:
     if obstacle := _display_obstacle():
         return _refuse(obstacle)
     try:
-        from PySide6.QtWidgets import QApplication
+        from cardtable.ui.application import Application
     except ImportError as error:
         message = translate("Launch", "Qt cannot start, because a library is missing: {error}")
         return _refuse(message.format(error=error))
-    from PySide6.QtCore import QTimer, qInstallMessageHandler
-
-    from cardtable.ui.settings import Language, Settings, user_store
-    from cardtable.ui.window import Window
+    from PySide6.QtCore import qInstallMessageHandler
 
     qInstallMessageHandler(_on_start_up_message)
-    app = QApplication(["cardtable"])
-    app.setApplicationName("cardtable")
-    app.setApplicationVersion(__version__)
+    app = Application()
     qInstallMessageHandler(None)
-    settings = Settings(user_store())
-    if language:  # for this run only
-        settings.now = replace(settings.now, language=Language(language))
-    window = Window(settings)
-    screen = window.screen().availableSize()
-    window.resize(min(1280, screen.width() * 9 // 10), min(820, screen.height() * 9 // 10))
-    window.show()
-    if file is not None:
-        QTimer.singleShot(0, window, lambda: window.room.filing.open(file))
-    return app.exec()
+    return app.run(language, file)
 
 
 def _display_obstacle() -> str:

@@ -50,6 +50,11 @@ class _BarPlot(QWidget):
 class Bars(_BarPlot):
     """Values either side of zero, a row each."""
 
+    def __init__(self, name: str, span: tuple[float, float] = (-0.05, 0.05)) -> None:
+        """The scale takes in `span` at least."""
+        super().__init__(name)
+        self._span = span
+
     def _lines(self) -> float:
         return 1.45 * len(self.bars)
 
@@ -61,7 +66,7 @@ class Bars(_BarPlot):
         left = max(width_of(f"★ {bar.label}") for bar in self.bars) + 10
         right = self.width() - max(width_of(bar.text) for bar in self.bars) - 10
         values = [bar.value for bar in self.bars]
-        low, high = min(-0.05, *values), max(0.05, *values)
+        low, high = min(*self._span, *values), max(*self._span, *values)
         zero = left + (right - left) * -low / (high - low)
         pitch = self.height() / len(self.bars)
         for row, bar in enumerate(self.bars):
@@ -103,6 +108,29 @@ class Columns(_BarPlot):
             painter.drawText(QRectF(x - 4, top - line, pitch + 8, line), _CENTRE, bar.text)
             painter.setPen(colour("quiet"))
             painter.drawText(QRectF(x - 4, base, pitch + 8, line), _CENTRE, bar.label)
+
+
+class Swings(_BarPlot):
+    """Values above and below a line, in their order."""
+
+    def _lines(self) -> float:
+        return 4.2
+
+    def _draw(self, painter: QPainter) -> None:
+        values, line = [bar.value for bar in self.bars], self.fontMetrics().height()
+        high, low = max(1, *values), min(-1, *values)
+        left = self.fontMetrics().horizontalAdvance(f"−{max(high, -low):.0f}") + 8
+        unit = (self.height() - line) / (high - low)
+        zero, pitch = line / 2 + high * unit, (self.width() - left) / max(20, len(values))
+        for place, value in enumerate(values):
+            box = QRectF(left + (place + 0.15) * pitch, zero, pitch * 0.7, -value * unit)
+            painter.fillRect(box.normalized(), colour("accent" if value > 0 else "loss"))
+        painter.setPen(colour("quiet"))
+        painter.drawLine(QPointF(left, zero), QPointF(self.width(), zero))
+        for value, text in ((high, f"+{high:.0f}"), (low, f"−{-low:.0f}")):
+            painter.drawText(
+                QRectF(0, zero - value * unit - line / 2, left - 6, line), _RIGHT, text
+            )
 
 
 class Series(NamedTuple):

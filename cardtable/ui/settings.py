@@ -1,6 +1,8 @@
 """The user's preferences, kept between runs."""
 
+import errno
 import json
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
@@ -10,6 +12,7 @@ from typing import Any
 from PySide6.QtCore import QLocale, QObject, QSettings, Signal
 from PySide6.QtGui import QAction
 
+from cardtable.formats.vault import Vault
 from cardtable.layout.geometry import Size
 from cardtable.printing.document import Document, Layout, Paper, PaperSize, Style
 from cardtable.printing.typeset import Pages
@@ -18,6 +21,7 @@ from cardtable.ui.theme import Theme
 from cardtable.wording.hands import Notation
 
 _RECENT_FILES = 8
+_SLOT = "settings"
 
 
 class Language(StrEnum):
@@ -72,6 +76,7 @@ class Preferences:
     leftward_sets: tuple[str, ...] = ()  # those that are fanned the other way
     muted: bool = False
     volume: int = 50  # percent
+    pace: int = 2  # of auto-play
 
     @property
     def paper(self) -> Paper:
@@ -80,11 +85,14 @@ class Preferences:
 
 class Settings(QObject):
     changed = Signal()
+    failed = Signal(object, object)  # the path that could not be written, and the OSError
 
-    def __init__(self, store: QSettings) -> None:
+    def __init__(self, store: QSettings, vault: Vault | None = None) -> None:
+        """The vault keeps a copy, for when the user's file is damaged."""
         super().__init__()
-        self._store = store
-        self.title = ""  # the user's own, for pages and files; not kept between runs
+        self._store, self._vault = store, vault or Vault()
+        self.was_mended = self._mend()
+        self.title: str = self._read("title", "")  # the user's own, for pages and files
         letter = QLocale.system().territory() in (
             QLocale.Country.UnitedStates,
             QLocale.Country.Canada,
@@ -95,12 +103,12 @@ class Settings(QObject):
 
     def change(self, **values: Any) -> None:
         self.now = replace(self.now, **values)
-        for name, value in values.items():
-            self._store.setValue(name, json.dumps(value))
+        self._write({name: json.dumps(value) for name, value in values.items()})
         self.changed.emit()
 
     def retitle(self, title: str) -> None:
         self.title = title.strip()
+        self._write({"title": json.dumps(self.title)})
         self.changed.emit()
 
     def recent_files(self) -> list[Path]:
@@ -109,8 +117,7 @@ class Settings(QObject):
 
     def remember_file(self, path: Path) -> None:
         paths = list(dict.fromkeys([path, *self.recent_files()]))[:_RECENT_FILES]
-        for place, each in enumerate(paths):
-            self._store.setValue(f"recent/{place}", str(each))
+        self._write({f"recent/{place}": str(each) for place, each in enumerate(paths)})
 
     def pages(self, document: Document, size: Size | None = None) -> Pages:
         """With the user's layout, title and ink, on their paper or on one of `size`."""
@@ -125,6 +132,31 @@ class Settings(QObject):
         return commands.choices(
             name, texts, lambda: getattr(self.now, name), lambda value: self.change(**{name: value})
         )
+
+    def _write(self, texts: dict[str, str]) -> None:
+        store = self._store
+        for key, text in texts.items():
+            store.setValue(key, text)
+        store.sync()
+        try:
+            if store.status() is QSettings.Status.AccessError:
+                raise OSError(errno.ENOSPC if store.isWritable() else errno.EACCES, "")
+            copy = {key: store.value(key) for key in store.allKeys()}
+            self._vault.store(_SLOT, json.dumps(copy, default=str).encode())
+        except OSError as error:
+            self.failed.emit(Path(store.fileName()).parent, error)
+
+    def _mend(self) -> bool:
+        """Restore a file that has lost some of its keys. One that is gone was reset on purpose."""
+        store, path = self._store, Path(self._store.fileName())
+        copy = self._vault.load(_SLOT, json.loads).value or {}
+        is_whole = set(copy) <= set(store.allKeys()) and store.status() is QSettings.Status.NoError
+        if not self._vault.keeps(_SLOT) or is_whole or not os.path.exists(path):  # noqa: PTH110
+            return False
+        self._vault.set_aside(path)
+        store.clear()
+        self._write(copy)
+        return True
 
     def _read(self, name: str, usual: Any) -> Any:
         """A value that is missing, damaged or from a newer version reads as the usual one."""

@@ -1,64 +1,123 @@
-"""The main window. It keeps the models; every widget can be made again from them."""
+"""The main window. It can be shown bare, before the time-consuming rest has been imported."""
 
+import json
+from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLibraryInfo, QMimeData, Qt, QTimer, QTranslator
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtCore import QByteArray, QLibraryInfo, QMimeData, Qt, QTimer, QTranslator
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QMoveEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-from cardtable.printing.document import Document
-from cardtable.ui.activities.activity import Model
-from cardtable.ui.appearance.dresser import Dresser
-from cardtable.ui.jobs import JobDialog
-from cardtable.ui.paperwork import Paperwork
-from cardtable.ui.room import Room
-from cardtable.ui.settings import Language, Settings
-from cardtable.ui.theme import app_icon, apply_theme
+from cardtable.formats.vault import Vault
 from cardtable.wording.language import LOCALES, speak, system_language, translate
+
+if TYPE_CHECKING:
+    from cardtable.ui.settings import Settings
+
+_SLOT = "window"
+_AT_REST_AFTER = 400  # milliseconds
 
 
 class Window(QMainWindow):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: "Settings | None" = None, vault: Vault | None = None) -> None:
+        """Without `settings` it is bare until `move_in`. Without a `vault` nothing is kept."""
         super().__init__()
-        self.setWindowIcon(app_icon())
+        self.setWindowTitle(translate("Window", "Card Table"))
         self.setMinimumSize(800, 560)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self._vault = vault or Vault()
+        self._is_furnished = False
+        self._at_rest = QTimer(self, singleShot=True, interval=_AT_REST_AFTER)
+        self._at_rest.timeout.connect(self._remember)
+        # Not worth a message if it is damaged: the window merely opens in its usual place.
+        self._place: dict[str, str] = self._vault.load(_SLOT, json.loads).value or {}
+        if not self.restoreGeometry(QByteArray.fromHex(self._place.get("geometry", "").encode())):
+            screen = self.screen().availableSize()
+            self.resize(min(1280, screen.width() * 9 // 10), min(820, screen.height() * 9 // 10))
+        if settings is not None:
+            self.move_in(settings)
+
+    def move_in(self, settings: "Settings") -> None:
+        from cardtable.ui.staff import Staff
+        from cardtable.ui.theme import app_icon
+
+        self.setWindowIcon(app_icon())
         self.statusBar().setSizeGripEnabled(False)
         self.setAcceptDrops(True)
         self.settings = settings
-        self._models: dict[str, Model] = {}
         self._qt_translator = QTranslator(self)
-        self.paperwork = Paperwork(self, settings, self._document)
-        self.dresser = Dresser(self, settings)
-        self._furnish(activity=None)
+        self._speak()
+        self.staff = Staff(self, settings, self._vault, lambda: self.room.activity.document())
+        self.paperwork, self.dresser = self.staff.paperwork, self.staff.dresser
+        self._furnish(self._place.get("activity", ""))
         # Not at once: the menu item that asks for the change is among the widgets that go.
         self._later = QTimer(self, singleShot=True)
         self._later.timeout.connect(self._refurnish)
         settings.changed.connect(self._settings_changed)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._refurnish)
 
-    def _document(self) -> Document:
-        return self.room.activity.document()
+    def open(self, path: Path) -> None:
+        QTimer.singleShot(0, self, lambda: self.room.files.open(path))
 
-    def _furnish(self, activity: str | None) -> None:
-        now = self.settings.now
-        self._furnished_for = (now.language, now.theme)
-        language = system_language() if now.language is Language.SYSTEM else now.language
+    def recover(self) -> None:
+        """After a fault, make every widget again from the models."""
+        if self._is_furnished:
+            self.staff.keeper.catch_up()
+            self._later.start()
+
+    def _speak(self) -> None:
+        chosen = self.settings.now.language
+        language = chosen if chosen in LOCALES else system_language()
         speak(language)
         QApplication.removeTranslator(self._qt_translator)
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         if language != "en" and self._qt_translator.load(f"qtbase_{LOCALES[language]}", folder):
             QApplication.installTranslator(self._qt_translator)
+
+    def _furnish(self, activity: str) -> None:
+        from cardtable.ui.room import Room
+        from cardtable.ui.theme import apply_theme
+
+        now = self.settings.now
+        self._furnished_for = (now.language, now.theme)
         apply_theme(now.theme)
         self.setWindowTitle(translate("Window", "Card Table"))
-        self.room = Room(self, self.settings, self._models, self.paperwork, self.dresser, activity)
+        self.room = Room(self, self.staff, activity)
+        self.room.switched.connect(self._remember)
+        self._is_furnished = True
 
     def _settings_changed(self) -> None:
         if (self.settings.now.language, self.settings.now.theme) != self._furnished_for:
             self._later.start()
 
     def _refurnish(self) -> None:
-        self._furnish(self.room.vacate())
+        self.room.vacate()
+        self._speak()
+        self._furnish(self.room.showing)
+
+    def _remember(self) -> None:
+        if not self._is_furnished:
+            return
+        geometry = bytes(self.saveGeometry().data()).hex()
+        if (place := {"geometry": geometry, "activity": self.room.showing}) != self._place:
+            with suppress(OSError):  # the games report a full disk
+                self._vault.store(_SLOT, json.dumps(place).encode())
+                self._place = place
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._at_rest.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._at_rest.start()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
@@ -74,13 +133,12 @@ class Window(QMainWindow):
 
     def _take(self, data: QMimeData) -> None:
         files = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
-        if not (files and self.dresser.takes(files[0])):
-            self.room.filing.take(data)
+        if not (files and self.staff.dresser.takes(files[0])):
+            self.room.files.take(data)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        for job in self.findChildren(JobDialog):
-            job.reject()
-        self.room.activity.leave()
-        for model in self._models.values():
-            model.close()
+        if self._is_furnished:
+            self._remember()
+            self.room.activity.leave()
+            self.staff.dismiss()
         super().closeEvent(event)

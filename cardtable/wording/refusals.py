@@ -7,7 +7,11 @@ from cardtable.wording.language import translate
 
 
 def explain(refusal: Refusal) -> str:
-    return reason_text(refusal.reason).format(**refusal.details)
+    details = {
+        name: explain(value) if isinstance(value, Refusal) else value
+        for name, value in refusal.details.items()
+    }
+    return reason_text(refusal.reason).format(**details)
 
 
 def reason_text(reason: Reason) -> str:
@@ -97,6 +101,26 @@ def reason_text(reason: Reason) -> str:
         Reason.NEEDS_BRIDGE: translate(
             "Refusals", "Hand records need four hands of up to 13 cards from one 52-card deck."
         ),
+        Reason.SAVE_NOT_JSON: translate(
+            "Refusals", "The save is damaged at line {line}, column {column}."
+        ),
+        Reason.SAVE_CUT_SHORT: translate("Refusals", "The save is cut short."),
+        Reason.SAVE_TOO_DEEP: translate("Refusals", "The save is nested too deeply."),
+        Reason.SAVE_TOO_LONG: translate("Refusals", "The save holds more than any game can."),
+        Reason.SAVE_IS_NEWER: translate(
+            "Refusals",
+            "A newer Card Table wrote it, in format {version}. Update this one to open it.",
+        ),
+        Reason.SAVE_BAD_FIELD: translate("Refusals", "Its “{field}” is missing or wrong."),
+        Reason.SAVE_KEY_TWICE: translate("Refusals", "It gives “{field}” twice."),
+        Reason.SAVE_CONTRADICTS: translate(
+            "Refusals", "Step {step} of the save cannot be. {cause}"
+        ),
+        Reason.WRONG_CARD: translate("Refusals", "A card is not the one that lay there."),
+        Reason.WRONG_PACK: translate("Refusals", "The cards do not make up the pack."),
+        Reason.WRONG_CHIPS: translate("Refusals", "The chips do not add up."),
+        Reason.WRONG_TURN: translate("Refusals", "Something happens out of turn."),
+        Reason.WRONG_SEED: translate("Refusals", "The seed does not give these cards."),
         Reason.NOT_AN_AMOUNT: translate(
             "Refusals",
             "{name} must be a number of chips from 0.01 to {high}, with at most two decimals, "

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 from cardtable.engine.blackjack.rules import Rules
 from cardtable.engine.blackjack.state import stacked
 from cardtable.formats.typed_cards import read_cards
+from cardtable.formats.vault import Vault
 from cardtable.ui.activities.blackjack.activity import Blackjack
 from cardtable.ui.activities.blackjack.model import BlackjackModel
 from cardtable.ui.settings import Settings
@@ -18,16 +19,28 @@ def store(tmp_path):
 
 
 @pytest.fixture
-def user(qtbot, store):
+def launch(qtbot, store, tmp_path):
+    """Open a window on the test's own settings and state."""
     # A test clicks faster than any double click; tests of double clicks set this themselves.
     QApplication.setDoubleClickInterval(0)
-    window = Window(Settings(store))
-    qtbot.addWidget(window)
-    window.resize(1100, 720)
-    with qtbot.waitActive(window):
-        window.show()
-        window.activateWindow()
-    return User(window, qtbot)
+
+    def launch(settings=store, size=None):
+        vault = Vault(tmp_path / "state")
+        window = Window(Settings(settings, vault), vault)
+        qtbot.addWidget(window)
+        if size:
+            window.resize(*size)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        return User(window, qtbot)
+
+    return launch
+
+
+@pytest.fixture
+def user(launch):
+    return launch(size=(1100, 720))
 
 
 @pytest.fixture

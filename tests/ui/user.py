@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QToolButton, QWidget
+from PySide6.QtWidgets import QApplication, QMessageBox, QToolButton, QWidget
 
 from cardtable.art.cards import CardLook
 from cardtable.art.look import picture
@@ -73,6 +73,18 @@ class User:
         if enter:
             QTest.keyClick(field, Qt.Key.Key_Return)
         self.settle()
+
+    def messages(self):
+        """Dismiss the message boxes, and return what they said."""
+        QApplication.processEvents()
+        boxes = [box for box in self.window.findChildren(QMessageBox) if box.isVisible()]
+        texts = [box.text() for box in boxes]
+        for box in boxes:
+            box.close()
+        return texts
+
+    def shows(self, name):
+        return any(widget.isVisible() for widget in self.window.findChildren(QWidget, name))
 
     def copied(self, name):
         self.click(name)

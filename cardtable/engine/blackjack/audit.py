@@ -18,6 +18,7 @@ class ShoeRecord:
     seed: str = ""  # once it has been revealed
     drawn: list[Card | None] = field(default_factory=list)  # None for a card that never turned
     ran_dry: bool = False
+    number: int = field(default=0, compare=False)
 
     def has_seed(self, seed: str) -> bool:
         return fingerprint(seed) == self.fingerprint
@@ -34,14 +35,14 @@ def shoe_records(moments: Iterable[Moment[e.Event, Table]]) -> list[ShoeRecord]:
     for moment in moments:
         decks = moment.view.rules.decks
         match moment.event:
-            case e.Shuffled(fingerprint=promise):
+            case e.Shuffled(number, promise):
                 # A promise that was not kept stays on the list, never to be revealed.
                 if records and records[-1] == ShoeRecord(promise, records[-1].decks):
                     records.pop()
-                records.append(ShoeRecord(promise, decks))
+                records.append(ShoeRecord(promise, decks, number=number))
             case e.ShoeEnded(seed, promise):
                 records[-1].seed = seed
-                records.append(ShoeRecord(promise, decks))
+                records.append(ShoeRecord(promise, decks, number=records[-1].number + 1))
             case e.Refilled():
                 records[-1].ran_dry = True
             case e.Burnt():

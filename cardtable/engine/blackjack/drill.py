@@ -1,7 +1,7 @@
 """Practice of the chart. A miss comes back soon, then later, until it is right twice running."""
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, field
 from itertools import combinations
 from typing import TypeVar
 
@@ -10,7 +10,7 @@ from cardtable.engine.blackjack.events import Move, Phase
 from cardtable.engine.blackjack.hand import Hand, points
 from cardtable.engine.blackjack.legal import allowed_moves
 from cardtable.engine.blackjack.position import Cell, Chart, Kind
-from cardtable.engine.blackjack.review import Decision, Round
+from cardtable.engine.blackjack.review import Round
 from cardtable.engine.blackjack.rules import Rules, Strategy
 from cardtable.engine.blackjack.strategy import choose, current_cell
 from cardtable.engine.cards import DECK, Card, Piece
@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 # Questions to wait after a miss, and after it has been put right once.
 _WAITS = (2, 6)
+_MOST_NOTED = 1000  # more than a session remembers
 # Hard totals outside these are never in doubt, so they are asked only after a miss.
 _NUMBERS = {Kind.HARD: range(8, 18), Kind.SOFT: range(13, 21), Kind.PAIR: range(1, 11)}
 
@@ -34,39 +35,63 @@ class Question:
     is_repeat: bool
 
 
+@dataclass
+class Progress:
+    asked: int = 0
+    right: int = 0
+    streak: int = 0
+    # When each miss is due, and the times that it has been right since.
+    misses: dict[Cell, tuple[int, int]] = field(default_factory=dict)
+    noted: tuple[str, ...] = ()  # decisions at the table that departed from the chart
+
+
 class Drill:
-    def __init__(self, chance: Chance) -> None:
-        self.asked = self.right = self.streak = 0
-        self._chance = chance
-        self._misses: dict[Cell, tuple[int, int]] = {}  # when it is due, and times right since
-        self._noted: set[Decision] = set()
+    def __init__(self, chance: Chance, on_change: Callable[[], object] = lambda: None) -> None:
+        self.progress = Progress()
+        self._chance, self._on_change = chance, on_change
+
+    @property
+    def asked(self) -> int:
+        return self.progress.asked
+
+    @property
+    def right(self) -> int:
+        return self.progress.right
+
+    @property
+    def streak(self) -> int:
+        return self.progress.streak
 
     @property
     def to_repeat(self) -> int:
-        return len(self._misses)
+        return len(self.progress.misses)
 
     def note_misses(
         self, rounds: Iterable[Round], rules: Rules, chart: Chart, answers: Answers
     ) -> None:
         """Take in the user's departures from the chart, each once, unless the coach agreed."""
+        progress = self.progress
         for decision in (d for played in rounds if played.rules == rules for d in played.decisions):
-            table = decision.table
-            if decision.automatic or table.phase is Phase.INSURANCE or decision in self._noted:
+            table, move = decision.table, decision.move
+            if decision.automatic or table.phase is Phase.INSURANCE:
                 continue
-            self._noted.add(decision)
+            name = f"{table.shoe.fingerprint[:8]} {table.shoe.left} {move}"
+            if move is choose(Strategy.BASIC, table, chart) or name in progress.noted:
+                continue
+            progress.noted = (*progress.noted, name)[-_MOST_NOTED:]
             judged = verdict(table, answers)
-            was_best = judged is not None and not judged.cost(decision.move)
-            if not was_best and decision.move is not choose(Strategy.BASIC, table, chart):
-                self._misses[current_cell(table)] = (self.asked, 0)
+            if judged is None or judged.cost(move):
+                progress.misses[current_cell(table)] = (progress.asked, 0)
+        self._on_change()
 
     def ask(self, kinds: Collection[Kind], rules: Rules, chart: Chart) -> Question:
         due = [
             cell
-            for cell, (when, _) in self._misses.items()
+            for cell, (when, _) in self.progress.misses.items()
             if when <= self.asked and cell.kind in kinds
         ]
         if due:
-            cell = min(due, key=self._misses.__getitem__)
+            cell = min(due, key=self.progress.misses.__getitem__)
         else:
             rows = [(kind, number) for kind in Kind if kind in kinds for number in _NUMBERS[kind]]
             cell = Cell(*self._any(rows), 1 + self._chance.below(10))
@@ -79,16 +104,17 @@ class Drill:
         return Question(cell, hand, up, moves, answer, is_repeat=bool(due))
 
     def mark(self, question: Question, move: Move) -> bool:
-        is_right, cell = move is question.answer, question.cell
-        self.asked += 1
-        self.right += is_right
-        self.streak = self.streak + 1 if is_right else 0
+        is_right, cell, progress = move is question.answer, question.cell, self.progress
+        progress.asked += 1
+        progress.right += is_right
+        progress.streak = progress.streak + 1 if is_right else 0
         if not is_right:
-            self._misses[cell] = (self.asked + _WAITS[0], 0)
-        elif cell in self._misses:
-            times = self._misses.pop(cell)[1] + 1
+            progress.misses[cell] = (progress.asked + _WAITS[0], 0)
+        elif cell in progress.misses:
+            times = progress.misses.pop(cell)[1] + 1
             if times < len(_WAITS):
-                self._misses[cell] = (self.asked + _WAITS[times], times)
+                progress.misses[cell] = (progress.asked + _WAITS[times], times)
+        self._on_change()
         return is_right
 
     def _any(self, options: Sequence[T]) -> T:

@@ -77,6 +77,16 @@ class Opened:
 
 
 @dataclass(frozen=True, slots=True)
+class Resumed:
+    """The table just before a new shoe. It stands in for all that came earlier."""
+
+    rules: Rules
+    seats: tuple[tuple[Strategy | None, int, int, int], ...]  # with chips, wager and last bet
+    round: int
+    cards_dealt: int
+
+
+@dataclass(frozen=True, slots=True)
 class Rebought:
     seat: int
     bankroll: int
@@ -186,6 +196,7 @@ class Settled:
 
 Event = (
     Opened
+    | Resumed
     | Rebought
     | Cleared
     | Wagered

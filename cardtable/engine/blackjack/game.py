@@ -5,7 +5,7 @@ from cardtable.engine.blackjack.events import Move, Phase
 from cardtable.engine.blackjack.hand import Hand, Outcome, points
 from cardtable.engine.blackjack.legal import next_bet, obstacle, stake
 from cardtable.engine.blackjack.rules import BANKROLL, COMPUTER_BET, Rules
-from cardtable.engine.blackjack.state import State, evolve, view, view_event
+from cardtable.engine.blackjack.state import State, abridge, evolve, view, view_event
 from cardtable.engine.blackjack.table import Table
 from cardtable.engine.cards import Card, new_pack
 from cardtable.engine.game import Game
@@ -27,7 +27,7 @@ def shoe_order(seed: str, decks: int) -> tuple[Card, ...]:
 
 
 BLACKJACK: Game[State, e.Action, e.Event, Table] = Game(
-    decide, evolve, view, view, view_event, turn=lambda table: table.turn
+    decide, evolve, view, view, view_event, turn=lambda table: table.turn, abridge=abridge
 )
 
 
@@ -184,7 +184,7 @@ class _Dealer:
             for place, hand in enumerate(seat.hands):
                 outcome = _outcome(hand, self._table.dealer)
                 self._record(
-                    e.Settled(index, place, outcome, _net(outcome, hand, self._table.rules))
+                    e.Settled(index, place, outcome, winnings(outcome, hand, self._table.rules))
                 )
         self._record(e.Turn(Phase.SETTLED))
         if self._table.shoe.cut_card_is_out:
@@ -215,7 +215,7 @@ def _outcome(hand: Hand, dealer: Hand) -> Outcome:
     return Outcome.PUSH if hand.total == dealer.total else Outcome.LOSS
 
 
-def _net(outcome: Outcome, hand: Hand, rules: Rules) -> int:
+def winnings(outcome: Outcome, hand: Hand, rules: Rules) -> int:
     match outcome:
         case Outcome.NATURAL:
             return int(hand.bet * rules.payout.odds)

@@ -1,7 +1,7 @@
 """A game looked back on: its mistakes, and how much of its result was luck."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from cardtable.engine.blackjack import events as e
@@ -30,6 +30,7 @@ class Decision:
 class Round:
     rules: Rules
     bet: int
+    chips: int  # before the bet
     decisions: list[Decision] = field(default_factory=list)
     net: int | None = None  # None while it is being played
 
@@ -43,18 +44,18 @@ class Mistake:
 
 @dataclass
 class Review:
+    # After each round, leaving out fresh bankrolls.
+    bankroll: list[float]
+    expected: list[float]
+    without_mistakes: list[float]
     mistakes: list[Mistake] = field(default_factory=list)
     decided: Counter[Kind | None] = field(default_factory=Counter)
     right: Counter[Kind | None] = field(default_factory=Counter)
     automatic_cost: int = 0  # of auto-play's mistakes, which are not listed
-    # After each round, leaving out fresh bankrolls.
-    bankroll: list[float] = field(default_factory=lambda: [BANKROLL])
-    expected: list[float] = field(default_factory=lambda: [BANKROLL])
-    without_mistakes: list[float] = field(default_factory=lambda: [BANKROLL])
 
 
 def rounds_played(moments: Iterable[Moment[e.Event, Table]]) -> list[Round]:
-    """The user's rounds since the game began."""
+    """The user's rounds since the game began, as far back as the moments go."""
     rounds: list[Round] = []
     before = Table()
     for moment in moments:
@@ -63,7 +64,8 @@ def rounds_played(moments: Iterable[Moment[e.Event, Table]]) -> list[Round]:
             case e.Opened():
                 rounds.clear()
             case e.Began():
-                rounds.append(Round(table.rules, table.seats[table.user].last_bet))
+                user = table.seats[table.user]
+                rounds.append(Round(table.rules, user.last_bet, user.chips + user.last_bet))
             case e.Chose(seat, move=move, automatic=automatic) if seat == table.user:
                 rounds[-1].decisions.append(Decision(before, move, automatic))
             case e.Turn(Phase.SETTLED):
@@ -77,9 +79,10 @@ def positions_in(rounds: Iterable[Round]) -> list[Position]:
     return [position for position in positions if position]
 
 
-def review(rounds: Iterable[Round], answers: Answers, edges: Mapping[Rules, float]) -> Review:
+def review(rounds: Sequence[Round], answers: Answers, edges: Mapping[Rules, float]) -> Review:
     """A round is expected to bring its bet times the table's edge, less its mistakes."""
-    result = Review()
+    start = rounds[0].chips if rounds else BANKROLL
+    result = Review([start], [start], [start])
     for played in rounds:
         lost = insurance = 0.0
         for decision in played.decisions:

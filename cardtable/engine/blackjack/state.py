@@ -1,7 +1,8 @@
 """The cards hidden behind the table, and the bookkeeping of each event."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import reduce
 from typing import NamedTuple, TypeVar, assert_never
 
 from cardtable.engine.blackjack import events as e
@@ -72,7 +73,19 @@ def evolve(state: State, event: e.Event) -> State:
             cards, tray = event.cards, ()
         case e.Burnt():
             tray += (state.top_card,)
+        case e.Resumed():
+            token = event.cards_dealt
     return State(table, seed, cards, tray, hole, token)
+
+
+def abridge(state: State, events: Sequence[e.Event]) -> list[e.Event] | None:
+    shuffles = [place for place, event in enumerate(events) if isinstance(event, e.Shuffled)]
+    if not shuffles:
+        return None
+    state = reduce(evolve, events[: shuffles[0]], state)
+    table = state.table
+    seats = tuple((seat.strategy, seat.chips, seat.wager, seat.last_bet) for seat in table.seats)
+    return [e.Resumed(table.rules, seats, table.round, state.next_token), *events[shuffles[0] :]]
 
 
 def _evolve_table(table: Table, event: e.Event, token: int) -> Table:
@@ -116,6 +129,8 @@ def _evolve_table(table: Table, event: e.Event, token: int) -> Table:
                 tuple(Seat(seat.strategy, bankroll) for seat in table.seats),
                 shoe=Shoe(has_ended=True),
             )
+        case e.Resumed(rules, players, number):
+            return Table(rules, tuple(Seat(*player) for player in players), round=number)
         case e.TableChanged(rules, strategies, bankroll):
             user = table.seats[table.user]
             seats = tuple(Seat(strategy, bankroll) if strategy else user for strategy in strategies)

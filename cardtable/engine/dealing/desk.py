@@ -121,7 +121,7 @@ class Desk:
     def shuffled(self, seed: str | None) -> "Desk":
         """The cards gathered and shuffled, not yet cut."""
         plan = replace(self.plan, setup=replace(self.setup, cut=None), demands=())
-        return replace(self._reseeded(seed), plan=plan)._gathered()
+        return replace(self._reseeded(seed), plan=plan).gathered()
 
     def cut_at(self, position: int) -> "Desk":
         """Cut the pack as it lies. Two cuts make one, which the setup records."""
@@ -132,6 +132,9 @@ class Desk:
             # The seed's own cut, so that the seed brings this deal back.
             return self.set_up(replace(self.setup, cut="random"))
         return self.cut_at(1 + chance.below(self.setup.deepest_cut))
+
+    def gathered(self) -> "Desk":
+        return replace(self, faces=self.setup.pack(), as_dealt=(), hands=(), rest=self.pack_order)
 
     def dealt(self) -> "Desk":
         if self.needs_search:
@@ -158,7 +161,7 @@ class Desk:
             with suppress(Refusal):
                 plan = plan.requiring((demands + (Demand(),) * setup.players)[: setup.players])
         desk = replace(self._afresh(), plan=plan)
-        return desk.dealt() if self.is_dealt else desk._gathered()
+        return desk.dealt() if self.is_dealt else desk.gathered()
 
     def planned(self, plan: Plan, seed: str) -> "Desk":
         """A preset, dealt and sorted in its own way."""
@@ -252,9 +255,6 @@ class Desk:
         # A seed that could be guessed from its fingerprint would make the seal worthless.
         sealed = self.sealed and seed is not None and could_be_fresh(seed)
         return replace(self._afresh(), seed=seed, index=0, sealed=sealed)
-
-    def _gathered(self) -> "Desk":
-        return replace(self, faces=self.setup.pack(), as_dealt=(), hands=(), rest=self.pack_order)
 
 
 def _tokens(

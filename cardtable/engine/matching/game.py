@@ -14,6 +14,7 @@ from cardtable.engine.matching.state import (
     State,
     Table,
     Turn,
+    abridge,
     evolve,
     turn_view,
     view,
@@ -60,7 +61,7 @@ def decide(state: State, action: Action, chance: Chance) -> list[Event]:
 
 
 MATCHING: Game[State, Action, Event, Table] = Game(
-    decide, evolve, view, turn_view, view_event, turn=lambda table: table.turn
+    decide, evolve, view, turn_view, view_event, turn=lambda table: table.turn, abridge=abridge
 )
 
 

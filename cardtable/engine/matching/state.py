@@ -159,6 +159,10 @@ def evolve(state: State, event: Event) -> State:
     )
 
 
+def abridge(state: State, events: Sequence[Event]) -> Sequence[Event] | None:
+    return events if isinstance(events[0], Dealt) else None
+
+
 def _dealt(deal: Dealt) -> State:
     one, other = deal.hands
     faces = (*one, *other)

@@ -1,11 +1,14 @@
 """What the window asks of an activity."""
 
-from typing import Protocol
+from collections.abc import Callable, Generator
+from typing import Any, Protocol
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Signal, SignalInstance
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 
+from cardtable.engine.scoring import Scorer
+from cardtable.formats.saves.document import Document as Save
 from cardtable.printing.document import Document
 from cardtable.ui.commands import Commands
 from cardtable.ui.how_to_play import Topic
@@ -18,6 +21,13 @@ Index = QModelIndex | QPersistentModelIndex
 
 class Model(Protocol):
     @property
+    def worth_keeping(self) -> SignalInstance:
+        """Emitted after each change and before any of it is shown."""
+
+    @property
+    def scorer(self) -> Scorer[Any, Any] | None: ...
+
+    @property
     def can_undo(self) -> bool: ...
 
     @property
@@ -26,6 +36,24 @@ class Model(Protocol):
     def undo(self) -> None: ...
 
     def redo(self) -> None: ...
+
+    def members(self) -> dict[str, bytes]:
+        """Its part of a save, as JSON for each key."""
+
+    def own_members(self) -> dict[str, bytes]:
+        """What is kept between runs beside that, and belongs to the user and not to the game."""
+
+    def resume(self, document: Save) -> None:
+        """Go on from the last run."""
+
+    def read(self, document: Save) -> Generator[int, None, Callable[[], None]]:
+        """Read a save, yielding the percent done. Nothing changes until the result is called."""
+
+    def saved(self) -> None:
+        """It has been written to a save."""
+
+    def catch_up(self) -> None:
+        """Have its views show the present, whatever they were doing."""
 
     def close(self) -> None:
         """The window is closing."""
@@ -36,6 +64,8 @@ class Activity(Table):
 
     changed = Signal()
     paper_wanted = Signal(object)  # a document other than the hands, to preview and print
+
+    is_scored = False
 
     panel: QWidget
     menus: list[QMenu]

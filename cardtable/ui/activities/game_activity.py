@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QSlider
 
 from cardtable.engine.game import Action, Event, State, View
+from cardtable.engine.scoring import Practice
 from cardtable.engine.session import Moment
 from cardtable.engine.shuffle import clean_seed, fresh_seed
 from cardtable.layout.geometry import Size
@@ -24,6 +25,8 @@ _PACE_NOTCHES = 10
 
 
 class GameActivity(Activity, Generic[State, Action, Event, View]):
+    is_scored = True
+
     model: GameModel[State, Action, Event, View]
 
     def __init__(
@@ -38,12 +41,13 @@ class GameActivity(Activity, Generic[State, Action, Event, View]):
         self.pace = QSlider(Qt.Orientation.Horizontal)
         self.pace.setObjectName("pace")
         self.pace.setMaximum(_PACE_NOTCHES)
-        self.pace.setValue(2)
+        self.pace.setValue(settings.now.pace)
         self.pace.setPageStep(2)
         self.pace.setToolTip(translate("Game", "Auto-play speed"))
         self.pace.setAccessibleName(self.pace.toolTip())
         self.pace.setFixedWidth(90)
-        self.pace.valueChanged.connect(self._set_pace)
+        self.pace.valueChanged.connect(lambda pace: settings.change(pace=pace))
+        settings.changed.connect(self._set_pace)
         self._add_shared_commands()
 
         model.about_to_change.connect(self.felt.playback.finish)
@@ -62,6 +66,10 @@ class GameActivity(Activity, Generic[State, Action, Event, View]):
 
     def frames(self, moment: Moment[Event, View]) -> list[Frame]:
         """How one event is shown."""
+        raise NotImplementedError
+
+    def sound(self, moment: Moment[Event, View]) -> str:
+        """What is heard as an event is shown, if anything."""
         raise NotImplementedError
 
     def automatic_action(self) -> Action | None:
@@ -97,9 +105,10 @@ class GameActivity(Activity, Generic[State, Action, Event, View]):
         self.set_automatic(False)
         super().leave()
 
-    def start(self, action: Action, seed: str | None = None) -> None:
+    def start(self, action: Action, seed: str | None = None, chosen: bool = False) -> None:
+        """Cards that were `chosen`, and not left to chance, make it a practice game."""
         self.set_automatic(False)
-        self.model.play(action, seed)
+        self.model.play(action, seed, Practice.SEED if chosen else None)
 
     def set_automatic(self, on: bool) -> None:
         self.is_automatic = on
@@ -121,12 +130,12 @@ class GameActivity(Activity, Generic[State, Action, Event, View]):
         add(
             "seeded-game",
             translate("Game", "New Game from a S&eed…"),
-            lambda: self._start(self.ask_for_seed()),
+            lambda: self._start(self.ask_for_seed(), chosen=True),
         )
         add(
             "copy-game-seed",
             translate("Game", "Cop&y This Game's Seed"),
-            lambda: self.copy(self.model.session.seed),
+            self._copy_seed,
         )
         add(
             "auto-play",
@@ -145,11 +154,16 @@ class GameActivity(Activity, Generic[State, Action, Event, View]):
         )
         copy.setIconText(translate("Window", "Copy"))
 
-    def _start(self, seed: str) -> None:
+    def _start(self, seed: str, chosen: bool = False) -> None:
         if seed:
-            self.start(self.new_game(), clean_seed(seed))
+            self.start(self.new_game(), clean_seed(seed), chosen)
+
+    def _copy_seed(self) -> None:
+        self.model.look_at_hidden_cards()
+        self.copy(self.model.session.seed)
 
     def _set_pace(self) -> None:
+        self.pace.setValue(self.settings.now.pace)
         pace = _FASTEST_PACE ** (self.pace.value() / _PACE_NOTCHES)
         self.felt.playback.pace = pace if self.is_automatic else 1
 
@@ -157,7 +171,10 @@ class GameActivity(Activity, Generic[State, Action, Event, View]):
         frames = []
         for moment in moments:
             first, *others = self.frames(moment)
-            frames += [replace(first, on_shown=partial(self.model.show, moment)), *others]
+            frames += [
+                replace(first, on_shown=partial(self.model.show, moment), sound=self.sound(moment)),
+                *others,
+            ]
         self.remark = ""
         self.felt.play(frames)
         self.refresh()

@@ -1,16 +1,24 @@
 """A session as a Qt model: its rows are the log, and `shown` is the table on screen."""
 
+import math
+import time
 from collections.abc import Callable, Generator
 from typing import Generic
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt, Signal
 
 from cardtable.engine.game import Action, Event, State, View
+from cardtable.engine.scoring import Practice, Scorer, Scoring
 from cardtable.engine.session import Moment, Session
-from cardtable.engine.shuffle import Chance
+from cardtable.engine.shuffle import Chance, fingerprint
+from cardtable.formats.saves import fields
+from cardtable.formats.saves.document import Document, at_once, encoded
+from cardtable.formats.saves.games import Notation, StepWriter, read_steps
 from cardtable.ui.activities.activity import Index
 
 IS_MILESTONE = Qt.ItemDataRole.UserRole
+
+_PRACTICE = fields.optional(fields.named(Practice))
 
 
 class GameModel(QAbstractListModel, Generic[State, Action, Event, View]):
@@ -20,17 +28,23 @@ class GameModel(QAbstractListModel, Generic[State, Action, Event, View]):
     played = Signal(object)  # the moments, each to be passed to `show` in its turn
     jumped = Signal(bool)  # straight to the present; true if that was backwards
     shown_changed = Signal()
+    worth_keeping = Signal()
+
+    longest_log: float = math.inf
 
     def __init__(
         self,
         session: Session[State, Action, Event, View],
         describe: Callable[[Moment[Event, View]], str],
-        opening: type,
+        notation: Notation[State, Action, Event, View],
+        scoring: Scoring[Event, View],
         milestones: tuple[type, ...],
     ) -> None:
-        """An `opening` event starts the log afresh; `milestones` are set in bold."""
+        """`milestones` are set in bold in the log."""
         super().__init__()
-        self._opening = opening
+        self.scorer = Scorer(scoring)
+        self._opening = scoring.opening
+        self._notation, self._writer = notation, StepWriter(notation)
         self.session = session
         self._describe = describe
         self._milestones = milestones
@@ -48,22 +62,69 @@ class GameModel(QAbstractListModel, Generic[State, Action, Event, View]):
     def can_redo(self) -> bool:
         return self.session.can_redo
 
-    def play(self, action: Action, seed: str | None = None) -> None:
+    def play(
+        self, action: Action, seed: str | None = None, practice: Practice | None = None
+    ) -> None:
         self.about_to_change.emit()
+        before = self._place()
         moments = self.session.play(action, seed=seed)
+        self.scorer.played(*before, moments, int(time.time()))
+        if practice:
+            self.scorer.mark(practice)
+        # Before the first card turns, so that quitting cannot take a result back.
+        self.worth_keeping.emit()
         self._unshown += len(moments)
         self.played.emit(moments)
 
     def play_out(self, stand_in: Callable[[View, Chance], Action]) -> Generator[int, None, None]:
         """Play the rest of the game unseen, yielding the number of actions so far."""
+        before = self._place()
         for count, _ in enumerate(self.session.play_out(stand_in)):
             yield count
+        moments = self.session.history.current.moments
+        self._jump(lambda: self.scorer.played(*before, moments, int(time.time())))
+
+    def look_at_hidden_cards(self) -> None:
+        self.scorer.look(*self._place())
+        self.worth_keeping.emit()
+
+    def members(self) -> dict[str, bytes]:
+        return {"practice": encoded(self.scorer.practice)} | self._writer.members(
+            self.session.history
+        )
+
+    def own_members(self) -> dict[str, bytes]:
+        return {}
+
+    def resume(self, document: Document) -> None:
+        self.scorer.practice = fields.member(document, "practice", _PRACTICE)
+        self.session.history = at_once(read_steps(self._notation, document))
+        self._catch_up()
+
+    def read(self, document: Document) -> Generator[int, None, Callable[[], None]]:
+        practice = fields.member(document, "practice", _PRACTICE)
+        history = yield from read_steps(self._notation, document)
+
+        def swap() -> None:
+            before, self.session.history = self._place(), history
+            self.scorer.swapped(before, self._place(), practice, int(time.time()))
+
+        return lambda: self._jump(swap)
+
+    def saved(self) -> None:
+        self.scorer.saved(*self._place())
+        self.worth_keeping.emit()
+
+    def catch_up(self) -> None:
+        """Straight to the present, whatever has become of the frames."""
         self._jump(lambda: None)
 
     def note(self, moment: Moment[Event, View]) -> None:
         """Called for each moment as it is shown, and for the whole game again after a jump."""
 
     def undo(self) -> None:
+        if self.can_undo:
+            self.scorer.undoing(*self._place(), self.session.history.current.moments)
         self._jump(self.session.undo, backwards=True)
 
     def redo(self) -> None:
@@ -77,9 +138,9 @@ class GameModel(QAbstractListModel, Generic[State, Action, Event, View]):
         self._unshown -= 1
         self.note(moment)
         if isinstance(moment.event, self._opening):
-            self.beginResetModel()
-            self._log.clear()
-            self.endResetModel()
+            self._shorten_log(len(self._log))
+        elif len(self._log) > self.longest_log:
+            self._shorten_log(len(self._log) // 4)
         if self._describe(moment):
             self.beginInsertRows(QModelIndex(), len(self._log), len(self._log))
             self._log.append(moment)
@@ -100,9 +161,18 @@ class GameModel(QAbstractListModel, Generic[State, Action, Event, View]):
             return self._describe(moment)
         return isinstance(moment.event, self._milestones) if role == IS_MILESTONE else None
 
+    def _shorten_log(self, by: int) -> None:
+        self.beginResetModel()
+        del self._log[:by]
+        self.endResetModel()
+
+    def _place(self) -> tuple[str, View]:
+        return fingerprint(self.session.seed)[:16], self.session.view
+
     def _jump(self, change: Callable[[], object], backwards: bool = False) -> None:
         self.about_to_change.emit()
         change()
+        self.worth_keeping.emit()
         self.beginResetModel()
         self._catch_up()
         self.endResetModel()

@@ -225,6 +225,21 @@ class Blackjack(GameActivity[State, Action, Event, Table]):
                 return [Frame(shown, flight=0)]
         return [Frame(shown)]
 
+    def sound(self, moment: Moment[Event, Table]) -> str:
+        match moment.event:
+            case e.Turn(Phase.SETTLED):
+                net = moment.view.seats[moment.view.user].net
+                return "win" if net > 0 else "loss" if net else "push"
+            case e.Shuffled() | e.Refilled():
+                return "shuffle"
+            case e.Dealt() | e.HoleTurned():
+                return "card"
+            case e.Wagered() | e.Rebought():
+                return "chip"
+            case e.Chose(stake=stake) if stake:
+                return "chip"
+        return ""
+
     def automatic_action(self) -> Action | None:
         return keep_playing(self.model.session.view) if self.model.computers_are_ready() else None
 

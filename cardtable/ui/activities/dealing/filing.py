@@ -5,28 +5,27 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QMenu, QWidget
 
 from cardtable.engine.dealing.desk import COUNTS
 from cardtable.engine.dealing.plan import Plan
 from cardtable.engine.dealing.record import COMPASS, Record
 from cardtable.engine.refusal import Refusal
 from cardtable.engine.shuffle import fresh_seed
-from cardtable.formats.deals import FORMATS, LARGEST_FILE, DealFile, read_deals, write_deals
+from cardtable.formats.deals import FORMATS, DealFile, read_deals, write_deals
 from cardtable.formats.headings import honest, plan_of
 from cardtable.formats.safe_write import text_draft_of
 from cardtable.ui.activities.dealing.model import DeskModel
-from cardtable.ui.commands import Commands, Entry
-from cardtable.ui.file_dialogs import ask_where_to_save, usual_folder
+from cardtable.ui.commands import Commands
+from cardtable.ui.file_dialogs import ask_where_to_save
 from cardtable.ui.jobs import JobDialog
 from cardtable.ui.settings import Settings
 from cardtable.ui.widgets import confirm, tell
 from cardtable.wording.dealing import ShownSet, hands_title
 from cardtable.wording.files import fault_text, holds_more_text
 from cardtable.wording.language import translate
-from cardtable.wording.refusals import explain, read_failure, write_failure
+from cardtable.wording.refusals import explain, write_failure
 
 _FAULTS_LISTED = 8
 
@@ -35,14 +34,17 @@ class Filing(QObject):
     opened = Signal()
     reported = Signal(str)
 
-    def __init__(self, owner: QWidget, model: DeskModel, settings: Settings) -> None:
+    def __init__(self, owner: QWidget, model: Callable[[], DeskModel], settings: Settings) -> None:
+        """`model` is asked for only when it is needed."""
         super().__init__(owner)
-        self._owner, self._model, self._settings = owner, model, settings
+        self._owner, self._desks, self._settings = owner, model, settings
 
-    def menu_entries(self, commands: Commands, is_showing: Callable[[], bool]) -> list[Entry]:
+    @property
+    def _model(self) -> DeskModel:
+        return self._desks()
+
+    def export_menu(self, commands: Commands, is_showing: Callable[[], bool]) -> QMenu:
         not_dealt = translate("Files", "Deal some hands first.")
-        self._recent = commands.menu(translate("Files", "Open &Recent"), [])
-        self._recent.aboutToShow.connect(self._list_recent)
         kinds = {kind: kind.upper() for kind in ("pbn", "lin", "csv", "json")} | {
             "txt": translate("Files", "Text")
         }
@@ -55,64 +57,14 @@ class Filing(QObject):
             )
             for kind, name in kinds.items()
         ]
-        return [
-            commands.add(
-                "open",
-                translate("Files", "&Open Deals…"),
-                self._ask_to_open,
-                keys=QKeySequence.StandardKey.Open,
-            ),
-            self._recent,
-            commands.add(
-                "paste",
-                translate("Files", "Pa&ste Deals"),
-                lambda: self.take(QGuiApplication.clipboard().mimeData()),
-                keys=QKeySequence.StandardKey.Paste,
-            ),
-            commands.menu(translate("Files", "E&xport Deals"), exports),
-        ]
+        return commands.menu(translate("Files", "E&xport Deals"), exports)
 
-    def take(self, data: QMimeData | None) -> None:
-        """What was dropped or pasted: a file, or the text of one."""
-        files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
-        if files:
-            self.open(Path(files[0]))
-        else:
-            self._read((data.text() if data else "").encode("utf-8", "replace"), None)
-
-    def open(self, path: Path) -> None:
-        try:
-            with path.open("rb") as file:
-                self._read(file.read(LARGEST_FILE + 1), path.resolve())
-        except OSError as error:
-            tell(self._owner, read_failure(path, error))
-
-    def _ask_to_open(self) -> None:
-        kinds = translate("Files", "Deals (*.pbn *.lin *.csv *.json *.txt);;All files (*)")
-        dialog = QFileDialog(
-            self._owner, translate("Files", "Open Deals"), str(usual_folder()), kinds
-        )
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(
-            lambda name: QTimer.singleShot(0, self, lambda: self.open(Path(name)))
-        )
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
-
-    def _list_recent(self) -> None:
-        self._recent.clear()
-        for path in self._settings.recent_files():
-            self._recent.addAction(str(path).replace("&", "&&"), partial(self.open, path))
-        if self._recent.isEmpty():
-            self._recent.addAction(translate("Files", "No file has been opened yet")).setEnabled(
-                False
-            )
-
-    def _read(self, data: bytes, path: Path | None) -> None:
+    def read(self, data: bytes, path: Path | None) -> None:
         read: list[DealFile] = []
 
         def steps() -> Generator[int, None, None]:
             read.append((yield from read_deals(data, COUNTS[-1])))
+            yield from (100 for _ in self._model.prepare(read[0].records))
 
         job = JobDialog(self._owner, translate("Files", "Reading…"), steps(), 100)
         job.accepted.connect(lambda: self._offer(read[0], path))

@@ -1,5 +1,6 @@
 """The desk and its history as a Qt model, with a row for each hand that is shown."""
 
+from collections.abc import Callable, Generator
 from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
@@ -8,10 +9,12 @@ from PySide6.QtCore import QAbstractListModel, Qt, Signal
 
 from cardtable.engine.dealing.deal import Setup
 from cardtable.engine.dealing.desk import Desk
-from cardtable.engine.dealing.record import Heading, fits_bridge
+from cardtable.engine.dealing.record import Heading, Record, fits_bridge
 from cardtable.engine.history import History
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.formats.headings import heading_of
+from cardtable.formats.saves.desks import DeskWriter, read_desks, surplus
+from cardtable.formats.saves.document import Document, at_once
 from cardtable.ui.activities.activity import Index
 from cardtable.wording.dealing import ShownSet, desk_hands, desk_naming, plan_text, seed_text
 from cardtable.wording.hands import Notation, hand_lines
@@ -21,9 +24,13 @@ class DeskModel(QAbstractListModel):
     moved_on = Signal(object)  # the desk before a new step; None after undo or redo
     gave_way = Signal()
     search_needed = Signal(object)  # a desk to be completed by a search, and offered again
+    worth_keeping = Signal()
+
+    scorer = None
 
     def __init__(self) -> None:
         super().__init__()
+        self._writer = DeskWriter()
         self._history = History(Desk().dealt_from(fresh_seed()))
         self.hands = desk_hands(self.desk)
         self.fuller_files: set[Path] = set()  # opened, and holding more than we keep
@@ -47,6 +54,7 @@ class DeskModel(QAbstractListModel):
         before = self.desk
         if desk != before:
             self._history.push(desk)
+            self._history.forget(surplus(self._history.entries))
         self._announce(before)
 
     def set_up(self, **changes: Any) -> None:
@@ -85,6 +93,37 @@ class DeskModel(QAbstractListModel):
         self._history.redo()
         self._announce(None)
 
+    def members(self) -> dict[str, bytes]:
+        return self._writer.members(self._history)
+
+    def own_members(self) -> dict[str, bytes]:
+        return {}
+
+    def prepare(self, records: tuple[Record, ...]) -> Generator[None, None, None]:
+        """Encode a large set in steps, so that storing it does not stall the window."""
+        return self._writer.prepare(records)
+
+    def resume(self, document: Document) -> None:
+        self._history = at_once(read_desks(document))
+        self.reword()
+
+    def read(self, document: Document) -> Generator[int, None, Callable[[], None]]:
+        history = yield from read_desks(document)
+        for written in {id(desk.written): desk.written for desk in history.entries}.values():
+            yield from (100 for _ in self.prepare(written))
+
+        def lay_out() -> None:
+            self._history = history
+            self._announce(None)
+
+        return lay_out
+
+    def saved(self) -> None:
+        """Dealing is not scored."""
+
+    def catch_up(self) -> None:
+        self._announce(None)
+
     def close(self) -> None:
         """Nothing is running."""
 
@@ -103,5 +142,6 @@ class DeskModel(QAbstractListModel):
         return " ".join(hand_lines(self.hands[index.row()], Notation.SYMBOLS))
 
     def _announce(self, before: Desk | None) -> None:
+        self.worth_keeping.emit()
         self.reword()
         self.moved_on.emit(before)

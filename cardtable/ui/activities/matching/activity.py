@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence
 
 from cardtable.engine.matching.game import Action, NewGame, Play, Rematch
 from cardtable.engine.matching.levels import Hint, any_seat, hint
-from cardtable.engine.matching.state import Captured, Dealt, Event, Played, State, Table
+from cardtable.engine.matching.state import Captured, Dealt, Ended, Event, Played, State, Table
 from cardtable.engine.refusal import Reason
 from cardtable.engine.session import Moment
 from cardtable.engine.shuffle import fresh_seed
@@ -109,7 +109,7 @@ class Matching(GameActivity[State, Action, Event, Table]):
         add(
             "rematch",
             translate("Matching", "&Rematch"),
-            lambda: self.start(Rematch()),
+            lambda: self.start(Rematch(), chosen=True),
             tip=translate("Matching", "The same deal, with the hands swapped"),
         )
         add("print-record", translate("Matching", "Print the Re&cord…"), self._print_record)
@@ -176,9 +176,9 @@ class Matching(GameActivity[State, Action, Event, Table]):
         table = self.model.session.view
         return NewGame(rules=table.rules, players=table.players)
 
-    def start(self, action: Action, seed: str | None = None) -> None:
+    def start(self, action: Action, seed: str | None = None, chosen: bool = False) -> None:
         self.model.queues_face_up = False
-        super().start(action, seed)
+        super().start(action, seed, chosen)
         self.set_automatic(None not in self.model.session.view.players)
 
     def arrangement(self, view: Table, event: Event | None) -> Arrangement:
@@ -206,6 +206,19 @@ class Matching(GameActivity[State, Action, Event, Table]):
         # With two people, the choice that is face up changes with the turn.
         turns_over = table.players == (None, None) and not table.rules.is_classic
         return [Frame(arrange, flight=200 if table.is_over or turns_over else 0)]
+
+    def sound(self, moment: Moment[Event, Table]) -> str:
+        match moment.event:
+            case Ended(None):
+                return "push"
+            case Ended(int(winner)):
+                beaten = moment.view.players[1 - winner] is None and moment.view.players[winner]
+                return "loss" if beaten else "win"
+            case Dealt():
+                return "shuffle"
+            case Played() | Captured():
+                return "card"
+        return ""
 
     def automatic_action(self) -> Action | None:
         return None if self.model.session.view.is_over else self.model.session.ask(any_seat)
@@ -315,15 +328,18 @@ class Matching(GameActivity[State, Action, Event, Table]):
 
     def _print_record(self) -> None:
         self.leave()
-        # The seed would deal a rematch's hands the other way round.
-        seed = None if self.model.session.uncovered().deal.is_swapped else self.model.session.seed
+        session = self.model.session
+        # The seed would give away a game in play, and deal a rematch's hands the other way round.
+        is_told = session.view.is_over and not session.uncovered().deal.is_swapped
+        seed = session.seed if is_told else None
         log = self.model.log_text().splitlines()
         self.paper_wanted.emit(record(self.model.story, log, seed))
 
     def _turn_queues(self) -> None:
         self.felt.playback.finish()
-        self.model.queues_face_up = not self.model.queues_face_up
+        self.model.turn_queues()
         self.show_present()
+        self.refresh()
 
     def _give_hint(self) -> None:
         self.leave()

@@ -1,0 +1,49 @@
+"""How blackjack is scored: a result for each round, at the level of its table."""
+
+from cardtable.engine.blackjack import events as e
+from cardtable.engine.blackjack.rules import NAMED_TABLES
+from cardtable.engine.blackjack.table import Table
+from cardtable.engine.scoring import Result, Scoring, Verdict
+from cardtable.engine.session import Moment
+
+OWN_RULES = "own"
+_TABLE_NAMES = {rules: name for name, rules in NAMED_TABLES.items()}
+
+
+def _result(moment: Moment[e.Event, Table]) -> Result | None:
+    if moment.event != e.Turn(e.Phase.SETTLED):
+        return None
+    net = moment.view.seats[moment.view.user].net
+    verdict = Verdict.WON if net > 0 else Verdict.LOST if net else Verdict.DRAWN
+    return _round(moment.view, verdict, net)
+
+
+def _forfeit(table: Table) -> Result | None:
+    if table.between_rounds:
+        return None
+    seat = table.seats[table.user]
+    at_stake = seat.insurance + sum(hand.bet for hand in seat.hands)
+    return _round(table, Verdict.LEFT, seat.net - at_stake)
+
+
+def _round(table: Table, verdict: Verdict, net: int) -> Result:
+    seat, level = table.seats[table.user], _TABLE_NAMES.get(table.rules, OWN_RULES)
+    return Result(verdict, level, (seat.last_bet, net, seat.chips))
+
+
+def _progress(table: Table) -> str:
+    if table.between_rounds:
+        # A bet clears the table and may bring the shoe that was promised, and reveals nothing.
+        return f"{table.round} {table.shoe.fingerprint[:8]}"
+    return f"{table.round} {table.shoe.left} {table.phase.name} {table.hand_in_play}"
+
+
+SCORING: Scoring[e.Event, Table] = Scoring(
+    figures=("bet", "net", "chips"),
+    opening=e.Opened,
+    reveals=lambda event: isinstance(event, e.Turn | e.ShoeEnded | e.Opened),
+    result=_result,
+    forfeit=_forfeit,
+    waits_in_a_save=False,  # or a save would be a way out of a bad hand
+    progress=_progress,
+)

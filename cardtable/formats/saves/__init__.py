@@ -1,0 +1,1 @@
+"""Saves: the `.cardtable` file, described in docs/saves.md."""

@@ -1,0 +1,86 @@
+"""Blackjack's events in a save, and the drill's progress."""
+
+from cardtable.engine.blackjack import events as e
+from cardtable.engine.blackjack.consistency import check
+from cardtable.engine.blackjack.drill import Progress
+from cardtable.engine.blackjack.game import BLACKJACK
+from cardtable.engine.blackjack.hand import Outcome
+from cardtable.engine.blackjack.position import Cell, Kind
+from cardtable.engine.blackjack.rules import MOST_COMPUTERS, Doubling, Payout, Rules, Strategy
+from cardtable.engine.blackjack.state import State
+from cardtable.formats.saves.fields import (
+    CARD,
+    CARDS,
+    COUNT,
+    FLAG,
+    SEED,
+    SIGNED,
+    TEXT,
+    Field,
+    named,
+    optional,
+    record,
+    row,
+    several,
+)
+from cardtable.formats.saves.games import Notation
+
+_SEATS = 1 + MOST_COMPUTERS
+_STRATEGY = optional(named(Strategy))
+_RULES = record(
+    Rules,
+    {
+        "decks": COUNT,
+        "hits_soft_17": FLAG,
+        "doubling": named(Doubling),
+        "double_after_split": FLAG,
+        "max_hands": COUNT,
+        "resplit_aces": FLAG,
+        "surrender": FLAG,
+        "payout": named(Payout),
+        "hole_card": FLAG,
+        "depth": COUNT,
+    },
+)
+_PLAYERS = several(row(_STRATEGY, COUNT, COUNT, COUNT), _SEATS)
+
+NOTATION = Notation(
+    BLACKJACK,
+    State(),
+    {
+        "opened": (e.Opened, row(COUNT)),
+        "resumed": (e.Resumed, row(_RULES, _PLAYERS, COUNT, COUNT)),
+        "table": (e.TableChanged, row(_RULES, several(_STRATEGY, _SEATS), COUNT)),
+        "shuffled": (e.Shuffled, row(COUNT, TEXT, SEED, CARDS, COUNT)),
+        "burnt": (e.Burnt, row()),
+        "refilled": (e.Refilled, row(CARDS)),
+        "shoe-ended": (e.ShoeEnded, row(SEED, TEXT)),
+        "cleared": (e.Cleared, row()),
+        "rebought": (e.Rebought, row(COUNT, COUNT)),
+        "bet": (e.Wagered, row(COUNT, COUNT)),
+        "round": (e.Began, row(COUNT)),
+        "card": (e.Dealt, row(optional(COUNT), COUNT, CARD, FLAG)),
+        "peeked": (e.Peeked, row()),
+        "turn": (e.Turn, row(named(e.Phase), optional(COUNT), COUNT)),
+        "move": (e.Chose, row(COUNT, COUNT, named(e.Move), COUNT, FLAG)),
+        "hole": (e.HoleTurned, row(CARD)),
+        "insurance": (e.InsuranceSettled, row(COUNT, SIGNED)),
+        "settled": (e.Settled, row(COUNT, COUNT, named(Outcome), SIGNED)),
+    },
+    check,
+)
+
+_MISSES = several(row(row(named(Kind), COUNT, COUNT), row(COUNT, COUNT)), 1000)
+PROGRESS = record(
+    Progress,
+    {
+        "asked": COUNT,
+        "right": COUNT,
+        "streak": COUNT,
+        "misses": Field(
+            lambda rows: {Cell(*cell): due for cell, due in _MISSES.read(rows)},
+            lambda misses: _MISSES.write(misses.items()),
+        ),
+        "noted": Field(several(TEXT, 10_000).read),
+    },
+)

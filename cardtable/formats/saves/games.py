@@ -1,0 +1,95 @@
+"""A game's history as the steps of a save: each is its events, with the seed where that changes."""
+
+from collections.abc import Callable, Generator, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from cardtable.engine.game import Action, Event, Game, State, View
+from cardtable.engine.history import History
+from cardtable.engine.refusal import Reason, Refusal
+from cardtable.engine.session import Moment, Step
+from cardtable.formats.saves import fields
+from cardtable.formats.saves.document import Document, encoded, listed
+
+_MOST_EVENTS = 200_000
+_EVENTS_BETWEEN_REPORTS = 500
+
+
+@dataclass(frozen=True)
+class Notation(Generic[State, Action, Event, View]):
+    """How one game is written down. An event is an array: its name, then its values in order."""
+
+    game: Game[State, Action, Event, View]
+    bare: State
+    events: Mapping[str, tuple[Any, fields.Field]]  # by name: the class, and a row of its fields
+    # Given the state, the step's last event, its next one and its seed; refuses what cannot be.
+    check: Callable[[State, Event | None, Event | None, str], None]
+
+
+class StepWriter(Generic[State, Action, Event, View]):
+    """Encodes each step once, so that storing after every action costs little."""
+
+    def __init__(self, notation: Notation[State, Action, Event, View]) -> None:
+        self._kinds = {kind: (name, row) for name, (kind, row) in notation.events.items()}
+        self._lines: dict[Step[State, Event, View], bytes] = {}
+
+    def members(self, history: History[Step[State, Event, View]]) -> dict[str, bytes]:
+        # A step that becomes the first is made anew, so its line is sure to have the seed.
+        steps, known = history.entries, self._lines
+        self._lines = {
+            step: known.get(step) or self._line(step, steps[place - 1].seed if place else None)
+            for place, step in enumerate(steps)
+        }
+        return {"cursor": encoded(history.cursor), "steps": listed(self._lines.values())}
+
+    def _line(self, step: Step[State, Event, View], last_seed: str | None) -> bytes:
+        seed = {} if step.seed == last_seed else {"seed": step.seed}
+        return encoded(seed | {"events": list(map(self._array, step.events))})
+
+    def _array(self, event: Any) -> list[object]:
+        name, row = self._kinds[type(event)]
+        return [name, *row.write([getattr(event, key) for key in event.__match_args__])]
+
+
+def read_steps(
+    notation: Notation[State, Action, Event, View], document: Document
+) -> Generator[int, None, History[Step[State, Event, View]]]:
+    """Yields the percent done."""
+    written = fields.member(document, "steps", fields.ARRAY)
+    cursor = fields.member(document, "cursor", fields.number(0, len(written) - 1))
+    total = sum(len(fields.member(step, "events", fields.ARRAY)) for step in written)
+    if total > _MOST_EVENTS:
+        raise Refusal(Reason.SAVE_TOO_LONG)
+    game, state, seed, done = notation.game, notation.bare, "", 0
+    steps: list[Step[State, Event, View]] = []
+    for data in written:
+        events: list[Event] = []
+        moments: list[Moment[Event, View]] = []
+        try:
+            if "seed" in data or not seed:
+                seed = fields.member(data, "seed", fields.SEED)
+            for event in _events(notation, data["events"]):
+                notation.check(state, events[-1] if events else None, event, seed)
+                state = game.evolve(state, event)
+                events.append(event)
+                moments.append(Moment(game.view_event(event), game.view(state)))
+                if not (done := done + 1) % _EVENTS_BETWEEN_REPORTS:
+                    yield 100 * done // total
+            notation.check(state, events[-1] if events else None, None, seed)
+        except Refusal as cause:
+            raise Refusal(Reason.SAVE_CONTRADICTS, step=len(steps) + 1, cause=cause) from None
+        steps.append(Step(events, moments, state, seed))
+    return History(*steps, cursor=cursor)
+
+
+def _events(notation: Notation[State, Action, Event, View], arrays: list[Any]) -> Iterator[Event]:
+    for array in arrays:
+        name = array[0] if type(array) is list and array else None
+        if type(name) is not str or name not in notation.events:
+            raise Refusal(Reason.SAVE_BAD_FIELD, field="events")
+        kind, row = notation.events[name]
+        try:
+            values = row.read(array[1:])
+        except (KeyError, ValueError):
+            raise Refusal(Reason.SAVE_BAD_FIELD, field=name) from None
+        yield kind(*values)

@@ -1,0 +1,40 @@
+"""The matching game's events in a save."""
+
+from cardtable.engine.matching.consistency import check
+from cardtable.engine.matching.game import MATCHING
+from cardtable.engine.matching.rules import CHOICES, Level, Rules
+from cardtable.engine.matching.state import Captured, Dealt, Ended, Played, State, Turn
+from cardtable.formats.saves.fields import (
+    CARD,
+    CARDS,
+    COUNT,
+    FLAG,
+    named,
+    number,
+    one_of,
+    optional,
+    record,
+    row,
+    several,
+)
+from cardtable.formats.saves.games import Notation
+
+_SEAT = number(0, 1)
+_RULES = record(
+    Rules,
+    {"choose": one_of(*CHOICES), "again": FLAG, "jokers": FLAG, "jack_sweeps": FLAG, "short": FLAG},
+)
+_PLAYERS = several(optional(named(Level)), 2)
+
+NOTATION = Notation(
+    MATCHING,
+    State(),
+    {
+        "dealt": (Dealt, row(_RULES, _PLAYERS, several(CARDS, 2), _SEAT, FLAG)),
+        "turn": (Turn, row(_SEAT)),
+        "played": (Played, row(COUNT, _SEAT, COUNT, CARD, COUNT)),
+        "captured": (Captured, row(_SEAT, CARDS)),
+        "ended": (Ended, row(optional(_SEAT))),
+    },
+    check,
+)

@@ -1,0 +1,191 @@
+"""The folder where the app keeps its state between runs.
+
+Each store is a new numbered file, written in full and then renamed, so that a kill leaves either
+the old state or the new one. Nothing is written over. Waiting for the disk is left to a thread,
+which deletes older files only when a newer one is safe from a power cut too.
+"""
+
+import errno
+import os
+import re
+import shutil
+import sys
+import threading
+import time
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import BinaryIO, Generic, NamedTuple, TypeVar
+
+from cardtable.engine.refusal import Reason, Refusal
+
+T = TypeVar("T")
+
+_NAME = re.compile(r"([a-z-]+)\.([0-9]+)\.json")
+_HEAD = b'{"crc32":"%08x","state":\n'
+_HEAD_SIZE = len(_HEAD % 0)
+_COPIES = 2
+_SECONDS_BETWEEN_FLUSHES = 0.5
+
+
+class Loaded(NamedTuple, Generic[T]):
+    value: T | None
+    damaged: int  # files that were set aside
+
+
+class Vault:
+    """With no folder, or one that another copy of the app is using, it keeps nothing."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder
+        self.is_taken = False
+        self._lock: BinaryIO | None = None
+        self._files: dict[str, list[Path]] = {}  # by slot, oldest first
+        self._last_number = 0
+        self._untouchable: set[str] = set()
+        self._unflushed: set[str] = set()
+        self._guard = threading.Lock()
+        self._closing = threading.Event()
+        self._flusher: threading.Thread | None = None
+        with suppress(OSError):  # the first store will try again, and report it
+            self._take()
+        self._list()
+
+    @property
+    def set_aside_folder(self) -> Path:
+        assert self.folder is not None
+        return self.folder / "damaged"
+
+    def keeps(self, slot: str) -> bool:
+        return not (self.folder is None or self.is_taken or slot in self._untouchable)
+
+    def load(self, slot: str, read: Callable[[bytes], T]) -> Loaded[T]:
+        """The newest copy that `read` accepts. One from a newer version is refused, and left be."""
+        damaged = 0
+        for path in reversed(self._files.get(slot, [])[:]):
+            try:
+                data = path.read_bytes()
+                if (
+                    data[:_HEAD_SIZE] == _HEAD % zlib.crc32(data[_HEAD_SIZE:-1])
+                    and data[-1:] == b"}"
+                ):
+                    return Loaded(read(data[_HEAD_SIZE:-1]), damaged)
+            except OSError:
+                pass
+            except Refusal as refusal:
+                if refusal.reason is Reason.SAVE_IS_NEWER:
+                    self._untouchable.add(slot)
+                    raise
+            with self._guard:
+                self._files[slot].remove(path)
+            self.set_aside(path)
+            damaged += 1
+        return Loaded(None, damaged)
+
+    def store(self, slot: str, data: bytes) -> None:
+        """`data` is JSON. Raises OSError, and then the last state stands."""
+        self._take()
+        if self.folder is None or not self.keeps(slot):
+            return
+        draft = self.folder / f"{slot}.part"
+        self._last_number += 1
+        path = self.folder / f"{slot}.{self._last_number}.json"
+        try:
+            with draft.open("wb") as file:
+                file.writelines([_HEAD % zlib.crc32(data), data, b"}"])
+            draft.rename(path)
+        except OSError:
+            with suppress(OSError):
+                draft.unlink()
+            raise
+        with self._guard:
+            self._files.setdefault(slot, []).append(path)
+            self._unflushed.add(slot)
+            if self._flusher is None:
+                self._flusher = threading.Thread(target=self._flush_until_done, daemon=True)
+                self._flusher.start()
+
+    def set_aside(self, path: Path) -> None:
+        """If it cannot be moved it stays where it is, under a name that is never used again."""
+        with suppress(OSError):
+            self.set_aside_folder.mkdir(exist_ok=True)
+            shutil.move(path, self.set_aside_folder / f"{time.time_ns()}-{path.name}")
+
+    def close(self) -> None:
+        self._closing.set()
+        if flusher := self._flusher:
+            flusher.join()
+        if self._lock is not None:
+            self._lock.close()
+        self.folder = self._lock = None
+
+    def _take(self) -> None:
+        """Lock the folder. The system lets go when the process ends, however it ends."""
+        if self.folder is None or self.is_taken:
+            return
+        self.folder.mkdir(parents=True, exist_ok=True)
+        if self._lock is None:
+            file = (self.folder / "lock").open("ab")
+            self.is_taken = _is_locked_by_another(file)
+            if self.is_taken:
+                file.close()
+            else:
+                self._lock = file
+
+    def _list(self) -> None:
+        if self.folder is None or self.is_taken:
+            return
+        try:
+            names = [_NAME.fullmatch(path.name) for path in self.folder.iterdir()]
+        except OSError:
+            # Files that cannot be listed may be there all the same; the clock outnumbers them.
+            self._last_number = time.time_ns() // 1000
+            return
+        for name in sorted(filter(None, names), key=lambda name: int(name[2])):
+            self._files.setdefault(name[1], []).append(self.folder / name[0])
+            self._last_number = int(name[2])
+
+    def _flush_until_done(self) -> None:
+        while True:
+            self._closing.wait(_SECONDS_BETWEEN_FLUSHES)
+            with self._guard:
+                due = {slot: self._files[slot][:] for slot in self._unflushed}
+                self._unflushed.clear()
+                if not due:
+                    self._flusher = None
+                    return
+            for slot, paths in due.items():
+                with suppress(OSError):
+                    self._flush(slot, paths)
+
+    def _flush(self, slot: str, paths: list[Path]) -> None:
+        for path in paths[-_COPIES:]:
+            with path.open("r+b") as file:
+                os.fsync(file.fileno())
+        if sys.platform != "win32" and paths:
+            folder = os.open(paths[0].parent, os.O_RDONLY)
+            try:
+                os.fsync(folder)
+            finally:
+                os.close(folder)
+        for path in paths[:-_COPIES]:
+            with self._guard:
+                self._files[slot] = [other for other in self._files[slot] if other != path]
+            path.unlink(missing_ok=True)
+
+
+def _is_locked_by_another(file: BinaryIO) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        # Any other error is a file system that has no locks.
+        return error.errno in (errno.EAGAIN, errno.EACCES)
+    return False

@@ -1,0 +1,65 @@
+"""The running program: its window, its stored state, and what it does about a fault."""
+
+import sys
+from pathlib import Path
+from types import TracebackType
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from cardtable import __version__
+from cardtable.formats.vault import Vault
+from cardtable.resources import data_folder
+from cardtable.ui.window import Window
+
+if TYPE_CHECKING:
+    from cardtable.ui.mishaps import Mishaps
+
+
+class Application(QApplication):
+    def __init__(self) -> None:
+        super().__init__(["cardtable"])
+        self.setApplicationName("cardtable")
+        self.setApplicationVersion(__version__)
+        self.setDesktopFileName("cardtable")
+        self._mishaps: Mishaps | None = None
+
+    def run(self, language: str | None, file: Path | None) -> int:
+        self._vault = Vault(data_folder())
+        self.window = Window(vault=self._vault)
+        sys.excepthook = self._survive
+        self.window.show()
+        self.processEvents()
+        self._move_in(language)
+        if file is not None:
+            self.window.open(file)
+        return self.exec()
+
+    def _move_in(self, language: str | None) -> None:
+        from dataclasses import replace
+
+        from cardtable.ui.settings import Language, Settings, user_store
+
+        settings = Settings(user_store(), self._vault)
+        if language:  # for this run only
+            settings.now = replace(settings.now, language=Language(language))
+        self.window.move_in(settings)
+
+    def _survive(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        from cardtable.ui.mishaps import Mishaps
+
+        if self._mishaps is None:
+            self._mishaps = Mishaps(self.window, data_folder() / "errors.log", self.window.recover)
+        self._mishaps.note(error)
+
+    if sys.platform == "darwin":  # where a double-clicked file comes as an event
+
+        def event(self, event: QEvent) -> bool:
+            if isinstance(event, QFileOpenEvent):
+                self.window.open(Path(event.file()))
+                return True
+            return super().event(event)

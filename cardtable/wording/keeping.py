@@ -1,0 +1,63 @@
+"""What is said about stored state, saves and practice games."""
+
+from cardtable.engine.scoring import Practice
+from cardtable.wording.language import translate
+from cardtable.wording.refusals import write_failure
+
+
+def statistics_title() -> str:
+    return translate("Statistics", "Statistics")
+
+
+def settings_title() -> str:
+    return translate("Keeping", "Settings")
+
+
+def second_copy_text() -> str:
+    return translate(
+        "Keeping",
+        "Card Table is already open in another window, which has your games and statistics. "
+        "Nothing in this one is kept unless you use Save As.",
+    )
+
+
+def newer_state_text(title: str) -> str:
+    return translate(
+        "Keeping",
+        "“{title}” was last stored by a newer Card Table, and has been left as it is. "
+        "What you do there now is not kept unless you use Save As.",
+    ).format(title=title)
+
+
+def not_stored_text(place: object, error: OSError) -> str:
+    return translate(
+        "Keeping", "{failure} You can play on, and it will be stored as soon as that is possible."
+    ).format(failure=write_failure(place, error))
+
+
+def damage_text(title: str, folder: object, has_copy: bool) -> str:
+    if has_copy:
+        text = translate(
+            "Keeping",
+            "What was stored for “{title}” could not be read, so the last good copy has been "
+            "loaded. The damaged file has been set aside in {folder}",
+        )
+    else:
+        text = translate(
+            "Keeping",
+            "What was stored for “{title}” could not be read, and there is no good copy, so it "
+            "starts afresh. The damaged files have been set aside in {folder}",
+        )
+    return text.format(title=title, folder=folder)
+
+
+def practice_text(why: Practice) -> str:
+    cause = {
+        Practice.UNDO: translate("Keeping", "Undo went back past a card that you had seen"),
+        Practice.LOOK: translate("Keeping", "you looked at hidden cards, or at their seed"),
+        Practice.SEED: translate("Keeping", "its cards were chosen"),
+        Practice.SAVE: translate("Keeping", "it comes from a save that may have been played on"),
+    }[why]
+    return translate(
+        "Keeping", "This game is practice, and stays out of the statistics: {cause}."
+    ).format(cause=cause)

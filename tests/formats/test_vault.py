@@ -1,0 +1,111 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from cardtable.engine.matching.scoring import SCORING
+from cardtable.engine.refusal import Reason, Refusal
+from cardtable.engine.scoring import Result, Scorer, Verdict
+from cardtable.formats.ledger import Ledger
+from cardtable.formats.vault import Vault
+
+
+def stored(folder, *values):
+    vault = Vault(folder)
+    for value in values:
+        vault.store("game", json.dumps(value).encode())
+    vault.close()
+    return sorted(folder.glob("game.*.json"), key=lambda path: int(path.suffixes[0][1:]))
+
+
+def loaded(folder):
+    vault = Vault(folder)
+    try:
+        return vault.load("game", json.loads)
+    finally:
+        vault.close()
+
+
+def test_the_newest_state_comes_back_and_two_copies_remain(tmp_path):
+    stored(tmp_path, *range(12))
+    files = stored(tmp_path, "last")
+    assert [json.loads(path.read_bytes())["state"] for path in files] == [11, "last"]
+    assert loaded(tmp_path) == ("last", 0)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda data: data[:-3], lambda data: b"", lambda data: data.replace(b"222", b"223")],
+)
+def test_a_damaged_file_is_set_aside_as_it_is_and_the_one_before_loads(tmp_path, damage):
+    _, newest = stored(tmp_path, [111], [222])
+    newest.write_bytes(damaged := damage(newest.read_bytes()))
+    assert loaded(tmp_path) == ([111], 1)
+    stored(tmp_path, 1, 2, 3)
+    assert [path.read_bytes() for path in (tmp_path / "damaged").iterdir()] == [damaged]
+
+
+def test_a_file_that_cannot_be_read_is_set_aside(tmp_path):
+    _, newest = stored(tmp_path, 1, 2)
+    newest.unlink()
+    newest.mkdir()
+    assert loaded(tmp_path) == (1, 1)
+    assert loaded(tmp_path) == (1, 0)
+
+
+def test_state_from_a_newer_version_is_never_touched(tmp_path):
+    def refuse(data):
+        raise Refusal(Reason.SAVE_IS_NEWER, version=9)
+
+    before = stored(tmp_path, 1, 2)
+    vault = Vault(tmp_path)
+    with pytest.raises(Refusal):
+        vault.load("game", refuse)
+    for value in (b"3", b"4", b"5"):
+        vault.store("game", value)
+    vault.close()
+    assert stored(tmp_path) == before
+    assert loaded(tmp_path) == (2, 0)
+
+
+def test_a_second_process_neither_reads_nor_writes(tmp_path):
+    first = Vault(tmp_path)
+    first.store("game", b"1")
+    second = (
+        "import sys, pathlib; from cardtable.formats.vault import Vault;"
+        "v = Vault(pathlib.Path(sys.argv[1])); v.store('game', b'2');"
+        "print(v.is_taken, v.load('game', int).value)"
+    )
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    said = subprocess.check_output([sys.executable, "-c", second, tmp_path], env=environment)
+    first.close()
+    assert said.split() == [b"True", b"None"]
+    assert loaded(tmp_path) == (1, 0)
+
+
+def ledger_in(vault, damages):
+    scorer = Scorer(SCORING)
+    return Ledger(vault, "game", scorer, damages.append), scorer
+
+
+def test_results_agree_with_whichever_state_is_resumed(tmp_path):
+    vault, damages = Vault(tmp_path), []
+    ledger, scorer = ledger_in(vault, damages)
+    results, states = [Result(Verdict.WON, "easy", (n,), n) for n in range(250)], []
+    for result in results:
+        scorer.results.append(result)
+        states.append(ledger.member())
+    assert max(map(len, states)) < 4000
+    for count in (1, 99, 100, 101, 199, 200, 250):  # 199 is a kill just after the archive grew
+        again, _ = ledger_in(vault, damages)
+        again.resume(json.loads(states[count - 1]))
+        assert again.results() == results[:count]
+    vault.close()
+    max(tmp_path.glob("game-results.*.json")).write_bytes(b"{")
+    vault = Vault(tmp_path)
+    orphan, _ = ledger_in(vault, damages)
+    orphan.adopt_archive()
+    assert (orphan.results(), damages) == (results[:200], [True])
+    vault.close()

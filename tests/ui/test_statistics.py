@@ -1,0 +1,158 @@
+"""Which games count, and the statistics dialog."""
+
+import csv
+
+import pytest
+from PySide6.QtWidgets import QTabWidget
+
+from cardtable.engine.scoring import Practice, Verdict
+from cardtable.ui.activities.activity import Activity
+from cardtable.ui.statistics import StatisticsDialog
+
+WIN, LOSS, PUSH, NATURAL = "TS 9D TH 8C ", "TS TD 7H 9C ", "TS TD 8H 8C ", "AS 9D KH 7C "
+
+
+def results(user):
+    return user.window.staff.keeper.results(user.window.room.showing)
+
+
+def practice(user):
+    why = user.activity.model.scorer.practice
+    assert user.shows("practice") == bool(why)
+    return why
+
+
+def rounds(user, count):
+    for _ in range(count):
+        user.click("deal-round" if user.activity.model.seat.wager else "repeat-bet")
+        if user.action("stand").isEnabled():
+            user.click("stand")
+
+
+def open_save(user, path):
+    user.window.room.files.open(path)
+    user.wait_for_jobs()
+
+
+@pytest.fixture
+def matching(user):
+    for name in ("show-matching", "play-card", "play-card"):
+        user.click(name)
+    return user
+
+
+def test_the_figures_plots_and_csv_of_blackjack(sit, tmp_path):
+    user = sit(WIN + NATURAL + PUSH + WIN + LOSS * 2 + "2S " * 9)
+    rounds(user, 6)
+    user.menu("statistics")
+    figures = [
+        user.widget(f"figure-{n}").text() for n in ("played", "won", "streak", "best", "net")
+    ]
+    assert figures == ["6", "50%", "2 lost", "3 won", "+15"]
+    assert user.widget("course").series[0].values == [1000, 1010, 1025, 1025, 1035, 1025, 1015]
+    assert [bar.value for bar in user.widget("results").bars] == [3, 1, 2, 0]
+    assert [bar.value for bar in user.widget("streaks").bars] == [3, -2]
+    assert [(bar.label, bar.text) for bar in user.widget("levels").bars] == [("Standard", "3 of 6")]
+    user.widget("statistics", StatisticsDialog).export(tmp_path / "out.csv")
+    user.wait_for_jobs()
+    with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.reader(file))
+    assert rows[0] == ["Time", "Level", "Result", "Bet", "Net", "Chips"]
+    assert rows[2][1:] == ["standard", "won", "10.00", "15.00", "1025.00"]
+    assert (len(rows), rows[-1][4]) == (7, "-10.00")
+    user.widget("games", QTabWidget).setCurrentIndex(1)
+    assert not user.widget("export-statistics").isEnabled()
+
+
+@pytest.mark.parametrize(("answer", "left"), [(False, 1), (True, 0)])
+def test_reset_asks_first(launch, monkeypatch, answer, left):
+    user = launch()
+    for name in ("show-matching", "skip"):
+        user.click(name)
+    user.wait_for_jobs()
+    monkeypatch.setattr("cardtable.ui.statistics.confirm", lambda *_: answer)
+    user.menu("statistics")
+    user.widget("reset-statistics").click()
+    user.window.close()
+    assert len(results(launch())) == left
+
+
+def test_undoing_a_bet_is_free_and_undoing_a_card_is_practice(sit):
+    user = sit(LOSS + WIN + "2S " * 9)
+    user.click("undo")
+    assert practice(user) is None
+    rounds(user, 1)
+    user.click("undo")
+    assert practice(user) is Practice.UNDO
+    assert "Undo went back past a card" in user.widget("practice").toolTip()
+    user.click("stand")
+    rounds(user, 1)
+    assert [(r.verdict, r.figures) for r in results(user)] == [(Verdict.LOST, (500, -500, 99_500))]
+    user.click("new-game")
+    assert practice(user) is None
+
+
+def test_a_new_game_in_the_middle_of_a_round_loses_all_that_is_staked(sit):
+    user = sit("8S TD 8H 9C 5S 2S 2S 2S")
+    for name in ("deal-round", "split", "new-game"):
+        user.click(name)
+    assert [(r.verdict, r.figures) for r in results(user)] == [
+        (Verdict.LEFT, (1000, -2000, 98_000))
+    ]
+    user.click("undo")
+    assert practice(user) is Practice.UNDO
+
+
+@pytest.mark.parametrize(
+    ("command", "why"),
+    [
+        ("show-queues", Practice.LOOK),
+        ("copy-game-seed", Practice.LOOK),
+        ("undo", Practice.UNDO),
+        ("seeded-game", Practice.SEED),
+        ("rematch", Practice.SEED),
+    ],
+)
+def test_practice_is_marked_kept_and_not_recorded(matching, launch, monkeypatch, command, why):
+    monkeypatch.setattr(Activity, "ask_for_seed", lambda _: "mine")
+    matching.menu(command)
+    assert practice(matching) is why
+    matching.window.close()
+    user = launch()
+    assert practice(user) is why
+    user.click("skip")
+    user.wait_for_jobs()
+    assert [r.verdict for r in results(user)] == [Verdict.LEFT] * (why is Practice.SEED)
+
+
+def test_a_finished_game_is_recorded_once_and_may_then_be_looked_at(matching):
+    matching.click("skip")
+    matching.wait_for_jobs()
+    table = matching.activity.model.shown
+    matching.click("show-queues")
+    assert practice(matching) is None
+    for name in ("undo", "redo", "new-game", "new-game"):
+        matching.click(name)
+    verdict = {0: Verdict.WON, 1: Verdict.LOST, None: Verdict.DRAWN}[table.winner]
+    assert [r[:3] for r in results(matching)] == [(verdict, "classic", (table.plays,))]
+
+
+def test_a_save_still_counts_until_its_game_has_been_played_on(matching, tmp_path):
+    matching.window.room.files.save(path := tmp_path / "game.cardtable")
+    matching.click("new-game")
+    open_save(matching, path)
+    assert (practice(matching), results(matching)) == (None, [])
+    matching.click("play-card")
+    open_save(matching, path)
+    assert practice(matching) is Practice.SAVE
+
+
+def test_a_save_is_no_way_out_of_a_round(user, tmp_path):
+    user.click("show-blackjack")
+    user.click("chip-5")
+    user.window.room.files.save(path := tmp_path / "before.cardtable")
+    while user.activity.model.shown.between_rounds:
+        user.menu("deal-round" if user.activity.model.seat.wager else "repeat-bet")
+    open_save(user, path)
+    assert practice(user) is Practice.SAVE
+    assert results(user)[-1][:2] == (Verdict.LEFT, "standard")
