@@ -103,7 +103,7 @@ class Settings(QObject):
 
     def change(self, **values: Any) -> None:
         self.now = replace(self.now, **values)
-        self._write({name: json.dumps(value) for name, value in values.items()})
+        self._write({name: _text_of(value) for name, value in values.items()})
         self.changed.emit()
 
     def retitle(self, title: str) -> None:
@@ -161,15 +161,19 @@ class Settings(QObject):
     def _read(self, name: str, usual: Any) -> Any:
         """A value that is missing, damaged or from a newer version reads as the usual one."""
         text = str(self._store.value(name))
-        try:
-            value = json.loads(text)
-        except ValueError:
-            value = text.lower()
         if isinstance(usual, StrEnum):
-            return next((choice for choice in type(usual) if choice == value), usual)
+            return next((choice for choice in type(usual) if choice == text.lower()), usual)
+        try:
+            value = json.loads(text.lower() if isinstance(usual, bool) else text)
+        except ValueError:
+            return usual
         if isinstance(usual, tuple) and isinstance(value, list):
             return tuple(each for each in value if isinstance(each, str))
         return value if type(value) is type(usual) else usual
+
+
+def _text_of(value: object) -> str:
+    return str(value) if isinstance(value, StrEnum) else json.dumps(value)
 
 
 def user_store() -> QSettings:

@@ -1542,28 +1542,48 @@
         <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>另存为(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Paste Dea&amp;ls</source>
+        <translation>粘贴牌局(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Saves and deals ({patterns});;All files (*)</source>
+        <translation>存档和牌局 ({patterns});;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>the save</source>
+        <translation>该存档</translation>
+    </message>
+    <message>
+        <source>Cannot open {file}. {cause}</source>
+        <translation>无法打开{file}。{cause}</translation>
+    </message>
+    <message>
+        <source>Opened {file}.</source>
+        <translation>已打开{file}。</translation>
+    </message>
+    <message>
+        <source>Opened {file}. What it replaced is in File › Open Recent.</source>
+        <translation>已打开{file}。被替换的内容可在“文件 › 最近打开”中找到。</translation>
+    </message>
+    <message>
         <source>Text</source>
         <translation>文本</translation>
     </message>
     <message>
-        <source>&amp;Open Deals…</source>
-        <translation>打开牌局(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Pa&amp;ste Deals</source>
-        <translation>粘贴牌局(&amp;S)</translation>
-    </message>
-    <message>
         <source>E&amp;xport Deals</source>
         <translation>导出牌局(&amp;X)</translation>
-    </message>
-    <message>
-        <source>Deals (*.pbn *.lin *.csv *.json *.txt);;All files (*)</source>
-        <translation>牌局 (*.pbn *.lin *.csv *.json *.txt);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Open Deals</source>
-        <translation>打开牌局</translation>
     </message>
     <message>
         <source>No file has been opened yet</source>
@@ -1600,6 +1620,10 @@
     <message>
         <source>{path} holds more than Card Table keeps, such as auctions or results, which would be lost.</source>
         <translation>{path} 含有牌桌不保留的内容（如叫牌或成绩），它们会丢失。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
     </message>
 </context>
 <context>
@@ -1769,6 +1793,61 @@
     <message>
         <source>Face down</source>
         <translation>背面朝上</translation>
+    </message>
+</context>
+<context>
+    <name>Keeping</name>
+    <message>
+        <source>Not being stored</source>
+        <translation>未能保存</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习局</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Card Table is already open in another window, which has your games and statistics. Nothing in this one is kept unless you use Save As.</source>
+        <translation>本程序已在另一个窗口中打开，你的对局和统计都在那里。此窗口中的内容只有用“另存为”才会保留。</translation>
+    </message>
+    <message>
+        <source>“{title}” was last stored by a newer Card Table, and has been left as it is. What you do there now is not kept unless you use Save As.</source>
+        <translation>“{title}”上次由更新版本的程序保存，已原样保留。你现在在其中的操作只有用“另存为”才会保留。</translation>
+    </message>
+    <message>
+        <source>{failure} You can play on, and it will be stored as soon as that is possible.</source>
+        <translation>{failure}你可以继续玩，一旦可以写入就会自动保存。</translation>
+    </message>
+    <message>
+        <source>What was stored for “{title}” could not be read, so the last good copy has been loaded. The damaged file has been set aside in {folder}</source>
+        <translation>无法读取“{title}”已保存的内容，因此载入了最近一份完好的副本。损坏的文件已移至 {folder}</translation>
+    </message>
+    <message>
+        <source>What was stored for “{title}” could not be read, and there is no good copy, so it starts afresh. The damaged files have been set aside in {folder}</source>
+        <translation>无法读取“{title}”已保存的内容，也没有完好的副本，因此重新开始。损坏的文件已移至 {folder}</translation>
+    </message>
+    <message>
+        <source>Undo went back past a card that you had seen</source>
+        <translation>撤销退回到了你已看过的牌之前</translation>
+    </message>
+    <message>
+        <source>you looked at hidden cards, or at their seed</source>
+        <translation>你查看了暗牌或它们的种子</translation>
+    </message>
+    <message>
+        <source>its cards were chosen</source>
+        <translation>这局的牌是指定的</translation>
+    </message>
+    <message>
+        <source>it comes from a save that may have been played on</source>
+        <translation>它来自可能已被继续玩过的存档</translation>
+    </message>
+    <message>
+        <source>This game is practice, and stays out of the statistics: {cause}.</source>
+        <translation>本局是练习局，不计入统计：{cause}。</translation>
     </message>
 </context>
 <context>
@@ -2091,6 +2170,21 @@
     <message>
         <source>Play any of your three cards. If its rank is in the row, you capture both cards and all between. Whoever runs out of cards loses.</source>
         <translation>从三张牌中任选一张出。牌列中有相同点数，就收走这两张及其间的牌。牌先出完的一方输。</translation>
+    </message>
+</context>
+<context>
+    <name>Mishap</name>
+    <message>
+        <source>Something went wrong in Card Table. Your game has been kept.</source>
+        <translation>程序出了一点问题。你的对局已保留。</translation>
+    </message>
+    <message>
+        <source>Details for a report</source>
+        <translation>用于报告问题的详细信息</translation>
+    </message>
+    <message>
+        <source>These details are also in {path}</source>
+        <translation>这些信息也记录在 {path}</translation>
     </message>
 </context>
 <context>
@@ -2459,6 +2553,58 @@
     <message>
         <source>Hand records need four hands of up to 13 cards from one 52-card deck.</source>
         <translation>牌型记录需要一副52张牌中的四手牌，每手最多13张。</translation>
+    </message>
+    <message>
+        <source>The save is damaged at line {line}, column {column}.</source>
+        <translation>存档在第{line}行第{column}列处损坏。</translation>
+    </message>
+    <message>
+        <source>The save is cut short.</source>
+        <translation>存档不完整。</translation>
+    </message>
+    <message>
+        <source>The save is nested too deeply.</source>
+        <translation>存档的嵌套层数过多。</translation>
+    </message>
+    <message>
+        <source>The save holds more than any game can.</source>
+        <translation>存档的内容多得超出了任何对局。</translation>
+    </message>
+    <message>
+        <source>A newer Card Table wrote it, in format {version}. Update this one to open it.</source>
+        <translation>它由更新版本的程序以第{version}版格式写成。请先更新本程序再打开。</translation>
+    </message>
+    <message>
+        <source>Its “{field}” is missing or wrong.</source>
+        <translation>其中的“{field}”缺失或有误。</translation>
+    </message>
+    <message>
+        <source>It gives “{field}” twice.</source>
+        <translation>其中的“{field}”出现了两次。</translation>
+    </message>
+    <message>
+        <source>Step {step} of the save cannot be. {cause}</source>
+        <translation>存档的第{step}步不可能成立。{cause}</translation>
+    </message>
+    <message>
+        <source>A card is not the one that lay there.</source>
+        <translation>有一张牌与该位置上的牌不符。</translation>
+    </message>
+    <message>
+        <source>The cards do not make up the pack.</source>
+        <translation>这些牌凑不成所用的整副牌。</translation>
+    </message>
+    <message>
+        <source>The chips do not add up.</source>
+        <translation>筹码数目对不上。</translation>
+    </message>
+    <message>
+        <source>Something happens out of turn.</source>
+        <translation>有动作不合顺序。</translation>
+    </message>
+    <message>
+        <source>The seed does not give these cards.</source>
+        <translation>该种子发不出这些牌。</translation>
     </message>
     <message>
         <source>{name} must be a number of chips from 0.01 to {high}, with at most two decimals, not “{text}”.</source>
@@ -3122,6 +3268,121 @@
     <message>
         <source>S&amp;ound</source>
         <translation>声音(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
+        <source>S&amp;tatistics…</source>
+        <translation>统计(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV…</source>
+        <translation>导出CSV(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Reset…</source>
+        <translation>清零(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Nothing has been recorded yet.</source>
+        <translation>还没有任何记录。</translation>
+    </message>
+    <message>
+        <source>Play against the computer counts, unless it is practice. What you give up is a loss.</source>
+        <translation>与电脑的对局计入统计，练习局除外。中途放弃算作输。</translation>
+    </message>
+    <message>
+        <source>Erase the statistics of “{title}”? This cannot be undone. Results: {count:,}</source>
+        <translation>要清除“{title}”的统计吗？此操作无法撤销。记录数：{count:,}</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Streak now</source>
+        <translation>当前连续</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最长连胜</translation>
+    </message>
+    <message>
+        <source>Worst streak</source>
+        <translation>最长连败</translation>
+    </message>
+    <message>
+        <source>Chips won or lost</source>
+        <translation>筹码输赢</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Latest streaks</source>
+        <translation>最近的连胜与连败</translation>
+    </message>
+    <message>
+        <source>Won, by table</source>
+        <translation>各牌桌胜局</translation>
+    </message>
+    <message>
+        <source>Won, by level</source>
+        <translation>各难度胜局</translation>
+    </message>
+    <message>
+        <source>Without fresh bankrolls</source>
+        <translation>不计重新领取的筹码</translation>
+    </message>
+    <message>
+        <source>Games won less games lost</source>
+        <translation>净胜局数</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <translation>第{number}局</translation>
+    </message>
+    <message>
+        <source>{won:,} of {played:,}</source>
+        <translation>{won:,} / {played:,}</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>平</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Your own rules</source>
+        <translation>自定义规则</translation>
+    </message>
+    <message>
+        <source>{count} won</source>
+        <translation>{count}连胜</translation>
+    </message>
+    <message>
+        <source>{count} lost</source>
+        <translation>{count}连败</translation>
     </message>
 </context>
 <context>

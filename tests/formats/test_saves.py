@@ -63,7 +63,7 @@ def check_is_a_game(kind, history):
         for desk in history.entries:
             tokens = [token for hand in (*desk.hands, desk.rest) for token in hand]
             assert sorted(tokens) == list(range(len(desk.faces)))
-            assert desk_hands(desk) and desk.arranged(desk.count - 1)
+            assert desk_hands(desk) and desk.record(desk.count - 1)
         return
     _, new_session, action = GAMES[kind]
     session = new_session("any")
@@ -95,7 +95,7 @@ def test_any_play_comes_back_with_its_undo_and_redo(kind, seed, monkeypatch):
             chosen = action(session.view, dice)
             is_new = type(chosen).__name__ in ("StartOver", "NewGame")
             session.play(chosen, seed=str(dice.random()) if is_new else None)
-        members = writer.members(session.history)
+        writer.members(session.history)
     session.undo()
     members = writer.members(session.history)
     back = opened(kind, write_document(kind, members))

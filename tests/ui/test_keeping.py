@@ -10,8 +10,10 @@ from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 
 from cardtable.engine.blackjack import events as e
+from cardtable.engine.blackjack.position import Cell, Kind
 from cardtable.engine.blackjack.rules import Rules, Strategy
 from cardtable.formats.vault import Vault
+from cardtable.printing.output import write_pdf
 from cardtable.ui.mishaps import MishapDialog, Mishaps
 from cardtable.ui.settings import Speed
 
@@ -93,8 +95,6 @@ def test_computer_players_finish_a_resumed_round(launch, qtbot):
 
 
 def test_the_drills_remember_their_misses(launch):
-    from cardtable.engine.blackjack.position import Cell, Kind
-
     user = launch()
     user.click("show-blackjack")
     model = user.activity.model
@@ -130,8 +130,6 @@ def test_save_as_and_open_bring_back_the_table_and_its_history(user, tmp_path, q
 
 
 def test_names_in_a_save_show_and_print_as_typed(user, pdf_pages, tmp_path):
-    from cardtable.printing.output import write_pdf
-
     user.window.room.files.open(FIXTURES / "saves" / "deal-1.cardtable")
     user.wait_for_jobs()
     plates = " ".join(repr(sprite.look) for sprite in user.felt.tableau.sprites)
@@ -150,7 +148,8 @@ def test_a_newer_save_is_refused_and_nothing_changes(user, tmp_path):
     user.window.room.files.open(path)
     user.wait_for_jobs()
     assert user.messages() == [
-        "Cannot open new.json. A newer Card Table wrote it, in format 2. Update this one to open it."
+        "Cannot open new.json. A newer Card Table wrote it, in format 2. "
+        "Update this one to open it."
     ]
     assert (everything(user), path.read_bytes()) == (before, data)
 
