@@ -42,14 +42,29 @@ class Fan:
     def height(self) -> float:
         return self.card * CARD_ASPECT * (1 + (self.lines - 1) * LINE_PITCH)
 
-    def centres(self, middle: Point) -> list[Point]:
-        """The centre of each card when the whole fan is centred on `middle`."""
-        x, y = self._first(middle)
-        pitch = self.card * CARD_ASPECT * LINE_PITCH
-        places = (divmod(index, self.per_line) for index in range(self.count))
-        return [Point(x + column * self.step, y + line * pitch) for line, column in places]
+    def centres(
+        self, middle: Point, leftward: bool = False, places: range | None = None
+    ) -> list[Point]:
+        """The centre of each card, or of those at `places`, with the fan centred on `middle`.
 
-    def place_at(self, middle: Point, centre: Point) -> int | None:
+        A `leftward` fan is the mirror image, and shows the right-hand corners.
+        """
+        x, y = self._first(middle)
+        x, step = (2 * middle.x - x, -self.step) if leftward else (x, self.step)
+        pitch, per_line = self._pitch, self.per_line
+        return [
+            Point(x + place % per_line * step, y + place // per_line * pitch)
+            for place in (range(self.count) if places is None else places)
+        ]
+
+    def places_between(self, middle: Point, top: float, bottom: float) -> range:
+        """The cards whose centres are level with this band."""
+        y = self._first(middle).y
+        first = ceil(clamp((top - y) / self._pitch, 0, self.lines))
+        end = int(clamp((bottom - y) / self._pitch + 1, 0, self.lines))
+        return range(first * self.per_line, min(end * self.per_line, self.count))
+
+    def place_at(self, middle: Point, centre: Point, leftward: bool = False) -> int | None:
         """The place nearest to a card held at `centre`; None if it is well clear of the fan."""
         reach = self.card * 0.6
         if abs(centre.x - middle.x) > self.width / 2 + reach:
@@ -57,9 +72,14 @@ class Fan:
         if abs(centre.y - middle.y) > self.height / 2 + reach:
             return None
         x, y = self._first(middle)
-        line = clamp((centre.y - y) / (self.card * CARD_ASPECT * LINE_PITCH), 0, self.lines - 1)
-        column = clamp((centre.x - x) / self.step, 0, self.per_line - 1) if self.step else 0
+        along = (2 * middle.x - centre.x if leftward else centre.x) - x
+        line = clamp((centre.y - y) / self._pitch, 0, self.lines - 1)
+        column = clamp(along / self.step, 0, self.per_line - 1) if self.step else 0
         return min(round(line) * self.per_line + round(column), self.count - 1)
+
+    @property
+    def _pitch(self) -> float:
+        return self.card * CARD_ASPECT * LINE_PITCH
 
     def _first(self, middle: Point) -> Point:
         return middle.moved(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import ceil, inf
 
 from cardtable.layout.fan import TIGHTEST_STEP, Fan
@@ -61,10 +61,10 @@ def seat_hands(counts: tuple[int, ...], rest: int, rest_spread: bool, table: Siz
         if plan.fits:
             return plan.seating()
     # It must scroll: keep as many columns as the smallest cards allow, and let the cards fill them.
-    plans = [
-        _in_rows(counts, rest, rest_spread, table, card) for card in range(floor, floor * 4 // 3)
-    ]
-    return [plan for plan in plans if plan.columns == plans[0].columns][-1].seating()
+    seats = len(counts) + bool(rest and not rest_spread)
+    columns = partial(_columns, seats, max(counts, default=0), table)
+    card = max(card for card in range(floor, floor * 4 // 3) if columns(card) == columns(floor))
+    return _in_rows(counts, rest, rest_spread, table, card).seating()
 
 
 def _card_widths(table: Size, smallest: int, largest: float = inf) -> Iterator[int]:
@@ -82,12 +82,16 @@ def _gap(card: int) -> float:
     return card * 0.16
 
 
+def _columns(seats: int, longest: int, table: Size, card: int) -> int:
+    # Even a hand of one card needs the width of its name plate.
+    widest = card * max(1.9, 1 + (longest - 1) * TIGHTEST_STEP)
+    most = max(1, int((table.width - 2 * _margin(table) + _gap(card)) / (widest + _gap(card) + 1)))
+    return ceil(seats / ceil(seats / most)) if seats else 1
+
+
 def _in_rows(counts: Sequence[int], rest: int, spread: bool, table: Size, card: int) -> "_Plan":
     seats = [*range(len(counts)), *([_PILE] if rest and not spread else [])]
-    # Even a hand of one card needs the width of its name plate.
-    widest = card * max(1.9, 1 + (max(counts, default=0) - 1) * TIGHTEST_STEP)
-    most = max(1, int((table.width - 2 * _margin(table) + _gap(card)) / (widest + _gap(card) + 1)))
-    columns = ceil(len(seats) / ceil(len(seats) / most)) if seats else 1
+    columns = _columns(len(seats), max(counts, default=0), table, card)
     rows = [seats[start : start + columns] for start in range(0, len(seats), columns)]
     return _Plan(counts, rest, spread, table, card, rows, columns)
 

@@ -10,10 +10,17 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QSpinBox, QWidget
 
 from cardtable.ui import theme
+from cardtable.ui.announcer import announcer
+from cardtable.ui.focus import back_to_table
 
 T = TypeVar("T")
 
 Entry = QAction | QMenu | None  # None is a separator
+
+
+def plain_text(text: str) -> str:
+    """Without its menu marks, which in Chinese look like 打印(&P)…."""
+    return re.sub(r"\(&.\)|&|…", "", text)
 
 
 class Commands(QObject):
@@ -49,8 +56,7 @@ class Commands(QObject):
         if icon:
             action.setIcon(theme.icon(icon))
             action.setIconVisibleInMenu(False)
-        # Buttons show the text without its menu marks, which in Chinese look like 打印(&P)….
-        action.setIconText(re.sub(r"\(&.\)|&|…", "", text))
+        action.setIconText(plain_text(text))
         tip = tip or action.iconText()
         if shortcut := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
             tip = f"{tip} ({shortcut})"
@@ -64,7 +70,8 @@ class Commands(QObject):
 
         def trigger() -> None:
             if isinstance(typing := QApplication.focusWidget(), QSpinBox):
-                typing.clearFocus()  # a number typed without Enter counts too
+                back_to_table(typing)  # a number typed without Enter counts too
+            announcer().expect()
             run()
             self.refresh()
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from cardtable.ui.about import show_about
@@ -19,11 +20,22 @@ def help_menu(window: QWidget, commands: Commands, all_menus: AllMenus) -> QMenu
     def explain(title: str, topics: list[Topic]) -> None:
         HowToPlay(window, title, topics).show()
 
+    def list_keys() -> None:
+        from cardtable.ui.shortcuts import ShortcutsDialog
+
+        ShortcutsDialog(window, all_menus()).show()
+
     about = translate("Window", "&About Card Table")
     entries: list[Entry] = [
         commands.add(f"guide-{name}", guide[0], partial(explain, *guide))
         for name, kind in ACTIVITIES.items()
         if (guide := kind.guide())
     ]
-    entries += [None, commands.add("about", about, partial(show_about, window))]
+    keys = commands.add(
+        "shortcuts",
+        translate("Keys", "&Keyboard Shortcuts"),
+        list_keys,
+        keys=QKeySequence.StandardKey.HelpContents,
+    )
+    entries += [keys, None, commands.add("about", about, partial(show_about, window))]
     return commands.menu(translate("Window", "He&lp"), entries)

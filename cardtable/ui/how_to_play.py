@@ -12,6 +12,7 @@ from cardtable.art.cards import CardLook
 from cardtable.art.felt import cloth
 from cardtable.art.labels import Plate
 from cardtable.art.look import Look, picture
+from cardtable.art.wardrobe import wardrobe
 from cardtable.formats.typed_cards import read_cards
 from cardtable.layout.geometry import Size
 
@@ -37,6 +38,7 @@ class HowToPlay(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         page = QTextBrowser()
         page.setObjectName("guide")
+        page.setAccessibleName(title)
         page.document().setDocumentMargin(16)
         parts = []
         for number, topic in enumerate(topics):
@@ -71,7 +73,8 @@ def _illustration(examples: Sequence[Example], ratio: float) -> QPixmap:
         for place, example in enumerate(examples):
             words, middle = example.cards.split(), column * (place + 0.5)
             step = min(_CARD * 1.12, (column - _CARD - 28) / max(1, len(words) - 1))
-            for index, word in enumerate(words):
+            # The examples read from the left, so right-hand corners need the first card on top.
+            for index, word in list(enumerate(words))[:: -1 if wardrobe().fans_leftward else 1]:
                 face = None if word == "?" else read_cards(word.rstrip("*"))[0]
                 put(
                     CardLook(face, _CARD, lit=word.endswith("*")),

@@ -1,6 +1,7 @@
 """The toolbar. When the window is narrow its buttons drop their text rather than leave it."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QResizeEvent
@@ -17,13 +18,14 @@ class Toolbar(QToolBar):
         switcher.setObjectName("switcher")
         switcher.setLayout(row(*(tool_button(action, text=True) for action in activities)))
         self._print = tool_button(commands["print-preview"], text=True)
+        self._redo = tool_button(commands["redo"])
         self._tools = QWidget()
         self._fitted = 0
         self._row = row(
             switcher,
             _divider(),
             tool_button(commands["undo"]),
-            tool_button(commands["redo"]),
+            self._redo,
             _divider(),
             self._tools,
             None,
@@ -44,6 +46,11 @@ class Toolbar(QToolBar):
         tools.show()
         tools.ensurePolished()
         self._fit()
+        # Qt puts what it is given last at the end of the Tab order.
+        controls = [self._redo, *tools.findChildren(QWidget)]
+        tabbed = [each for each in controls if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        for earlier, later in pairwise(each for each in tabbed if each.window() is self.window()):
+            self.setTabOrder(earlier, later)
 
     def refresh(self) -> None:
         """Fit again if the activity has shown or hidden one of its controls."""

@@ -18,7 +18,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from cardtable.ui.announcer import announcer
+from cardtable.ui.focus import back_to_table
 from cardtable.ui.theme import icon
+from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
 
 T = TypeVar("T")
@@ -28,6 +31,21 @@ def label(text: str, role: str = "caption", *, wrap: bool = False) -> QLabel:
     widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     widget.setProperty("role", role)
     return widget
+
+
+class Notice(QLabel):
+    """Plain text that a screen reader says whenever it changes in view."""
+
+    def __init__(self, name: str, role: str = "", *, wrap: bool = True) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+        self.setObjectName(name)
+        self.setProperty("role", role)
+
+    def setText(self, text: str) -> None:
+        if text != self.text():
+            super().setText(text)
+            if self.isVisible():
+                announcer().notice(self.objectName(), text)
 
 
 def tool_button(action: QAction, *, text: bool = False, role: str = "") -> QToolButton:
@@ -88,6 +106,15 @@ class Choice(QComboBox, Generic[T]):
         self.offer(texts)
         self.activated.connect(self._activated)
 
+    def setAccessibleName(self, name: str) -> None:
+        super().setAccessibleName(name)
+        # On Linux, Qt names a combo box by its value, and only a label can say what it is for.
+        caption = self.findChild(QLabel, "caption") or QLabel(self)
+        caption.hide()
+        caption.setObjectName("caption")
+        caption.setText(name)
+        caption.setBuddy(self)
+
     def offer(self, texts: Mapping[T, str]) -> None:
         if texts != self._texts:
             self._texts, self._values = texts, list(texts)
@@ -133,9 +160,11 @@ class Stepper(QFrame):
         self._high = 0
         self.field.valueChanged.connect(self._changed)
         # While it has the focus, Undo and the letter keys would go to its text.
-        self.field.returnPressed.connect(self.field.clearFocus)
+        self.field.returnPressed.connect(self._leave)
         self._fewer = self._button(f"{name}-fewer", "minus", self.field.stepDown)
         self._more = self._button(f"{name}-more", "plus", self.field.stepUp)
+        self._fewer.setAccessibleName(labelled(title, translate("Window", "Fewer")))
+        self._more.setAccessibleName(labelled(title, translate("Window", "More")))
         layout = row(self._fewer, self.field, self._more, spacing=0)
         layout.setStretchFactor(self.field, 1)
         self.setLayout(layout)
@@ -171,15 +200,18 @@ class Stepper(QFrame):
 
     def _deselect(self) -> None:
         self.field.lineEdit().deselect()
-        self.field.clearFocus()
+        self._leave()
+
+    def _leave(self) -> None:
+        if self.field.hasFocus():
+            back_to_table(self.field)
 
 
-class StatusLabel(QLabel):
+class StatusLabel(Notice):
     """Plain text that ends in an ellipsis rather than widening the window."""
 
     def __init__(self) -> None:
-        super().__init__(textFormat=Qt.TextFormat.PlainText)
-        self.setObjectName("status")
+        super().__init__("status", wrap=False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -1851,6 +1851,97 @@
     </message>
 </context>
 <context>
+    <name>Keys</name>
+    <message>
+        <source>Computer player {number}</source>
+        <translation>电脑玩家 {number}</translation>
+    </message>
+    <message>
+        <source>Shift and an arrow key move a card. Enter on a name turns the hand over.</source>
+        <translation>Shift 加方向键可移动一张牌，在名字上按回车可把这手牌翻面。</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>至少</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>至多</translation>
+    </message>
+    <message>
+        <source>Picked up. Go to its new place and press Enter, or Esc.</source>
+        <translation>已拿起。移到新位置后按回车，或按 Esc 放回。</translation>
+    </message>
+    <message>
+        <source>The cards that each side holds, play by play</source>
+        <translation>每次出牌后双方的牌数</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>键盘快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>On the Table</source>
+        <translation>牌桌上</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>通用</translation>
+    </message>
+    <message>
+        <source>Next or previous card</source>
+        <translation>下一张或上一张牌</translation>
+    </message>
+    <message>
+        <source>Next or previous hand, or line of a long hand</source>
+        <translation>下一手或上一手牌；牌多时为下一行或上一行</translation>
+    </message>
+    <message>
+        <source>Play a card, pick it up, put it down, or cut there</source>
+        <translation>出牌、拿起、放下，或从这里切牌</translation>
+    </message>
+    <message>
+        <source>On a name: turn the hand over</source>
+        <translation>在名字上：把这手牌翻面</translation>
+    </message>
+    <message>
+        <source>Move a card along its hand</source>
+        <translation>在手牌中移动一张牌</translation>
+    </message>
+    <message>
+        <source>Put a card back, or return to the table</source>
+        <translation>把牌放回，或回到牌桌</translation>
+    </message>
+    <message>
+        <source>Next or previous control</source>
+        <translation>下一个或上一个控件</translation>
+    </message>
+    <message>
+        <source>Press the button that has the focus</source>
+        <translation>按下当前选中的按钮</translation>
+    </message>
+    <message>
+        <source>To do this</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>牌桌</translation>
+    </message>
+    <message>
+        <source>The arrow keys move among the cards, and Enter uses one.</source>
+        <translation>用方向键在牌之间移动，按回车使用一张牌。</translation>
+    </message>
+</context>
+<context>
     <name>Launch</name>
     <message>
         <source>Qt cannot start, because a library is missing: {error}</source>
@@ -3268,6 +3359,85 @@
     <message>
         <source>S&amp;ound</source>
         <translation>声音(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>Spoken</name>
+    <message>
+        <source>in play</source>
+        <translation>正在玩</translation>
+    </message>
+    <message>
+        <source>Shuffled.</source>
+        <translation>已洗牌。</translation>
+    </message>
+    <message>
+        <source>Dealt</source>
+        <translation>已发牌</translation>
+    </message>
+    <message>
+        <source>Sorted</source>
+        <translation>已排序</translation>
+    </message>
+    <message>
+        <source>The hands</source>
+        <translation>各手牌</translation>
+    </message>
+    <message>
+        <source>Card moved.</source>
+        <translation>已移动。</translation>
+    </message>
+    <message>
+        <source>face up</source>
+        <translation>正面朝上</translation>
+    </message>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>第 {number} 张，共 {count} 张</translation>
+    </message>
+    <message>
+        <source>Face-down card</source>
+        <translation>背面朝上的牌</translation>
+    </message>
+    <message>
+        <source>Red Joker</source>
+        <translation>大王</translation>
+    </message>
+    <message>
+        <source>Black Joker</source>
+        <translation>小王</translation>
+    </message>
+    <message>
+        <source>{rank} of {suit}</source>
+        <translation>{suit}{rank}</translation>
+    </message>
+    <message>
+        <source>{suit} {rank}</source>
+        <translation>{suit}色{rank}</translation>
+    </message>
+    <message>
+        <source>Ace</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>Q</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>face down</source>
+        <translation>背面朝上</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
     </message>
 </context>
 <context>

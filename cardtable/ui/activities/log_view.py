@@ -2,11 +2,18 @@
 
 from PySide6.QtCore import QAbstractItemModel, QRect, Qt, QTimer
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from cardtable.layout.pages import wrap
 from cardtable.ui.activities.activity import Index
 from cardtable.ui.activities.game_model import IS_MILESTONE
+from cardtable.ui.announcer import announcer
 from cardtable.ui.theme import colour
 from cardtable.wording.cards import RED_CARD
 from cardtable.wording.language import translate
@@ -35,12 +42,18 @@ class LogView(QTableView):
         self._later = QTimer(self, singleShot=True)
         self._later.timeout.connect(self._show_latest)
         log.rowsInserted.connect(self._follow)
+        log.rowsInserted.connect(self._announce)
         log.modelReset.connect(self._follow)
         self.verticalScrollBar().valueChanged.connect(self._fit_visible_rows)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._follow()
+
+    def _announce(self, _: Index, first: int, last: int) -> None:
+        if announcer().is_heard:
+            for row in range(first, last + 1):
+                announcer().say(self.model().index(row, 0).data())
 
     def _follow(self) -> None:
         self._later.start()
@@ -84,6 +97,8 @@ class _LogLine(QStyledItemDelegate):
         lines, font = _lines(index, option.font, option.rect.width())
         pitch, metrics = _pitch(option.font), QFontMetrics(font)
         painter.save()
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            painter.fillRect(option.rect, colour("chosen"))
         painter.setFont(font)
         for number, line in enumerate(lines):
             box = QRect(_INDENT, option.rect.top() + number * pitch, option.rect.width(), pitch)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QAction, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
 from cardtable.layout.geometry import clamp
+from cardtable.ui.focus import watch_focus
 from cardtable.ui.table.clicks import ClickGuard
 from cardtable.ui.table.felt import Felt
 
@@ -13,6 +14,7 @@ class Table(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("table")
+        watch_focus()
         self.guard = ClickGuard()
         self.felt = Felt(self.guard)
         self._rail = QWidget()
@@ -57,6 +59,14 @@ class Table(QFrame):
                 button.setMinimumHeight(round(size * 2.6))
                 button.setMinimumWidth(0 if button.property("role") == "chip" else size * 5)
             self._column.activate()  # now, so that the felt is not first drawn at a passing size
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        # Qt also calls this when the focused button is disabled or hidden, as happens every round.
+        button = self.window().focusWidget()
+        if self.felt.isVisible() and button and not (button.isEnabled() and button.isVisible()):
+            self.felt.setFocus()
+            return True
+        return super().focusNextPrevChild(forward)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.guard.admits(event)

@@ -1,13 +1,18 @@
 """How an activity tells the felt what to show. The felt works out the motion."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections import UserList
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 from cardtable.art.cards import CardLook
 from cardtable.art.felt import Spot
 from cardtable.art.look import Look
+from cardtable.art.wardrobe import wardrobe
 from cardtable.engine.cards import Piece
+from cardtable.layout.fan import Fan
 from cardtable.layout.geometry import CARD_ASPECT, Point, Size
 
 
@@ -27,6 +32,15 @@ class Sprite(NamedTuple):
     usable: bool = False
     draggable: bool = False
     tip: str = ""
+    note: str = ""  # what a screen reader says after its name
+
+
+class Group(NamedTuple):
+    """What the keyboard and a screen reader find: a hand under its plate, or a plate alone."""
+
+    head: Key
+    cards: Sequence[Key] = ()
+    name: str = ""  # if the text of its head does not say enough
 
 
 @dataclass(frozen=True)
@@ -35,6 +49,18 @@ class Tableau:
     # Where each kind of sprite goes when it is no longer listed; other kinds fade out.
     exits: Mapping[str, Point] = field(default_factory=dict)
     height: float = 0  # if it is more than the felt's, the felt scrolls
+    groups: Callable[[], Iterable[Group]] = tuple  # in reading order; seldom asked for
+
+
+class Sprawl(UserList[Sprite]):
+    """Sprites too many to make at every change. The felt asks only for those near its view."""
+
+    def __init__(self, between: Callable[[float, float], list[Sprite]]) -> None:
+        self.between = between
+
+    @cached_property
+    def data(self) -> list[Sprite]:  # type: ignore[override]
+        return self.between(-inf, inf)
 
 
 @dataclass(frozen=True)
@@ -48,6 +74,11 @@ class Frame:
     rewind: bool = False  # what leaves goes back where it came from
     on_shown: Callable[[], None] | None = None
     sound: str = ""  # the name of one of our sounds, heard as the frame begins
+
+
+def fanned(fan: Fan, middle: Point, places: range | None = None) -> list[Point]:
+    """The centres of a fan's cards, spread the way that shows the corners of the cards in use."""
+    return fan.centres(middle, wardrobe().fans_leftward, places)
 
 
 def pile(kind: str, pieces: Sequence[Piece], card: int, centre: Point) -> list[Sprite]:

@@ -1,5 +1,6 @@
 """What lies on the blackjack felt."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil
 
@@ -16,11 +17,12 @@ from cardtable.engine.cards import DECK
 from cardtable.layout.casino import HandPlace, SeatPlace, lay_out
 from cardtable.layout.fan import Fan
 from cardtable.layout.geometry import CARD_ASPECT, Point, Size
-from cardtable.ui.table.tableau import Key, Sprite, Tableau, backs, card_spot, pile
+from cardtable.ui.table.tableau import Group, Key, Sprite, Tableau, backs, card_spot, fanned, pile
 from cardtable.wording import blackjack as words
 from cardtable.wording.blackjack_rules import house_rules_lines, payout_text, strategy_names
 from cardtable.wording.coach import count_text, signed
 from cardtable.wording.language import translate
+from cardtable.wording.spoken import listed
 
 _FULL_PILE = 10  # cards that stand for a whole shoe
 
@@ -38,6 +40,18 @@ class Arrangement:
 
 def _tone(net: int) -> Tone:
     return Tone.ACTIVE if net > 0 else Tone.BAD if net < 0 else Tone.PLAIN
+
+
+def _keys(hand: Hand) -> list[Key]:
+    return [Key("card", piece.token) for piece in hand.pieces]
+
+
+def _outcome_text(hand: Hand, is_users: bool) -> str:
+    if not hand.outcome:
+        return ""
+    if is_users or not hand.net:
+        return words.result_text(hand.outcome, hand.net)
+    return words.net_text(hand.net)
 
 
 class _Layout:
@@ -61,7 +75,32 @@ class _Layout:
         sprites = [*([] if banner else self._inscription()), *self._piles(), *self._dealer()]
         for index, place in enumerate(self._casino.seats):
             sprites += self._seat(index, place)
-        return Tableau([*sprites, *banner], self._exits, self._casino.height)
+        return Tableau([*sprites, *banner], self._exits, self._casino.height, self._groups)
+
+    def _groups(self) -> Iterator[Group]:
+        """The dealer, then the seats, the result and the shoe."""
+        table = self._table
+        yield Group(Key("dealer plate"), _keys(table.dealer))
+        for index, hands in enumerate(self._hands):
+            seat, player = table.seats[index], words.player_name(table, index)
+            for number, hand in enumerate(hands):
+                bet = words.bet_text(hand.bet)
+                if not hand.pieces:
+                    yield Group(Key("hand spot", index), name=listed([player, bet]))
+                    continue
+                is_active = len(hands) > 1 and self._is_in_play(index, number)
+                parts = [
+                    words.hand_name(table, index, number),
+                    translate("Spoken", "in play") * is_active,
+                    words.total_text(hand),
+                    bet,
+                    _outcome_text(hand, is_users=index == table.user),
+                ]
+                yield Group(Key("total", 10 * index + number), _keys(hand), listed(parts))
+            yield Group(Key("name", index), name=listed([player, words.bankroll_text(seat.chips)]))
+        for kind in ("banner", "bankroll plate", "count", "tray plate", "shoe plate"):
+            yield Group(Key(kind))
+        yield Group(Key("fingerprint"), name=translate("Shoe", "Check the Shoe"))
 
     def _inscription(self) -> list[Sprite]:
         rules, band = self._table.rules, self._casino.band
@@ -125,7 +164,7 @@ class _Layout:
     def _cards(self, hand: Hand, fan: Fan, middle: Point, lit: bool = False) -> list[Sprite]:
         return [
             Sprite(Key("card", token), CardLook(face, self._card, lit), centre, origin=self._shoe)
-            for (token, face), centre in zip(hand.pieces, fan.centres(middle), strict=True)
+            for (token, face), centre in zip(hand.pieces, fanned(fan, middle), strict=True)
         ]
 
     def _dealer(self) -> list[Sprite]:

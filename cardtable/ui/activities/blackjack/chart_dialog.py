@@ -18,7 +18,7 @@ from cardtable.printing.marks import POINTS_PER_INCH, Press
 from cardtable.ui.activities.blackjack.model import BlackjackModel
 from cardtable.ui.widgets import label
 from cardtable.wording.blackjack_rules import house_rules_lines, house_rules_text
-from cardtable.wording.coach import chart_title, working_text
+from cardtable.wording.coach import cell_text, chart_title, working_text
 from cardtable.wording.language import translate
 
 _SHEET = Size(322, 452)  # points, which the window shows at about one to the pixel
@@ -74,6 +74,7 @@ class _Sheet(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAccessibleName(chart_title())
         self.setMinimumSize(300, 400)
         self.chart: Chart | None = None
         self.lit: Cell | None = None
@@ -81,6 +82,7 @@ class _Sheet(QWidget):
     def show_chart(self, chart: Chart | None, lit: Cell | None) -> None:
         if chart is not self.chart or lit != self.lit:
             self.chart, self.lit = chart, lit
+            self.setAccessibleDescription(cell_text(lit) if lit else "")
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -10,7 +10,7 @@ from cardtable.ui.activities.blackjack.count_quiz import CountQuiz
 from cardtable.ui.activities.blackjack.model import BlackjackModel
 from cardtable.ui.plots import Bar, Bars, Columns
 from cardtable.ui.settings import CoachMode, CountMode, Settings
-from cardtable.ui.widgets import Choice, label
+from cardtable.ui.widgets import Choice, Notice, label
 from cardtable.wording.blackjack import move_text
 from cardtable.wording.coach import count_text, dealer_heading, dealer_outcome_names, value_text
 from cardtable.wording.language import translate
@@ -49,8 +49,9 @@ class CoachPanel(QWidget):
         self._quiz = CountQuiz(model)
         self._worth = label(translate("Coach", "Average result, in bets"))
         self._bars, self._finals = Bars("values"), Columns("dealer-finals")
-        self._sentence, self._dealer = label("", "", wrap=True), label(dealer_heading())
-        self._sentence.setObjectName("reason")
+        self._sentence, self._dealer = Notice("reason"), label(dealer_heading())
+        self._bars.setAccessibleName(self._worth.text())
+        self._finals.setAccessibleName(self._dealer.text())
         self._rules = label(
             translate(
                 "Blackjack",

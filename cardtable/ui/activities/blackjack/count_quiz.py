@@ -6,7 +6,7 @@ from cardtable.engine.blackjack.counting import Count
 from cardtable.engine.blackjack.events import Phase
 from cardtable.engine.blackjack.table import Shoe
 from cardtable.ui.activities.blackjack.model import BlackjackModel
-from cardtable.ui.widgets import Stepper, label
+from cardtable.ui.widgets import Notice, Stepper, label
 from cardtable.wording.coach import count_text
 from cardtable.wording.language import translate
 
@@ -22,8 +22,7 @@ class CountQuiz(QWidget):
         self._check = QPushButton(translate("Coach", "Check My Count"))
         self._check.setObjectName("check-count")
         self._check.clicked.connect(self._mark)
-        self._result = label("", "", wrap=True)
-        self._result.setObjectName("count-result")
+        self._result = Notice("count-result")
         how = translate(
             "Coach",
             "Hi-Lo: +1 for 2 to 6, −1 for tens and aces. The true count is that divided by the "

@@ -13,17 +13,20 @@ from cardtable.engine.blackjack.drill import Question
 from cardtable.engine.blackjack.events import Move
 from cardtable.engine.blackjack.position import Kind
 from cardtable.engine.blackjack.review import rounds_played
+from cardtable.layout.fan import Fan
 from cardtable.layout.geometry import Point, Size
 from cardtable.ui.activities.blackjack.model import BlackjackModel
 from cardtable.ui.activities.blackjack.moves import MOVE_KEYS, PLAYS
+from cardtable.ui.announcer import announcer
 from cardtable.ui.commands import Commands
 from cardtable.ui.table.table import Table
-from cardtable.ui.table.tableau import Frame, Key, Sprite, Tableau
+from cardtable.ui.table.tableau import Frame, Group, Key, Sprite, Tableau, fanned
 from cardtable.ui.widgets import label, row
 from cardtable.wording.blackjack import dealer_name, move_text, total_text
 from cardtable.wording.blackjack_rules import house_rules_lines
 from cardtable.wording.coach import cell_text, kind_names, working_text
 from cardtable.wording.language import translate
+from cardtable.wording.spoken import card_name, listed
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,18 @@ class _Shown:
     question: Question
     number: int
     answer: Move | None = None
+
+    @property
+    def text(self) -> str:
+        """The question, or once it is answered the verdict."""
+        question = self.question
+        if self.answer is None:
+            move = translate("Blackjack", "Your move: {total} against {card}")
+            asked = move.format(total=total_text(question.hand), card=card_name(question.up))
+            return listed([*map(card_name, question.hand.cards), asked])
+        if self.answer is question.answer:
+            return translate("Drill", "Right: {move}").format(move=move_text(question.answer))
+        return translate("Drill", "The chart says {move}").format(move=move_text(question.answer))
 
     def __call__(self, size: Size) -> Tableau:
         question, card = self.question, int(min(size.height / 4.3, size.width / 5))
@@ -40,7 +55,7 @@ class _Shown:
             Point(size.width / 2, size.height * 0.75),
         )
         faces = (question.up, *question.hand.cards)
-        centres = (top, bottom.moved(dx=-card * 0.31), bottom.moved(dx=card * 0.31))
+        centres = (top, *fanned(Fan.within(2, card, size.width), bottom))
         sprites = [
             Sprite(
                 Key("card", 3 * self.number + place),
@@ -66,19 +81,16 @@ class _Shown:
         )
         if self.answer is not None:
             right = self.answer is question.answer
-            title = (
-                translate("Drill", "Right: {move}")
-                if right
-                else translate("Drill", "The chart says {move}")
-            )
             banner = Banner(
-                title.format(move=move_text(question.answer)),
+                self.text,
                 cell_text(question.cell),
                 round(max(54, card * 0.66)),
                 Tone.ACTIVE if right else Tone.BAD,
             )
             sprites.append(Sprite(Key("banner"), banner, size.middle))
-        return Tableau(sprites, {"card": Point(-card, top.y)})
+        up, *held = (sprite.key for sprite in sprites[:3])
+        groups = [Group(Key("dealer"), [up]), Group(Key("banner")), Group(Key("total"), held)]
+        return Tableau(sprites, {"card": Point(-card, top.y)}, groups=lambda: groups)
 
 
 class DrillDialog(QDialog):
@@ -123,6 +135,7 @@ class DrillDialog(QDialog):
         layout.addWidget(label(" · ".join(house_rules_lines(self._rules)), wrap=True))
         self.setMinimumSize(620, 500)
         self.resize(680, 550)
+        self.table.felt.setFocus()  # on a check box, Space would tick it instead of going on
         model.analyst.answered.connect(self._begin)
         self._begin()
 
@@ -181,4 +194,5 @@ class DrillDialog(QDialog):
             )
         )
         self._commands.refresh()
+        announcer().say(shown.text)
         self.table.felt.play([Frame(shown, flight=180, stagger=stagger, hold=hold)])

@@ -44,7 +44,7 @@ class Moves:
         self._commands, self._model, self._coaching = commands, model, coaching
         self._add_betting()
         for move, key in MOVE_KEYS.items():
-            self.add(move, move_text(move), partial(Move, move), key)
+            self.add(move, move_text(move), partial(Move, move), key, self._not_ready)
         self._buttons: dict[str, QToolButton] = {}
         for name in (*_BETTING, *INSURANCE_MOVES, *PLAYS, "rebuy", "hint"):
             role = "chip" if name.startswith("chip") else "primary" if name in _PRIMARY else ""
@@ -104,6 +104,10 @@ class Moves:
         if not isinstance(action, Move) or self._coaching.lets_pass(action):
             self._model.play(action)
 
+    def _not_ready(self) -> str:
+        model = self._model
+        return "" if model.computers_are_ready() else working_text(model.analyst.is_broken)
+
     def _wager(self) -> int:
         """The latest, since chips may be clicked faster than they land."""
         table = self._model.session.view
@@ -119,14 +123,11 @@ class Moves:
         def no_wager() -> str:
             return "" if self._wager() else reason_text(Reason.NO_BET)
 
-        def not_ready() -> str:
-            return "" if model.computers_are_ready() else working_text(model.analyst.is_broken)
-
         def no_repeat() -> str:
             if self._wager():
                 return translate("Blackjack", "Deal, or clear the bet first.")
             return (
-                not_ready()
+                self._not_ready()
                 if model.seat.last_bet
                 else translate("Blackjack", "There is no bet to repeat yet.")
             )
@@ -140,6 +141,6 @@ class Moves:
             translate("Blackjack", "Deal"),
             e.Deal,
             "Space",
-            lambda: not_ready() or no_wager(),
+            lambda: self._not_ready() or no_wager(),
         )
         self.add("rebuy", translate("Blackjack", "Take a Fresh Bankroll"), e.Rebuy)

@@ -16,7 +16,7 @@ from cardtable.engine.blackjack.review import Review, positions_in, review, roun
 from cardtable.engine.blackjack.rules import CHIP
 from cardtable.ui.activities.blackjack.model import BlackjackModel
 from cardtable.ui.plots import Lines, Series
-from cardtable.ui.widgets import label
+from cardtable.ui.widgets import Notice, label
 from cardtable.wording.blackjack import chips_text, move_text, net_text
 from cardtable.wording.cards import in_symbols
 from cardtable.wording.coach import kind_names, working_text
@@ -32,10 +32,11 @@ class ReviewDialog(QDialog):
         self._rounds = rounds_played(model.session.moments())
         self._rules = {played.rules for played in self._rounds}
         self._missing = {p for p in positions_in(self._rounds) if p not in analyst.advice}
-        self._summary = label(working_text(analyst.is_broken), "heading", wrap=True)
-        self._summary.setObjectName("review-summary")
+        self._summary = Notice("review-summary", "heading")
+        self._summary.setText(working_text(analyst.is_broken))
         self._progress = QProgressBar(maximum=len(self._missing) + 1, textVisible=False)
         self.plot = Lines(translate("Blackjack", "Round {number}"))
+        self.plot.setAccessibleName(translate("Review", "Bankroll"))
         self._accuracy = label("", "", wrap=True)
         self._accuracy.setObjectName("review-accuracy")
         self.mistakes = QStandardItemModel(self)

@@ -27,7 +27,7 @@ from cardtable.engine.blackjack.rules import (
     Strategy,
 )
 from cardtable.ui.activities.blackjack.model import BlackjackModel
-from cardtable.ui.widgets import Choice, label, row
+from cardtable.ui.widgets import Choice, Notice, label, row
 from cardtable.wording.blackjack_rules import edge_text, strategy_names, table_names
 from cardtable.wording.coach import working_text
 from cardtable.wording.language import translate
@@ -77,8 +77,8 @@ class RulesDialog(QDialog):
             :MOST_COMPUTERS
         ]
         self._named = Choice("named-table", {"": ""}, self._choose_table)
-        self._edge = label("", "figure", wrap=True)
-        self._edge.setObjectName("edge")
+        self._edge = Notice("edge", "figure")
+        self._named.setAccessibleName(translate("Rules", "Table"))
 
         form = QFormLayout()
         form.addRow(label(translate("Rules", "Table"), "heading"), self._named)
@@ -95,6 +95,9 @@ class RulesDialog(QDialog):
                 f"computer-{place + 1}", seats, partial(self._computers.__setitem__, place)
             )
             choice.show_value(strategy)
+            choice.setAccessibleName(
+                translate("Keys", "Computer player {number}").format(number=place + 1)
+            )
             choice.setMinimumWidth(210)
             side.addWidget(choice)
         side.addStretch()

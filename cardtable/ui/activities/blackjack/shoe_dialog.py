@@ -16,7 +16,7 @@ from cardtable.engine.blackjack.audit import ShoeRecord, shoe_records
 from cardtable.engine.blackjack.game import shoe_order
 from cardtable.ui.activities.blackjack.model import BlackjackModel
 from cardtable.ui.theme import colour
-from cardtable.ui.widgets import Choice, label
+from cardtable.ui.widgets import Choice, Notice, label
 from cardtable.wording.cards import RED_SUITS, in_symbols
 from cardtable.wording.language import translate
 
@@ -34,8 +34,7 @@ class ShoeDialog(QDialog):
         self._seed.setObjectName("shoe-seed")
         self._seed.setPlaceholderText(translate("Shoe", "Revealed when the shoe ends"))
         self._seed.textEdited.connect(self._check)
-        self._finding = label("", "heading", wrap=True)
-        self._finding.setObjectName("finding")
+        self._finding = Notice("finding", "heading")
         self._order = QPlainTextEdit(readOnly=True)
         self._order.setObjectName("shoe-order")
         self._order.setAccessibleName(

@@ -77,6 +77,7 @@ class Dealing(Activity):
 
         Handling(self.felt, model).remarked.connect(self.say)
         model.moved_on.connect(self._moved_on)
+        self.felt.keys.moved.connect(self.changed)
         model.gave_way.connect(self._gave_way)
         settings.changed.connect(self.refresh)
 
@@ -220,6 +221,10 @@ class Dealing(Activity):
         if desk.sealed and not desk.opened:
             return translate(
                 "Sets", "Sealed. Copy the seed and keep it safe: pages and files will not have it."
+            )
+        if desk.is_dealt and self.felt.keys.is_shown:
+            return translate(
+                "Keys", "Shift and an arrow key move a card. Enter on a name turns the hand over."
             )
         if desk.is_dealt:
             return translate(

@@ -21,11 +21,12 @@ from cardtable.engine.dealing.demand import ANY_LENGTH, ANY_POINTS, BRIDGE_SUITS
 from cardtable.engine.dealing.desk import Desk
 from cardtable.engine.refusal import Refusal
 from cardtable.formats.typed_cards import read_cards
-from cardtable.ui.widgets import label, row
+from cardtable.ui.widgets import Notice, label, row
 from cardtable.wording.cards import SUIT_SYMBOLS, suit_name
 from cardtable.wording.dealing import seat_title, to_order_text
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import explain
+from cardtable.wording.spoken import listed
 
 if TYPE_CHECKING:
     from cardtable.engine.dealing.to_order import Frequency
@@ -39,9 +40,12 @@ class _Range(QWidget):
     def __init__(self, name: str, title: str, limits: tuple[int, int]) -> None:
         super().__init__()
         self._low, self._high = QSpinBox(), QSpinBox()
-        for end, box in (("from", self._low), ("to", self._high)):
+        for end, box, limit in (
+            ("from", self._low, translate("Keys", "at least")),
+            ("to", self._high, translate("Keys", "at most")),
+        ):
             box.setObjectName(f"{name}-{end}")
-            box.setAccessibleName(title)
+            box.setAccessibleName(listed([title, limit]))
             box.setRange(*limits)
             box.setKeyboardTracking(False)
             box.valueChanged.connect(self.changed)
@@ -66,9 +70,11 @@ class _SeatForm:
     def __init__(
         self, grid: QGridLayout, seat: int, title: str, changed: Callable[[], None]
     ) -> None:
-        self._points = _Range(f"points-{seat}", title, ANY_POINTS)
+        self._points = _Range(
+            f"points-{seat}", listed([title, translate("Sets", "Points")]), ANY_POINTS
+        )
         self._lengths = [
-            _Range(f"{suit}-{seat}", f"{title} {suit_name(suit)}", ANY_LENGTH)
+            _Range(f"{suit}-{seat}", listed([title, suit_name(suit)]), ANY_LENGTH)
             for suit in BRIDGE_SUITS
         ]
         self._balanced, self._cards = (
@@ -76,6 +82,8 @@ class _SeatForm:
             QLineEdit(placeholderText=translate("Sets", "such as AS KS")),
         )
         self._balanced.setObjectName(f"balanced-{seat}")
+        self._balanced.setAccessibleName(listed([title, translate("Sets", "Balanced")]))
+        self._cards.setAccessibleName(listed([title, translate("Sets", "Given cards")]))
         self._cards.setObjectName(f"cards-{seat}")
         for line, widget in enumerate(
             (label(title, "heading"), self._points, *self._lengths, self._balanced, self._cards)
@@ -138,9 +146,9 @@ class ConditionsDialog(QDialog):
         ]
         area = QScrollArea(widgetResizable=True)
         area.setFrameShape(QFrame.Shape.NoFrame)
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         area.setWidget(form)
-        self._verdict = label("", "heading", wrap=True)
-        self._verdict.setObjectName("frequency")
+        self._verdict = Notice("frequency", "heading")
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self._deal = buttons.addButton(
             translate("Sets", "Deal"), QDialogButtonBox.ButtonRole.AcceptRole

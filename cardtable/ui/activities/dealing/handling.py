@@ -1,14 +1,24 @@
-"""What clicks and drags on the felt do to a deal, and how each change is shown."""
+"""What clicks, drags and keys on the felt do to a deal, and how each change is shown."""
+
+from operator import attrgetter
 
 from PySide6.QtCore import QObject, Signal
 
+from cardtable.art.wardrobe import wardrobe
 from cardtable.engine.dealing.desk import Desk
 from cardtable.layout.geometry import Point
 from cardtable.ui.activities.dealing.arrangement import Laid, Squared, seating
 from cardtable.ui.activities.dealing.model import DeskModel
+from cardtable.ui.activities.dealing.news import change_text
+from cardtable.ui.announcer import announcer
 from cardtable.ui.table.felt import Felt
 from cardtable.ui.table.tableau import Frame, Key
 from cardtable.wording.language import translate
+
+
+def _cards_moved(before: Desk, after: Desk) -> bool:
+    lie = attrgetter("hands", "rest", "turned", "rest_spread")
+    return bool(lie(before) != lie(after))
 
 
 class Handling(QObject):
@@ -17,22 +27,28 @@ class Handling(QObject):
     def __init__(self, felt: Felt, model: DeskModel) -> None:
         super().__init__(felt)
         self._felt, self._model = felt, model
+        self._shown = model.desk
         self._picked: int | None = None
         self._gap: int | None = None  # where a dragged card would go
         model.moved_on.connect(self._show)
         felt.pointer.clicked.connect(self._clicked)
         felt.pointer.dragged.connect(self._dragged)
         felt.pointer.dropped.connect(self._dropped)
+        felt.keys.nudged.connect(self._nudged)
         self._show(None)
 
     def _show(self, before: Desk | None) -> None:
         desk, self._picked, self._gap = self._model.desk, None, None
         shuffled = before is not None and desk.seed not in (before.seed, None)
         just_dealt = before is not None and desk.is_dealt and not before.is_dealt
+        sound = "shuffle" if shuffled or just_dealt else "card" * _cards_moved(self._shown, desk)
+        if announcer().is_heard and (news := change_text(self._shown, desk)):
+            announcer().notice("deal", news)
+        self._shown = desk
         if not (shuffled or just_dealt) or not self._felt.playback.slowness:
-            self._felt.play([Frame(Laid(desk), flight=260)])
+            self._felt.play([Frame(Laid(desk), flight=260, sound=sound)])
             return
-        frames = [Frame(Squared(desk), flight=190)]
+        frames = [Frame(Squared(desk), flight=190, sound=sound)]
         if shuffled:
             frames += [
                 Frame(Squared(desk, parted=True), flight=100),
@@ -76,7 +92,15 @@ class Handling(QObject):
         self._picked = token
         self._felt.play([Frame(Laid(self._model.desk, token), flight=0)])
         hint = translate("Dealing", "Click another card of this hand to move the lit card there.")
+        if self._felt.keys.is_shown:
+            hint = translate("Keys", "Picked up. Go to its new place and press Enter, or Esc.")
         self.remarked.emit("" if token is None else hint)
+
+    def _nudged(self, key: Key, neighbour: Key) -> None:
+        desk = self._model.desk
+        start, end = desk.locate(key.number), desk.locate(neighbour.number)
+        assert start is not None and end is not None
+        self._model.change(desk.moved(*start, end[1]))
 
     def _dropped_at(self, key: Key, centre: Point) -> tuple[int | None, Desk]:
         """The card's new place, if it is over its hand, and the desk that this would make."""
@@ -84,7 +108,7 @@ class Handling(QObject):
         found = desk.locate(key.number)
         assert found is not None
         place = seating(desk, self._felt.table_size).hands[found[0]]
-        end = place.fan.place_at(place.middle, centre)
+        end = place.fan.place_at(place.middle, centre, wardrobe().fans_leftward)
         return end, desk if end is None else desk.moved(*found, end)
 
     def _dragged(self, key: Key, centre: Point) -> None:

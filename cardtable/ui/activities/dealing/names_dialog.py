@@ -31,10 +31,12 @@ class NamesDialog(QDialog):
             field = QLineEdit(
                 model.desk.name(seat), placeholderText=seat_name(seat), maxLength=LONGEST_NAME
             )
+            field.setAccessibleName(seat_name(seat))
             self._fields.append(field)
             rows.addRow(str(seat + 1), field)
         area = QScrollArea(widgetResizable=True)
         area.setFrameShape(QFrame.Shape.NoFrame)
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         area.setWidget(form)
         buttons = QDialogButtonBox(
             QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import (
+    QButtonGroup,
     QDialog,
     QDialogButtonBox,
     QGridLayout,
@@ -20,9 +22,10 @@ from cardtable.engine.cards import COLOUR_DECK, DECK, Card, in_new_order
 from cardtable.engine.dealing.deal import JOKERS
 from cardtable.engine.dealing.measures import is_french
 from cardtable.ui.activities.dealing.model import DeskModel
-from cardtable.ui.widgets import Choice, Stepper, label, row
+from cardtable.ui.widgets import Choice, Notice, Stepper, label, row
 from cardtable.wording.cards import card_count, in_symbols, rank_text
 from cardtable.wording.language import translate
+from cardtable.wording.spoken import card_name, rank_name
 
 _CARD = 40
 
@@ -35,6 +38,7 @@ class PackEditor(QDialog):
         self._model, setup = model, model.desk.setup
         self._buttons: dict[Card, QToolButton] = {}
         self._copies: Counter[Card] = Counter()
+        self._cards = QButtonGroup(self, exclusive=False)
         kinds = {
             True: translate("Packs", "French suits"),
             False: translate("Packs", "Colours and numbers"),
@@ -42,14 +46,14 @@ class PackEditor(QDialog):
         self._kind = Choice(
             "pack-kind", kinds, lambda french: self._lay_out(DECK if french else COLOUR_DECK)
         )
+        self._kind.setAccessibleName(translate("Packs", "Pack"))
         self._kind.show_value(is_french(setup.deck))
         self._jokers = Stepper("pack-jokers", translate("Dealing", "Jokers per deck"))
         self._jokers.setFixedWidth(110)
         self._jokers.chosen.connect(self._set_jokers)
         self._grid = QGridLayout()
         self._grid.setSpacing(0)
-        self._size = label("", "heading")
-        self._size.setObjectName("pack-size")
+        self._size = Notice("pack-size", "heading", wrap=False)
         buttons = QDialogButtonBox(
             QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
         )
@@ -103,12 +107,20 @@ class PackEditor(QDialog):
                 else (extras.index(card), len(ranks))
             )
             self._grid.addWidget(button, place[0] + 1, place[1])
+        headings = []
         for column, rank in enumerate(ranks):
             heading = QToolButton()
             heading.setObjectName(f"rank-{rank}")
             heading.setText({"X": "⊘", "V": "⇄"}.get(rank) or rank_text(Card(rank, suits[0])))
+            heading.setAccessibleName(rank_name(Card(rank, suits[0])))
+            headings.append(heading)
             heading.clicked.connect(partial(self._toggle_rank, rank))
             self._grid.addWidget(heading, 0, column, Qt.AlignmentFlag.AlignHCenter)
+        # In a group the arrow keys move about the grid, and Tab passes over all but one card.
+        for button in self._buttons.values():
+            self._cards.addButton(button)
+        for earlier, later in pairwise([self._jokers.field, *headings, *self._buttons.values()]):
+            self.setTabOrder(earlier, later)
         self._count()
 
     def _card_button(self, card: Card, is_in: bool) -> QToolButton:
@@ -124,7 +136,7 @@ class PackEditor(QDialog):
         button = QToolButton()
         button.setObjectName(f"card-{card.code}")
         button.setProperty("role", "card")
-        button.setAccessibleName(in_symbols(card))
+        button.setAccessibleName(card_name(card))
         button.setToolTip(f"{in_symbols(card)} × {self._copies[card]}")
         button.setIcon(icon)
         button.setIconSize(face.deviceIndependentSize().toSize())

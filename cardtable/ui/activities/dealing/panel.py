@@ -19,6 +19,7 @@ from cardtable.ui.activities.dealing.presets import Presets
 from cardtable.ui.activities.dealing.set_panel import SetPanel
 from cardtable.ui.activities.dealing.text_view import TextView
 from cardtable.ui.commands import Commands
+from cardtable.ui.focus import back_to_table
 from cardtable.ui.settings import Settings
 from cardtable.ui.widgets import Choice, Stepper, label, row, tool_button
 from cardtable.wording.cards import card_count
@@ -72,11 +73,12 @@ class DealingPanel(QWidget):
         )
         self.seed.textEdited.connect(commands.refresh)
         self.seed.returnPressed.connect(commands["use-seed"].trigger)
-        self.seed.returnPressed.connect(self.seed.clearFocus)
+        self.seed.returnPressed.connect(lambda: back_to_table(self.seed))
 
         quick = QToolButton()
         quick.setObjectName("quick-setups")
         quick.setText(translate("Dealing", "Quick Setups") + " ▾")
+        quick.setAccessibleName(translate("Dealing", "Quick Setups"))
         quick.setProperty("role", "link")
         quick.setMenu(quick_setups)
         quick.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)

@@ -9,7 +9,7 @@ from cardtable.engine.dealing.plan import differing
 from cardtable.engine.shuffle import clean_seed, fingerprint
 from cardtable.ui.activities.dealing.model import DeskModel
 from cardtable.ui.jobs import JobDialog
-from cardtable.ui.widgets import label
+from cardtable.ui.widgets import Notice, label
 from cardtable.wording.dealing import demands_text, plan_text, to_order_text
 from cardtable.wording.language import translate
 
@@ -26,8 +26,7 @@ class SealDialog(QDialog):
         )
         self._fingerprint.setObjectName("set-fingerprint")
         self._seed.setObjectName("set-seed")
-        self._finding = label("", "heading", wrap=True)
-        self._finding.setObjectName("finding")
+        self._finding = Notice("finding", "heading")
         self._finding.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
         if desk.opened:
             about = translate(

@@ -38,6 +38,7 @@ class SetPanel(QWidget):
         self._plot.setObjectName("spread")
         self._plot.setFixedHeight(self.fontMetrics().height() * 9)
         self._plot_caption = label(translate("Sets", "Hands in a hundred, by their points"))
+        self._plot.setAccessibleName(self._plot_caption.text())
         self._plotted: object = None
         self._steps: Iterator[None] = iter(())
         self._timer = QTimer(self)

@@ -1,5 +1,6 @@
 """The model's hands as text that can be selected and copied."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
@@ -16,6 +17,10 @@ class TextView(QPlainTextEdit):
         super().__init__(readOnly=True, undoRedoEnabled=False)
         self.setObjectName("hands-text")
         self.setAccessibleName(translate("Dealing", "Hands as text"))
+        # With a caret, a screen reader can go through it line by line.
+        self.setTextInteractionFlags(
+            self.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
         self._model, self._settings = model, settings
         model.modelReset.connect(self._rewrite)
         settings.changed.connect(self._rewrite)

@@ -1,6 +1,6 @@
 """Where the matching game lies on the felt. The first seat is at the bottom."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from cardtable.art.cards import CardLook
@@ -10,11 +10,12 @@ from cardtable.engine.cards import Card
 from cardtable.engine.matching.state import Captured, Event, Played, Table
 from cardtable.layout.fan import Fan
 from cardtable.layout.geometry import CARD_ASPECT, Point, Size, clamp
-from cardtable.ui.table.tableau import Key, Sprite, Tableau, backs, card_spot, pile
+from cardtable.ui.table.tableau import Group, Key, Sprite, Tableau, backs, card_spot, fanned, pile
 from cardtable.wording import matching as words
 from cardtable.wording.cards import card_count
 from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
+from cardtable.wording.spoken import listed
 
 
 def is_over_row(centre: Point, size: Size) -> bool:
@@ -24,6 +25,12 @@ def is_over_row(centre: Point, size: Size) -> bool:
 
 def _plate_height(card: int) -> int:
     return round(clamp(card * 0.26, 22, 60))
+
+
+def _capture_text(run: int) -> str:
+    if not run:
+        return translate("Matching", "No capture")
+    return translate("Matching", "Captures {cards}").format(cards=card_count(run))
 
 
 @dataclass(frozen=True)
@@ -50,7 +57,19 @@ class Arrangement:
             sprites += self._row(card, size)
             if self.table.is_over:
                 sprites.append(self._banner(card, size))
-        return Tableau(sprites, {"card": size.middle})
+        return Tableau(sprites, {"card": size.middle}, groups=self._groups)
+
+    def _groups(self) -> Iterator[Group]:
+        """From the top down. Of a pile, only the card that can be seen."""
+        table = self.table
+        in_view = None if self.faces else 1 if table.rules.is_classic else table.rules.choose
+        near, far = (
+            Group(Key("plate", seat), [Key("card", token) for token in queue[:in_view]])
+            for seat, queue in enumerate(table.queues)
+        )
+        row = listed([words.row_name(), card_count(len(table.row))])
+        yield Group(Key("banner"))
+        yield from (far, Group(Key("lane"), [Key("card", t) for t in table.row], row), near)
 
     def _queue(self, seat: int, card: int, size: Size) -> list[Sprite]:
         table, side, height = self.table, -1 if seat else 1, _plate_height(card)
@@ -62,7 +81,7 @@ class Arrangement:
         middle = size.middle.moved(dy=side * (inner + outer) / 2 + card * 0.03)
         fixtures = []
         if self.faces is not None:
-            centres = Fan.within(len(pieces), card, size.width * 0.94).centres(middle)
+            centres = fanned(Fan.within(len(pieces), card, size.width * 0.94), middle)
             cards = [
                 Sprite(Key("card", t), CardLook(self.faces[t], card), at)
                 for (t, _), at in zip(pieces, centres, strict=True)
@@ -94,7 +113,9 @@ class Arrangement:
                     lit=place == self.marked
                     or (self.marked is None and (choose == 1 or self.faces is not None)),
                 )
-                cards[place] = sprite._replace(look=look, usable=True, draggable=True)
+                face = pieces[place].face
+                note = _capture_text(table.run_of(face)) if face else ""
+                cards[place] = sprite._replace(look=look, usable=True, draggable=True, note=note)
         return [
             *fixtures,
             Sprite(Key("plate", seat), plate, beside),
@@ -113,19 +134,16 @@ class Arrangement:
         if self.marked is not None and table.turn is not None:
             run = table.run_of(table.offers[table.turn][self.marked])
             lit = max(0, run - 1)
-            text = (
-                translate("Matching", "Captures {cards}").format(cards=card_count(run))
-                if run
-                else translate("Matching", "No capture")
+            look = Plate(
+                _capture_text(run), _plate_height(card), tone=Tone.ACTIVE if run else Tone.PLAIN
             )
-            look = Plate(text, _plate_height(card), tone=Tone.ACTIVE if run else Tone.PLAIN)
             note.append(
                 Sprite(
                     Key("note"), look, size.middle.moved(dy=card * (-0.9 if table.turn else 0.9))
                 )
             )
-        centres = Fan.within(len(table.row), card, size.width * 0.94 - card * 0.3, 1.1).centres(
-            size.middle
+        centres = fanned(
+            Fan.within(len(table.row), card, size.width * 0.94 - card * 0.3, 1.1), size.middle
         )
         cards = [
             Sprite(

@@ -35,6 +35,8 @@ class SetupDialog(QDialog):
         )
         self._computers = Choice("seats", seats, self._refresh)
         self._levels = [Choice(f"level-{seat}", level_names(), self._refresh) for seat in (1, 2)]
+        self._mode.setAccessibleName(translate("Matching", "Game"))
+        self._computers.setAccessibleName(translate("Matching", "Seats"))
         self._mode.show_value(table.rules.choose)
         self._computers.show_value(2 - table.players.count(None))
         for choice, level in zip(self._levels, table.players, strict=True):
@@ -54,6 +56,7 @@ class SetupDialog(QDialog):
         for field, (name, meaning) in house_rules().items():
             box = self._house[field] = QCheckBox(name)
             box.setObjectName(f"house-{field}")
+            box.setAccessibleDescription(meaning)
             box.setChecked(getattr(table.rules, field))
             form.addRow(box, label(meaning))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
@@ -96,6 +99,7 @@ class SetupDialog(QDialog):
         players = tuple(Level.MEDIUM if self._is_computer(seat) else None for seat in range(2))
         for seat, choice in enumerate(self._levels):
             self._level_titles[seat].setText(player_name(players, seat))
+            choice.setAccessibleName(player_name(players, seat))
             self._form.setRowVisible(choice, has_choice and self._is_computer(seat))
         self._form.setRowVisible(self._about_level, has_choice and self._is_computer(1))
         self._about_level.setText(

@@ -20,6 +20,9 @@ class StoryPanel(QWidget):
         self._note.setMinimumHeight(self.fontMetrics().lineSpacing() * 4)
         self._plot = Lines(words.play_label(), marks=3)
         self._plot.setObjectName("counts")
+        self._plot.setAccessibleName(
+            translate("Keys", "The cards that each side holds, play by play")
+        )
         self._plot.setFixedHeight(self.fontMetrics().height() * 10)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setObjectName("plays")

@@ -1,0 +1,132 @@
+"""A tableau as hands and cards in reading order, for the keyboard and for screen readers.
+
+A card's name comes from its look, so nothing can be said that is not on show.
+"""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from cardtable.art.cards import CardLook
+from cardtable.art.labels import Banner, Plate
+from cardtable.ui.table.tableau import Key, Sprite, Tableau
+from cardtable.wording.language import translate
+from cardtable.wording.spoken import card_name, in_words, listed
+
+
+class Stop(NamedTuple):
+    """A place, whichever card is in it: 0 is a group's head, and its cards count from the left."""
+
+    group: Key
+    place: int = 0
+
+
+class _Entry(NamedTuple):
+    sprite: Sprite
+    line: int
+    box: tuple[float, float, float, float]  # the edges of the part that is not covered
+
+
+class Outline:
+    def __init__(self, tableau: Tableau) -> None:
+        sprites = {sprite.key: sprite for sprite in tableau.sprites}
+        self._names: dict[Key, str] = {}
+        self._entries: dict[Key, list[_Entry]] = {}
+        for head, keys, name in tableau.groups():
+            if head in sprites:
+                cards = _spread([sprites[key] for key in keys if key in sprites])
+                self._entries[head] = [_Entry(sprites[head], -1, _edges(sprites[head])), *cards]
+                self._names[head] = name
+        self.groups = list(self._entries)
+
+    def __contains__(self, stop: Stop) -> bool:
+        return stop.group in self._entries and 0 <= stop.place <= self.card_count(stop.group)
+
+    def __iter__(self) -> Iterator[Stop]:
+        for group, entries in self._entries.items():
+            yield from (Stop(group, place) for place in range(len(entries)))
+
+    def card_count(self, group: Key) -> int:
+        return len(self._entries[group]) - 1
+
+    def sprite(self, stop: Stop) -> Sprite:
+        return self._entry(stop).sprite
+
+    def box(self, stop: Stop) -> QRectF:
+        left, top, right, bottom = self._entry(stop).box
+        return QRectF(left, top, right - left, bottom - top)
+
+    def name(self, stop: Stop) -> str:
+        sprite = self.sprite(stop)
+        match sprite.look:
+            case _ if not stop.place and self._names[stop.group]:
+                return self._names[stop.group]
+            case CardLook(face=face):
+                return listed([card_name(face), sprite.note])
+            case Plate(text=text, detail=detail) | Banner(title=text, detail=detail):
+                return in_words(listed([text, detail]))
+        return ""
+
+    def description(self, stop: Stop) -> str:
+        if not stop.place:
+            return self.sprite(stop).tip
+        position = translate("Spoken", "{number} of {count}")
+        return position.format(number=stop.place, count=self.card_count(stop.group))
+
+    def beside(self, stop: Stop, by: int) -> Stop:
+        """One to the right or left, and from the end of a hand on to the next."""
+        if (near := stop._replace(place=stop.place + by)) in self:
+            return near
+        group = self._neighbour(stop.group, by)
+        return Stop(group, 0 if by > 0 else self.card_count(group))
+
+    def below(self, stop: Stop, by: int) -> Stop:
+        """One down or up: the next line of a wrapped hand, or else the nearest head that way."""
+        here = self._entry(stop)
+        if stop.place:
+            distances = {
+                place: abs(entry.sprite.centre.x - here.sprite.centre.x)
+                for place, entry in enumerate(self._entries[stop.group])
+                if entry.line == here.line + by
+            }
+            if distances:
+                return Stop(stop.group, min(distances, key=distances.__getitem__))
+        return Stop(self._neighbour(stop.group, by))
+
+    def _entry(self, stop: Stop) -> _Entry:
+        return self._entries[stop.group][stop.place]
+
+    def _neighbour(self, group: Key, by: int) -> Key:
+        return self.groups[(self.groups.index(group) + by) % len(self.groups)]
+
+
+def _edges(sprite: Sprite) -> tuple[float, float, float, float]:
+    (x, y), (width, height) = sprite.centre, sprite.look.size()
+    return x - width / 2, y - height / 2, x + width / 2, y + height / 2
+
+
+def _spread(cards: list[Sprite]) -> list[_Entry]:
+    """A fan line by line, each from the left, whichever way it was spread."""
+    way = -1 if len(cards) > 1 and cards[1].centre.x < cards[0].centre.x else 1
+    lines = [cards[:1]]
+    for earlier, card in pairwise(cards):
+        if (card.centre.x - earlier.centre.x) * way <= 0:
+            lines.append([])
+        lines[-1].append(card)
+    entries = []
+    for number, (line, lower) in enumerate(pairwise([*lines, []])):
+        found = []
+        for column, card in enumerate(line):
+            left, top, right, bottom = _edges(card)
+            if column < len(lower):
+                bottom = min(bottom, _edges(lower[column])[1])
+            if column + 1 < len(line):
+                cover = _edges(line[column + 1])
+                left, right = (
+                    (left, min(right, cover[0])) if way > 0 else (max(left, cover[2]), right)
+                )
+            found.append(_Entry(card, number, (left, top, right, bottom)))
+        entries += found[::way]
+    return entries
