@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
-from cardtable.art.wardrobe import Outfit
+from cardtable.art.wardrobe import Outfit, Photo
 from cardtable.engine.cards import SUITS, Card
 from cardtable.layout.geometry import CARD_ASPECT
 from cardtable.resources import RESOURCES
@@ -32,7 +32,7 @@ _LARGE_COURT = """
 def own_image(face: Card | None, size: QSize, outfit: Outfit) -> QImage:
     """The face, or the back for None. Nothing is kept: parsing costs less than drawing."""
     if face is None and outfit.back_photo:
-        return _photo_back(QImage(str(outfit.back_photo.path)), size)
+        return _photo_back(outfit.back_photo, size)
     image = clear_image(size)
     with QPainter(image) as painter:
         QSvgRenderer(_drawing(face, outfit).encode()).render(painter, QRectF(image.rect()))
@@ -103,16 +103,12 @@ def _with_large_index(drawing: str, face: Card) -> str:
     return f"{drawing[:start]}<defs>{drawing[start:end]}</defs>{middle}{index}{drawing[end:]}"
 
 
-def _photo_back(photo: QImage, size: QSize) -> QImage:
+def _photo_back(photo: Photo, size: QSize) -> QImage:
     image, border = blank_image(size), round(size.width() * 0.044)
     window = image.rect().adjusted(border, border, -border, -border)
-    photo = photo.scaled(
-        window.size(),
-        Qt.AspectRatioMode.KeepAspectRatioByExpanding,
-        Qt.TransformationMode.SmoothTransformation,
-    )
-    corner = window.center() - photo.rect().center()
-    brush = QBrush(photo)
+    picture = photo.covering(window.size())
+    corner = window.center() - picture.rect().center()
+    brush = QBrush(picture)
     brush.setTransform(QTransform.fromTranslate(corner.x(), corner.y()))
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import degrees, hypot
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -21,7 +21,7 @@ from PySide6.QtGui import (
 
 from cardtable.art.fonts import sized_font
 from cardtable.art.look import CREAM, GOLD, Look, faded
-from cardtable.art.wardrobe import GREEN, Outfit, Photo, wardrobe
+from cardtable.art.wardrobe import GREEN, Photo, wardrobe
 from cardtable.layout.geometry import Size
 
 RAIL = QColor("#35231a")
@@ -37,6 +37,7 @@ CLOTHS = {
 # The relative luminance up to which cream print keeps a contrast of 4.5 to 1, and a little more.
 _LIGHTEST = 0.135
 _CORNER = 16
+_PHOTO_STEP = 640  # pixels
 
 
 def dark_enough(colour: QColor) -> QColor:
@@ -51,14 +52,15 @@ def _luminance(colour: QColor) -> float:
     return float(sum(share * ((level + 0.055) / 1.055) ** 2.4 for share, level in channels.items()))
 
 
-def cloth(size: Size, ratio: float, outfit: Outfit | None = None) -> QPixmap:
+def cloth(size: Size, ratio: float) -> QPixmap:
     """Baize or a photo, lit from above the middle, with rounded corners that show the rail."""
-    outfit = outfit or wardrobe().outfit
+    outfit = wardrobe().outfit
     pixmap = QPixmap(round(size.width * ratio) + 1, round(size.height * ratio) + 1)
     pixmap.setDevicePixelRatio(ratio)
     box = QRectF(0, 0, *size)
     light = QRadialGradient(QPointF(size.width / 2, size.height * 0.45), hypot(*size) * 0.56)
-    dye, photo = QColor(outfit.cloth), _photo(outfit.felt_photo)
+    steps = (min(pixmap.width() // _PHOTO_STEP + 1, 4), min(pixmap.height() // _PHOTO_STEP + 1, 3))
+    dye, photo = QColor(outfit.cloth), _photo(outfit.felt_photo, steps)
     if photo is None:
         light.setStops([(0, dye.lighter(123)), (0.55, dye), (1, dye.darker(151))])
     else:
@@ -89,9 +91,12 @@ def cloth(size: Size, ratio: float, outfit: Outfit | None = None) -> QPixmap:
     return pixmap
 
 
-@lru_cache(maxsize=2)  # the table's, and the one that the dialog offers
-def _photo(photo: Photo | None) -> QImage | None:
-    image = QImage(str(photo.path)) if photo else QImage()
+@lru_cache(maxsize=1)
+def _photo(photo: Photo | None, steps: tuple[int, int]) -> QImage | None:
+    """Read for a size in coarse steps, so that a resize seldom has to read it again."""
+    if photo is None:
+        return None
+    image = photo.covering(QSize(*steps) * _PHOTO_STEP)
     return None if image.isNull() else image
 
 

@@ -5,7 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtGui import QImage, QImageReader
 
 from cardtable.art.look import album
 
@@ -15,6 +16,15 @@ GREEN = "#177046"
 class Photo(NamedTuple):
     path: Path
     written: int  # so that a new photo in the same file is another photo
+
+    def covering(self, size: QSize) -> QImage:
+        """Whole, and just large enough to cover `size`; null if it cannot be read."""
+        reader = QImageReader(str(self.path))
+        reader.setScaledSize(
+            reader.size().scaled(size, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+        )
+        reader.setQuality(100)  # or it would be scaled coarsely
+        return reader.read()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,9 @@
 """The preferences in the View menu."""
 
 from cardtable.ui.appearance.dresser import Dresser
+from cardtable.ui.appearance.outfits import speed_names
 from cardtable.ui.commands import Commands, Entry
-from cardtable.ui.settings import Language, Settings, Speed
+from cardtable.ui.settings import Language, Settings
 from cardtable.ui.theme import Theme
 from cardtable.wording.language import LANGUAGES, translate
 
@@ -16,6 +17,9 @@ def preference_entries(commands: Commands, settings: Settings, dresser: Dresser)
         icon="panel",
         checked=lambda: settings.now.panel,
     )
+    appearance = commands.add(
+        "appearance", translate("Appearance", "&Appearance…"), dresser.open_dialog
+    )
     system = translate("Window", "Follow the System")
     languages = {Language.SYSTEM: system} | {
         Language(code): name for code, name in LANGUAGES.items()
@@ -25,15 +29,12 @@ def preference_entries(commands: Commands, settings: Settings, dresser: Dresser)
         Theme.LIGHT: translate("Window", "Light"),
         Theme.DARK: translate("Window", "Dark"),
     }
-    speeds = {
-        Speed.SLOW: translate("Window", "Slow"),
-        Speed.NORMAL: translate("Window", "Normal"),
-        Speed.FAST: translate("Window", "Fast"),
-        Speed.OFF: translate("Window", "Off"),
-    }
     return [
         panel,
-        commands.menu(translate("Window", "&Motion"), settings.choices(commands, "speed", speeds)),
+        appearance,
+        commands.menu(
+            translate("Window", "&Motion"), settings.choices(commands, "speed", speed_names())
+        ),
         commands.menu(translate("Window", "&Theme"), settings.choices(commands, "theme", themes)),
         commands.menu(
             translate("Window", "&Language / 语言"),

@@ -24,13 +24,13 @@ _IDS = {
     BLACK_JOKER.code: ("black", "joker"),
     BACK: ("back",),
 }
-_TOLERANCE = 0.03  # by which the shapes of two sound cards of one set may differ
+_TOLERANCE = 0.05  # by which the shapes of two sound cards of one set may differ
 _SUPERSAMPLED_BELOW = 160  # pixels across
 
 
 class Sheet:
-    """Qt reports nothing when it misreads a symbol or ignores a clipping path, but what should
-    have been scaled or cut off then sticks out of the card, and so changes its shape.
+    """Qt ignores clipping paths. Where that matters, what should have been cut off sticks out of
+    the card and changes its shape, so a card of another shape than the rest is not trusted.
     """
 
     def __init__(self, file: Path) -> None:
@@ -66,6 +66,8 @@ def read_drawing(file: Path) -> QSvgRenderer:
         raise Unusable(Flaw.DAMAGED, file.name) from None
     if len(text) > _LARGEST:
         raise Unusable(Flaw.TOO_LARGE, file.name)
+    if b"<symbol" in text:  # Qt draws them at the wrong size, and reports nothing
+        raise Unusable(Flaw.GARBLED)
     renderer = QSvgRenderer(text)
     if not renderer.isValid():
         raise Unusable(Flaw.DAMAGED, file.name)

@@ -13,7 +13,7 @@ from cardtable.engine.cards import BLACK_JOKER, DECK, RED_JOKER, Card
 from cardtable.formats.card_sets.finding import sheet_of
 from cardtable.formats.card_sets.naming import BACK
 
-SAMPLE = (None, Card("Q", "H"), Card("A", "S"))
+SAMPLE = (None, Card("A", "C"), Card("Q", "D"))
 
 _FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 _SHAPES_OURS_CAN_TAKE = (0.55, 0.85)

@@ -43,6 +43,10 @@ def installed_sets() -> list[Path]:
     return list({os.path.realpath(path): path for path in found}.values())
 
 
+def may_be_a_set(path: Path) -> bool:
+    return path.suffix.lower() in DRAWINGS or path.name in (KDE_INDEX, PYSOL_INDEX) or path.is_dir()
+
+
 def sets_at(path: Path) -> list[Path]:
     """What the user means by choosing `path`: a set, its index file, or a folder of sets."""
     if path.name in (KDE_INDEX, PYSOL_INDEX):

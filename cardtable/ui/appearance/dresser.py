@@ -1,11 +1,21 @@
-"""Keeping the wardrobe as the preferences ask."""
+"""Keeping the wardrobe as the preferences ask. What only the dialog needs is imported late."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QImageReader
 from PySide6.QtWidgets import QWidget
 
+from cardtable.art.easel import easel
+from cardtable.art.wardrobe import wardrobe
+from cardtable.ui.appearance.outfits import PHOTO, outfit_of, photo_path
 from cardtable.ui.settings import Settings
+from cardtable.wording.language import translate
+
+if TYPE_CHECKING:
+    from cardtable.formats.card_sets.flaws import Unusable
+    from cardtable.ui.appearance.dialog import AppearanceDialog
 
 
 class Dresser(QObject):
@@ -14,7 +24,57 @@ class Dresser(QObject):
     def __init__(self, window: QWidget, settings: Settings) -> None:
         super().__init__(window)
         self._window, self._settings = window, settings
+        self._dialog: AppearanceDialog | None = None
+        settings.changed.connect(self._dress)
+        easel().failed.connect(self._fall_back)
+        self._dress()
+        if PHOTO in (settings.now.card_back, settings.now.felt):
+            QTimer.singleShot(0, self, self._check_photos)  # once there is a status line
+
+    def open_dialog(self) -> "AppearanceDialog":
+        from cardtable.ui.appearance.dialog import AppearanceDialog
+
+        if self._dialog is None:
+            self._dialog = AppearanceDialog(self._window, self._settings)
+            self._dialog.finished.connect(self._closed)
+            self._dialog.open()
+        return self._dialog
 
     def takes(self, path: Path) -> bool:
         """Whether something dropped on the window is a card set or a photo, and has been taken."""
-        return False
+        from cardtable.formats.card_sets.finding import may_be_a_set
+        from cardtable.ui.appearance.photos import is_photo
+
+        if not (is_photo(path) or may_be_a_set(path)):
+            return False
+        self.open_dialog().take(path)
+        return True
+
+    def _closed(self) -> None:
+        self._dialog = None
+
+    def _dress(self) -> None:
+        now = self._settings.now
+        wardrobe().wear(outfit_of(now), fans_leftward=now.card_set in now.leftward_sets)
+
+    def _fall_back(self, path: Path, why: "Unusable") -> None:
+        from cardtable.formats.card_sets.finding import described
+        from cardtable.wording.appearance import refusal_text
+
+        if path == Path(self._settings.now.card_set):
+            self._settings.change(card_set="")
+            sentence = translate("Appearance", "{refusal} The classic cards are shown instead.")
+            self.reported.emit(sentence.format(refusal=refusal_text(described(path).name, why)))
+
+    def _check_photos(self) -> None:
+        for preference in ("card_back", "felt"):
+            is_worn = getattr(self._settings.now, preference) == PHOTO
+            if is_worn and not QImageReader(str(photo_path(preference))).canRead():
+                self._settings.change(**{preference: ""})
+                self.reported.emit(
+                    translate(
+                        "Appearance",
+                        "The copy of your photo is missing or damaged. Choose it again under "
+                        "View, Appearance.",
+                    )
+                )

@@ -13,7 +13,8 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from cardtable.art.cards import CardLook
-from cardtable.art.look import Look, picture
+from cardtable.art.easel import easel
+from cardtable.art.look import Look
 from cardtable.layout.geometry import Point
 from cardtable.ui.table.flight import Flight, dress
 from cardtable.ui.table.tableau import Key, Sprite, Tableau
@@ -54,6 +55,8 @@ class Stage(QObject):
         self._clock = QElapsedTimer()
         self._timer = QTimer(self, interval=_TICK, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._advance)
+        easel().sharpened.connect(self._sharpen)
+        easel().polled.connect(self._list_pictures)
 
     @property
     def is_moving(self) -> bool:
@@ -63,7 +66,7 @@ class Stage(QObject):
         """Only sprites that start or end level with `window` get items."""
         self._stop(Flight.settle)
         redraw, self._ratio = ratio != self._ratio, ratio
-        pixmap_of = cache(lambda look: picture(look, ratio))
+        pixmap_of = cache(lambda look: easel().picture(look, ratio))
         top, bottom, seen = window.top(), window.bottom(), bool(motion.flight)
         former, self.actors = self.actors, {}
         for level, sprite in enumerate(tableau.sprites):
@@ -111,6 +114,22 @@ class Stage(QObject):
         self._held = key
         if key is not None:
             self.actors[key].item.setZValue(_IN_HAND)
+
+    def _items(self) -> list[QGraphicsPixmapItem]:
+        return [actor.item for actor in self.actors.values()] + self._leaving
+
+    def _list_pictures(self, in_use: set[int]) -> None:
+        in_use.update(item.pixmap().cacheKey() for item in self._items())
+        in_use.update(flight.pixmap.cacheKey() for flight in self._flights if flight.pixmap)
+
+    def _sharpen(self, pictures: dict[int, QPixmap]) -> None:
+        """Swap stand-ins for their pictures, which are of the same size, and leave motion be."""
+        for item in self._items():
+            if pixmap := pictures.get(item.pixmap().cacheKey()):
+                item.setPixmap(pixmap)
+        for flight in self._flights:
+            if flight.pixmap is not None:
+                flight.pixmap = pictures.get(flight.pixmap.cacheKey(), flight.pixmap)
 
     def _enter(
         self, sprite: Sprite, end: QPointF, seen: bool, pixmap_of: Callable[[Look], QPixmap]

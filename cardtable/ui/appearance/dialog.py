@@ -1,0 +1,226 @@
+"""The Appearance dialog. Each choice takes effect at once, in its preview and on the table."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QColorDialog,
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QGridLayout,
+    QMenu,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from cardtable.art.felt import RAIL
+from cardtable.art.sets.studio import studio
+from cardtable.art.wardrobe import wardrobe
+from cardtable.ui.appearance.outfits import speed_names
+from cardtable.ui.appearance.photos import PhotoChooser, is_photo
+from cardtable.ui.appearance.sample import sample_deal
+from cardtable.ui.appearance.set_list import SetList
+from cardtable.ui.appearance.swatches import Backs, Cloths
+from cardtable.ui.settings import Settings, Speed
+from cardtable.ui.table.clicks import ClickGuard
+from cardtable.ui.table.felt import Felt
+from cardtable.ui.widgets import Choice, label, row
+from cardtable.wording.language import translate
+
+
+class AppearanceDialog(QDialog):
+    def __init__(self, window: QWidget, settings: Settings) -> None:
+        super().__init__(window)
+        self.setWindowTitle(translate("Appearance", "Appearance"))
+        self.setAcceptDrops(True)
+        self._settings = settings
+        self._photos = PhotoChooser(self, settings)
+        self._sets = SetList(settings)
+        self._note = label("", wrap=True)
+        self._note.setObjectName("note")
+        self._note.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+
+        layout = QGridLayout(self)
+        layout.setSpacing(12)
+        layout.addLayout(self._left_side(), 0, 0)
+        layout.addLayout(self._right_side(), 0, 1)
+        layout.addWidget(self._buttons(), 1, 0, 1, 2)
+        layout.setColumnStretch(1, 1)
+        self.resize(1010, 570)
+
+        self._sets.noted.connect(self._show_note)
+        self._photos.noted.connect(self._show_note)
+        settings.changed.connect(self._refresh)
+        self._show_note("")
+        self._sets.setFocus()
+        QTimer.singleShot(0, self, self._deal)
+
+    def take(self, path: Path) -> None:
+        if is_photo(path):
+            self._photos.ask_what_for(path)
+        else:
+            self._sets.add(path)
+
+    def done(self, result: int) -> None:
+        for owner in (self, self._sets, self._backs):
+            studio().forget(owner)
+        self._settings.changed.disconnect(self._refresh)
+        super().done(result)
+        self.deleteLater()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        file = next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile()
+        QTimer.singleShot(0, self, lambda: self.take(Path(file)))
+
+    def _left_side(self) -> QVBoxLayout:
+        add = _button("add-set", translate("Appearance", "&Add a Set"))
+        ways = QMenu(add)
+        ways.addAction(translate("Appearance", "From a &Folder…"), partial(self._browse, True))
+        ways.addAction(translate("Appearance", "From an &SVG File…"), partial(self._browse, False))
+        add.setMenu(ways)
+        add.setStyleSheet("::menu-indicator { image: none }")
+        self._remove = _button("remove-set", translate("Appearance", "&Remove"))
+        self._remove.setToolTip(
+            translate("Appearance", "Takes a set that you added off this list. Its files stay.")
+        )
+        self._remove.clicked.connect(self._sets.remove)
+        side = QVBoxLayout()
+        side.setSpacing(6)
+        side.addWidget(label(translate("Appearance", "Cards"), "heading"))
+        side.addWidget(self._sets)
+        side.addLayout(row(add, self._remove, None, spacing=6))
+        return side
+
+    def _right_side(self) -> QVBoxLayout:
+        change = self._settings.change
+        self._preview = Felt(ClickGuard())
+        self._preview.setAccessibleName(translate("Appearance", "Preview"))
+        self._preview.setMinimumHeight(170)
+        rail = QWidget()
+        rail.setObjectName("sample")
+        rail.setStyleSheet(f"#sample {{ background: {RAIL.name()}; border-radius: 18px }}")
+        QVBoxLayout(rail).addWidget(self._preview)
+        self._leftward = QCheckBox(translate("Appearance", "Fan this set the other &way"))
+        self._leftward.setObjectName("leftward")
+        self._leftward.setToolTip(
+            translate("Appearance", "For cards that have their index at the top right")
+        )
+        self._leftward.clicked.connect(self._fan)
+        self._backs = Backs(lambda key: change(card_back=key))
+        back_photo = self._photo_button("card_back", translate("Appearance", "&Photo…"))
+        self._cloths = Cloths(lambda key: change(felt=key))
+        mix = _button("mix-colour", translate("Appearance", "C&olour…"))
+        mix.clicked.connect(self._mix)
+        felt_photo = self._photo_button("felt", translate("Appearance", "P&hoto…"))
+        self._speed = Choice("motion", speed_names(), self._set_speed)
+        self._speed.setAccessibleName(translate("Appearance", "Motion"))
+        self._speed.setMinimumWidth(130)
+
+        grid = QGridLayout()
+        grid.setSpacing(8)
+        rows = {
+            translate("Appearance", "Back"): row(self._backs, None, back_photo),
+            translate("Appearance", "Felt"): row(self._cloths, None, mix, felt_photo, spacing=6),
+            translate("Appearance", "Motion"): row(self._speed, None, self._leftward),
+        }
+        for place, (title, controls) in enumerate(rows.items()):
+            grid.addWidget(label(title, "heading"), place, 0)
+            grid.addLayout(controls, place, 1)
+        side = QVBoxLayout()
+        side.setSpacing(6)
+        side.addWidget(rail, 1)
+        side.addWidget(self._note)
+        side.addLayout(grid)
+        return side
+
+    def _photo_button(self, preference: str, text: str) -> QPushButton:
+        button = _button(f"browse-{preference}", text)
+        button.clicked.connect(lambda: self._photos.browse(preference))
+        return button
+
+    def _buttons(self) -> QDialogButtonBox:
+        kinds = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(kinds.RestoreDefaults | kinds.Close)
+        buttons.button(kinds.RestoreDefaults).clicked.connect(self._restore)
+        buttons.button(kinds.RestoreDefaults).setAutoDefault(False)
+        buttons.button(kinds.Close).setDefault(True)
+        buttons.rejected.connect(self.reject)
+        return buttons
+
+    def _show_note(self, note: str) -> None:
+        hint = translate(
+            "Appearance",
+            "You can drop a photo here, or a card set: KDE, Aisleriot, PySolFC or a folder of "
+            "pictures.",
+        )
+        self._note.setText(note or hint)
+        self._note.setStyleSheet("color: palette(text); font-weight: bold" if note else "")
+        self._refresh()
+
+    def _refresh(self) -> None:
+        now = self._settings.now
+        self._backs.show_outfit(wardrobe().outfit)
+        self._cloths.show_outfit(wardrobe().outfit)
+        self._speed.show_value(now.speed)
+        self._leftward.setChecked(now.card_set in now.leftward_sets)
+        self._remove.setEnabled(self._sets.can_remove)
+
+    def _deal(self) -> None:
+        self._preview.playback.slowness = self._settings.now.speed.slowness
+        self._preview.play(sample_deal())
+
+    def _set_speed(self, speed: Speed) -> None:
+        self._settings.change(speed=speed)
+        self._deal()
+
+    def _fan(self, leftward: bool) -> None:
+        now = self._settings.now
+        others = tuple(key for key in now.leftward_sets if key != now.card_set)
+        self._settings.change(leftward_sets=(*others, now.card_set) if leftward else others)
+
+    def _restore(self) -> None:
+        self._settings.change(card_set="", card_back="", felt="", speed=Speed.NORMAL)
+        self._fan(leftward=False)
+        self._sets.show_chosen()
+        self._show_note("")
+
+    def _mix(self) -> None:
+        def chosen(colour: QColor) -> None:
+            self._settings.change(felt=colour.name())
+            darkened = translate(
+                "Appearance", "The colour has been darkened, so that the print on it can be read."
+            )
+            self._show_note("" if wardrobe().outfit.cloth == colour.name() else darkened)
+
+        mixer = QColorDialog(QColor(wardrobe().outfit.cloth), self)
+        mixer.colorSelected.connect(chosen)
+        mixer.finished.connect(mixer.deleteLater)
+        mixer.open()
+
+    def _browse(self, is_folder: bool) -> None:
+        chooser = QFileDialog(self, translate("Appearance", "Choose a Card Set"), str(Path.home()))
+        if is_folder:
+            chooser.setFileMode(QFileDialog.FileMode.Directory)
+        else:
+            chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
+            chooser.setNameFilter("SVG (*.svg *.svgz)")
+        chooser.fileSelected.connect(lambda file: self._sets.add(Path(file)))
+        chooser.finished.connect(chooser.deleteLater)
+        chooser.open()
+
+
+def _button(name: str, text: str) -> QPushButton:
+    button = QPushButton(text)
+    button.setObjectName(name)
+    button.setAutoDefault(False)
+    return button
