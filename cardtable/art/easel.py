@@ -4,12 +4,12 @@ Our own deck is drawn here, a slice at a time. Any other set is drawn in the stu
 """
 
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from time import perf_counter
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QSize, QTimer, Signal
-from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtCore import QObject, QRectF, QSize, QTimer, Signal
+from PySide6.QtGui import QImage, QPainter, QPixmap
 
 from cardtable.art.cards import CardLook, is_drawn_for
 from cardtable.art.deck import blank_image, own_image
@@ -35,12 +35,12 @@ class Easel(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self._latest: dict[Card | None, tuple[Outfit, QImage]] = {}  # with no shadow or glow
+        self._delivered: dict[Card | None, tuple[Outfit, QImage]] = {}  # by the studio
+        self._last: dict[CardLook, QPixmap] = {}  # of each look, whatever its width
         self._owed: dict[_Order, QPixmap] = {}  # and their stand-ins
         self._ready: dict[int, QPixmap] = {}
         self._spent = 0.0  # in this slice
         self._is_asking = False
-        self._blank = QImage()
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work)
 
@@ -59,31 +59,44 @@ class Easel(QObject):
         if order not in self._owed:
             if pixmap := self._attempt(order):
                 return pixmap
-            self._owed[order] = self._stand_in(order)
+            self._owed[order] = self._stand_in(look, ratio)
         return self._owed[order]
 
     def _attempt(self, order: _Order) -> QPixmap | None:
         """The picture, if it can be had within this slice."""
         look, ratio, outfit = order
         size, began = look.pixels(ratio), perf_counter()
-        worn, image = self._latest.get(look.face, (None, self._blank))
-        if worn != outfit or not is_drawn_for(image, size):
-            if outfit.card_set or self._spent >= _SLICE:
+        if outfit.card_set:
+            worn, image = self._delivered.get(look.face, (None, QImage()))
+            if worn != outfit or not is_drawn_for(image, size):
                 return None
+        elif self._spent < _SLICE:
+            self._delivered.clear()
             image = own_image(look.face, size, outfit)
-            self._latest[look.face] = outfit, image
+        else:
+            return None
         pixmap = drawn(look, ratio, partial(look.paint_with, image))
+        self._last[replace(look, width=0)] = pixmap
         album.room = _PICTURES_KEPT * 4 * pixmap.width() * pixmap.height()
         self._spent += perf_counter() - began
         return album.keep(order, pixmap)
 
-    def _stand_in(self, order: _Order) -> QPixmap:
-        look, ratio, _ = order
-        if look.face in self._latest:
-            return drawn(look, ratio, partial(look.paint_with, self._latest[look.face][1]))
-        if self._blank.size() != look.pixels(ratio):
-            self._blank = blank_image(look.pixels(ratio))
-        return drawn(look, ratio, partial(look.paint_with, self._blank))
+    def _stand_in(self, look: CardLook, ratio: float) -> QPixmap:
+        """The card as it last looked, stretched, or else a blank one."""
+        last = self._last.get(replace(look, width=0))
+
+        def paint(painter: QPainter, box: QRectF) -> None:
+            if last is not None:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                margin = box.left()
+                painter.drawPixmap(
+                    box.adjusted(-margin, -margin, margin, margin), last, last.rect()
+                )
+            else:
+                look.paint_with(_blank(*look.pixels(ratio).toTuple()), painter, box)
+
+        return drawn(look, ratio, paint)
 
     def _work(self) -> None:
         self._spent = 0
@@ -113,7 +126,7 @@ class Easel(QObject):
 
         def arrived(pixels: tasks.Pixels) -> None:
             self._is_asking = False
-            self._latest[face] = outfit, pixels.image()
+            self._delivered[face] = outfit, pixels.image()
             if not self._timer.isActive():
                 self._timer.start(_GATHER)
             self._pay()
@@ -126,6 +139,11 @@ class Easel(QObject):
 
         self._is_asking = True
         studio().ask(partial(tasks.card, face, size, outfit), arrived, refused, urgent=True)
+
+
+@lru_cache(maxsize=1)
+def _blank(width: int, height: int) -> QImage:
+    return blank_image(QSize(width, height))
 
 
 def _outfit_for(face: Card | None) -> Outfit:

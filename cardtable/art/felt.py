@@ -34,7 +34,7 @@ CLOTHS = {
     "brown": "#6a4a2e",
     "grey": "#454c55",
 }
-# The relative luminance up to which cream print keeps a contrast of 4.5 to 1, and a little more.
+# The relative luminance up to which cream print stands out even where the lamp is brightest.
 _LIGHTEST = 0.135
 _CORNER = 16
 _PHOTO_STEP = 640  # pixels
@@ -134,7 +134,7 @@ class Spot(Look):
         painter.setPen(QPen(faded(CREAM, 62), max(1.2, self.height / 110)))
         painter.setBrush(_backing(18))
         painter.drawRoundedRect(box, self.radius, self.radius)
-        painter.setPen(faded(CREAM, 205))
+        painter.setPen(faded(CREAM, 225))
         painter.setFont(sized_font(max(11, min(self.width, self.height) * 0.17)))
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.label)
 
@@ -159,12 +159,10 @@ class Inscription(Look):
             painter.setBrush(_backing(0))
             painter.drawRoundedRect(box, self.height * 0.12, self.height * 0.12)
         title = sized_font(self.height * 0.25, bold=True)
-        _along_arc(painter, self.title.upper(), title, faded(GOLD, 215), centre, radius, 1.12)
+        _along_arc(painter, self.title.upper(), title, GOLD.lighter(122), centre, radius, 1.12)
         small = sized_font(max(11, self.height * 0.145))
         for text, drop in zip(self.details, (0.29, 0.49), strict=True):
-            _along_arc(
-                painter, text, small, faded(CREAM, 200), centre, radius + self.height * drop, 1
-            )
+            _along_arc(painter, text, small, CREAM, centre, radius + self.height * drop, 1)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(QPen(faded(GOLD, 110), max(1, self.height / 70)))
         for line in (radius + self.height * 0.09, radius + self.height * 0.575):

@@ -8,12 +8,14 @@ from cardtable.wording.cards import in_symbols
 from cardtable.wording.language import translate
 
 
-def form_names() -> dict[str, str]:
+def form_names() -> dict[str, tuple[str, str]]:
+    classic, large = translate("Appearance", "Classic"), translate("Appearance", "Large Index")
+    two, four = translate("Appearance", "Two colours"), translate("Appearance", "Four colours")
     return {
-        "": translate("Appearance", "Classic"),
-        "four-colour": translate("Appearance", "Four Colours"),
-        "large": translate("Appearance", "Large Index"),
-        "large-four-colour": translate("Appearance", "Large, Four Colours"),
+        "": (classic, two),
+        "four-colour": (classic, four),
+        "large": (large, two),
+        "large-four-colour": (large, four),
     }
 
 

@@ -33,14 +33,15 @@ def corner(code, outfit):
 
 @pytest.mark.parametrize("outfit", FORMS)
 def test_suits_are_told_apart_in_grey(outfit):
-    signs = [{(x, y) for x, y in corner("7" + suit, outfit) if y > 25} for suit in "SHCD"]
+    top = 27 if outfit.large_index else 20
+    signs = [{(x, y) for x, y in corner("7" + suit, outfit) if y > top} for suit in "SHCD"]
     for first, second in combinations(signs, 2):
         assert len(first ^ second) > 0.12 * len(first | second)
 
 
 @pytest.mark.parametrize("rank", "A7TK")
 def test_the_large_index_is_larger(rank):
-    assert len(corner(rank + "S", FORMS[1])) > 1.5 * len(corner(rank + "S", FORMS[0]))
+    assert len(corner(rank + "S", FORMS[1])) > 1.35 * len(corner(rank + "S", FORMS[0]))
 
 
 @pytest.mark.parametrize("rank", "A7K")

@@ -53,7 +53,7 @@ def wears(user, path):
 
 def pick(user, name):
     sets = user.widget("card-sets")
-    [item] = sets.findItems(f"{name}\n", Qt.MatchFlag.MatchStartsWith)
+    [item] = sets.findItems(name, Qt.MatchFlag.MatchStartsWith)
     sets.scrollToItem(item)
     QTest.mouseClick(sets.viewport(), LEFT, pos=sets.visualItemRect(item).center())
 
@@ -87,7 +87,7 @@ def test_choices_show_at_once_and_are_kept(user, store):
     user.menu("appearance")
     dialog = shown(user, QDialog)
     assert dialog.width() <= 1024 and dialog.height() <= 600
-    pick(user, "Large, Four Colours")
+    pick(user, "Large Index\nFour")
     user.click("back-jade")
     user.click("felt-blue")
     user.choose("motion", "Off")
@@ -117,9 +117,9 @@ def test_the_way_of_the_fan_is_kept_for_each_set(user):
     user.menu("appearance")
     user.widget("leftward").click()
     assert wardrobe().fans_leftward
-    pick(user, "Four Colours")
+    pick(user, "Classic\nFour")
     assert not wardrobe().fans_leftward and not user.widget("leftward").isChecked()
-    pick(user, "Classic")
+    pick(user, "Classic\nTwo")
     assert wardrobe().fans_leftward
 
 
@@ -181,6 +181,7 @@ def test_a_broken_photo_is_refused(user, tmp_path):
 
 
 def test_stand_ins_give_way_to_sharp_cards_without_stopping_them(user, monkeypatch):
+    user.qtbot.wait(300)  # the end of the window's first resize would stop the cards
     user.settle()
     monkeypatch.setattr("cardtable.art.easel._SLICE", 1e-9)  # one card a turn
     user.window.settings.change(card_set="large")
@@ -200,6 +201,7 @@ def test_the_studio_outlives_a_file_that_crashes_or_hangs_it(qtbot, monkeypatch,
         if task.func is time.sleep:
             patch.setattr("cardtable.art.sets.studio._PATIENCE", 50)
         studio().ask(task, answers.append, lambda why: answers.append(why.flaw))
+        qtbot.waitUntil(lambda: len(answers) == 1, timeout=60_000)
     studio().ask(partial(abs, -3), answers.append, answers.append)
     qtbot.waitUntil(lambda: len(answers) == 2, timeout=60_000)
     assert answers == [Flaw.NOT_DRAWN, 3]

@@ -4,7 +4,6 @@ Qt holds Python's lock while it reads or draws an SVG file, for seconds at worst
 stall the window just the same. A file that crashes or hangs the reader costs only the process.
 """
 
-import multiprocessing
 import os
 import signal
 import sys
@@ -12,10 +11,8 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
 from threading import Thread
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal, qInstallMessageHandler
 from PySide6.QtGui import QGuiApplication
@@ -23,9 +20,14 @@ from PySide6.QtGui import QGuiApplication
 from cardtable.art.wardrobe import wardrobe
 from cardtable.formats.card_sets.flaws import Flaw, Unusable
 
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+    from multiprocessing.process import BaseProcess
+
 T = TypeVar("T")
 
 _PATIENCE = 30_000  # milliseconds for one task
+_START_AFTER = 20
 _LINGER = 2_000  # before an idle studio closes, unless the table wears a set that it draws
 
 
@@ -61,7 +63,10 @@ class Studio(QObject):
         """The task must be one that pickle can carry."""
         job = _Job(task, done, refused, owner)
         self._waiting.insert(0 if urgent else len(self._waiting), job)
-        self._next()
+        if self._running:
+            self._next()
+        else:  # starting takes a while, and whatever asked should be painted first
+            QTimer.singleShot(_START_AFTER, self, self._next)
 
     def forget(self, owner: object) -> None:
         """Drop what `owner` has asked for; it will hear no more."""
@@ -84,7 +89,9 @@ class Studio(QObject):
         elif self._running and not wardrobe().outfit.card_set:
             self._timer.start(_LINGER)
 
-    def _start(self) -> tuple[BaseProcess, Connection]:
+    def _start(self) -> "tuple[BaseProcess, Connection]":
+        import multiprocessing
+
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
         process = context.Process(target=_serve, args=(theirs,), daemon=True)
@@ -93,7 +100,7 @@ class Studio(QObject):
         Thread(target=self._listen, args=(process, ours), daemon=True).start()
         return process, ours
 
-    def _listen(self, process: BaseProcess, pipe: Connection) -> None:
+    def _listen(self, process: "BaseProcess", pipe: "Connection") -> None:
         with suppress(RuntimeError):  # the program is ending, and this object has gone
             with suppress(EOFError, OSError):
                 while True:
@@ -101,7 +108,7 @@ class Studio(QObject):
             process.join()
             self._heard.emit(pipe, [])
 
-    def _answered(self, pipe: Connection, answers: list[object]) -> None:
+    def _answered(self, pipe: "Connection", answers: list[object]) -> None:
         if self._running and pipe is self._running[1]:
             if answers:
                 self._finish(answers[0])
@@ -128,7 +135,7 @@ def studio() -> Studio:
     return Studio()
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: "Connection") -> None:
     """Ends when the pipe closes, so it cannot outlive the window."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     qInstallMessageHandler(lambda *_: None)  # Qt remarks on most sets, even those it draws well

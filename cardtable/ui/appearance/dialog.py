@@ -88,7 +88,7 @@ class AppearanceDialog(QDialog):
         ways.addAction(translate("Appearance", "From a &Folder…"), partial(self._browse, True))
         ways.addAction(translate("Appearance", "From an &SVG File…"), partial(self._browse, False))
         add.setMenu(ways)
-        add.setStyleSheet("::menu-indicator { image: none }")
+        add.setStyleSheet("::menu-indicator { subcontrol-position: right center; right: 6px }")
         self._remove = _button("remove-set", translate("Appearance", "&Remove"))
         self._remove.setToolTip(
             translate("Appearance", "Takes a set that you added off this list. Its files stay.")

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QRectF, QSignalBlocker, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon, QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from cardtable.art.deck import blank_image, clear_image, own_image
-from cardtable.art.look import faded
+from cardtable.art.look import faded, halo
 from cardtable.art.sets import tasks
 from cardtable.art.sets.studio import studio
 from cardtable.formats.card_sets.finding import CardSet, described, installed_sets, sets_at
@@ -25,7 +25,8 @@ from cardtable.wording.language import LOCALES, spoken, translate
 _CARD = QSize(50, 70)
 _STEP = 24
 _TILE_WIDTH = 126
-_PICTURE = QSize(_CARD.width() + 2 * _STEP, _CARD.height())
+_PICTURE = QSize(_CARD.width() + 2 * _STEP + 4, _CARD.height() + 4)  # with room for shadows
+_FORMS_AFTER = 60  # milliseconds, so that the dialog shows first
 _KEY = Qt.ItemDataRole.UserRole
 
 
@@ -48,7 +49,8 @@ class SetList(QListWidget):
         self.setStyleSheet(
             f"QListWidget {{ border: 1px solid {colour('line').name()}; border-radius: 7px;"
             f" outline: none; padding: 3px; background: {colour('field').name()} }}"
-            "QListWidget::item { padding: 4px 0; border: 2px solid transparent; border-radius: 6px }"
+            "QListWidget::item { padding: 3px 0; border: 2px solid transparent;"
+            " border-radius: 6px }"
             f"QListWidget:focus {{ border-color: {colour('accent').name()} }}"
             f"QListWidget::item:selected {{ background: {colour('chosen').name()};"
             f" color: {colour('text').name()}; border-color: {colour('accent').name()} }}"
@@ -58,10 +60,9 @@ class SetList(QListWidget):
         self._left_out: dict[str, str] = {}  # and why
         self._unchecked: set[str] = set()
         self._wanted = settings.now.card_set  # which may wait for its check, or have failed it
-        for form, name in form_names().items():
-            outfit = outfit_of(Preferences(card_set=form))
-            item = self._add(form, name, translate("Window", "Card Table"))
-            item.setIcon(self._icon([own_image(f, self._room, outfit) for f in tasks.SAMPLE]))
+        for form, (name, colours) in form_names().items():
+            self._add(form, name, colours)
+        QTimer.singleShot(_FORMS_AFTER, self, self._draw_forms)
         installed = installed_sets()
         added = map(Path, (*settings.now.added_sets, settings.now.card_set))
         for path in added:
@@ -131,6 +132,12 @@ class SetList(QListWidget):
         self.insertItem(self.count() if row is None else row, item)
         return item
 
+    def _draw_forms(self) -> None:
+        for form in form_names():
+            outfit = outfit_of(Preferences(card_set=form))
+            cards = [own_image(face, self._room, outfit) for face in tasks.SAMPLE]
+            self._items[form].setIcon(self._icon(cards))
+
     def _offer(self, found: CardSet, row: int | None = None) -> None:
         if str(found.path) not in self._items:
             self._add(str(found.path), found.name, _source(found), row)
@@ -184,9 +191,11 @@ class SetList(QListWidget):
         ratio = self.devicePixelRatioF()
         image = clear_image(_PICTURE * ratio)
         with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for place, card in enumerate(cards):
                 spare = (self._room - card.size()) / 2
-                corner = QPoint(round(place * _STEP * ratio) + spare.width(), spare.height())
+                corner = QPoint(place * _STEP + 2, 2) * ratio + QPoint(*spare.toTuple())
+                halo(painter, QRectF(corner, card.size()), 4 * ratio, 2 * ratio, faded("black", 12))
                 painter.drawImage(corner, card)
         image.setDevicePixelRatio(ratio)
         icon, pixmap = QIcon(), QPixmap.fromImage(image)
