@@ -86,7 +86,6 @@ def cloth_colour(user):
 def test_choices_show_at_once_and_are_kept(user, store):
     user.menu("appearance")
     dialog = shown(user, QDialog)
-    assert dialog.width() <= 1024 and dialog.height() <= 600
     pick(user, "Large Index\nFour")
     user.click("back-jade")
     user.click("felt-blue")
@@ -100,6 +99,17 @@ def test_choices_show_at_once_and_are_kept(user, store):
     assert not dialog.isVisible()
     relaunched(user, store)
     assert wardrobe().outfit == chosen
+
+
+def test_the_dialog_fits_a_small_screen_with_every_swatch(user):
+    (user_folder() / "photos").mkdir(parents=True)
+    for name in ("felt", "card_back"):
+        Image.new("RGB", (9, 9)).save(user_folder() / "photos" / f"{name}.jpg")
+    user.window.settings.change(felt="#ffffff")
+    user.menu("appearance")
+    assert user.widget("felt-mixed").isChecked() and user.widget("felt-photo")
+    least = shown(user, QDialog).minimumSizeHint()
+    assert least.width() <= 1024 and least.height() <= 600
 
 
 def test_installed_sets_are_offered_or_left_out_with_the_reason(user, installed):

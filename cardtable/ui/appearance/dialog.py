@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -51,7 +51,7 @@ class AppearanceDialog(QDialog):
         layout.addLayout(self._right_side(), 0, 1)
         layout.addWidget(self._buttons(), 1, 0, 1, 2)
         layout.setColumnStretch(1, 1)
-        self.resize(1010, 570)
+        self.resize(QSize(1010, 570).boundedTo(self.screen().availableSize()))
 
         self._sets.noted.connect(self._show_note)
         self._photos.noted.connect(self._show_note)
