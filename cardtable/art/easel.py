@@ -18,6 +18,7 @@ from cardtable.art.wardrobe import GREEN, Outfit, wardrobe
 from cardtable.engine.cards import Card
 
 _SLICE = 0.02  # seconds of drawing between two turns of the event loop
+_BLANK_HASTE = 2.5  # longer slices while cards are blank, since each slice costs a repaint
 _GATHER = 30  # milliseconds for which the studio's cards are gathered, to repaint once for all
 _PICTURES_KEPT = 70  # a pack, and a few that are lit
 
@@ -65,18 +66,18 @@ class Easel(QObject):
     def _attempt(self, order: _Order) -> QPixmap | None:
         """The picture, if it can be had within this slice."""
         look, ratio, outfit = order
-        size, began = look.pixels(ratio), perf_counter()
+        size, any_width, began = look.pixels(ratio), replace(look, width=0), perf_counter()
         if outfit.card_set:
             worn, image = self._delivered.get(look.face, (None, QImage()))
             if worn != outfit or not is_drawn_for(image, size):
                 return None
-        elif self._spent < _SLICE:
+        elif self._spent < _SLICE * (1 if any_width in self._last else _BLANK_HASTE):
             self._delivered.clear()
             image = own_image(look.face, size, outfit)
         else:
             return None
         pixmap = drawn(look, ratio, partial(look.paint_with, image))
-        self._last[replace(look, width=0)] = pixmap
+        self._last[any_width] = pixmap
         album.room = _PICTURES_KEPT * 4 * pixmap.width() * pixmap.height()
         self._spent += perf_counter() - began
         return album.keep(order, pixmap)

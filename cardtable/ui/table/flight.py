@@ -22,6 +22,7 @@ class Flight:
     delay: float = 0
     pixmap: QPixmap | None = None  # put on at the flip's midpoint, or else on landing
     flips: bool = False
+    narrows: bool = True  # as it flips; in a crowd the picture is only swapped
     scale: float = 1  # at the start; it ends at 1
     opacity: tuple[float, float] | None = None
 
@@ -36,7 +37,8 @@ class Flight:
         if self.scale != 1:
             self.item.setScale(self.scale + (1 - self.scale) * eased)
         if self.flips:
-            self.item.setTransform(QTransform.fromScale(max(0.04, abs(1 - 2 * progress)), 1))
+            if self.narrows:
+                self.item.setTransform(QTransform.fromScale(max(0.04, abs(1 - 2 * progress)), 1))
             if self.pixmap is not None and progress >= 0.5:
                 dress(self.item, self.pixmap)
                 self.pixmap = None

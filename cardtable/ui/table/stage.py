@@ -20,6 +20,7 @@ from cardtable.ui.table.flight import Flight, dress
 from cardtable.ui.table.tableau import Key, Sprite, Tableau
 
 _TICK = 15  # milliseconds
+_CROWD = 110  # cards turning at once, above which drawing each one narrowed would drop frames
 _IN_HAND = 1e6  # above every sprite
 
 
@@ -88,7 +89,7 @@ class Stage(QObject):
                 actor.item.setZValue(level)
             if flight is not None and seen:
                 flight.delay = sprite.order * motion.stagger
-                self._take_off(flight)
+                self._flights.append(flight)
             elif flight is not None:
                 flight.land()
         for actor in former.values():
@@ -98,9 +99,7 @@ class Stage(QObject):
             else:
                 self._scene.removeItem(actor.item)
         if self._flights:
-            self._duration = motion.flight
-            self._clock.start()
-            self._timer.start()
+            self._take_off(motion)
 
     def undress(self) -> None:
         """Have the next tableau fetch every picture again."""
@@ -191,12 +190,18 @@ class Stage(QObject):
         else:
             flight.opacity = (1, 0)
         self._leaving.append(item)
-        self._take_off(flight)
-
-    def _take_off(self, flight: Flight) -> None:
-        if flight.flips or flight.scale != 1:
-            flight.item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self._flights.append(flight)
+
+    def _take_off(self, motion: Motion) -> None:
+        reshaped = [flight for flight in self._flights if flight.flips or flight.scale != 1]
+        is_crowd = len(reshaped) * motion.flight / (motion.flight + motion.stagger) > _CROWD
+        for flight in reshaped:
+            flight.narrows = not is_crowd
+            if not is_crowd:
+                flight.item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        self._duration = motion.flight
+        self._clock.start()
+        self._timer.start()
 
     def _advance(self) -> None:
         now, flying = self._clock.elapsed(), []
