@@ -145,6 +145,16 @@ def test_a_dropped_set_is_worn_through_a_resize_and_can_be_removed(user, tmp_pat
     assert user.window.settings.now.added_sets == () and path.exists()
 
 
+def test_a_set_with_one_torn_picture_is_taken_off_again(user, tmp_path):
+    torn = folder_set(tmp_path / "mine") / "5H.png"
+    torn.write_bytes(torn.read_bytes()[:60])
+    drop(user, torn.parent)
+    shown(user, QDialog)
+    until(user, lambda: "5H.png is damaged" in user.widget("note").text())
+    sharp(user)
+    assert user.widget("card-sets").currentRow() == 0 and not user.misplaced()
+
+
 def test_a_chosen_folder_that_is_no_set_is_refused(user, tmp_path):
     path = folder_set(tmp_path / "mine", without=["2C"])
     user.menu("appearance")

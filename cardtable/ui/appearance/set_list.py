@@ -10,6 +10,7 @@ from PySide6.QtGui import QIcon, QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from cardtable.art.deck import blank_image, clear_image, own_image
+from cardtable.art.easel import easel
 from cardtable.art.look import faded, halo
 from cardtable.art.sets import tasks
 from cardtable.art.sets.studio import studio
@@ -72,6 +73,7 @@ class SetList(QListWidget):
             self._offer(found)
         self.show_chosen()
         self.currentItemChanged.connect(self._moved_to)
+        easel().failed.connect(self._failed)
 
     @property
     def can_remove(self) -> bool:
@@ -166,6 +168,11 @@ class SetList(QListWidget):
         self._unchecked.add(key)
         task = partial(tasks.sample, found.path, self._room)
         studio().ask(task, judged, judged, urgent=urgent, owner=self)
+
+    def _failed(self, path: Path, why: Unusable) -> None:
+        """A card that the check did not draw has failed, and the table has fallen back."""
+        self.show_chosen()
+        self.noted.emit(refusal_text(_described(path).name, why))
 
     def _moved_to(self, item: QListWidgetItem | None) -> None:
         if item is not None:
