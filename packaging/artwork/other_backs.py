@@ -82,8 +82,8 @@ def _stars() -> str:
     lit, shaded = "M0 0L0 -70L11 -11Z", "M0 0L0 -70L-11 -11Z"
     return _framed(
         night, both_ways("sky", at(WIDTH / 2, HEIGHT / 2, fill("".join(sky), CREAM))),
-        disc(0, 0, 60, night, 2.4, GOLD), disc(0, 0, 47, dusk, 1, CREAM),
-        line(ring("M0 -51L0 -56", 48), GOLD, 1),
+        disc(0, 0, 60, night, 2.4, GOLD), disc(0, 0, 47, dusk, 1.2, CREAM),
+        line(ring("M0 -51L0 -56", 48), GOLD, 1.2),
         fill(ring(moved(lit, scale=0.68), 4, 45), CREAM),
         fill(ring(moved(shaded, scale=0.68), 4, 45), night),
         fill(ring(lit, 4), GOLD), fill(ring(shaded, 4), OCHRE), disc(0, 0, 5, CREAM, 1.6, night),

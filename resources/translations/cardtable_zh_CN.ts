@@ -21,6 +21,249 @@
     </message>
 </context>
 <context>
+    <name>Appearance</name>
+    <message>
+        <source>Appearance</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Set</source>
+        <translation>添加牌面(&amp;A)</translation>
+    </message>
+    <message>
+        <source>From a &amp;Folder…</source>
+        <translation>从文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>From an &amp;SVG File…</source>
+        <translation>从 SVG 文件(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Takes a set that you added off this list. Its files stay.</source>
+        <translation>把你添加的牌面从列表中移除，文件不会删除。</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>牌面</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Fan this set the other &amp;way</source>
+        <translation>这套牌反向展开(&amp;W)</translation>
+    </message>
+    <message>
+        <source>For cards that have their index at the top right</source>
+        <translation>适用于角标在右上角的牌</translation>
+    </message>
+    <message>
+        <source>&amp;Photo…</source>
+        <translation>照片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>C&amp;olour…</source>
+        <translation>颜色(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>P&amp;hoto…</source>
+        <translation>照片(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>牌背</translation>
+    </message>
+    <message>
+        <source>Felt</source>
+        <translation>桌布</translation>
+    </message>
+    <message>
+        <source>You can drop a photo here, or a card set: KDE, Aisleriot, PySolFC or a folder of pictures.</source>
+        <translation>可以把照片或一套牌面（KDE、Aisleriot、PySolFC 或图片文件夹）拖到这里。</translation>
+    </message>
+    <message>
+        <source>The colour has been darkened, so that the print on it can be read.</source>
+        <translation>颜色已调暗，以便看清桌布上的文字。</translation>
+    </message>
+    <message>
+        <source>Choose a Card Set</source>
+        <translation>选择一套牌面</translation>
+    </message>
+    <message>
+        <source>{refusal} The classic cards are shown instead.</source>
+        <translation>{refusal} 已改用经典牌面。</translation>
+    </message>
+    <message>
+        <source>The copy of your photo is missing or damaged. Choose it again under View, Appearance.</source>
+        <translation>照片的副本已丢失或损坏。请在“视图”菜单的“外观”中重新选择。</translation>
+    </message>
+    <message>
+        <source>Choose a Photo</source>
+        <translation>选择照片</translation>
+    </message>
+    <message>
+        <source>Pictures ({patterns})</source>
+        <translation>图片 ({patterns})</translation>
+    </message>
+    <message>
+        <source>Where should this photo go?</source>
+        <translation>这张照片用在哪里？</translation>
+    </message>
+    <message>
+        <source>On the Card &amp;Backs</source>
+        <translation>用作牌背(&amp;B)</translation>
+    </message>
+    <message>
+        <source>On the &amp;Table</source>
+        <translation>用作桌布(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The photo cannot be used. {reason}</source>
+        <translation>无法使用这张照片。{reason}</translation>
+    </message>
+    <message>
+        <source>Reading {name}…</source>
+        <translation>正在读取 {name}…</translation>
+    </message>
+    <message>
+        <source>Left out: see why</source>
+        <translation>无法使用：点击查看原因</translation>
+    </message>
+    <message>
+        <source>Folder of pictures</source>
+        <translation>图片文件夹</translation>
+    </message>
+    <message>
+        <source>Your photo</source>
+        <translation>你的照片</translation>
+    </message>
+    <message>
+        <source>Your colour</source>
+        <translation>自选颜色</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance…</source>
+        <translation>外观(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Large Index</source>
+        <translation>大角标</translation>
+    </message>
+    <message>
+        <source>Two colours</source>
+        <translation>双色</translation>
+    </message>
+    <message>
+        <source>Four colours</source>
+        <translation>四色</translation>
+    </message>
+    <message>
+        <source>The set&apos;s own back</source>
+        <translation>这套牌自带的牌背</translation>
+    </message>
+    <message>
+        <source>Red rosette</source>
+        <translation>红色团花</translation>
+    </message>
+    <message>
+        <source>Blue rosette</source>
+        <translation>蓝色团花</translation>
+    </message>
+    <message>
+        <source>Jade coins</source>
+        <translation>翡翠连钱</translation>
+    </message>
+    <message>
+        <source>Gold rays</source>
+        <translation>金色光芒</translation>
+    </message>
+    <message>
+        <source>Night sky</source>
+        <translation>星空</translation>
+    </message>
+    <message>
+        <source>Tartan</source>
+        <translation>苏格兰格纹</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Wine red</source>
+        <translation>酒红色</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>棕色</translation>
+    </message>
+    <message>
+        <source>Slate grey</source>
+        <translation>石板灰</translation>
+    </message>
+    <message>
+        <source>It has been moved or removed.</source>
+        <translation>它已被移动或删除。</translation>
+    </message>
+    <message>
+        <source>No cards were found in it. Pictures need names such as AS.png or ace_of_spades.png.</source>
+        <translation>其中没有找到牌。图片须按 AS.png 或 ace_of_spades.png 这样的方式命名。</translation>
+    </message>
+    <message>
+        <source>It lacks these cards: {cards}</source>
+        <translation>缺少这些牌：{cards}</translation>
+    </message>
+    <message>
+        <source>It is made for another pack than the usual 52 cards.</source>
+        <translation>它不是常用的 52 张扑克牌。</translation>
+    </message>
+    <message>
+        <source>Its cards would be garbled: they use parts of SVG that Qt misdraws.</source>
+        <translation>牌面会显示错乱：它用到了 Qt 无法正确绘制的 SVG 功能。</translation>
+    </message>
+    <message>
+        <source>Reading it failed or took too long.</source>
+        <translation>读取失败或耗时过长。</translation>
+    </message>
+    <message>
+        <source>{file} is damaged, or is not a kind of picture that can be read.</source>
+        <translation>{file} 已损坏，或不是可读取的图片格式。</translation>
+    </message>
+    <message>
+        <source>{file} is too large. The most is 120 million pixels, or 64 MB of SVG.</source>
+        <translation>{file} 太大。上限为 1.2 亿像素，SVG 为 64 MB。</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be used. {reason}</source>
+        <translation>无法使用“{name}”。{reason}</translation>
+    </message>
+</context>
+<context>
     <name>Blackjack</name>
     <message>
         <source>Get closer to 21 than the dealer without going over. Picture cards count 10, and an ace 1 or 11. Hit takes a card, Stand stops, and Double doubles the bet for one last card. Split plays a pair as two hands. The dealer draws to 17. Insurance is a side bet that the dealer has blackjack.</source>

@@ -143,4 +143,4 @@ def test_a_back_is_the_same_either_way_up(qapp, name):
         for y in range(175):
             here, opposite = qGray(back.pixel(x, y)), qGray(back.pixel(249 - x, 349 - y))
             # Edges are antialiased a little differently in the two directions.
-            assert abs(here - opposite) < 64, (x, y)
+            assert abs(here - opposite) < 48, (x, y)
