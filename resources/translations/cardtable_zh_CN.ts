@@ -2218,10 +2218,6 @@
         <translation>亮出牌堆(&amp;Q)</translation>
     </message>
     <message>
-        <source>Show both queues face up, front card at the left</source>
-        <translation>把双方的牌正面朝上摊开，最前面的牌在左边</translation>
-    </message>
-    <message>
         <source>Matching</source>
         <translation>接龙</translation>
     </message>
@@ -2244,6 +2240,10 @@
     <message>
         <source>Print the Re&amp;cord…</source>
         <translation>打印对局记录(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Show both queues face up</source>
+        <translation>把双方的牌都翻开</translation>
     </message>
     <message>
         <source>There is no such card to choose.</source>

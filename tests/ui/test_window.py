@@ -26,7 +26,7 @@ ACTIVITIES = ["deal", "blackjack", "matching"]
 # Names and notations that are the same in Chinese.
 INTERNATIONAL = re.compile(
     r"PDF|PNG|PBN|LIN|CSV|JSON|AS KS|"
-    r"Letter|SHA|[0-9a-f]{8}…|English|Language|Qt|PySide6|LGPL|Pillow|miniaudio|OK|"
+    r"Python|NumPy|Letter|SHA|[0-9a-f]{8}…|English|Language|Qt|PySide6|LGPL|Pillow|miniaudio|OK|"
     r"</?\w+>|\((Ctrl|Space|End|Backspace|Pg)[^)]*\)"
 )
 

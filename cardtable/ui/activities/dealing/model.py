@@ -31,21 +31,21 @@ class DeskModel(QAbstractListModel):
     def __init__(self) -> None:
         super().__init__()
         self._writer = DeskWriter()
-        self._history = History(Desk().dealt_from(fresh_seed()))
+        self.history = History(Desk().dealt_from(fresh_seed()))
         self.hands = desk_hands(self.desk)
         self.fuller_files: set[Path] = set()  # opened, and holding more than we keep
 
     @property
     def desk(self) -> Desk:
-        return self._history.current
+        return self.history.current
 
     @property
     def can_undo(self) -> bool:
-        return self._history.can_undo
+        return self.history.can_undo
 
     @property
     def can_redo(self) -> bool:
-        return self._history.can_redo
+        return self.history.can_redo
 
     def change(self, desk: Desk) -> None:
         if desk.needs_search:
@@ -53,8 +53,8 @@ class DeskModel(QAbstractListModel):
             return
         before = self.desk
         if desk != before:
-            self._history.push(desk)
-            self._history.forget(surplus(self._history.entries))
+            self.history.push(desk)
+            self.history.forget(surplus(self.history.entries))
         self._announce(before)
 
     def set_up(self, **changes: Any) -> None:
@@ -86,15 +86,15 @@ class DeskModel(QAbstractListModel):
         )
 
     def undo(self) -> None:
-        self._history.undo()
+        self.history.undo()
         self._announce(None)
 
     def redo(self) -> None:
-        self._history.redo()
+        self.history.redo()
         self._announce(None)
 
     def members(self) -> dict[str, bytes]:
-        return self._writer.members(self._history)
+        return self._writer.members(self.history)
 
     def own_members(self) -> dict[str, bytes]:
         return {}
@@ -104,7 +104,7 @@ class DeskModel(QAbstractListModel):
         return self._writer.prepare(records)
 
     def resume(self, document: Document) -> None:
-        self._history = at_once(read_desks(document))
+        self.history = at_once(read_desks(document))
         self.reword()
 
     def read(self, document: Document) -> Generator[int, None, Callable[[], None]]:
@@ -113,7 +113,7 @@ class DeskModel(QAbstractListModel):
             yield from (100 for _ in self.prepare(written))
 
         def lay_out() -> None:
-            self._history = history
+            self.history = history
             self._announce(None)
 
         return lay_out

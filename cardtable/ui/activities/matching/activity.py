@@ -119,7 +119,7 @@ class Matching(GameActivity[State, Action, Event, Table]):
             self._turn_queues,
             keys="Q",
             icon="eye",
-            tip=translate("Matching", "Show both queues face up, front card at the left"),
+            tip=translate("Matching", "Show both queues face up"),
             checked=lambda: model.queues_face_up,
         )
 

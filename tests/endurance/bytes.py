@@ -1,0 +1,17 @@
+"""Every byte of each fixture, changed to each of `count` values."""
+
+from collections import Counter
+
+from tests.formats.test_saves import KINDS, fixture, opens_or_is_refused
+
+
+def run(count, folder):
+    tally = Counter()
+    for kind in KINDS:
+        data = fixture(kind)
+        for place in range(len(data)):
+            assert not opens_or_is_refused(kind, data[:place]) or not data[place:].strip()
+            for byte in set(range(count)) - {data[place]}:
+                opens = opens_or_is_refused(kind, data[:place] + bytes([byte]) + data[place + 1 :])
+                tally["opened" if opens else "refused"] += 1
+    return dict(tally)

@@ -1,0 +1,222 @@
+"""Random input to the real window. Whenever motion ends, the felt must agree with the model."""
+
+import gc
+import json
+import os
+import random
+import sys
+import traceback
+from collections import Counter
+from pathlib import Path
+
+from PySide6.QtCore import QPoint, Qt, QThread, QTimer
+from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog
+
+from tests.endurance.process import run_app, start
+
+LEFT, PLAIN, CTRL = (
+    Qt.MouseButton.LeftButton,
+    Qt.KeyboardModifier.NoModifier,
+    Qt.KeyboardModifier.ControlModifier,
+)
+KEYS = "Space Return Escape Tab Left Right Up Down Home End PageUp PageDown Backspace F9 1 2 3 4"
+KEYS = [getattr(Qt.Key, f"Key_{name}") for name in (*KEYS.split(), *"ACDHINPQRSTU")]
+NEVER = ("quit", "print")  # the one ends the run, and the other talks to the system
+
+
+def run(count, folder, seed=0):
+    with start(__name__, folder, count, seed) as app:
+        said = app.stdout.read()
+    assert app.returncode == 0, said
+    return json.loads(said)
+
+
+class Monkey:
+    def __init__(self, window, count, seed):
+        from tests.ui.user import User
+
+        self.window, self.count, self.dice = window, count, random.Random(seed)
+        self.user, self.done, self.tally = User(window, None), 0, Counter()
+        self.memory, self.in_dialog, self.busy_levels = [], 0, set()
+        self.pauses = random.Random(seed)
+        self.kinds = {
+            self.click: 30, self.double_click: 8, self.triple_click: 4, self.drag: 10,
+            self.key: 26, self.undo_or_redo: 10, self.resize: 2, self.switch_activity: 4,
+            self.switch_language: 0.3, self.command: 4,
+        }  # fmt: skip
+        sys.excepthook = self.fail
+        QTimer.singleShot(0, self.step)
+
+    def fail(self, *error):
+        print(f"after {self.done} inputs:", "".join(traceback.format_exception(*error)), flush=True)
+        os._exit(1)
+
+    def step(self):
+        # First, since an input may open a dialog that has an event loop of its own.
+        QTimer.singleShot(self.pauses.choice([1] * 20 + [15, 40]), self.step)
+        level = QThread.currentThread().loopLevel()
+        if level not in self.busy_levels:  # QTest handles events in the middle of an input
+            self.busy_levels.add(level)
+            self.act()
+            self.busy_levels.remove(level)
+
+    def act(self):
+        if self.done == self.count:
+            return self.finish()
+        top = QApplication.activePopupWidget() or QApplication.activeModalWidget()
+        if top is not None:
+            return self.visit(top)
+        self.in_dialog = 0
+        for name in NEVER:
+            self.window.room.findChild(QAction, name).blockSignals(True)
+        self.window.activateWindow()
+        if self.dice.random() < 0.05:
+            return self.check()
+        [kind] = self.dice.choices(list(self.kinds), list(self.kinds.values()))
+        self.note(kind.__name__)
+        self.tally["during motion"] += self.user.felt.playback.is_busy
+        return kind(self.window)
+
+    def note(self, kind):
+        self.done += 1
+        self.tally[kind] += 1
+        if self.done % max(1, self.count // 10) == 0:
+            QTimer.singleShot(0, lambda: self.memory.append(_resident_megabytes()))
+
+    def visit(self, top):
+        """A few inputs to a dialog or a menu, and out again."""
+        self.in_dialog += 1
+        is_systems = isinstance(top, QFileDialog) or top.inherits("QPrintDialog")
+        if is_systems or self.in_dialog > 5 or not isinstance(top, QDialog):
+            top.close()
+        else:
+            self.note("in a dialog")
+            self.dice.choice([self.click, self.click, self.key])(top)
+
+    def place(self, top):
+        dice, felt = self.dice, self.user.felt
+        usable = [actor.sprite for actor in felt.stage.actors.values() if actor.sprite.usable]
+        buttons = [
+            b for b in top.findChildren(QAbstractButton) if b.isVisible() and b.window() is top
+        ]
+        buttons = [b for b in buttons if b.isEnabled()] or buttons
+        if top is self.window and usable and dice.random() < 0.35:
+            return felt.viewport().mapTo(top, self.user.point_on(dice.choice(usable)))
+        if buttons and dice.random() < 0.8:
+            button = dice.choice(buttons)
+            return button.mapTo(top, button.rect().center())
+        return QPoint(dice.randrange(1, top.width()), dice.randrange(1, top.height()))
+
+    def inside(self, top, point):
+        return QPoint(
+            min(max(1, point.x()), top.width() - 1), min(max(1, point.y()), top.height() - 1)
+        )
+
+    def click(self, top):
+        QApplication.setDoubleClickInterval(0)
+        QTest.mouseClick(top.windowHandle(), LEFT, PLAIN, self.inside(top, self.place(top)))
+
+    def double_click(self, top):
+        QApplication.setDoubleClickInterval(400)
+        QTest.mouseDClick(
+            top.windowHandle(), LEFT, PLAIN, point := self.inside(top, self.place(top))
+        )
+        return point
+
+    def triple_click(self, top):
+        QTest.mouseClick(top.windowHandle(), LEFT, PLAIN, self.double_click(top))
+
+    def drag(self, top):
+        QApplication.setDoubleClickInterval(0)
+        point, handle = self.inside(top, self.place(top)), top.windowHandle()
+        QTest.mousePress(handle, LEFT, PLAIN, point)
+        for _ in range(3):
+            point = self.inside(top, point + QPoint(*(self.dice.randint(-90, 90) for _ in "xy")))
+            QTest.mouseMove(handle, point)
+            if self.dice.random() < 0.05:
+                self.undo_or_redo(top)
+        QTest.mouseRelease(handle, LEFT, PLAIN, point)
+
+    def key(self, top):
+        modifier = Qt.KeyboardModifier.ShiftModifier if self.dice.random() < 0.1 else PLAIN
+        QTest.keyClick(top.windowHandle(), self.dice.choice(KEYS), modifier)
+
+    def undo_or_redo(self, top):
+        self.user.action(self.dice.choice(["undo", "undo", "redo"])).trigger()
+
+    def resize(self, top):
+        top.resize(self.dice.randint(800, 1300), self.dice.randint(560, 820))
+
+    def switch_activity(self, top):
+        QTest.keyClick(top.windowHandle(), self.dice.choice("123"), CTRL)
+
+    def switch_language(self, top):
+        self.user.action(self.dice.choice(["language-en", "language-zh"])).trigger()
+
+    def command(self, top):
+        """Any item of the menus."""
+        owners = (self.user.activity, self.window.room)
+        actions = [a for owner in owners for a in owner.findChildren(QAction) if a.objectName()]
+        on_the_bar = {a for menu in _menus(self.window.menuBar()) for a in menu.actions()}
+        self.dice.choice([a for a in actions if a in on_the_bar]).trigger()
+
+    def check(self):
+        from cardtable.ui.activities.dealing.arrangement import Laid
+
+        activity, felt = self.user.activity, self.user.felt
+        for dialog in self.window.findChildren(QDialog):
+            dialog.close()
+        if not felt.isVisible() or any(
+            t.isActive()
+            for t in felt.findChildren(QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        ):
+            return  # a resize has not yet ended
+        activity.leave()
+        model = activity.model
+        if model.scorer:
+            assert not model.is_behind and model.shown == model.session.view
+            fresh = activity.arrangement(model.session.view, None)
+        else:
+            fresh = Laid(model.desk, felt.playback.frame.arrange.picked)
+        shown, wanted = _cards(felt.tableau), _cards(fresh(felt.table_size))
+        assert shown == wanted, (
+            self.window.room.showing,
+            [*shown - wanted][:3],
+            [*wanted - shown][:3],
+        )
+        assert self.user.misplaced() == []
+        self.tally["checks"] += 1
+
+    def finish(self):
+        self.memory[9:] = [_resident_megabytes()]
+        print(json.dumps({"MB at each tenth": self.memory, **self.tally}), flush=True)
+        self.window.close()
+        os._exit(0)
+
+
+def _menus(owner):
+    for action in owner.actions():
+        if menu := action.menu():
+            yield menu
+            yield from _menus(menu)
+
+
+def _cards(tableau):
+    cards = [sprite for sprite in tableau.sprites if hasattr(sprite.look, "face")]
+    return {(card.key, card.look.face, card.look.width, card.centre) for card in cards}
+
+
+def _resident_megabytes():
+    gc.collect()
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return round(pages * os.sysconf("SC_PAGE_SIZE") / 2**20, 1)
+
+
+if __name__ == "__main__":
+    from cardtable.art import easel
+
+    easel._SLICE = float("inf")  # so that no check meets a card that is still to be drawn
+    count, seed = map(int, sys.argv[1:])
+    run_app(lambda window: Monkey(window, count, seed))

@@ -1,0 +1,36 @@
+"""The real program in a process of its own, with something of ours at its controls."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+def start(module, folder, *arguments):
+    environment = os.environ | {
+        "QT_QPA_PLATFORM": "offscreen",
+        "LANGUAGE": "en",
+        "HOME": str(folder),
+        "XDG_CONFIG_HOME": str(folder / "config"),
+        "XDG_DATA_HOME": str(folder / "data"),
+    }
+    command = [sys.executable, "-X", "faulthandler", "-m", module, *map(str, arguments)]
+    return subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, text=True)
+
+
+def run_app(take_over):
+    """As `cardtable` does. `take_over` is given the window once that is ready."""
+    from PySide6.QtCore import QTimer
+
+    from cardtable.__main__ import main
+    from cardtable.ui.window import Window
+
+    def move_in(window, settings, usual=Window.move_in):
+        usual(window, settings)
+        QTimer.singleShot(0, lambda: take_over(window))
+
+    Window.move_in = move_in
+    del sys.argv[1:]
+    return main()

@@ -1,0 +1,64 @@
+"""The time of a blackjack action in the window after ten rounds and after `count`, side by side."""
+
+import os
+import time
+from statistics import median
+
+from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QApplication
+
+from cardtable.engine.blackjack.events import Rebuy
+from cardtable.engine.blackjack.strategy import keep_playing
+from cardtable.formats.vault import Vault
+from cardtable.ui.settings import CoachMode, Settings, Speed
+from cardtable.ui.window import Window
+
+
+def run(count, folder):
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    app = QApplication.instance() or QApplication([])
+
+    def sit(name):
+        settings = Settings(QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat))
+        settings.change(speed=Speed.OFF, coach=CoachMode.OFF)
+        window = Window(settings, Vault(folder / name))
+        window.room.switch_to("blackjack")
+        window.show()
+        return window
+
+    def act(window, painted=True):
+        activity = window.room.activity
+        began = time.perf_counter()
+        activity.model.play(keep_playing(activity.model.session.view) or Rebuy())
+        activity.felt.playback.finish()
+        if painted:
+            app.processEvents()
+        return time.perf_counter() - began
+
+    def store(window):
+        began = time.perf_counter()
+        window.staff.keeper.store("blackjack")
+        return time.perf_counter() - began
+
+    def play_to(window, rounds):
+        while window.room.activity.model.session.view.round < rounds:
+            act(window, painted=False)
+
+    play_to(old := sit("old"), count)
+    times = {"young": [], "old": []}
+    for number in range(12):
+        play_to(young := sit(f"young-{number}"), 10)
+        for _ in range(25):
+            for age, window in (("young", young), ("old", old)):
+                times[age].append((act(window), store(window)))
+        young.close()
+    old.close()
+    size = max(path.stat().st_size for path in (folder / "old").glob("blackjack.*.json"))
+    return {"kB of state": size // 1000} | {
+        f"{age} {what} ms, median and worst": (
+            round(1000 * median(each), 2),
+            round(1000 * max(each), 1),
+        )
+        for age, pairs in times.items()
+        for what, each in zip(("action", "store"), zip(*pairs, strict=True), strict=True)
+    }
