@@ -46,7 +46,8 @@ class Announcer(QObject):
 
     def expect(self) -> None:
         """The user has acted, and waits to hear all that comes of it."""
-        self._was_asked = True
+        if not self._was_asked:
+            self._lines, self._was_asked = self._lines[-_UNASKED_LINES:], True
 
     def hold(self, is_held: bool) -> None:
         self._is_held = is_held

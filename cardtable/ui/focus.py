@@ -31,7 +31,7 @@ class Ring(QFocusFrame):
     It is a `QFocusFrame` because screen readers and the mouse pass over those.
     """
 
-    WIDTH = 4
+    WIDTH = 5
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -52,7 +52,7 @@ class Ring(QFocusFrame):
         outer, inner = (_CHALK, _INK) if is_dark else (_INK, _CHALK)
         lines = [(outer, 1.0, 2.0), (inner, 2.5, 1.0)]
         if (parent := self.parentWidget()) and _is_on_table(parent):
-            lines = [(_CHALK, 1.0, 2.0), (_INK, 3.0, 2.0)]
+            lines = [(_CHALK, 1.0, 2.0), (_INK, 3.5, 3.0)]
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for ink, inset, width in lines:

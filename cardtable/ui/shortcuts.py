@@ -65,7 +65,7 @@ def _felt_rows() -> _Rows:
 
 
 def _native(*keys: str) -> str:
-    return "   ".join(
+    return "  /  ".join(
         QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) for key in keys
     )
 

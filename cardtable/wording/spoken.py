@@ -8,6 +8,7 @@ from cardtable.wording.cards import SUIT_SYMBOLS, rank_text, suit_name
 from cardtable.wording.language import translate
 
 _IN_SYMBOLS = re.compile(r"([♠♥♣♦])(10|[2-9JQKA])|\b([RB]J)\b")
+_BETWEEN_CARDS = re.compile(r"([♠♥♣♦]\w+) (?=[♠♥♣♦])", re.ASCII)
 _SUITS = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()}
 
 
@@ -48,9 +49,14 @@ def in_words(text: str) -> str:
         symbol, rank, joker = found.groups()
         return card_name(Card(joker) if joker else Card(rank.replace("10", "T"), _SUITS[symbol]))
 
-    return _IN_SYMBOLS.sub(spelt, text).strip()
+    paused = _BETWEEN_CARDS.sub(lambda found: found[1] + _pause(), text)
+    return _IN_SYMBOLS.sub(spelt, paused).strip()
 
 
 def listed(parts: Iterable[str]) -> str:
     """Those that are not empty, with a pause between them."""
-    return translate("Spoken", ", ").join(filter(None, parts))
+    return _pause().join(filter(None, parts))
+
+
+def _pause() -> str:
+    return translate("Spoken", ", ")

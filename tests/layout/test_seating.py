@@ -1,7 +1,9 @@
 from itertools import combinations
+from math import inf
 
 from hypothesis import example, given
 from hypothesis import strategies as st
+from pytest import approx
 
 from cardtable.layout.fan import Fan
 from cardtable.layout.geometry import Point, Size
@@ -55,6 +57,21 @@ def test_cards_grow_with_the_window():
         seat_hands((13,) * 4, 0, False, felt).card for felt in (SMALLEST_FELT, FULL_HD_FELT)
     )
     assert large > 2 * small
+
+
+def test_the_cards_level_with_a_band_are_found_without_placing_the_others():
+    fan, middle = Fan.within(500, 60, 400), Point(300, 600)
+    centres = fan.centres(middle)
+    for top, bottom in ((-inf, inf), (0, 10), (400, 700), (800, 5000), (5000, 6000)):
+        expected = [place for place, centre in enumerate(centres) if top <= centre.y <= bottom]
+        assert list(fan.places_between(middle, top, bottom)) == expected
+
+
+def test_a_leftward_fan_is_the_mirror_image():
+    fan, middle = Fan.within(40, 60, 400), Point(300, 200)
+    mirrored = fan.centres(middle, leftward=True)
+    assert [600 - centre.x for centre in mirrored] == approx([c.x for c in fan.centres(middle)])
+    assert [fan.place_at(middle, centre, leftward=True) for centre in mirrored] == list(range(40))
 
 
 def test_a_card_held_over_a_place_takes_that_place():

@@ -162,3 +162,15 @@ def test_a_dialog_does_not_take_on_the_rails_pale_ink(user):
     user.click("names")
     labels = user.window.findChild(QDialog).findChildren(QLabel)
     assert {label.palette().windowText().color().name() for label in labels} == {"#20231f"}
+
+
+def test_a_shuffle_and_a_moved_card_are_heard_and_a_new_name_is_not(small):
+    sounds = []
+    small.felt.playback.sounded.connect(sounds.append)
+    small.click("shuffle-and-deal")
+    small.click_on(small.sprites("seat")[0])
+    small.activity.model.change(small.activity.model.desk.named(["Ann"]))
+    small.menu("speed-off")
+    for name in ("shuffle", "cut", "deal"):
+        small.click(name)
+    assert sounds == ["shuffle", "card", "shuffle", "card", "shuffle"]

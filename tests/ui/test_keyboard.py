@@ -269,7 +269,7 @@ def test_help_lists_every_shortcut_of_every_activity(user):
     tabs = dialog.findChild(QTabWidget)
     pages = {
         tabs.tabText(number): {
-            (item := page.topLevelItem(row)).text(0): item.text(1).split()
+            (item := page.topLevelItem(row)).text(0): item.text(1).split("  /  ")
             for row in range(page.topLevelItemCount())
         }
         for number, page in enumerate(map(tabs.widget, range(tabs.count())))

@@ -82,6 +82,30 @@ def test_every_card_has_a_name_of_its_own(language):
     assert [in_words(in_symbols(card)) for card in french] == list(map(card_name, french))
 
 
+def test_cards_in_a_sentence_are_spelt_out_with_pauses():
+    assert (
+        in_words("  captures 3: ♥10 ♠A ♦10")
+        == "captures 3: 10 of Hearts, Ace of Spades, 10 of Diamonds"
+    )
+
+
+def test_a_moved_card_is_renamed_before_the_focus_reaches_it(heard, small, monkeypatch):
+    """A screen reader remembers names, and would say that of the card that was there before."""
+    all_told(small)
+    small.felt.setFocus()
+    press(small, "Right")
+    events = []
+    monkeypatch.setattr(
+        accessible, "_notify", lambda node, kind: events.append((kind.name, node.text(NAME)))
+    )
+    press(small, "Shift+Right")
+    assert events == [
+        ("NameChanged", "King of Hearts"),
+        ("NameChanged", "Queen of Spades"),
+        ("Focus", "Queen of Spades"),
+    ]
+
+
 def test_hands_and_cards_have_names_and_roles_in_the_chosen_language(small):
     assert table_of(small) == {
         "Player 1, 3 cards": ["Queen of Spades", "King of Hearts", "3 of Diamonds"],

@@ -148,9 +148,9 @@ class _Node(QAccessibleInterface):
     def role(self) -> QAccessible.Role:
         if self.stop.place:
             return QAccessible.Role.ListItem
-        if self.childCount():
+        if not self.isValid() or self.stop.group in self._felt.outline().hands:
             return QAccessible.Role.List
-        is_usable = self.isValid() and self._felt.outline().sprite(self.stop).usable
+        is_usable = self._felt.outline().sprite(self.stop).usable
         return QAccessible.Role.Button if is_usable else QAccessible.Role.StaticText
 
     def state(self) -> QAccessible.State:
@@ -193,7 +193,13 @@ class _Actions(QAccessibleActionInterface):
         return [*[self.pressAction()] * is_usable, self.setFocusAction()]
 
     def doAction(self, name: str) -> None:
-        self._felt.reach(self._stop, use=name == self.pressAction())
+        felt = self._felt
+        felt.playback.finish()
+        if self._stop in felt.outline():
+            felt.setFocus()
+            felt.keys.go_to(self._stop)
+            if name == self.pressAction():
+                felt.keys.use()
 
     def keyBindingsForAction(self, name: str) -> list[str]:
         return []

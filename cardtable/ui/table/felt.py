@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QMargins, QPointF, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QHideEvent,
@@ -13,23 +13,20 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QScrollBar, QWidget
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QScrollBar
 
 from cardtable.art.felt import cloth
-from cardtable.art.labels import Plate
 from cardtable.art.wardrobe import wardrobe
-from cardtable.layout.geometry import Size, clamp
+from cardtable.layout.geometry import Size
 from cardtable.ui.announcer import announcer
-from cardtable.ui.focus import STEERING, Ring, note_keyboard, uses_keyboard
-from cardtable.ui.table.accessible import AccessibleFelt
 from cardtable.ui.table.clicks import ClickGuard
 from cardtable.ui.table.cursor import Cursor
 from cardtable.ui.table.outline import Outline, Stop
 from cardtable.ui.table.playback import Playback
 from cardtable.ui.table.pointer import Pointer
 from cardtable.ui.table.stage import Motion, Stage
+from cardtable.ui.table.steering import Steering
 from cardtable.ui.table.tableau import Frame, Sprawl, Tableau
-from cardtable.wording.language import translate
 
 _RESIZE_ENDS_AFTER = 120  # milliseconds
 # Sprites get items only this near to the view, in heights of the view.
@@ -61,17 +58,9 @@ class Felt(QGraphicsView):
         self.playback = Playback(self.stage, self._present)
         self.pointer = Pointer(self.stage)
         self.keys = Cursor(self.pointer, self.outline)
-        self.keys.moved.connect(self._cursor_moved)
+        self.keys.moved.connect(self._hover)
         self.pointer.clicked.connect(announcer().expect)
         self.playback.settled.connect(self._settled)
-        self._ring = Ring(self)
-        self._resumes_cursor = False
-        self._resume = QTimer(self, singleShot=True)
-        self._resume.timeout.connect(self._show_cursor)
-        self.setAccessibleName(translate("Keys", "Table"))
-        self.setAccessibleDescription(
-            translate("Keys", "The arrow keys move among the cards, and Enter uses one.")
-        )
         self._arranged: tuple[Frame, Size] | None = None
         self._staged_top: int | None = None
         self._guard = guard
@@ -91,8 +80,9 @@ class Felt(QGraphicsView):
         self._bar.valueChanged.connect(self.verticalScrollBar().setValue)
         self.verticalScrollBar().valueChanged.connect(self._scrolled)
         self.verticalScrollBar().rangeChanged.connect(self._scroll_range_changed)
-        # Last: Qt files it under the meta-object, which each connection to a method here replaces.
-        self._accessible = AccessibleFelt(self)
+        # Last: it registers with Qt's accessibility under this class's meta-object, which PySide
+        # replaces whenever a signal is connected to another of its methods.
+        self._steering = Steering(self)
 
     @property
     def table_size(self) -> Size:
@@ -110,15 +100,6 @@ class Felt(QGraphicsView):
 
     def box_of(self, stop: Stop) -> QRect:
         return self.outline().box(stop).translated(0, -self.verticalScrollBar().value()).toRect()
-
-    def reach(self, stop: Stop, use: bool) -> None:
-        """Put the cursor there for a screen reader."""
-        self.playback.finish()
-        if stop in self.outline():
-            self.setFocus()
-            self.keys.go_to(stop)
-            if use:
-                self.keys.use()
 
     def scroll_to(self, y: float) -> None:
         self.verticalScrollBar().setValue(round(y))
@@ -140,33 +121,12 @@ class Felt(QGraphicsView):
         if isinstance(near.sprites, Sprawl):
             near = replace(near, sprites=near.sprites.between(window.top(), window.bottom()))
         self.stage.show(near, motion, window, self.devicePixelRatioF())
-        self._place_ring()
+        self._steering.place_ring()
 
     def _settled(self) -> None:
         announcer().hold(False)
-        if self.keys.is_shown:
-            self.keys.show()
-        self._accessible.follow_table()
-        self._place_ring()
+        self._steering.settle()
         self._hover()
-
-    def _cursor_moved(self) -> None:
-        if self.keys.stop is not None:
-            box, margin = self.outline().box(self.keys.stop), 24
-            top = self.verticalScrollBar().value()
-            self.scroll_to(clamp(top, box.bottom() + margin - self.height(), box.top() - margin))
-            self._accessible.follow_cursor()
-        self._place_ring()
-        self._hover()
-
-    def _place_ring(self) -> None:
-        stop = self.keys.stop
-        if stop is None or self.stage.is_moving or stop not in self.outline():
-            self._ring.hide()
-            return
-        box = self.box_of(stop) + QMargins(*[Ring.WIDTH - 1] * 4)
-        is_round = isinstance(self.outline().sprite(stop).look, Plate)
-        self._ring.surround(box, box.height() / 2 if is_round else 9)
 
     def _lay_out(self, draft: bool) -> None:
         wanted = (self.table_size, self.devicePixelRatioF())
@@ -200,7 +160,7 @@ class Felt(QGraphicsView):
             and abs(top - self._staged_top) > self.height() * _REACH / 2
         ):
             self.playback.redraw(draft=False)
-        self._place_ring()
+        self._steering.place_ring()
         self._hover()
 
     def _scroll_range_changed(self, low: int, high: int) -> None:
@@ -226,46 +186,20 @@ class Felt(QGraphicsView):
         if event.type() == QEvent.Type.DevicePixelRatioChange and self.isVisible():
             self._lay_out(draft=False)
         elif event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            if event.key() in STEERING:
-                note_keyboard(self, True)
-            event.setAccepted(self.keys.answers(event))
+            event.setAccepted(self._steering.claims(event))
             return True
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        # In a dialog, Escape must go on to close it.
-        closes = event.key() == Qt.Key.Key_Escape and self.window().parentWidget() is not None
-        if closes or not self.keys.answers(event):
-            QWidget.keyPressEvent(self, event)
-            bar = self.verticalScrollBar()
-            pages = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
-            self.scroll_to(bar.value() + bar.pageStep() * pages.get(Qt.Key(event.key()), 0))
-            return
-        note_keyboard(self, True)
-        announcer().expect()
-        self.playback.finish()
-        self.keys.press(event)
+        self._steering.press(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        tabbed = event.reason() in (
-            Qt.FocusReason.TabFocusReason,
-            Qt.FocusReason.BacktabFocusReason,
-        )
-        handed_back = event.reason() == Qt.FocusReason.OtherFocusReason and uses_keyboard(self)
-        self._resumes_cursor |= tabbed or handed_back
-        if self._resumes_cursor:
-            # Later, so that a screen reader hears of the card after it has heard of the felt.
-            self._resume.start()
-
-    def _show_cursor(self) -> None:
-        if self.hasFocus() and self._resumes_cursor:
-            self.keys.show()
+        self._steering.focus_came(event.reason())
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        self._resumes_cursor = self.keys.is_shown
-        self.keys.hide()
+        self._steering.focus_went()
 
     def hideEvent(self, event: QHideEvent) -> None:
         announcer().hold(False)
@@ -282,9 +216,7 @@ class Felt(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            note_keyboard(self, False)
-            self._resumes_cursor = False
-            self.keys.hide()
+            self._steering.yield_to_mouse()
             self.playback.finish()
             if self._guard.admits(event):
                 self.pointer.press(self._in_scene(event.position()))

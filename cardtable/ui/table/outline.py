@@ -34,11 +34,14 @@ class Outline:
         sprites = {sprite.key: sprite for sprite in tableau.sprites}
         self._names: dict[Key, str] = {}
         self._entries: dict[Key, list[_Entry]] = {}
+        self.hands: set[Key] = set()  # the groups that hold cards, or may
         for head, keys, name in tableau.groups():
             if head in sprites:
-                cards = _spread([sprites[key] for key in keys if key in sprites])
+                cards = _spread([sprites[key] for key in keys or () if key in sprites])
                 self._entries[head] = [_Entry(sprites[head], -1, _edges(sprites[head])), *cards]
                 self._names[head] = name
+                if keys is not None:
+                    self.hands.add(head)
         self.groups = list(self._entries)
 
     def __contains__(self, stop: Stop) -> bool:

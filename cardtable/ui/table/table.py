@@ -62,6 +62,8 @@ class Table(QFrame):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         # Qt also calls this when the focused button is disabled or hidden, as happens every round.
+        if not self.isVisible():  # another activity is coming, and will take the focus
+            return True
         button = self.window().focusWidget()
         if self.felt.isVisible() and button and not (button.isEnabled() and button.isVisible()):
             self.felt.setFocus()

@@ -39,7 +39,7 @@ class Group(NamedTuple):
     """What the keyboard and a screen reader find: a hand under its plate, or a plate alone."""
 
     head: Key
-    cards: Sequence[Key] = ()
+    cards: Sequence[Key] | None = None
     name: str = ""  # if the text of its head does not say enough
 
 

@@ -80,7 +80,7 @@ class ShoeDialog(QDialog):
                     if record.drawn
                     else translate("Shoe", "Shoe {number}: next")
                 )
-            names[place] = name.format(number=place + 1)
+            names[place] = name.format(number=record.number)
         self._shoes.offer(names)
         self._end.setEnabled(self._end_shoe.isEnabled())
         self._end.setToolTip(self._end_shoe.toolTip())

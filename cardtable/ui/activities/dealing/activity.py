@@ -13,6 +13,7 @@ from cardtable.ui.activities.dealing.model import DeskModel
 from cardtable.ui.activities.dealing.panel import DealingPanel
 from cardtable.ui.activities.dealing.presets import Presets
 from cardtable.ui.activities.dealing.sets import Sets
+from cardtable.ui.focus import uses_keyboard
 from cardtable.ui.settings import Settings
 from cardtable.ui.theme import icon
 from cardtable.ui.widgets import Choice, row, tool_button
@@ -222,7 +223,7 @@ class Dealing(Activity):
             return translate(
                 "Sets", "Sealed. Copy the seed and keep it safe: pages and files will not have it."
             )
-        if desk.is_dealt and self.felt.keys.is_shown:
+        if desk.is_dealt and uses_keyboard(self):
             return translate(
                 "Keys", "Shift and an arrow key move a card. Enter on a name turns the hand over."
             )

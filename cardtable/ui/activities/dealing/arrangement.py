@@ -20,7 +20,7 @@ from cardtable.wording.language import translate
 from cardtable.wording.spoken import face_down_text, listed
 
 _PILE_SHOWS = 12  # cards; the others would be hidden beneath them
-_DRAWN_OUT = 0.2  # of a card's width
+_DRAWN_OUT = 0.13  # of a card's width
 
 
 def seating(desk: Desk, size: Size) -> Seating:
