@@ -8,7 +8,6 @@ which deletes older files only when a newer one is safe from a power cut too.
 import errno
 import os
 import re
-import shutil
 import sys
 import threading
 import time
@@ -108,6 +107,8 @@ class Vault:
 
     def set_aside(self, path: Path) -> None:
         """If it cannot be moved it stays where it is, under a name that is never used again."""
+        import shutil
+
         with suppress(OSError):
             self.set_aside_folder.mkdir(exist_ok=True)
             shutil.move(path, self.set_aside_folder / f"{time.time_ns()}-{path.name}")

@@ -1,5 +1,6 @@
 """The running program: its window, its stored state, and what it does about a fault."""
 
+import gc
 import sys
 from pathlib import Path
 from types import TracebackType
@@ -17,6 +18,8 @@ from cardtable.ui.window import Window
 if TYPE_CHECKING:
     from cardtable.ui.mishaps import Mishaps
 
+_GARBAGE_THRESHOLDS = (20_000, 5, 20)
+
 
 class Application(QApplication):
     def __init__(self) -> None:
@@ -27,12 +30,17 @@ class Application(QApplication):
         self._mishaps: Mishaps | None = None
 
     def run(self, language: str | None, file: Path | None) -> int:
+        gc.disable()
         self._vault = Vault(data_folder())
         self.window = Window(vault=self._vault)
         sys.excepthook = self._survive
         self.window.show()
         self.processEvents()
         self._move_in(language)
+        # What has been loaded stays for good, and looking through it again would stall the window.
+        gc.freeze()
+        gc.set_threshold(*_GARBAGE_THRESHOLDS)
+        gc.enable()
         if file is not None:
             self.window.open(file)
         return self.exec()

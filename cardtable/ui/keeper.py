@@ -129,7 +129,7 @@ class Keeper(QObject):
         return model
 
     def _fresh(self, name: str, kept: bool = True) -> Model:
-        model = ACTIVITIES[name].new_model()
+        model = ACTIVITIES[name].load().new_model()
         if model.scorer is not None:
             from cardtable.formats.ledger import Ledger
 

@@ -82,7 +82,7 @@ class Room(QWidget):
     def _made(self, name: str) -> Activity:
         if name not in self._activities:
             model = self._staff.keeper.model(name)
-            made = self._activities[name] = ACTIVITIES[name](model, self._settings)
+            made = self._activities[name] = ACTIVITIES[name].load()(model, self._settings)
             made.felt.playback.sounded.connect(self._staff.speaker.play)
             made.changed.connect(self._refresh)
             made.paper_wanted.connect(self._staff.paperwork.preview)

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QLocale, QObject, QSettings, Signal
 from PySide6.QtGui import QAction
@@ -15,10 +15,12 @@ from PySide6.QtGui import QAction
 from cardtable.formats.vault import Vault
 from cardtable.layout.geometry import Size
 from cardtable.printing.document import Document, Layout, Paper, PaperSize, Style
-from cardtable.printing.typeset import Pages
 from cardtable.ui.commands import Commands
 from cardtable.ui.theme import Theme
 from cardtable.wording.hands import Notation
+
+if TYPE_CHECKING:
+    from cardtable.printing.typeset import Pages
 
 _RECENT_FILES = 8
 _SLOT = "settings"
@@ -119,8 +121,10 @@ class Settings(QObject):
         paths = list(dict.fromkeys([path, *self.recent_files()]))[:_RECENT_FILES]
         self._write({f"recent/{place}": str(each) for place, each in enumerate(paths)})
 
-    def pages(self, document: Document, size: Size | None = None) -> Pages:
+    def pages(self, document: Document, size: Size | None = None) -> "Pages":
         """With the user's layout, title and ink, on their paper or on one of `size`."""
+        from cardtable.printing.typeset import Pages
+
         now = self.now
         if document.laid_out and now.layout in document.layouts:
             document = document.laid_out(now.layout)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QLibraryInfo, QMimeData, Qt, QTimer, QTranslator
+from PySide6.QtCore import QByteArray, QLibraryInfo, QMimeData, QTimer, QTranslator
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -32,7 +32,6 @@ class Window(QMainWindow):
         super().__init__()
         self.setWindowTitle(translate("Window", "Card Table"))
         self.setMinimumSize(800, 560)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self._vault = vault or Vault()
         self._is_furnished = False
         self._at_rest = QTimer(self, singleShot=True, interval=_AT_REST_AFTER)
@@ -46,11 +45,14 @@ class Window(QMainWindow):
             self.move_in(settings)
 
     def move_in(self, settings: "Settings") -> None:
+        from PySide6.QtCore import Qt  # the first use of which takes 15 ms
+
         from cardtable.ui.staff import Staff
         from cardtable.ui.theme import app_icon
 
         self.setWindowIcon(app_icon())
         self.statusBar().setSizeGripEnabled(False)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setAcceptDrops(True)
         self.settings = settings
         self._qt_translator = QTranslator(self)

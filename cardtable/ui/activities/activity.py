@@ -11,7 +11,6 @@ from cardtable.engine.scoring import Scorer
 from cardtable.formats.saves.document import Document as Save
 from cardtable.printing.document import Document
 from cardtable.ui.commands import Commands
-from cardtable.ui.how_to_play import Topic
 from cardtable.ui.settings import Settings
 from cardtable.ui.table.table import Table
 from cardtable.wording.language import translate
@@ -65,8 +64,6 @@ class Activity(Table):
     changed = Signal()
     paper_wanted = Signal(object)  # a document other than the hands, to preview and print
 
-    is_scored = False
-
     panel: QWidget
     menus: list[QMenu]
 
@@ -79,17 +76,8 @@ class Activity(Table):
         self.remark = ""  # stands in for the status until the model next changes
 
     @staticmethod
-    def title() -> str:
-        raise NotImplementedError
-
-    @staticmethod
     def new_model() -> Model:
         raise NotImplementedError
-
-    @staticmethod
-    def guide() -> tuple[str, list[Topic]] | None:
-        """The title and topics of its page in the Help menu."""
-        return None
 
     def status(self) -> str:
         """What happens next."""

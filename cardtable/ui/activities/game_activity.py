@@ -25,8 +25,6 @@ _PACE_NOTCHES = 10
 
 
 class GameActivity(Activity, Generic[State, Action, Event, View]):
-    is_scored = True
-
     model: GameModel[State, Action, Event, View]
 
     def __init__(

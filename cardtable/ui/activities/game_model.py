@@ -15,6 +15,7 @@ from cardtable.formats.saves import fields
 from cardtable.formats.saves.document import Document, at_once, encoded
 from cardtable.formats.saves.games import Notation, StepWriter, read_steps
 from cardtable.ui.activities.activity import Index
+from cardtable.wording.spoken import in_words
 
 IS_MILESTONE = Qt.ItemDataRole.UserRole
 
@@ -159,6 +160,8 @@ class GameModel(QAbstractListModel, Generic[State, Action, Event, View]):
         moment = self._log[index.row()]
         if role == Qt.ItemDataRole.DisplayRole:
             return self._describe(moment)
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return in_words(self._describe(moment))
         return isinstance(moment.event, self._milestones) if role == IS_MILESTONE else None
 
     def _shorten_log(self, by: int) -> None:

@@ -22,7 +22,6 @@ from cardtable.ui.activities.blackjack.coach_panel import (
 )
 from cardtable.ui.activities.blackjack.coaching import Coaching
 from cardtable.ui.activities.blackjack.drill_dialog import DrillDialog
-from cardtable.ui.activities.blackjack.guide import guide
 from cardtable.ui.activities.blackjack.model import BlackjackModel
 from cardtable.ui.activities.blackjack.moves import Moves
 from cardtable.ui.activities.blackjack.review_dialog import ReviewDialog
@@ -31,7 +30,6 @@ from cardtable.ui.activities.blackjack.shoe_dialog import ShoeDialog
 from cardtable.ui.activities.blackjack.status import status_text
 from cardtable.ui.activities.game_activity import GameActivity
 from cardtable.ui.activities.game_panel import GamePanel
-from cardtable.ui.how_to_play import Topic
 from cardtable.ui.settings import CoachMode, CountMode, Settings
 from cardtable.ui.table.tableau import Frame, Key
 from cardtable.ui.widgets import row, tool_button
@@ -84,16 +82,8 @@ class Blackjack(GameActivity[State, Action, Event, Table]):
         self.show_present()
 
     @staticmethod
-    def title() -> str:
-        return translate("Window", "Blackjack")
-
-    @staticmethod
     def new_model() -> BlackjackModel:
         return BlackjackModel()
-
-    @staticmethod
-    def guide() -> tuple[str, list[Topic]]:
-        return translate("Guide", "How to Play Blackjack"), guide()
 
     def new_game(self) -> Action:
         return e.StartOver()
@@ -284,4 +274,6 @@ class Blackjack(GameActivity[State, Action, Event, Table]):
         table = self.model.shown
         hands = words.visible_hands(table)
         subtitle = [words.round_text(table.round), self.tally(), house_rules_text(table.rules)]
-        return Document(self.title(), " · ".join(subtitle), lambda: [Section(hands)])
+        return Document(
+            translate("Window", "Blackjack"), " · ".join(subtitle), lambda: [Section(hands)]
+        )

@@ -17,11 +17,9 @@ from cardtable.printing.record import record
 from cardtable.ui.activities.game_activity import GameActivity
 from cardtable.ui.activities.game_panel import GamePanel
 from cardtable.ui.activities.matching.arrangement import Arrangement, is_over_row
-from cardtable.ui.activities.matching.guide import guide
 from cardtable.ui.activities.matching.model import MatchingModel
 from cardtable.ui.activities.matching.setup_dialog import SetupDialog
 from cardtable.ui.activities.matching.story_panel import StoryPanel
-from cardtable.ui.how_to_play import Topic
 from cardtable.ui.jobs import JobDialog
 from cardtable.ui.settings import Settings
 from cardtable.ui.table.tableau import Frame, Key
@@ -85,16 +83,8 @@ class Matching(GameActivity[State, Action, Event, Table]):
         self.show_present()
 
     @staticmethod
-    def title() -> str:
-        return translate("Matching", "Matching")
-
-    @staticmethod
     def new_model() -> MatchingModel:
         return MatchingModel()
-
-    @staticmethod
-    def guide() -> tuple[str, list[Topic]]:
-        return translate("Guide", "How to Play the Matching Game"), guide()
 
     def _add_commands(self) -> None:
         add, model = self.commands.add, self.model
