@@ -163,6 +163,8 @@ class Monkey:
         self.dice.choice([a for a in actions if a in on_the_bar]).trigger()
 
     def check(self):
+        from cardtable.art.easel import easel
+        from cardtable.art.wardrobe import wardrobe
         from cardtable.ui.activities.dealing.arrangement import Laid
 
         activity, felt = self.user.activity, self.user.felt
@@ -186,7 +188,8 @@ class Monkey:
             [*shown - wanted][:3],
             [*wanted - shown][:3],
         )
-        assert self.user.misplaced() == []
+        misplaced = self.user.misplaced(pictures=not (easel().is_busy or wardrobe().outfit.card_set))
+        assert misplaced == [], (self.window.room.showing, misplaced)
         self.tally["checks"] += 1
 
     def finish(self):
@@ -215,8 +218,5 @@ def _resident_megabytes():
 
 
 if __name__ == "__main__":
-    from cardtable.art import easel
-
-    easel._SLICE = float("inf")  # so that no check meets a card that is still to be drawn
     count, seed = map(int, sys.argv[1:])
     run_app(lambda window: Monkey(window, count, seed))

@@ -123,7 +123,7 @@ class User:
         QTest.mouseRelease(viewport, LEFT, pos=end)
         self.settle()
 
-    def misplaced(self):
+    def misplaced(self, pictures=True):
         """The keys of items that differ from a fresh layout of the frame on screen."""
         self.felt.pointer.hover(None)
         fresh = self.felt.playback.frame.arrange(self.felt.table_size).sprites
@@ -134,13 +134,16 @@ class User:
         assert len(self.felt.scene().items()) == len(fresh) + 1  # and the cloth
 
         def is_right(sprite):
-            item = actors[sprite.key].item
+            item, look = actors[sprite.key].item, sprite.look
+            # Text may be drawn a shade differently the second time.
+            is_compared = pictures and isinstance(look, CardLook)
             return (
                 (item.pos() - QPointF(*sprite.centre)).manhattanLength() <= 1
                 and item.sceneTransform().determinant() == 1
                 and item.isVisible()
                 and item.opacity() == 1
-                and item.pixmap().toImage() == picture(sprite.look, ratio).toImage()
+                and actors[sprite.key].look == look
+                and (not is_compared or item.pixmap().toImage() == picture(look, ratio).toImage())
             )
 
         return [sprite.key for sprite in fresh if not is_right(sprite)]
