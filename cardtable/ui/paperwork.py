@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QPageLayout
 from PySide6.QtWidgets import QWidget
 
@@ -145,7 +145,8 @@ class Paperwork(QObject):
         counting = JobDialog(
             self._window, translate("Printing", "Laying out the pages…"), pages.counting()
         )
-        counting.accepted.connect(go_on)
+        # In a turn of its own: the first step of a job opens the device and loads its fonts.
+        counting.accepted.connect(lambda: QTimer.singleShot(0, self, go_on))
         counting.start()
 
     def _export_to(self, pages: "Pages", path: Path, kind: str) -> None:
