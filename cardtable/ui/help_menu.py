@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-from cardtable.ui.about import show_about
 from cardtable.ui.activities.registry import ACTIVITIES
 from cardtable.ui.commands import Commands, Entry
 from cardtable.ui.how_to_play import HowToPlay, Topic
@@ -25,6 +24,11 @@ def help_menu(window: QWidget, commands: Commands, all_menus: AllMenus) -> QMenu
 
         ShortcutsDialog(window, all_menus()).show()
 
+    def introduce() -> None:
+        from cardtable.ui.about import show_about
+
+        show_about(window)
+
     about = translate("Window", "&About Card Table")
     entries: list[Entry] = [
         commands.add(f"guide-{name}", guide[0], partial(explain, *guide))
@@ -37,5 +41,5 @@ def help_menu(window: QWidget, commands: Commands, all_menus: AllMenus) -> QMenu
         list_keys,
         keys=QKeySequence.StandardKey.HelpContents,
     )
-    entries += [keys, None, commands.add("about", about, partial(show_about, window))]
+    entries += [keys, None, commands.add("about", about, introduce)]
     return commands.menu(translate("Window", "He&lp"), entries)

@@ -18,6 +18,7 @@ class Toolbar(QToolBar):
         switcher.setObjectName("switcher")
         switcher.setLayout(row(*(tool_button(action, text=True) for action in activities)))
         self._print = tool_button(commands["print-preview"], text=True)
+        self._statistics = tool_button(commands["statistics"])
         self._redo = tool_button(commands["redo"])
         self._tools = QWidget()
         self._fitted = 0
@@ -29,6 +30,7 @@ class Toolbar(QToolBar):
             _divider(),
             self._tools,
             None,
+            self._statistics,
             self._print,
             tool_button(commands["side-panel"]),
         )
@@ -70,11 +72,16 @@ class Toolbar(QToolBar):
         worded = [button for button in buttons if button.property("worded")]
         for button in worded:
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self._statistics.show()
         for button in worded:
-            self._tools.updateGeometry()
-            if self._row.sizeHint().width() <= self._content.width():
+            if self._fits():
                 break
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+        self._statistics.setVisible(self._fits())  # the one that can best be left to its menu
+
+    def _fits(self) -> bool:
+        self._tools.updateGeometry()
+        return self._row.sizeHint().width() <= self._content.width()
 
 
 def _divider() -> QFrame:

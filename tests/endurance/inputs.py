@@ -188,7 +188,9 @@ class Monkey:
             [*shown - wanted][:3],
             [*wanted - shown][:3],
         )
-        misplaced = self.user.misplaced(pictures=not (easel().is_busy or wardrobe().outfit.card_set))
+        misplaced = self.user.misplaced(
+            pictures=not (easel().is_busy or wardrobe().outfit.card_set)
+        )
         assert misplaced == [], (self.window.room.showing, misplaced)
         self.tally["checks"] += 1
 

@@ -258,7 +258,7 @@ def unnamed(window):
 DIALOGS = {
     "deal": ["names", "edit-pack", "conditions", "check-seal", "save-preset"],
     "blackjack": ["rules", "check-shoe", "drills", "chart", "guide-blackjack"],
-    "matching": ["setup", "shortcuts"],
+    "matching": ["setup", "shortcuts", "statistics", "appearance"],
 }
 
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from itertools import zip_longest
+from functools import lru_cache
 
 from cardtable.engine.cards import Card, Piece
 from cardtable.engine.dealing.deal import Method, Setup, cut_position, deal, ready_pack
@@ -16,6 +16,9 @@ from cardtable.engine.shuffle import Chance, could_be_fresh
 
 LONGEST_NAME = 40
 COUNTS = range(1, 10_001)
+
+# The felt, the text and the list each ask for the deal on the table, and each would shuffle it.
+_record = lru_cache(maxsize=1)(Plan.record)
 
 
 class QuickSetup(Enum):
@@ -66,19 +69,8 @@ class Desk:
     def cut(self) -> int:
         return 0 if self.written else cut_position(self.setup, self.seed, self.index + 1)
 
-    @property
-    def pack_order(self) -> tuple[int, ...]:
-        """The pack as it lay before the deal, top card first."""
-        if self.written:
-            rounds = zip_longest(*self.as_dealt)
-            return (
-                *(token for cards in rounds for token in cards if token is not None),
-                *self.rest,
-            )
-        return ready_pack(range(self.setup.size), self.seed, self.cut, self.index + 1)
-
     def record(self, index: int) -> Record:
-        return self.written[index] if self.written else self.plan.record(self.seed, index + 1)
+        return self.written[index] if self.written else _record(self.plan, self.seed, index + 1)
 
     def locate(self, token: int) -> tuple[int, int] | None:
         """The seat that holds a card, and its place in the hand."""
@@ -134,7 +126,8 @@ class Desk:
         return self.cut_at(1 + chance.below(self.setup.deepest_cut))
 
     def gathered(self) -> "Desk":
-        return replace(self, faces=self.setup.pack(), as_dealt=(), hands=(), rest=self.pack_order)
+        order = ready_pack(range(self.setup.size), self.seed, self.cut, self.index + 1)
+        return replace(self, faces=self.setup.pack(), as_dealt=(), hands=(), rest=order)
 
     def dealt(self) -> "Desk":
         if self.needs_search:

@@ -3,7 +3,6 @@
 from PySide6.QtGui import QAction, QKeySequence
 
 from cardtable.engine.shuffle import Chance, clean_seed, fresh_seed
-from cardtable.printing.deals import deals_document
 from cardtable.printing.document import Document, Section
 from cardtable.ui.activities.activity import Activity
 from cardtable.ui.activities.dealing.choices import sort_names
@@ -81,10 +80,6 @@ class Dealing(Activity):
         self.felt.keys.moved.connect(self.changed)
         model.gave_way.connect(self._gave_way)
         settings.changed.connect(self.refresh)
-
-    @staticmethod
-    def title() -> str:
-        return translate("Window", "Deal")
 
     @staticmethod
     def new_model() -> DeskModel:
@@ -251,6 +246,8 @@ class Dealing(Activity):
         )
 
     def document(self) -> Document:
+        from cardtable.printing.deals import deals_document
+
         desk, hands = self.model.desk, self.model.hands
         if desk.is_dealt:
             return deals_document(self.model.shown_set())

@@ -15,6 +15,8 @@ from cardtable.ui.table.felt import Felt
 from cardtable.ui.table.tableau import Frame, Key
 from cardtable.wording.language import translate
 
+_MOST_REDEALT = 600
+
 
 def _cards_moved(before: Desk, after: Desk) -> bool:
     lie = attrgetter("hands", "rest", "turned", "rest_spread")
@@ -44,9 +46,11 @@ class Handling(QObject):
         sound = "shuffle" if shuffled or just_dealt else "card" * _cards_moved(self._shown, desk)
         if announcer().is_heard and (news := change_text(self._shown, desk)):
             announcer().notice("deal", news)
+        # Thousands of cards that all change hands would be a blur, and a slow one.
+        is_blur = len(desk.faces) > _MOST_REDEALT and desk.as_dealt != self._shown.as_dealt
         self._shown = desk
         if not (shuffled or just_dealt) or not self._felt.playback.slowness:
-            self._felt.play([Frame(Laid(desk), flight=260, sound=sound)])
+            self._felt.play([Frame(Laid(desk), flight=0 if is_blur else 260, sound=sound)])
             return
         frames = [Frame(Squared(desk), flight=190, sound=sound)]
         if shuffled:
@@ -54,7 +58,6 @@ class Handling(QObject):
                 Frame(Squared(desk, parted=True), flight=100),
                 Frame(Squared(desk), flight=80, stagger=90),
             ]
-        self._felt.scroll_to(0)
         self._felt.play([*frames, Frame(Laid(desk), stagger=560)])
 
     def _clicked(self, key: Key | None) -> None:

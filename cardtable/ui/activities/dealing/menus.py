@@ -20,8 +20,6 @@ from cardtable.ui.activities.dealing.choices import (
     sort_names,
 )
 from cardtable.ui.activities.dealing.model import DeskModel
-from cardtable.ui.activities.dealing.names_dialog import NamesDialog
-from cardtable.ui.activities.dealing.pack_editor import PackEditor
 from cardtable.ui.commands import Commands, Entry
 from cardtable.ui.settings import Settings
 from cardtable.wording.language import translate
@@ -44,12 +42,12 @@ class Menus:
         names = commands.add(
             "names",
             translate("Dealing", "Player &Names…"),
-            lambda: NamesDialog(self._owner, model).open(),
+            self._ask_for_names,
         )
         pack = commands.add(
             "edit-pack",
             translate("Packs", "Edit the Pac&k…"),
-            lambda: PackEditor(self._owner, model).open(),
+            self._edit_pack,
         )
         pack.setIconText(translate("Packs", "Pack"))
         names.setIconText(translate("Dealing", "Names"))
@@ -151,6 +149,16 @@ class Menus:
         self._model.change(
             desk.sorted(desk.sorting if by is desk.sorting.by else desk.sorting.switched(by))
         )
+
+    def _ask_for_names(self) -> None:
+        from cardtable.ui.activities.dealing.names_dialog import NamesDialog
+
+        NamesDialog(self._owner, self._model).open()
+
+    def _edit_pack(self) -> None:
+        from cardtable.ui.activities.dealing.pack_editor import PackEditor
+
+        PackEditor(self._owner, self._model).open()
 
     def _direct(self, descending: bool) -> None:
         desk = self._model.desk

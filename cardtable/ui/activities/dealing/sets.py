@@ -8,12 +8,9 @@ from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 from cardtable.engine.dealing.demand import Demand
 from cardtable.engine.dealing.desk import COUNTS, Desk
 from cardtable.engine.dealing.record import Record
-from cardtable.engine.dealing.to_order import MOST_TRIES
 from cardtable.engine.refusal import Reason
 from cardtable.engine.shuffle import fresh_seed
-from cardtable.ui.activities.dealing.conditions_dialog import ConditionsDialog
 from cardtable.ui.activities.dealing.model import DeskModel
-from cardtable.ui.activities.dealing.seal_dialog import SealDialog
 from cardtable.ui.commands import Commands
 from cardtable.ui.jobs import JobDialog
 from cardtable.wording.language import translate
@@ -93,7 +90,7 @@ class Sets(QObject):
             add(
                 "check-seal",
                 translate("Sets", "&Check a Sealed Set…"),
-                lambda: SealDialog(owner, model).open(),
+                self._check_seal,
             ),
         ]
         self.menu: QMenu = commands.menu(translate("Sets", "&Set"), entries)
@@ -107,6 +104,8 @@ class Sets(QObject):
             self._model.change(desk.with_count(count))
 
     def _ask_for_conditions(self) -> None:
+        from cardtable.ui.activities.dealing.conditions_dialog import ConditionsDialog
+
         dialog = ConditionsDialog(self._owner, self._model.desk)
         dialog.chosen.connect(self._require)
         dialog.open()
@@ -118,7 +117,14 @@ class Sets(QObject):
         desk = self._model.desk
         self._model.change(desk.with_seal(None if desk.sealed else fresh_seed()))
 
+    def _check_seal(self) -> None:
+        from cardtable.ui.activities.dealing.seal_dialog import SealDialog
+
+        SealDialog(self._owner, self._model).open()
+
     def _search(self, desk: Desk) -> None:
+        from cardtable.engine.dealing.to_order import MOST_TRIES
+
         def steps() -> Generator[int, None, None]:
             found: list[Record] = []
             for record in desk.plan.records(desk.seed or "", desk.count):

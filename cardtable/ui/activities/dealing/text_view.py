@@ -1,6 +1,6 @@
 """The model's hands as text that can be selected and copied."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
@@ -10,6 +10,9 @@ from cardtable.ui.theme import colour
 from cardtable.wording.cards import RED_CARD
 from cardtable.wording.hands import hand_lines
 from cardtable.wording.language import translate
+
+_LONG = 600  # cards
+_PAUSE = 80  # milliseconds
 
 
 class TextView(QPlainTextEdit):
@@ -22,9 +25,18 @@ class TextView(QPlainTextEdit):
             self.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard
         )
         self._model, self._settings = model, settings
-        model.modelReset.connect(self._rewrite)
+        self._later = QTimer(self, singleShot=True, interval=_PAUSE)
+        self._later.timeout.connect(self._rewrite)
+        model.modelReset.connect(self._follow)
         settings.changed.connect(self._rewrite)
         self._rewrite()
+
+    def _follow(self) -> None:
+        """A long text waits until the felt has been drawn, so that neither holds up the window."""
+        if len(self._model.desk.faces) > _LONG:
+            self._later.start()
+        else:
+            self._rewrite()
 
     def _rewrite(self) -> None:
         bold, plain, red = QTextCharFormat(), QTextCharFormat(), QTextCharFormat()
