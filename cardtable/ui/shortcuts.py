@@ -71,9 +71,9 @@ def _native(*keys: str) -> str:
 
 
 def _keys_text(action: QAction) -> str:
-    """Without the keys that few keyboards have, such as one marked Undo."""
-    usual = [keys for keys in action.shortcuts() if keys[0].key() < Qt.Key.Key_Super_L]  # type: ignore[index]
-    return _native(*(keys.toString() for keys in usual[:3]))
+    """The first two, without keys that few keyboards have, such as F14 or one marked Undo."""
+    usual = [keys for keys in action.shortcuts() if keys[0].key() <= Qt.Key.Key_F12]  # type: ignore[index]
+    return _native(*(keys.toString() for keys in usual[:2]))
 
 
 def _actions(menu: QMenu) -> Iterator[QAction]:

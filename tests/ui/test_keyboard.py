@@ -96,6 +96,16 @@ def test_stepping_through_a_set(small):
     assert (small.widget("tally").text(), small.faces()[:6]) == ("Deal 1 of 3", first)
 
 
+def test_the_pack_is_edited_with_arrow_keys(user):
+    press(user, "Alt+T K")
+    user.qtbot.waitUntil(lambda: QApplication.activeModalWidget() is QApplication.activeWindow())
+    tab_to(user, "card-AS")
+    press(user, "Right Down Space Tab")
+    assert QApplication.focusWidget().text().replace("&", "") in ("OK", "Cancel")
+    press(user, "Shift+Tab Return")
+    assert (len(user.faces()), "2H" in user.faces()) == (51, False)
+
+
 def test_the_cursor_scrolls_to_a_distant_hand(user):
     user.activity.model.set_up(decks=20, players=60)
     press(user, "Right Up Up")

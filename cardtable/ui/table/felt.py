@@ -212,7 +212,10 @@ class Felt(QGraphicsView):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self._lay_out(draft=False)
+        if self.window().windowHandle().isExposed():
+            self._lay_out(draft=False)
+        else:
+            self._refit.start()  # a window that is only now opening has yet to find its size
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

@@ -3,13 +3,14 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMargins, QObject, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QRegion
 
 from cardtable.art.labels import Plate
 from cardtable.layout.geometry import clamp
 from cardtable.ui.announcer import announcer
 from cardtable.ui.focus import STEERING, Ring, note_keyboard, uses_keyboard
 from cardtable.ui.table.accessible import AccessibleFelt
+from cardtable.ui.table.outline import Stop
 from cardtable.wording.language import translate
 
 if TYPE_CHECKING:
@@ -86,6 +87,11 @@ class Steering(QObject):
         box = felt.box_of(stop) + QMargins(*[Ring.WIDTH - 1] * 4)
         is_round = isinstance(felt.outline().sprite(stop).look, Plate)
         self._ring.surround(box, box.height() / 2 if is_round else 10)
+        # A total may lie over the cards of its hand, and must not be struck through.
+        head, visible = Stop(stop.group), QRegion(box)
+        if stop != head and isinstance(felt.outline().sprite(head).look, Plate):
+            visible -= QRegion(felt.box_of(head))
+        self._ring.setMask(visible.translated(-box.topLeft()))
 
     def _show_again(self) -> None:
         if self._felt.hasFocus() and self._resumes:

@@ -82,6 +82,13 @@ class PackEditor(QDialog):
         super().accept()
         self._model.set_up(deck=self._deck(), jokers=self._jokers.field.value())
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab leaves the cards in one step."""
+        cards = list(self._buttons.values())
+        if self.focusWidget() in cards:
+            cards[-1 if forward else 0].setFocus()
+        return super().focusNextPrevChild(forward)
+
     def _deck(self) -> tuple[Card, ...]:
         return in_new_order(
             card for card in self._copies.elements() if self._buttons[card].isChecked()
@@ -116,9 +123,8 @@ class PackEditor(QDialog):
             headings.append(heading)
             heading.clicked.connect(partial(self._toggle_rank, rank))
             self._grid.addWidget(heading, 0, column, Qt.AlignmentFlag.AlignHCenter)
-        # In a group the arrow keys move about the grid, and Tab passes over all but one card.
         for button in self._buttons.values():
-            self._cards.addButton(button)
+            self._cards.addButton(button)  # in a group, the arrow keys move about the grid
         for earlier, later in pairwise([self._jokers.field, *headings, *self._buttons.values()]):
             self.setTabOrder(earlier, later)
         self._count()
