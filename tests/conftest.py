@@ -65,3 +65,8 @@ def command(capsys, qapp):
         return status, *capsys.readouterr()
 
     return call
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    return ["cardtable", "-style", "Fusion"]

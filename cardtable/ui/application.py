@@ -23,7 +23,7 @@ _GARBAGE_THRESHOLDS = (20_000, 5, 20)
 
 class Application(QApplication):
     def __init__(self) -> None:
-        super().__init__(["cardtable"])
+        super().__init__(["cardtable", "-style", "Fusion"])
         self.setApplicationName("cardtable")
         self.setApplicationVersion(__version__)
         self.setDesktopFileName("cardtable")
@@ -36,7 +36,13 @@ class Application(QApplication):
         sys.excepthook = self._survive
         self.window.show()
         self.processEvents()
-        self._move_in(language)
+        try:
+            self._move_in(language)
+        except Exception as error:
+            self._survive(type(error), error, None)
+            self.window.close()
+            self.exec()  # until the report is closed
+            return 1
         # What has been loaded stays for good, and looking through it again would stall the window.
         gc.freeze()
         gc.set_threshold(*_GARBAGE_THRESHOLDS)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, QTimer
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from cardtable.wording.language import translate
@@ -21,7 +22,7 @@ def usual_folder() -> Path:
 
 
 def ask_what_to_open(parent: QWidget, kinds: str, open_file: Callable[[Path], None]) -> None:
-    dialog = QFileDialog(parent, translate("Files", "Open"), str(usual_folder()), kinds)
+    dialog = file_dialog(parent, translate("Files", "Open"), kinds)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     _ask(parent, dialog, open_file)
 
@@ -32,12 +33,21 @@ def ask_where_to_save(
     """Without a `title` it is an export."""
     about = translate("Window", "Card Table") if title else kind.upper()
     title = title or translate("Printing", "Export {format}").format(format=kind.upper())
-    dialog = QFileDialog(parent, title, str(usual_folder()), f"{about} (*.{kind})")
+    dialog = file_dialog(parent, title, f"{about} (*.{kind})")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(kind)
     safe_name = re.sub(r'[\\/:*?"<>|\s]+', " ", name).strip()[:60]
     dialog.selectFile(f"{safe_name}.{kind}")
     _ask(parent, dialog, save)
+
+
+def file_dialog(
+    parent: QWidget, title: str, kinds: str = "", folder: Path | None = None
+) -> QFileDialog:
+    # With no icon theme, Qt would look through hundreds of folders for each of the dialog's icons.
+    if QIcon.themeName() in ("", "hicolor"):
+        QIcon.setThemeSearchPaths([":/icons"])
+    return QFileDialog(parent, title, str(folder or usual_folder()), kinds)
 
 
 def _ask(parent: QWidget, dialog: QFileDialog, use: Callable[[Path], None]) -> None:

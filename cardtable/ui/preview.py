@@ -24,7 +24,7 @@ from cardtable.ui.commands import Commands
 from cardtable.ui.jobs import SLICE
 from cardtable.ui.paper_names import layout_names, orientation_names, paper_names, style_names
 from cardtable.ui.settings import Settings
-from cardtable.ui.widgets import Choice, label, row, tool_button
+from cardtable.ui.widgets import Choice, Notice, label, row, tool_button
 from cardtable.wording.language import translate
 
 _BORDER = 14
@@ -45,7 +45,7 @@ class Preview(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._document, self._settings, self._number = document, settings, 1
         self._page = _PageLabel(lambda: self._turn(0))
-        self._folio = label("", "")
+        self._folio = Notice("folio", wrap=False)
         self._commands = Commands(self)
         now, change = settings.now, settings.change
         self._press = Press(POINTS_PER_INCH)
@@ -59,10 +59,14 @@ class Preview(QDialog):
         style.show_value(now.print_style)
         paper.show_value(now.paper_size)
         turn.show_value(now.landscape)
+        style.setAccessibleName(translate("Printing", "Show hands as"))
+        paper.setAccessibleName(translate("Printing", "Paper"))
+        turn.setAccessibleName(translate("Printing", "Orientation"))
 
         side = QVBoxLayout()
         title = QLineEdit(settings.title, placeholderText=document.title, maxLength=120)
         title.setObjectName("title")
+        title.setAccessibleName(translate("Printing", "Title"))
         title.textEdited.connect(settings.retitle)
         mono = QCheckBox(translate("Printing", "Black and white, to save ink"))
         mono.setObjectName("mono")
@@ -76,6 +80,7 @@ class Preview(QDialog):
                 names = {each: layout_names()[each] for each in document.layouts}
                 layouts = Choice("layout", names, lambda value: change(layout=value))
                 layouts.show_value(now.layout if now.layout in names else Layout.HANDS)
+                layouts.setAccessibleName(translate("Printing", "Layout"))
                 side.addWidget(layouts)
             side.addWidget(style)
         side.addWidget(label(translate("Printing", "Paper")))

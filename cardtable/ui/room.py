@@ -40,7 +40,7 @@ class Room(QWidget):
         self.setLayout(self._row)
         self._status = StatusLine(window.statusBar())
         self._commands = Commands(self)
-        self.files = self.filing = Files(self, staff.keeper, staff.settings, lambda: self.showing)
+        self.files = Files(self, staff.keeper, staff.settings, lambda: self.showing)
         self.files.opening.connect(self._clear_for_a_file)
         self._menus_before = [self._file_menu(), self._edit_menu()]
         self._menus_after = [self._view_menu(), help_menu(self, self._commands, self._all_menus)]

@@ -79,8 +79,6 @@ def apply_theme(theme: Theme) -> None:
     sheet = template.substitute(_colours, rail=RAIL.name(), icons=(RESOURCES / "icons").as_posix())
     if sheet == app.styleSheet():
         return
-    if not app.styleSheet():
-        app.setStyle("Fusion")
     palette = QPalette(colour("window"), colour("window"))
     for role, name in _ROLES.items():
         palette.setColor(role, colour(name))

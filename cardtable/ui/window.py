@@ -58,7 +58,7 @@ class Window(QMainWindow):
         self._qt_translator = QTranslator(self)
         self._speak()
         self.staff = Staff(self, settings, self._vault, lambda: self.room.activity.document())
-        self.paperwork, self.dresser = self.staff.paperwork, self.staff.dresser
+        self.paperwork = self.staff.paperwork
         self._furnish(self._place.get("activity", ""))
         # Not at once: the menu item that asks for the change is among the widgets that go.
         self._later = QTimer(self, singleShot=True)

@@ -101,7 +101,7 @@ def test_a_page_range_is_honoured(user, tmp_path, pdf_pages):
     user.type("decks", "20")
     printer = printer_to(tmp_path / "job.pdf")
     printer.setPageRanges(QPageRanges.fromString("2-3"))
-    user.window.paperwork.send(user.activity.document(), printer)
+    user.window.staff.paperwork.send(user.activity.document(), printer)
     wait_until_saved(user)
     second, third = pdf_pages(tmp_path / "job.pdf")
     assert "Page 2 of" in second
@@ -116,7 +116,9 @@ def test_an_unwritable_path_gives_a_message(user, tmp_path, kind):
 
 
 def test_a_failed_job_gives_a_message(user, tmp_path):
-    user.window.paperwork.send(user.activity.document(), printer_to(tmp_path / "gone" / "job.pdf"))
+    user.window.staff.paperwork.send(
+        user.activity.document(), printer_to(tmp_path / "gone" / "job.pdf")
+    )
     assert message(user).startswith("Cannot print to")
 
 

@@ -256,7 +256,7 @@ def unnamed(window):
 
 
 DIALOGS = {
-    "deal": ["names", "edit-pack", "conditions", "check-seal", "save-preset"],
+    "deal": ["names", "edit-pack", "conditions", "check-seal", "save-preset", "print-preview"],
     "blackjack": ["rules", "check-shoe", "drills", "chart", "guide-blackjack"],
     "matching": ["setup", "shortcuts", "statistics", "appearance"],
 }

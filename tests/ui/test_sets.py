@@ -42,7 +42,7 @@ def board(user):
 
 
 def opened(user, path):
-    user.window.room.filing.open(path)
+    user.window.room.files.open(path)
     wait_for(user, lambda: user.status.startswith("Deals read"))
     user.settle()
 
@@ -234,7 +234,7 @@ def test_the_good_boards_are_offered_and_the_file_is_not_overwritten_unasked(
 
 
 def test_what_cannot_be_opened_or_exported_says_why(user, tmp_path):
-    user.window.room.filing.open(tmp_path / "gone.pbn")
+    user.window.room.files.open(tmp_path / "gone.pbn")
     assert "no such file" in message(user)
     user.window.findChild(QMessageBox).setParent(None)
     user.click("players-more")

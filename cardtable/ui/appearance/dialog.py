@@ -26,6 +26,7 @@ from cardtable.ui.appearance.photos import PhotoChooser, is_photo
 from cardtable.ui.appearance.sample import sample_deal
 from cardtable.ui.appearance.set_list import SetList
 from cardtable.ui.appearance.swatches import Backs, Cloths
+from cardtable.ui.file_dialogs import file_dialog
 from cardtable.ui.settings import Settings, Speed
 from cardtable.ui.table.clicks import ClickGuard
 from cardtable.ui.table.felt import Felt
@@ -208,7 +209,9 @@ class AppearanceDialog(QDialog):
         mixer.open()
 
     def _browse(self, is_folder: bool) -> None:
-        chooser = QFileDialog(self, translate("Appearance", "Choose a Card Set"), str(Path.home()))
+        chooser = file_dialog(
+            self, translate("Appearance", "Choose a Card Set"), folder=Path.home()
+        )
         if is_folder:
             chooser.setFileMode(QFileDialog.FileMode.Directory)
         else:

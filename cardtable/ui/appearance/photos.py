@@ -11,6 +11,7 @@ from cardtable.art.sets.studio import studio
 from cardtable.formats.card_sets.finding import IMAGES
 from cardtable.formats.card_sets.flaws import Unusable
 from cardtable.ui.appearance.outfits import PHOTO, photo_path
+from cardtable.ui.file_dialogs import file_dialog
 from cardtable.ui.settings import Settings
 from cardtable.ui.widgets import tell
 from cardtable.wording.appearance import flaw_text
@@ -35,7 +36,7 @@ class PhotoChooser(QObject):
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
         patterns = " ".join(f"*{suffix}" for suffix in IMAGES)
         kinds = translate("Appearance", "Pictures ({patterns})").format(patterns=patterns)
-        chooser = QFileDialog(self._dialog, title, folder, kinds)
+        chooser = file_dialog(self._dialog, title, kinds, Path(folder))
         chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
         chooser.fileSelected.connect(lambda file: self._keep(Path(file), preference))
         chooser.finished.connect(chooser.deleteLater)
