@@ -28,6 +28,7 @@ def pytest_runtest_makereport(item, call):
 @pytest.fixture(autouse=True)
 def _english_and_own_settings(monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    monkeypatch.setenv("APPDATA", str(tmp_path / "config"))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     # Every card is drawn at once, so that no test meets a stand-in by chance.
     monkeypatch.setattr("cardtable.art.easel._SLICE", float("inf"))

@@ -13,9 +13,10 @@ from PySide6.QtGui import QImage, QPainter, QPixmap
 
 from cardtable.art.cards import CardLook, is_drawn_for
 from cardtable.art.deck import blank_image, own_image
+from cardtable.art.head_start import HeadStart
 from cardtable.art.look import Look, album, drawn, picture
 from cardtable.art.wardrobe import GREEN, Outfit, wardrobe
-from cardtable.engine.cards import Card
+from cardtable.engine.cards import DECK, Card
 
 _SLICE = 0.02  # seconds of drawing between two turns of the event loop
 _BLANK_HASTE = 2.5  # longer slices while cards are blank, since each slice costs a repaint
@@ -42,12 +43,18 @@ class Easel(QObject):
         self._ready: dict[int, QPixmap] = {}
         self._spent = 0.0  # in this slice
         self._is_asking = False
+        self._head_start: HeadStart | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work)
 
     @property
     def is_busy(self) -> bool:
         return bool(self._owed or self._ready)
+
+    def expect(self, width: int, ratio: float) -> None:
+        """A whole pack of this width is likely to be wanted in a moment."""
+        if not (outfit := _outfit_for(DECK[0])).card_set:
+            self._head_start = HeadStart(CardLook(None, width).pixels(ratio), outfit)
 
     def picture(self, look: Look, ratio: float) -> QPixmap:
         """The picture, or a stand-in of the same size that `sharpened` will replace."""
@@ -73,7 +80,8 @@ class Easel(QObject):
                 return None
         elif self._spent < _SLICE * (1 if any_width in self._last else _BLANK_HASTE):
             self._delivered.clear()
-            image = own_image(look.face, size, outfit)
+            ready = self._head_start and self._head_start.take(look.face, size, outfit)
+            image = ready or own_image(look.face, size, outfit)
         else:
             return None
         pixmap = drawn(look, ratio, partial(look.paint_with, image))
@@ -106,6 +114,7 @@ class Easel(QObject):
             self.polled.emit(in_use)
             self._owed = {o: p for o, p in self._owed.items() if p.cacheKey() in in_use}
         self._pay()
+        self._head_start = None
         ready, self._ready = self._ready, {}
         if ready:
             self.sharpened.emit(ready)

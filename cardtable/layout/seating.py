@@ -10,6 +10,7 @@ from cardtable.layout.geometry import CARD_ASPECT, Point, Size, clamp
 
 SMALLEST_CARD = 52  # pixels wide; below this the corner is hard to read
 
+_LARGEST_CARD = 2000
 _PILE = -1
 # Clockwise from the top, with the undealt pile in the middle.
 _RINGS: dict[int, list[list[int]]] = {
@@ -68,9 +69,11 @@ def seat_hands(counts: tuple[int, ...], rest: int, rest_spread: bool, table: Siz
 
 
 def _card_widths(table: Size, smallest: int, largest: float = inf) -> Iterator[int]:
-    card = int(min(largest, table.width / 5.5, table.height / 3.6))
+    """Always from the same series, so that a table a few pixels larger has the same cards."""
+    card, largest = _LARGEST_CARD, min(largest, table.width / 5.5, table.height / 3.6)
     while card >= smallest:
-        yield card
+        if card <= largest:
+            yield card
         card -= max(1, card // 40)
 
 

@@ -1,5 +1,6 @@
 """The running program: its window, its stored state, and what it does about a fault."""
 
+import builtins
 import gc
 import sys
 from pathlib import Path
@@ -31,6 +32,8 @@ class Application(QApplication):
 
     def run(self, language: str | None, file: Path | None) -> int:
         gc.disable()
+        # PySide reads the source of every module that is imported, for features that we do not use.
+        builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
         self._vault = Vault(data_folder())
         self.window = Window(vault=self._vault)
         sys.excepthook = self._survive

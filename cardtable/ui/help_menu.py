@@ -6,9 +6,8 @@ from functools import partial
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-from cardtable.ui.activities.registry import ACTIVITIES
+from cardtable.ui.activities.registry import ACTIVITIES, Guide
 from cardtable.ui.commands import Commands, Entry
-from cardtable.ui.how_to_play import HowToPlay, Topic
 from cardtable.wording.language import translate
 
 # The window's own menus under an empty title, then each activity's under its title.
@@ -16,8 +15,10 @@ AllMenus = Callable[[], dict[str, list[QMenu]]]
 
 
 def help_menu(window: QWidget, commands: Commands, all_menus: AllMenus) -> QMenu:
-    def explain(title: str, topics: list[Topic]) -> None:
-        HowToPlay(window, title, topics).show()
+    def explain(guide: Guide) -> None:
+        from cardtable.ui.how_to_play import HowToPlay
+
+        HowToPlay(window, guide.title(), guide.topics()).show()
 
     def list_keys() -> None:
         from cardtable.ui.shortcuts import ShortcutsDialog
@@ -31,9 +32,9 @@ def help_menu(window: QWidget, commands: Commands, all_menus: AllMenus) -> QMenu
 
     about = translate("Window", "&About Card Table")
     entries: list[Entry] = [
-        commands.add(f"guide-{name}", guide[0], partial(explain, *guide))
+        commands.add(f"guide-{name}", kind.guide.title(), partial(explain, kind.guide))
         for name, kind in ACTIVITIES.items()
-        if (guide := kind.guide())
+        if kind.guide
     ]
     keys = commands.add(
         "shortcuts",

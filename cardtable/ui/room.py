@@ -1,6 +1,6 @@
 """All that is inside the window, in one language and theme: menus, toolbar, table and panel."""
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -55,6 +55,10 @@ class Room(QWidget):
         for source in (self.files, staff.paperwork, staff.dresser):
             source.reported.connect(self._say)
         self._enter()
+        if window.isVisible():  # the bars first, so that the felt is laid out only once
+            for widget in (window.menuBar(), self._toolbar, window.statusBar(), self):
+                widget.show()
+                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     @property
     def activity(self) -> Activity:

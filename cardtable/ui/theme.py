@@ -1,6 +1,7 @@
 """Colours and icons, in light and dark."""
 
 from enum import StrEnum
+from functools import cache
 from string import Template
 
 from PySide6.QtCore import Qt
@@ -91,14 +92,21 @@ def apply_theme(theme: Theme) -> None:
 
 def icon(name: str, *, white_when_on: bool = False) -> QIcon:
     """One of our line drawings in the theme's ink."""
+    return _icon(name, _colours["text"], _colours["faint"], white_when_on)
+
+
+@cache
+def _icon(name: str, ink: str, faint: str, white_when_on: bool) -> QIcon:
     drawing = (RESOURCES / "icons" / f"{name}.svg").read_text(encoding="utf-8")
-    inks = [(QIcon.Mode.Normal, QIcon.State.Off, _colours["text"])]
-    inks.append((QIcon.Mode.Disabled, QIcon.State.Off, _colours["faint"]))
+    inks = [
+        (QIcon.Mode.Normal, QIcon.State.Off, ink),
+        (QIcon.Mode.Disabled, QIcon.State.Off, faint),
+    ]
     if white_when_on:
         inks.append((QIcon.Mode.Normal, QIcon.State.On, "#ffffff"))
     result = QIcon()
-    for mode, state, ink in inks:
-        result.addPixmap(_rendered(drawing.replace("currentColor", ink), 72), mode, state)
+    for mode, state, each in inks:
+        result.addPixmap(_rendered(drawing.replace("currentColor", each), 72), mode, state)
     return result
 
 

@@ -59,6 +59,8 @@ class Window(QMainWindow):
         self._speak()
         self.staff = Staff(self, settings, self._vault, lambda: self.room.activity.document())
         self.paperwork = self.staff.paperwork
+        if self.isVisible():
+            self._expect_cards()
         self._furnish(self._place.get("activity", ""))
         # Not at once: the menu item that asks for the change is among the widgets that go.
         self._later = QTimer(self, singleShot=True)
@@ -74,6 +76,17 @@ class Window(QMainWindow):
         if self._is_furnished:
             self.staff.keeper.catch_up()
             self._later.start()
+
+    def _expect_cards(self) -> None:
+        """Have the cards drawn while the widgets are made: as last time, or as a first deal."""
+        from cardtable.art.easel import easel
+        from cardtable.layout.geometry import Size
+        from cardtable.layout.seating import seat_hands
+
+        felt = Size(self.width() * 0.79 - 16, self.height() - 170)
+        width = int(self._place.get("pack", seat_hands((13,) * 4, 0, False, felt).card))
+        if width:
+            easel().expect(width, self.devicePixelRatioF())
 
     def _speak(self) -> None:
         chosen = self.settings.now.language
@@ -109,7 +122,9 @@ class Window(QMainWindow):
         if not self._is_furnished:
             return
         geometry = bytes(self.saveGeometry().data()).hex()
-        if (place := {"geometry": geometry, "activity": self.room.showing}) != self._place:
+        pack = str(self.room.activity.felt.pack_width)
+        place = {"geometry": geometry, "activity": self.room.showing, "pack": pack}
+        if place != self._place:
             with suppress(OSError):  # the games report a full disk
                 self._vault.store(_SLOT, json.dumps(place).encode())
                 self._place = place

@@ -112,7 +112,7 @@ def test_a_path_that_cannot_be_written_is_named(command, tmp_path, kind, path, c
         pytest.skip("this system has no /dev/full")
     status, _, err = command("deal", "--format", kind, "-o", path)
     assert status == 2
-    assert path in err
+    assert str(Path(path)) in err
     assert re.search(cause, err)
 
 
@@ -137,12 +137,14 @@ def test_a_pdf_needs_no_display(tmp_path, pdf_pages):
     assert "Player 4" in pdf_pages(tmp_path / "a.pdf")[0]
 
 
+@pytest.mark.linux
 def test_text_follows_the_systems_language_whatever_its_encoding():
     with start("deal", LANGUAGE="zh_CN", LC_ALL="zh_CN.GBK", PYTHONIOENCODING="ascii") as process:
         assert "第1个人：" in process.communicate()[0]
 
 
 @pytest.mark.parametrize("ending", ["closed pipe", "interrupt"])
+@pytest.mark.linux
 def test_a_closed_pipe_and_ctrl_c_end_quietly(ending):
     with start("deal", "--count", 1_000_000) as process:
         process.stdout.readline()

@@ -13,6 +13,7 @@ def test_a_failure_leaves_the_old_files_and_nothing_else(tmp_path):
     assert [(path, path.read_text()) for path in tmp_path.iterdir()] == [(old, "kept")]
 
 
+@pytest.mark.linux
 def test_a_link_still_points_at_the_file_that_was_written(tmp_path):
     real, link = tmp_path / "real.txt", tmp_path / "link.txt"
     real.write_text("old")

@@ -5,6 +5,8 @@ import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 
+import pytest
+
 from cardtable.wording.language import speak, translate
 
 ROOT = Path(__file__).parents[2]
@@ -42,6 +44,7 @@ def test_translations_keep_their_placeholders():
         assert set(re.findall(r"{\w+}", text.text)) == set(re.findall(r"{\w+}", source)), source
 
 
+@pytest.mark.linux
 def test_lupdate_finds_the_same_strings(tmp_path):
     copy = Path(shutil.copy(CATALOGUE, tmp_path))
     runpy.run_path(ROOT / "packaging" / "translations.py")["update"](copy)

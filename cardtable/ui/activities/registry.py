@@ -10,11 +10,17 @@ if TYPE_CHECKING:
     from cardtable.ui.how_to_play import Topic
 
 
+class Guide(NamedTuple):
+    """A page in the Help menu."""
+
+    title: Callable[[], str]
+    topics: "Callable[[], list[Topic]]"
+
+
 class Listing(NamedTuple):
     title: Callable[[], str]
     load: "Callable[[], type[Activity]]"
-    # The title and topics of its page in the Help menu.
-    guide: "Callable[[], tuple[str, list[Topic]] | None]" = lambda: None
+    guide: Guide | None = None
     is_scored: bool = False
 
 
@@ -36,25 +42,31 @@ def _matching() -> "type[Activity]":
     return Matching
 
 
-def _blackjack_guide() -> "tuple[str, list[Topic]]":
+def _blackjack_topics() -> "list[Topic]":
     from cardtable.ui.activities.blackjack.guide import guide
 
-    return translate("Guide", "How to Play Blackjack"), guide()
+    return guide()
 
 
-def _matching_guide() -> "tuple[str, list[Topic]]":
+def _matching_topics() -> "list[Topic]":
     from cardtable.ui.activities.matching.guide import guide
 
-    return translate("Guide", "How to Play the Matching Game"), guide()
+    return guide()
 
 
 # Each name is also that of its icon, and of its stored state.
 ACTIVITIES = {
     "deal": Listing(lambda: translate("Window", "Deal"), _dealing),
     "blackjack": Listing(
-        lambda: translate("Window", "Blackjack"), _blackjack, _blackjack_guide, is_scored=True
+        lambda: translate("Window", "Blackjack"),
+        _blackjack,
+        Guide(lambda: translate("Guide", "How to Play Blackjack"), _blackjack_topics),
+        is_scored=True,
     ),
     "matching": Listing(
-        lambda: translate("Matching", "Matching"), _matching, _matching_guide, is_scored=True
+        lambda: translate("Matching", "Matching"),
+        _matching,
+        Guide(lambda: translate("Guide", "How to Play the Matching Game"), _matching_topics),
+        is_scored=True,
     ),
 }

@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QScrollBar
 
+from cardtable.art.cards import CardLook
 from cardtable.art.felt import cloth
 from cardtable.art.wardrobe import wardrobe
 from cardtable.layout.geometry import Size
@@ -31,6 +32,7 @@ from cardtable.ui.table.tableau import Frame, Sprawl, Tableau
 _RESIZE_ENDS_AFTER = 120  # milliseconds
 # Sprites get items only this near to the view, in heights of the view.
 _REACH = 0.25
+_MOST_OF_A_PACK = 20
 _CROWD = 300  # items
 
 
@@ -87,6 +89,13 @@ class Felt(QGraphicsView):
     @property
     def table_size(self) -> Size:
         return Size(self.viewport().width(), self.viewport().height())
+
+    @property
+    def pack_width(self) -> int:
+        """The width of the cards, if most of a pack lies face up; else 0."""
+        looks = {actor.look for actor in self.stage.actors.values()}
+        widths = [look.width for look in looks if isinstance(look, CardLook)]
+        return max(widths) if len(widths) > _MOST_OF_A_PACK else 0
 
     def play(self, frames: Iterable[Frame]) -> None:
         self.pointer.let_go()

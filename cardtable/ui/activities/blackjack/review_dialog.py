@@ -52,7 +52,7 @@ class ReviewDialog(QDialog):
         self.resize(720, 550)
 
         self.finished.connect(analyst.drop_questions)
-        for position in self._missing:
+        for position in positions_in(self._rounds):  # so that none is forgotten meanwhile
             analyst.ask_advice(position)
         # Looking now and then costs less than looking after each of thousands of answers.
         self._look = QTimer(self, interval=100)

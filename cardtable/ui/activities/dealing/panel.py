@@ -16,7 +16,6 @@ from cardtable.engine.dealing.deal import DECKS, JOKERS, Cut
 from cardtable.ui.activities.dealing.choices import cut_names, method_names, notation_names
 from cardtable.ui.activities.dealing.model import DeskModel
 from cardtable.ui.activities.dealing.presets import Presets
-from cardtable.ui.activities.dealing.set_panel import SetPanel
 from cardtable.ui.activities.dealing.text_view import TextView
 from cardtable.ui.commands import Commands
 from cardtable.ui.focus import back_to_table
@@ -85,7 +84,8 @@ class DealingPanel(QWidget):
         setup_page, tabs = QWidget(), QTabWidget()
         tabs.setObjectName("dealing-pages")
         tabs.addTab(setup_page, translate("Dealing", "Setup"))
-        tabs.addTab(SetPanel(model, commands), translate("Sets", "Set"))
+        tabs.addTab(set_page := QWidget(), translate("Sets", "Set"))
+        tabs.currentChanged.connect(lambda: self._fill(set_page))
         tabs.setCornerWidget(quick)
         tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setLayout(outer := row(tabs))
@@ -110,6 +110,14 @@ class DealingPanel(QWidget):
         settings.changed.connect(self._show_setup)
         presets.changed.connect(self._show_setup)
         self._show_setup()
+
+    def _fill(self, set_page: QWidget) -> None:
+        """When it is first shown, which saves time at launch."""
+        from cardtable.ui.activities.dealing.set_panel import SetPanel
+
+        if set_page.layout() is None:
+            set_page.setLayout(row(panel := SetPanel(self._model, self._commands)))
+            panel.show()
 
     def _grid(self) -> QGridLayout:
         grid = QGridLayout()
