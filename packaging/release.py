@@ -55,7 +55,7 @@ def main(arguments: list[str]) -> None:
     _report(folder := build_folder())
     if not arguments:
         _report(write_archive(folder, DIST))
-        if Path("/etc/debian_version").exists():
+        if sys.platform == "linux" and Path("/etc/debian_version").exists():
             _report(deb.write_package(folder, DIST))
 
 

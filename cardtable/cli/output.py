@@ -1,5 +1,6 @@
 """Where a command's result goes, and in which format."""
 
+import errno
 import io
 import sys
 from argparse import Namespace
@@ -34,6 +35,8 @@ def writing(path: Path | None) -> Iterator[None]:
     except BrokenPipeError:
         raise
     except OSError as error:
+        if path is None and error.errno == errno.EINVAL:  # how Windows reports a closed pipe
+            raise BrokenPipeError from None
         name = path or translate("Commands", "standard output")
         raise BadInput(write_failure(name, error)) from None
 
