@@ -12,12 +12,14 @@ def main() -> int:
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:  # in a windowed program on Windows
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+    # Our matrices are small: more threads only cost start-up time and memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if not sys.argv[1:]:
+        return _open_window(None, None)
     if getattr(sys, "frozen", False):
         import multiprocessing
 
         multiprocessing.freeze_support()
-    # Our matrices are small: more threads only cost start-up time and memory.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from cardtable import worker
 
     if sys.argv[1:] == [worker.FLAG]:

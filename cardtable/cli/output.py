@@ -46,7 +46,7 @@ def write_text(parts: Iterable[str], path: Path | None, newline: str | None = No
     with writing(path):
         if path is None:
             if isinstance(sys.stdout, io.TextIOWrapper):
-                sys.stdout.reconfigure(newline=newline)
+                sys.stdout.reconfigure(newline="")  # a script gets the same bytes on every system
             sys.stdout.writelines(parts)
             sys.stdout.flush()
             return

@@ -19,8 +19,6 @@ _COMMANDS = ("deal", "convert", "blackjack", "matching")
 
 
 def run(argv: Sequence[str], open_window: Callable[[str | None, Path | None], int]) -> int:
-    if not argv:
-        return open_window(None, None)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -75,7 +73,8 @@ def _parser(word: str | None) -> Parser:
     """Only the command that is asked for is loaded, which halves the time of a short one."""
     about = translate(
         "Commands",
-        "With no command, opens the Card Table window; with a FILE, opens its deals there.",
+        "With no command, opens the Card Table window; with a FILE, opens that save or "
+        "file of deals there.",
     )
     parser = Parser(prog="cardtable", description=about)
     version = translate("Commands", "show the version")

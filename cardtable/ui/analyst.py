@@ -13,6 +13,7 @@ from cardtable.engine.blackjack.position import Advice, Chart, Position
 from cardtable.engine.blackjack.rules import Rules
 
 _TRIES = 3
+_MOST_ADVICE = 3000  # a review needs about 1,000 positions at once
 
 
 class Analyst(QObject):
@@ -38,6 +39,9 @@ class Analyst(QObject):
         return self._deaths >= _TRIES
 
     def ask_advice(self, position: Position) -> None:
+        """The answer comes in `advice`, which forgets those that were asked for longest ago."""
+        if position in self.advice:
+            self.advice[position] = self.advice.pop(position)
         self._ask("advise", position)
 
     def edge(self, rules: Rules) -> float | None:
@@ -95,6 +99,8 @@ class Analyst(QObject):
         if len(self._received) - size == worker.HEADER.unpack_from(self._received)[0]:
             task, argument = self._asked
             self._answers_to(task)[argument] = pickle.loads(self._received[size:])
+            if len(self.advice) > _MOST_ADVICE:
+                del self.advice[next(iter(self.advice))]
             self._asked, self._received, self._deaths = None, b"", 0
             self._send()
             self.answered.emit()

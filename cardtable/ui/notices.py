@@ -83,5 +83,7 @@ def _qt_notice() -> str:
 
 def _python_notice() -> str:
     folders = (sysconfig.get_path("stdlib"), sys.base_prefix)  # Windows keeps it in the second
-    text = sections((path, path.name) for folder in folders for path in Path(folder).glob("LICENSE*"))
+    text = sections(
+        (path, path.name) for folder in folders for path in Path(folder).glob("LICENSE*")
+    )
     return f"Python {sys.version.split()[0]}\nhttps://docs.python.org/3/license.html\n{text}"

@@ -5,6 +5,9 @@
     <comment xml:lang="zh_CN">牌桌存档</comment>
     <sub-class-of type="application/json"/>
     <generic-icon name="cardtable"/>
+    <magic priority="60">
+      <match type="string" offset="0" value='{"format":"cardtable-save"'/>
+    </magic>
     <glob pattern="*.cardtable"/>
   </mime-type>
   <mime-type type="application/x-pbn">

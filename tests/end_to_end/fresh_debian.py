@@ -23,9 +23,14 @@ ENTRY = "/usr/share/applications/cardtable.desktop"
 USER = 1000
 # North has all the spades, East the hearts, South the diamonds and West the clubs.
 SUIT = "AKQJT98765432"
-DEALS = {
-    "a club night.pbn": f'[Board "1"]\n[Deal "N:{SUIT}... .{SUIT}.. ..{SUIT}. ...{SUIT}"]\n',
-    "match.lin": f"md|3SHD{SUIT}C,SHDC{SUIT},S{SUIT}HDC,|pg||\n",
+PBN = f'[Board "1"]\n[Deal "N:{SUIT}... .{SUIT}.. ..{SUIT}. ...{SUIT}"]\n'
+LIN = f"md|3SHD{SUIT}C,SHDC{SUIT},S{SUIT}HDC,|pg||\n"
+SAVE = (ROOT / "tests/formats/fixtures/saves/matching-1.cardtable").read_text("utf-8")
+# What a file holds, the button that copies what it opened as, and words to be found so many times.
+FILES = {
+    "a club night.pbn": (PBN, "copy-hands", "A K Q J 10 9 8 7 6 5 4 3 2", 4),
+    "match.lin": (LIN, "copy-hands", "A K Q J 10 9 8 7 6 5 4 3 2", 4),
+    "接龙.cardtable": (SAVE, "copy-log", "1. You: ♦9\n2. Computer: ♣9", 1),
 }
 
 
@@ -166,24 +171,25 @@ def test_a_visit_from_the_menu_entry(with_a_desktop, tmp_path, pdf_pages):
     assert "第6个人" not in text
 
 
-@pytest.mark.parametrize("name", DEALS)
+@pytest.mark.parametrize("name", FILES)
 def test_a_double_click_opens_a_file(with_a_desktop, name, tmp_path):
-    content, answers = DEALS[name].encode(), []
+    text, button, words, times = FILES[name]
+    content, answers = text.encode(), []
     alike = {"FONTCONFIG_SYSROOT": str(with_a_desktop.root)}
     (tmp_path / name).write_bytes(content)
     with display() as screen:
         environment = fresh_home(tmp_path / "home", screen) | alike
         with probed(environment, answers, tmp_path / name) as desktop:
             desktop.wait_for_window()
-            desktop.click("copy-hands")
+            desktop.click(button)
     with (
         display() as screen,
         with_a_desktop.session(screen, "gio", "open", name, files={name: content}),
     ):
         desktop = replayed(screen, answers)
         desktop.wait_for_window()
-        hands = desktop.copied("copy-hands")
-    assert hands.count("A K Q J 10 9 8 7 6 5 4 3 2") == 4
+        copied = desktop.copied(button)
+    assert copied.count(words) == times
 
 
 def test_removing_it_leaves_the_users_data_and_nothing_else(with_a_desktop):
@@ -193,6 +199,7 @@ def test_removing_it_leaves_the_users_data_and_nothing_else(with_a_desktop):
         desktop.wait_for_window()
         desktop.press("F9")  # a preference, which is kept
     kept = {path: path.read_bytes() for path in debian.home.rglob("*") if path.is_file()}
+    assert any(debian.home.glob(".local/share/cardtable/*"))
     assert b"panel" in kept[debian.home / ".config/cardtable/settings.ini"]
     debian.run("apt-get", "purge", "-y", "cardtable")
     assert {path: path.read_bytes() for path in kept} == kept

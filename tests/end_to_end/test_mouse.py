@@ -94,3 +94,4 @@ def test_the_same_evening_with_the_packaged_app_and_no_python(from_source, home,
     with display() as screen, running([program], env=fresh_home(home, screen), cwd=home):
         results = an_evening(replayed(screen, from_source[-1]), home / "hands.pdf")
     check(*results, " ".join(pdf_pages(home / "hands.pdf")))
+    assert any(any(path.read_bytes()) for path in home.glob("heard*"))

@@ -1,0 +1,16 @@
+from cardtable.engine.blackjack.position import Move, Position
+from cardtable.engine.blackjack.rules import Rules
+from cardtable.ui import analyst as module
+
+
+def test_the_advice_that_was_asked_for_longest_ago_is_forgotten(qtbot, monkeypatch):
+    monkeypatch.setattr(module, "_MOST_ADVICE", 2)
+    first, second, third = (
+        Position(Rules(), (10, 6), up, (4,) * 10, (Move.HIT, Move.STAND)) for up in (7, 8, 9)
+    )
+    analyst = module.Analyst()
+    for position in (first, second, first, third):
+        analyst.ask_advice(position)
+        qtbot.waitUntil(lambda position=position: position in analyst.advice, timeout=20_000)
+    analyst.close()
+    assert set(analyst.advice) == {first, third}
