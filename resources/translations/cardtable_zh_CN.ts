@@ -1224,8 +1224,8 @@
         <translation>“{word}”既不是文件，也不是命令（{commands}）。</translation>
     </message>
     <message>
-        <source>With no command, opens the Card Table window; with a FILE, opens its deals there.</source>
-        <translation>不带命令时打开牌桌窗口；给出文件则在窗口中打开其中的牌局。</translation>
+        <source>With no command, opens the Card Table window; with a FILE, opens that save or file of deals there.</source>
+        <translation>不带命令时打开牌桌窗口；给出文件则在窗口中打开该存档或其中的牌局。</translation>
     </message>
     <message>
         <source>show the version</source>

@@ -30,7 +30,7 @@ SAVE = (ROOT / "tests/formats/fixtures/saves/matching-1.cardtable").read_text("u
 FILES = {
     "a club night.pbn": (PBN, "copy-hands", "A K Q J 10 9 8 7 6 5 4 3 2", 4),
     "match.lin": (LIN, "copy-hands", "A K Q J 10 9 8 7 6 5 4 3 2", 4),
-    "接龙.cardtable": (SAVE, "copy-log", "1. You: ♦9\n2. Computer: ♣9", 1),
+    "接龙.cardtable": (SAVE, "copy-log", "1. You: ♥10\n2. Computer: ♣10", 1),
 }
 
 
