@@ -63,11 +63,7 @@ class GameActivity(Activity, Generic[State, Action, Event, View]):
         raise NotImplementedError
 
     def frames(self, moment: Moment[Event, View]) -> list[Frame]:
-        """How one event is shown."""
-        raise NotImplementedError
-
-    def sound(self, moment: Moment[Event, View]) -> str:
-        """What is heard as an event is shown, if anything."""
+        """How one event is shown and heard."""
         raise NotImplementedError
 
     def automatic_action(self) -> Action | None:
@@ -170,7 +166,7 @@ class GameActivity(Activity, Generic[State, Action, Event, View]):
         for moment in moments:
             first, *others = self.frames(moment)
             frames += [
-                replace(first, on_shown=partial(self.model.show, moment), sound=self.sound(moment)),
+                replace(first, on_shown=partial(self.model.show, moment)),
                 *others,
             ]
         self.remark = ""

@@ -1,4 +1,4 @@
-"""Blackjack: its menus, its dialogs and the timing of its motion."""
+"""Blackjack: its menus and its dialogs."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QDialog
 
 from cardtable.engine.blackjack import events as e
-from cardtable.engine.blackjack.events import Action, Event, Phase
+from cardtable.engine.blackjack.events import Action, Event
 from cardtable.engine.blackjack.state import State
 from cardtable.engine.blackjack.strategy import keep_playing
 from cardtable.engine.blackjack.table import Table
@@ -28,6 +28,7 @@ from cardtable.ui.activities.blackjack.review_dialog import ReviewDialog
 from cardtable.ui.activities.blackjack.rules_dialog import RulesDialog
 from cardtable.ui.activities.blackjack.shoe_dialog import ShoeDialog
 from cardtable.ui.activities.blackjack.status import status_text
+from cardtable.ui.activities.blackjack.timing import frames_of
 from cardtable.ui.activities.game_activity import GameActivity
 from cardtable.ui.activities.game_panel import GamePanel
 from cardtable.ui.settings import CoachMode, CountMode, Settings
@@ -192,43 +193,7 @@ class Blackjack(GameActivity[State, Action, Event, Table]):
         return Arrangement(view, event, shows_count, None if event else self._coaching.warning())
 
     def frames(self, moment: Moment[Event, Table]) -> list[Frame]:
-        shown, table = self.arrangement(moment.view, moment.event), moment.view
-        match moment.event:
-            case e.Turn(Phase.SETTLED):
-                return [Frame(shown, hold=800), Frame(self.arrangement(table, None), flight=320)]
-            case e.HoleTurned():
-                return [Frame(shown, hold=380)]
-            case e.Dealt(seat=None) if len(table.dealer.pieces) > 2:
-                return [Frame(shown, hold=380)]
-            case e.Dealt() if table.phase is Phase.DEALING:
-                # A full table is dealt faster, so that it takes little longer than one seat.
-                return [Frame(shown, flight=min(220, 1300 // (2 * len(table.seats) + 2)))]
-            case e.Dealt(int(seat), place) if (
-                seat != table.user or table.seats[seat].hands[place].total >= 21
-            ):
-                return [Frame(shown, hold=250)]
-            case e.Chose(seat) if seat != table.user and table.phase is Phase.PLAYING:
-                return [Frame(shown, flight=200 if moment.event.stake else 0, hold=420)]
-            case e.Wagered(seat) | e.Settled(seat) | e.Chose(seat) if seat != table.user:
-                return [Frame(shown, flight=110)]
-            case e.Began() | e.Burnt() | e.Peeked() | e.Turn():
-                return [Frame(shown, flight=0)]
-        return [Frame(shown)]
-
-    def sound(self, moment: Moment[Event, Table]) -> str:
-        match moment.event:
-            case e.Turn(Phase.SETTLED):
-                net = moment.view.seats[moment.view.user].net
-                return "win" if net > 0 else "loss" if net else "push"
-            case e.Shuffled() | e.Refilled():
-                return "shuffle"
-            case e.Dealt() | e.HoleTurned():
-                return "card"
-            case e.Wagered() | e.Rebought():
-                return "chip"
-            case e.Chose(stake=stake) if stake:
-                return "chip"
-        return ""
+        return frames_of(moment, self.arrangement(moment.view, moment.event))
 
     def automatic_action(self) -> Action | None:
         return keep_playing(self.model.session.view) if self.model.computers_are_ready() else None

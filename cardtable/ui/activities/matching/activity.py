@@ -1,28 +1,29 @@
-"""The matching game's commands, status and timing."""
+"""The matching game's commands, buttons and paper."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QKeySequence
 
-from cardtable.engine.matching.game import Action, NewGame, Play, Rematch
-from cardtable.engine.matching.levels import Hint, any_seat, hint
-from cardtable.engine.matching.state import Captured, Dealt, Ended, Event, Played, State, Table
+from cardtable.engine.matching.game import Action, NewGame, Rematch
+from cardtable.engine.matching.levels import any_seat
+from cardtable.engine.matching.state import Event, State, Table
 from cardtable.engine.refusal import Reason
 from cardtable.engine.session import Moment
 from cardtable.engine.shuffle import fresh_seed
-from cardtable.layout.geometry import Point
 from cardtable.printing.document import Document, Section
 from cardtable.printing.record import record
 from cardtable.ui.activities.game_activity import GameActivity
 from cardtable.ui.activities.game_panel import GamePanel
-from cardtable.ui.activities.matching.arrangement import Arrangement, is_over_row
+from cardtable.ui.activities.matching.arrangement import Arrangement
+from cardtable.ui.activities.matching.handling import Handling
 from cardtable.ui.activities.matching.model import MatchingModel
 from cardtable.ui.activities.matching.setup_dialog import SetupDialog
+from cardtable.ui.activities.matching.status import status_text
 from cardtable.ui.activities.matching.story_panel import StoryPanel
+from cardtable.ui.activities.matching.timing import frames_of
 from cardtable.ui.jobs import JobDialog
 from cardtable.ui.settings import Settings
-from cardtable.ui.table.tableau import Frame, Key
+from cardtable.ui.table.tableau import Frame
 from cardtable.ui.widgets import label, row, tool_button
 from cardtable.wording import matching as words
 from cardtable.wording.hands import NamedHand
@@ -36,10 +37,7 @@ class Matching(GameActivity[State, Action, Event, Table]):
     def __init__(self, model: MatchingModel, settings: Settings) -> None:
         super().__init__(model, settings)
         commands = self.commands
-        self._pointed: int | None = None
-        self._under_pointer: int | None = None
-        self._hint: Hint | None = None
-        self._looking_at: int | None = None  # a play of the past
+        self._handling = Handling(self, model)
         self._story = StoryPanel(model)
         self.panel = GamePanel([self._story], model, commands["copy-log"])
         self._add_commands()
@@ -75,11 +73,7 @@ class Matching(GameActivity[State, Action, Event, Table]):
         self._after.append(self.add_button(commands["new-game"], "primary"))
         self._after[-1].setObjectName("play-again")
 
-        model.about_to_change.connect(self._forget)
-        self._story.slider.valueChanged.connect(self._look_at)
-        self.felt.pointer.clicked.connect(self._clicked)
-        self.felt.pointer.dropped.connect(self._dropped)
-        self.felt.pointed.connect(self._point)
+        self._story.slider.valueChanged.connect(self._handling.look_at)
         self.show_present()
 
     @staticmethod
@@ -127,7 +121,10 @@ class Matching(GameActivity[State, Action, Event, Table]):
             )
 
         add(
-            "play-card", translate("Matching", "&Play Card"), lambda: self._play(0), obstacle=over
+            "play-card",
+            translate("Matching", "&Play Card"),
+            lambda: self._handling.play(0),
+            obstacle=over,
         ).setShortcuts([QKeySequence("Space"), QKeySequence("1")])
         for place, text in enumerate(
             (
@@ -139,27 +136,19 @@ class Matching(GameActivity[State, Action, Event, Table]):
             add(
                 f"play-{place + 1}",
                 text,
-                partial(self._play, place),
+                partial(self._handling.play, place),
                 keys=str(place + 1),
                 obstacle=partial(not_on_offer, place),
             )
         add(
             "hint",
             translate("Coach", "&Hint"),
-            self._give_hint,
+            self._handling.give_hint,
             keys="T",
             obstacle=partial(not_on_offer, 0),
         )
         add(
             "skip", translate("Matching", "&Skip to the End"), self._skip, keys="End", obstacle=over
-        )
-
-    @property
-    def _on_screen(self) -> Table:
-        return (
-            self.model.shown
-            if self._looking_at is None
-            else self.model.story.tables[self._looking_at]
         )
 
     def new_game(self) -> Action:
@@ -174,41 +163,10 @@ class Matching(GameActivity[State, Action, Event, Table]):
     def arrangement(self, view: Table, event: Event | None) -> Arrangement:
         if event is not None:
             return Arrangement(view, event, self.model.faces())
-        marked = self._hint.place if self._pointed is None and self._hint else self._pointed
-        return Arrangement(
-            self._on_screen, None, self.model.faces(), marked, self._looking_at is not None
-        )
+        return self._handling.at_rest()
 
     def frames(self, moment: Moment[Event, Table]) -> list[Frame]:
-        arrange, table = self.arrangement(moment.view, moment.event), moment.view
-        match moment.event:
-            case Dealt():
-                return [
-                    Frame(replace(arrange, gathered=True)),
-                    Frame(arrange, stagger=600, hold=150),
-                ]
-            case Played(run=run) if run:
-                return [Frame(arrange, hold=550)]
-            case Played(seat=seat):
-                return [Frame(arrange, hold=130 if table.players[1 - seat] else 0)]
-            case Captured():
-                return [Frame(arrange, flight=260, stagger=140)]
-        # With two people, the choice that is face up changes with the turn.
-        turns_over = table.players == (None, None) and not table.rules.is_classic
-        return [Frame(arrange, flight=200 if table.is_over or turns_over else 0)]
-
-    def sound(self, moment: Moment[Event, Table]) -> str:
-        match moment.event:
-            case Ended(None):
-                return "push"
-            case Ended(int(winner)):
-                beaten = moment.view.players[1 - winner] is None and moment.view.players[winner]
-                return "loss" if beaten else "win"
-            case Dealt():
-                return "shuffle"
-            case Played() | Captured():
-                return "card"
-        return ""
+        return frames_of(moment, self.arrangement(moment.view, moment.event))
 
     def automatic_action(self) -> Action | None:
         return None if self.model.session.view.is_over else self.model.session.ask(any_seat)
@@ -226,46 +184,22 @@ class Matching(GameActivity[State, Action, Event, Table]):
         self._hint_button.setVisible(not table.is_over and chooses)
         for widget in (*self._during, *self._after):
             widget.setVisible((widget in self._after) == table.is_over)
-        self._story.refresh(self._looking_at, words.hint_text(self._hint) if self._hint else "")
+        self._story.refresh(
+            self._handling.looking_at,
+            words.hint_text(self._handling.hint) if self._handling.hint else "",
+        )
         super().refresh()
 
     def status(self) -> str:
-        table = self.model.shown
-        if self._looking_at is not None:
-            return translate(
-                "Matching", "After play {number} of {count}. Click the felt to come back."
-            ).format(number=self._looking_at, count=table.plays)
-        if table.is_over:
-            return translate("Matching", "{result} · Click New Game to play again.").format(
-                result=words.result_title(table)
-            )
-        if self.is_automatic:
-            return translate("Game", "Playing by itself. Click Auto-play again to take over.")
-        if self._hint:
-            return words.hint_text(self._hint)
-        if None not in table.players:
-            return translate("Matching", "Click Auto-play to watch, or Play Card for one play.")
-        if table.turn is None:
-            return translate("Matching", "The cards are being dealt…")
-        if table.players[table.turn]:
-            return translate("Matching", "The computer plays.")
-        who = words.player_name(table.players, table.turn)
-        if table.rules.is_classic:
-            sentence = translate(
-                "Matching", "{name} to play: click the front card, or drag it to the row."
-            )
-        else:
-            sentence = translate(
-                "Matching", "{name} to play: point at a card to see its capture, and click it."
-            )
-        return sentence.format(name=who)
+        handling = self._handling
+        return status_text(self.model.shown, handling.looking_at, self.is_automatic, handling.hint)
 
     def tally(self) -> str:
-        return words.tally_text(self._on_screen.plays, self._on_screen.captures)
+        return words.tally_text(self._handling.on_screen.plays, self._handling.on_screen.captures)
 
     def document(self) -> Document:
         self.leave()
-        table, faces = self._on_screen, self.model.faces()
+        table, faces = self._handling.on_screen, self.model.faces()
         top, bottom = (
             NamedHand(
                 words.player_name(table.players, seat),
@@ -279,24 +213,6 @@ class Matching(GameActivity[State, Action, Event, Table]):
             f"{self.tally()} · {words.result_title(table)}" if table.is_over else self.tally()
         )
         return Document(words.game_title(), subtitle, lambda: [Section(hands)])
-
-    def _forget(self) -> None:
-        self._pointed = self._hint = self._looking_at = None
-
-    def _restage(self, flight: int = 0) -> None:
-        self.felt.playback.play([Frame(self.arrangement(self.model.shown, None), flight=flight)])
-        self.refresh()
-
-    def _play(self, place: int) -> None:
-        self.felt.playback.finish()
-        table = self.model.shown
-        if self._looking_at is not None:  # nobody plays a card that they cannot see
-            self._look_at(table.plays)
-        elif table.turn is not None:
-            if table.players[table.turn]:
-                self.model.play(self.model.session.ask(any_seat))
-            elif place < len(table.queues[table.turn]):
-                self.model.play(Play(place))
 
     def _skip(self) -> None:
         self.leave()
@@ -330,45 +246,3 @@ class Matching(GameActivity[State, Action, Event, Table]):
         self.model.turn_queues()
         self.show_present()
         self.refresh()
-
-    def _give_hint(self) -> None:
-        self.leave()
-        table = self.model.shown
-        if table.turn is not None and table.offers[table.turn]:
-            self._forget()
-            self._hint = self.model.session.ask(hint)
-            self._restage()
-
-    def _look_at(self, play: int) -> None:
-        self.leave()
-        self._forget()
-        self._looking_at = play if play < self.model.shown.plays else None
-        self._restage(flight=120)
-
-    def _place_of(self, key: Key | None) -> int | None:
-        table = self.model.shown
-        if key is None or table.turn is None or key.number not in table.queues[table.turn]:
-            return None
-        return table.queues[table.turn].index(key.number)
-
-    def _point(self, key: Key | None) -> None:
-        place = None if self.model.shown.rules.is_classic else self._place_of(key)
-        moved, self._under_pointer = place != self._under_pointer, place
-        if self._hint and not moved:  # a pointer at rest does not outrank the hint
-            return
-        if place != self._pointed and not self.model.is_behind and not self.felt.playback.is_busy:
-            self._pointed = place
-            self._restage()
-
-    def _clicked(self, key: Key | None) -> None:
-        if self._looking_at is not None:
-            self._look_at(self.model.shown.plays)
-        elif (place := self._place_of(key)) is not None:
-            self._play(place)
-
-    def _dropped(self, key: Key, centre: Point) -> None:
-        if is_over_row(centre, self.felt.table_size):
-            self._clicked(key)
-        else:
-            self.show_present()
-            self.say(translate("Matching", "To play the card, drop it on the row in the middle."))

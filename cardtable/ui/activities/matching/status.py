@@ -1,0 +1,37 @@
+"""What happens next in the matching game, for the status line."""
+
+from cardtable.engine.matching.levels import Hint
+from cardtable.engine.matching.state import Table
+from cardtable.wording import matching as words
+from cardtable.wording.language import translate
+
+
+def status_text(table: Table, looking_at: int | None, is_automatic: bool, hint: Hint | None) -> str:
+    if looking_at is not None:
+        return translate(
+            "Matching", "After play {number} of {count}. Click the felt to come back."
+        ).format(number=looking_at, count=table.plays)
+    if table.is_over:
+        return translate("Matching", "{result} · Click New Game to play again.").format(
+            result=words.result_title(table)
+        )
+    if is_automatic:
+        return translate("Game", "Playing by it Click Auto-play again to take over.")
+    if hint:
+        return words.hint_text(hint)
+    if None not in table.players:
+        return translate("Matching", "Click Auto-play to watch, or Play Card for one play.")
+    if table.turn is None:
+        return translate("Matching", "The cards are being dealt…")
+    if table.players[table.turn]:
+        return translate("Matching", "The computer plays.")
+    who = words.player_name(table.players, table.turn)
+    if table.rules.is_classic:
+        sentence = translate(
+            "Matching", "{name} to play: click the front card, or drag it to the row."
+        )
+    else:
+        sentence = translate(
+            "Matching", "{name} to play: point at a card to see its capture, and click it."
+        )
+    return sentence.format(name=who)
