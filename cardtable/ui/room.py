@@ -1,5 +1,8 @@
 """All that is inside the window, in one language and theme: menus, toolbar, table and panel."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent
 from PySide6.QtWidgets import (
@@ -33,6 +36,7 @@ class Room(QWidget):
         self._window, self._staff, self._settings = window, staff, staff.settings
         self._activities: dict[str, Activity] = {}
         self.showing = activity if activity in ACTIVITIES else next(iter(ACTIVITIES))
+        self._stages: list[Callable[[], object]] = []
         self._tables = QStackedWidget()
         self._panels = QStackedWidget()
         self._panels.setObjectName("panel")
@@ -64,7 +68,12 @@ class Room(QWidget):
     def activity(self) -> Activity:
         return self._activities[self.showing]
 
+    @property
+    def is_switching(self) -> bool:
+        return bool(self._stages)
+
     def switch_to(self, name: str) -> None:
+        self._stages = []
         if name != self.showing:
             self.activity.leave()
             self.showing = name
@@ -73,11 +82,28 @@ class Room(QWidget):
 
     def vacate(self) -> None:
         """Take everything out of the window."""
+        self._stages = []
         self.activity.leave()
         self._window.menuBar().clear()
         self._window.removeToolBar(self._toolbar)
         self._toolbar.deleteLater()
         self._status.remove()
+
+    def _ask_for(self, name: str) -> None:
+        """The first visit is made in stages, which together would stall the window."""
+        self._stages = [partial(self.switch_to, name)]
+        if name not in self._activities:
+            self._stages[:0] = [
+                ACTIVITIES[name].load,
+                partial(self._staff.keeper.model, name),
+                partial(self._made, name),
+            ]
+        self._next_stage()
+
+    def _next_stage(self) -> None:
+        if self._stages:
+            self._stages.pop(0)()
+            QTimer.singleShot(1, self, self._next_stage)
 
     def _clear_for_a_file(self, name: str) -> None:
         self.switch_to(name)
@@ -176,7 +202,7 @@ class Room(QWidget):
     def _view_menu(self) -> QMenu:
         commands, settings = self._commands, self._settings
         titles = {name: kind.title() for name, kind in ACTIVITIES.items()}
-        activities = commands.choices("show", titles, lambda: self.showing, self.switch_to)
+        activities = commands.choices("show", titles, lambda: self.showing, self._ask_for)
         for number, (name, action) in enumerate(zip(titles, activities, strict=True), 1):
             action.setShortcut(f"Ctrl+{number}")
             action.setIcon(icon(name, white_when_on=True))

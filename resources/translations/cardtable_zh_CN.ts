@@ -1911,10 +1911,6 @@
         <source>Speed</source>
         <translation>速度</translation>
     </message>
-    <message>
-        <source>Playing by it Click Auto-play again to take over.</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>Guide</name>

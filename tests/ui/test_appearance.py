@@ -76,7 +76,9 @@ def relaunched(user, store):
     window = Window(Settings(store))
     user.qtbot.addWidget(window)
     window.show()
-    return User(window, user.qtbot)
+    again = User(window, user.qtbot)
+    until(again, lambda: again.felt.stage.actors)
+    return again
 
 
 def cloth_colour(user):

@@ -37,6 +37,8 @@ class User:
         return self.activity.findChild(QAction, name) or self.window.room.findChild(QAction, name)
 
     def settle(self):
+        while self.window.room.is_switching:
+            QTest.qWait(1)
         self.felt.playback.finish()
 
     def wait_for_jobs(self):

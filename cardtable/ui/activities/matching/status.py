@@ -16,7 +16,7 @@ def status_text(table: Table, looking_at: int | None, is_automatic: bool, hint: 
             result=words.result_title(table)
         )
     if is_automatic:
-        return translate("Game", "Playing by it Click Auto-play again to take over.")
+        return translate("Game", "Playing by itself. Click Auto-play again to take over.")
     if hint:
         return words.hint_text(hint)
     if None not in table.players:
