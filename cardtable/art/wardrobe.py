@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QImageReader
 
 from cardtable.art.look import album
@@ -18,10 +18,18 @@ class Photo(NamedTuple):
     written: int  # so that a new photo in the same file is another photo
 
     def covering(self, size: QSize) -> QImage:
-        """Whole, and just large enough to cover `size`; null if it cannot be read."""
+        """Just large enough to cover `size`, less the ends of a long one; null if unreadable."""
         reader = QImageReader(str(self.path))
+        whole = reader.size()
+        if whole.isEmpty():
+            return QImage()
+        scale = max(size.width() / whole.width(), size.height() / whole.height())
+        most = (size * (2 / scale)).expandedTo(QSize(1, 1))
+        part = QRect(QPoint(), whole.boundedTo(most))
+        part.moveCenter(QRect(QPoint(), whole).center())
+        reader.setClipRect(part)
         reader.setScaledSize(
-            reader.size().scaled(size, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+            part.size().scaled(size, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
         )
         reader.setQuality(100)  # or it would be scaled coarsely
         return reader.read()

@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple
 
 from cardtable.engine.game import Event, View
 from cardtable.engine.session import Moment
+from cardtable.engine.shuffle import fingerprint
 
 _MOST_PUT_ASIDE = 50
 
@@ -24,7 +25,7 @@ class Verdict(StrEnum):
     WON = "won"
     DRAWN = "drawn"
     LOST = "lost"
-    LEFT = "left"  # for another game before its end, which counts as a loss
+    LEFT = "given-up"  # for another game before its end, which counts as a loss
 
 
 class Result(NamedTuple):
@@ -44,7 +45,7 @@ class Scoring(Generic[Event, View]):
     result: Callable[[Moment[Event, View]], Result | None]  # if the moment brings one
     forfeit: Callable[[View], Result | None]  # of leaving the game now
     waits_in_a_save: bool  # whether a game that has been saved can be left without its forfeit
-    # Says how far a game has got: it changes whenever a card is revealed, and never comes back.
+    # How a game stands. It changes whenever a card is revealed, and never comes back.
     progress: Callable[[View], str]
 
 
@@ -62,7 +63,7 @@ class Scorer(Generic[Event, View]):
     def played(
         self, game: str, before: View, moments: Sequence[Moment[Event, View]], time: int
     ) -> None:
-        """`game` names the one that was on the table before these moments."""
+        """`game` is the seed of the one that was on the table before these moments."""
         if any(isinstance(moment.event, self.scoring.opening) for moment in moments):
             self._leave(game, before, time)
             self.practice = None
@@ -95,18 +96,22 @@ class Scorer(Generic[Event, View]):
         self._leave(*old, time)
         self.practice = practice or (None if self._place(*new) in self.put_aside else Practice.SAVE)
 
-    def _leave(self, game: str, view: View, time: int) -> None:
+    def would_lose(self, game: str, view: View) -> bool:
+        """Whether leaving this game now would be recorded."""
         waits = self.scoring.waits_in_a_save and self._place(game, view) in self.put_aside
-        if not waits and (forfeit := self.scoring.forfeit(view)):
+        return not (waits or self.practice) and self.scoring.forfeit(view) is not None
+
+    def _leave(self, game: str, view: View, time: int) -> None:
+        if self.would_lose(game, view):
             self._take_up(game, view)
-            self._record(forfeit, time)
+            self._record(self.scoring.forfeit(view), time)
 
     def _take_up(self, game: str, view: View) -> None:
         place = self._place(game, view)
         self.put_aside = [other for other in self.put_aside if other != place]
 
     def _place(self, game: str, view: View) -> str:
-        return f"{game} {self.scoring.progress(view)}"
+        return fingerprint(f"{game} {self.scoring.progress(view)}")[:32]
 
     def _record(self, result: Result | None, time: int) -> None:
         if result and self.practice is None:

@@ -21,9 +21,9 @@ _RESULTS = f.Field(lambda rows: [Result(*_RESULT.read(row)) for row in f.ARRAY.r
 
 class Ledger:
     def __init__(
-        self, vault: Vault, name: str, scorer: Scorer[Any, Any], on_damage: Callable[[bool], None]
+        self, vault: Vault, name: str, scorer: Scorer[Any, Any], on_damage: Callable[[int], None]
     ) -> None:
-        """`on_damage` is told whether a good copy of the archive was found."""
+        """`on_damage` is told how many results have been lost: none, if there was a good copy."""
         self._vault, self._slot, self._scorer = vault, f"{name}-results", scorer
         self._on_damage = on_damage
         self._archived = 0
@@ -69,13 +69,15 @@ class Ledger:
         self._archived, self._lines, self._scorer.results = 0, [], []
 
     def _archive(self) -> list[bytes]:
-        lines, damaged = self._vault.load(self._slot, lambda data: data[2:-2].split(b",\n"))
-        if damaged:
-            self._on_damage(lines is not None)
-            if lines is not None:
-                with suppress(OSError):
-                    self._store_archive(lines)
-        return list(filter(None, lines or ()))
+        found, damaged = self._vault.load(self._slot, lambda data: data[2:-2].split(b",\n"))
+        lines = list(filter(None, found or ()))
+        lost = max(0, self._archived - len(lines))
+        self._archived -= lost
+        if damaged or lost:
+            self._on_damage(lost)
+            with suppress(OSError):
+                self._store_archive(lines)
+        return lines
 
     def _store_archive(self, lines: list[bytes]) -> None:
         for _ in range(2):  # so that the copy behind the newest lacks nothing

@@ -19,6 +19,7 @@ from cardtable.ui.window import Window
 if TYPE_CHECKING:
     from cardtable.ui.mishaps import Mishaps
 
+_LETTERS = "letterbox"
 _GARBAGE_THRESHOLDS = (20_000, 5, 20)
 
 
@@ -35,6 +36,11 @@ class Application(QApplication):
         # PySide reads the source of every module that is imported, for features that we do not use.
         builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
         self._vault = Vault(data_folder())
+        if self._vault.is_taken and file is not None:
+            from cardtable.ui.letterbox import hand_over
+
+            if hand_over(data_folder() / _LETTERS, file):
+                return 0
         self.window = Window(vault=self._vault)
         sys.excepthook = self._survive
         self.window.show()
@@ -57,12 +63,15 @@ class Application(QApplication):
     def _move_in(self, language: str | None) -> None:
         from dataclasses import replace
 
+        from cardtable.ui.letterbox import Letterbox
         from cardtable.ui.settings import Language, Settings, user_store
 
         settings = Settings(user_store(), self._vault)
         if language:  # for this run only
             settings.now = replace(settings.now, language=Language(language))
         self.window.move_in(settings)
+        if not self._vault.is_taken:
+            Letterbox(self.window, data_folder() / _LETTERS, self.window.open)
 
     def _survive(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None

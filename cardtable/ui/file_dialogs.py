@@ -6,8 +6,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, QTimer
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 
+from cardtable.ui.theme import icon
 from cardtable.wording.language import translate
 
 _last_folder: Path | None = None
@@ -47,7 +48,12 @@ def file_dialog(
     # With no icon theme, Qt would look through hundreds of folders for each of the dialog's icons.
     if QIcon.themeName() in ("", "hicolor"):
         QIcon.setThemeSearchPaths([":/icons"])
-    return QFileDialog(parent, title, str(folder or usual_folder()), kinds)
+    dialog = QFileDialog(parent, title, str(folder or usual_folder()), kinds)
+    # Where Qt draws the dialog itself, its arrows are black whatever the theme.
+    for name, arrow in {"back": "previous", "forward": "next", "toParent": "up"}.items():
+        if button := dialog.findChild(QToolButton, f"{name}Button"):
+            button.setIcon(icon(arrow))
+    return dialog
 
 
 def _ask(parent: QWidget, dialog: QFileDialog, use: Callable[[Path], None]) -> None:

@@ -23,7 +23,7 @@ from cardtable.ui.file_dialogs import ask_what_to_open, ask_where_to_save
 from cardtable.ui.jobs import JobDialog
 from cardtable.ui.keeper import Keeper
 from cardtable.ui.settings import Settings
-from cardtable.ui.widgets import tell
+from cardtable.ui.widgets import confirm, tell
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import explain, read_failure, write_failure
 
@@ -114,43 +114,63 @@ class Files(QObject):
 
     def _write(self, name: str, path: Path) -> None:
         model = self._keeper.model(name)
-        members = {"title": encoded(self._settings.title)} | model.members()
+        title = {"title": encoded(self._settings.title)} if name == _DEALS else {}
         with drafts_of([path]) as [draft]:
-            draft.write_bytes(write_document(name, members))
+            draft.write_bytes(write_document(name, title | model.members()))
         model.saved()
         self._settings.remember_file(path)
 
     def _read(self, data: bytes, path: Path | None) -> None:
         if is_save(data) or (path and path.suffix.lower() == SUFFIX):
-            JobDialog(
-                self._owner, translate("Files", "Reading…"), self._steps(data, path), 100
-            ).start()
+            read: list[Callable[[], None]] = []
+            steps = self._steps(data, path, read)
+            job = JobDialog(self._owner, translate("Files", "Reading…"), steps, 100)
+            job.accepted.connect(lambda: read and read[0]())
+            job.start()
         else:
             self._filing.read(data, path)
 
-    def _steps(self, data: bytes, path: Path | None) -> Generator[int, None, None]:
-        file = path.name if path else translate("Files", "the save")
+    def _steps(
+        self, data: bytes, path: Path | None, read: list[Callable[[], None]]
+    ) -> Generator[int, None, None]:
         try:
             document = read_document(data)
             name = fields.member(document, "activity", fields.one_of(*ACTIVITIES))
-            title = fields.member(document, "title", fields.TEXT)
+            title = fields.member(document, "title", fields.TEXT) if name == _DEALS else None
             lay_out = yield from self._keeper.model(name).read(document)
         except Refusal as refusal:
             refused = translate("Files", "Cannot open {file}. {cause}")
-            tell(self._owner, refused.format(file=file, cause=explain(refusal)))
-            return
+            tell(self._owner, refused.format(file=_name_of(path), cause=explain(refusal)))
+        else:
+            read.append(partial(self._put_on_table, name, lay_out, title, path))
+
+    def _put_on_table(
+        self, name: str, lay_out: Callable[[], None], title: str | None, path: Path | None
+    ) -> None:
+        file = _name_of(path)
         self.opening.emit(name)
         remark = translate("Files", "Opened {file}.")
-        if self._keep_replaced(name):
-            remark = translate("Files", "Opened {file}. What it replaced is in File › Open Recent.")
+        try:
+            if self._keep_replaced(name):
+                remark = translate(
+                    "Files", "Opened {file}. What it replaced is in File › Open Recent."
+                )
+        except OSError as error:
+            risk = translate(
+                "Files", "{failure} What is on the table would be lost. Open {file} anyway?"
+            )
+            failure = write_failure(self._keeper.vault.folder, error)
+            if not confirm(self._owner, risk.format(failure=failure, file=file)):
+                return
         lay_out()
-        self._settings.retitle(title)
+        if title is not None:
+            self._settings.retitle(title)
         if path:
             self._settings.remember_file(path)
         self.reported.emit(remark.format(file=file))
 
     def _keep_replaced(self, name: str) -> bool:
-        """Save what is on the table, if anything has been done there."""
+        """Save what is on the table, if anything has been done there. Raises OSError."""
         model, vault = self._keeper.model(name), self._keeper.vault
         if not (vault.folder and (model.can_undo or model.can_redo)):
             return False
@@ -158,13 +178,13 @@ class Files(QObject):
         path = folder / f"{stamp} {name}{SUFFIX}"
         while path.exists():
             path = path.with_stem(f"{path.stem}+")
-        try:
-            folder.mkdir(exist_ok=True)
-            self._write(name, path)
-        except OSError as error:
-            self._keeper.report(folder, error)
-            return False
+        folder.mkdir(exist_ok=True)
+        self._write(name, path)
         with suppress(OSError):
             for old in sorted(folder.glob(f"*{SUFFIX}"))[:-_REPLACED_KEPT]:
                 old.unlink()
         return True
+
+
+def _name_of(path: Path | None) -> str:
+    return path.name if path else translate("Files", "the save")

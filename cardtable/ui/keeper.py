@@ -88,6 +88,11 @@ class Keeper(QObject):
         if is_first:
             self._notice(words.not_stored_text(place, error))
 
+    def has_stored_all(self) -> bool:
+        """After one more try."""
+        self._attempt(self._store_all)
+        return not self._unstored
+
     def close(self) -> None:
         self._attempt(self._store_all)
         for model in self._models.values():
@@ -133,14 +138,19 @@ class Keeper(QObject):
         if model.scorer is not None:
             from cardtable.formats.ledger import Ledger
 
-            on_damage = partial(self._report_damage, words.statistics_title())
             vault = self.vault if kept else Vault()
-            self._ledgers[name] = Ledger(vault, name, model.scorer, on_damage)
+            self._ledgers[name] = Ledger(vault, name, model.scorer, self._report_loss)
         return model
 
     def _notice(self, message: str) -> None:
         # Later, since the window may not be showing yet.
         QTimer.singleShot(0, self, partial(tell, self._window, message))
+
+    def _report_loss(self, results: int) -> None:
+        if results:
+            self._notice(words.lost_results_text(results))
+        else:
+            self._report_damage(words.statistics_title(), has_copy=True)
 
     def _report_damage(self, title: str, has_copy: bool) -> None:
         self._notice(words.damage_text(title, self.vault.set_aside_folder, has_copy))

@@ -23,7 +23,7 @@ from cardtable.printing.typeset import folio
 from cardtable.ui.commands import Commands
 from cardtable.ui.jobs import SLICE
 from cardtable.ui.paper_names import layout_names, orientation_names, paper_names, style_names
-from cardtable.ui.settings import Settings
+from cardtable.ui.settings import LONGEST_TITLE, Settings
 from cardtable.ui.widgets import Choice, Notice, label, row, tool_button
 from cardtable.wording.language import translate
 
@@ -64,7 +64,7 @@ class Preview(QDialog):
         turn.setAccessibleName(translate("Printing", "Orientation"))
 
         side = QVBoxLayout()
-        title = QLineEdit(settings.title, placeholderText=document.title, maxLength=120)
+        title = QLineEdit(settings.title, placeholderText=document.title, maxLength=LONGEST_TITLE)
         title.setObjectName("title")
         title.setAccessibleName(translate("Printing", "Title"))
         title.textEdited.connect(settings.retitle)

@@ -167,7 +167,10 @@ class Room(QWidget):
             icon="statistics",
         )
         leave = commands.add(
-            "quit", translate("Window", "&Quit"), self._window.close, keys="Ctrl+Q"
+            "quit",
+            translate("Window", "&Quit"),
+            lambda: self._staff.may_go() and self._window.close(),
+            keys="Ctrl+Q",
         )
         entries = [*files, None, *printing, None, statistics, None, leave]
         return commands.menu(translate("Window", "&File"), entries)

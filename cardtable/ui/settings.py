@@ -22,7 +22,9 @@ from cardtable.wording.hands import Notation
 if TYPE_CHECKING:
     from cardtable.printing.typeset import Pages
 
-_RECENT_FILES = 8
+LONGEST_TITLE = 120
+
+_RECENT_FILES = 12
 _SLOT = "settings"
 
 
@@ -109,7 +111,7 @@ class Settings(QObject):
         self.changed.emit()
 
     def retitle(self, title: str) -> None:
-        self.title = title.strip()
+        self.title = title.strip()[:LONGEST_TITLE]
         self._write({"title": json.dumps(self.title)})
         self.changed.emit()
 

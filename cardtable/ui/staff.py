@@ -12,6 +12,8 @@ from cardtable.ui.keeper import Keeper
 from cardtable.ui.paperwork import Paperwork
 from cardtable.ui.settings import Settings
 from cardtable.ui.sound.speaker import Speaker
+from cardtable.ui.widgets import confirm
+from cardtable.wording.language import translate
 
 
 class Staff:
@@ -24,6 +26,15 @@ class Staff:
         self.paperwork = Paperwork(window, settings, document)
         self.dresser = Dresser(window, settings)
         self.speaker = Speaker(window, settings)
+
+    def may_go(self) -> bool:
+        """The user wants to quit, and is asked again if that would lose something."""
+        question = translate(
+            "Keeping",
+            "Your latest play could not be stored, and would be lost. File › Save As can put it "
+            "on another disk. Quit anyway?",
+        )
+        return self.keeper.has_stored_all() or confirm(self._window, question)
 
     def dismiss(self) -> None:
         for job in self._window.findChildren(JobDialog):

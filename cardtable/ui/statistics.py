@@ -126,11 +126,9 @@ class StatisticsDialog(QDialog):
     def _ask_to_reset(self) -> None:
         question = translate(
             "Statistics",
-            "Erase the statistics of “{title}”? This cannot be undone. Results: {count:,}",
+            "Erase all the statistics of “{title}”? This cannot be undone.",
         )
-        if confirm(
-            self, question.format(title=ACTIVITIES[self._name].title(), count=len(self._results))
-        ):
+        if confirm(self, question.format(title=ACTIVITIES[self._name].title())):
             try:
                 self._keeper.reset_results(self._name)
             except OSError as error:
@@ -221,7 +219,7 @@ def _bankroll(chips: Sequence[int], nets: Sequence[int]) -> Lines:
     unbroken = [value / CHIP for value in accumulate(nets, initial=start)]
     series = [Series(translate("Review", "Bankroll"), held, "accent")]
     if unbroken != held:
-        name = translate("Statistics", "Without fresh bankrolls")
+        name = translate("Statistics", "If it had never been topped up")
         series.append(Series(name, unbroken, "loss", Qt.PenStyle.DashLine))
     return _lines(translate("Blackjack", "Round {number}"), series)
 

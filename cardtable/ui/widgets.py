@@ -82,11 +82,13 @@ def tell(parent: QWidget, message: str) -> None:
     box.open()
 
 
-def confirm(parent: QWidget, question: str) -> bool:
+def confirm(parent: QWidget, question: str, *, is_harmless: bool = False) -> bool:
+    """Enter answers No, unless Yes `is_harmless`."""
     buttons, title = QMessageBox.StandardButton, translate("Window", "Card Table")
     box = QMessageBox(QMessageBox.Icon.Question, title, "", buttons.Yes | buttons.No, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(question)
+    box.setDefaultButton(buttons.Yes if is_harmless else buttons.No)
     answer = box.exec()
     box.deleteLater()
     return answer == buttons.Yes

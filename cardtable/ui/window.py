@@ -58,7 +58,6 @@ class Window(QMainWindow):
         self._qt_translator = QTranslator(self)
         self._speak()
         self.staff = Staff(self, settings, self._vault, lambda: self.room.activity.document())
-        self.paperwork = self.staff.paperwork
         if self.isVisible():
             self._expect_cards()
         self._furnish(self._place.get("activity", ""))
@@ -70,6 +69,10 @@ class Window(QMainWindow):
 
     def open(self, path: Path) -> None:
         QTimer.singleShot(0, self, lambda: self.room.files.open(path))
+        if self.isMinimized():
+            self.showNormal()
+        self.raise_()
+        self.activateWindow()
 
     def recover(self) -> None:
         """After a fault, make every widget again from the models."""
@@ -155,6 +158,9 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._is_furnished:
+            if event.spontaneous() and not self.staff.may_go():
+                event.ignore()
+                return
             self._remember()
             self.room.activity.leave()
             self.staff.dismiss()

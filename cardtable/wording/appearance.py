@@ -68,10 +68,11 @@ def flaw_text(why: Unusable) -> str:
             sentence = translate(
                 "Appearance", "{file} is damaged, or is not a kind of picture that can be read."
             )
+        case Flaw.TOO_LARGE if why.details[0].lower().endswith((".svg", ".svgz")):
+            sentence = translate("Appearance", "{file} is too large. The most is 64 MB.")
         case Flaw.TOO_LARGE:
             sentence = translate(
-                "Appearance",
-                "{file} is too large. The most is 120 million pixels, or 64 MB of SVG.",
+                "Appearance", "{file} is too large. The most is 120 million pixels."
             )
         case Flaw.FILE_ERROR:
             return f"{PurePath(why.details[0]).name}: {why.details[1]}".removeprefix(": ")

@@ -17,7 +17,7 @@ def second_copy_text() -> str:
     return translate(
         "Keeping",
         "Card Table is already open in another window, which has your games and statistics. "
-        "Nothing in this one is kept unless you use Save As.",
+        "No game in this one is kept unless you use Save As.",
     )
 
 
@@ -46,9 +46,16 @@ def damage_text(title: str, folder: object, has_copy: bool) -> str:
         text = translate(
             "Keeping",
             "What was stored for “{title}” could not be read, and there is no good copy, so it "
-            "starts afresh. The damaged files have been set aside in {folder}",
+            "starts afresh, without its latest results. The damaged files "
+            "have been set aside in {folder}",
         )
     return text.format(title=title, folder=folder)
+
+
+def lost_results_text(count: int) -> str:
+    return translate(
+        "Keeping", "The file of older statistics is damaged or gone. Results lost: {count:,}"
+    ).format(count=count)
 
 
 def practice_text(why: Practice) -> str:

@@ -114,9 +114,11 @@ def reason_text(reason: Reason) -> str:
         Reason.SAVE_BAD_FIELD: translate("Refusals", "Its “{field}” is missing or wrong."),
         Reason.SAVE_KEY_TWICE: translate("Refusals", "It gives “{field}” twice."),
         Reason.SAVE_CONTRADICTS: translate(
-            "Refusals", "Step {step} of the save cannot be. {cause}"
+            "Refusals", "The save goes wrong at step {step}. {cause}"
         ),
-        Reason.WRONG_CARD: translate("Refusals", "A card is not the one that lay there."),
+        Reason.WRONG_CARD: translate(
+            "Refusals", "A card is not the one that was next to be played or dealt."
+        ),
         Reason.WRONG_PACK: translate("Refusals", "The cards do not make up the pack."),
         Reason.WRONG_CHIPS: translate("Refusals", "The chips do not add up."),
         Reason.WRONG_TURN: translate("Refusals", "Something happens out of turn."),

@@ -255,8 +255,12 @@
         <translation>{file} 已损坏，或不是可读取的图片格式。</translation>
     </message>
     <message>
-        <source>{file} is too large. The most is 120 million pixels, or 64 MB of SVG.</source>
-        <translation>{file} 太大。上限为 1.2 亿像素，SVG 为 64 MB。</translation>
+        <source>{file} is too large. The most is 64 MB.</source>
+        <translation>{file}太大。上限为64 MB。</translation>
+    </message>
+    <message>
+        <source>{file} is too large. The most is 120 million pixels.</source>
+        <translation>{file}太大。上限为1.2亿像素。</translation>
     </message>
     <message>
         <source>“{name}” cannot be used. {reason}</source>
@@ -1805,6 +1809,10 @@
         <translation>另存为</translation>
     </message>
     <message>
+        <source>{failure} What is on the table would be lost. Open {file} anyway?</source>
+        <translation>{failure}桌上现有的内容将会丢失。仍要打开{file}吗？</translation>
+    </message>
+    <message>
         <source>the save</source>
         <translation>该存档</translation>
     </message>
@@ -1882,6 +1890,10 @@
     <message>
         <source>Auto-play speed</source>
         <translation>自动游戏的速度</translation>
+    </message>
+    <message>
+        <source>What you left unfinished counts as lost.</source>
+        <translation>未完成的那一局记为输。</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
@@ -2053,10 +2065,6 @@
         <translation>设置</translation>
     </message>
     <message>
-        <source>Card Table is already open in another window, which has your games and statistics. Nothing in this one is kept unless you use Save As.</source>
-        <translation>本程序已在另一个窗口中打开，你的对局和统计都在那里。此窗口中的内容只有用“另存为”才会保留。</translation>
-    </message>
-    <message>
         <source>“{title}” was last stored by a newer Card Table, and has been left as it is. What you do there now is not kept unless you use Save As.</source>
         <translation>“{title}”上次由更新版本的程序保存，已原样保留。你现在在其中的操作只有用“另存为”才会保留。</translation>
     </message>
@@ -2069,8 +2077,16 @@
         <translation>无法读取“{title}”已保存的内容，因此载入了最近一份完好的副本。损坏的文件已移至 {folder}</translation>
     </message>
     <message>
-        <source>What was stored for “{title}” could not be read, and there is no good copy, so it starts afresh. The damaged files have been set aside in {folder}</source>
-        <translation>无法读取“{title}”已保存的内容，也没有完好的副本，因此重新开始。损坏的文件已移至 {folder}</translation>
+        <source>Card Table is already open in another window, which has your games and statistics. No game in this one is kept unless you use Save As.</source>
+        <translation>本程序已在另一个窗口中打开，你的对局和统计都在那里。此窗口中的对局只有用“另存为”才会保留。</translation>
+    </message>
+    <message>
+        <source>What was stored for “{title}” could not be read, and there is no good copy, so it starts afresh, without its latest results. The damaged files have been set aside in {folder}</source>
+        <translation>无法读取“{title}”已保存的内容，也没有完好的副本，因此重新开始，最近的成绩也已丢失。损坏的文件已移至 {folder}</translation>
+    </message>
+    <message>
+        <source>The file of older statistics is damaged or gone. Results lost: {count:,}</source>
+        <translation>较早的统计文件已损坏或丢失。丢失的记录数：{count:,}</translation>
     </message>
     <message>
         <source>Undo went back past a card that you had seen</source>
@@ -2091,6 +2107,10 @@
     <message>
         <source>This game is practice, and stays out of the statistics: {cause}.</source>
         <translation>本局是练习局，不计入统计：{cause}。</translation>
+    </message>
+    <message>
+        <source>Your latest play could not be stored, and would be lost. File › Save As can put it on another disk. Quit anyway?</source>
+        <translation>最近的进度未能保存，退出后将会丢失。可以用“文件 › 另存为”存到另一个磁盘。仍要退出吗？</translation>
     </message>
 </context>
 <context>
@@ -2925,12 +2945,12 @@
         <translation>其中的“{field}”出现了两次。</translation>
     </message>
     <message>
-        <source>Step {step} of the save cannot be. {cause}</source>
-        <translation>存档的第{step}步不可能成立。{cause}</translation>
+        <source>The save goes wrong at step {step}. {cause}</source>
+        <translation>存档在第{step}步出错。{cause}</translation>
     </message>
     <message>
-        <source>A card is not the one that lay there.</source>
-        <translation>有一张牌与该位置上的牌不符。</translation>
+        <source>A card is not the one that was next to be played or dealt.</source>
+        <translation>有一张牌不是接下来该出或该发的那张。</translation>
     </message>
     <message>
         <source>The cards do not make up the pack.</source>
@@ -3714,8 +3734,8 @@
         <translation>与电脑的对局计入统计，练习局除外。中途放弃算作输。</translation>
     </message>
     <message>
-        <source>Erase the statistics of “{title}”? This cannot be undone. Results: {count:,}</source>
-        <translation>要清除“{title}”的统计吗？此操作无法撤销。记录数：{count:,}</translation>
+        <source>Erase all the statistics of “{title}”? This cannot be undone.</source>
+        <translation>要清除“{title}”的全部统计吗？此操作无法撤销。</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -3758,8 +3778,8 @@
         <translation>各难度胜局</translation>
     </message>
     <message>
-        <source>Without fresh bankrolls</source>
-        <translation>不计重新领取的筹码</translation>
+        <source>If it had never been topped up</source>
+        <translation>假如从未补充筹码</translation>
     </message>
     <message>
         <source>Games won less games lost</source>

@@ -3,8 +3,10 @@ import zlib
 
 import pytest
 from PIL import Image
+from PySide6.QtCore import QSize
 
 from cardtable.art.sets.photos import keep_photo
+from cardtable.art.wardrobe import Photo
 from cardtable.formats.card_sets.flaws import Flaw, Unusable
 
 
@@ -81,3 +83,11 @@ def test_a_bad_photo_is_refused_and_the_last_one_stays(tmp_path, content, flaw):
         keep_photo(tmp_path / "bad.png", tmp_path / "copy.jpg", is_back=False)
     assert (raised.value.flaw, raised.value.details) == (flaw, ("bad.png",))
     assert (tmp_path / "copy.jpg").read_bytes() == b"the last one"
+
+
+@pytest.mark.parametrize("shape", [(1, 2560), (2560, 1), (1, 1), (300, 200)])
+def test_a_photo_of_any_shape_covers_the_felt_without_growing_beyond_it(qapp, tmp_path, shape):
+    Image.new("RGB", shape, "red").save(tmp_path / "felt.jpg")
+    image = Photo(tmp_path / "felt.jpg", 0).covering(QSize(640, 480))
+    assert 640 <= image.width() <= 1500 and 480 <= image.height() <= 1500
+    assert image.pixelColor(320, 240).red() > 240

@@ -39,7 +39,7 @@ for name in ("other", "expected"):
     model.change(model.desk.dealt_from(name))
     pages = Pages(window.room.activity.document(), paper.points, paper.style)
     list(write_pdf(pages, Path(sys.argv[1], name + ".pdf")))
-window.paperwork.reported.connect(lambda text: (print(text), app.quit()))
+window.staff.paperwork.reported.connect(lambda text: (print(text), app.quit()))
 QTimer.singleShot(0, window.findChild(QAction, "print").trigger)
 def accept():
     dialog = app.activeModalWidget()

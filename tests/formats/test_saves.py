@@ -271,7 +271,7 @@ def first_event(document, name):
 @pytest.mark.parametrize(
     ("kind", "event", "place", "value", "cause"),
     [
-        ("blackjack", "card", 3, "RJ", "A card is not the one that lay there."),
+        ("blackjack", "card", 3, "RJ", "the one that was next to be played or dealt."),
         ("blackjack", "settled", 4, 99_900, "The chips do not add up."),
         ("blackjack", "bet", 2, 10**9, "The chips do not add up."),
         ("blackjack", "shuffled", 4, "AS " * 52, "The cards do not make up the pack."),
@@ -279,7 +279,7 @@ def first_event(document, name):
         ("blackjack", "move", 1, 4, "Something happens out of turn."),
         ("blackjack", "move", 3, "fold", "Its “move” is missing or wrong."),
         ("matching", "dealt", 3, ["AS", "AS"], "The cards do not make up the pack."),
-        ("matching", "played", 4, "2C", "A card is not the one that lay there."),
+        ("matching", "played", 4, "2C", "the one that was next to be played or dealt."),
         ("matching", "played", 1, 7, "Something happens out of turn."),
     ],
 )
@@ -287,14 +287,14 @@ def test_a_contradiction_is_named(kind, event, place, value, cause):
     document = json.loads(fixture(kind))
     first_event(document, event)[place] = value
     message = refusal_of(kind, json.dumps(document).encode())
-    assert message.startswith("Step ") and message.endswith(cause)
+    assert message.startswith("The save goes wrong at step ") and message.endswith(cause)
 
 
 def test_hands_that_the_seed_does_not_give_are_refused():
     document = json.loads(fixture("deal"))
     document["steps"][0]["seed"] = "another"
     assert refusal_of("deal", json.dumps(document).encode()) == (
-        "Step 1 of the save cannot be. The seed does not give these cards."
+        "The save goes wrong at step 1. The seed does not give these cards."
     )
 
 

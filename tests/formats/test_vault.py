@@ -107,5 +107,13 @@ def test_results_agree_with_whichever_state_is_resumed(tmp_path):
     vault = Vault(tmp_path)
     orphan, _ = ledger_in(vault, damages)
     orphan.adopt_archive()
-    assert (orphan.results(), damages) == (results[:200], [True])
+    assert (orphan.results(), damages) == (results[:200], [0])
+    vault.close()
+    for path in tmp_path.glob("game-results.*.json"):
+        path.unlink()
+    vault = Vault(tmp_path)
+    bereft, _ = ledger_in(vault, damages)
+    bereft.resume(json.loads(states[-1]))
+    assert bereft.results() == bereft.results() == results[200:]
+    assert damages == [0, 200]
     vault.close()

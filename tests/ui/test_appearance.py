@@ -77,7 +77,7 @@ def relaunched(user, store):
     user.qtbot.addWidget(window)
     window.show()
     again = User(window, user.qtbot)
-    until(again, lambda: again.felt.stage.actors)
+    until(again, lambda: bool(again.felt.stage.actors))
     return again
 
 

@@ -3,6 +3,7 @@
 import errno
 import json
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ from cardtable.engine.blackjack.position import Cell, Kind
 from cardtable.engine.blackjack.rules import Rules, Strategy
 from cardtable.formats.vault import Vault
 from cardtable.printing.output import write_pdf
+from cardtable.ui.letterbox import Letterbox, hand_over
 from cardtable.ui.mishaps import MishapDialog, Mishaps
 from cardtable.ui.settings import Speed
 
@@ -279,3 +281,36 @@ def test_an_exception_is_logged_and_shown_once_and_the_game_is_kept(user, tmp_pa
     qtbot.waitUntil(lambda: user.window.room is not room and user.felt.isVisible())
     user.settle()
     assert user.activity.model.shown.between_rounds and user.misplaced() == []
+
+
+def test_quit_asks_first_if_play_has_not_been_stored(launch, tmp_path, monkeypatch):
+    (tmp_path / "state").write_text("a file is in the way", "utf-8")
+    user, asked = launch(), []
+    user.messages()
+    monkeypatch.setattr("cardtable.ui.staff.confirm", lambda _, text: asked.append(text))
+    user.menu("quit")
+    assert user.window.isVisible() and "would be lost" in asked[0]
+    (tmp_path / "state").unlink()
+    user.menu("quit")
+    assert not user.window.isVisible() and len(asked) == len(state_files(tmp_path, "deal")) == 1
+
+
+def test_only_a_save_of_deals_brings_its_title(user):
+    user.window.settings.retitle("Mine")
+    for name, title in (("matching", "Mine"), ("deal", "Lesson 3")):
+        user.window.room.files.open(FIXTURES / "saves" / f"{name}-1.cardtable")
+        user.wait_for_jobs()
+        assert (user.window.room.showing, user.window.settings.title) == (name, title)
+
+
+def test_a_file_for_a_second_copy_goes_to_the_first(user, tmp_path, qtbot, monkeypatch):
+    folder, file = tmp_path / "letters", FIXTURES / "saves" / "matching-1.cardtable"
+    assert not hand_over(folder, file)
+    Letterbox(user.window, folder, user.window.open)
+    with ThreadPoolExecutor() as second_copy:
+        taken = second_copy.submit(hand_over, folder, file)
+        qtbot.waitUntil(lambda: user.window.room.showing == "matching")
+    assert taken.result()
+    monkeypatch.setattr("cardtable.ui.letterbox._PATIENCE", 0.05)
+    assert not hand_over(folder, file)  # this window is too busy to answer
+    assert list(folder.iterdir()) == []

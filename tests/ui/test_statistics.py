@@ -99,6 +99,7 @@ def test_a_new_game_in_the_middle_of_a_round_loses_all_that_is_staked(sit):
     assert [(r.verdict, r.figures) for r in results(user)] == [
         (Verdict.LEFT, (1000, -2000, 98_000))
     ]
+    assert user.status == "What you left unfinished counts as lost."
     user.click("undo")
     assert practice(user) is Practice.UNDO
 
@@ -156,3 +157,13 @@ def test_a_save_is_no_way_out_of_a_round(user, tmp_path):
     open_save(user, path)
     assert practice(user) is Practice.SAVE
     assert results(user)[-1][:2] == (Verdict.LEFT, "standard")
+
+
+def test_a_save_with_more_chips_than_were_saved_is_practice(user, tmp_path):
+    user.click("show-blackjack")
+    user.window.room.files.save(path := tmp_path / "mine.cardtable")
+    open_save(user, path)
+    assert practice(user) is None
+    path.write_bytes(path.read_bytes().replace(b'"opened",100000', b'"opened",900000'))
+    open_save(user, path)
+    assert (user.activity.model.seat.chips, practice(user)) == (900_000, Practice.SAVE)

@@ -32,10 +32,14 @@ def _round(table: Table, verdict: Verdict, net: int) -> Result:
 
 
 def _progress(table: Table) -> str:
-    if table.between_rounds:
-        # A bet clears the table and may bring the shoe that was promised, and reveals nothing.
-        return f"{table.round} {table.shoe.fingerprint[:8]}"
-    return f"{table.round} {table.shoe.left} {table.phase.name} {table.hand_in_play}"
+    user, shoe = table.seats[table.user], table.shoe
+    # A bet clears the table and may bring the shoe that was promised, and reveals nothing.
+    within = (
+        ()
+        if table.between_rounds
+        else (shoe.left, table.phase.name, table.hand_in_play, user.last_bet)
+    )
+    return repr((table.rules, table.round, shoe.fingerprint, user.chips + user.wager, *within))
 
 
 SCORING: Scoring[e.Event, Table] = Scoring(

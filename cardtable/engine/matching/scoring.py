@@ -35,5 +35,5 @@ SCORING: Scoring[Event, Table] = Scoring(
     result=_result,
     forfeit=_forfeit,
     waits_in_a_save=True,
-    progress=lambda table: str(table.plays),
+    progress=lambda table: repr((table.rules, table.players, table.queues, table.plays)),
 )

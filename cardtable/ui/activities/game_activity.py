@@ -102,7 +102,10 @@ class GameActivity(Activity, Generic[State, Action, Event, View]):
     def start(self, action: Action, seed: str | None = None, chosen: bool = False) -> None:
         """Cards that were `chosen`, and not left to chance, make it a practice game."""
         self.set_automatic(False)
+        is_given_up = self.model.scorer.would_lose(self.model.session.seed, self.model.session.view)
         self.model.play(action, seed, Practice.SEED if chosen else None)
+        if is_given_up:
+            self.say(translate("Game", "What you left unfinished counts as lost."))
 
     def set_automatic(self, on: bool) -> None:
         self.is_automatic = on

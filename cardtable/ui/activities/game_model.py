@@ -10,7 +10,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt, Signal
 from cardtable.engine.game import Action, Event, State, View
 from cardtable.engine.scoring import Practice, Scorer, Scoring
 from cardtable.engine.session import Moment, Session
-from cardtable.engine.shuffle import Chance, fingerprint
+from cardtable.engine.shuffle import Chance
 from cardtable.formats.saves import fields
 from cardtable.formats.saves.document import Document, at_once, encoded
 from cardtable.formats.saves.games import Notation, StepWriter, read_steps
@@ -170,7 +170,7 @@ class GameModel(QAbstractListModel, Generic[State, Action, Event, View]):
         self.endResetModel()
 
     def _place(self) -> tuple[str, View]:
-        return fingerprint(self.session.seed)[:16], self.session.view
+        return self.session.seed, self.session.view
 
     def _jump(self, change: Callable[[], object], backwards: bool = False) -> None:
         self.about_to_change.emit()

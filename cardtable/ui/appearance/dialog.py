@@ -217,7 +217,8 @@ class AppearanceDialog(QDialog):
         else:
             chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
             chooser.setNameFilter("SVG (*.svg *.svgz)")
-        chooser.fileSelected.connect(lambda file: self._sets.add(Path(file)))
+        # The longest, since typing a name also selects each folder whose name it begins with.
+        chooser.filesSelected.connect(lambda files: self._sets.add(Path(max(files, key=len))))
         chooser.finished.connect(chooser.deleteLater)
         chooser.open()
 

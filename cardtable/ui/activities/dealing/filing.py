@@ -85,6 +85,7 @@ class Filing(QObject):
                 "\n".join(
                     [*lines, "", question.format(bad=len(read.faults), good=len(read.records))]
                 ),
+                is_harmless=True,
             ):
                 return
         if path is not None:
@@ -110,7 +111,11 @@ class Filing(QObject):
         question = translate(
             "Files", "Some hands are turned over. Leave them, and the seed, out of the file?"
         )
-        if kind in FORMATS and shown.naming.turned and confirm(self._owner, question):
+        if (
+            kind in FORMATS
+            and shown.naming.turned
+            and confirm(self._owner, question, is_harmless=True)
+        ):
             shown = shown.without_turned_hands()
         try:
             if kind in FORMATS:  # say now if the format cannot hold such deals
