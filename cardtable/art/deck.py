@@ -35,7 +35,7 @@ def own_image(face: Card | None, size: QSize, outfit: Outfit) -> QImage:
         return _photo_back(outfit.back_photo, size)
     image = clear_image(size)
     with QPainter(image) as painter:
-        QSvgRenderer(drawing_of(face, outfit).encode()).render(painter, QRectF(image.rect()))
+        QSvgRenderer(_drawing(face, outfit).encode()).render(painter, QRectF(image.rect()))
     return image
 
 
@@ -82,7 +82,7 @@ def outline_image(face: Card | None, width: int) -> QImage:
     return image
 
 
-def drawing_of(face: Card | None, outfit: Outfit) -> str:
+def _drawing(face: Card | None, outfit: Outfit) -> str:
     if face is None:
         name = f"backs/{outfit.back}" if outfit.back in BACKS[1:] else "cards/back"
     else:

@@ -16,7 +16,7 @@ from cardtable.art.deck import blank_image, own_image
 from cardtable.art.head_start import HeadStart
 from cardtable.art.look import Look, album, drawn, picture
 from cardtable.art.wardrobe import GREEN, Outfit, wardrobe
-from cardtable.engine.cards import DECK, Card
+from cardtable.engine.cards import Card
 
 _SLICE = 0.02  # seconds of drawing between two turns of the event loop
 _BLANK_HASTE = 2.5  # longer slices while cards are blank, since each slice costs a repaint
@@ -53,8 +53,8 @@ class Easel(QObject):
 
     def expect(self, width: int, ratio: float) -> None:
         """A whole pack of this width is likely to be wanted in a moment."""
-        if not (outfit := _outfit_for(DECK[0])).card_set:
-            self._head_start = HeadStart(CardLook(None, width).pixels(ratio), outfit)
+        if wardrobe().outfit.has_plain_faces:
+            self._head_start = HeadStart(CardLook(None, width).pixels(ratio))
 
     def picture(self, look: Look, ratio: float) -> QPixmap:
         """The picture, or a stand-in of the same size that `sharpened` will replace."""

@@ -45,6 +45,10 @@ class Outfit:
     cloth: str = GREEN
     felt_photo: Photo | None = None
 
+    @property
+    def has_plain_faces(self) -> bool:
+        return not (self.card_set or self.four_colour or self.large_index)
+
 
 class Wardrobe(QObject):
     changed = Signal()  # every picture on a table must be fetched again
