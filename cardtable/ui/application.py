@@ -7,7 +7,7 @@ from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -19,6 +19,7 @@ from cardtable.ui.window import Window
 if TYPE_CHECKING:
     from cardtable.ui.mishaps import Mishaps
 
+_SOON = 100  # milliseconds, by when the table has been painted
 _LETTERS = "letterbox"
 _GARBAGE_THRESHOLDS = (20_000, 5, 20)
 
@@ -32,7 +33,6 @@ class Application(QApplication):
         self._mishaps: Mishaps | None = None
 
     def run(self, language: str | None, file: Path | None) -> int:
-        gc.disable()
         # PySide reads the source of every module that is imported, for features that we do not use.
         builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
         self._vault = Vault(data_folder())
@@ -63,7 +63,6 @@ class Application(QApplication):
     def _move_in(self, language: str | None) -> None:
         from dataclasses import replace
 
-        from cardtable.ui.letterbox import Letterbox
         from cardtable.ui.settings import Language, Settings, user_store
 
         settings = Settings(user_store(), self._vault)
@@ -71,7 +70,12 @@ class Application(QApplication):
             settings.now = replace(settings.now, language=Language(language))
         self.window.move_in(settings)
         if not self._vault.is_taken:
-            Letterbox(self.window, data_folder() / _LETTERS, self.window.open)
+            QTimer.singleShot(_SOON, self._open_letterbox)
+
+    def _open_letterbox(self) -> None:
+        from cardtable.ui.letterbox import Letterbox
+
+        Letterbox(self.window, data_folder() / _LETTERS, self.window.open)
 
     def _survive(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None

@@ -1,6 +1,7 @@
 """Opening the window, or saying plainly why it cannot be opened."""
 
 import ctypes
+import gc
 import os
 import sys
 from pathlib import Path
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
 
 def launch(language: str | None, file: Path | None = None) -> int:
+    gc.disable()  # until all has been loaded, none of which is garbage
     speak(language or system_language())
     if obstacle := _display_obstacle():
         return _refuse(obstacle)

@@ -1,8 +1,12 @@
 """What is said about stored state, saves and practice games."""
 
-from cardtable.engine.scoring import Practice
+from typing import TYPE_CHECKING
+
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import write_failure
+
+if TYPE_CHECKING:
+    from cardtable.engine.scoring import Practice
 
 
 def statistics_title() -> str:
@@ -58,7 +62,9 @@ def lost_results_text(count: int) -> str:
     ).format(count=count)
 
 
-def practice_text(why: Practice) -> str:
+def practice_text(why: "Practice") -> str:
+    from cardtable.engine.scoring import Practice
+
     cause = {
         Practice.UNDO: translate("Keeping", "Undo went back past a card that you had seen"),
         Practice.LOOK: translate("Keeping", "you looked at hidden cards, or at their seed"),

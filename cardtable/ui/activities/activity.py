@@ -1,19 +1,21 @@
 """What the window asks of an activity."""
 
 from collections.abc import Callable, Generator
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Signal, SignalInstance
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 
-from cardtable.engine.scoring import Scorer
 from cardtable.formats.saves.document import Document as Save
 from cardtable.printing.document import Document
 from cardtable.ui.commands import Commands
 from cardtable.ui.settings import Settings
 from cardtable.ui.table.table import Table
 from cardtable.wording.language import translate
+
+if TYPE_CHECKING:
+    from cardtable.engine.scoring import Scorer
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -24,7 +26,7 @@ class Model(Protocol):
         """Emitted after each change and before any of it is shown."""
 
     @property
-    def scorer(self) -> Scorer[Any, Any] | None: ...
+    def scorer(self) -> "Scorer[Any, Any] | None": ...
 
     @property
     def can_undo(self) -> bool: ...

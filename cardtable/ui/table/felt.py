@@ -13,7 +13,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QScrollBar
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QScrollBar, QWidget
 
 from cardtable.art.cards import CardLook
 from cardtable.art.felt import cloth
@@ -44,6 +44,7 @@ class Felt(QGraphicsView):
         self.setObjectName("felt")
         self.tableau = Tableau([])
         self._outline: Outline | None = None
+        self.setViewport(QWidget())  # for one of Qt's own, PySide would load every kind of widget
         scene = QGraphicsScene(self)
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setScene(scene)
