@@ -13,7 +13,7 @@ from PySide6.QtGui import QImage, QPainter, QPixmap
 
 from cardtable.art.cards import CardLook, is_drawn_for
 from cardtable.art.deck import blank_image, own_image
-from cardtable.art.head_start import HeadStart
+from cardtable.art.head_start import drawn_ahead
 from cardtable.art.look import Look, album, drawn, picture
 from cardtable.art.wardrobe import GREEN, Outfit, wardrobe
 from cardtable.engine.cards import Card
@@ -38,23 +38,17 @@ class Easel(QObject):
     def __init__(self) -> None:
         super().__init__()
         self._delivered: dict[Card | None, tuple[Outfit, QImage]] = {}  # by the studio
-        self._last: dict[CardLook, QPixmap] = {}  # of each look, whatever its width
+        self._last: dict[CardLook, QPixmap] = {}  # of each recent look, whatever its width
         self._owed: dict[_Order, QPixmap] = {}  # and their stand-ins
         self._ready: dict[int, QPixmap] = {}
         self._spent = 0.0  # in this slice
         self._is_asking = False
-        self._head_start: HeadStart | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work)
 
     @property
     def is_busy(self) -> bool:
         return bool(self._owed or self._ready)
-
-    def expect(self, width: int, ratio: float) -> None:
-        """A whole pack of this width is likely to be wanted in a moment."""
-        if wardrobe().outfit.has_plain_faces:
-            self._head_start = HeadStart(CardLook(None, width).pixels(ratio))
 
     def picture(self, look: Look, ratio: float) -> QPixmap:
         """The picture, or a stand-in of the same size that `sharpened` will replace."""
@@ -80,12 +74,15 @@ class Easel(QObject):
                 return None
         elif self._spent < _SLICE * (1 if any_width in self._last else _BLANK_HASTE):
             self._delivered.clear()
-            ready = self._head_start and self._head_start.take(look.face, size, outfit)
+            ready = drawn_ahead(look.face, size) if outfit.has_plain_faces else None
             image = ready or own_image(look.face, size, outfit)
         else:
             return None
         pixmap = drawn(look, ratio, partial(look.paint_with, image))
+        self._last.pop(any_width, None)
         self._last[any_width] = pixmap
+        if len(self._last) > _PICTURES_KEPT:
+            del self._last[next(iter(self._last))]
         album.room = _PICTURES_KEPT * 4 * pixmap.width() * pixmap.height()
         self._spent += perf_counter() - began
         return album.keep(order, pixmap)
@@ -114,7 +111,6 @@ class Easel(QObject):
             self.polled.emit(in_use)
             self._owed = {o: p for o, p in self._owed.items() if p.cacheKey() in in_use}
         self._pay()
-        self._head_start = None
         ready, self._ready = self._ready, {}
         if ready:
             self.sharpened.emit(ready)

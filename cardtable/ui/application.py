@@ -45,6 +45,7 @@ class Application(QApplication):
         sys.excepthook = self._survive
         self.window.show()
         self.processEvents()
+        self.window.expect_cards()
         try:
             self._move_in(language)
         except Exception as error:

@@ -97,7 +97,7 @@ def icon(name: str, *, white_when_on: bool = False) -> QIcon:
 
 @cache
 def _icon(name: str, ink: str, faint: str, white_when_on: bool) -> QIcon:
-    drawing = (RESOURCES / "icons" / f"{name}.svg").read_text(encoding="utf-8")
+    shape = _rendered((RESOURCES / "icons" / f"{name}.svg").read_text(encoding="utf-8"), 72)
     inks = [
         (QIcon.Mode.Normal, QIcon.State.Off, ink),
         (QIcon.Mode.Disabled, QIcon.State.Off, faint),
@@ -106,7 +106,11 @@ def _icon(name: str, ink: str, faint: str, white_when_on: bool) -> QIcon:
         inks.append((QIcon.Mode.Normal, QIcon.State.On, "#ffffff"))
     result = QIcon()
     for mode, state, each in inks:
-        result.addPixmap(_rendered(drawing.replace("currentColor", each), 72), mode, state)
+        inked = shape.copy()
+        with QPainter(inked) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+            painter.fillRect(inked.rect(), QColor(each))
+        result.addPixmap(inked, mode, state)
     return result
 
 

@@ -1,6 +1,8 @@
 """The main window. It can be shown bare, before the time-consuming rest has been imported."""
 
+import ctypes
 import json
+import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -58,8 +60,6 @@ class Window(QMainWindow):
         self._qt_translator = QTranslator(self)
         self._speak()
         self.staff = Staff(self, settings, self._vault, lambda: self.room.activity.document())
-        if self.isVisible():
-            self._expect_cards()
         self._furnish(self._place.get("activity", ""))
         # Not at once: the menu item that asks for the change is among the widgets that go.
         self._later = QTimer(self, singleShot=True)
@@ -80,16 +80,16 @@ class Window(QMainWindow):
             self.staff.keeper.catch_up()
             self._later.start()
 
-    def _expect_cards(self) -> None:
-        """Have the cards drawn while the widgets are made: as last time, or as a first deal."""
-        from cardtable.art.easel import easel
+    def expect_cards(self) -> None:
+        """Have the cards drawn while the rest is loaded: as last time, or as a first deal."""
+        from cardtable.art.head_start import draw_ahead
         from cardtable.layout.geometry import Size
         from cardtable.layout.seating import seat_hands
 
         felt = Size(self.width() * 0.79 - 16, self.height() - 170)
         width = int(self._place.get("pack", seat_hands((13,) * 4, 0, False, felt).card))
         if width:
-            easel().expect(width, self.devicePixelRatioF())
+            draw_ahead(width, self.devicePixelRatioF())
 
     def _speak(self) -> None:
         chosen = self.settings.now.language
@@ -124,6 +124,7 @@ class Window(QMainWindow):
     def _remember(self) -> None:
         if not self._is_furnished:
             return
+        _give_memory_back()
         geometry = bytes(self.saveGeometry().data()).hex()
         pack = str(self.room.activity.felt.pack_width)
         place = {"geometry": geometry, "activity": self.room.showing, "pack": pack}
@@ -165,3 +166,9 @@ class Window(QMainWindow):
             self.room.activity.leave()
             self.staff.dismiss()
         super().closeEvent(event)
+
+
+def _give_memory_back() -> None:
+    """Another size or activity frees many pictures, whose room glibc would otherwise keep."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

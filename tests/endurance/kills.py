@@ -23,6 +23,7 @@ def run(count, folder):
         with start(__name__, folder, number) as app:
             first = json.loads(app.stdout.readline())
             time.sleep(dice.uniform(0, 0.6))
+            assert app.poll() is None
             app.kill()
             later = [json.loads(line) for line in app.stdout if line.endswith("\n")]
         assert first["messages"] == []
@@ -35,7 +36,6 @@ def run(count, folder):
             tally["workers ended"] += 1
         for report in (first, *later):
             _check_chips(report)
-    assert not list(folder.rglob("errors.log"))
     return dict(tally) | {name: last[name]["results"] for name in ("blackjack", "matching")}
 
 

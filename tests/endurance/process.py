@@ -27,7 +27,12 @@ def run_app(take_over):
     from cardtable.__main__ import main
     from cardtable.ui.window import Window
 
+    def give_up(*error):  # where the app would show a dialog, and wait for ever
+        sys.__excepthook__(*error)
+        os._exit(1)
+
     def move_in(window, settings, usual=Window.move_in):
+        sys.excepthook = give_up
         usual(window, settings)
         QTimer.singleShot(0, lambda: take_over(window))
 

@@ -93,10 +93,11 @@ class Felt(QGraphicsView):
 
     @property
     def pack_width(self) -> int:
-        """The width of the cards, if most of a pack lies face up; else 0."""
+        """The width of the cards, if most of our plain pack lies face up; else 0."""
         looks = {actor.look for actor in self.stage.actors.values()}
+        is_plain = wardrobe().outfit.has_plain_faces
         widths = [look.width for look in looks if isinstance(look, CardLook)]
-        return max(widths) if len(widths) > _MOST_OF_A_PACK else 0
+        return max(widths) if len(widths) > _MOST_OF_A_PACK and is_plain else 0
 
     def play(self, frames: Iterable[Frame]) -> None:
         self.pointer.let_go()
