@@ -1,9 +1,9 @@
 """Hands round the table, or in rows when there are too many, with the largest cards that fit."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from math import ceil, inf
+from typing import NamedTuple
 
 from cardtable.layout.fan import TIGHTEST_STEP, Fan
 from cardtable.layout.geometry import CARD_ASPECT, Point, Size, clamp
@@ -25,8 +25,7 @@ _RINGS: dict[int, list[list[int]]] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(NamedTuple):
     """A name plate with cards below it."""
 
     plate: Point
@@ -35,8 +34,7 @@ class Place:
     room: float
 
 
-@dataclass(frozen=True, slots=True)
-class Seating:
+class Seating(NamedTuple):
     card: int
     plate_height: int
     hands: tuple[Place, ...]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardtable.layout.geometry import Size
 from cardtable.wording.hands import NamedHand
@@ -37,8 +37,7 @@ class PaperSize(StrEnum):
 _POINTS = {PaperSize.A4: Size(595, 842), PaperSize.LETTER: Size(612, 792)}
 
 
-@dataclass(frozen=True, slots=True)
-class Paper:
+class Paper(NamedTuple):
     size: PaperSize = PaperSize.A4
     landscape: bool = False
     style: Style = Style.PICTURES
@@ -59,16 +58,14 @@ class Section:
     framed: bool = False  # each hand in a dashed line, to be cut out
 
 
-@dataclass(frozen=True, slots=True)
-class Figure:
+class Figure(NamedTuple):
     """Drawn to the room that there is."""
 
     marks: Callable[[Size], Sequence["Mark"]]
     height: float | None = None  # None is a whole page
 
 
-@dataclass(frozen=True, slots=True)
-class Listing:
+class Listing(NamedTuple):
     """Lines of text, which run down each column in turn."""
 
     lines: Sequence[str]

@@ -1,6 +1,5 @@
 """The running program: its window, its stored state, and what it does about a fault."""
 
-import builtins
 import gc
 import sys
 from pathlib import Path
@@ -33,8 +32,6 @@ class Application(QApplication):
         self._mishaps: Mishaps | None = None
 
     def run(self, language: str | None, file: Path | None) -> int:
-        # PySide reads the source of every module that is imported, for features that we do not use.
-        builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
         self._vault = Vault(data_folder())
         if self._vault.is_taken and file is not None:
             from cardtable.ui.letterbox import hand_over

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cardtable.ui.lean_pyside import load_pyside
 from cardtable.wording.language import speak, system_language, translate
 
 if TYPE_CHECKING:
@@ -15,14 +16,15 @@ if TYPE_CHECKING:
 
 def launch(language: str | None, file: Path | None = None) -> int:
     gc.disable()  # until all has been loaded, none of which is garbage
-    speak(language or system_language())
-    if obstacle := _display_obstacle():
-        return _refuse(obstacle)
     try:
+        load_pyside()
+        speak(language or system_language())
         from cardtable.ui.application import Application
     except ImportError as error:
         message = translate("Launch", "Qt cannot start, because a library is missing: {error}")
         return _refuse(message.format(error=error))
+    if obstacle := _display_obstacle():
+        return _refuse(obstacle)
     from PySide6.QtCore import qInstallMessageHandler
 
     qInstallMessageHandler(_on_start_up_message)

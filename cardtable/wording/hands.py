@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from cardtable.engine.cards import SUITS, Card
 from cardtable.engine.dealing.measures import is_french
@@ -32,8 +33,7 @@ class NamedHand:
         return bool(self.cards) and not any(self.cards)
 
 
-@dataclass(frozen=True, slots=True)
-class SuitLine:
+class SuitLine(NamedTuple):
     suit: str | None  # "" for the jokers, None for the cards that lie face down
     label: str
     words: tuple[str, ...]

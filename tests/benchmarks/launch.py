@@ -6,7 +6,7 @@ from functools import partial
 from tests.benchmarks.bench import installed
 from tests.benchmarks.scores import Score, medians
 
-REPEATS = 11
+REPEATS = 21
 BARE = """
 from PySide6.QtWidgets import QApplication, QMainWindow
 app = QApplication([])

@@ -1,13 +1,12 @@
 """What a file of deals holds, and the gathering of it by a reader."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardtable.engine.dealing.record import Heading, Record
 from cardtable.engine.refusal import Reason, Refusal
 
 
-@dataclass(frozen=True, slots=True)
-class Fault:
+class Fault(NamedTuple):
     """A board that was left out, and why."""
 
     number: int
@@ -15,8 +14,7 @@ class Fault:
     refusal: Refusal
 
 
-@dataclass(frozen=True, slots=True)
-class DealFile:
+class DealFile(NamedTuple):
     format: str
     heading: Heading
     records: tuple[Record, ...]

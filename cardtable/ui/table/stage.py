@@ -7,6 +7,7 @@ import html
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, QObject, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPixmap
@@ -24,8 +25,7 @@ _CROWD = 110  # cards turning at once, above which drawing each one narrowed wou
 _IN_HAND = 1e6  # above every sprite
 
 
-@dataclass(frozen=True, slots=True)
-class Motion:
+class Motion(NamedTuple):
     """How to get to a tableau, in milliseconds; the default is at once."""
 
     flight: float = 0
