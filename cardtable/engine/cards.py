@@ -34,18 +34,18 @@ DECK = tuple(Card(rank, suit) for suit in SUITS for rank in "A23456789TJQK")
 
 # The colour-and-number pack. X is skip, V is reverse, and P is draw-two.
 COLOURS = tuple("RYGB")
-COLOUR_RANKS = tuple("0123456789XVP")
-WILD = Card("WW")
-WILD_DRAW_FOUR = Card("W4")
+_COLOUR_RANKS = tuple("0123456789XVP")
+_WILD = Card("WW")
+_WILD_DRAW_FOUR = Card("W4")
 COLOUR_DECK = (
     *(
         Card(rank, colour)
         for colour in COLOURS
-        for rank in COLOUR_RANKS
+        for rank in _COLOUR_RANKS
         for _ in range(1 + (rank != "0"))
     ),
-    *(WILD,) * 4,
-    *(WILD_DRAW_FOUR,) * 4,
+    *(_WILD,) * 4,
+    *(_WILD_DRAW_FOUR,) * 4,
 )
 
 # Every card that has a face, by its code.
@@ -55,9 +55,9 @@ KNOWN_CARDS = {
         *DECK,
         RED_JOKER,
         BLACK_JOKER,
-        *(Card(rank, colour) for colour in COLOURS for rank in COLOUR_RANKS),
-        WILD,
-        WILD_DRAW_FOUR,
+        *(Card(rank, colour) for colour in COLOURS for rank in _COLOUR_RANKS),
+        _WILD,
+        _WILD_DRAW_FOUR,
     )
 }
 

@@ -12,7 +12,7 @@ from cardtable.wording.blackjack import move_text
 from cardtable.wording.coach import kind_names, move_letter, points_text
 from cardtable.wording.language import translate
 
-UP_CARDS = (*range(2, 11), 1)
+_UP_CARDS = (*range(2, 11), 1)
 # Light, for little ink; the letters carry the meaning where the colours cannot be told apart.
 _COLOURS = {
     Move.HIT: "#f6c9c4",
@@ -21,7 +21,7 @@ _COLOURS = {
     Move.SPLIT: "#b4d2f2",
     Move.SURRENDER: "#dcdcdc",
 }
-_NUMBERS = {Kind.HARD: range(4, 21), Kind.SOFT: range(12, 21), Kind.PAIR: UP_CARDS}
+_NUMBERS = {Kind.HARD: range(4, 21), Kind.SOFT: range(12, 21), Kind.PAIR: _UP_CARDS}
 _NOTES = 2.6  # rows' worth of height for the key
 
 
@@ -42,12 +42,12 @@ def chart_marks(chart: Chart, lit: Cell | None, room: Size) -> list[Mark]:
 
     for kind, part in rows.items():
         marks.append(centred(kind_names()[kind], 0, left, bold=True))
-        for place, up in enumerate(UP_CARDS):
+        for place, up in enumerate(_UP_CARDS):
             marks.append(centred(points_text(up), left + place * column, column, bold=True))
         for label, numbers in part:
             y += pitch
             marks.append(centred(label, 0, left))
-            for place, up in enumerate(UP_CARDS):
+            for place, up in enumerate(_UP_CARDS):
                 moves, x = _shown(chart[Cell(kind, numbers[0], up)]), left + place * column
                 is_lit = (
                     lit is not None and (lit.kind, lit.up) == (kind, up) and lit.number in numbers
@@ -85,7 +85,7 @@ def _rows(chart: Chart, kind: Kind) -> Iterator[tuple[str, list[int]]]:
         return
 
     def plays(number: int) -> list[tuple[Move, ...]]:
-        return [_shown(chart[Cell(kind, number, up)]) for up in UP_CARDS]
+        return [_shown(chart[Cell(kind, number, up)]) for up in _UP_CARDS]
 
     low, *middle, high = (list(run) for _, run in groupby(_NUMBERS[kind], plays))
     yield (f"≤ {low[-1]}" if len(low) > 1 else str(low[0])), low

@@ -14,7 +14,7 @@ from cardtable.wording.language import translate
 _last_folder: Path | None = None
 
 
-def usual_folder() -> Path:
+def _usual_folder() -> Path:
     """The one last used, or else the user's documents."""
     documents = Path(
         QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
@@ -48,7 +48,7 @@ def file_dialog(
     # With no icon theme, Qt would look through hundreds of folders for each of the dialog's icons.
     if QIcon.themeName() in ("", "hicolor"):
         QIcon.setThemeSearchPaths([":/icons"])
-    dialog = QFileDialog(parent, title, str(folder or usual_folder()), kinds)
+    dialog = QFileDialog(parent, title, str(folder or _usual_folder()), kinds)
     # Where Qt draws the dialog itself, its arrows are black whatever the theme.
     for name, arrow in {"back": "previous", "forward": "next", "toParent": "up"}.items():
         if button := dialog.findChild(QToolButton, f"{name}Button"):

@@ -11,10 +11,10 @@ from cardtable.ui.commands import Commands, Entry
 from cardtable.wording.language import translate
 
 # The window's own menus under an empty title, then each activity's under its title.
-AllMenus = Callable[[], dict[str, list[QMenu]]]
+_AllMenus = Callable[[], dict[str, list[QMenu]]]
 
 
-def help_menu(window: QWidget, commands: Commands, all_menus: AllMenus) -> QMenu:
+def help_menu(window: QWidget, commands: Commands, all_menus: _AllMenus) -> QMenu:
     def explain(guide: Guide) -> None:
         from cardtable.ui.how_to_play import HowToPlay
 

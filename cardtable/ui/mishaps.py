@@ -18,13 +18,13 @@ from cardtable.wording.language import translate
 _LARGEST_LOG = 1_000_000
 
 
-def report_of(error: BaseException) -> str:
+def _report_of(error: BaseException) -> str:
     about = f"Card Table {__version__}, Qt {qVersion()}, Python {platform.python_version()}"
     lines = traceback.format_exception(error)
     return f"{time.strftime('%Y-%m-%d %H:%M:%S')} {about}, {sys.platform}\n{''.join(lines)}"
 
 
-def logged(report: str, log: Path) -> bool:
+def _logged(report: str, log: Path) -> bool:
     try:
         log.parent.mkdir(parents=True, exist_ok=True)
         if log.exists() and log.stat().st_size > _LARGEST_LOG:
@@ -71,8 +71,8 @@ class Mishaps:
         self._seen: set[tuple[str, int | None]] = set()
 
     def note(self, error: BaseException) -> None:
-        report = report_of(error)
-        log = self._log if logged(report, self._log) else None
+        report = _report_of(error)
+        log = self._log if _logged(report, self._log) else None
         frames = traceback.extract_tb(error.__traceback__)
         place = (frames[-1].filename, frames[-1].lineno) if frames else ("", None)
         if place not in self._seen and not self._window.findChild(MishapDialog):

@@ -116,7 +116,7 @@ def round_result(seat: Seat) -> tuple[str, str]:
         return result_text(Outcome.WIN, seat.net), translate("Blackjack", "Even Money")
     overall = Outcome.WIN if seat.net > 0 else Outcome.LOSS if seat.net < 0 else Outcome.PUSH
     title = result_text(overall, seat.net) if seat.net else translate("Blackjack", "You break even")
-    return title, insurance_text(seat.insurance_net) if seat.insurance_net else ""
+    return title, _insurance_text(seat.insurance_net) if seat.insurance_net else ""
 
 
 def moment_text(moment: Moment[e.Event, Table]) -> str:
@@ -184,7 +184,7 @@ def _event_text(event: e.Event) -> str:
         case e.HoleTurned(card):
             return translate("Blackjack", "Dealer turns over {card}.").format(card=in_symbols(card))
         case e.InsuranceSettled(_, net):
-            return insurance_text(net)
+            return _insurance_text(net)
         case e.Settled(outcome=outcome, net=net):
             return result_text(outcome, net)
     return ""
@@ -198,7 +198,7 @@ def round_text(number: int) -> str:
     return translate("Blackjack", "Round {number}").format(number=number)
 
 
-def insurance_text(net: int) -> str:
+def _insurance_text(net: int) -> str:
     return translate("Blackjack", "Insurance {net}").format(net=net_text(net))
 
 

@@ -75,7 +75,7 @@ def hands_title() -> str:
     return translate("Dealing", "Dealt hands")
 
 
-def compass_names() -> dict[str, str]:
+def _compass_names() -> dict[str, str]:
     names = (
         translate("Bridge", "North"),
         translate("Bridge", "East"),
@@ -88,7 +88,7 @@ def compass_names() -> dict[str, str]:
 def seat_title(seats: Sequence[str], seat: int, name: str = "") -> str:
     label = seats[seat]
     if tuple(seats) == COMPASS:
-        return " · ".join(filter(None, [compass_names()[label], name]))
+        return " · ".join(filter(None, [_compass_names()[label], name]))
     return name or (seat_name(seat) if label in ("", str(seat + 1)) else label)
 
 
@@ -102,7 +102,7 @@ def board_lines(record: Record) -> list[str]:
     lines = [title.format(number=record.number)]
     if record.dealer:
         lines.append(
-            translate("Bridge", "Dealer {seat}").format(seat=compass_names()[record.dealer])
+            translate("Bridge", "Dealer {seat}").format(seat=_compass_names()[record.dealer])
         )
     if record.vulnerable:
         lines.append(

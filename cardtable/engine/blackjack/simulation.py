@@ -13,7 +13,7 @@ from cardtable.engine.blackjack.table import Seat, Table
 from cardtable.engine.shuffle import Chance
 
 # Each batch has its own seed, so the result does not depend on how many processes share them.
-BATCH = 5000
+_BATCH = 5000
 _BOTTOMLESS = 10**12
 
 
@@ -53,7 +53,7 @@ class Simulation:
 
     @property
     def batches(self) -> range:
-        return range(0, self.rounds, BATCH)
+        return range(0, self.rounds, _BATCH)
 
     def play(self, first_round: int) -> Tally:
         """Play the batch that begins at this round."""
@@ -61,7 +61,7 @@ class Simulation:
         state = State(Table(self.rules, (Seat(chips=_BOTTOMLESS),)))
         state = advance(advance(state, NewShoe(), chance), Bet(CHIP), chance)
         nets: list[int] = []
-        for _ in range(min(BATCH, self.rounds - first_round)):
+        for _ in range(min(_BATCH, self.rounds - first_round)):
             if self.fresh_shoe and nets:
                 state = advance(state, NewShoe(), chance)
             state = advance(state, Deal(), chance)

@@ -23,7 +23,7 @@ def choose(strategy: Strategy, table: Table, chart: Chart | None = None) -> Move
     return next(move for move in liked if obstacle(table, move) is None)
 
 
-def cell_of(hand: Hand, up: int, may_split: bool) -> Cell:
+def _cell_of(hand: Hand, up: int, may_split: bool) -> Cell:
     if may_split:
         return Cell(Kind.PAIR, points(hand.cards[0]), up)
     return Cell(Kind.SOFT if hand.is_soft else Kind.HARD, hand.total, up)
@@ -32,7 +32,7 @@ def cell_of(hand: Hand, up: int, may_split: bool) -> Cell:
 def current_cell(table: Table) -> Cell:
     """Where the hand in play stands on the chart."""
     may_split = obstacle(table, Move.SPLIT) is None
-    return cell_of(table.hand, points(table.dealer.cards[0]), may_split)
+    return _cell_of(table.hand, points(table.dealer.cards[0]), may_split)
 
 
 def keep_playing(table: Table) -> Action | None:

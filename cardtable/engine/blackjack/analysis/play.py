@@ -31,7 +31,7 @@ _DOUBLE_TOTALS = {
 }
 
 # Given some hands and what each gains by a hit over standing: which of them hit?
-Chooser = Callable[[Ints, Floats], Flags]
+_Chooser = Callable[[Ints, Floats], Flags]
 
 
 class Strategy(NamedTuple):
@@ -47,7 +47,7 @@ def may_double(rules: Rules) -> Flags:
     return allowed
 
 
-def hit_if_better(hands: Ints, gains: Floats) -> Flags:
+def _hit_if_better(hands: Ints, gains: Floats) -> Flags:
     return gains > ROUNDING
 
 
@@ -71,7 +71,7 @@ class Play:
         self._dry = ~can_draw * matchup.if_dry * self._risk
         self._after = AFTER[hands]
 
-    def worths(self, choose: Chooser = hit_if_better) -> dict[Move, Floats]:
+    def worths(self, choose: _Chooser = _hit_if_better) -> dict[Move, Floats]:
         """Each move's worth for every hand, allowed or not, when `choose` makes the later moves."""
         doubling = 2 * self._one_card(slice(None), self._standing) - self._risk
         returns = {
@@ -90,7 +90,7 @@ class Play:
         total: Floats = drawn + self._dry[rows]
         return total
 
-    def _hitting(self, choose: Chooser) -> Floats:
+    def _hitting(self, choose: _Chooser) -> Floats:
         hitting = np.zeros(len(self._hands))
         played = self._standing.copy()
         ends = np.searchsorted(self._hands, [(level.start, level.stop) for level in LEVELS])

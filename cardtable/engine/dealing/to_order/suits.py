@@ -9,7 +9,7 @@ from cardtable.engine.dealing.demand import BRIDGE_SUITS, HIGH_CARD_POINTS
 
 # Counts by points are packed into one integer, the count for p points being its digit p. One
 # multiplication then combines two suits. No count reaches C(52, 26), so no digit carries.
-DIGIT_BITS = 50
+_DIGIT_BITS = 50
 
 
 class Holding(NamedTuple):
@@ -37,7 +37,7 @@ class FreeSuit:
             for length in range(self.size + 1)
         ]
         self.by_points = [
-            sum(ways << DIGIT_BITS * holding.points for holding, ways in choices)
+            sum(ways << _DIGIT_BITS * holding.points for holding, ways in choices)
             for choices in self.holdings
         ]
 
@@ -55,9 +55,9 @@ def count_between(by_points: int, low: int, high: int) -> int:
     low = max(low, 0)
     if high < low:
         return 0
-    digits = (by_points >> DIGIT_BITS * low) & ((1 << DIGIT_BITS * (high - low + 1)) - 1)
+    digits = (by_points >> _DIGIT_BITS * low) & ((1 << _DIGIT_BITS * (high - low + 1)) - 1)
     # As in casting out nines, the remainder is the sum of the digits.
-    return digits % ((1 << DIGIT_BITS) - 1)
+    return digits % ((1 << _DIGIT_BITS) - 1)
 
 
 def _holding(honours: list[Card], bits: int) -> Holding:
