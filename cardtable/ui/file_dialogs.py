@@ -23,9 +23,7 @@ def _usual_folder() -> Path:
 
 
 def ask_what_to_open(parent: QWidget, kinds: str, open_file: Callable[[Path], None]) -> None:
-    dialog = file_dialog(parent, translate("Files", "Open"), kinds)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    _ask(parent, dialog, open_file)
+    _ask(parent, file_dialog(parent, translate("Files", "Open"), kinds), open_file)
 
 
 def ask_where_to_save(
@@ -35,6 +33,7 @@ def ask_where_to_save(
     about = translate("Window", "Card Table") if title else kind.upper()
     title = title or translate("Printing", "Export {format}").format(format=kind.upper())
     dialog = file_dialog(parent, title, f"{about} (*.{kind})")
+    dialog.setFileMode(QFileDialog.FileMode.AnyFile)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(kind)
     safe_name = re.sub(r'[\\/:*?"<>|\s]+', " ", name).strip()[:60]
@@ -45,10 +44,13 @@ def ask_where_to_save(
 def file_dialog(
     parent: QWidget, title: str, kinds: str = "", folder: Path | None = None
 ) -> QFileDialog:
+    """Set to choose one existing file, and deleted once it closes."""
     # With no icon theme, Qt would look through hundreds of folders for each of the dialog's icons.
     if QIcon.themeName() in ("", "hicolor"):
         QIcon.setThemeSearchPaths([":/icons"])
     dialog = QFileDialog(parent, title, str(folder or _usual_folder()), kinds)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.finished.connect(dialog.deleteLater)
     # Where Qt draws the dialog itself, its arrows are black whatever the theme.
     for name, arrow in {"back": "previous", "forward": "next", "toParent": "up"}.items():
         if button := dialog.findChild(QToolButton, f"{name}Button"):
@@ -63,5 +65,4 @@ def _ask(parent: QWidget, dialog: QFileDialog, use: Callable[[Path], None]) -> N
         QTimer.singleShot(0, parent, lambda: use(Path(file)))  # once the dialog has gone
 
     dialog.fileSelected.connect(chosen)
-    dialog.finished.connect(dialog.deleteLater)
     dialog.open()

@@ -215,11 +215,9 @@ class AppearanceDialog(QDialog):
         if is_folder:
             chooser.setFileMode(QFileDialog.FileMode.Directory)
         else:
-            chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
             chooser.setNameFilter("SVG (*.svg *.svgz)")
         # The longest, since typing a name also selects each folder whose name it begins with.
         chooser.filesSelected.connect(lambda files: self._sets.add(Path(max(files, key=len))))
-        chooser.finished.connect(chooser.deleteLater)
         chooser.open()
 
 

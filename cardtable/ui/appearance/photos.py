@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QStandardPaths, Signal
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from cardtable.art.sets import tasks
 from cardtable.art.sets.studio import studio
@@ -37,9 +37,7 @@ class PhotoChooser(QObject):
         patterns = " ".join(f"*{suffix}" for suffix in IMAGES)
         kinds = translate("Appearance", "Pictures ({patterns})").format(patterns=patterns)
         chooser = file_dialog(self._dialog, title, kinds, Path(folder))
-        chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
         chooser.fileSelected.connect(lambda file: self._keep(Path(file), preference))
-        chooser.finished.connect(chooser.deleteLater)
         chooser.open()
 
     def ask_what_for(self, file: Path) -> None:
