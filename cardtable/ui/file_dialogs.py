@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 from cardtable.ui.theme import icon
 from cardtable.wording.language import translate
 
+_DEVICE = re.compile(r"(CON|PRN|AUX|NUL|COM\d|LPT\d) *(\.|$)", re.IGNORECASE)
+
 _last_folder: Path | None = None
 
 
@@ -36,8 +38,7 @@ def ask_where_to_save(
     dialog.setFileMode(QFileDialog.FileMode.AnyFile)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(kind)
-    safe_name = re.sub(r'[\\/:*?"<>|\s]+', " ", name).strip()[:60]
-    dialog.selectFile(f"{safe_name}.{kind}")
+    dialog.selectFile(f"{_portable(name)}.{kind}")
     _ask(parent, dialog, save)
 
 
@@ -56,6 +57,12 @@ def file_dialog(
         if button := dialog.findChild(QToolButton, f"{name}Button"):
             button.setIcon(icon(arrow))
     return dialog
+
+
+def _portable(name: str) -> str:
+    """As a file's name that Windows allows too, and that no system hides."""
+    name = re.sub(r'[\\/:*?"<>|\s\x00-\x1f]+', " ", name).strip(" .")[:60]
+    return f"_{name}" if _DEVICE.match(name) else name or translate("Window", "Card Table")
 
 
 def _ask(parent: QWidget, dialog: QFileDialog, use: Callable[[Path], None]) -> None:
