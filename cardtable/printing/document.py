@@ -11,6 +11,8 @@ from cardtable.wording.hands import NamedHand
 if TYPE_CHECKING:
     from cardtable.layout.pages import Mark
 
+LONGEST_TITLE = 120  # characters
+
 
 class Style(StrEnum):
     PICTURES = "pictures"

@@ -18,14 +18,13 @@ from cardtable.layout.pages import (
     stacked,
     wrap,
 )
-from cardtable.printing.document import Document, Figure, Listing, Section, Style
+from cardtable.printing.document import LONGEST_TITLE, Document, Figure, Listing, Section, Style
 from cardtable.printing.hands import GAP, LEADING, SMALL, HandSetter, paragraph
 from cardtable.printing.marks import text_width
 from cardtable.wording.language import translate
 
 _MARGIN = 42
 _TITLE = 17
-_LONGEST_TITLE = 120  # characters
 _LONGEST_FOOTNOTE = 5  # lines
 _PAGES_KEPT = 20  # for turning back; an earlier page is found by starting again
 
@@ -108,7 +107,7 @@ class Pages:
 
     def _set_header(self) -> list[Line]:
         room = self._width - text_width("0" * 13, SMALL)
-        title = " ".join(self.document.title.split())[:_LONGEST_TITLE]
+        title = " ".join(self.document.title.split())[:LONGEST_TITLE]
         first, *more = wrap(
             title or " ", room, lambda text: text_width(text, _TITLE, bold=True), ""
         )

@@ -16,14 +16,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cardtable.printing.document import Document, Layout
+from cardtable.printing.document import LONGEST_TITLE, Document, Layout
 from cardtable.printing.marks import POINTS_PER_INCH, Press
 from cardtable.printing.output import blank_page
 from cardtable.printing.typeset import folio
 from cardtable.ui.commands import Commands
 from cardtable.ui.jobs import SLICE
 from cardtable.ui.paper_names import layout_names, orientation_names, paper_names, style_names
-from cardtable.ui.settings import LONGEST_TITLE, Settings
+from cardtable.ui.settings import Settings
 from cardtable.ui.widgets import Choice, Notice, label, row, tool_button
 from cardtable.wording.language import translate
 

@@ -14,15 +14,13 @@ from PySide6.QtGui import QAction
 
 from cardtable.formats.vault import Vault
 from cardtable.layout.geometry import Size
-from cardtable.printing.document import Document, Layout, Paper, PaperSize, Style
+from cardtable.printing.document import LONGEST_TITLE, Document, Layout, Paper, PaperSize, Style
 from cardtable.ui.commands import Commands
 from cardtable.ui.theme import Theme
 from cardtable.wording.hands import Notation
 
 if TYPE_CHECKING:
     from cardtable.printing.typeset import Pages
-
-LONGEST_TITLE = 120
 
 _RECENT_FILES = 12
 _SLOT = "settings"
