@@ -14,7 +14,14 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from cardtable.engine.cards import DECK, KNOWN_CARDS, RANKS
-from cardtable.engine.dealing.record import COMPASS, VULNERABILITIES, Heading, Record, board
+from cardtable.engine.dealing.record import (
+    COMPASS,
+    VULNERABILITIES,
+    Heading,
+    Record,
+    board,
+    fits_bridge,
+)
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.formats.deals import FORMATS, read_deals, write_deals
 
@@ -190,6 +197,7 @@ def test_bridge_formats_refuse_other_games_before_writing_anything(format, recor
         next(write_deals(format, Heading("Title", "seed"), [record]))
     assert refused.value.reason is Reason.FORMAT_NEEDS_BRIDGE
     assert refused.value.details == {"format": format.upper()}
+    assert not fits_bridge(record)
 
 
 @pytest.mark.parametrize("hand", [None, ()])

@@ -45,7 +45,7 @@ _HOLDINGS = _every_holding()
 
 
 def hands_to_write(record: Record, format: str) -> list[int | None]:
-    """The record's hands as bits; refused unless they are four from one deck."""
+    """The record's hands as bits. What `fits_bridge` denies is refused, at no further cost."""
     bit = _BITS.__getitem__
     hands: list[int | None] = []
     try:
