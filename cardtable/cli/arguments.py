@@ -73,6 +73,11 @@ class Parser(argparse.ArgumentParser):
         about = translate("Commands", "any text; the same seed gives the same cards")
         self.add_argument("--seed", type=clean_seed, metavar="TEXT", help=about)
 
+    def add_input(self) -> None:
+        self._positionals.title = translate("Commands", "input")
+        about = translate("Commands", "the file to read")
+        self.add_argument("file", type=Path, metavar="FILE", help=about)
+
     def add_output(self, formats: Sequence[str], run: Callable[[argparse.Namespace], None]) -> None:
         about = translate("Commands", "default: text, or what the output file's extension says")
         self.add_argument("--format", choices=formats, help=about)

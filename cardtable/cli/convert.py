@@ -27,9 +27,7 @@ def add_to(commands: "Commands") -> None:
         "Commands", "read deals from PBN, LIN, CSV or JSON, and write them in any format"
     )
     parser = commands.add_parser("convert", help=about, description=about)
-    parser.add_argument(
-        "file", type=Path, metavar="FILE", help=translate("Commands", "the file to read")
-    )
+    parser.add_input()
     skip = translate("Commands", "leave out boards that cannot be read, with a warning")
     parser.add_argument("--skip-bad", action="store_true", help=skip)
     add_appearance(parser)
