@@ -1,4 +1,4 @@
-"""Card Table. The command line and its JSON are the public interface; every module is private."""
+"""Card Table. The command line and the file formats are stable; every module is private."""
 
 __version__ = "0.1.0"
 __all__ = ["__version__"]
