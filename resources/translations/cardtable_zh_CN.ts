@@ -1008,6 +1008,10 @@
         <translation>任意文字；相同的种子得到相同的牌</translation>
     </message>
     <message>
+        <source>input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
         <source>default: text, or what the output file&apos;s extension says</source>
         <translation>默认为 text，或由输出文件的扩展名决定</translation>
     </message>
