@@ -70,10 +70,8 @@ class Vault:
                     and data[-1:] == b"}"
                 ):
                     return Loaded(read(data[_HEAD_SIZE:-1]), damaged)
-            except OSError:
-                pass
-            except Refusal as refusal:
-                if refusal.reason is Reason.SAVE_IS_NEWER:
+            except Exception as error:  # any other would stop every launch from now on
+                if isinstance(error, Refusal) and error.reason is Reason.SAVE_IS_NEWER:
                     self._untouchable.add(slot)
                     raise
             with self._guard:

@@ -55,6 +55,13 @@ def test_a_file_that_cannot_be_read_is_set_aside(tmp_path):
     assert loaded(tmp_path) == (1, 0)
 
 
+def test_a_file_that_trips_up_its_reader_is_set_aside(tmp_path):
+    stored(tmp_path, 4, 0)
+    vault = Vault(tmp_path)
+    assert vault.load("game", lambda data: 1 / int(data)) == (0.25, 1)
+    vault.close()
+
+
 def test_state_from_a_newer_version_is_never_touched(tmp_path):
     def refuse(data):
         raise Refusal(Reason.SAVE_IS_NEWER, version=9)

@@ -104,13 +104,11 @@ class DeskModel(QAbstractListModel):
         return self._writer.prepare(records)
 
     def resume(self, document: Document) -> None:
-        self.history = at_once(read_desks(document))
+        self.history = at_once(self._history_in(document))
         self.reword()
 
     def read(self, document: Document) -> Generator[int, None, Callable[[], None]]:
-        history = yield from read_desks(document)
-        for written in {id(desk.written): desk.written for desk in history.entries}.values():
-            yield from (100 for _ in self.prepare(written))
+        history = yield from self._history_in(document)
 
         def lay_out() -> None:
             self.history = history
@@ -140,6 +138,12 @@ class DeskModel(QAbstractListModel):
         if not index.isValid() or role != Qt.ItemDataRole.DisplayRole:
             return None
         return " ".join(hand_lines(self.hands[index.row()], Notation.SYMBOLS))
+
+    def _history_in(self, document: Document) -> Generator[int, None, History[Desk]]:
+        history = yield from read_desks(document)
+        for written in {id(desk.written): desk.written for desk in history.entries}.values():
+            yield from (100 for _ in self.prepare(written))
+        return history
 
     def _announce(self, before: Desk | None) -> None:
         self.worth_keeping.emit()

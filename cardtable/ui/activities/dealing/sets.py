@@ -130,8 +130,10 @@ class Sets(QObject):
             for record in desk.plan.records(desk.seed or "", desk.count):
                 found += [record] if record else []
                 yield len(found)
+            records = tuple(found)
+            yield from (len(records) for _ in self._model.prepare(records))
             self._model.moved_on.disconnect(job.reject)
-            self._model.change(desk.found(tuple(found)))
+            self._model.change(desk.found(records))
 
         for earlier in self._owner.findChildren(JobDialog):
             earlier.reject()
