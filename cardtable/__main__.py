@@ -1,5 +1,6 @@
 """`cardtable` opens the window; `cardtable COMMAND` runs a command."""
 
+import gc
 import os
 import signal
 import sys
@@ -30,6 +31,7 @@ def main() -> int:
 
 
 def _open_window(language: str | None, file: Path | None) -> int:
+    gc.disable()  # until the window has been loaded, none of which is garbage
     from cardtable.ui.launch import launch
 
     if os.environ.get("QT_IM_MODULE", "").startswith("fcitx"):

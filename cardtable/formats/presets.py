@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 from cardtable.engine.cards import KNOWN_CARDS, RANKS, SUITS, Card, in_new_order
 from cardtable.engine.dealing.deal import Method, Setup
 from cardtable.engine.dealing.plan import Customs, Names, Plan
+from cardtable.engine.dealing.record import COMPASS
 from cardtable.engine.dealing.sorting import ALL_RANKS, ALL_SUITS, SortBy, Sorting
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.formats.conditions import condition_texts, read_conditions
@@ -100,7 +101,7 @@ def plan_data(plan: Plan) -> dict[str, Any]:
         "rest": customs.rest_name._asdict(),
         "boards": customs.boards,
         "require": condition_texts(plan.demands, plan.seats) if plan.demands else [],
-    }
+    } | ({"dealer": customs.dealer} if customs.dealer else {})
 
 
 def read_plan(data: Any, name: str) -> Plan:
@@ -126,6 +127,7 @@ def read_plan(data: Any, name: str) -> Plan:
         read("sort", _sorting, {}),
         read("rest", _names, ""),
         read("boards", _flag, False),
+        read("dealer", _dealer),
     )
     plan = Plan(setup, customs)
     return read("require", lambda texts: plan.requiring(read_conditions(texts, plan.seats)), [])
@@ -142,6 +144,10 @@ def _flag(value: Any) -> bool:
     if not isinstance(value, bool):
         raise TypeError
     return value
+
+
+def _dealer(value: Any) -> str | None:
+    return None if value is None else COMPASS[COMPASS.index(value.strip().upper())]
 
 
 def _names(value: Any) -> Names:

@@ -22,7 +22,7 @@ _COLOURS = {
     Move.SURRENDER: "#dcdcdc",
 }
 _NUMBERS = {Kind.HARD: range(4, 21), Kind.SOFT: range(12, 21), Kind.PAIR: _UP_CARDS}
-_NOTES = 2.6  # rows' worth of height for the key
+_NOTES = 4.4  # rows' worth of height for the key
 
 
 def chart_marks(chart: Chart, lit: Cell | None, room: Size) -> list[Mark]:
@@ -67,8 +67,14 @@ def chart_marks(chart: Chart, lit: Cell | None, room: Size) -> list[Mark]:
         marks.append(centred(name, x + box + 3, text_width(name, size), Ink.GREY))
         x += box + text_width(name, size) + size * 0.9
     y += pitch * 1.2
-    note = translate("Chart", "Second letter: what to do if the first is not allowed.")
-    return [*marks, centred(note, 0, text_width(note, size), Ink.GREY), *highlight]
+    for note in (
+        translate("Chart", "Down: your hand. Across: the dealer's card."),
+        translate("Chart", "Soft: it has an ace that counts 11. Hard: it has none."),
+        translate("Chart", "Second letter: what to do if the first is not allowed."),
+    ):
+        marks.append(centred(note, 0, text_width(note, size), Ink.GREY))
+        y += pitch * 0.9
+    return [*marks, *highlight]
 
 
 def _shown(moves: tuple[Move, ...]) -> tuple[Move, ...]:

@@ -80,13 +80,14 @@ def _sheets(shown: ShownSet) -> Iterator[Section]:
 def _slips(shown: ShownSet) -> Iterator[Section]:
     for record in shown.records():
         hands = (shown.naming.hand(record, seat) for seat in range(len(record.hands)))
+        board, *notes = board_lines(record)
         # A slip leaves its page behind, so it carries the warning itself.
-        notes = [
-            *board_lines(record),
-            *([translate("Dealing", "dealt to order")] * shown.heading.to_order),
-        ]
+        notes += [translate("Dealing", "dealt to order")] * shown.heading.to_order
         yield Section(
-            [replace(hand, note=" · ".join(notes)) for hand in hands],
+            [
+                replace(hand, name=f"{board} · {hand.name}", note=" · ".join(notes))
+                for hand in hands
+            ],
             compact=True,
             framed=True,
             flows=True,

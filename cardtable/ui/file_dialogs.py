@@ -52,7 +52,10 @@ def file_dialog(
     dialog = QFileDialog(parent, title, str(folder or _usual_folder()), kinds)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.finished.connect(dialog.deleteLater)
-    # Where Qt draws the dialog itself, its arrows are black whatever the theme.
+    # Where Qt draws the dialog itself, it lacks two translations, and its arrows are always black.
+    dialog.setViewMode(QFileDialog.ViewMode.List)
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, translate("Files", "Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, translate("Files", "Files of type:"))
     for name, arrow in {"back": "previous", "forward": "next", "toParent": "up"}.items():
         if button := dialog.findChild(QToolButton, f"{name}Button"):
             button.setIcon(icon(arrow))

@@ -107,7 +107,10 @@ class Files(QObject):
     def _list_recent(self) -> None:
         self._recent.clear()
         for path in self._settings.recent_files():
-            self._recent.addAction(str(path).replace("&", "&&"), partial(self.open, path))
+            name = str(path)
+            if path.parent.parent == self._keeper.vault.folder:
+                name = translate("Files", "Replaced: {name}").format(name=path.stem)
+            self._recent.addAction(name.replace("&", "&&"), partial(self.open, path))
         if self._recent.isEmpty():
             nothing = translate("Files", "No file has been opened yet")
             self._recent.addAction(nothing).setEnabled(False)

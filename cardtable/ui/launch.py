@@ -1,7 +1,6 @@
 """Opening the window, or saying plainly why it cannot be opened."""
 
 import ctypes
-import gc
 import os
 import sys
 from pathlib import Path
@@ -15,7 +14,6 @@ if TYPE_CHECKING:
 
 
 def launch(language: str | None, file: Path | None = None) -> int:
-    gc.disable()  # until all has been loaded, none of which is garbage
     try:
         load_pyside()
         speak(language or system_language())

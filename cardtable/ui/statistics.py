@@ -91,7 +91,8 @@ class StatisticsDialog(QDialog):
             button.setToolTip("" if self._results else nothing)
         counted = translate(
             "Statistics",
-            "Play against the computer counts, unless it is practice. What you give up is a loss.",
+            "Practice games are left out. "
+            "Starting a new game in the middle of one counts as a loss.",
         )
         practice = scorer.practice and practice_text(scorer.practice)
         self._note.setText(self._keeper.trouble(self._name) or practice or counted)

@@ -39,7 +39,7 @@ class StatisticsPage(QWidget):
                 f"{len(results):,}",
             ),
             "won": (
-                verdict_names()[Verdict.WON],
+                translate("Statistics", "Share won"),
                 f"{summary.verdicts[Verdict.WON] / len(results):.0%}",
             ),
             "streak": (translate("Statistics", "Streak now"), streak_text(summary.streak)),

@@ -14,6 +14,7 @@ from PySide6.QtGui import (
     QDropEvent,
     QGuiApplication,
     QMoveEvent,
+    QPixmapCache,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QApplication, QMainWindow
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from cardtable.ui.settings import Settings
 
 _SLOT = "window"
+_STYLE_CACHE = 2048  # kilobytes of icons and bevels; Qt would let them grow to five times that
 _AT_REST_AFTER = 400  # milliseconds
 
 
@@ -56,6 +58,7 @@ class Window(QMainWindow):
         self.statusBar().setSizeGripEnabled(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setAcceptDrops(True)
+        QPixmapCache.setCacheLimit(_STYLE_CACHE)
         self.settings = settings
         self._qt_translator = QTranslator(self)
         self._speak()

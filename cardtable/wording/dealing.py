@@ -92,6 +92,12 @@ def seat_title(seats: Sequence[str], seat: int, name: str = "") -> str:
     return name or (seat_name(seat) if label in ("", str(seat + 1)) else label)
 
 
+def dealer_names() -> dict[str | None, str]:
+    always = translate("Bridge", "{seat} Always Deals")
+    names: dict[str | None, str] = {None: translate("Bridge", "Each Seat Deals in Turn")}
+    return names | {seat: always.format(seat=name) for seat, name in _compass_names().items()}
+
+
 def board_lines(record: Record) -> list[str]:
     """Its number, then its dealer and vulnerability if it has them."""
     title = (

@@ -362,6 +362,10 @@
         <translation>训练(&amp;T)</translation>
     </message>
     <message>
+        <source>Auto-play draws to 17, and ignores the chart. Click it to take over.</source>
+        <translation>自动出牌只会要牌到17点，不按策略表。再次点击即可接手。</translation>
+    </message>
+    <message>
         <source>There are no cards on the table to print.</source>
         <translation>桌上没有可打印的牌。</translation>
     </message>
@@ -581,6 +585,14 @@
         <translation>西</translation>
     </message>
     <message>
+        <source>{seat} Always Deals</source>
+        <translation>始终由{seat}发牌</translation>
+    </message>
+    <message>
+        <source>Each Seat Deals in Turn</source>
+        <translation>各家轮流发牌</translation>
+    </message>
+    <message>
         <source>Board {number}</source>
         <translation>第{number}副</translation>
     </message>
@@ -666,6 +678,14 @@
 </context>
 <context>
     <name>Chart</name>
+    <message>
+        <source>Down: your hand. Across: the dealer&apos;s card.</source>
+        <translation>纵向是你的手牌，横向是庄家的明牌。</translation>
+    </message>
+    <message>
+        <source>Soft: it has an ace that counts 11. Hard: it has none.</source>
+        <translation>软牌：有一张按11点算的A。硬牌：没有。</translation>
+    </message>
     <message>
         <source>Second letter: what to do if the first is not allowed.</source>
         <translation>第二个字：第一种做法不允许时怎么办。</translation>
@@ -772,6 +792,10 @@
     <message>
         <source>A shoe that runs dry in the round leaves no exact values. The chart says {move}.</source>
         <translation>牌靴在一局中途用完时没有精确值。策略表建议{move}。</translation>
+    </message>
+    <message>
+        <source>The chart agrees, but this shoe makes it cost {chips}</source>
+        <translation>符合策略表，但按剩余的牌平均要损失{chips}</translation>
     </message>
     <message>
         <source>That costs {chips} chips on average</source>
@@ -1813,6 +1837,10 @@
         <translation>另存为</translation>
     </message>
     <message>
+        <source>Replaced: {name}</source>
+        <translation>被替换的：{name}</translation>
+    </message>
+    <message>
         <source>{failure} What is on the table would be lost. Open {file} anyway?</source>
         <translation>{failure}桌上现有的内容将会丢失。仍要打开{file}吗？</translation>
     </message>
@@ -1857,6 +1885,10 @@
         <translation>已读取{count}副牌</translation>
     </message>
     <message>
+        <source>Undo brings back the ones before</source>
+        <translation>点“撤销”可找回之前的牌局</translation>
+    </message>
+    <message>
         <source>Some hands are turned over. Leave them, and the seed, out of the file?</source>
         <translation>有几手牌背面朝上。要在文件中略去它们和种子吗？</translation>
     </message>
@@ -1880,6 +1912,14 @@
         <source>Open</source>
         <translation>打开</translation>
     </message>
+    <message>
+        <source>Look in:</source>
+        <translation>位置：</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>文件类型：</translation>
+    </message>
 </context>
 <context>
     <name>Game</name>
@@ -1889,11 +1929,11 @@
     </message>
     <message>
         <source>Playing by itself. Click Auto-play again to take over.</source>
-        <translation>正在自动进行。再次点击“自动游戏”即可接手。</translation>
+        <translation>正在自动进行。再次点击“自动出牌”即可接手。</translation>
     </message>
     <message>
         <source>Auto-play speed</source>
-        <translation>自动游戏的速度</translation>
+        <translation>自动出牌的速度</translation>
     </message>
     <message>
         <source>What you left unfinished counts as lost.</source>
@@ -1913,7 +1953,7 @@
     </message>
     <message>
         <source>&amp;Auto-play</source>
-        <translation>自动游戏(&amp;A)</translation>
+        <translation>自动出牌(&amp;A)</translation>
     </message>
     <message>
         <source>Copy the &amp;Log</source>
@@ -2255,7 +2295,7 @@
     </message>
     <message>
         <source>&amp;Rematch</source>
-        <translation>换牌再战(&amp;R)</translation>
+        <translation>交换手牌再战(&amp;R)</translation>
     </message>
     <message>
         <source>The same deal, with the hands swapped</source>
@@ -2291,7 +2331,7 @@
     </message>
     <message>
         <source>Click Auto-play to watch, or Play Card for one play.</source>
-        <translation>点击“自动游戏”观看，或点击“出牌”走一手。</translation>
+        <translation>点击“自动出牌”观看，或点击“出牌”走一手。</translation>
     </message>
     <message>
         <source>The cards are being dealt…</source>
@@ -2447,7 +2487,7 @@
     </message>
     <message>
         <source>Play {card}: a few plays on, it leaves you about {gain:.1f} cards better off than {rival}.</source>
-        <translation>出{card}：几手之后，比出{rival}多大约{gain:.1f}张的优势。</translation>
+        <translation>出{card}：几手之后，比出{rival}约多赢{gain:.1f}张。</translation>
     </message>
     <message>
         <source>Play {card} or {rival}: a few plays on, they come to the same.</source>
@@ -3157,7 +3197,7 @@
     </message>
     <message>
         <source>Auto-play&apos;s mistakes cost {chips}, and are not listed.</source>
-        <translation>自动游戏的失误代价为{chips}，未列出。</translation>
+        <translation>自动出牌的失误代价为{chips}，未列出。</translation>
     </message>
     <message>
         <source>Bankroll</source>
@@ -3443,7 +3483,7 @@
     </message>
     <message>
         <source>Set</source>
-        <translation>成组</translation>
+        <translation>多局</translation>
     </message>
     <message>
         <source>Check a Sealed Set</source>
@@ -3490,6 +3530,10 @@
         <translation>牌局数</translation>
     </message>
     <message>
+        <source>The boards&apos; dealer</source>
+        <translation>各副牌的发牌人</translation>
+    </message>
+    <message>
         <source>Hands in a hundred, by their points</source>
         <translation>每一百手牌的大牌点分布</translation>
     </message>
@@ -3518,12 +3562,20 @@
         <translation>已经是最后一副。</translation>
     </message>
     <message>
+        <source>Only bridge boards have a dealer. Choose the Bridge preset.</source>
+        <translation>只有桥牌牌局才有发牌人。请选择“桥牌”预设。</translation>
+    </message>
+    <message>
         <source>Deal to &amp;Order…</source>
         <translation>按条件发牌(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Number of Deals…</source>
         <translation>牌局数(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Dealer</source>
+        <translation>发牌人(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Previous Deal</source>
@@ -3547,7 +3599,7 @@
     </message>
     <message>
         <source>&amp;Set</source>
-        <translation>成组(&amp;S)</translation>
+        <translation>多局(&amp;S)</translation>
     </message>
     <message>
         <source>Looking for deals. The search gives up after {tries:,} tries without one.</source>
@@ -3734,8 +3786,8 @@
         <translation>还没有任何记录。</translation>
     </message>
     <message>
-        <source>Play against the computer counts, unless it is practice. What you give up is a loss.</source>
-        <translation>与电脑的对局计入统计，练习局除外。中途放弃算作输。</translation>
+        <source>Practice games are left out. Starting a new game in the middle of one counts as a loss.</source>
+        <translation>练习局不计入统计。一局未完就开始新游戏，算作输。</translation>
     </message>
     <message>
         <source>Erase all the statistics of “{title}”? This cannot be undone.</source>
@@ -3748,6 +3800,10 @@
     <message>
         <source>Games</source>
         <translation>局数</translation>
+    </message>
+    <message>
+        <source>Share won</source>
+        <translation>胜率</translation>
     </message>
     <message>
         <source>Streak now</source>
@@ -3779,7 +3835,7 @@
     </message>
     <message>
         <source>Won, by level</source>
-        <translation>各难度胜局</translation>
+        <translation>各玩法与难度的胜局</translation>
     </message>
     <message>
         <source>If it had never been topped up</source>

@@ -1,6 +1,5 @@
 """Random input to the real window. Whenever motion ends, the felt must agree with the model."""
 
-import gc
 import json
 import os
 import random
@@ -8,6 +7,7 @@ import sys
 import traceback
 from collections import Counter
 from pathlib import Path
+from statistics import median
 
 from PySide6.QtCore import QPoint, Qt, QThread, QTimer
 from PySide6.QtGui import QAction
@@ -82,8 +82,8 @@ class Monkey:
     def note(self, kind):
         self.done += 1
         self.tally[kind] += 1
-        if self.done % max(1, self.count // 10) == 0:
-            QTimer.singleShot(0, lambda: self.memory.append(_resident_megabytes()))
+        if self.done % 50 == 0:
+            self.memory.append(_megabytes())
 
     def visit(self, top):
         """A few inputs to a dialog or a menu, and out again."""
@@ -195,8 +195,16 @@ class Monkey:
         self.tally["checks"] += 1
 
     def finish(self):
-        self.memory[9:] = [_resident_megabytes()]
-        print(json.dumps({"MB at each tenth": self.memory, **self.tally}), flush=True)
+        # It swings with what is on the table, so each figure is a median over 2% of the inputs.
+        ends = [max(1, len(self.memory) * tenth // 10) for tenth in range(1, 11)]
+        near = [self.memory[max(0, end - max(1, len(self.memory) // 50)) : end] for end in ends]
+        memory = {
+            f"{name} MB at each tenth": [
+                round(median(each[name] for each in part)) for part in near
+            ]
+            for name in ("VmRSS", "RssAnon")
+        }
+        print(json.dumps(memory | self.tally), flush=True)
         self.window.close()
         os._exit(0)
 
@@ -213,10 +221,9 @@ def _cards(tableau):
     return {(card.key, card.look.face, card.look.width, card.centre) for card in cards}
 
 
-def _resident_megabytes():
-    gc.collect()
-    pages = int(Path("/proc/self/statm").read_text().split()[1])
-    return round(pages * os.sysconf("SC_PAGE_SIZE") / 2**20, 1)
+def _megabytes():
+    lines = map(str.split, Path("/proc/self/status").read_text().splitlines())
+    return {line[0][:-1]: int(line[1]) / 1024 for line in lines if line[-1] == "kB"}
 
 
 if __name__ == "__main__":

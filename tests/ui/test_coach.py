@@ -213,7 +213,7 @@ def test_a_mistake_at_the_table_is_reviewed_and_drilled(sit):
     review = dialog(user)
     wait_for(user, review.mistakes.rowCount)
     *cells, cost = (review.mistakes.item(0, column).text() for column in range(6))
-    assert cells == ["1", "♠A ♥7  (18)", "♦9", "Stand", "Hit"]
+    assert cells == ["1", "♠A ♥7  (8 or 18)", "♦9", "Stand", "Hit"]
     assert float(cost) == pytest.approx(0.84, abs=0.02)  # published: -0.183 against -0.098
     assert user.widget("review-accuracy").text() == "Right: Soft 0 of 1 (0%)"
     assert review.plot.series[0].values == [1000, 990]

@@ -6,6 +6,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMessageBox, QTabWidget
 
+from cardtable.formats.conditions import read_conditions
 from cardtable.ui.jobs import JobDialog
 from tests.cli.test_sets import PBN
 from tests.ui.test_coach import dialog, press, wait_for
@@ -312,3 +313,19 @@ def test_turned_hands_can_be_left_out_of_a_file_with_the_seed(bridge, tmp_path, 
         None,
         [False, True, False, False],
     )
+
+
+def test_one_seat_can_deal_every_board_of_a_lesson(bridge, launch):
+    model = bridge.activity.model
+    model.change(
+        model.desk.with_count(4).requiring(read_conditions(["N:points=15-17"], "NESW"), "x")
+    )
+    bridge.wait_for_jobs()
+    before = model.desk.written
+    bridge.choose("dealer", "North Always Deals")
+    bridge.window.close()
+    boards = list(launch().activity.model.shown_set().records())
+    assert [(b.dealer, b.vulnerable) for b in boards] == [
+        ("N", v) for v in ("None", "NS", "EW", "All")
+    ]
+    assert [set(b.hands[0]) for b in boards] == [set(b.hands[0]) for b in before]

@@ -168,6 +168,12 @@ class Desk:
     def found(self, records: tuple[Record, ...]) -> "Desk":
         return replace(self, written=records).dealt()
 
+    def with_dealer(self, dealer: str | None) -> "Desk":
+        """The same cards, with this dealer on every board, or with None each seat in turn."""
+        plan = replace(self.plan, customs=replace(self.plan.customs, dealer=dealer))
+        written = (replace(deal, dealer=plan.board(deal.number)[0]) for deal in self.written)
+        return replace(self, plan=plan, written=tuple(written))
+
     def with_count(self, count: int) -> "Desk":
         desk = self._afresh()
         return replace(desk, count=count, index=min(desk.index, count - 1)).dealt()

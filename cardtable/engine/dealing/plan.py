@@ -28,6 +28,7 @@ class Customs:
     sorting: Sorting = field(default_factory=Sorting)
     rest_name: Names = field(default_factory=Names)
     boards: bool = False  # four seats are the compass, with a dealer and vulnerability
+    dealer: str | None = None  # of every board, as in a lesson; None is each seat in turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +63,11 @@ class Plan:
             raise Refusal(Reason.NEEDS_ONE_DECK)
         return Order(self.setup.hand_sizes(), self.demands, self.seats)
 
+    def board(self, number: int) -> tuple[str | None, str | None]:
+        """The dealer and the vulnerability, if its deals have them."""
+        dealer, vulnerable = board(number)
+        return (self.customs.dealer or dealer, vulnerable) if self.has_boards else (None, None)
+
     def record(self, seed: str | None, number: int) -> Record:
         """Any one deal of a set that has no conditions."""
         dealt = deal(self.setup.pack(), self.setup, seed, number)
@@ -82,7 +88,7 @@ class Plan:
     def _written(
         self, number: int, hands: tuple[tuple[Card, ...], ...], rest: tuple[Card, ...], cut: int
     ) -> Record:
-        dealer, vulnerable = board(number) if self.has_boards else (None, None)
+        dealer, vulnerable = self.board(number)
         return Record(number, self.seats, hands, rest, dealer, vulnerable, cut)
 
 

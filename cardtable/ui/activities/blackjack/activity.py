@@ -219,7 +219,9 @@ class Blackjack(GameActivity[State, Action, Event, Table]):
 
     def status(self) -> str:
         if self.is_automatic:
-            return translate("Game", "Playing by itself. Click Auto-play again to take over.")
+            return translate(
+                "Blackjack", "Auto-play draws to 17, and ignores the chart. Click it to take over."
+            )
         if self._coaching.is_speaking and not self.settings.now.panel:
             return self._coaching.sentence()
         if self._coach_panel.is_quizzing and not self.settings.now.panel:

@@ -21,7 +21,7 @@ from cardtable.wording.blackjack_rules import house_rules_lines, house_rules_tex
 from cardtable.wording.coach import cell_text, chart_title, working_text
 from cardtable.wording.language import translate
 
-_SHEET = Size(322, 452)  # points, which the window shows at about one to the pixel
+_SHEET = Size(322, 474)  # points, which the window shows at about one to the pixel
 _BORDER = 6
 
 

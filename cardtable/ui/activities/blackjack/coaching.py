@@ -66,12 +66,14 @@ class Coaching(QObject):
             "best": move_text(judged.best, self._model.shown),
             "chips": chips_text(judged.cost(self._warned)),
         }
-        return (
-            translate("Coach", "That costs {chips} chips on average").format(**words),
-            translate("Coach", "{best} is better. Click {move} again to do it anyway.").format(
-                **words
-            ),
-        )
+        table = self._model.shown
+        chart = self._model.analyst.charts.get(table.rules)
+        if chart and self._warned is choose(Strategy.BASIC, table, chart):
+            title = translate("Coach", "The chart agrees, but this shoe makes it cost {chips}")
+        else:
+            title = translate("Coach", "That costs {chips} chips on average")
+        advice = translate("Coach", "{best} is better. Click {move} again to do it anyway.")
+        return title.format(**words), advice.format(**words)
 
     def hint(self) -> None:
         self._asked_at = self._model.shown

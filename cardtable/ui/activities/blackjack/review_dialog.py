@@ -17,7 +17,7 @@ from cardtable.engine.blackjack.rules import CHIP
 from cardtable.ui.activities.blackjack.model import BlackjackModel
 from cardtable.ui.plots import Lines, Series
 from cardtable.ui.widgets import Notice, label
-from cardtable.wording.blackjack import chips_text, move_text, net_text
+from cardtable.wording.blackjack import chips_text, move_text, net_text, total_text
 from cardtable.wording.cards import in_symbols
 from cardtable.wording.coach import kind_names, working_text
 from cardtable.wording.language import translate
@@ -165,7 +165,7 @@ class ReviewDialog(QDialog):
             table = mistake.decision.table
             cells = [
                 str(table.round),
-                f"{' '.join(map(in_symbols, table.hand.cards))}  ({table.hand.total})",
+                f"{' '.join(map(in_symbols, table.hand.cards))}  ({total_text(table.hand)})",
                 in_symbols(table.dealer.cards[0]),
                 move_text(mistake.decision.move, table),
                 move_text(mistake.best, table),

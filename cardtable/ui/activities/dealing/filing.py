@@ -104,7 +104,8 @@ class Filing(QObject):
             desk.reading(honest(read.heading, plan), read.records, plan, fresh_seed())
         )
         count = translate("Files", "Deals read: {count}").format(count=len(read.records))
-        self.reported.emit(f"{count} · {path.name}" if path else count)
+        way_back = translate("Files", "Undo brings back the ones before")
+        self.reported.emit(" · ".join(filter(None, [count, path.name if path else "", way_back])))
 
     def _ask_to_export(self, kind: str) -> None:
         shown = self._model.shown_set(self._settings.title)

@@ -52,7 +52,8 @@ class Presets(QObject):
             (
                 key
                 for key, plan in reversed(self._plans.items())
-                if plan in (now, replace(now, demands=()))
+                if plan
+                in (now, replace(now, demands=(), customs=replace(now.customs, dealer=None)))
             ),
             "",
         )

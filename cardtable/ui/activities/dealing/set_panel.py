@@ -13,8 +13,8 @@ from cardtable.ui.activities.dealing.model import DeskModel
 from cardtable.ui.activities.dealing.set_list import SetList
 from cardtable.ui.commands import Commands
 from cardtable.ui.plots import Lines, Series
-from cardtable.ui.widgets import Stepper, label, row, tool_button
-from cardtable.wording.dealing import demands_text, points_text
+from cardtable.ui.widgets import Choice, Stepper, label, row, tool_button
+from cardtable.wording.dealing import dealer_names, demands_text, points_text
 from cardtable.wording.language import translate
 
 _LONGEST_PLOTTED = 40  # cards in a hand
@@ -31,6 +31,10 @@ class SetPanel(QWidget):
         self._sealed.setObjectName("sealed")
         self._sealed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._sealed.clicked.connect(self._seal.trigger)
+        self._dealer = Choice(
+            "dealer", dealer_names(), lambda seat: model.change(model.desk.with_dealer(seat))
+        )
+        self._dealer.setAccessibleName(translate("Sets", "The boards' dealer"))
         self._conditions = label("", wrap=True)
         self._conditions.setObjectName("conditions-text")
         deals, self._list_caption = SetList(model), label("")
@@ -52,6 +56,7 @@ class SetPanel(QWidget):
         layout.addLayout(row(self._sealed, None, tool_button(commands["conditions"], role="link")))
         for widget in (
             self._conditions,
+            self._dealer,
             self._list_caption,
             deals,
             self._plot_caption,
@@ -76,6 +81,8 @@ class SetPanel(QWidget):
         self._sealed.setChecked(bool(desk.opened.fingerprint) if desk.opened else desk.sealed)
         self._sealed.setEnabled(not desk.opened)
         self._sealed.setToolTip(self._seal.toolTip())
+        self._dealer.show_value(desk.plan.customs.dealer)
+        self._dealer.setVisible(desk.plan.has_boards and not desk.opened)
         self._conditions.setText(demands_text(desk.plan))
         self._conditions.setVisible(bool(desk.plan.demands))
         french, colours = (

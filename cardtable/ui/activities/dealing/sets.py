@@ -13,6 +13,7 @@ from cardtable.engine.shuffle import fresh_seed
 from cardtable.ui.activities.dealing.model import DeskModel
 from cardtable.ui.commands import Commands
 from cardtable.ui.jobs import JobDialog
+from cardtable.wording.dealing import dealer_names
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import reason_text
 
@@ -33,6 +34,7 @@ class Sets(QObject):
             translate("Sets", "This is the first deal."),
             translate("Sets", "This is the last deal."),
         )
+        no_boards = translate("Sets", "Only bridge boards have a dealer. Choose the Bridge preset.")
         add = commands.add
 
         def own() -> str:
@@ -57,6 +59,16 @@ class Sets(QObject):
                 obstacle=own,
             ),
             conditions,
+            commands.menu(
+                translate("Sets", "&Dealer"),
+                commands.choices(
+                    "dealer",
+                    dealer_names(),
+                    lambda: model.desk.plan.customs.dealer,
+                    lambda seat: model.change(model.desk.with_dealer(seat)),
+                    lambda _: own() or ("" if model.desk.plan.has_boards else no_boards),
+                ),
+            ),
             None,
             add(
                 "previous-deal",
