@@ -35,7 +35,7 @@ class Room(QWidget):
         super().__init__()
         self._window, self._staff, self._settings = window, staff, staff.settings
         self._activities: dict[str, Activity] = {}
-        self.showing = activity if activity in ACTIVITIES else next(iter(ACTIVITIES))
+        self.showing = activity
         self._stages: list[Callable[[], object]] = []
         self._tables = QStackedWidget()
         self._panels = QStackedWidget()

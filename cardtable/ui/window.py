@@ -23,6 +23,7 @@ from cardtable.formats.vault import Vault
 from cardtable.wording.language import LOCALES, speak, system_language, translate
 
 if TYPE_CHECKING:
+    from cardtable.ui.first_sight import FirstSight
     from cardtable.ui.settings import Settings
 
 _SLOT = "window"
@@ -38,6 +39,7 @@ class Window(QMainWindow):
         self.setMinimumSize(800, 560)
         self._vault = vault or Vault()
         self._is_furnished = False
+        self._first_sight: FirstSight | None = None
         self._at_rest = QTimer(self, singleShot=True, interval=_AT_REST_AFTER)
         self._at_rest.timeout.connect(self._remember)
         # Not worth a message if it is damaged: the window merely opens in its usual place.
@@ -51,11 +53,10 @@ class Window(QMainWindow):
     def move_in(self, settings: "Settings") -> None:
         from PySide6.QtCore import Qt  # the first use of which takes 15 ms
 
+        from cardtable.ui.activities.registry import ACTIVITIES
         from cardtable.ui.staff import Staff
-        from cardtable.ui.theme import app_icon
+        from cardtable.ui.theme import app_icon, apply_theme
 
-        self.setWindowIcon(app_icon())
-        self.statusBar().setSizeGripEnabled(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setAcceptDrops(True)
         QPixmapCache.setCacheLimit(_STYLE_CACHE)
@@ -63,7 +64,17 @@ class Window(QMainWindow):
         self._qt_translator = QTranslator(self)
         self._speak()
         self.staff = Staff(self, settings, self._vault, lambda: self.room.activity.document())
-        self._furnish(self._place.get("activity", ""))
+        name = self._place.get("activity", "")
+        name = name if name in ACTIVITIES else next(iter(ACTIVITIES))
+        if self._first_sight is not None:
+            apply_theme(settings.now.theme)
+            if arrange := ACTIVITIES[name].load().at_a_glance(self.staff.keeper.model(name)):
+                self._first_sight.show(arrange)
+        self.setWindowIcon(app_icon())
+        self.statusBar().setSizeGripEnabled(False)
+        self._furnish(name)
+        if self._first_sight is not None:
+            self._first_sight.end()
         # Not at once: the menu item that asks for the change is among the widgets that go.
         self._later = QTimer(self, singleShot=True)
         self._later.timeout.connect(self._refurnish)
@@ -84,15 +95,10 @@ class Window(QMainWindow):
             self._later.start()
 
     def expect_cards(self) -> None:
-        """Have the cards drawn while the rest is loaded: as last time, or as a first deal."""
-        from cardtable.art.head_start import draw_ahead
-        from cardtable.layout.geometry import Size
-        from cardtable.layout.seating import seat_hands
+        """It is showing bare, and `move_in` is to follow."""
+        from cardtable.ui.first_sight import FirstSight
 
-        felt = Size(self.width() * 0.79 - 16, self.height() - 170)
-        width = int(self._place.get("pack", seat_hands((13,) * 4, 0, False, felt).card))
-        if width:
-            draw_ahead(width, self.devicePixelRatioF())
+        self._first_sight = FirstSight(self, self._place)
 
     def _speak(self) -> None:
         chosen = self.settings.now.language
@@ -127,10 +133,12 @@ class Window(QMainWindow):
     def _remember(self) -> None:
         if not self._is_furnished:
             return
+        from cardtable.ui.first_sight import notes_on
+
         _give_memory_back()
         geometry = bytes(self.saveGeometry().data()).hex()
-        pack = str(self.room.activity.felt.pack_width)
-        place = {"geometry": geometry, "activity": self.room.showing, "pack": pack}
+        place = {"geometry": geometry, "activity": self.room.showing}
+        place |= notes_on(self, self.room.activity.felt)
         if place != self._place:
             with suppress(OSError):  # the games report a full disk
                 self._vault.store(_SLOT, json.dumps(place).encode())

@@ -27,9 +27,10 @@ def two_launches(bench, command, is_ours):
     with bench.new_user() as user:
         for launch in ("first", "second"):
             with bench.running(command, user) as program:
-                rested = bench.screen.wait_until_still(0.3, with_cards=is_ours)
+                table, whole = bench.screen.wait_until_still(0.3, with_cards=is_ours)
                 figures[launch, "window"] = (program.mapped - program.started) * 1000
-                figures[launch, "table"] = (rested - program.started) * 1000
+                figures[launch, "table"] = (table - program.started) * 1000
+                figures[launch, "whole"] = (whole - program.started) * 1000
                 if launch == "first":
                     program.quit()
     return figures
@@ -53,3 +54,6 @@ def scores(bench):
     for way, launch, words in cases:
         ours, kpat = typical[way, (launch, "table")], typical["kpat", (launch, "window")]
         yield Score(f"painted table: {words}", ours, "ms", kpat, "KPat's window", under=1)
+    for way in bench.ours:
+        ours, kpat = typical[way, ("first", "whole")], typical["kpat", ("first", "window")]
+        yield Score(f"with every control too: {way}, new user", ours, "ms", kpat, "KPat's window")

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QIcon
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -19,8 +19,10 @@ from PySide6.QtWidgets import (
 )
 
 from cardtable.engine.blackjack.events import StartOver
+from cardtable.formats.vault import Vault
 from cardtable.ui import launch, window
 from cardtable.ui.settings import Language, Settings
+from cardtable.ui.table.felt import Felt
 
 ACTIVITIES = ["deal", "blackjack", "matching"]
 # Names and notations that are the same in Chinese.
@@ -231,3 +233,29 @@ def test_a_missing_cursor_library_is_named_with_its_package(monkeypatch, capsys)
     monkeypatch.setattr(ctypes, "CDLL", missing)
     assert launch.launch("en") == 1
     assert "apt-get install libxcb-cursor0" in capsys.readouterr().err
+
+
+def test_at_launch_the_cards_come_first_and_the_real_felt_takes_their_place(
+    request, store, qtbot, tmp_path, monkeypatch
+):
+    last = request.getfixturevalue("launch")(size=(800, 600))
+    faces = last.faces()
+    last.window.close()
+    window, seen = Window(vault=Vault(tmp_path / "state")), []
+    qtbot.addWidget(window)
+
+    def glance():
+        [felt] = window.findChildren(Felt)
+        cards = [a.look.face.code for key, a in felt.stage.actors.items() if key.kind == "card"]
+        seen.append((cards, felt.geometry().size()))
+        return QIcon()
+
+    monkeypatch.setattr("cardtable.ui.theme.app_icon", glance)
+    with qtbot.waitExposed(window):
+        window.show()
+    window.expect_cards()
+    window.move_in(Settings(store))
+    assert seen == [(faces, window.room.activity.felt.size())]
+    assert [felt for felt in window.findChildren(Felt) if felt.isVisible()] == [
+        window.room.activity.felt
+    ]

@@ -8,10 +8,12 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 
 from cardtable.formats.saves.document import Document as Save
+from cardtable.layout.geometry import Size
 from cardtable.printing.document import Document
 from cardtable.ui.commands import Commands
 from cardtable.ui.settings import Settings
 from cardtable.ui.table.table import Table
+from cardtable.ui.table.tableau import Tableau
 from cardtable.wording.language import translate
 
 if TYPE_CHECKING:
@@ -80,6 +82,11 @@ class Activity(Table):
     @staticmethod
     def new_model() -> Model:
         raise NotImplementedError
+
+    @staticmethod
+    def at_a_glance(model: Any) -> Callable[[Size], Tableau] | None:
+        """Its table, if that is worth showing at launch before the activity has been made."""
+        return None
 
     def status(self) -> str:
         """What happens next."""

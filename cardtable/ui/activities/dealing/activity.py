@@ -5,6 +5,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from cardtable.engine.shuffle import Chance, clean_seed, fresh_seed
 from cardtable.printing.document import Document, Section
 from cardtable.ui.activities.activity import Activity
+from cardtable.ui.activities.dealing.arrangement import Laid
 from cardtable.ui.activities.dealing.choices import sort_names
 from cardtable.ui.activities.dealing.handling import Handling
 from cardtable.ui.activities.dealing.menus import Menus
@@ -84,6 +85,10 @@ class Dealing(Activity):
     @staticmethod
     def new_model() -> DeskModel:
         return DeskModel()
+
+    @staticmethod
+    def at_a_glance(model: DeskModel) -> Laid:
+        return Laid(model.desk)
 
     def _step_commands(self) -> list[QAction]:
         add, model = self.commands.add, self.model
