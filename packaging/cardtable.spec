@@ -32,6 +32,8 @@ analysis = Analysis(
         *("miniaudio", "_cffi_backend"),
     ],
     excludes=UNUSED_MODULES,
+    # Elsewhere, PyInstaller's hook must first say where Qt's libraries are.
+    runtime_hooks=[str(PACKAGING / "start_lean.py")] if sys.platform == "linux" else [],
 )
 files = trimmed(analysis.binaries + analysis.datas)
 files += write_notices(files + analysis.pure, WORK / "licences")

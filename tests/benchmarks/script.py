@@ -68,6 +68,7 @@ class Hand:
         assert action.isEnabled(), name
         QTimer.singleShot(0, action.trigger)
         yield seconds(0.01)
+        yield lambda: not self.window.room.is_switching
 
     def set_up(self, **numbers):
         for name, number in numbers.items():

@@ -42,7 +42,6 @@ def coach(hand):
     from cardtable.engine.blackjack.events import StartOver
 
     yield from hand.command("show-blackjack")
-    yield lambda: not hand.window.room.is_switching
     hand.activity.model.play(StartOver(), "card table")  # a pair of fours against a king
     yield from hand.at_rest()
     for name in ("coach-always", "chip-5", "deal-round"):

@@ -23,6 +23,7 @@ from cardtable.formats.vault import Vault
 from cardtable.ui import launch, window
 from cardtable.ui.settings import Language, Settings
 from cardtable.ui.table.felt import Felt
+from cardtable.ui.window import Window
 
 ACTIVITIES = ["deal", "blackjack", "matching"]
 # Names and notations that are the same in Chinese.
