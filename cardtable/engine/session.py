@@ -12,6 +12,7 @@ T = TypeVar("T")
 
 # So that neither memory nor the time to store a game grows with the length of play.
 REMEMBERED_EVENTS = 4000
+_REMEMBERED_OPENINGS = 50  # a shoe is one event, but a large one
 
 # Given what the seat whose turn it is can see, its action; None leaves the turn to a person.
 Player = Callable[[View, Chance], Action | None]
@@ -142,13 +143,14 @@ class Session(Generic[State, Action, Event, View]):
 
     def _forget_the_oldest(self) -> None:
         """Keep whole shoes or deals, as few as hold the latest events."""
-        steps, remembered = self.history.entries, 0
+        steps, events, openings = self.history.entries, 0, 0
         for place in reversed(range(1, len(steps))):
             step = steps[place]
-            remembered += len(step.events)
-            if remembered < REMEMBERED_EVENTS:
+            events += len(step.events)
+            if (opening := self._game.abridge(steps[place - 1].state, step.events)) is None:
                 continue
-            if opening := self._game.abridge(steps[place - 1].state, step.events):
+            openings += 1
+            if events >= REMEMBERED_EVENTS or openings >= _REMEMBERED_OPENINGS:
                 first = replayed(self._game, self._bare, opening, step.seed)
                 later = steps[place + 1 :]
                 self.history = History(first, *later, cursor=len(later))

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _SOON = 100  # milliseconds, by when the table has been painted
 _LETTERS = "letterbox"
-_GARBAGE_THRESHOLDS = (20_000, 5, 20)
+_GARBAGE_THRESHOLDS = (20_000, 5, 5)
 
 
 class Application(QApplication):

@@ -1,6 +1,7 @@
 """The main window. It can be shown bare, before the time-consuming rest has been imported."""
 
 import ctypes
+import gc
 import json
 import sys
 from contextlib import suppress
@@ -42,6 +43,7 @@ class Window(QMainWindow):
         self._first_sight: FirstSight | None = None
         self._at_rest = QTimer(self, singleShot=True, interval=_AT_REST_AFTER)
         self._at_rest.timeout.connect(self._remember)
+        self._at_rest.timeout.connect(_give_memory_back)
         # Not worth a message if it is damaged: the window merely opens in its usual place.
         self._place: dict[str, str] = self._vault.load(_SLOT, json.loads).value or {}
         if not self.restoreGeometry(QByteArray.fromHex(self._place.get("geometry", "").encode())):
@@ -119,6 +121,7 @@ class Window(QMainWindow):
         self.setWindowTitle(translate("Window", "Card Table"))
         self.room = Room(self, self.staff, activity)
         self.room.switched.connect(self._remember)
+        self.room.switched.connect(self._at_rest.start)
         self._is_furnished = True
 
     def _settings_changed(self) -> None:
@@ -129,13 +132,13 @@ class Window(QMainWindow):
         self.room.vacate()
         self._speak()
         self._furnish(self.room.showing)
+        self._at_rest.start()
 
     def _remember(self) -> None:
         if not self._is_furnished:
             return
         from cardtable.ui.first_sight import notes_on
 
-        _give_memory_back()
         geometry = bytes(self.saveGeometry().data()).hex()
         place = {"geometry": geometry, "activity": self.room.showing}
         place |= notes_on(self, self.room.activity.felt)
@@ -180,6 +183,7 @@ class Window(QMainWindow):
 
 
 def _give_memory_back() -> None:
-    """Another size or activity frees many pictures, whose room glibc would otherwise keep."""
+    """Another size, activity or language leaves much behind, which would keep its room."""
+    gc.collect()
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)

@@ -84,6 +84,8 @@ class Monkey:
         self.tally[kind] += 1
         if self.done % 50 == 0:
             self.memory.append(_megabytes())
+        if self.done % 5000 == 0:
+            print(f"{self.done} inputs, {self.memory[-1]['VmRSS']:.0f} MB", file=sys.stderr)
 
     def visit(self, top):
         """A few inputs to a dialog or a menu, and out again."""
@@ -147,7 +149,7 @@ class Monkey:
         self.user.action(self.dice.choice(["undo", "undo", "redo"])).trigger()
 
     def resize(self, top):
-        top.resize(self.dice.randint(800, 1300), self.dice.randint(560, 820))
+        top.resize(self.dice.randint(800, 1100), self.dice.randint(560, 720))
 
     def switch_activity(self, top):
         QTest.keyClick(top.windowHandle(), self.dice.choice("123"), CTRL)

@@ -108,6 +108,7 @@ def test_any_play_comes_back_with_its_undo_and_redo(kind, seed, monkeypatch):
 def test_forgetting_the_oldest_play_changes_nothing_that_follows(kind, monkeypatch):
     _, new_session, action = GAMES[kind]
     monkeypatch.setattr(sessions, "REMEMBERED_EVENTS", 10**9)
+    monkeypatch.setattr(sessions, "_REMEMBERED_OPENINGS", 10**9)
     whole = games.played(new_session("long"), action, 900)
     monkeypatch.setattr(sessions, "REMEMBERED_EVENTS", 200)
     short = games.played(new_session("long"), action, 900)
@@ -115,6 +116,14 @@ def test_forgetting_the_oldest_play_changes_nothing_that_follows(kind, monkeypat
     assert len(steps) < len(whole.history.entries) / 2 == 450.5
     assert sum(len(step.events) for step in steps) >= 200
     assert [s.state for s in steps] == [s.state for s in whole.history.entries[-len(steps) :]]
+
+
+def test_shoes_that_are_changed_unplayed_do_not_pile_up():
+    session = games.blackjack_session("restless")
+    for _ in range(80):
+        session.play(e.NewShoe())
+    back = opened("blackjack", written("blackjack", session.history))
+    assert [step.state.table.shoe.number for step in back.entries] == list(range(32, 82))
 
 
 def desks():
