@@ -47,8 +47,9 @@ class Application(QApplication):
             self._move_in(language)
         except Exception as error:
             self._survive(type(error), error, None)
-            self.window.close()
-            self.exec()  # until the report is closed
+            if report := self.activeModalWidget():
+                report.destroyed.connect(self.quit)
+                self.exec()
             return 1
         # What has been loaded stays for good, and looking through it again would stall the window.
         gc.freeze()

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.endurance import inputs, kills
+from tests.endurance.process import start
 
 pytestmark = pytest.mark.linux
 
@@ -16,3 +17,41 @@ def test_a_killed_app_resumes_with_its_chips_and_statistics_in_step(tmp_path):
 def test_random_input_raises_nothing_and_leaves_each_card_in_its_place(tmp_path):
     tally = inputs.run(1000, tmp_path)
     assert tally["checks"] > 0 and tally["during motion"] > 0
+
+
+FAULTY = """
+import sys
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+from cardtable.__main__ import main
+from cardtable.ui.window import Window
+
+def dismiss():
+    print(QApplication.activeModalWidget().objectName(), flush=True)
+    QApplication.activeModalWidget().close()
+    if in_play:
+        QTimer.singleShot(200, QApplication.quit)
+
+def fail():
+    QTimer.singleShot(0, dismiss)
+    raise ValueError("unforeseen")
+
+def move_in(window, settings, usual=Window.move_in):
+    usual(window, settings) if in_play else fail()
+    QTimer.singleShot(0, fail)
+
+in_play, Window.move_in = sys.argv.pop() == "in play", move_in
+sys.exit(main())
+"""
+
+
+@pytest.mark.parametrize(("when", "status"), [("in play", 0), ("at launch", 1)])
+def test_an_exception_in_the_real_app_is_shown_and_logged(tmp_path, monkeypatch, when, status):
+    (tmp_path / "faulty.py").write_text(FAULTY, "utf-8")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    app = start("faulty", tmp_path, when)
+    try:
+        assert (app.communicate(timeout=60)[0], app.returncode) == ("mishap\n", status)
+    finally:
+        app.kill()
+    assert "unforeseen" in (tmp_path / "data" / "cardtable" / "errors.log").read_text("utf-8")
