@@ -1,15 +1,18 @@
-"""CPU time and peak memory at ten times the cards, deals or pages."""
+"""CPU time and peak memory at ten times the cards, deals, pages or length of a file."""
 
 import json
 import sys
 import time
+from contextlib import suppress
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 from tests.benchmarks.scores import Score, medians
+from tests.formats import repetitions
 
 REPEATS = 3
-SIZES = {"cards": 520, "deals": 2_000, "pages": 30}
+SIZES = {"cards": 520, "deals": 2_000, "pages": 30, "bytes of junk": 20_000}
 
 
 def figures(start):
@@ -44,6 +47,22 @@ def written(deals, name, mark, marks):
     return result
 
 
+def junk(length):
+    """The time is that of all the files, so one that is read in quadratic time stands out."""
+    from cardtable.engine.refusal import Refusal
+    from cardtable.formats.deals import read_deals
+
+    def read_all(length):
+        for opening, scrap in product(repetitions.OPENINGS, repetitions.SCRAPS):
+            with suppress(Refusal):
+                list(read_deals(repetitions.repeated(opening, scrap, length).encode()))
+
+    read_all(100)  # pays for the imports
+    start = time.process_time()
+    read_all(length)
+    return figures(start)
+
+
 def scores(bench):
     trials = {
         (kind, size * times): partial(bench.inside, __name__, kind, size * times)
@@ -66,5 +85,7 @@ if __name__ == "__main__":
         perform(partial(cards, count))
     elif kind == "deals":
         print(json.dumps(written(count, "deals.pbn", b"[Deal ", count)))
+    elif kind == "bytes of junk":
+        print(json.dumps(junk(count)))
     else:
         print(json.dumps(written(2 * count, "deals.pdf", b"/Type /Page\n", count)))
