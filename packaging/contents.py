@@ -7,6 +7,7 @@ import sys
 from fnmatch import fnmatch
 from importlib import metadata
 from pathlib import Path
+from textwrap import indent
 
 from cardtable.ui.notices import QT, notices, package_notice, sections
 
@@ -16,6 +17,8 @@ UNUSED_MODULES = [
     *("matplotlib", "setuptools", "tkinter", "PIL.ImageTk", "PIL.AvifImagePlugin", "PIL._avif"),
     *("PySide6.QtNetwork", "ssl", "_ssl", "readline", "doctest", "pdb", "pydoc_data", "cffi"),
 ]
+# Nothing in the app lists its modules or reads their source.
+_UNUSED_HOOKS = ("pyi_rth_pkgutil", "pyi_rth_inspect")
 _UNUSED_FILES = [
     "*.ts",
     # Qt for screens with no desktop
@@ -34,6 +37,20 @@ CARRIED = [
 
 def trimmed(entries: list[Entry]) -> list[Entry]:
     return [entry for entry in entries if _is_needed(entry)]
+
+
+def lean_scripts(scripts: list[Entry], folder: Path) -> list[Entry]:
+    """PyInstaller's start-up hooks, without the imports that a double click need not wait for."""
+    kept = []
+    for name, source, kind in scripts:
+        if name == "pyi_rth_multiprocessing":  # it serves child processes, which have arguments
+            hook = indent(Path(source).read_text("utf-8"), "    ")
+            guarded = folder / f"{name}.py"
+            guarded.write_text(f"import sys\nif sys.argv[1:]:\n{hook}", "utf-8")
+            kept.append((name, str(guarded), kind))
+        elif name not in _UNUSED_HOOKS:
+            kept.append((name, source, kind))
+    return kept
 
 
 def write_notices(entries: list[Entry], folder: Path) -> list[Entry]:

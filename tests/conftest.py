@@ -1,12 +1,17 @@
 import os
 import shutil
 import subprocess
+import sys
+from functools import partial
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from cardtable.cli.program import run
 from cardtable.wording.language import speak
+
+ROOT = Path(__file__).parents[1]
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
@@ -35,6 +40,14 @@ def _english_and_own_settings(monkeypatch, tmp_path):
     speak("en")
 
 
+@pytest.fixture
+def qtbot(qtbot):
+    """A wait runs out only if something hangs, and never because the machine is slow."""
+    for name in ("waitUntil", "waitSignal", "waitActive", "waitExposed"):
+        setattr(qtbot, name, partial(getattr(qtbot, name), timeout=120_000))
+    return qtbot
+
+
 @pytest.fixture(scope="session")
 def needs():
     def check(*programs):
@@ -43,6 +56,14 @@ def needs():
                 pytest.skip(f"{program} is not installed")
 
     return check
+
+
+@pytest.fixture(scope="session")
+def bundle():
+    folder = "Card Table.app/Contents/MacOS" if sys.platform == "darwin" else "cardtable"
+    if not (ROOT / "dist" / folder).is_dir():
+        pytest.skip("build the app first: python packaging/launch.py build")
+    return ROOT / "dist" / folder
 
 
 @pytest.fixture

@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 
 from tests.benchmarks.scores import CannotMeasure
 from tests.benchmarks.screen import PATIENCE, Screen, private_screen
+from tests.processes import family, stat
 
 PROJECT = Path(__file__).parents[2]
 _FOLDERS = ("CONFIG_HOME", "DATA_HOME", "STATE_HOME", "CACHE_HOME", "RUNTIME_DIR")
@@ -112,15 +113,7 @@ class Program:
         self.process.wait(PATIENCE)
 
     def processes(self):
-        """The folder in /proc of this process and of each of its descendants."""
-        found = [Path(f"/proc/{self.process.pid}")]
-        parents = {}
-        for folder in Path("/proc").glob("[0-9]*"):
-            with suppress(OSError):
-                parents[folder] = _stat(folder)[1]
-        for folder in found:
-            found.extend(child for child, parent in parents.items() if parent == folder.name)
-        return found
+        return family(self.process.pid)
 
     def resident_mebibytes(self):
         return sum(status(folder, "VmRSS") for folder in self.processes()) / 1024
@@ -132,13 +125,9 @@ class Program:
         return {task: sum(status(task, kind) for kind in kinds) for task in threads}
 
     def ticks(self):
-        return sum(int(field) for folder in self.processes() for field in _stat(folder)[11:13])
+        return sum(int(field) for folder in self.processes() for field in stat(folder)[11:13])
 
 
 def status(folder, name):
     lines = (folder / "status").read_text().splitlines()
     return next(int(line.split()[1]) for line in lines if line.startswith(f"{name}:"))
-
-
-def _stat(folder):
-    return (folder / "stat").read_text().rpartition(")")[2].split()

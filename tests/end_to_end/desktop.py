@@ -11,8 +11,11 @@ from pathlib import Path
 
 from PIL import ImageChops, ImageGrab
 
+from tests.processes import family, is_at_work
+
 # Longer than any pause within the app's motion.
 _STILL_FOR = 0.8
+_TEXT_CURSOR = 4  # pixels wide, and it blinks
 _TITLE = "Card Table$|牌桌$"
 
 
@@ -94,14 +97,16 @@ class Desktop:
         self.wait_until_still()
 
     def wait_until_still(self):
+        """On a busy machine the screen also stands still while the app is at work."""
         before, since = ImageGrab.grab(xdisplay=self._name), time.monotonic()
-        deadline = since + 60
+        deadline = since + 120
         while time.monotonic() - since < _STILL_FOR:
             assert time.monotonic() < deadline, "the screen never came to rest"
             time.sleep(0.05)
+            is_busy = any(map(is_at_work, family(os.getpid())[1:]))
             now = ImageGrab.grab(xdisplay=self._name)
             change = ImageChops.difference(before, now).getbbox()
-            if change and change[2] - change[0] > 4:  # wider than a blinking text cursor
+            if is_busy or (change and change[2] - change[0] > _TEXT_CURSOR):
                 before, since = now, time.monotonic()
 
     def click(self, name, kind="widget"):

@@ -7,7 +7,6 @@ is made once, in build/fresh-debian, and each run works on a copy of it.
 import os
 import shutil
 import subprocess
-import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -149,8 +148,6 @@ def a_visit(desktop):
     desktop.answer_dialog("card table")
     for name in ("chip-25", "deal-round", "hint"):
         desktop.click(name)
-    time.sleep(3)  # nothing on the screen moves while the worker starts
-    desktop.wait_until_still()
     return desktop.text_of("reason"), desktop.picture_of("values")
 
 

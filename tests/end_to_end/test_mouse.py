@@ -7,14 +7,11 @@ clicks at the same points.
 import re
 import shutil
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
 from tests.end_to_end.desktop import display, fresh_home, probed, replayed, running
 
-ROOT = Path(__file__).parents[2]
-BUNDLE = ROOT / "dist" / "cardtable"
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 
 pytestmark = pytest.mark.linux
@@ -87,10 +84,8 @@ def test_an_evening_at_the_table(from_source, pdf_pages):
     check(*results, " ".join(pdf_pages(pdf)))
 
 
-def test_the_same_evening_with_the_packaged_app_and_no_python(from_source, home, pdf_pages):
-    if not BUNDLE.is_dir():
-        pytest.skip("build the app first: python packaging/launch.py build")
-    program = shutil.copytree(BUNDLE, home.parent / "Card Table 牌桌", symlinks=True) / "cardtable"
+def test_the_same_evening_with_the_packaged_app_and_no_python(bundle, from_source, home, pdf_pages):
+    program = shutil.copytree(bundle, home.parent / "Card Table 牌桌", symlinks=True) / "cardtable"
     with display() as screen, running([program], env=fresh_home(home, screen), cwd=home):
         results = an_evening(replayed(screen, from_source[-1]), home / "hands.pdf")
     check(*results, " ".join(pdf_pages(home / "hands.pdf")))
