@@ -64,6 +64,11 @@ class Easel(QObject):
             self._owed[order] = self._stand_in(look, ratio)
         return self._owed[order]
 
+    def charge(self, seconds: float) -> None:
+        """Other work takes this much of the present slice."""
+        self._spent += seconds
+        self._timer.start(0)
+
     def _attempt(self, order: _Order) -> QPixmap | None:
         """The picture, if it can be had within this slice."""
         look, ratio, outfit = order

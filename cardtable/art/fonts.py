@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QGuiApplication
+from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QGuiApplication, QRawFont
 
 # With Noto Sans CJK, Qt writes 人, 方 and 心 into a PDF as look-alike radicals, which a search
 # misses. These come out right.
@@ -17,6 +17,18 @@ def sized_font(pixels: float, *, bold: bool = False) -> QFont:
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setFeature(QFont.Tag("liga"), 0)  # "fi" as one glyph would hide a name from a search
     return font
+
+
+def fixed_font() -> QFont:
+    font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+    _held_open(font.family())
+    return font
+
+
+@cache
+def _held_open(family: str) -> QRawFont:
+    """When Qt closes one font file it loses track of the others, and opens each of them again."""
+    return QRawFont.fromFont(QFont(family))
 
 
 @cache

@@ -81,9 +81,10 @@ def _parser(word: str | None) -> Parser:
     parser.add_argument(
         "--version", action="version", version=f"Card Table {__version__}", help=version
     )
-    commands = parser.add_subparsers(dest="command", parser_class=Parser)
-    for name in _COMMANDS if word is None else [word] * (word in _COMMANDS):
-        import_module(f"cardtable.cli.{name}").add_to(commands)
+    if word is None or word in _COMMANDS:
+        commands = parser.add_subparsers(dest="command", parser_class=Parser)
+        for name in _COMMANDS if word is None else [word]:
+            import_module(f"cardtable.cli.{name}").add_to(commands)
     return parser
 
 

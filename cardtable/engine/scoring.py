@@ -1,13 +1,13 @@
 """Which games count, and their results."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from cardtable.engine.game import Event, View
-from cardtable.engine.session import Moment
 from cardtable.engine.shuffle import fingerprint
+from cardtable.engine.steps import Moment, Step
 
 _MOST_PUT_ASIDE = 50
 
@@ -48,6 +48,9 @@ class Scoring(Generic[Event, View]):
     # How a game stands. It changes whenever a card is revealed, and never comes back.
     progress: Callable[[View], str]
 
+    def opens(self, step: Step[Any, Event, View]) -> bool:
+        return any(isinstance(event, self.opening) for event in step.events)
+
 
 @dataclass
 class Scorer(Generic[Event, View]):
@@ -56,25 +59,30 @@ class Scorer(Generic[Event, View]):
     results: list[Result] = field(default_factory=list)
     # Games that were saved and not played on, and so still count when they are opened.
     put_aside: list[str] = field(default_factory=list)
+    # Games that gave way to a new one at no loss, and so still count if Undo goes straight back.
+    _left: list[str] = field(default_factory=list)
 
     def mark(self, why: Practice) -> None:
         self.practice = self.practice or why
 
-    def played(
-        self, game: str, before: View, moments: Sequence[Moment[Event, View]], time: int
-    ) -> None:
-        """`game` is the seed of the one that was on the table before these moments."""
-        if any(isinstance(moment.event, self.scoring.opening) for moment in moments):
+    def played(self, game: str, before: View, step: Step[Any, Event, View], time: int) -> None:
+        """`game` is the seed of the one that was on the table before this step."""
+        if self.scoring.opens(step):
+            if not (self.practice or self.scoring.forfeit(before)):
+                self._left = [*self._left, self._place(game, before)][-_MOST_PUT_ASIDE:]
             self._leave(game, before, time)
             self.practice = None
-        elif any(self.scoring.reveals(moment.event) for moment in moments):
+        elif any(self.scoring.reveals(moment.event) for moment in step.moments):
             self._take_up(game, before)
-            for moment in moments:
+            for moment in step.ending:
                 self._record(self.scoring.result(moment), time)
 
-    def undoing(self, game: str, before: View, moments: Sequence[Moment[Event, View]]) -> None:
-        if any(self.scoring.reveals(moment.event) for moment in moments):
-            self.look(game, before, Practice.UNDO)
+    def undone(
+        self, old: tuple[str, View], new: tuple[str, View], step: Step[Any, Event, View]
+    ) -> None:
+        is_free = self.scoring.opens(step) and self._place(*new) in self._left
+        if not is_free and any(self.scoring.reveals(moment.event) for moment in step.moments):
+            self.look(*old, Practice.UNDO)
 
     def look(self, game: str, view: View, why: Practice = Practice.LOOK) -> None:
         """What has been seen now spoils a save of this game too."""
@@ -90,7 +98,7 @@ class Scorer(Generic[Event, View]):
         self, old: tuple[str, View], new: tuple[str, View], practice: Practice | None, time: int
     ) -> None:
         """A save has been opened, and says that it was `practice`."""
-        if old[0] == new[0] and self._place(*old) == self._place(*new):
+        if self._is_same(old, new):
             self.practice = self.practice or practice
             return
         self._leave(*old, time)
@@ -101,6 +109,14 @@ class Scorer(Generic[Event, View]):
         waits = self.scoring.waits_in_a_save and self._place(game, view) in self.put_aside
         return not (waits or self.practice) and self.scoring.forfeit(view) is not None
 
+    def would_lose_to(self, old: tuple[str, View], new: tuple[str, View]) -> bool:
+        """Whether opening a save would be recorded, even if this game were saved first."""
+        can_wait = self.scoring.waits_in_a_save or self._is_same(old, new)
+        return not can_wait and self.would_lose(*old)
+
+    def _is_same(self, old: tuple[str, View], new: tuple[str, View]) -> bool:
+        return self._place(*old) == self._place(*new)
+
     def _leave(self, game: str, view: View, time: int) -> None:
         if self.would_lose(game, view):
             self._take_up(game, view)
@@ -109,6 +125,7 @@ class Scorer(Generic[Event, View]):
     def _take_up(self, game: str, view: View) -> None:
         place = self._place(game, view)
         self.put_aside = [other for other in self.put_aside if other != place]
+        self._left = [other for other in self._left if other != place]
 
     def _place(self, game: str, view: View) -> str:
         return fingerprint(f"{game} {self.scoring.progress(view)}")[:32]

@@ -1,12 +1,12 @@
 """One sitting at any game: its history, undo and redo, and whose turn it is."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Generator, Iterator
+from typing import Generic, TypeVar
 
 from cardtable.engine.game import Action, Event, Game, State, View
 from cardtable.engine.history import History
 from cardtable.engine.shuffle import Chance
+from cardtable.engine.steps import Moment, Recorder, Step
 
 T = TypeVar("T")
 
@@ -16,35 +16,6 @@ _REMEMBERED_OPENINGS = 50  # a shoe is one event, but a large one
 
 # Given what the seat whose turn it is can see, its action; None leaves the turn to a person.
 Player = Callable[[View, Chance], Action | None]
-
-
-class Moment(NamedTuple, Generic[Event, View]):
-    """An event and the table just after it, both as the screen may show them."""
-
-    event: Event
-    view: View
-
-
-@dataclass(frozen=True, eq=False)
-class Step(Generic[State, Event, View]):
-    """What one Undo takes back: an action and the computer's replies."""
-
-    events: Sequence[Event]  # with their hidden cards
-    moments: list[Moment[Event, View]]
-    state: State
-    seed: str
-
-
-def replayed(
-    game: Game[State, Action, Event, View], state: State, events: Iterable[Event], seed: str
-) -> Step[State, Event, View]:
-    """The step that recorded events make. It takes no rules and no chance."""
-    kept, moments = [], []
-    for event in events:
-        state = game.evolve(state, event)
-        kept.append(event)
-        moments.append(Moment(game.view_event(event), game.view(state)))
-    return Step(kept, moments, state, seed)
 
 
 class Session(Generic[State, Action, Event, View]):
@@ -58,7 +29,7 @@ class Session(Generic[State, Action, Event, View]):
         self._game = game
         self._computer = computer
         self._bare = state
-        self.history: History[Step[State, Event, View]] = History(Step([], [], state, seed))
+        self.history: History[Step[State, Event, View]] = History(Recorder(game, state).step(seed))
 
     @property
     def view(self) -> View:
@@ -95,7 +66,7 @@ class Session(Generic[State, Action, Event, View]):
         """
         for _ in self._step(action, self._computer, self.seed if seed is None else seed):
             pass
-        return self.history.current.moments
+        return list(self.history.current.moments)
 
     def play_out(self, stand_in: Callable[[View, Chance], Action]) -> Generator[None, None, None]:
         """Let `stand_in` play every seat to the end, as one step.
@@ -122,22 +93,19 @@ class Session(Generic[State, Action, Event, View]):
     def _step(
         self, action: Action | None, player: Player[View, Action], seed: str
     ) -> Generator[None, None, None]:
-        game, state = self._game, self.history.current.state
-        events: list[Event] = []
-        moments: list[Moment[Event, View]] = []
+        game, before = self._game, self.history.current.state
+        recorder = Recorder(game, before)
         # The seed alone decides, so Undo cannot buy a different shuffle.
         dealers_chance, players_chance = Chance(seed, "game"), Chance(seed, "computer")
         while action is not None:
-            part = replayed(game, state, game.decide(state, action, dealers_chance), seed)
-            state = part.state
-            events += part.events
-            moments += part.moments
-            if game.turn(moments[-1].view) is None:
+            recorder.add(*game.decide(recorder.state, action, dealers_chance))
+            seen = game.turn_view(recorder.state)
+            if game.turn(seen) is None:
                 break
             yield
-            action = player(game.turn_view(state), players_chance)
-        opens = game.abridge(self.history.current.state, events) is not None
-        self.history.push(Step(events, moments, state, seed))
+            action = player(seen, players_chance)
+        opens = game.abridge(before, recorder.events) is not None
+        self.history.push(recorder.step(seed))
         if opens:
             self._forget_the_oldest()
 
@@ -151,7 +119,8 @@ class Session(Generic[State, Action, Event, View]):
                 continue
             openings += 1
             if events >= REMEMBERED_EVENTS or openings >= _REMEMBERED_OPENINGS:
-                first = replayed(self._game, self._bare, opening, step.seed)
+                first = Recorder(self._game, self._bare)
+                first.add(*opening)
                 later = steps[place + 1 :]
-                self.history = History(first, *later, cursor=len(later))
+                self.history = History(first.step(step.seed), *later, cursor=len(later))
                 return

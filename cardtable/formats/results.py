@@ -15,7 +15,8 @@ def write_results(file: TextIO, figures: Sequence[str], results: Iterable[Result
     """Yields the number of rows written. `file` must leave line ends alone."""
     file.write("\ufeff")  # or Excel reads it in the system's code page
     writer = csv.writer(file)
-    writer.writerow(["Time", "Level", "Result", *map(str.capitalize, figures)])
+    level = "Table" if "chips" in figures else "Level"
+    writer.writerow(["Time", level, "Result", *map(str.capitalize, figures)])
     for done, result in enumerate(results):
         cells = [
             f"{value / CHIP:.2f}" if name in _IN_CHIPS else value

@@ -39,17 +39,28 @@ class Vault:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder
         self.is_taken = False
+        self.unlisted: OSError | None = None  # why its files could not be looked for at first
+        self.unread: set[str] = set()  # slots whose files came to light later, and are left be
+        self._knows_its_files = False
         self._lock: BinaryIO | None = None
         self._files: dict[str, list[Path]] = {}  # by slot, oldest first
+        self._met: set[Path] = set()  # those that it had before the folder was exchanged
         self._last_number = 0
         self._untouchable: set[str] = set()
+        self._to_set_aside: list[Path] = []
         self._unflushed: set[str] = set()
         self._guard = threading.Lock()
         self._closing = threading.Event()
         self._flusher: threading.Thread | None = None
         with suppress(OSError):  # the first store will try again, and report it
             self._take()
-        self._list()
+        try:
+            self._files = self._listing()
+            self._knows_its_files = self._lock is not None
+        except FileNotFoundError:
+            pass
+        except OSError as error:
+            self.unlisted = error
 
     @property
     def set_aside_folder(self) -> Path:
@@ -76,15 +87,19 @@ class Vault:
                     raise
             with self._guard:
                 self._files[slot].remove(path)
-            self.set_aside(path)
+            self._to_set_aside.append(path)
+            self._move_aside()
             damaged += 1
         return Loaded(None, damaged)
 
     def store(self, slot: str, data: bytes) -> None:
         """`data` is JSON. Raises OSError, and then the last state stands."""
         self._take()
+        if not self._knows_its_files and self._lock is not None:
+            self._look_again()
         if self.folder is None or not self.keeps(slot):
             return
+        self._move_aside()
         draft = self.folder / f"{slot}.part"
         self._last_number += 1
         path = self.folder / f"{slot}.{self._last_number}.json"
@@ -104,12 +119,11 @@ class Vault:
                 self._flusher.start()
 
     def set_aside(self, path: Path) -> None:
-        """If it cannot be moved it stays where it is, under a name that is never used again."""
+        """A file from another folder, if it can be moved."""
         import shutil
 
         with suppress(OSError):
-            self.set_aside_folder.mkdir(exist_ok=True)
-            shutil.move(path, self.set_aside_folder / f"{time.time_ns()}-{path.name}")
+            shutil.move(path, self._place_aside_for(path))
 
     def close(self) -> None:
         self._closing.set()
@@ -124,6 +138,9 @@ class Vault:
         if self.folder is None or self.is_taken:
             return
         self.folder.mkdir(parents=True, exist_ok=True)
+        if self._lock is not None and not _is_still_there(self._lock):
+            self._lock.close()  # the folder has been exchanged, as by a disk that is mounted late
+            self._lock, self._knows_its_files = None, False
         if self._lock is None:
             file = (self.folder / "lock").open("ab")
             self.is_taken = _is_locked_by_another(file)
@@ -132,18 +149,33 @@ class Vault:
             else:
                 self._lock = file
 
-    def _list(self) -> None:
-        if self.folder is None or self.is_taken:
-            return
-        try:
+    def _listing(self) -> dict[str, list[Path]]:
+        files: dict[str, list[Path]] = {}
+        if self.folder is not None and not self.is_taken:
             names = [_NAME.fullmatch(path.name) for path in self.folder.iterdir()]
-        except OSError:
-            # Files that cannot be listed may be there all the same; the clock outnumbers them.
-            self._last_number = time.time_ns() // 1000
-            return
-        for name in sorted(filter(None, names), key=lambda name: int(name[2])):
-            self._files.setdefault(name[1], []).append(self.folder / name[0])
-            self._last_number = int(name[2])
+            for name in sorted(filter(None, names), key=lambda name: int(name[2])):
+                files.setdefault(name[1], []).append(self.folder / name[0])
+                self._last_number = max(self._last_number, int(name[2]))
+        return files
+
+    def _look_again(self) -> None:
+        """The folder was out of reach, or not ours alone. What was never read must not give way."""
+        self._met.update(self._to_set_aside, *self._files.values())
+        listing = self._listing()
+        self.unread |= {slot for slot in listing if not self._met.issuperset(listing[slot])}
+        self._untouchable |= self.unread
+        self._knows_its_files = True
+
+    def _move_aside(self) -> None:
+        """Tried until it works, or a later run would delete them as old copies."""
+        for path in self._to_set_aside:
+            with suppress(OSError):
+                path.rename(self._place_aside_for(path))
+        self._to_set_aside = list(filter(os.path.lexists, self._to_set_aside))
+
+    def _place_aside_for(self, path: Path) -> Path:
+        self.set_aside_folder.mkdir(exist_ok=True)
+        return self.set_aside_folder / f"{time.time_ns()}-{path.name}"
 
     def _flush_until_done(self) -> None:
         while True:
@@ -172,6 +204,13 @@ class Vault:
             with self._guard:
                 self._files[slot] = [other for other in self._files[slot] if other != path]
             path.unlink(missing_ok=True)
+
+
+def _is_still_there(file: BinaryIO) -> bool:
+    try:
+        return os.path.samestat(os.fstat(file.fileno()), Path(file.name).stat())
+    except OSError:
+        return False
 
 
 def _is_locked_by_another(file: BinaryIO) -> bool:

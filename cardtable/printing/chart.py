@@ -69,7 +69,7 @@ def chart_marks(chart: Chart, lit: Cell | None, room: Size) -> list[Mark]:
     y += pitch * 1.2
     for note in (
         translate("Chart", "Down: your hand. Across: the dealer's card."),
-        translate("Chart", "Soft: it has an ace that counts 11. Hard: it has none."),
+        translate("Chart", "Soft: an ace counts 11. Hard: no ace does."),
         translate("Chart", "Second letter: what to do if the first is not allowed."),
     ):
         marks.append(centred(note, 0, text_width(note, size), Ink.GREY))

@@ -83,5 +83,6 @@ class Document:
     sections: Callable[[], Iterable[Section | Figure | Listing]]
     footnote: str = ""
     has_hands: bool = True  # and so a choice of style
+    is_of_deals: bool = False  # and so takes the title that is stored with them
     layouts: tuple[Layout, ...] = ()
     laid_out: Callable[[Layout], "Document"] | None = None

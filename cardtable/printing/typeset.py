@@ -1,8 +1,9 @@
 """A document as pages of marks: header, hands and footer."""
 
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from datetime import date
+from itertools import islice
 from math import ceil
 
 from cardtable.layout.geometry import Size
@@ -128,24 +129,25 @@ class Pages:
             lines = paragraph([apology], room, SMALL, Ink.GREY)
         return lines or [Line(SMALL * LEADING)]
 
-    def _blocks(self, part: Section | Figure | Listing, used: float) -> list[Block]:
+    def _blocks(self, part: Section | Figure | Listing, used: float) -> Iterable[Block]:
         """`used` is how much of its first page is taken already."""
         if isinstance(part, Figure):
             height = part.height or self._height
             return [Block([Line(height, part.marks(Size(self._width, height)))])]
         return self._listing(part, used) if isinstance(part, Listing) else self._hands.blocks(part)
 
-    def _listing(self, listing: Listing, used: float) -> list[Block]:
-        pitch, blocks = (self._width + GAP) / listing.columns, []
-        lines = [
+    def _listing(self, listing: Listing, used: float) -> Iterator[Block]:
+        """A page at a time, since a game's record may run to a hundred."""
+        pitch = (self._width + GAP) / listing.columns
+        unset = (
             line
             for text in listing.lines
             for line in paragraph(text.split(" "), pitch - GAP, listing.size, Ink.BLACK)
-        ]
-        while lines:
-            rows = max(1, int((self._height - used) / lines[0].height))
-            rows = min(rows, ceil(len(lines) / listing.columns))
+        )
+        for first in unset:
+            rows = max(1, int((self._height - used) / first.height))
+            lines = [first, *islice(unset, rows * listing.columns - 1)]
+            rows = ceil(len(lines) / listing.columns)
             columns = [Block(lines[n * rows : (n + 1) * rows]) for n in range(listing.columns)]
-            blocks.append(side_by_side(columns, pitch))
-            lines, used = lines[rows * listing.columns :], 0
-        return blocks
+            yield side_by_side(columns, pitch)
+            used = 0

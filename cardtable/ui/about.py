@@ -1,7 +1,6 @@
 """The About box, and the licences behind it."""
 
 from PySide6.QtCore import Qt, qVersion
-from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -12,6 +11,7 @@ from PySide6.QtWidgets import (
 )
 
 from cardtable import __version__
+from cardtable.art.fonts import fixed_font
 from cardtable.ui.theme import app_icon
 from cardtable.ui.widgets import Choice, label, row
 from cardtable.wording.language import translate
@@ -64,7 +64,7 @@ def _show_licences(parent: QWidget) -> None:
     page = QPlainTextEdit(next(iter(texts.values())), readOnly=True, tabChangesFocus=True)
     page.setObjectName("notice")
     page.setAccessibleName(title)
-    page.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+    page.setFont(fixed_font())
     part = Choice("part", {name: name for name in texts}, lambda n: page.setPlainText(texts[n]))
     caption = label(translate("About", "Licence of"), "heading")
     part.setAccessibleName(caption.text())

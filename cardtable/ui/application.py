@@ -1,6 +1,5 @@
 """The running program: its window, its stored state, and what it does about a fault."""
 
-import gc
 import sys
 from pathlib import Path
 from types import TracebackType
@@ -13,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from cardtable import __version__
 from cardtable.formats.vault import Vault
 from cardtable.resources import data_folder
+from cardtable.ui import memory
 from cardtable.ui.window import Window
 
 if TYPE_CHECKING:
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 
 _SOON = 100  # milliseconds, by when the table has been painted
 _LETTERS = "letterbox"
-_GARBAGE_THRESHOLDS = (20_000, 5, 5)
 
 
 class Application(QApplication):
@@ -51,10 +50,7 @@ class Application(QApplication):
                 report.destroyed.connect(self.quit)
                 self.exec()
             return 1
-        # What has been loaded stays for good, and looking through it again would stall the window.
-        gc.freeze()
-        gc.set_threshold(*_GARBAGE_THRESHOLDS)
-        gc.enable()
+        memory.settle_in()
         if file is not None:
             self.window.open(file)
         return self.exec()

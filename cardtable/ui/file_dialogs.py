@@ -1,5 +1,6 @@
 """Asking which file to open, or where to save one."""
 
+import os
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -8,38 +9,55 @@ from PySide6.QtCore import QStandardPaths, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 
+from cardtable.ui.settings import Settings
 from cardtable.ui.theme import icon
+from cardtable.ui.widgets import confirm
 from cardtable.wording.language import translate
 
 _DEVICE = re.compile(r"(CON|PRN|AUX|NUL|COM\d|LPT\d) *(\.|$)", re.IGNORECASE)
 
-_last_folder: Path | None = None
-
 
 def _usual_folder() -> Path:
-    """The one last used, or else the user's documents."""
     documents = Path(
         QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     )
-    return _last_folder or (documents if documents.is_dir() else Path.home())
+    return documents if documents.is_dir() else Path.home()
 
 
-def ask_what_to_open(parent: QWidget, kinds: str, open_file: Callable[[Path], None]) -> None:
-    _ask(parent, file_dialog(parent, translate("Files", "Open"), kinds), open_file)
+def ask_what_to_open(
+    parent: QWidget, settings: Settings, kinds: str, open_file: Callable[[Path], None]
+) -> None:
+    dialog = file_dialog(parent, translate("Files", "Open"), kinds, settings.last_folder())
+    _ask(parent, settings, dialog, open_file)
 
 
 def ask_where_to_save(
-    parent: QWidget, name: str, kind: str, save: Callable[[Path], None], title: str = ""
+    parent: QWidget,
+    settings: Settings,
+    name: str,
+    kind: str,
+    save: Callable[[Path], None],
+    title: str = "",
 ) -> None:
     """Without a `title` it is an export."""
     about = translate("Window", "Card Table") if title else kind.upper()
     title = title or translate("Printing", "Export {format}").format(format=kind.upper())
-    dialog = file_dialog(parent, title, f"{about} (*.{kind})")
+    dialog = file_dialog(parent, title, f"{about} (*.{kind})", settings.last_folder())
     dialog.setFileMode(QFileDialog.FileMode.AnyFile)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(kind)
     dialog.selectFile(f"{_portable(name)}.{kind}")
-    _ask(parent, dialog, save)
+
+    def save_with_suffix(path: Path) -> None:
+        """Qt adds none to a name with a dot, such as "Club night 25.12"."""
+        if path.suffix.lower() != f".{kind}":
+            path = path.with_name(f"{path.name.rstrip('.')}.{kind}")
+            question = translate("Files", "{file} already exists. Replace it?")
+            if os.path.lexists(path) and not confirm(parent, question.format(file=path.name)):
+                return
+        save(path)
+
+    _ask(parent, settings, dialog, save_with_suffix)
 
 
 def file_dialog(
@@ -68,10 +86,11 @@ def _portable(name: str) -> str:
     return f"_{name}" if _DEVICE.match(name) else name or translate("Window", "Card Table")
 
 
-def _ask(parent: QWidget, dialog: QFileDialog, use: Callable[[Path], None]) -> None:
+def _ask(
+    parent: QWidget, settings: Settings, dialog: QFileDialog, use: Callable[[Path], None]
+) -> None:
     def chosen(file: str) -> None:
-        global _last_folder
-        _last_folder = Path(file).parent
+        settings.remember_folder(Path(file).parent)
         QTimer.singleShot(0, parent, lambda: use(Path(file)))  # once the dialog has gone
 
     dialog.fileSelected.connect(chosen)

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Generator
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -15,6 +14,8 @@ from cardtable.formats.deals import LARGEST_FILE
 from cardtable.formats.safe_write import drafts_of
 from cardtable.formats.saves import fields
 from cardtable.formats.saves.document import SUFFIX, encoded, is_save, read_document, write_document
+from cardtable.formats.saves.replaced import Replaced
+from cardtable.ui.activities.activity import Arrival
 from cardtable.ui.activities.dealing.filing import Filing
 from cardtable.ui.activities.dealing.model import DeskModel
 from cardtable.ui.activities.registry import ACTIVITIES
@@ -24,11 +25,11 @@ from cardtable.ui.jobs import JobDialog
 from cardtable.ui.keeper import Keeper
 from cardtable.ui.settings import Settings
 from cardtable.ui.widgets import confirm, tell
+from cardtable.wording.keeping import giving_up_text
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import explain, read_failure, write_failure
 
 _DEALS = "deal"  # the activity that files of deals open in
-_REPLACED_KEPT = 20
 
 
 class Files(QObject):
@@ -40,6 +41,7 @@ class Files(QObject):
     ) -> None:
         super().__init__(owner)
         self._owner, self._keeper, self._settings, self._showing = owner, keeper, settings, showing
+        self._replaced = Replaced(keeper.vault.folder)
         self._filing = Filing(owner, self._desks, settings)
         self._filing.opened.connect(partial(self.opening.emit, _DEALS))
         self._filing.reported.connect(self.reported)
@@ -47,6 +49,7 @@ class Files(QObject):
     def menu_entries(self, commands: Commands) -> list[Entry]:
         keys = QKeySequence.StandardKey
         self._recent = commands.menu(translate("Files", "Open &Recent"), [])
+        self._earlier = commands.menu(translate("Files", "Replaced by Open"), [])
         self._recent.aboutToShow.connect(self._list_recent)
         return [
             commands.add("open", translate("Files", "&Open…"), self._ask_to_open, keys=keys.Open),
@@ -87,6 +90,7 @@ class Files(QObject):
         except OSError as error:
             tell(self._owner, write_failure(path, error))
         else:
+            self._settings.remember_file(path)
             self.reported.emit(translate("Printing", "Saved {path}").format(path=path))
 
     def _desks(self) -> DeskModel:
@@ -97,20 +101,25 @@ class Files(QObject):
     def _ask_to_open(self) -> None:
         kinds = translate("Files", "Saves and deals ({patterns});;All files (*)")
         patterns = f"*{SUFFIX} *.pbn *.lin *.csv *.json *.txt"
-        ask_what_to_open(self._owner, kinds.format(patterns=patterns), self.open)
+        ask_what_to_open(self._owner, self._settings, kinds.format(patterns=patterns), self.open)
 
     def _ask_to_save(self) -> None:
         name = f"{ACTIVITIES[self._showing()].title()} {time.strftime('%Y-%m-%d')}"
         title = translate("Files", "Save As")
-        ask_where_to_save(self._owner, name, SUFFIX[1:], self.save, title)
+        ask_where_to_save(self._owner, self._settings, name, SUFFIX[1:], self.save, title)
 
     def _list_recent(self) -> None:
         self._recent.clear()
         for path in self._settings.recent_files():
-            name = str(path)
-            if path.parent.parent == self._keeper.vault.folder:
-                name = translate("Files", "Replaced: {name}").format(name=path.stem)
-            self._recent.addAction(name.replace("&", "&&"), partial(self.open, path))
+            self._recent.addAction(str(path).replace("&", "&&"), partial(self.open, path))
+        self._earlier.clear()
+        for path, name, when in self._replaced.newest_first():
+            if name in ACTIVITIES:
+                title = f"{ACTIVITIES[name].title()} · {when}"
+                self._earlier.addAction(title, partial(self.open, path))
+        if not self._earlier.isEmpty():
+            self._recent.addSeparator()
+            self._recent.addMenu(self._earlier)
         if self._recent.isEmpty():
             nothing = translate("Files", "No file has been opened yet")
             self._recent.addAction(nothing).setEnabled(False)
@@ -121,37 +130,37 @@ class Files(QObject):
         with drafts_of([path]) as [draft]:
             draft.write_bytes(write_document(name, title | model.members()))
         model.saved()
-        self._settings.remember_file(path)
+        self._keeper.note_saved(name)
 
     def _read(self, data: bytes, path: Path | None) -> None:
         if is_save(data) or (path and path.suffix.lower() == SUFFIX):
-            read: list[Callable[[], None]] = []
-            steps = self._steps(data, path, read)
+            steps = self._steps(data, path)
             job = JobDialog(self._owner, translate("Files", "Reading…"), steps, 100)
-            job.accepted.connect(lambda: read and read[0]())
+            job.produced.connect(lambda go_on: go_on())
             job.start()
         else:
             self._filing.read(data, path)
 
-    def _steps(
-        self, data: bytes, path: Path | None, read: list[Callable[[], None]]
-    ) -> Generator[int, None, None]:
+    def _steps(self, data: bytes, path: Path | None) -> Generator[int, None, Callable[[], object]]:
+        """Returns what is to be done once the save has been read."""
         try:
             document = read_document(data)
             name = fields.member(document, "activity", fields.one_of(*ACTIVITIES))
             title = fields.member(document, "title", fields.TEXT) if name == _DEALS else None
-            lay_out = yield from self._keeper.model(name).read(document)
+            arrival = yield from self._keeper.model(name).read(document)
         except Refusal as refusal:
             refused = translate("Files", "Cannot open {file}. {cause}")
-            tell(self._owner, refused.format(file=_name_of(path), cause=explain(refusal)))
-        else:
-            read.append(partial(self._put_on_table, name, lay_out, title, path))
+            message = refused.format(file=_name_of(path), cause=explain(refusal))
+            return partial(tell, self._owner, message)
+        return partial(self._put_on_table, name, arrival, title, path)
 
     def _put_on_table(
-        self, name: str, lay_out: Callable[[], None], title: str | None, path: Path | None
+        self, name: str, arrival: Arrival, title: str | None, path: Path | None
     ) -> None:
         file = _name_of(path)
         self.opening.emit(name)
+        if arrival.brings_a_loss() and not confirm(self._owner, giving_up_text()):
+            return
         remark = translate("Files", "Opened {file}.")
         try:
             if self._keep_replaced(name):
@@ -165,28 +174,19 @@ class Files(QObject):
             failure = write_failure(self._keeper.vault.folder, error)
             if not confirm(self._owner, risk.format(failure=failure, file=file)):
                 return
-        lay_out()
+        arrival.lay_out()
+        self._keeper.note_saved(name)
         if title is not None:
             self._settings.retitle(title)
-        if path:
+        if path and not self._replaced.holds(path):
             self._settings.remember_file(path)
         self.reported.emit(remark.format(file=file))
 
     def _keep_replaced(self, name: str) -> bool:
         """Save what is on the table, if anything has been done there. Raises OSError."""
-        model, vault = self._keeper.model(name), self._keeper.vault
-        if not (vault.folder and (model.can_undo or model.can_redo)):
-            return False
-        folder, stamp = vault.folder / "replaced", time.strftime("%Y-%m-%d %H.%M.%S")
-        path = folder / f"{stamp} {name}{SUFFIX}"
-        while path.exists():
-            path = path.with_stem(f"{path.stem}+")
-        folder.mkdir(exist_ok=True)
-        self._write(name, path)
-        with suppress(OSError):
-            for old in sorted(folder.glob(f"*{SUFFIX}"))[:-_REPLACED_KEPT]:
-                old.unlink()
-        return True
+        model = self._keeper.model(name)
+        is_used = model.can_undo or model.can_redo
+        return is_used and self._replaced.keep(name, partial(self._write, name))
 
 
 def _name_of(path: Path | None) -> str:

@@ -87,6 +87,12 @@ def note_keyboard(widget: QWidget, is_used: bool) -> None:
     widget.window().setProperty(_BY_KEYBOARD, is_used)
 
 
+def note_click() -> None:
+    """For buttons, which a click does not give the focus."""
+    if QApplication.mouseButtons() and (window := QApplication.activeWindow()):
+        note_keyboard(window, False)
+
+
 class _Watch(QObject):
     """It filters the events of the focused control alone; all the program's would be too slow."""
 

@@ -17,13 +17,14 @@ _SHOW_AFTER = 250
 class JobDialog(QDialog):
     """Runs a generator that yields how much it has done. Shown only if the work takes a while."""
 
+    produced = Signal(object)  # what the generator returned, once the dialog has gone
     failed = Signal(object)  # the OSError
 
     def __init__(
         self,
         parent: QWidget,
         title: str,
-        steps: Generator[int, None, None],
+        steps: Generator[int, None, object],
         total: int = 0,
     ) -> None:
         """A `total` of 0 is unknown."""
@@ -59,8 +60,9 @@ class JobDialog(QDialog):
         try:
             while self._clock.elapsed() < until:
                 self._bar.setValue(next(self._steps))
-        except StopIteration:
+        except StopIteration as end:
             self.accept()
+            self.produced.emit(end.value)
         except Refusal as refusal:
             self.reject()
             tell(self._parent, explain(refusal))

@@ -33,8 +33,13 @@ class Keeper(QObject):
         self._ledgers: dict[str, Ledger] = {}
         self._models: dict[str, Model] = {}
         self._unstored: set[str] = set()
+        self._unsaved: set[str] = set()  # changed since a save was last written or opened
         self._failure: tuple[Path | None, OSError] | None = None
+        self._has_told_of_unread = False
         settings.failed.connect(self.report)
+        if vault.unlisted:
+            self._failure = (vault.folder, vault.unlisted)
+            self._notice(words.unlisted_text(*self._failure))
         if vault.is_taken:
             self._notice(words.second_copy_text())
         if settings.was_mended:
@@ -44,6 +49,8 @@ class Keeper(QObject):
         """Why this activity is not being stored, if it is not."""
         if self.vault.is_taken:
             return words.second_copy_text()
+        if name in self.vault.unread:
+            return words.unread_text()
         if self.vault.folder and not self.vault.keeps(name):
             return words.newer_state_text(ACTIVITIES[name].title())
         return words.not_stored_text(*self._failure) if self._failure and self._unstored else ""
@@ -51,15 +58,23 @@ class Keeper(QObject):
     def model(self, name: str) -> Model:
         if name not in self._models:
             self._models[name] = model = self._resumed(name)
+            model.worth_keeping.connect(partial(self._unsaved.add, name))
             model.worth_keeping.connect(partial(self.store, name))
         return self._models[name]
 
+    def note_saved(self, name: str) -> None:
+        """What is on its table is also in a save."""
+        self._unsaved.discard(name)
+
     def store(self, name: str) -> None:
         """Along with any that could not be stored before."""
-        had_failed = bool(self._unstored)
+        had_failed, had_trouble = bool(self._unstored), self.trouble(name)
         self._unstored.add(name)
         self._attempt(self._store_all)
-        if bool(self._unstored) != had_failed:
+        if self._has_unread_to_tell_of():
+            self._has_told_of_unread = True
+            self._notice(words.unread_text())
+        if (bool(self._unstored), self.trouble(name)) != (had_failed, had_trouble):
             self.changed.emit()
 
     def results(self, name: str) -> "list[Result]":
@@ -89,15 +104,19 @@ class Keeper(QObject):
             self._notice(words.not_stored_text(place, error))
 
     def has_stored_all(self) -> bool:
-        """After one more try."""
+        """After one more try. Where the vault may not be written, a save will do."""
         self._attempt(self._store_all)
-        return not self._unstored
+        is_left_out = self.vault.folder and not all(map(self.vault.keeps, self._unsaved))
+        return not (self._unstored or is_left_out)
 
     def close(self) -> None:
         self._attempt(self._store_all)
         for model in self._models.values():
             model.close()
         self.vault.close()
+
+    def _has_unread_to_tell_of(self) -> bool:
+        return not (self._has_told_of_unread or self.vault.unread.isdisjoint(ACTIVITIES))
 
     def _store_all(self) -> None:
         for name in sorted(self._unstored):
@@ -125,7 +144,7 @@ class Keeper(QObject):
             self._notice(words.newer_state_text(title))
             return self._fresh(name, kept=False)
         if damaged:
-            self._report_damage(title, model is not None)
+            self._report_damage(title, model is not None, ACTIVITIES[name].is_scored)
         if model is None:
             self._models[name] = model = self._fresh(name)
             if name in self._ledgers:
@@ -152,5 +171,5 @@ class Keeper(QObject):
         else:
             self._report_damage(words.statistics_title(), has_copy=True)
 
-    def _report_damage(self, title: str, has_copy: bool) -> None:
-        self._notice(words.damage_text(title, self.vault.set_aside_folder, has_copy))
+    def _report_damage(self, title: str, has_copy: bool, is_scored: bool = False) -> None:
+        self._notice(words.damage_text(title, self.vault.set_aside_folder, has_copy, is_scored))

@@ -139,7 +139,7 @@ class Paperwork(QObject):
         def save(path: Path) -> None:
             self._when_counted(pages, lambda: self._export_to(pages, path, kind))
 
-        ask_where_to_save(self._window, pages.document.title, kind, save)
+        ask_where_to_save(self._window, self._settings, pages.document.title, kind, save)
 
     def _when_counted(self, pages: "Pages", go_on: Callable[[], None]) -> None:
         counting = JobDialog(

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from cardtable.layout.axis import round_numbers, thinned
 from cardtable.ui.theme import colour
 
+SHARES = (0, 1)  # the span of bars that are parts of a whole
+
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
 _RIGHT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
 _CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -20,6 +22,7 @@ class Bar(NamedTuple):
     value: float
     text: str
     marked: bool = False
+    ink: str = ""  # the name of a theme colour, for a column
 
 
 class _BarPlot(QWidget):
@@ -27,11 +30,14 @@ class _BarPlot(QWidget):
         super().__init__()
         self.setObjectName(name)
         self.bars: Sequence[Bar] = ()
+        self.growth = 1  # how many times its least height it may take
 
     def show_bars(self, bars: Sequence[Bar]) -> None:
         self.bars = bars
         self.setAccessibleDescription(", ".join(f"{bar.label} {bar.text}" for bar in bars))
-        self.setFixedHeight(round(self.fontMetrics().height() * self._lines()))
+        height = round(self.fontMetrics().height() * self._lines())
+        self.setMinimumHeight(height)
+        self.setMaximumHeight(height * self.growth)
         self.update()
 
     def _lines(self) -> float:
@@ -75,11 +81,11 @@ class Bars(_BarPlot):
             if bar.marked:
                 painter.setBrush(colour("chosen"))
                 painter.drawRoundedRect(box, 5, 5)
-            painter.setBrush(colour("accent" if bar.value >= 0 else "loss"))
-            length = (right - left) * bar.value / (high - low)
-            painter.drawRect(
-                QRectF(zero, box.top() + pitch * 0.24, length, pitch * 0.52).normalized()
-            )
+            track = QRectF(zero, box.top() + pitch * 0.24, right - zero, pitch * 0.52)
+            if self._span == SHARES:
+                painter.fillRect(track, colour("line"))
+            track.setWidth((right - left) * bar.value / (high - low))
+            painter.fillRect(track.normalized(), colour("accent" if bar.value >= 0 else "loss"))
             painter.setFont(bold if bar.marked else self.font())
             painter.setPen(colour("text"))
             painter.drawText(box.adjusted(4, 0, 0, 0), _LEFT, "★" * bar.marked)
@@ -102,7 +108,7 @@ class Columns(_BarPlot):
             x, top = place * pitch, base - max(1, (base - line) * bar.value / tallest)
             painter.fillRect(
                 QRectF(x + pitch * 0.18, top, pitch * 0.64, base - top),
-                colour("accent" if bar.marked else "faint"),
+                colour(bar.ink or ("accent" if bar.marked else "faint")),
             )
             painter.setPen(colour("text"))
             painter.drawText(QRectF(x - 4, top - line, pitch + 8, line), _CENTRE, bar.text)
@@ -201,10 +207,12 @@ class Lines(QWidget):
             if self._cursor is not None:
                 painter.drawLine(point(self._cursor, levels[0]), point(self._cursor, levels[-1]))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for series in reversed(self.series):  # so that the first is on top
+                painter.setPen(QPen(colour(series.ink), 2, series.style))
+                painter.drawPolyline([point(*pair) for pair in thinned(series.values, 400)])
             x = area.left()
             for series in self.series:
                 painter.setPen(QPen(colour(series.ink), 2, series.style))
-                painter.drawPolyline([point(*pair) for pair in thinned(series.values, 400)])
                 painter.drawLine(QPointF(x, line / 2), QPointF(x + 22, line / 2))
                 painter.setPen(colour("text"))
                 painter.drawText(QRectF(x + 28, 0, self.width(), line), _LEFT, series.name)

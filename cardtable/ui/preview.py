@@ -64,10 +64,12 @@ class Preview(QDialog):
         turn.setAccessibleName(translate("Printing", "Orientation"))
 
         side = QVBoxLayout()
-        title = QLineEdit(settings.title, placeholderText=document.title, maxLength=LONGEST_TITLE)
+        title = QLineEdit(
+            settings.title_of(document), placeholderText=document.title, maxLength=LONGEST_TITLE
+        )
         title.setObjectName("title")
         title.setAccessibleName(translate("Printing", "Title"))
-        title.textEdited.connect(settings.retitle)
+        title.textEdited.connect(lambda text: settings.retitle_pages(document, text))
         mono = QCheckBox(translate("Printing", "Black and white, to save ink"))
         mono.setObjectName("mono")
         mono.setChecked(now.mono)
@@ -82,7 +84,9 @@ class Preview(QDialog):
                 layouts.show_value(now.layout if now.layout in names else Layout.HANDS)
                 layouts.setAccessibleName(translate("Printing", "Layout"))
                 side.addWidget(layouts)
-            side.addWidget(style)
+        else:
+            style.hide()
+        side.addWidget(style)  # even so, since a widget with no parent would never be deleted
         side.addWidget(label(translate("Printing", "Paper")))
         side.addWidget(paper)
         side.addWidget(turn)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent
@@ -83,7 +84,8 @@ class Room(QWidget):
     def vacate(self) -> None:
         """Take everything out of the window."""
         self._stages = []
-        self.activity.leave()
+        for activity in self._activities.values():
+            activity.retire()
         self._window.menuBar().clear()
         self._window.removeToolBar(self._toolbar)
         self._toolbar.deleteLater()
@@ -94,6 +96,7 @@ class Room(QWidget):
         self._stages = [partial(self.switch_to, name)]
         if name not in self._activities:
             self._stages[:0] = [
+                *(partial(import_module, part) for part in ACTIVITIES[name].heavy_parts),
                 ACTIVITIES[name].load,
                 partial(self._staff.keeper.model, name),
                 partial(self._made, name),
@@ -179,7 +182,7 @@ class Room(QWidget):
         from cardtable.ui.statistics import StatisticsDialog
 
         self.activity.leave()
-        StatisticsDialog(self, self._staff.keeper, self.showing).open()
+        StatisticsDialog(self, self._staff.keeper, self._settings, self.showing).open()
 
     def _edit_menu(self) -> QMenu:
         no_undo = translate("Window", "There is nothing to undo.")

@@ -62,6 +62,7 @@ class Preferences:
     theme: Theme = Theme.SYSTEM
     speed: Speed = Speed.NORMAL
     panel: bool = True
+    set_page: bool = False  # of Deal's panel, and not Setup
     notation: Notation = Notation.SUITS
     paper_size: PaperSize = PaperSize.A4
     landscape: bool = False
@@ -94,7 +95,8 @@ class Settings(QObject):
         super().__init__()
         self._store, self._vault = store, vault or Vault()
         self.was_mended = self._mend()
-        self.title: str = self._read("title", "")  # the user's own, for pages and files
+        self.title: str = self._read("title", "")  # the user's own, for Deal's pages and files
+        self._other_titles: dict[str, str] = {}  # by the usual one, for this run
         letter = QLocale.system().territory() in (
             QLocale.Country.UnitedStates,
             QLocale.Country.Canada,
@@ -113,6 +115,24 @@ class Settings(QObject):
         self._write({"title": json.dumps(self.title)})
         self.changed.emit()
 
+    def title_of(self, document: Document) -> str:
+        """The user's own, if there is one."""
+        return self.title if document.is_of_deals else self._other_titles.get(document.title, "")
+
+    def retitle_pages(self, document: Document, title: str) -> None:
+        if document.is_of_deals:
+            self.retitle(title)
+        else:
+            self._other_titles[document.title] = title.strip()
+            self.changed.emit()
+
+    def last_folder(self) -> Path | None:
+        name = self._read("folder", "")
+        return Path(name) if name and os.path.isdir(name) else None  # noqa: PTH112
+
+    def remember_folder(self, folder: Path) -> None:
+        self._write({"folder": json.dumps(str(folder))})
+
     def recent_files(self) -> list[Path]:
         stored = (self._store.value(f"recent/{place}") for place in range(_RECENT_FILES))
         return [Path(name) for name in stored if isinstance(name, str) and name]
@@ -125,10 +145,10 @@ class Settings(QObject):
         """With the user's layout, title and ink, on their paper or on one of `size`."""
         from cardtable.printing.typeset import Pages
 
-        now = self.now
+        now, title = self.now, self.title_of(document)
         if document.laid_out and now.layout in document.layouts:
             document = document.laid_out(now.layout)
-        document = replace(document, title=self.title or document.title)
+        document = replace(document, title=title or document.title)
         return Pages(document, size or now.paper.points, now.print_style, now.mono)
 
     def choices(self, commands: Commands, name: str, texts: Mapping[Any, str]) -> list[QAction]:

@@ -32,7 +32,7 @@ class Staff:
         question = translate(
             "Keeping",
             "Your latest play could not be stored, and would be lost. File › Save As can put it "
-            "on another disk. Quit anyway?",
+            "somewhere else. Quit anyway?",
         )
         return self.keeper.has_stored_all() or confirm(self._window, question)
 

@@ -20,6 +20,7 @@ from cardtable.ui.activities.registry import ACTIVITIES
 from cardtable.ui.file_dialogs import ask_where_to_save
 from cardtable.ui.jobs import JobDialog
 from cardtable.ui.keeper import Keeper
+from cardtable.ui.settings import Settings
 from cardtable.ui.statistics_page import StatisticsPage
 from cardtable.ui.widgets import confirm, label, tell
 from cardtable.wording.keeping import practice_text, statistics_title
@@ -28,12 +29,12 @@ from cardtable.wording.refusals import write_failure
 
 
 class StatisticsDialog(QDialog):
-    def __init__(self, parent: QWidget, keeper: Keeper, showing: str) -> None:
+    def __init__(self, parent: QWidget, keeper: Keeper, settings: Settings, showing: str) -> None:
         super().__init__(parent)
         self.setObjectName("statistics")
         self.setWindowTitle(statistics_title())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._keeper = keeper
+        self._keeper, self._settings = keeper, settings
         self._names = [name for name, kind in ACTIVITIES.items() if kind.is_scored]
         self._results: list[Result] = []
         self._figures: Sequence[str] = ()
@@ -99,7 +100,7 @@ class StatisticsDialog(QDialog):
 
     def _ask_to_export(self) -> None:
         name = f"{ACTIVITIES[self._name].title()} {statistics_title()}"
-        ask_where_to_save(self, name, "csv", self.export)
+        ask_where_to_save(self, self._settings, name, "csv", self.export)
 
     def export(self, path: Path) -> None:
         def steps() -> Generator[int, None, None]:

@@ -15,13 +15,15 @@ from PySide6.QtWidgets import (
 from cardtable.engine.blackjack.rules import CHIP
 from cardtable.engine.scoring import Result, Verdict
 from cardtable.engine.statistics import Summary, summarise
-from cardtable.ui.plots import Bar, Bars, Columns, Lines, Series, Swings
+from cardtable.ui.plots import SHARES, Bar, Bars, Columns, Lines, Series, Swings
 from cardtable.ui.widgets import label
 from cardtable.wording.blackjack import net_text
 from cardtable.wording.language import translate
 from cardtable.wording.statistics import all_level_names, streak_text, verdict_names
 
 _STREAKS_SHOWN = 40
+_INKS = {1: "accent", 0: "faint", -1: "loss"}
+_GROWTH = 3
 _SCORES = {Verdict.WON: 1, Verdict.DRAWN: 0, Verdict.LOST: -1, Verdict.LEFT: -1}
 
 
@@ -55,6 +57,7 @@ class StatisticsPage(QWidget):
         else:
             course = _lead(results)
         streaks = Swings("streaks")
+        streaks.growth = _GROWTH
         streaks.show_bars(
             [Bar("", run, streak_text(run)) for run in summary.streaks[-_STREAKS_SHOWN:]]
         )
@@ -75,7 +78,7 @@ class StatisticsPage(QWidget):
         ):
             plot.setAccessibleName(heading)
             right.addWidget(label(heading, "heading"))
-            right.addWidget(plot)
+            right.addWidget(plot, plot.growth - 1)
             right.addSpacing(16)
         right.addStretch()
         grid = QGridLayout(self)
@@ -129,9 +132,10 @@ def _lines(across: str, series: list[Series]) -> Lines:
 
 def _verdicts(summary: Summary) -> Columns:
     plot, counts = Columns("results"), summary.verdicts
+    plot.growth = _GROWTH
     plot.show_bars(
         [
-            Bar(name, counts[verdict], f"{counts[verdict]:,}", verdict is Verdict.WON)
+            Bar(name, counts[verdict], f"{counts[verdict]:,}", ink=_INKS[_SCORES[verdict]])
             for verdict, name in verdict_names().items()
         ]
     )
@@ -139,7 +143,7 @@ def _verdicts(summary: Summary) -> Columns:
 
 
 def _levels(summary: Summary) -> Bars:
-    plot, names, bars = Bars("levels", span=(0, 1)), all_level_names(), []
+    plot, names, bars = Bars("levels", span=SHARES), all_level_names(), []
     for level, name in names.items():
         if counts := summary.by_level.get(level):
             won, played = counts[Verdict.WON], counts.total()

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from cardtable.ui.announcer import announcer
-from cardtable.ui.focus import back_to_table
+from cardtable.ui.focus import back_to_table, note_click
 from cardtable.ui.theme import icon
 from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
@@ -53,6 +53,7 @@ def tool_button(action: QAction, *, text: bool = False, role: str = "") -> QTool
     button.setObjectName(action.objectName())
     button.setIconSize(QSize(18, 18))
     button.setDefaultAction(action)
+    button.pressed.connect(note_click)
     button.setProperty("role", role)
     button.setProperty("worded", text)
     if text:

@@ -1,9 +1,6 @@
 """The main window. It can be shown bare, before the time-consuming rest has been imported."""
 
-import ctypes
-import gc
 import json
-import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,6 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from cardtable.formats.vault import Vault
+from cardtable.ui import memory
 from cardtable.wording.language import LOCALES, speak, system_language, translate
 
 if TYPE_CHECKING:
@@ -30,6 +28,7 @@ if TYPE_CHECKING:
 _SLOT = "window"
 _STYLE_CACHE = 2048  # kilobytes of icons and bevels; Qt would let them grow to five times that
 _AT_REST_AFTER = 400  # milliseconds
+_TRY_AGAIN_AFTER = 100
 
 
 class Window(QMainWindow):
@@ -43,7 +42,7 @@ class Window(QMainWindow):
         self._first_sight: FirstSight | None = None
         self._at_rest = QTimer(self, singleShot=True, interval=_AT_REST_AFTER)
         self._at_rest.timeout.connect(self._remember)
-        self._at_rest.timeout.connect(_give_memory_back)
+        self._at_rest.timeout.connect(memory.give_back)
         # Not worth a message if it is damaged: the window merely opens in its usual place.
         self._place: dict[str, str] = self._vault.load(_SLOT, json.loads).value or {}
         if not self.restoreGeometry(QByteArray.fromHex(self._place.get("geometry", "").encode())):
@@ -94,7 +93,7 @@ class Window(QMainWindow):
         """After a fault, make every widget again from the models."""
         if self._is_furnished:
             self.staff.keeper.catch_up()
-            self._later.start()
+            self._later.start(0)
 
     def expect_cards(self) -> None:
         """It is showing bare, and `move_in` is to follow."""
@@ -126,9 +125,12 @@ class Window(QMainWindow):
 
     def _settings_changed(self) -> None:
         if (self.settings.now.language, self.settings.now.theme) != self._furnished_for:
-            self._later.start()
+            self._later.start(0)
 
     def _refurnish(self) -> None:
+        if QApplication.activeModalWidget():  # it would go too, from under whoever awaits it
+            self._later.start(_TRY_AGAIN_AFTER)
+            return
         self.room.vacate()
         self._speak()
         self._furnish(self.room.showing)
@@ -180,10 +182,3 @@ class Window(QMainWindow):
             self.room.activity.leave()
             self.staff.dismiss()
         super().closeEvent(event)
-
-
-def _give_memory_back() -> None:
-    """Another size, activity or language leaves much behind, which would keep its room."""
-    gc.collect()
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cardtable.wording.language import translate
-from cardtable.wording.refusals import write_failure
+from cardtable.wording.refusals import read_failure, write_failure
 
 if TYPE_CHECKING:
     from cardtable.engine.scoring import Practice
@@ -39,19 +39,40 @@ def not_stored_text(place: object, error: OSError) -> str:
     ).format(failure=write_failure(place, error))
 
 
-def damage_text(title: str, folder: object, has_copy: bool) -> str:
+def unlisted_text(place: object, error: OSError) -> str:
+    return translate(
+        "Keeping",
+        "{failure} Any games and statistics there are left as they are. You can play meanwhile.",
+    ).format(failure=read_failure(place, error))
+
+
+def unread_text() -> str:
+    return translate(
+        "Keeping",
+        "Your stored games and statistics can be reached again. Restart Card Table to go on with "
+        "them. Until then, a table marked “Not being stored” is kept only if you use Save As.",
+    )
+
+
+def damage_text(title: str, folder: object, has_copy: bool, is_scored: bool) -> str:
     if has_copy:
         text = translate(
             "Keeping",
             "What was stored for “{title}” could not be read, so the last good copy has been "
-            "loaded. The damaged file has been set aside in {folder}",
+            "loaded. The damaged file has been set aside in:\n{folder}",
+        )
+    elif is_scored:
+        text = translate(
+            "Keeping",
+            "What was stored for “{title}” could not be read, and there is no good copy, so it "
+            "starts afresh, without its latest results. The damaged files "
+            "have been set aside in:\n{folder}",
         )
     else:
         text = translate(
             "Keeping",
             "What was stored for “{title}” could not be read, and there is no good copy, so it "
-            "starts afresh, without its latest results. The damaged files "
-            "have been set aside in {folder}",
+            "starts afresh. The damaged files have been set aside in:\n{folder}",
         )
     return text.format(title=title, folder=folder)
 
@@ -62,15 +83,24 @@ def lost_results_text(count: int) -> str:
     ).format(count=count)
 
 
+def giving_up_text() -> str:
+    return translate("Keeping", "What you leave unfinished will count as lost. Give it up?")
+
+
 def practice_text(why: "Practice") -> str:
     from cardtable.engine.scoring import Practice
 
     cause = {
-        Practice.UNDO: translate("Keeping", "Undo went back past a card that you had seen"),
+        Practice.UNDO: translate(
+            "Keeping", "Undo went back past a card that you had seen, or into an earlier game"
+        ),
         Practice.LOOK: translate("Keeping", "you looked at hidden cards, or at their seed"),
         Practice.SEED: translate("Keeping", "its cards were chosen"),
-        Practice.SAVE: translate("Keeping", "it comes from a save that may have been played on"),
+        Practice.SAVE: translate(
+            "Keeping", "it comes from a save, and may have been played on or given up since"
+        ),
     }[why]
     return translate(
-        "Keeping", "This game is practice, and stays out of the statistics: {cause}."
+        "Keeping",
+        "This game is practice, and stays out of the statistics: {cause}. A new game counts again.",
     ).format(cause=cause)

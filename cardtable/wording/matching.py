@@ -1,10 +1,12 @@
 """The matching game in words."""
 
+from functools import cache
+
 from cardtable.engine.matching.levels import Hint
 from cardtable.engine.matching.rules import Level, Players, Rules
 from cardtable.engine.matching.state import Captured, Dealt, Ended, Event, Played, Table
 from cardtable.engine.matching.story import Story
-from cardtable.engine.session import Moment
+from cardtable.engine.steps import Moment
 from cardtable.wording.cards import card_count, in_symbols, seat_name
 from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
@@ -86,6 +88,17 @@ def moment_text(moment: Moment[Event, Table]) -> str:
                 name=player_name(table.players, winner)
             )
     return ""
+
+
+def gist(moment: Moment[Event, Table]) -> Moment[Event, Table]:
+    """It has the same text, but a long game's plays all share one table."""
+    event, table = moment
+    return Moment(event, _seated(table.players)) if isinstance(event, Played | Captured) else moment
+
+
+@cache
+def _seated(players: Players) -> Table:
+    return Table(players=players)
 
 
 def result_title(table: Table) -> str:

@@ -195,9 +195,11 @@ def read_failure(path: object, error: OSError) -> str:
 
 
 def _cause(error: OSError) -> str:
+    in_the_way = translate("Refusals", "there is a file where the folder should be")
     return {
         errno.ENOENT: translate("Refusals", "the folder does not exist"),
-        errno.ENOTDIR: translate("Refusals", "the folder does not exist"),
+        errno.ENOTDIR: in_the_way,
+        errno.EEXIST: in_the_way,
         errno.EISDIR: translate("Refusals", "it is a folder"),
         errno.EACCES: translate("Refusals", "permission is denied"),
         errno.EPERM: translate("Refusals", "permission is denied"),

@@ -683,8 +683,8 @@
         <translation>纵向是你的手牌，横向是庄家的明牌。</translation>
     </message>
     <message>
-        <source>Soft: it has an ace that counts 11. Hard: it has none.</source>
-        <translation>软牌：有一张按11点算的A。硬牌：没有。</translation>
+        <source>Soft: an ace counts 11. Hard: no ace does.</source>
+        <translation>软牌：有A按11点算。硬牌：没有A按11点算。</translation>
     </message>
     <message>
         <source>Second letter: what to do if the first is not allowed.</source>
@@ -1817,6 +1817,10 @@
         <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
+        <source>Replaced by Open</source>
+        <translation>打开时被替换的</translation>
+    </message>
+    <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
     </message>
@@ -1835,10 +1839,6 @@
     <message>
         <source>Save As</source>
         <translation>另存为</translation>
-    </message>
-    <message>
-        <source>Replaced: {name}</source>
-        <translation>被替换的：{name}</translation>
     </message>
     <message>
         <source>{failure} What is on the table would be lost. Open {file} anyway?</source>
@@ -1913,6 +1913,10 @@
         <translation>打开</translation>
     </message>
     <message>
+        <source>{file} already exists. Replace it?</source>
+        <translation>{file} 已经存在。要替换它吗？</translation>
+    </message>
+    <message>
         <source>Look in:</source>
         <translation>位置：</translation>
     </message>
@@ -1934,10 +1938,6 @@
     <message>
         <source>Auto-play speed</source>
         <translation>自动出牌的速度</translation>
-    </message>
-    <message>
-        <source>What you left unfinished counts as lost.</source>
-        <translation>未完成的那一局记为输。</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
@@ -2117,24 +2117,54 @@
         <translation>{failure}你可以继续玩，一旦可以写入就会自动保存。</translation>
     </message>
     <message>
-        <source>What was stored for “{title}” could not be read, so the last good copy has been loaded. The damaged file has been set aside in {folder}</source>
-        <translation>无法读取“{title}”已保存的内容，因此载入了最近一份完好的副本。损坏的文件已移至 {folder}</translation>
+        <source>{failure} Any games and statistics there are left as they are. You can play meanwhile.</source>
+        <translation>{failure}其中的牌局和统计都保持原样。在此期间你仍可以玩。</translation>
+    </message>
+    <message>
+        <source>What was stored for “{title}” could not be read, so the last good copy has been loaded. The damaged file has been set aside in:
+{folder}</source>
+        <translation>无法读取“{title}”已保存的内容，因此载入了最近一份完好的副本。损坏的文件已移至：
+{folder}</translation>
+    </message>
+    <message>
+        <source>What was stored for “{title}” could not be read, and there is no good copy, so it starts afresh, without its latest results. The damaged files have been set aside in:
+{folder}</source>
+        <translation>无法读取“{title}”已保存的内容，也没有完好的副本，因此重新开始，最近的成绩也已丢失。损坏的文件已移至：
+{folder}</translation>
+    </message>
+    <message>
+        <source>What was stored for “{title}” could not be read, and there is no good copy, so it starts afresh. The damaged files have been set aside in:
+{folder}</source>
+        <translation>无法读取“{title}”已保存的内容，也没有完好的副本，因此重新开始。损坏的文件已移至：
+{folder}</translation>
+    </message>
+    <message>
+        <source>What you leave unfinished will count as lost. Give it up?</source>
+        <translation>未完成的这一局将记为输。要放弃吗？</translation>
+    </message>
+    <message>
+        <source>Undo went back past a card that you had seen, or into an earlier game</source>
+        <translation>撤销退回到了你已看过的牌之前，或退回了先前的一局</translation>
+    </message>
+    <message>
+        <source>it comes from a save, and may have been played on or given up since</source>
+        <translation>它来自存档，此后可能已被继续玩过或放弃</translation>
+    </message>
+    <message>
+        <source>This game is practice, and stays out of the statistics: {cause}. A new game counts again.</source>
+        <translation>本局是练习局，不计入统计：{cause}。新开一局即可重新计入。</translation>
     </message>
     <message>
         <source>Card Table is already open in another window, which has your games and statistics. No game in this one is kept unless you use Save As.</source>
         <translation>本程序已在另一个窗口中打开，你的对局和统计都在那里。此窗口中的对局只有用“另存为”才会保留。</translation>
     </message>
     <message>
-        <source>What was stored for “{title}” could not be read, and there is no good copy, so it starts afresh, without its latest results. The damaged files have been set aside in {folder}</source>
-        <translation>无法读取“{title}”已保存的内容，也没有完好的副本，因此重新开始，最近的成绩也已丢失。损坏的文件已移至 {folder}</translation>
+        <source>Your stored games and statistics can be reached again. Restart Card Table to go on with them. Until then, a table marked “Not being stored” is kept only if you use Save As.</source>
+        <translation>已保存的牌局和统计又可以访问了。请重新启动本程序以继续。在此之前，标有“未能保存”的牌桌只有使用“另存为”才会保留。</translation>
     </message>
     <message>
         <source>The file of older statistics is damaged or gone. Results lost: {count:,}</source>
         <translation>较早的统计文件已损坏或丢失。丢失的记录数：{count:,}</translation>
-    </message>
-    <message>
-        <source>Undo went back past a card that you had seen</source>
-        <translation>撤销退回到了你已看过的牌之前</translation>
     </message>
     <message>
         <source>you looked at hidden cards, or at their seed</source>
@@ -2145,16 +2175,8 @@
         <translation>这局的牌是指定的</translation>
     </message>
     <message>
-        <source>it comes from a save that may have been played on</source>
-        <translation>它来自可能已被继续玩过的存档</translation>
-    </message>
-    <message>
-        <source>This game is practice, and stays out of the statistics: {cause}.</source>
-        <translation>本局是练习局，不计入统计：{cause}。</translation>
-    </message>
-    <message>
-        <source>Your latest play could not be stored, and would be lost. File › Save As can put it on another disk. Quit anyway?</source>
-        <translation>最近的进度未能保存，退出后将会丢失。可以用“文件 › 另存为”存到另一个磁盘。仍要退出吗？</translation>
+        <source>Your latest play could not be stored, and would be lost. File › Save As can put it somewhere else. Quit anyway?</source>
+        <translation>最近的进度未能保存，退出后将会丢失。可以用“文件 › 另存为”存到别处。仍要退出吗？</translation>
     </message>
 </context>
 <context>
@@ -3123,6 +3145,10 @@
     <message>
         <source>Cannot read {path}: {cause}.</source>
         <translation>无法读取 {path}：{cause}。</translation>
+    </message>
+    <message>
+        <source>there is a file where the folder should be</source>
+        <translation>该文件夹的位置上是一个文件</translation>
     </message>
     <message>
         <source>the folder does not exist</source>

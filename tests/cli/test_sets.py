@@ -164,6 +164,8 @@ def test_convert_will_not_overwrite_a_file_that_holds_more(command, tmp_path):
         ("deal --preset skat --layout records-4 -o a.pdf", "Hand records need"),
         ("convert no-such.pbn", "no such file"),
         ("convert README.md", "No deal was found"),
+        ("README.md other.pbn", "Unknown argument: other.pbn"),
+        ("--lang zh README.md", "Unknown argument: --lang"),
         ("no-such.pbn", "neither a file nor a command"),
     ],
 )

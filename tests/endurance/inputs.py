@@ -5,6 +5,7 @@ import os
 import random
 import sys
 import traceback
+from array import array
 from collections import Counter
 from pathlib import Path
 from statistics import median
@@ -39,7 +40,9 @@ class Monkey:
 
         self.window, self.count, self.dice = window, count, random.Random(seed)
         self.user, self.done, self.tally = User(window, None), 0, Counter()
-        self.memory, self.in_dialog, self.busy_levels = [], 0, set()
+        self.in_dialog, self.busy_levels = 0, set()
+        # Arrays, since these readings are themselves in the memory that they measure.
+        self.memory = {name: array("f") for name in ("VmRSS", "RssAnon")}
         self.pauses = random.Random(seed)
         self.kinds = {
             self.click: 30, self.double_click: 8, self.triple_click: 4, self.drag: 10,
@@ -83,9 +86,11 @@ class Monkey:
         self.done += 1
         self.tally[kind] += 1
         if self.done % 50 == 0:
-            self.memory.append(_megabytes())
+            now = _megabytes()
+            for name, readings in self.memory.items():
+                readings.append(now[name])
         if self.done % 5000 == 0:
-            print(f"{self.done} inputs, {self.memory[-1]['VmRSS']:.0f} MB", file=sys.stderr)
+            print(f"{self.done} inputs, {self.memory['VmRSS'][-1]:.0f} MB", file=sys.stderr)
 
     def visit(self, top):
         """A few inputs to a dialog or a menu, and out again."""
@@ -143,7 +148,11 @@ class Monkey:
 
     def key(self, top):
         modifier = Qt.KeyboardModifier.ShiftModifier if self.dice.random() < 0.1 else PLAIN
-        QTest.keyClick(top.windowHandle(), self.dice.choice(KEYS), modifier)
+        target = top.windowHandle()
+        if modifier != PLAIN and top is not self.window:
+            # QTest would crash, letting go of Shift in a window that the key has just deleted.
+            target = top.focusWidget() or top
+        QTest.keyClick(target, self.dice.choice(KEYS), modifier)
 
     def undo_or_redo(self, top):
         self.user.action(self.dice.choice(["undo", "undo", "redo"])).trigger()
@@ -180,7 +189,8 @@ class Monkey:
         activity.leave()
         model = activity.model
         if model.scorer:
-            assert not model.is_behind and model.shown == model.session.view
+            assert not model.is_behind, self.window.room.showing
+            assert model.shown == model.session.view, self.window.room.showing
             fresh = activity.arrangement(model.session.view, None)
         else:
             fresh = Laid(model.desk, felt.playback.frame.arrange.picked)
@@ -194,21 +204,37 @@ class Monkey:
             pictures=not (easel().is_busy or wardrobe().outfit.card_set)
         )
         assert misplaced == [], (self.window.room.showing, misplaced)
+        assert _strays() == [], ("nothing will delete", _strays())
         self.tally["checks"] += 1
 
+    def read_back(self):
+        """A history that contradicts itself would be refused at the next launch."""
+        from cardtable.formats.saves.document import at_once, read_document, write_document
+        from cardtable.ui.activities.registry import ACTIVITIES
+
+        for name in ACTIVITIES:
+            model = self.window.staff.keeper.model(name)
+            at_once(model.read(read_document(write_document(name, model.members()))))
+
     def finish(self):
-        # It swings with what is on the table, so each figure is a median over 2% of the inputs.
-        ends = [max(1, len(self.memory) * tenth // 10) for tenth in range(1, 11)]
-        near = [self.memory[max(0, end - max(1, len(self.memory) // 50)) : end] for end in ends]
-        memory = {
-            f"{name} MB at each tenth": [
-                round(median(each[name] for each in part)) for part in near
-            ]
-            for name in ("VmRSS", "RssAnon")
-        }
+        memory = {f"{name} MB at each tenth": _tenths(each) for name, each in self.memory.items()}
+        self.read_back()
         print(json.dumps(memory | self.tally), flush=True)
         self.window.close()
         os._exit(0)
+
+
+def _tenths(readings):
+    """Memory swings with what is on the table, so each is a median over 2% of the inputs."""
+    ends = [max(1, len(readings) * tenth // 10) for tenth in range(1, 11)]
+    span = max(1, len(readings) // 50)
+    return [round(median(readings[max(0, end - span) : end])) for end in ends]
+
+
+def _strays():
+    parentless = (each for each in QApplication.topLevelWidgets() if each.parent() is None)
+    names = ((each.metaObject().className(), each.objectName()) for each in parentless)
+    return [name for name in names if name[0] not in ("Window", "QTipLabel")]
 
 
 def _menus(owner):

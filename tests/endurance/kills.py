@@ -76,6 +76,7 @@ def _play(window, dice):
     from tests.ui.user import User
 
     user, keeper = User(window, None), window.staff.keeper
+    QMessageBox.exec = lambda box: QMessageBox.StandardButton.Yes  # to giving a game up
 
     def standing(name):
         model = keeper.model(name)
@@ -107,7 +108,7 @@ def _play(window, dice):
             "money": money(),
             "next": name,
             "worker": keeper.model("blackjack").analyst.findChild(QProcess).processId(),
-            "messages": [box.text() for box in window.findChildren(QMessageBox)],
+            "messages": [box.text() for box in window.findChildren(QMessageBox) if box.isVisible()],
         }
         print(json.dumps(facts), flush=True)
 

@@ -9,13 +9,15 @@ from cardtable.engine.cards import BLACK_JOKER, RED_JOKER
 from cardtable.engine.matching.game import MATCHING, NewGame, Play, Rematch
 from cardtable.engine.matching.levels import any_seat, choose, hint, reply
 from cardtable.engine.matching.rules import Level, Rules
-from cardtable.engine.matching.state import State, turn_view
+from cardtable.engine.matching.scoring import SCORING
+from cardtable.engine.matching.state import Ended, Played, State, Turn, turn_view
 from cardtable.engine.matching.story import Story
 from cardtable.engine.refusal import Refusal
+from cardtable.engine.scoring import Scorer
 from cardtable.engine.session import Session
 from cardtable.engine.shuffle import Chance
 from cardtable.formats.typed_cards import from_one_deck, read_cards
-from cardtable.wording.matching import hint_text
+from cardtable.wording.matching import gist, hint_text, moment_text
 
 PEOPLE = (None, None)
 any_rules = st.builds(Rules, st.sampled_from([1, 3]), *[st.booleans()] * 4)
@@ -263,3 +265,38 @@ def test_playing_out_changes_nothing_if_it_is_abandoned():
     next(steps)
     steps.close()
     assert (session.view.plays, session.can_undo) == (0, False)
+
+
+def skipped_and_played(rules, players):
+    """One game as a single long step, and play by play."""
+    skipped, played = (Session(MATCHING, State(), "1") for _ in range(2))
+    for session in (skipped, played):
+        session.begin(NewGame(rules=rules, players=players))
+    list(skipped.play_out(any_seat))
+    for event in skipped.history.current.events:
+        if isinstance(event, Played):
+            played.play(Play(event.place))
+    return skipped, played
+
+
+@pytest.mark.parametrize("players", [(None, Level.EASY), (None, None), (Level.EASY, Level.EASY)])
+@pytest.mark.parametrize("rules", [Rules(), Rules(choose=3, again=True, jokers=True)])
+def test_a_long_game_is_kept_small_and_reads_back_whole(rules, players):
+    skipped, played = skipped_and_played(rules, players)
+    moments = list(played.moments())
+    assert not isinstance(skipped.history.current.moments, list)
+    assert list(skipped.moments()) == moments == list(skipped.moments())
+    assert [moment_text(gist(moment)) for moment in moments] == list(map(moment_text, moments))
+    tables = [table for event, table in moments if isinstance(event, Turn | Ended)]
+    if not any(players):  # neither of two people sees a choice of the past
+        tables = [table._replace(offers=((), ())) for table in tables]
+    assert list(Story(skipped.moments()).tables) == tables
+
+
+def test_a_long_game_that_is_skipped_has_its_result():
+    skipped, played = skipped_and_played(Rules(), (None, Level.EASY))
+    scorer = Scorer(SCORING)
+    scorer.played("1", skipped.view, skipped.history.current, time=0)
+    verdict = {0: "won", 1: "lost", None: "drawn"}[played.view.winner]
+    assert scorer.results == [(verdict, "classic", (played.view.plays,), 0)]
+    assert len(skipped.history.current.events) > 200

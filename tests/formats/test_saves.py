@@ -101,7 +101,7 @@ def test_any_play_comes_back_with_its_undo_and_redo(kind, seed, monkeypatch):
     back = opened(kind, write_document(kind, members))
     assert (back.cursor, back.can_redo) == (session.history.cursor, True)
     for one, other in zip(back.entries, session.history.entries, strict=True):
-        assert (one.state, one.seed, one.moments) == (other.state, other.seed, other.moments)
+        assert (one.state, one.seed, *one.moments) == (other.state, other.seed, *other.moments)
 
 
 @pytest.mark.parametrize("kind", GAMES)

@@ -55,6 +55,52 @@ def test_a_file_that_cannot_be_read_is_set_aside(tmp_path):
     assert loaded(tmp_path) == (1, 0)
 
 
+def test_a_file_that_cannot_be_moved_at_once_is_set_aside_later(tmp_path):
+    _, newest = stored(tmp_path, 1, 2)
+    newest.write_bytes(b"cut")
+    (tmp_path / "damaged").touch()
+    vault = Vault(tmp_path)
+    assert vault.load("game", json.loads) == (1, 1)
+    (tmp_path / "damaged").unlink()
+    vault.store("game", b"3")
+    vault.close()
+    stored(tmp_path, 4, 5, 6)
+    assert [path.read_bytes() for path in (tmp_path / "damaged").iterdir()] == [b"cut"]
+
+
+def test_what_another_copy_stored_while_there_was_no_lock_stands(tmp_path):
+    stored(tmp_path, 1)
+    (tmp_path / "lock").unlink()
+    (tmp_path / "lock").mkdir()
+    unlocked = Vault(tmp_path)
+    assert unlocked.load("game", json.loads) == (1, 0)
+    (tmp_path / "lock").rmdir()
+    stored(tmp_path, 2)
+    for slot in ("game", "game", "game", "other"):
+        unlocked.store(slot, b"3")
+    unlocked.close()
+    assert (loaded(tmp_path), unlocked.unread) == ((2, 0), {"game"})
+    assert len(list(tmp_path.glob("other.*.json"))) == 1
+
+
+@pytest.mark.linux  # Windows will not rename a folder with an open file in it
+@pytest.mark.parametrize(("was_read", "comes_back"), [(False, 2), (True, 9)])
+def test_a_folder_that_is_exchanged_gives_way_only_if_it_was_read(tmp_path, was_read, comes_back):
+    folder = tmp_path / "state"
+    stored(folder, 0, 1, 2)
+    early = Vault(folder) if was_read else None
+    away = folder.rename(tmp_path / "away")
+    vault = early or Vault(folder)
+    vault.store("game", b"8")
+    folder.rename(tmp_path / "meanwhile")
+    away.rename(folder)
+    for _ in range(4):
+        vault.store("game", b"9")
+    assert Vault(folder).is_taken
+    vault.close()
+    assert loaded(folder) == (comes_back, 0)
+
+
 def test_a_file_that_trips_up_its_reader_is_set_aside(tmp_path):
     stored(tmp_path, 4, 0)
     vault = Vault(tmp_path)

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QSettings
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from cardtable.engine.blackjack.rules import Rules
 from cardtable.engine.blackjack.state import stacked
@@ -41,6 +41,22 @@ def launch(qtbot, store, tmp_path):
 @pytest.fixture
 def user(launch):
     return launch(size=(1100, 720))
+
+
+@pytest.fixture
+def questions(monkeypatch):
+    """Those that have been asked. Each is answered Yes until `agrees` is set to False."""
+
+    class Questions(list):
+        agrees = True
+
+    def answer(box):
+        asked.append(box.text())
+        return QMessageBox.StandardButton.Yes if asked.agrees else QMessageBox.StandardButton.No
+
+    asked = Questions()
+    monkeypatch.setattr(QMessageBox, "exec", answer)
+    return asked
 
 
 @pytest.fixture

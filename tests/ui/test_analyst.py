@@ -11,6 +11,6 @@ def test_the_advice_that_was_asked_for_longest_ago_is_forgotten(qtbot, monkeypat
     analyst = module.Analyst()
     for position in (first, second, first, third):
         analyst.ask_advice(position)
-        qtbot.waitUntil(lambda position=position: position in analyst.advice, timeout=20_000)
+        qtbot.waitUntil(lambda position=position: position in analyst.advice)
     analyst.close()
     assert set(analyst.advice) == {first, third}

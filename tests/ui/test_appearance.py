@@ -34,7 +34,7 @@ def installed(monkeypatch, tmp_path, qapp):
 
 
 def until(user, condition):
-    user.qtbot.waitUntil(condition, timeout=60_000)
+    user.qtbot.waitUntil(condition)
 
 
 def sharp(user):
@@ -223,7 +223,7 @@ def test_the_studio_outlives_a_file_that_crashes_or_hangs_it(qtbot, monkeypatch,
         if task.func is time.sleep:
             patch.setattr("cardtable.art.sets.studio._PATIENCE", 50)
         studio().ask(task, answers.append, lambda why: answers.append(why.flaw))
-        qtbot.waitUntil(lambda: len(answers) == 1, timeout=60_000)
+        qtbot.waitUntil(lambda: len(answers) == 1)
     studio().ask(partial(abs, -3), answers.append, answers.append)
-    qtbot.waitUntil(lambda: len(answers) == 2, timeout=60_000)
+    qtbot.waitUntil(lambda: len(answers) == 2)
     assert answers == [Flaw.NOT_DRAWN, 3]

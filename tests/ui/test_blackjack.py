@@ -27,7 +27,7 @@ def test_nothing_tells_the_result_before_the_cards_do(sit):
     assert (chips(user), user.sprites("banner")) == ("Chips 990", [])
     assert "win" not in user.activity.model.log_text()
     assert not any(user.action(name).isEnabled() for name in ("hit", "chip-1", "repeat-bet"))
-    user.qtbot.waitUntil(lambda: not user.felt.playback.is_busy, timeout=20_000)
+    user.qtbot.waitUntil(lambda: not user.felt.playback.is_busy)
     assert (user.look("banner").title, chips(user)) == ("Blackjack! You win 15", "Chips 1,015")
 
 
@@ -67,7 +67,7 @@ def test_auto_play_hits_to_17_and_stops_when_broke(sit):
     user = sit("TS TD 2H TC 4C AC", bankroll=10)
     user.activity.pace.setValue(10)
     user.click("auto-play")
-    user.qtbot.waitUntil(lambda: not user.activity.is_automatic, timeout=20_000)
+    user.qtbot.waitUntil(lambda: not user.activity.is_automatic)
     assert (user.faces()[2:], chips(user)) == (["TS", "2H", "4C", "AC"], "Chips 0")
 
 
@@ -100,4 +100,9 @@ def test_the_log_names_split_hands_ends_as_the_banner_does_and_starts_afresh(sit
     assert log.endswith("Hand 1: You lose 10\nHand 2: Push\nYou lose 10\n")
     assert user.sprites("bet 0") == []
     user.click("new-game")
-    assert "Round" not in user.copied("copy-log")
+    assert "Round" not in (afresh := user.copied("copy-log"))
+    user.menu("undo")
+    assert user.copied("copy-log") == log
+    for name in ("redo", "new-game", "undo", "redo"):  # this one ends a shoe that has a seed
+        user.menu(name)
+    assert user.copied("copy-log").splitlines()[0] == afresh.splitlines()[0]

@@ -19,7 +19,7 @@ ELEVEN_AGAINST_SIX = "5S 6D 6H TC 9C TH"
 
 
 def wait_for(user, condition):
-    user.qtbot.waitUntil(lambda: bool(condition()), timeout=30_000)
+    user.qtbot.waitUntil(lambda: bool(condition()))
 
 
 def wait_for_advice(user):

@@ -2,13 +2,14 @@
 
 import errno
 import json
+import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QSettings
-from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMenu, QPushButton, QTabWidget
 
 from cardtable.engine.blackjack import events as e
 from cardtable.engine.blackjack.position import Cell, Kind
@@ -69,6 +70,19 @@ def test_the_app_reopens_where_it_was(launch):
     assert again.messages() == []
 
 
+def test_the_panels_page_and_the_shown_queues_come_back(launch):
+    user = launch()
+    user.widget("dealing-pages", QTabWidget).setCurrentIndex(1)
+    for name in ("show-matching", "show-queues"):
+        user.click(name)
+    faces = user.faces()
+    user.window.close()
+    again = launch()
+    assert again.faces() == faces and "?" not in faces
+    again.click("show-deal")
+    assert again.widget("dealing-pages", QTabWidget).currentIndex() == 1
+
+
 def test_a_result_is_stored_before_it_is_shown(user, tmp_path):
     play_a_little(user)
     user.click("stand", settle=False)
@@ -84,14 +98,14 @@ def test_computer_players_finish_a_resumed_round(launch, qtbot):
     user.click("show-blackjack")
     model = user.activity.model
     model.play(e.ChangeTable(Rules(decks=1), (Strategy.BASIC,) * 2))
-    qtbot.waitUntil(model.computers_are_ready, timeout=30_000)
+    qtbot.waitUntil(model.computers_are_ready)
     model.play(e.Bet(1000))
     while model.session.view.phase is not e.Phase.PLAYING:
         model.play(e.Deal() if model.session.view.between_rounds else e.Move.DECLINE)
     user.window.close()
     again = launch()
     assert not again.action("stand").isEnabled()
-    qtbot.waitUntil(again.action("stand").isEnabled, timeout=30_000)
+    qtbot.waitUntil(again.action("stand").isEnabled)
     again.click("stand")
     assert again.activity.model.shown.between_rounds
 
@@ -107,6 +121,7 @@ def test_the_drills_remember_their_misses(launch):
 
 
 @pytest.mark.parametrize("name", NAMES)
+@pytest.mark.usefixtures("questions")
 def test_save_as_and_open_bring_back_the_table_and_its_history(user, tmp_path, qtbot, name):
     play_a_little(user)
     before = everything(user)
@@ -126,9 +141,16 @@ def test_save_as_and_open_bring_back_the_table_and_its_history(user, tmp_path, q
     assert user.status == "Opened mine.cardtable. What it replaced is in File › Open Recent."
     assert user.misplaced() == []
     assert everything(user) == before != replaced
-    user.window.room.files.open(user.window.settings.recent_files()[1])
+    recent = next(m for m in user.window.findChildren(QMenu) if m.title() == "Open &Recent")
+    recent.aboutToShow.emit()
+    mine, _, earlier = recent.actions()
+    [entry] = earlier.menu().actions()
+    assert mine.text() == str(path)
+    assert re.fullmatch(rf"{name.title()} · \d{{4}}-\d\d-\d\d \d\d:\d\d:\d\d", entry.text())
+    entry.trigger()
     user.wait_for_jobs()
     assert everything(user) == replaced
+    assert user.window.settings.recent_files() == [path]
 
 
 def test_names_in_a_save_show_and_print_as_typed(user, pdf_pages, tmp_path):
@@ -170,6 +192,8 @@ def test_the_first_format_of_the_stored_state_opens(launch, tmp_path):
     assert len(keeper.results("blackjack")) == 103 + user.activity.model.shown.round
     assert [result.level for result in keeper.results("matching")] == ["classic"]
     assert keeper.model("deal").desk.seed == "tuesday"
+    assert keeper.model("matching").queues_face_up
+    assert (settings.now.set_page, settings.last_folder()) == (True, Path())
     assert user.messages() == []
 
 
@@ -235,6 +259,35 @@ def test_a_folder_that_cannot_be_made_gives_one_message(launch, tmp_path):
     assert len(user.messages()) == 1 and user.shows("trouble")
 
 
+@pytest.mark.parametrize("noticed_by", ["chip-5", "quit"])
+def test_games_that_were_out_of_reach_at_launch_are_not_replaced(
+    launch, tmp_path, questions, noticed_by
+):
+    user, folder = launch(), tmp_path / "state"
+    play_a_little(user)
+    before = everything(user)
+    user.window.close()
+    away = folder.rename(tmp_path / "away")
+    folder.touch()
+    meanwhile = launch()
+    for name in ("show-blackjack", "chip-5"):
+        meanwhile.click(name)
+    [message] = meanwhile.messages()
+    assert "a file where the folder should be" in message and "left as they are" in message
+    folder.unlink()
+    away.rename(folder)
+    meanwhile.menu(noticed_by)
+    if noticed_by == "quit":
+        assert "would be lost" in questions[0]
+    else:
+        for _ in range(3):
+            meanwhile.click("chip-5")
+        [message] = meanwhile.messages()
+        assert "Restart Card Table" in message and meanwhile.shows("trouble")
+    meanwhile.window.close()
+    assert everything(launch()) == before
+
+
 def test_a_second_copy_says_so_and_leaves_the_first_alone(launch, tmp_path):
     first = launch()
     play_a_little(first)
@@ -295,12 +348,46 @@ def test_quit_asks_first_if_play_has_not_been_stored(launch, tmp_path, monkeypat
     assert not user.window.isVisible() and len(asked) == len(state_files(tmp_path, "deal")) == 1
 
 
+@pytest.mark.parametrize("cause", ["second copy", "newer version"])
+def test_quit_asks_until_play_that_is_not_kept_has_been_saved(launch, tmp_path, questions, cause):
+    other = Vault(tmp_path / "state")
+    if cause == "newer version":
+        other.store("blackjack", b'{"format":"cardtable-save","version":2}')
+        other.close()
+    user, questions.agrees = launch(), False
+    user.click("show-blackjack")
+    user.messages()
+    assert user.window.staff.may_go()
+    user.click("chip-5")
+    user.menu("quit")
+    assert user.window.isVisible() and "would be lost" in questions[0]
+    user.window.room.files.save(tmp_path / "mine.cardtable")
+    assert user.window.staff.may_go()
+    user.click("chip-5")
+    user.window.room.files.open(tmp_path / "mine.cardtable")
+    user.wait_for_jobs()
+    user.menu("quit")
+    assert not user.window.isVisible() and len(questions) == 1
+    other.close()
+
+
 def test_only_a_save_of_deals_brings_its_title(user):
     user.window.settings.retitle("Mine")
     for name, title in (("matching", "Mine"), ("deal", "Lesson 3")):
         user.window.room.files.open(FIXTURES / "saves" / f"{name}-1.cardtable")
         user.wait_for_jobs()
         assert (user.window.room.showing, user.window.settings.title) == (name, title)
+
+
+def test_the_title_of_the_deals_and_that_of_a_game_are_not_the_same(user):
+    settings = user.window.settings
+    settings.retitle("Lesson 3")
+    for name in ("show-matching", "print-preview"):
+        user.click(name)
+    assert user.widget("title", QLineEdit).text() == ""
+    user.type("title", "Final", enter=False)
+    assert settings.pages(user.activity.document()).document.title == "Final"
+    assert settings.title == "Lesson 3"
 
 
 def test_a_file_for_a_second_copy_goes_to_the_first(user, tmp_path, qtbot, monkeypatch):

@@ -293,3 +293,13 @@ def test_help_lists_every_shortcut_of_every_activity(user):
         listed = [keys[0] for page in ("Everywhere", kind.title()) for keys in pages[page].values()]
         in_menus = {action.shortcut().toString() for action, _ in shortcuts_in(user)}
         assert set(listed) == in_menus
+
+
+def test_a_click_on_the_toolbar_puts_the_keyboards_ring_away(user):
+    tab_to(user, "players")
+    button = user.widget("show-matching", QToolButton)
+    place = button.mapTo(user.window, button.rect().center())
+    QTest.mouseClick(user.window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
+    user.settle()
+    QTest.qWait(20)
+    assert user.window.room.showing == "matching" and not user.shows("ring")

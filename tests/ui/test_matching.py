@@ -7,6 +7,9 @@ from PySide6.QtWidgets import QApplication, QDialog, QInputDialog
 
 from cardtable.engine.matching.game import NewGame
 from cardtable.engine.matching.rules import Level, Rules
+from cardtable.formats.saves.document import at_once, read_document, write_document
+from cardtable.formats.saves.games import read_steps
+from cardtable.formats.saves.matching import NOTATION
 from cardtable.formats.typed_cards import read_cards
 from cardtable.printing.document import Paper
 from cardtable.printing.output import write_pdf
@@ -65,7 +68,7 @@ def test_the_captured_run_lights_up_and_then_sweeps_away(begin):
         )
     )
     user.click("play-card", settle=False)
-    user.qtbot.waitUntil(lambda: not user.felt.playback.is_busy, timeout=20_000)
+    user.qtbot.waitUntil(lambda: not user.felt.playback.is_busy)
     assert [run for run in lit if run] == [["6S", "6H"]]
     assert row(user) == ["5S", "2H"]
     assert [user.look("plate", seat).detail for seat in (0, 1)] == ["2 cards", "4 cards"]
@@ -104,7 +107,7 @@ def test_auto_play_runs_to_the_end_and_stops(begin):
     user = begin("5S 6S", "5H")
     user.activity.pace.setValue(10)
     user.click("auto-play")
-    user.qtbot.waitUntil(lambda: not user.activity.is_automatic, timeout=20_000)
+    user.qtbot.waitUntil(lambda: not user.activity.is_automatic)
     assert user.look("banner").title == "The computer wins"
     user.click("play-again")
     assert (user.sprites("banner"), len(user.faces())) == ([], 52)
@@ -181,7 +184,7 @@ def test_the_setup_starts_two_computers_playing_and_new_game_keeps_it(user):
     user.choose("level-1", "Hard")
     user.widget("house-short").click()
     user.window.findChild(QDialog).accept()
-    user.qtbot.waitUntil(lambda: user.activity.model.shown.plays >= 2, timeout=20_000)
+    user.qtbot.waitUntil(lambda: user.activity.model.shown.plays >= 2)
     assert (len(user.faces()), offered(user)) == (24, {})
     user.click("new-game")
     table = user.activity.model.shown
@@ -250,6 +253,23 @@ def test_a_long_skip_can_be_cancelled(user):
     user.click("skip")
     user.window.findChild(JobDialog).reject()
     assert user.activity.model.session.view.plays == 0
+
+
+@pytest.mark.parametrize("command", ["undo", "skip", "play-card"])
+def test_a_command_given_before_a_skip_shows_its_progress_spoils_no_save(user, command):
+    user.click("show-matching")
+    model = user.activity.model
+    model.play(NewGame(rules=Rules(3), players=(Level.HARD,) * 2), "card table")
+    user.menu("play-card")
+    user.menu("skip")
+    assert not model.session.view.is_over
+    user.menu(command)
+    user.wait_for_jobs()
+    assert model.session.view.is_over == (command == "skip")
+    history = at_once(
+        read_steps(NOTATION, read_document(write_document("matching", model.members())))
+    )
+    assert history.current.state == model.session.uncovered()
 
 
 @pytest.mark.parametrize("name", ["matching", "blackjack"])

@@ -17,17 +17,17 @@ def export(user, kind, path):
 
 
 def wait_until_saved(user):
-    user.qtbot.waitUntil(lambda: user.status.startswith("Saved"), timeout=60_000)
+    user.qtbot.waitUntil(lambda: user.status.startswith("Saved"))
 
 
 def message(user):
-    user.qtbot.waitUntil(lambda: user.window.findChild(QMessageBox) is not None, timeout=30_000)
+    user.qtbot.waitUntil(lambda: user.window.findChild(QMessageBox) is not None)
     return user.window.findChild(QMessageBox).text()
 
 
 def wait_for_preview(user):
     timers = user.widget("preview").findChildren(QTimer)
-    user.qtbot.waitUntil(lambda: not any(timer.isActive() for timer in timers), timeout=30_000)
+    user.qtbot.waitUntil(lambda: not any(timer.isActive() for timer in timers))
 
 
 def printer_to(path):
@@ -131,7 +131,7 @@ def test_a_long_export_shows_progress_and_can_be_cancelled(user, tmp_path):
     def showing():
         return [job for job in user.window.findChildren(JobDialog) if job.isVisible()]
 
-    user.qtbot.waitUntil(lambda: bool(showing() and list(folder.iterdir())), timeout=30_000)
+    user.qtbot.waitUntil(lambda: bool(showing() and list(folder.iterdir())))
     QTest.keyClick(*showing(), Qt.Key.Key_Escape)
     assert list(folder.iterdir()) == []
 
@@ -143,7 +143,7 @@ def test_older_pages_are_not_replaced_unasked(user, tmp_path, monkeypatch):
     asked = []
     monkeypatch.setattr(QMessageBox, "exec", lambda box: asked.append(box.text()))
     export(user, "png", tmp_path / "hands.png")
-    user.qtbot.waitUntil(lambda: bool(asked), timeout=30_000)
+    user.qtbot.waitUntil(lambda: bool(asked))
     assert "hands_2.png already exists" in asked[0]
     assert ([path.name for path in tmp_path.glob("*.png")], older.read_text()) == (
         ["hands_2.png"],

@@ -204,7 +204,7 @@ def test_auto_play_does_not_flood(heard, user, monkeypatch):
     QApplication.processEvents()
     heard.clear()
     user.click("auto-play")
-    user.qtbot.waitUntil(lambda: user.activity.model.shown.plays > 15, timeout=30_000)
+    user.qtbot.waitUntil(lambda: user.activity.model.shown.plays > 15)
     assert 1 <= len(heard) <= 3
 
 

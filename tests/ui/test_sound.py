@@ -41,7 +41,7 @@ def loud(qtbot, store, monkeypatch):
     commands.refresh()
 
     def heard():
-        qtbot.waitUntil(lambda: not is_sounding(), timeout=20_000)
+        qtbot.waitUntil(lambda: not is_sounding())
         result = np.concatenate([[], *taken])
         taken.clear()
         return result

@@ -10,6 +10,7 @@ from cardtable.ui.activities.activity import Activity
 from cardtable.ui.statistics import StatisticsDialog
 
 WIN, LOSS, PUSH, NATURAL = "TS 9D TH 8C ", "TS TD 7H 9C ", "TS TD 8H 8C ", "AS 9D KH 7C "
+GIVING_UP = "What you leave unfinished will count as lost. Give it up?"
 
 
 def results(user):
@@ -57,7 +58,7 @@ def test_the_figures_plots_and_csv_of_blackjack(sit, tmp_path):
     user.wait_for_jobs()
     with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.reader(file))
-    assert rows[0] == ["Time", "Level", "Result", "Bet", "Net", "Chips"]
+    assert rows[0] == ["Time", "Table", "Result", "Bet", "Net", "Chips"]
     assert rows[2][1:] == ["standard", "won", "10.00", "15.00", "1025.00"]
     assert (len(rows), rows[-1][4]) == (7, "-10.00")
     user.widget("games", QTabWidget).setCurrentIndex(1)
@@ -92,14 +93,49 @@ def test_undoing_a_bet_is_free_and_undoing_a_card_is_practice(sit):
     assert practice(user) is None
 
 
-def test_a_new_game_in_the_middle_of_a_round_loses_all_that_is_staked(sit):
-    user = sit("8S TD 8H 9C 5S 2S 2S 2S")
+def test_a_new_game_in_the_middle_of_a_round_asks_and_loses_all_that_is_staked(sit, questions):
+    user, questions.agrees = sit("8S TD 8H 9C 5S 2S 2S 2S"), False
     for name in ("deal-round", "split", "new-game"):
         user.click(name)
+    assert results(user) == [] and len(user.activity.model.seat.hands) == 2
+    questions.agrees = True
+    user.click("new-game")
     assert [(r.verdict, r.figures) for r in results(user)] == [
         (Verdict.LEFT, (1000, -2000, 98_000))
     ]
-    assert user.status == "What you left unfinished counts as lost."
+    assert questions == [GIVING_UP] * 2
+    user.click("undo")
+    assert practice(user) is Practice.UNDO
+
+
+def test_a_new_game_between_rounds_can_be_taken_back(sit, questions):
+    user = sit(WIN + LOSS + "2S " * 9)
+    rounds(user, 1)
+    for name in ("new-game", "new-game", "chip-5", "undo", "undo", "undo", "redo", "undo"):
+        user.click(name)
+    assert (practice(user), user.activity.model.seat.chips, questions) == (None, 101_000, [])
+    rounds(user, 1)
+    assert [result.verdict for result in results(user)] == [Verdict.WON, Verdict.LOST]
+
+
+@pytest.mark.parametrize(
+    "commands", [("copy-game-seed", "new-game"), ("rematch",), ("new-game", "show-queues")]
+)
+def test_undoing_a_new_game_is_no_way_out_of_practice(user, commands):
+    for name in ("show-matching", *commands, "undo"):
+        user.menu(name)
+    assert practice(user) is not None
+    assert user.activity.model.faces() is None
+
+
+def test_a_save_of_a_new_game_is_no_way_back_into_one_that_was_played_on(user, tmp_path):
+    for name in ("show-matching", "new-game"):
+        user.click(name)
+    user.window.room.files.save(path := tmp_path / "new.cardtable")
+    for name in ("undo", "play-card"):
+        user.click(name)
+    open_save(user, path)
+    assert practice(user) is None
     user.click("undo")
     assert practice(user) is Practice.UNDO
 
@@ -114,6 +150,7 @@ def test_a_new_game_in_the_middle_of_a_round_loses_all_that_is_staked(sit):
         ("rematch", Practice.SEED),
     ],
 )
+@pytest.mark.usefixtures("questions")
 def test_practice_is_marked_kept_and_not_recorded(matching, launch, monkeypatch, command, why):
     monkeypatch.setattr(Activity, "ask_for_seed", lambda _: "mine")
     matching.menu(command)
@@ -148,14 +185,21 @@ def test_a_save_still_counts_until_its_game_has_been_played_on(matching, tmp_pat
     assert practice(matching) is Practice.SAVE
 
 
-def test_a_save_is_no_way_out_of_a_round(user, tmp_path):
+def test_a_save_is_no_way_out_of_a_round(user, tmp_path, questions):
     user.click("show-blackjack")
     user.click("chip-5")
     user.window.room.files.save(path := tmp_path / "before.cardtable")
     while user.activity.model.shown.between_rounds:
         user.menu("deal-round" if user.activity.model.seat.wager else "repeat-bet")
+    user.window.room.files.save(same := tmp_path / "during.cardtable")
+    open_save(user, same)
+    assert (practice(user), questions) == (None, [])
+    recorded, questions.agrees = results(user), False
     open_save(user, path)
-    assert practice(user) is Practice.SAVE
+    assert results(user) == recorded and not user.activity.model.shown.between_rounds
+    questions.agrees = True
+    open_save(user, path)
+    assert (practice(user), questions) == (Practice.SAVE, [GIVING_UP] * 2)
     assert results(user)[-1][:2] == (Verdict.LEFT, "standard")
 
 

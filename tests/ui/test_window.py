@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QLabel,
     QLineEdit,
+    QMessageBox,
     QTextBrowser,
     QToolButton,
     QWidget,
@@ -23,6 +24,7 @@ from cardtable.formats.vault import Vault
 from cardtable.ui import launch, window
 from cardtable.ui.settings import Language, Settings
 from cardtable.ui.table.felt import Felt
+from cardtable.ui.theme import Theme
 from cardtable.ui.window import Window
 
 ACTIVITIES = ["deal", "blackjack", "matching"]
@@ -83,11 +85,11 @@ def test_in_chinese_nothing_is_left_in_english(user):
     for name in ("coach-always", "count-quizzed", "chip-5", "deal-round", "stand"):
         user.settle()
         user.menu(name)
-        user.qtbot.waitUntil(lambda: "计算" not in "".join(all_text(user)), timeout=20_000)
+        user.qtbot.waitUntil(lambda: "计算" not in "".join(all_text(user)))
         texts |= set(all_text(user))
     for name in ("rules", "chart", "drills", "review", "check-shoe"):
         user.menu(name)
-        user.qtbot.waitUntil(lambda: "计算" not in "".join(all_text(user)), timeout=20_000)
+        user.qtbot.waitUntil(lambda: "计算" not in "".join(all_text(user)))
         texts |= set(all_text(user))
         for dialog in user.window.findChildren(QDialog):
             dialog.reject()
@@ -260,3 +262,36 @@ def test_at_launch_the_cards_come_first_and_the_real_felt_takes_their_place(
     assert [felt for felt in window.findChildren(Felt) if felt.isVisible()] == [
         window.room.activity.felt
     ]
+
+
+def test_a_change_of_theme_waits_for_the_answer_to_a_question(user, qtbot):
+    for name in ("show-matching", "play-card", "play-card"):
+        user.click(name)
+    room, seed = user.window.room, user.activity.model.session.seed
+
+    def agree():
+        QApplication.activeModalWidget().button(QMessageBox.StandardButton.Yes).click()
+
+    user.window.settings.change(theme=Theme.DARK)
+    QTimer.singleShot(50, agree)
+    user.action("new-game").trigger()
+    qtbot.waitUntil(lambda: user.window.room is not room)
+    assert user.activity.model.session.seed != seed
+
+
+@pytest.mark.parametrize("showing", ["matching", "deal"])
+def test_a_move_made_just_as_the_window_is_built_again_is_shown_once(user, showing):
+    """The old widgets are still there until the event loop next turns."""
+    user.click("show-matching")
+    old, model = user.activity, user.activity.model
+    user.click(f"show-{showing}")
+    QApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
+    model.play(old.automatic_action())
+    user.window.room.switch_to("matching")
+    assert user.activity is not old
+    user.settle()
+    assert model.shown == model.session.view
+    old.felt.playback.finish()
+    plays = [int(number) for number in re.findall(r"^(\d+)\.", model.log_text(), re.MULTILINE)]
+    assert plays == list(range(1, model.session.view.plays + 1))
+    assert not model.is_behind

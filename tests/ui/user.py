@@ -48,7 +48,7 @@ class User:
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             return not self.window.findChildren(JobDialog)
 
-        self.qtbot.waitUntil(none_is_left, timeout=60_000)
+        self.qtbot.waitUntil(none_is_left)
         self.settle()
 
     def click(self, name, settle=True):

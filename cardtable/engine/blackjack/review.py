@@ -11,7 +11,7 @@ from cardtable.engine.blackjack.position import Kind, Position
 from cardtable.engine.blackjack.rules import BANKROLL, Rules
 from cardtable.engine.blackjack.strategy import current_cell
 from cardtable.engine.blackjack.table import Table
-from cardtable.engine.session import Moment
+from cardtable.engine.steps import Moment
 
 
 @dataclass(frozen=True, slots=True)

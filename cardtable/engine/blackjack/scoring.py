@@ -4,7 +4,7 @@ from cardtable.engine.blackjack import events as e
 from cardtable.engine.blackjack.rules import NAMED_TABLES
 from cardtable.engine.blackjack.table import Table
 from cardtable.engine.scoring import Result, Scoring, Verdict
-from cardtable.engine.session import Moment
+from cardtable.engine.steps import Moment
 
 OWN_RULES = "own"
 _TABLE_NAMES = {rules: name for name, rules in NAMED_TABLES.items()}

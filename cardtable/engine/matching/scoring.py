@@ -2,7 +2,7 @@
 
 from cardtable.engine.matching.state import Dealt, Ended, Event, Played, Table
 from cardtable.engine.scoring import Result, Scoring, Verdict
-from cardtable.engine.session import Moment
+from cardtable.engine.steps import Moment
 
 CLASSIC = "classic"  # where the computer has no choice, and so no level
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from cardtable.engine.matching.past import PastTables
 from cardtable.engine.matching.state import Captured, Dealt, Ended, Event, Table, Turn
-from cardtable.engine.session import Moment
+from cardtable.engine.steps import Moment
 
 
 class Story:
@@ -15,7 +16,7 @@ class Story:
             self.tell(moment)
 
     def _begin(self) -> None:
-        self.tables: list[Table] = []  # after the deal, and after each play
+        self.tables = PastTables()  # after the deal, and after each play
         self.counts: tuple[list[int], list[int]] = ([], [])
         self.largest: Captured | None = None
         self.largest_at = 0  # the number of that play

@@ -7,12 +7,13 @@ from typing import Any, Generic
 from cardtable.engine.game import Action, Event, Game, State, View
 from cardtable.engine.history import History
 from cardtable.engine.refusal import Reason, Refusal
-from cardtable.engine.session import Moment, Step
+from cardtable.engine.steps import Recorder, Step
 from cardtable.formats.saves import fields
-from cardtable.formats.saves.document import Document, encoded, listed
+from cardtable.formats.saves.document import Document, encoded, joined, listed
 
 _MOST_EVENTS = 200_000
 _EVENTS_BETWEEN_REPORTS = 500
+_BATCH = 500  # events
 
 
 @dataclass(frozen=True)
@@ -43,8 +44,11 @@ class StepWriter(Generic[State, Action, Event, View]):
         return {"cursor": encoded(history.cursor), "steps": listed(self._lines.values())}
 
     def _line(self, step: Step[State, Event, View], last_seed: str | None) -> bytes:
-        seed = {} if step.seed == last_seed else {"seed": step.seed}
-        return encoded(seed | {"events": list(map(self._array, step.events))})
+        seed = {} if step.seed == last_seed else {"seed": encoded(step.seed)}
+        # In batches, or a step of thousands of events would all be lists at once.
+        starts = range(0, len(step.events), _BATCH)
+        batches = (list(map(self._array, step.events[at : at + _BATCH])) for at in starts)
+        return joined(seed | {"events": b"[%s]" % b",".join(encoded(b)[1:-1] for b in batches)})
 
     def _array(self, event: Any) -> list[object]:
         name, row = self._kinds[type(event)]
@@ -60,25 +64,23 @@ def read_steps(
     total = sum(len(fields.member(step, "events", fields.ARRAY)) for step in written)
     if total > _MOST_EVENTS:
         raise Refusal(Reason.SAVE_TOO_LONG)
-    game, state, seed, done = notation.game, notation.bare, "", 0
+    seed, done = "", 0
     steps: list[Step[State, Event, View]] = []
     for data in written:
-        events: list[Event] = []
-        moments: list[Moment[Event, View]] = []
+        recorder = Recorder(notation.game, steps[-1].state if steps else notation.bare)
+        last: Event | None = None
         try:
             if "seed" in data or not seed:
                 seed = fields.member(data, "seed", fields.SEED)
             for event in _events(notation, data["events"]):
-                notation.check(state, events[-1] if events else None, event, seed)
-                state = game.evolve(state, event)
-                events.append(event)
-                moments.append(Moment(game.view_event(event), game.view(state)))
+                notation.check(recorder.state, last, event, seed)
+                recorder.add(last := event)
                 if not (done := done + 1) % _EVENTS_BETWEEN_REPORTS:
                     yield 100 * done // total
-            notation.check(state, events[-1] if events else None, None, seed)
+            notation.check(recorder.state, last, None, seed)
         except Refusal as cause:
             raise Refusal(Reason.SAVE_CONTRADICTS, step=len(steps) + 1, cause=cause) from None
-        steps.append(Step(events, moments, state, seed))
+        steps.append(recorder.step(seed))
     return History(*steps, cursor=cursor)
 
 

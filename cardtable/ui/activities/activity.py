@@ -1,7 +1,7 @@
 """What the window asks of an activity."""
 
 from collections.abc import Callable, Generator
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Signal, SignalInstance
 from PySide6.QtGui import QGuiApplication
@@ -20,6 +20,13 @@ if TYPE_CHECKING:
     from cardtable.engine.scoring import Scorer
 
 Index = QModelIndex | QPersistentModelIndex
+
+
+class Arrival(NamedTuple):
+    """A save that has been read. Nothing changes until it is laid out."""
+
+    lay_out: Callable[[], None]
+    brings_a_loss: Callable[[], bool] = bool  # of the game that is on the table
 
 
 class Model(Protocol):
@@ -49,8 +56,8 @@ class Model(Protocol):
     def resume(self, document: Save) -> None:
         """Go on from the last run."""
 
-    def read(self, document: Save) -> Generator[int, None, Callable[[], None]]:
-        """Read a save, yielding the percent done. Nothing changes until the result is called."""
+    def read(self, document: Save) -> Generator[int, None, Arrival]:
+        """Read a save, yielding the percent done."""
 
     def saved(self) -> None:
         """It has been written to a save."""
@@ -76,7 +83,8 @@ class Activity(Table):
         self.model = model
         self.settings = settings
         self.commands = Commands(self)
-        self.tools = QWidget()
+        self.tools = QWidget(self)  # until the toolbar takes it, which it may never do
+        self.tools.hide()
         self.remark = ""  # stands in for the status until the model next changes
 
     @staticmethod
@@ -112,6 +120,10 @@ class Activity(Table):
     def leave(self) -> None:
         """The activity is going out of sight, so nothing may go on moving."""
         self.felt.playback.finish()
+
+    def retire(self) -> None:
+        """Another is taking over its model. Qt deletes this one only later."""
+        self.leave()
 
     def refresh(self) -> None:
         self.commands.refresh()

@@ -11,13 +11,15 @@ from PySide6.QtWidgets import QSlider
 
 from cardtable.engine.game import Action, Event, State, View
 from cardtable.engine.scoring import Practice
-from cardtable.engine.session import Moment
 from cardtable.engine.shuffle import clean_seed, fresh_seed
+from cardtable.engine.steps import Moment
 from cardtable.layout.geometry import Size
 from cardtable.ui.activities.activity import Activity
 from cardtable.ui.activities.game_model import GameModel
 from cardtable.ui.settings import Settings
 from cardtable.ui.table.tableau import Frame, Tableau
+from cardtable.ui.widgets import confirm
+from cardtable.wording.keeping import giving_up_text
 from cardtable.wording.language import translate
 
 _FASTEST_PACE = 24
@@ -48,6 +50,8 @@ class GameActivity(Activity, Generic[State, Action, Event, View]):
         settings.changed.connect(self._set_pace)
         self._add_shared_commands()
 
+        if model.is_behind:  # it moved while no table was there to show it
+            model.catch_up()
         model.about_to_change.connect(self.felt.playback.finish)
         model.played.connect(self._animate)
         model.jumped.connect(self._jump)
@@ -63,7 +67,11 @@ class GameActivity(Activity, Generic[State, Action, Event, View]):
         raise NotImplementedError
 
     def frames(self, moment: Moment[Event, View]) -> list[Frame]:
-        """How one event is shown and heard."""
+        """How one event is shown."""
+        raise NotImplementedError
+
+    def sound(self, moment: Moment[Event, View]) -> str:
+        """What is heard as its first frame begins, if anything."""
         raise NotImplementedError
 
     def automatic_action(self) -> Action | None:
@@ -99,13 +107,15 @@ class GameActivity(Activity, Generic[State, Action, Event, View]):
         self.set_automatic(False)
         super().leave()
 
+    def retire(self) -> None:
+        super().retire()
+        self.model.played.disconnect(self._animate)
+
     def start(self, action: Action, seed: str | None = None, chosen: bool = False) -> None:
         """Cards that were `chosen`, and not left to chance, make it a practice game."""
-        self.set_automatic(False)
-        is_given_up = self.model.scorer.would_lose(self.model.session.seed, self.model.session.view)
-        self.model.play(action, seed, Practice.SEED if chosen else None)
-        if is_given_up:
-            self.say(translate("Game", "What you left unfinished counts as lost."))
+        self.leave()
+        if not self.model.would_lose or confirm(self, giving_up_text()):
+            self.model.play(action, seed, Practice.SEED if chosen else None)
 
     def set_automatic(self, on: bool) -> None:
         self.is_automatic = on
@@ -169,7 +179,7 @@ class GameActivity(Activity, Generic[State, Action, Event, View]):
         for moment in moments:
             first, *others = self.frames(moment)
             frames += [
-                replace(first, on_shown=partial(self.model.show, moment)),
+                replace(first, sound=self.sound(moment), on_shown=partial(self.model.show, moment)),
                 *others,
             ]
         self.remark = ""

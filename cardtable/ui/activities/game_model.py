@@ -3,18 +3,20 @@
 import math
 import time
 from collections.abc import Callable, Generator
+from itertools import chain
 from typing import Generic
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt, Signal
 
 from cardtable.engine.game import Action, Event, State, View
 from cardtable.engine.scoring import Practice, Scorer, Scoring
-from cardtable.engine.session import Moment, Session
+from cardtable.engine.session import Session
 from cardtable.engine.shuffle import Chance
+from cardtable.engine.steps import Moment, Step
 from cardtable.formats.saves import fields
 from cardtable.formats.saves.document import Document, at_once, encoded
 from cardtable.formats.saves.games import Notation, StepWriter, read_steps
-from cardtable.ui.activities.activity import Index
+from cardtable.ui.activities.activity import Arrival, Index
 from cardtable.wording.spoken import in_words
 
 IS_MILESTONE = Qt.ItemDataRole.UserRole
@@ -56,6 +58,11 @@ class GameModel(QAbstractListModel, Generic[State, Action, Event, View]):
         return self._unshown > 0
 
     @property
+    def would_lose(self) -> bool:
+        """Whether a new game would record this one as given up."""
+        return self.scorer.would_lose(*self._place())
+
+    @property
     def can_undo(self) -> bool:
         return self.session.can_undo
 
@@ -69,7 +76,8 @@ class GameModel(QAbstractListModel, Generic[State, Action, Event, View]):
         self.about_to_change.emit()
         before = self._place()
         moments = self.session.play(action, seed=seed)
-        self.scorer.played(*before, moments, int(time.time()))
+        self.scorer.played(*before, self._step, int(time.time()))
+        self._passed(self._step)
         if practice:
             self.scorer.mark(practice)
         # Before the first card turns, so that quitting cannot take a result back.
@@ -78,12 +86,17 @@ class GameModel(QAbstractListModel, Generic[State, Action, Event, View]):
         self.played.emit(moments)
 
     def play_out(self, stand_in: Callable[[View, Chance], Action]) -> Generator[int, None, None]:
-        """Play the rest of the game unseen, yielding the number of actions so far."""
-        before = self._place()
+        """Play the rest of the game unseen, yielding the number of actions so far.
+
+        It comes to nothing if the game changes meanwhile.
+        """
+        before, start = self._place(), self._step
         for count, _ in enumerate(self.session.play_out(stand_in)):
             yield count
-        moments = self.session.history.current.moments
-        self._jump(lambda: self.scorer.played(*before, moments, int(time.time())))
+            if self._step is not start:
+                return
+        step = self._step
+        self._jump(lambda: self.scorer.played(*before, step, int(time.time())))
 
     def look_at_hidden_cards(self) -> None:
         self.scorer.look(*self._place())
@@ -102,15 +115,19 @@ class GameModel(QAbstractListModel, Generic[State, Action, Event, View]):
         self.session.history = at_once(read_steps(self._notation, document))
         self._catch_up()
 
-    def read(self, document: Document) -> Generator[int, None, Callable[[], None]]:
+    def read(self, document: Document) -> Generator[int, None, Arrival]:
         practice = fields.member(document, "practice", _PRACTICE)
         history = yield from read_steps(self._notation, document)
 
         def swap() -> None:
             before, self.session.history = self._place(), history
             self.scorer.swapped(before, self._place(), practice, int(time.time()))
+            self.another_game()
 
-        return lambda: self._jump(swap)
+        arriving = history.current.seed, self._notation.game.view(history.current.state)
+        return Arrival(
+            lambda: self._jump(swap), lambda: self.scorer.would_lose_to(self._place(), arriving)
+        )
 
     def saved(self) -> None:
         self.scorer.saved(*self._place())
@@ -123,13 +140,30 @@ class GameModel(QAbstractListModel, Generic[State, Action, Event, View]):
     def note(self, moment: Moment[Event, View]) -> None:
         """Called for each moment as it is shown, and for the whole game again after a jump."""
 
+    def for_the_log(self, moment: Moment[Event, View]) -> Moment[Event, View]:
+        """What need be kept of it to describe it."""
+        return moment
+
     def undo(self) -> None:
-        if self.can_undo:
-            self.scorer.undoing(*self._place(), self.session.history.current.moments)
-        self._jump(self.session.undo, backwards=True)
+        def back() -> None:
+            if self.can_undo:
+                before, step = self._place(), self._step
+                self.session.undo()
+                self.scorer.undone(before, self._place(), step)
+                self._passed(step)
+
+        self._jump(back, backwards=True)
 
     def redo(self) -> None:
-        self._jump(self.session.redo)
+        def on() -> None:
+            if self.can_redo:
+                self.session.redo()
+                self._passed(self._step)
+
+        self._jump(on)
+
+    def another_game(self) -> None:
+        """Called when one takes the place of the game on the table, before it is stored."""
 
     def close(self) -> None:
         """Most games have nothing running."""
@@ -144,7 +178,7 @@ class GameModel(QAbstractListModel, Generic[State, Action, Event, View]):
             self._shorten_log(len(self._log) // 4)
         if self._describe(moment):
             self.beginInsertRows(QModelIndex(), len(self._log), len(self._log))
-            self._log.append(moment)
+            self._log.append(self.for_the_log(moment))
             self.endInsertRows()
         self.shown_changed.emit()
 
@@ -163,6 +197,14 @@ class GameModel(QAbstractListModel, Generic[State, Action, Event, View]):
         if role == Qt.ItemDataRole.AccessibleTextRole:
             return in_words(self._describe(moment))
         return isinstance(moment.event, self._milestones) if role == IS_MILESTONE else None
+
+    @property
+    def _step(self) -> Step[State, Event, View]:
+        return self.session.history.current
+
+    def _passed(self, step: Step[State, Event, View]) -> None:
+        if self.scorer.scoring.opens(step):
+            self.another_game()
 
     def _shorten_log(self, by: int) -> None:
         self.beginResetModel()
@@ -184,11 +226,12 @@ class GameModel(QAbstractListModel, Generic[State, Action, Event, View]):
     def _catch_up(self) -> None:
         self.shown = self.session.view
         self._unshown = 0
-        moments = list(self.session.moments())
-        openings = (
-            n for n in reversed(range(len(moments))) if isinstance(moments[n].event, self._opening)
-        )
-        this_game = moments[next(openings, 0) :]
-        self._log = [moment for moment in this_game if self._describe(moment)]
-        for moment in this_game:
+        self._log: list[Moment[Event, View]] = []
+        steps = self.session.history.so_far
+        openings = (n for n in reversed(range(len(steps))) if self.scorer.scoring.opens(steps[n]))
+        for moment in chain.from_iterable(step.moments for step in steps[next(openings, 0) :]):
             self.note(moment)
+            if isinstance(moment.event, self._opening):
+                self._log.clear()  # of how the game before it ended
+            if self._describe(moment):
+                self._log.append(self.for_the_log(moment))

@@ -22,6 +22,8 @@ class Listing(NamedTuple):
     load: "Callable[[], type[Activity]]"
     guide: Guide | None = None
     is_scored: bool = False
+    # Modules to import beforehand, one at a time, where `load` alone would stall the window.
+    heavy_parts: tuple[str, ...] = ()
 
 
 def _dealing() -> "type[Activity]":
@@ -62,6 +64,10 @@ ACTIVITIES = {
         _blackjack,
         Guide(lambda: translate("Guide", "How to Play Blackjack"), _blackjack_topics),
         is_scored=True,
+        heavy_parts=(
+            "cardtable.ui.activities.blackjack.model",
+            "cardtable.ui.activities.game_panel",
+        ),
     ),
     "matching": Listing(
         lambda: translate("Matching", "Matching"),

@@ -22,6 +22,8 @@ from cardtable.ui.table.tableau import Key, Sprite, Tableau
 
 _TICK = 15  # milliseconds
 _CROWD = 110  # cards turning at once, above which drawing each one narrowed would drop frames
+_THRONG = 300  # sprites
+_STAGING_A_THRONG = 0.02  # seconds
 _IN_HAND = 1e6  # above every sprite
 
 
@@ -67,6 +69,8 @@ class Stage(QObject):
         """Only sprites that start or end level with `window` get items."""
         self._stop(Flight.settle)
         redraw, self._ratio = ratio != self._ratio, ratio
+        if len(tableau.sprites) > _THRONG:
+            easel().charge(_STAGING_A_THRONG)
         pixmap_of = cache(lambda look: easel().picture(look, ratio))
         top, bottom, seen = window.top(), window.bottom(), bool(motion.flight)
         former, self.actors = self.actors, {}

@@ -11,7 +11,7 @@ from cardtable.engine.blackjack.state import State
 from cardtable.engine.blackjack.strategy import keep_playing
 from cardtable.engine.blackjack.table import Table
 from cardtable.engine.refusal import Reason
-from cardtable.engine.session import Moment
+from cardtable.engine.steps import Moment
 from cardtable.printing.document import Document, Section
 from cardtable.ui.activities.blackjack.arrangement import Arrangement
 from cardtable.ui.activities.blackjack.chart_dialog import ChartDialog
@@ -28,7 +28,7 @@ from cardtable.ui.activities.blackjack.review_dialog import ReviewDialog
 from cardtable.ui.activities.blackjack.rules_dialog import RulesDialog
 from cardtable.ui.activities.blackjack.shoe_dialog import ShoeDialog
 from cardtable.ui.activities.blackjack.status import status_text
-from cardtable.ui.activities.blackjack.timing import frames_of
+from cardtable.ui.activities.blackjack.timing import motion_of, sound_of
 from cardtable.ui.activities.game_activity import GameActivity
 from cardtable.ui.activities.game_panel import GamePanel
 from cardtable.ui.settings import CoachMode, CountMode, Settings
@@ -193,7 +193,10 @@ class Blackjack(GameActivity[State, Action, Event, Table]):
         return Arrangement(view, event, shows_count, None if event else self._coaching.warning())
 
     def frames(self, moment: Moment[Event, Table]) -> list[Frame]:
-        return frames_of(moment, self.arrangement(moment.view, moment.event))
+        return motion_of(moment, self.arrangement(moment.view, moment.event))
+
+    def sound(self, moment: Moment[Event, Table]) -> str:
+        return sound_of(moment)
 
     def automatic_action(self) -> Action | None:
         return keep_playing(self.model.session.view) if self.model.computers_are_ready() else None

@@ -5,17 +5,12 @@ from dataclasses import replace
 from cardtable.engine.blackjack import events as e
 from cardtable.engine.blackjack.events import Event, Phase
 from cardtable.engine.blackjack.table import Table
-from cardtable.engine.session import Moment
+from cardtable.engine.steps import Moment
 from cardtable.ui.activities.blackjack.arrangement import Arrangement
 from cardtable.ui.table.tableau import Frame
 
 
-def frames_of(moment: Moment[Event, Table], shown: Arrangement) -> list[Frame]:
-    first, *others = _motion(moment, shown)
-    return [replace(first, sound=_sound(moment)), *others]
-
-
-def _motion(moment: Moment[Event, Table], shown: Arrangement) -> list[Frame]:
+def motion_of(moment: Moment[Event, Table], shown: Arrangement) -> list[Frame]:
     table = moment.view
     match moment.event:
         case e.Turn(Phase.SETTLED):
@@ -40,7 +35,7 @@ def _motion(moment: Moment[Event, Table], shown: Arrangement) -> list[Frame]:
     return [Frame(shown)]
 
 
-def _sound(moment: Moment[Event, Table]) -> str:
+def sound_of(moment: Moment[Event, Table]) -> str:
     match moment.event:
         case e.Turn(Phase.SETTLED):
             net = moment.view.seats[moment.view.user].net

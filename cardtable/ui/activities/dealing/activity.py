@@ -1,5 +1,7 @@
 """Dealing's steps, status and paper."""
 
+from dataclasses import replace
+
 from PySide6.QtGui import QAction, QKeySequence
 
 from cardtable.engine.shuffle import Chance, clean_seed, fresh_seed
@@ -255,8 +257,12 @@ class Dealing(Activity):
 
         desk, hands = self.model.desk, self.model.hands
         if desk.is_dealt:
-            return deals_document(self.model.shown_set())
+            return replace(deals_document(self.model.shown_set()), is_of_deals=True)
         footnote = "" if desk.sealed else seed_text(desk.seed)
         return Document(
-            pack_name(desk), pack_text(desk.setup, desk.cut), lambda: [Section(hands)], footnote
+            pack_name(desk),
+            pack_text(desk.setup, desk.cut),
+            lambda: [Section(hands)],
+            footnote,
+            is_of_deals=True,
         )

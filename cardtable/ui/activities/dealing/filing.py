@@ -60,14 +60,13 @@ class Filing(QObject):
         return commands.menu(translate("Files", "E&xport Deals"), exports)
 
     def read(self, data: bytes, path: Path | None) -> None:
-        read: list[DealFile] = []
-
-        def steps() -> Generator[int, None, None]:
-            read.append((yield from read_deals(data, COUNTS[-1])))
-            yield from (100 for _ in self._model.prepare(read[0].records))
+        def steps() -> Generator[int, None, DealFile]:
+            read = yield from read_deals(data, COUNTS[-1])
+            yield from (100 for _ in self._model.prepare(read.records))
+            return read
 
         job = JobDialog(self._owner, translate("Files", "Reading…"), steps(), 100)
-        job.accepted.connect(lambda: self._offer(read[0], path))
+        job.produced.connect(lambda read: self._offer(read, path))
         job.start()
 
     def _offer(self, read: DealFile, path: Path | None) -> None:
@@ -126,6 +125,7 @@ class Filing(QObject):
             return
         ask_where_to_save(
             self._owner,
+            self._settings,
             shown.heading.title or hands_title(),
             kind,
             partial(self._export, shown, kind),

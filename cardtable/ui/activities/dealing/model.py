@@ -1,6 +1,6 @@
 """The desk and its history as a Qt model, with a row for each hand that is shown."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,7 @@ from cardtable.engine.shuffle import fresh_seed
 from cardtable.formats.headings import heading_of
 from cardtable.formats.saves.desks import DeskWriter, read_desks, surplus
 from cardtable.formats.saves.document import Document, at_once
-from cardtable.ui.activities.activity import Index
+from cardtable.ui.activities.activity import Arrival, Index
 from cardtable.wording.dealing import ShownSet, desk_hands, desk_naming, plan_text, seed_text
 from cardtable.wording.hands import Notation, hand_lines
 
@@ -107,14 +107,14 @@ class DeskModel(QAbstractListModel):
         self.history = at_once(self._history_in(document))
         self.reword()
 
-    def read(self, document: Document) -> Generator[int, None, Callable[[], None]]:
+    def read(self, document: Document) -> Generator[int, None, Arrival]:
         history = yield from self._history_in(document)
 
         def lay_out() -> None:
             self.history = history
             self._announce(None)
 
-        return lay_out
+        return Arrival(lay_out)
 
     def saved(self) -> None:
         """Dealing is not scored."""

@@ -86,6 +86,8 @@ class DealingPanel(QWidget):
         tabs.addTab(setup_page, translate("Dealing", "Setup"))
         tabs.addTab(set_page := QWidget(), translate("Sets", "Set"))
         tabs.currentChanged.connect(lambda: self._fill(set_page))
+        tabs.setCurrentIndex(settings.now.set_page)
+        tabs.currentChanged.connect(lambda page: settings.change(set_page=bool(page)))
         tabs.setCornerWidget(quick)
         tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setLayout(outer := row(tabs))

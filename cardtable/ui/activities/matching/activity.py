@@ -8,8 +8,8 @@ from cardtable.engine.matching.game import Action, NewGame, Rematch
 from cardtable.engine.matching.levels import any_seat
 from cardtable.engine.matching.state import Event, State, Table
 from cardtable.engine.refusal import Reason
-from cardtable.engine.session import Moment
 from cardtable.engine.shuffle import fresh_seed
+from cardtable.engine.steps import Moment
 from cardtable.printing.document import Document, Section
 from cardtable.printing.record import record
 from cardtable.ui.activities.game_activity import GameActivity
@@ -20,7 +20,7 @@ from cardtable.ui.activities.matching.model import MatchingModel
 from cardtable.ui.activities.matching.setup_dialog import SetupDialog
 from cardtable.ui.activities.matching.status import status_text
 from cardtable.ui.activities.matching.story_panel import StoryPanel
-from cardtable.ui.activities.matching.timing import frames_of
+from cardtable.ui.activities.matching.timing import motion_of, sound_of
 from cardtable.ui.jobs import JobDialog
 from cardtable.ui.settings import Settings
 from cardtable.ui.table.tableau import Frame
@@ -156,7 +156,6 @@ class Matching(GameActivity[State, Action, Event, Table]):
         return NewGame(rules=table.rules, players=table.players)
 
     def start(self, action: Action, seed: str | None = None, chosen: bool = False) -> None:
-        self.model.queues_face_up = False
         super().start(action, seed, chosen)
         self.set_automatic(None not in self.model.session.view.players)
 
@@ -166,7 +165,10 @@ class Matching(GameActivity[State, Action, Event, Table]):
         return self._handling.at_rest()
 
     def frames(self, moment: Moment[Event, Table]) -> list[Frame]:
-        return frames_of(moment, self.arrangement(moment.view, moment.event))
+        return motion_of(moment, self.arrangement(moment.view, moment.event))
+
+    def sound(self, moment: Moment[Event, Table]) -> str:
+        return sound_of(moment)
 
     def automatic_action(self) -> Action | None:
         return None if self.model.session.view.is_over else self.model.session.ask(any_seat)
@@ -217,11 +219,8 @@ class Matching(GameActivity[State, Action, Event, Table]):
     def _skip(self) -> None:
         self.leave()
         if not self.model.shown.is_over:
-            job = JobDialog(
-                self, translate("Matching", "Playing to the end…"), self.model.play_out(any_seat)
-            )
-            self.model.played.connect(job.reject)
-            job.start()
+            title = translate("Matching", "Playing to the end…")
+            JobDialog(self, title, self.model.play_out(any_seat)).start()
 
     def _set_up(self) -> None:
         self.leave()

@@ -3,17 +3,12 @@
 from dataclasses import replace
 
 from cardtable.engine.matching.state import Captured, Dealt, Ended, Event, Played, Table
-from cardtable.engine.session import Moment
+from cardtable.engine.steps import Moment
 from cardtable.ui.activities.matching.arrangement import Arrangement
 from cardtable.ui.table.tableau import Frame
 
 
-def frames_of(moment: Moment[Event, Table], arrange: Arrangement) -> list[Frame]:
-    first, *others = _motion(moment, arrange)
-    return [replace(first, sound=_sound(moment)), *others]
-
-
-def _motion(moment: Moment[Event, Table], arrange: Arrangement) -> list[Frame]:
+def motion_of(moment: Moment[Event, Table], arrange: Arrangement) -> list[Frame]:
     table = moment.view
     match moment.event:
         case Dealt():
@@ -32,7 +27,7 @@ def _motion(moment: Moment[Event, Table], arrange: Arrangement) -> list[Frame]:
     return [Frame(arrange, flight=200 if table.is_over or turns_over else 0)]
 
 
-def _sound(moment: Moment[Event, Table]) -> str:
+def sound_of(moment: Moment[Event, Table]) -> str:
     match moment.event:
         case Ended(None):
             return "push"
