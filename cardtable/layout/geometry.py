@@ -24,3 +24,8 @@ class Size(NamedTuple):
 
 def clamp(value: float, low: float, high: float) -> float:
     return max(low, min(value, high))
+
+
+def table_in(width: int, height: int) -> Size:
+    """Never too small to lay out: a tiling desktop may ignore a window's least size."""
+    return Size(max(width, 240), max(height, 160))

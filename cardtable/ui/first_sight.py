@@ -7,7 +7,7 @@ from PySide6.QtCore import QMargins, QPoint
 from PySide6.QtWidgets import QWidget
 
 from cardtable.art.head_start import draw_ahead
-from cardtable.layout.geometry import Size
+from cardtable.layout.geometry import Size, table_in
 from cardtable.layout.seating import seat_hands
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class FirstSight:
         usual = f"8 79 {round(window.width() * 0.21) + 8} {round(window.height() / 9)}"
         self._margins = QMargins(*map(int, notes.get("felt", usual).split()))
         box = window.rect().marginsRemoved(self._margins)
-        first_deal = seat_hands((13,) * 4, 0, False, Size(box.width(), box.height()))
+        first_deal = seat_hands((13,) * 4, 0, False, table_in(box.width(), box.height()))
         self._pack = int(notes.get("pack", first_deal.card))
         if self._pack:
             draw_ahead(self._pack, window.devicePixelRatioF())

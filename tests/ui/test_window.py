@@ -26,6 +26,7 @@ from cardtable.ui.settings import Language, Settings
 from cardtable.ui.table.felt import Felt
 from cardtable.ui.theme import Theme
 from cardtable.ui.window import Window
+from tests.ui.user import User
 
 ACTIVITIES = ["deal", "blackjack", "matching"]
 # Names and notations that are the same in Chinese.
@@ -295,3 +296,36 @@ def test_a_move_made_just_as_the_window_is_built_again_is_shown_once(user, showi
     plays = [int(number) for number in re.findall(r"^(\d+)\.", model.log_text(), re.MULTILINE)]
     assert plays == list(range(1, model.session.view.plays + 1))
     assert not model.is_behind
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("show-deal",),
+        ("show-blackjack", "chip-5", "deal-round"),
+        ("show-matching", "play-card"),
+    ],
+)
+def test_a_window_that_is_forced_below_its_least_size_comes_back_whole(user, names):
+    for name in names:
+        user.click(name)
+    faces = user.faces()
+    user.window.setMinimumSize(1, 1)
+    for size in [(1, 1), (100, 100), (900, 150), (280, 700), (1100, 720)]:
+        user.window.resize(*size)
+        user.qtbot.waitUntil(lambda: user.misplaced() == [])
+        assert all(sprite.look.width > 0 for sprite in user.sprites("card"))
+    assert user.faces() == faces
+
+
+def test_a_window_that_is_forced_small_at_launch_opens(store, qtbot):
+    window = Window()
+    qtbot.addWidget(window)
+    window.setMinimumSize(1, 1)
+    window.resize(60, 60)
+    with qtbot.waitExposed(window):
+        window.show()
+    window.expect_cards()
+    window.move_in(Settings(store))
+    qtbot.waitUntil(window.room.activity.felt.isVisible)
+    assert len(User(window, qtbot).faces()) == 52

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QScrollBar,
 from cardtable.art.cards import CardLook
 from cardtable.art.felt import cloth
 from cardtable.art.wardrobe import wardrobe
-from cardtable.layout.geometry import Size
+from cardtable.layout.geometry import Size, table_in
 from cardtable.ui.announcer import announcer
 from cardtable.ui.table.clicks import ClickGuard
 from cardtable.ui.table.cursor import Cursor
@@ -89,7 +89,7 @@ class Felt(QGraphicsView):
 
     @property
     def table_size(self) -> Size:
-        return Size(self.viewport().width(), self.viewport().height())
+        return table_in(self.viewport().width(), self.viewport().height())
 
     @property
     def pack_width(self) -> int:
