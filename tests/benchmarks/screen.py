@@ -81,7 +81,7 @@ class Screen:
                 raise CannotMeasure("no window appeared")
 
     def wait_until_still(self, seconds, with_cards=False):
-        """Give the times at which the felt, and then all the screen, first looked as at rest."""
+        """Give the time at which the screen first looked as it does at rest."""
         looks = [(time.perf_counter(), self._look())]
         deadline = looks[0][0] + PATIENCE
         while True:
@@ -90,8 +90,7 @@ class Screen:
             if np.count_nonzero(look != looks[-1][1]) > 4:  # more than a blinking text cursor
                 looks.append((now, look))
             elif now - looks[-1][0] > seconds and (not with_cards or _shows_cards(look)):
-                whole = np.s_[:, :]
-                return [_first_alike(looks, part) for part in (_felt_in(look) or whole, whole)]
+                return _first_alike(looks)
 
     def press(self, window, *keys):
         # There is no window manager to hand over the keyboard.
@@ -109,22 +108,15 @@ def _wait(deadline, complaint):
     time.sleep(0.005)
 
 
-def _first_alike(looks, part):
-    last = looks[-1][1][part]
+def _first_alike(looks):
+    last = looks[-1][1]
     slack = np.count_nonzero(last) / 100
-    return next(at for at, seen in looks if np.count_nonzero(seen[part] != last) <= slack)
+    return next(at for at, seen in looks if np.count_nonzero(seen != last) <= slack)
 
 
 def _is_green(look):
     red, green, blue = ((look >> shift & 0xFF).astype(int) for shift in (16, 8, 0))
     return (green > red + 25) & (green > blue + 10)
-
-
-def _felt_in(look):
-    """The box of the rows and columns that cross the cloth, rather than a green button."""
-    green = _is_green(look)
-    rows, columns = (np.nonzero(green.sum(axis) > green.sum(axis).max() / 2)[0] for axis in (1, 0))
-    return np.s_[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1] if len(rows) else None
 
 
 def _shows_cards(look):
