@@ -16,7 +16,7 @@ WORK = Path(CONF["workpath"])
 
 sys.path[:0] = [str(ROOT), str(PACKAGING)]
 from app_icon import write_icon  # noqa: E402
-from contents import UNUSED_MODULES, lean_scripts, trimmed, write_notices  # noqa: E402
+from contents import UNUSED_MODULES, trimmed, write_notices  # noqa: E402
 from systems import IDENTIFIER, NAME, macos_properties, windows_version  # noqa: E402
 
 from cardtable import __version__  # noqa: E402
@@ -27,22 +27,16 @@ analysis = Analysis(
     [str(ROOT / "cardtable" / "__main__.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "cardtable/_resources")],
-    hiddenimports=[
-        *(name for name in ours if not name.endswith("__")),
-        *("miniaudio", "_cffi_backend"),
-    ],
+    hiddenimports=[*(name for name in ours if not name.endswith("__")), "_cffi_backend"],
     excludes=UNUSED_MODULES,
-    # Elsewhere, PyInstaller's hook must first say where Qt's libraries are.
-    runtime_hooks=[str(PACKAGING / "start_lean.py")] if sys.platform == "linux" else [],
 )
 files = trimmed(analysis.binaries + analysis.datas)
 files += write_notices(files + analysis.pure, WORK / "licences")
 modules = PYZ(analysis.pure)
-scripts = lean_scripts(analysis.scripts, WORK) if sys.platform == "linux" else analysis.scripts
 
 
 def program(name, **options):
-    return EXE(modules, scripts, exclude_binaries=True, name=name, **options)
+    return EXE(modules, analysis.scripts, exclude_binaries=True, name=name, **options)
 
 
 if sys.platform == "win32":

@@ -7,25 +7,22 @@ import sys
 from fnmatch import fnmatch
 from importlib import metadata
 from pathlib import Path
-from textwrap import indent
 
-from cardtable.ui.notices import QT, notices, package_notice, sections
+from cardtable.ui.dialogs.licences import QT, notices, package_notice, sections
 
 Entry = tuple[str, str, str]  # its place in the app, its source, and PyInstaller's kind
 
 UNUSED_MODULES = [
     *("matplotlib", "setuptools", "tkinter", "PIL.ImageTk", "PIL.AvifImagePlugin", "PIL._avif"),
-    *("PySide6.QtNetwork", "ssl", "_ssl", "readline", "doctest", "pdb", "pydoc_data", "cffi"),
+    *("ssl", "_ssl", "readline", "doctest", "pdb", "pydoc_data", "cffi"),
 ]
-# Nothing in the app lists its modules or reads their source.
-_UNUSED_HOOKS = ("pyi_rth_pkgutil", "pyi_rth_inspect")
 _UNUSED_FILES = [
     "*.ts",
     # Qt for screens with no desktop
     *("*/egldeviceintegrations/*", "*/plugins/generic/*", "*Qt6EglF*", "*eglfs*", "*linuxfb*"),
     *("*qminimal*", "*qvnc*", "*vkkhrdisplay*", "*-server.so", "*/libivi-shell*", "*/libqt-shell*"),
     # No widget of ours draws with OpenGL or uses the network, and no card comes in these formats
-    *("*opengl32sw*", "*Qt6Network*", "*QtNetwork*", "*qtga*", "*qwbmp*"),
+    *("*opengl32sw*", "*/plugins/tls/*", "*/networkinformation/*", "*qtga*", "*qwbmp*"),
 ]
 # Other libraries of the system must be the user's own, to suit their fonts, drivers and themes.
 # These few are often missing, or have another name on the next distribution.
@@ -37,20 +34,6 @@ CARRIED = [
 
 def trimmed(entries: list[Entry]) -> list[Entry]:
     return [entry for entry in entries if _is_needed(entry)]
-
-
-def lean_scripts(scripts: list[Entry], folder: Path) -> list[Entry]:
-    """PyInstaller's start-up hooks, without the imports that a double click need not wait for."""
-    kept = []
-    for name, source, kind in scripts:
-        if name == "pyi_rth_multiprocessing":  # it serves child processes, which have arguments
-            hook = indent(Path(source).read_text("utf-8"), "    ")
-            guarded = folder / f"{name}.py"
-            guarded.write_text(f"import sys\nif sys.argv[1:]:\n{hook}", "utf-8")
-            kept.append((name, str(guarded), kind))
-        elif name not in _UNUSED_HOOKS:
-            kept.append((name, source, kind))
-    return kept
 
 
 def write_notices(entries: list[Entry], folder: Path) -> list[Entry]:

@@ -9,6 +9,7 @@ import pytest
 from hypothesis import settings
 
 from cardtable.cli.program import run
+from cardtable.ui.app.application import Application
 from cardtable.wording.language import speak
 
 ROOT = Path(__file__).parents[1]
@@ -19,6 +20,16 @@ os.environ["LC_ALL"] = "C.UTF-8"
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the tests marked slow")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--quick"):
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
 
 
 @pytest.hookimpl(wrapper=True)
@@ -35,8 +46,8 @@ def _english_and_own_settings(monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.setenv("APPDATA", str(tmp_path / "config"))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
-    # Every card is drawn at once, so that no test meets a stand-in by chance.
-    monkeypatch.setattr("cardtable.art.easel._SLICE", float("inf"))
+    # Every card is drawn at once, so that no test meets a placeholder by chance.
+    monkeypatch.setattr("cardtable.art.card_renderer._SLICE", float("inf"))
     speak("en")
 
 
@@ -90,5 +101,10 @@ def command(capsys, qapp):
 
 
 @pytest.fixture(scope="session")
+def qapp_cls():
+    return Application
+
+
+@pytest.fixture(scope="session")
 def qapp_args():
-    return ["cardtable", "-style", "Fusion"]
+    return ["cardtable"]

@@ -6,9 +6,9 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPen
 
+from cardtable.art.appearance import current_appearance
 from cardtable.art.deck import CORNER_RADIUS, own_image
 from cardtable.art.look import GOLD, Look, faded, halo, picture
-from cardtable.art.wardrobe import wardrobe
 from cardtable.engine.cards import Card
 from cardtable.layout.geometry import CARD_ASPECT, Size
 
@@ -31,10 +31,10 @@ class CardLook(Look):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         size = self.pixels(painter.device().devicePixelRatioF())
-        self.paint_with(own_image(self.face, size, wardrobe().outfit), painter, box)
+        self.paint_with(own_image(self.face, size, current_appearance().appearance), painter, box)
 
     def paint_with(self, image: QImage, painter: QPainter, box: QRectF) -> None:
-        """The image keeps its shape, which for another set's card may not be that of ours."""
+        """Paint a card from an image, which keeps its shape even if that is not ours."""
         ratio = painter.device().devicePixelRatioF()
         room = self.pixels(ratio)
         size = image.size().scaled(room, Qt.AspectRatioMode.KeepAspectRatio)

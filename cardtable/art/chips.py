@@ -32,7 +32,7 @@ def stacks_for(amount: int) -> dict[int, int]:
 
 
 def chips_for(amount: int) -> list[int]:
-    """One mixed stack, largest first."""
+    """Return the chips of one mixed stack that make up an amount, largest first."""
     values = [value for value, count in stacks_for(amount).items() for _ in range(count)]
     return values[:_TALLEST] or [1]
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
-from cardtable.art.wardrobe import Outfit, Photo
+from cardtable.art.appearance import Appearance, Photo
 from cardtable.engine.cards import SUITS, Card
 from cardtable.layout.geometry import CARD_ASPECT
 from cardtable.resources import RESOURCES
@@ -29,19 +29,19 @@ _LARGE_COURT = """
 """
 
 
-def own_image(face: Card | None, size: QSize, outfit: Outfit) -> QImage:
-    """The face, or the back for None. Nothing is kept: parsing costs less than drawing."""
-    if face is None and outfit.back_photo:
-        return _photo_back(outfit.back_photo, size)
+def own_image(face: Card | None, size: QSize, appearance: Appearance) -> QImage:
+    """Draw a face of our deck, or its back for None. Parsing is cheap, so it is done each time."""
+    if face is None and appearance.back_photo:
+        return _photo_back(appearance.back_photo, size)
     image = clear_image(size)
     with QPainter(image) as painter:
-        QSvgRenderer(_drawing(face, outfit).encode()).render(painter, QRectF(image.rect()))
+        QSvgRenderer(_drawing(face, appearance).encode()).render(painter, QRectF(image.rect()))
     return image
 
 
 def card_image(face: Card | None, width: int) -> QImage:
-    """For paper, which is the same whatever the table wears."""
-    return own_image(face, QSize(width, round(width * CARD_ASPECT)), Outfit())
+    """Draw a card for printing, which ignores the chosen appearance."""
+    return own_image(face, QSize(width, round(width * CARD_ASPECT)), Appearance())
 
 
 def clear_image(size: QSize) -> QImage:
@@ -82,21 +82,21 @@ def outline_image(face: Card | None, width: int) -> QImage:
     return image
 
 
-def _drawing(face: Card | None, outfit: Outfit) -> str:
+def _drawing(face: Card | None, appearance: Appearance) -> str:
     if face is None:
-        name = f"backs/{outfit.back}" if outfit.back in BACKS[1:] else "cards/back"
+        name = f"backs/{appearance.back}" if appearance.back in BACKS[1:] else "cards/back"
     else:
         name = f"cards/{face.code}"
     drawing = (RESOURCES / f"{name}.svg").read_text(encoding="ascii")
     if face is None or face.suit not in SUITS:
         return drawing
-    if outfit.four_colour and face.suit in _FOUR_COLOURS:
+    if appearance.four_colour and face.suit in _FOUR_COLOURS:
         drawing = re.sub(r'(?<= color=")[^"]+', _FOUR_COLOURS[face.suit], drawing, count=1)
-    return _with_large_index(drawing, face) if outfit.large_index else drawing
+    return _with_large_index(drawing, face) if appearance.large_index else drawing
 
 
 def _with_large_index(drawing: str, face: Card) -> str:
-    """All but the paper becomes a store of parts, from which the card is laid out anew."""
+    """Rewrite a card's SVG with a large index, reusing its parts."""
     start, end = drawing.index("\n", drawing.index("<rect")), drawing.rindex("</g>")
     middle = _LARGE_COURT if face.rank in "JQK" else _LARGE_PIP
     index = _LARGE_INDEX.format(across=1.16 if face.rank == "T" else 1.3)

@@ -19,9 +19,9 @@ from PySide6.QtGui import (
     QRadialGradient,
 )
 
+from cardtable.art.appearance import GREEN, Photo, current_appearance
 from cardtable.art.fonts import sized_font
 from cardtable.art.look import CREAM, GOLD, Look, faded
-from cardtable.art.wardrobe import GREEN, Photo, wardrobe
 from cardtable.layout.geometry import Size
 
 RAIL = QColor("#35231a")
@@ -54,13 +54,13 @@ def _luminance(colour: QColor) -> float:
 
 def cloth(size: Size, ratio: float) -> QPixmap:
     """Baize or a photo, lit from above the middle, with rounded corners that show the rail."""
-    outfit = wardrobe().outfit
+    appearance = current_appearance().appearance
     pixmap = QPixmap(round(size.width * ratio) + 1, round(size.height * ratio) + 1)
     pixmap.setDevicePixelRatio(ratio)
     box = QRectF(0, 0, *size)
     light = QRadialGradient(QPointF(size.width / 2, size.height * 0.45), hypot(*size) * 0.56)
     steps = (min(pixmap.width() // _PHOTO_STEP + 1, 4), min(pixmap.height() // _PHOTO_STEP + 1, 3))
-    dye, photo = QColor(outfit.cloth), _photo(outfit.felt_photo, steps)
+    dye, photo = QColor(appearance.cloth), _photo(appearance.felt_photo, steps)
     if photo is None:
         light.setStops([(0, dye.lighter(123)), (0.55, dye), (1, dye.darker(151))])
     else:
@@ -93,7 +93,7 @@ def cloth(size: Size, ratio: float) -> QPixmap:
 
 @lru_cache(maxsize=1)
 def _photo(photo: Photo | None, steps: tuple[int, int]) -> QImage | None:
-    """Read for a size in coarse steps, so that a resize seldom has to read it again."""
+    """Return the felt's photo, read in coarse steps of size so that a resize seldom reads it."""
     if photo is None:
         return None
     image = photo.covering(QSize(*steps) * _PHOTO_STEP)
@@ -101,8 +101,8 @@ def _photo(photo: Photo | None, steps: tuple[int, int]) -> QImage | None:
 
 
 def _backing(alpha: int) -> QColor:
-    """Behind print. A photo may be white just there, so it needs far more than baize does."""
-    return faded("black", 165 if wardrobe().outfit.felt_photo else alpha)
+    """Return the shade behind print on the felt. A photo needs far more of it than baize does."""
+    return faded("black", 165 if current_appearance().appearance.felt_photo else alpha)
 
 
 @cache
@@ -155,7 +155,7 @@ class Inscription(Look):
         # The radius that lets the ends of the full width rise by a quarter of the height.
         radius = self.width**2 / (8 * self.height * 0.25)
         centre = QPointF(box.center().x(), box.top() + self.height * 0.42 - radius)
-        if wardrobe().outfit.felt_photo:
+        if current_appearance().appearance.felt_photo:
             painter.setBrush(_backing(0))
             painter.drawRoundedRect(box, self.height * 0.12, self.height * 0.12)
         title = sized_font(self.height * 0.25, bold=True)

@@ -27,7 +27,7 @@ def fixed_font() -> QFont:
 
 @cache
 def _held_open(family: str) -> QRawFont:
-    """When Qt closes one font file it loses track of the others, and opens each of them again."""
+    """Keep a font's file open: when Qt closes one, it opens all the others a second time."""
     return QRawFont.fromFont(QFont(family))
 
 

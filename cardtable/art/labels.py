@@ -7,9 +7,9 @@ from math import ceil
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
+from cardtable.art.appearance import current_appearance
 from cardtable.art.fonts import sized_font
 from cardtable.art.look import CREAM, GOLD, INK, Look, faded, halo
-from cardtable.art.wardrobe import wardrobe
 from cardtable.layout.geometry import Size, clamp
 
 
@@ -20,12 +20,15 @@ class Tone(Enum):
 
     @property
     def colour(self) -> QColor:
-        """The plain one is a deep shade of whatever the felt is."""
+        """Return the tone's colour. The plain one is a deep shade of the felt."""
         if self is not Tone.PLAIN:
             return QColor(self.value)
-        outfit = wardrobe().outfit
-        hue, saturation = QColor(outfit.cloth).hsvHue(), QColor(outfit.cloth).hsvSaturation()
-        return QColor.fromHsv(hue, 0 if outfit.felt_photo else saturation * 9 // 10, 54)
+        appearance = current_appearance().appearance
+        hue, saturation = (
+            QColor(appearance.cloth).hsvHue(),
+            QColor(appearance.cloth).hsvSaturation(),
+        )
+        return QColor.fromHsv(hue, 0 if appearance.felt_photo else saturation * 9 // 10, 54)
 
 
 def _width(text: str, font: QFont) -> float:
@@ -76,7 +79,7 @@ class Plate(Look):
 
 @dataclass(frozen=True, slots=True)
 class Banner(Look):
-    """A result."""
+    """A large plate that announces a result."""
 
     title: str
     detail: str

@@ -22,7 +22,7 @@ class Look(ABC):
 
     @abstractmethod
     def size(self) -> Size:
-        """Without the margin."""
+        """Return the size without the margin."""
 
     @abstractmethod
     def paint(self, painter: QPainter, box: QRectF) -> None: ...
@@ -32,7 +32,7 @@ class Look(ABC):
         return 2
 
 
-class _Album:
+class _PixmapCache:
     """The pictures last used, up to `room` bytes, within limits.
 
     QPixmapCache would keep a timer running, and every size that a resize passed through.
@@ -65,15 +65,17 @@ def _weight(pixmap: QPixmap) -> int:
     return pixmap.width() * pixmap.height() * 4
 
 
-album = _Album()
+pixmap_cache = _PixmapCache()
 
 
 def picture(look: Look, ratio: float) -> QPixmap:
-    """The look at a device pixel ratio, drawn now or found in the album.
+    """Return a look as a pixmap at a device pixel ratio, from the cache if it is there.
 
-    Cards are from our own deck: only the easel waits for those of another set.
+    Cards are from our own deck: only the card renderer waits for those of another set.
     """
-    return album.find((look, ratio)) or album.keep((look, ratio), drawn(look, ratio, look.paint))
+    return pixmap_cache.find((look, ratio)) or pixmap_cache.keep(
+        (look, ratio), drawn(look, ratio, look.paint)
+    )
 
 
 def drawn(look: Look, ratio: float, paint: Callable[[QPainter, QRectF], None]) -> QPixmap:

@@ -1,17 +1,17 @@
 """The parser, and the kinds of argument that commands share."""
 
 import argparse
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NoReturn, TypeAlias
+from typing import Any, NoReturn, TypeAlias
 
 from cardtable.engine.refusal import Reason, Refusal, require_range
 from cardtable.engine.shuffle import clean_seed
 from cardtable.wording.language import LANGUAGES, translate
 
-if TYPE_CHECKING:
-    Commands: TypeAlias = argparse._SubParsersAction["Parser"]
+Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
 
 
 class BadInput(Exception):
@@ -21,7 +21,7 @@ class BadInput(Exception):
 class Parser(argparse.ArgumentParser):
     def __init__(self, **options: Any) -> None:
         # A shortened flag would stop working as soon as a later release added a similar one.
-        super().__init__(allow_abbrev=False, add_help=False, **options)
+        super().__init__(allow_abbrev=False, add_help=False, exit_on_error=False, **options)
         self._positionals.title = translate("Commands", "commands")
         self._optionals.title = translate("Commands", "options")
         self.add_argument(
@@ -33,21 +33,49 @@ class Parser(argparse.ArgumentParser):
     def format_help(self) -> str:
         return super().format_help().replace("usage: ", translate("Commands", "usage: "), 1)
 
+    def add_argument(self, *names: Any, **options: Any) -> argparse.Action:
+        if choices := options.get("choices"):
+            options["type"] = partial(_chosen, names[-1], choices)
+        return super().add_argument(*names, **options)
+
+    def parse(self, words: Sequence[str]) -> argparse.Namespace:
+        """Raises `BadInput` where argparse would print English and exit."""
+        arguments = argparse.Namespace()
+        _, unknown = self.parse_known_args(words, arguments)
+        if unknown:
+            raise BadInput(translate("Commands", "Unknown argument: {0}").format(" ".join(unknown)))
+        return arguments
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        namespace = argparse.Namespace() if namespace is None else namespace
+        try:
+            return super().parse_known_args(args, namespace)
+        except argparse.ArgumentError as error:
+            raise BadInput(self._explain(error, args, namespace)) from None
+
     def error(self, message: str) -> NoReturn:
-        sentences = {
-            r"argument (\S+): invalid choice: '?(.*?)'? \(choose from (.*)\)": translate(
-                "Commands", "{0} cannot be “{1}”; choose from {2}."
-            ),
-            r"argument (\S+): expected one argument": translate("Commands", "{0} needs a value."),
-            r"unrecognized arguments: (.*)": translate("Commands", "Unknown argument: {0}"),
-            r"the following arguments are required: (.*)": translate("Commands", "Missing: {0}"),
-        }
-        for pattern, sentence in sentences.items():
-            if found := re.fullmatch(pattern, message):
-                *parts, last = found.groups()
-                choices = re.sub(r"[{}']", "", last).replace(", ", ",").replace(",", ", ")
-                raise BadInput(sentence.format(*parts, choices))
-        raise BadInput(message)
+        raise argparse.ArgumentError(None, message)
+
+    def _explain(self, error: argparse.ArgumentError, words: Sequence[str], given: object) -> str:
+        """Say what is wrong, from the argument that the error names and what has been given."""
+        for action in self._actions:
+            if argparse.ArgumentError(action, "").argument_name != error.argument_name:
+                continue
+            if not action.option_strings:
+                return _not_among(self.prog.split()[-1], first_word(words), action.choices or ())
+            if action.nargs == 0:
+                return translate("Commands", "{0} takes no value.").format(error.argument_name)
+            return translate("Commands", "{0} needs a value.").format(error.argument_name)
+        missing = [
+            str(
+                action.option_strings[-1]
+                if action.option_strings
+                else action.metavar or ", ".join(action.choices or ())
+            )
+            for action in self._actions
+            if action.required and getattr(given, action.dest, None) is None
+        ]
+        return translate("Commands", "Missing: {0}").format(", ".join(missing))
 
     def add_number(self, flag: str, allowed: range, default: int | None, about: str) -> None:
         """A whole number. `about` says what it is; the limits are added."""
@@ -84,6 +112,25 @@ class Parser(argparse.ArgumentParser):
         about = translate("Commands", "write to this file")
         self.add_argument("-o", "--output", type=Path, metavar="FILE", help=about)
         self.set_defaults(run=run, formats=formats)
+
+
+def first_word(words: Sequence[str]) -> str | None:
+    """The command or the file: the first word that is no flag and no flag's value."""
+    pairs = pairwise(["", *words])
+    return next(
+        (word for before, word in pairs if word[:1] != "-" and before != "--language"), None
+    )
+
+
+def _chosen(flag: str, choices: Sequence[str], word: str) -> str:
+    if word not in choices:
+        raise BadInput(_not_among(flag, word, choices))
+    return word
+
+
+def _not_among(name: str, word: str | None, choices: Iterable[str]) -> str:
+    sentence = translate("Commands", "{0} cannot be “{1}”; choose from {2}.")
+    return sentence.format(name, word, ", ".join(choices))
 
 
 def whole_number(flag: str, text: str) -> int:

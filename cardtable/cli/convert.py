@@ -4,9 +4,8 @@ import sys
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from cardtable.cli.arguments import BadInput
+from cardtable.cli.arguments import BadInput, Commands
 from cardtable.cli.deal_output import ALL_FORMATS, add_appearance, chosen_sorting, write_set
 from cardtable.engine.dealing.plan import sorted_record
 from cardtable.engine.dealing.record import fits_bridge
@@ -18,11 +17,8 @@ from cardtable.wording.files import fault_text, holds_more_text
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import explain, read_failure
 
-if TYPE_CHECKING:
-    from cardtable.cli.arguments import Commands
 
-
-def add_to(commands: "Commands") -> None:
+def add_to(commands: Commands) -> None:
     about = translate(
         "Commands", "read deals from PBN, LIN, CSV or JSON, and write them in any format"
     )

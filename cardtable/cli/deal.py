@@ -5,9 +5,8 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from cardtable.cli.arguments import BadInput, whole_number
+from cardtable.cli.arguments import BadInput, Commands, whole_number
 from cardtable.cli.deal_output import ALL_FORMATS, add_appearance, chosen_sorting, write_set
 from cardtable.cli.output import chosen_format, show_progress, write_lines
 from cardtable.engine.dealing.deal import DECKS, JOKERS, LARGEST_DECK, PLAYERS, Method, cut_position
@@ -21,13 +20,10 @@ from cardtable.wording.dealing import Naming, ShownSet, plan_text
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import explain
 
-if TYPE_CHECKING:
-    from cardtable.cli.arguments import Commands
-
 _CARDS_EACH = range(1, DECKS[-1] * (LARGEST_DECK + JOKERS[-1]) + 1)
 
 
-def add_to(commands: "Commands") -> None:
+def add_to(commands: Commands) -> None:
     about = translate("Commands", "shuffle and deal hands")
     parser = commands.add_parser("deal", help=about, description=about)
     parser.add_argument(

@@ -10,10 +10,11 @@ from itertools import pairwise
 from pathlib import Path
 
 from cardtable import __version__
-from cardtable.cli.arguments import BadInput, Parser
+from cardtable.cli.arguments import BadInput, Parser, first_word
 from cardtable.engine.refusal import Refusal
 from cardtable.wording.language import LANGUAGES, speak, system_language, translate
 from cardtable.wording.refusals import explain
+from cardtable.workers.process import WorkerFailed
 
 _COMMANDS = ("deal", "convert", "blackjack", "matching")
 
@@ -25,12 +26,12 @@ def run(argv: Sequence[str], open_window: Callable[[str | None, Path | None], in
     language = _language_in(argv)
     speak(language or system_language())
     try:
-        word = _first_word(argv)
+        word = first_word(argv)
         parser = _parser(word)
         if word is not None and word not in _COMMANDS:
-            parser.parse_args([other for other in argv if other != word])
+            parser.parse([other for other in argv if other != word])
             return open_window(language, _existing(Path(word)))
-        arguments = parser.parse_args(argv)
+        arguments = parser.parse(argv)
         if arguments.command is None:
             return open_window(language, None)
         signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -39,6 +40,9 @@ def run(argv: Sequence[str], open_window: Callable[[str | None, Path | None], in
         return _fail(explain(refusal))
     except BadInput as error:
         return _fail(str(error))
+    except WorkerFailed:
+        _fail(translate("Commands", "A worker process keeps ending. The memory may have run out."))
+        return 1
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
@@ -52,14 +56,6 @@ def _language_in(argv: Sequence[str]) -> str | None:
     words = [part for word in argv for part in (word.split("=", 1) if word[:2] == "--" else [word])]
     chosen = [value for flag, value in pairwise(words) if flag == "--language"]
     return chosen[-1] if chosen and chosen[-1] in LANGUAGES else None
-
-
-def _first_word(argv: Sequence[str]) -> str | None:
-    """The command or the file: the first word that is no flag and no flag's value."""
-    pairs = pairwise(["", *argv])
-    return next(
-        (word for before, word in pairs if word[:1] != "-" and before != "--language"), None
-    )
 
 
 def _existing(path: Path) -> Path:

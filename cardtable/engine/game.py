@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from cardtable.engine.shuffle import Chance
+from cardtable.engine.shuffle import Streams
 
 State = TypeVar("State")
 Action = TypeVar("Action")
@@ -15,7 +15,7 @@ View = TypeVar("View")
 @dataclass(frozen=True)
 class Game(Generic[State, Action, Event, View]):
     # The rules: what an action leads to. Raises `Refusal` if it is not allowed.
-    decide: Callable[[State, Action, Chance], Sequence[Event]]
+    decide: Callable[[State, Action, Streams], Sequence[Event]]
     # Bookkeeping only, so that recorded events replay with no rules and no chance.
     evolve: Callable[[State, Event], State]
     # The one boundary that hidden cards do not cross: what the screen may show, and what the

@@ -41,6 +41,10 @@ class History(Generic[T]):
         self._cursor += 1
         self._entries[self._cursor :] = [entry]
 
+    def replace(self, entry: T) -> None:
+        """Put `entry` in place of the current one, and of all that could be redone."""
+        self._entries[self._cursor :] = [entry]
+
     def forget(self, count: int) -> None:
         """Drop the oldest entries, but never the current one."""
         count = min(count, self._cursor)

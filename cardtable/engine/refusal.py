@@ -1,9 +1,14 @@
 """Why a request cannot be met, as a code that `wording` turns into a sentence."""
 
 from enum import Enum, auto
+from typing import Any, TypeVar
+
+E = TypeVar("E", bound=type[Enum])
 
 
 class Reason(Enum):
+    """The codes that belong to no one game."""
+
     # Any input
     NOT_A_NUMBER = auto()
     OUT_OF_RANGE = auto()
@@ -50,49 +55,34 @@ class Reason(Enum):
     SAVE_CONTRADICTS = auto()
     WRONG_CARD = auto()
     WRONG_PACK = auto()
-    WRONG_CHIPS = auto()
     WRONG_TURN = auto()
     WRONG_SEED = auto()
-    # Blackjack
-    NOT_AN_AMOUNT = auto()
-    BET_TOO_SMALL = auto()
-    BET_TOO_FINE = auto()
-    NO_BET = auto()
-    NOT_ENOUGH_CHIPS = auto()
-    NOT_BROKE = auto()
-    ROUND_IN_PLAY = auto()
-    NO_HAND_IN_PLAY = auto()
-    INSURANCE_FIRST = auto()
-    NO_INSURANCE_OFFERED = auto()
-    FIRST_TWO_CARDS_ONLY = auto()
-    DOUBLE_TOTAL = auto()
-    NOT_AFTER_SPLIT = auto()
-    NOT_A_PAIR = auto()
-    TOO_MANY_HANDS = auto()
-    SPLIT_ACE = auto()
-    NO_SURRENDER = auto()
-    SHOE_EMPTY = auto()
-    TOO_FEW_UNSEEN = auto()
-    HAND_TOO_SHORT = auto()
-    HAND_IS_BUST = auto()
-    HAND_AT_21 = auto()
-    NOT_IN_SHOE = auto()
-    ONLY_NATURAL = auto()
-    # Matching
-    TWO_HANDS_NEEDED = auto()
-    GAME_OVER = auto()
 
 
 class Refusal(Exception):
-    """The request breaks a rule or a limit. `details` fill the sentence's placeholders."""
+    """The request breaks a rule or a limit. `details` fill the sentence's placeholders.
 
-    def __init__(self, reason: Reason, **details: object) -> None:
+    The `reason` is a `Reason`, or a member of a game's own enumeration.
+    """
+
+    def __init__(self, reason: Enum, **details: object) -> None:
         super().__init__(reason, details)
         self.reason = reason
         self.details = details
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Let pickle carry it back from a worker."""
+        return type(self), (self.reason,), vars(self)
 
-def require(condition: object, reason: Reason) -> None:
+
+def also_in_reason(codes: E) -> E:
+    """Keep a game's codes reachable as `Reason.NAME`, where release 0.1.0 had them."""
+    for code in codes:
+        setattr(Reason, code.name, code)
+    return codes
+
+
+def require(condition: object, reason: Enum) -> None:
     if not condition:
         raise Refusal(reason)
 

@@ -47,6 +47,8 @@ class Scoring(Generic[Event, View]):
     waits_in_a_save: bool  # whether a game that has been saved can be left without its forfeit
     # How a game stands. It changes whenever a card is revealed, and never comes back.
     progress: Callable[[View], str]
+    level_heading: str = "Level"  # of the results' levels, in an export
+    figures_are_chips: bool = False  # and so in hundredths
 
     def opens(self, step: Step[Any, Event, View]) -> bool:
         return any(isinstance(event, self.opening) for event in step.events)

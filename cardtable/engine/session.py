@@ -1,11 +1,12 @@
 """One sitting at any game: its history, undo and redo, and whose turn it is."""
 
 from collections.abc import Callable, Generator, Iterator
+from functools import partial
 from typing import Generic, TypeVar
 
 from cardtable.engine.game import Action, Event, Game, State, View
 from cardtable.engine.history import History
-from cardtable.engine.shuffle import Chance
+from cardtable.engine.shuffle import Streams
 from cardtable.engine.steps import Moment, Recorder, Step
 
 T = TypeVar("T")
@@ -14,8 +15,9 @@ T = TypeVar("T")
 REMEMBERED_EVENTS = 4000
 _REMEMBERED_OPENINGS = 50  # a shoe is one event, but a large one
 
-# Given what the seat whose turn it is can see, its action; None leaves the turn to a person.
-Player = Callable[[View, Chance], Action | None]
+# Given what the seat whose turn it is can see, its action. None leaves the turn to a person, or to
+# a computer that will `reply` later.
+Player = Callable[[View, Streams], Action | None]
 
 
 class Session(Generic[State, Action, Event, View]):
@@ -53,11 +55,14 @@ class Session(Generic[State, Action, Event, View]):
     def redo(self) -> None:
         self.history.redo()
 
-    def ask(self, adviser: Callable[[View, Chance], T]) -> T:
+    def ask(self, adviser: Callable[[View, Streams], T]) -> T:
         """What someone would say who sees no more than the seat whose turn it is."""
-        return adviser(
-            self._game.turn_view(self.history.current.state), Chance(self.seed, "computer")
-        )
+        return self.question(adviser)()
+
+    def question(self, adviser: Callable[[View, Streams], T]) -> Callable[[], T]:
+        """`ask` as a task for a worker. It carries that seat's view, and no hidden card."""
+        seen = self._game.turn_view(self.history.current.state)
+        return partial(adviser, seen, Streams(self.seed, "computer"))
 
     def play(self, action: Action, *, seed: str | None = None) -> list[Moment[Event, View]]:
         """Take `action` and the computer's replies as one step; a refusal changes nothing.
@@ -68,7 +73,14 @@ class Session(Generic[State, Action, Event, View]):
             pass
         return list(self.history.current.moments)
 
-    def play_out(self, stand_in: Callable[[View, Chance], Action]) -> Generator[None, None, None]:
+    def reply(self, action: Action) -> list[Moment[Event, View]]:
+        """Add a slow computer's action to the last step, so that one Undo takes back both."""
+        earlier = self.history.current
+        for _ in self._step(action, self._computer, self.seed, earlier):
+            pass
+        return list(self.history.current.moments)[len(earlier.events) :]
+
+    def play_out(self, stand_in: Callable[[View, Streams], Action]) -> Generator[None, None, None]:
         """Let `stand_in` play every seat to the end, as one step.
 
         It pauses after each action, and changes nothing unless it is run to its end.
@@ -91,12 +103,16 @@ class Session(Generic[State, Action, Event, View]):
         return self.history.current.state
 
     def _step(
-        self, action: Action | None, player: Player[View, Action], seed: str
+        self,
+        action: Action | None,
+        player: Player[View, Action],
+        seed: str,
+        earlier: Step[State, Event, View] | None = None,
     ) -> Generator[None, None, None]:
         game, before = self._game, self.history.current.state
         recorder = Recorder(game, before)
         # The seed alone decides, so Undo cannot buy a different shuffle.
-        dealers_chance, players_chance = Chance(seed, "game"), Chance(seed, "computer")
+        dealers_chance, players_chance = Streams(seed, "game"), Streams(seed, "computer")
         while action is not None:
             recorder.add(*game.decide(recorder.state, action, dealers_chance))
             seen = game.turn_view(recorder.state)
@@ -105,9 +121,18 @@ class Session(Generic[State, Action, Event, View]):
             yield
             action = player(seen, players_chance)
         opens = game.abridge(before, recorder.events) is not None
-        self.history.push(recorder.step(seed))
+        self._push(recorder.step(seed), earlier)
         if opens:
             self._forget_the_oldest()
+
+    def _push(
+        self, step: Step[State, Event, View], earlier: Step[State, Event, View] | None
+    ) -> None:
+        if earlier is None:
+            self.history.push(step)
+        else:
+            events, moments = [*earlier.events, *step.events], [*earlier.moments, *step.moments]
+            self.history.replace(Step(events, moments, step.ending, step.state, step.seed))
 
     def _forget_the_oldest(self) -> None:
         """Keep whole shoes or deals, as few as hold the latest events."""

@@ -36,16 +36,27 @@ def clean_seed(text: str) -> str:
     return seed
 
 
-class Chance:
+class Streams:
+    """The numbered streams of chance that a seed has for one purpose.
+
+    A game is handed this, and not a stream, because a stream starts afresh at every step. It must
+    ask by a number that it uses once: that of the deal, the shoe or the play.
+    """
+
+    def __init__(self, seed: str, purpose: str) -> None:
+        self._seed, self._purpose = seed, purpose
+
+    def numbered(self, number: int) -> "Chance":
+        """The stream of this seed and purpose with that number, from its start."""
+        return Chance(self._seed, self._purpose, number)
+
+
+class Chance(Streams):
     """Random choices from a SHAKE-256 stream. Each purpose and number has a stream of its own."""
 
     def __init__(self, seed: str, purpose: str, number: int = 1) -> None:
-        self._seed, self._purpose = seed, purpose
+        super().__init__(seed, purpose)
         self._words = _words(f"cardtable\n{purpose}\n{number}\n{seed}")
-
-    def numbered(self, number: int) -> "Chance":
-        """The stream of the same seed and purpose with another number."""
-        return Chance(self._seed, self._purpose, number)
 
     def below(self, limit: int) -> int:
         """A number from 0 to `limit` - 1, each exactly as likely as the others."""

@@ -3,12 +3,12 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 from itertools import product
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from cardtable.engine.cards import KNOWN_CARDS, RANKS, SUITS, Card, in_new_order
 from cardtable.engine.dealing.deal import Method, Setup
@@ -16,15 +16,14 @@ from cardtable.engine.dealing.plan import Customs, Names, Plan
 from cardtable.engine.dealing.record import COMPASS
 from cardtable.engine.dealing.sorting import ALL_RANKS, ALL_SUITS, SortBy, Sorting
 from cardtable.engine.refusal import Reason, Refusal
+from cardtable.formats import fields as f
 from cardtable.formats.conditions import condition_texts, read_conditions
 from cardtable.formats.safe_write import drafts_of
 from cardtable.resources import RESOURCES, user_folder
 
-T = TypeVar("T")
-
 _VERSION = 1
 _LARGEST_FILE = 100_000
-_MOST_COPIES = 8
+_COPIES = f.number(0, 8)
 
 
 def preset_paths() -> dict[str, Path]:
@@ -105,87 +104,74 @@ def plan_data(plan: Plan) -> dict[str, Any]:
 
 
 def read_plan(data: Any, name: str) -> Plan:
-    def read(field: str, reader: Callable[[Any], T], usual: Any = None) -> T:
+    def read(key: str, field: f.Field, default: object = None) -> Any:
         try:
-            return reader(data.get(field, usual))
-        except (AttributeError, KeyError, TypeError, ValueError, Refusal):
-            raise Refusal(Reason.BAD_PRESET, name=name, field=field) from None
+            return f.member(data, key, field, default)
+        except Refusal:
+            raise Refusal(Reason.BAD_PRESET, name=name, field=key) from None
 
-    read("format", [_VERSION].index, _VERSION)
-    setup = read("pack", lambda pack: Setup(players=1, deck=_deck(pack)), {})
-    for field, attribute, usual in (
-        ("decks", "decks", 1),
-        ("jokers", "jokers", 0),
-        ("players", "players", 4),
-        ("cards", "cards_each", None),
-        ("cut", "cut", None),
+    read("format", f.one_of(_VERSION), _VERSION)
+    setup: Setup = read("pack", f.Field(lambda pack: Setup(players=1, deck=_deck(pack))), {})
+    # One at a time, so that a number which does not fit those before it is the one named.
+    for key, attribute, field, default in (
+        ("decks", "decks", f.COUNT, 1),
+        ("jokers", "jokers", f.COUNT, 0),
+        ("players", "players", f.COUNT, 4),
+        ("cards", "cards_each", f.optional(f.COUNT), None),
+        ("cut", "cut", f.optional(f.by_type({int: f.COUNT, str: f.one_of("random")})), None),
+        ("method", "method", f.named(Method), "round"),
     ):
-        setup = read(field, partial(_with_number, setup, attribute), usual)
-    setup = replace(setup, method=read("method", Method, "round"))
+        setup = read(key, field.then(partial(_with, setup, attribute)), default)
+    seat = f.TEXT.then(lambda text: f.one_of(*COMPASS).read(text.strip().upper()))
     customs = Customs(
-        read("name", _names, Path(name).stem),
-        read("sort", _sorting, {}),
-        read("rest", _names, ""),
-        read("boards", _flag, False),
-        read("dealer", _dealer),
+        read("name", f.Field(_names), Path(name).stem),
+        read("sort", f.Field(_sorting), {}),
+        read("rest", f.Field(_names), ""),
+        read("boards", f.FLAG, False),
+        read("dealer", f.optional(seat)),
     )
     plan = Plan(setup, customs)
-    return read("require", lambda texts: plan.requiring(read_conditions(texts, plan.seats)), [])
+    demands = f.several(f.TEXT, _LARGEST_FILE).then(
+        lambda texts: read_conditions(texts, plan.seats)
+    )
+    required: Plan = read("require", demands.then(plan.requiring), [])
+    return required
 
 
-def _with_number(setup: Setup, attribute: str, value: Any) -> Setup:
-    may_be = {"cards_each": (None,), "cut": (None, "random")}.get(attribute, ())
-    if type(value) is not int and value not in may_be:
-        raise TypeError
+def _with(setup: Setup, attribute: str, value: Any) -> Setup:
     return replace(setup, **{attribute: value})
-
-
-def _flag(value: Any) -> bool:
-    if not isinstance(value, bool):
-        raise TypeError
-    return value
-
-
-def _dealer(value: Any) -> str | None:
-    return None if value is None else COMPASS[COMPASS.index(value.strip().upper())]
 
 
 def _names(value: Any) -> Names:
     """One name serves both languages."""
-    en, zh = (
-        (value, value) if isinstance(value, str) else (value.get("en", ""), value.get("zh", ""))
-    )
+    names = {"en": value} if isinstance(value, str) else value
+    en, zh = (f.member(names, key, f.optional(f.TEXT), None) or "" for key in Names._fields)
     return Names((en or zh).strip(), (zh or en).strip())
 
 
-def _words(text: str, allowed: Collection[str]) -> tuple[str, ...]:
-    words = tuple("T" if word == "10" else word for word in text.upper().replace(",", " ").split())
-    if not set(words) <= set(allowed):
-        raise ValueError
+def _words(data: object, key: str, allowed: Collection[str], default: str = "") -> tuple[str, ...]:
+    typed = f.member(data, key, f.TEXT, default).upper().replace(",", " ").split()
+    words = tuple("T" if word == "10" else word for word in typed)
+    f.check(set(words) <= set(allowed))
     return words
 
 
-def _sorting(data: Mapping[str, Any]) -> Sorting:
-    usual = Sorting().switched(SortBy(data.get("by", "suit")))
-    ranks, suits = (
-        _words(data.get("ranks", ""), ALL_RANKS),
-        _words(data.get("suits", ""), ALL_SUITS),
-    )
-    return Sorting(usual.by, _flag(data.get("descending", usual.descending)), ranks, suits)
+def _sorting(data: object) -> Sorting:
+    usual = Sorting().switched(f.member(data, "by", f.named(SortBy), "suit"))
+    descending = f.member(data, "descending", f.FLAG, usual.descending)
+    ranks, suits = _words(data, "ranks", ALL_RANKS), _words(data, "suits", ALL_SUITS)
+    return Sorting(usual.by, descending, ranks, suits)
 
 
-def _deck(data: Mapping[str, Any]) -> tuple[Card, ...]:
-    ranks = _words(data.get("ranks", " ".join(RANKS)), ALL_RANKS)
-    suits = _words(data.get("suits", " ".join(SUITS)), ALL_SUITS)
-    exceptions = data.get("except", {})
-    cards = [KNOWN_CARDS[code] for code in _words(data.get("extras", ""), KNOWN_CARDS)]
-    if not set(exceptions) <= {*ranks, *(rank + suit for rank in ranks for suit in suits)}:
-        raise KeyError
+def _deck(data: object) -> tuple[Card, ...]:
+    ranks = _words(data, "ranks", ALL_RANKS, " ".join(RANKS))
+    suits = _words(data, "suits", ALL_SUITS, " ".join(SUITS))
+    cards = [KNOWN_CARDS[code] for code in _words(data, "extras", KNOWN_CARDS)]
+    exceptions = f.member(data, "except", f.OBJECT, {})
+    f.check(set(exceptions) <= {*ranks, *(rank + suit for rank in ranks for suit in suits)})
     for rank, suit in product(set(ranks), set(suits)):
-        copies = exceptions.get(rank + suit, exceptions.get(rank, data.get("copies", 1)))
-        if copies not in range(_MOST_COPIES + 1):
-            raise ValueError
-        cards += [KNOWN_CARDS[rank + suit]] * copies
+        usual = exceptions.get(rank, f.OBJECT.read(data).get("copies", 1))
+        cards += [f.CARD.read(rank + suit)] * f.member(exceptions, rank + suit, _COPIES, usual)
     return in_new_order(cards)
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import islice
 
 from cardtable.engine.refusal import Reason, Refusal
+from cardtable.printing.compass import compass_marks
 from cardtable.printing.document import BOARDS_A_PAGE, Document, Figure, Layout, Section
 from cardtable.wording.dealing import ShownSet, board_lines, demands_text, hands_title, provenance
 from cardtable.wording.language import translate
@@ -95,8 +96,6 @@ def _slips(shown: ShownSet) -> Iterator[Section]:
 
 
 def _records(shown: ShownSet, per_page: int) -> Iterator[Figure]:
-    from cardtable.printing.compass import compass_marks  # the window loads this module at launch
-
     records = iter(shown.records())
     while batch := list(islice(records, per_page)):
         yield Figure(partial(compass_marks, batch, shown.naming.turned, per_page))

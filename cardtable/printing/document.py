@@ -3,13 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from cardtable.layout.geometry import Size
+from cardtable.layout.pages import Mark
 from cardtable.wording.hands import NamedHand
-
-if TYPE_CHECKING:
-    from cardtable.layout.pages import Mark
 
 LONGEST_TITLE = 120  # characters
 
@@ -63,7 +61,7 @@ class Section:
 class Figure(NamedTuple):
     """Drawn to the room that there is."""
 
-    marks: Callable[[Size], Sequence["Mark"]]
+    marks: Callable[[Size], Sequence[Mark]]
     height: float | None = None  # None is a whole page
 
 

@@ -7,6 +7,7 @@ alive. Closing it early cancels the job and leaves no file changed.
 import errno
 import os
 from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -66,8 +67,6 @@ def png_paths(path: Path, count: int) -> list[Path]:
 
 
 def write_pngs(pages: Pages, path: Path) -> Job:
-    from concurrent.futures import ThreadPoolExecutor, wait
-
     press = Press(_PNG_DOTS_PER_INCH, pages.mono)
     # Compressing a page is one long step, but it lets other threads run.
     with drafts_of(png_paths(path, pages.count)) as drafts, ThreadPoolExecutor(1) as thread:

@@ -12,18 +12,19 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QLocale, QObject, QSettings, Signal
 from PySide6.QtGui import QAction
 
-from cardtable.formats.vault import Vault
 from cardtable.layout.geometry import Size
 from cardtable.printing.document import LONGEST_TITLE, Document, Layout, Paper, PaperSize, Style
-from cardtable.ui.commands import Commands
-from cardtable.ui.theme import Theme
+from cardtable.resources import user_folder
+from cardtable.storage.state_store import StateStore
+from cardtable.ui.widgets.actions import ActionSet
+from cardtable.ui.widgets.theme import Theme
 from cardtable.wording.hands import Notation
 
 if TYPE_CHECKING:
     from cardtable.printing.typeset import Pages
 
 _RECENT_FILES = 12
-_SLOT = "settings"
+_OLD_COPY = "settings"  # a slot of the state store
 
 
 class Language(StrEnum):
@@ -90,11 +91,9 @@ class Settings(QObject):
     changed = Signal()
     failed = Signal(object, object)  # the path that could not be written, and the OSError
 
-    def __init__(self, store: QSettings, vault: Vault | None = None) -> None:
-        """The vault keeps a copy, for when the user's file is damaged."""
+    def __init__(self, store: QSettings) -> None:
         super().__init__()
-        self._store, self._vault = store, vault or Vault()
-        self.was_mended = self._mend()
+        self._store = store
         self.title: str = self._read("title", "")  # the user's own, for Deal's pages and files
         self._other_titles: dict[str, str] = {}  # by the usual one, for this run
         letter = QLocale.system().territory() in (
@@ -116,7 +115,7 @@ class Settings(QObject):
         self.changed.emit()
 
     def title_of(self, document: Document) -> str:
-        """The user's own, if there is one."""
+        """Return the title that the user gave to a document, or nothing."""
         return self.title if document.is_of_deals else self._other_titles.get(document.title, "")
 
     def retitle_pages(self, document: Document, title: str) -> None:
@@ -142,7 +141,7 @@ class Settings(QObject):
         self._write({f"recent/{place}": str(each) for place, each in enumerate(paths)})
 
     def pages(self, document: Document, size: Size | None = None) -> "Pages":
-        """With the user's layout, title and ink, on their paper or on one of `size`."""
+        """Lay out a document with the user's title and ink, on their paper or on one of `size`."""
         from cardtable.printing.typeset import Pages
 
         now, title = self.now, self.title_of(document)
@@ -151,9 +150,9 @@ class Settings(QObject):
         document = replace(document, title=title or document.title)
         return Pages(document, size or now.paper.points, now.print_style, now.mono)
 
-    def choices(self, commands: Commands, name: str, texts: Mapping[Any, str]) -> list[QAction]:
+    def choices(self, actions: ActionSet, name: str, texts: Mapping[Any, str]) -> list[QAction]:
         """Radio items that show and change one preference."""
-        return commands.choices(
+        return actions.choices(
             name, texts, lambda: getattr(self.now, name), lambda value: self.change(**{name: value})
         )
 
@@ -162,28 +161,12 @@ class Settings(QObject):
         for key, text in texts.items():
             store.setValue(key, text)
         store.sync()
-        try:
-            if store.status() is QSettings.Status.AccessError:
-                raise OSError(errno.ENOSPC if store.isWritable() else errno.EACCES, "")
-            copy = {key: store.value(key) for key in store.allKeys()}
-            self._vault.store(_SLOT, json.dumps(copy, default=str).encode())
-        except OSError as error:
+        if store.status() is QSettings.Status.AccessError:
+            error = OSError(errno.ENOSPC if store.isWritable() else errno.EACCES, "")
             self.failed.emit(Path(store.fileName()).parent, error)
 
-    def _mend(self) -> bool:
-        """Restore a file that has lost some of its keys. One that is gone was reset on purpose."""
-        store, path = self._store, Path(self._store.fileName())
-        copy = self._vault.load(_SLOT, json.loads).value or {}
-        is_whole = set(copy) <= set(store.allKeys()) and store.status() is QSettings.Status.NoError
-        if not self._vault.keeps(_SLOT) or is_whole or not os.path.exists(path):  # noqa: PTH110
-            return False
-        self._vault.set_aside(path)
-        store.clear()
-        self._write(copy)
-        return True
-
     def _read(self, name: str, usual: Any) -> Any:
-        """A value that is missing, damaged or from a newer version reads as the usual one."""
+        """Read a setting. One that is missing, damaged or from a newer version reads as `usual`."""
         text = str(self._store.value(name))
         if isinstance(usual, StrEnum):
             return next((choice for choice in type(usual) if choice == text.lower()), usual)
@@ -200,5 +183,16 @@ def _text_of(value: object) -> str:
     return str(value) if isinstance(value, StrEnum) else json.dumps(value)
 
 
-def user_store() -> QSettings:
-    return QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "cardtable", "settings")
+def user_store(state_store: StateStore) -> QSettings:
+    """Open the user's settings file, and take in the copy of it that release 0.1.0 stored."""
+    path = user_folder() / "settings.ini"
+    store = QSettings(str(path), QSettings.Format.IniFormat)
+    copy = state_store.load(_OLD_COPY, json.loads).value or {}
+    # A file that has lost keys is damaged. One that is gone was reset on purpose.
+    if os.path.exists(path) and not set(copy) <= set(store.allKeys()):  # noqa: PTH110
+        for key, value in copy.items():
+            store.setValue(key, value)
+        store.sync()
+    if store.status() is not QSettings.Status.AccessError:
+        state_store.discard(_OLD_COPY)
+    return store

@@ -3,6 +3,7 @@
 from cardtable.engine.blackjack import events as e
 from cardtable.engine.blackjack.events import Move, Phase
 from cardtable.engine.blackjack.hand import Hand, Outcome
+from cardtable.engine.blackjack.refusals import BlackjackReason
 from cardtable.engine.blackjack.rules import CHIP
 from cardtable.engine.blackjack.table import Seat, Table
 from cardtable.engine.cards import Card
@@ -10,6 +11,7 @@ from cardtable.engine.steps import Moment
 from cardtable.wording.cards import in_symbols, seat_name
 from cardtable.wording.hands import NamedHand, labelled
 from cardtable.wording.language import translate
+from cardtable.wording.refusals import reason_text
 
 
 def chips_text(amount: int) -> str:
@@ -204,3 +206,63 @@ def _insurance_text(net: int) -> str:
 
 def _faces(hand: Hand) -> tuple[Card | None, ...]:
     return tuple(piece.face for piece in hand.pieces)
+
+
+@reason_text.register
+def _refusal_text(reason: BlackjackReason) -> str:
+    return {
+        BlackjackReason.NOT_AN_AMOUNT: translate(
+            "Refusals",
+            "{name} must be a number of chips from 0.01 to {high}, with at most two decimals, "
+            "not “{text}”.",
+        ),
+        BlackjackReason.BET_TOO_SMALL: translate("Refusals", "The smallest bet is 1 chip."),
+        BlackjackReason.BET_TOO_FINE: translate(
+            "Refusals", "A bet goes in steps of 0.1 chip, so that every payout is exact."
+        ),
+        BlackjackReason.NO_BET: translate("Refusals", "Click a chip to bet first."),
+        BlackjackReason.NOT_ENOUGH_CHIPS: translate("Refusals", "You do not have enough chips."),
+        BlackjackReason.NOT_BROKE: translate("Refusals", "You still have chips to bet."),
+        BlackjackReason.ROUND_IN_PLAY: translate("Refusals", "Finish this round first."),
+        BlackjackReason.NO_HAND_IN_PLAY: translate("Refusals", "No hand is in play."),
+        BlackjackReason.INSURANCE_FIRST: translate(
+            "Refusals", "The dealer shows an ace: insure or decline first."
+        ),
+        BlackjackReason.NO_INSURANCE_OFFERED: translate(
+            "Refusals", "Insurance is offered only at the start of a round, against an ace."
+        ),
+        BlackjackReason.FIRST_TWO_CARDS_ONLY: translate(
+            "Refusals", "That is allowed only on a hand's first two cards."
+        ),
+        BlackjackReason.DOUBLE_TOTAL: translate(
+            "Refusals", "This table does not allow a double on that total."
+        ),
+        BlackjackReason.NOT_AFTER_SPLIT: translate(
+            "Refusals", "That is not allowed after a split."
+        ),
+        BlackjackReason.NOT_A_PAIR: translate(
+            "Refusals", "Only two cards of the same value can be split."
+        ),
+        BlackjackReason.TOO_MANY_HANDS: translate("Refusals", "This table allows no more hands."),
+        BlackjackReason.SPLIT_ACE: translate("Refusals", "A split ace takes one card only."),
+        BlackjackReason.NO_SURRENDER: translate("Refusals", "This table does not allow surrender."),
+        BlackjackReason.SHOE_EMPTY: translate(
+            "Refusals", "The stack ran out of cards before the round ended."
+        ),
+        BlackjackReason.TOO_FEW_UNSEEN: translate(
+            "Refusals", "The unseen cards could run out before the hand ends."
+        ),
+        BlackjackReason.HAND_TOO_SHORT: translate("Refusals", "A hand has at least two cards."),
+        BlackjackReason.HAND_IS_BUST: translate(
+            "Refusals", "The hand is bust at {total}, so there is nothing to choose."
+        ),
+        BlackjackReason.HAND_AT_21: translate("Refusals", "A hand at 21 takes no more cards."),
+        BlackjackReason.NOT_IN_SHOE: translate(
+            "Refusals", "With --decks {decks}, the shoe does not hold those cards."
+        ),
+        BlackjackReason.ONLY_NATURAL: translate(
+            "Refusals",
+            "A dealer who has peeked has no natural, but every unseen card would make one.",
+        ),
+        BlackjackReason.WRONG_CHIPS: translate("Refusals", "The chips do not add up."),
+    }[reason]

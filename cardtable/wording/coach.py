@@ -1,7 +1,7 @@
 """The coach's reasons, and the words of the chart."""
 
 from cardtable.engine.blackjack.coach import (
-    Verdict,
+    Judgement,
     next_card_chances,
     share_of_tens,
     standing_chances,
@@ -32,7 +32,7 @@ def count_text(count: Count) -> str:
     )
 
 
-def reason(table: Table, verdict: Verdict, chart: Chart | None) -> str:
+def reason(table: Table, verdict: Judgement, chart: Chart | None) -> str:
     """One sentence on why the best move is best, and whether the chart would have said so."""
     why = _why(table, verdict)
     can_compare = len(verdict.values) > 1 and (chart is not None or verdict.dealer is None)
@@ -43,7 +43,7 @@ def reason(table: Table, verdict: Verdict, chart: Chart | None) -> str:
     return overturned.format(why=why, move=move_text(usual, table))
 
 
-def _why(table: Table, verdict: Verdict) -> str:
+def _why(table: Table, verdict: Judgement) -> str:
     best, values = verdict.best, verdict.values
     if verdict.dealer is None:
         if best is Move.INSURE:
@@ -153,9 +153,9 @@ def chart_title() -> str:
     return translate("Chart", "Basic strategy")
 
 
-def working_text(is_broken: bool) -> str:
-    if is_broken:
-        return translate("Coach", "The analysis cannot run. Restart Card Table to try again.")
+def working_text(is_failing: bool) -> str:
+    if is_failing:
+        return translate("Coach", "The analysis cannot run just now. Trying again…")
     return translate("Coach", "Working it out…")
 
 

@@ -236,12 +236,3 @@ def pack_name(desk: Desk) -> str:
 
 def desk_naming(desk: Desk) -> Naming:
     return Naming(desk.plan, desk.sorting, desk.names, desk.turned, desk.rest_spread)
-
-
-def desk_hands(desk: Desk) -> list[NamedHand]:
-    """What the felt shows: the hands, and the undealt cards if they are spread."""
-    if desk.is_dealt:
-        return desk_naming(desk).hands(desk.arranged(desk.index))
-    return [
-        NamedHand(pack_name(desk), tuple(face for _, face in desk.visible_rest()), is_pile=True)
-    ]

@@ -3,6 +3,7 @@
 from functools import cache
 
 from cardtable.engine.matching.levels import Hint
+from cardtable.engine.matching.refusals import MatchingReason
 from cardtable.engine.matching.rules import Level, Players, Rules
 from cardtable.engine.matching.state import Captured, Dealt, Ended, Event, Played, Table
 from cardtable.engine.matching.story import Story
@@ -10,6 +11,7 @@ from cardtable.engine.steps import Moment
 from cardtable.wording.cards import card_count, in_symbols, seat_name
 from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
+from cardtable.wording.refusals import reason_text
 
 
 def level_names() -> dict[Level, str]:
@@ -183,3 +185,13 @@ def play_label() -> str:
 
 def game_title() -> str:
     return translate("Matching", "The matching game")
+
+
+@reason_text.register
+def _refusal_text(reason: MatchingReason) -> str:
+    return {
+        MatchingReason.TWO_HANDS_NEEDED: translate(
+            "Refusals", "The game needs two hands, each with at least one card."
+        ),
+        MatchingReason.GAME_OVER: translate("Refusals", "The game is over."),
+    }[reason]

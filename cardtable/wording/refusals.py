@@ -1,6 +1,8 @@
 """Why something cannot be done, as a sentence."""
 
 import errno
+from enum import Enum
+from functools import singledispatch
 
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.wording.language import translate
@@ -14,7 +16,14 @@ def explain(refusal: Refusal) -> str:
     return reason_text(refusal.reason).format(**details)
 
 
-def reason_text(reason: Reason) -> str:
+@singledispatch
+def reason_text(reason: Enum) -> str:
+    """The sentence for a code. Each game's wording registers a function for its own codes."""
+    raise NotImplementedError(reason)
+
+
+@reason_text.register
+def _shared_text(reason: Reason) -> str:
     return {
         Reason.NOT_A_NUMBER: translate("Refusals", "{name} must be a whole number, not “{text}”."),
         Reason.OUT_OF_RANGE: translate(
@@ -120,62 +129,8 @@ def reason_text(reason: Reason) -> str:
             "Refusals", "A card is not the one that was next to be played or dealt."
         ),
         Reason.WRONG_PACK: translate("Refusals", "The cards do not make up the pack."),
-        Reason.WRONG_CHIPS: translate("Refusals", "The chips do not add up."),
         Reason.WRONG_TURN: translate("Refusals", "Something happens out of turn."),
         Reason.WRONG_SEED: translate("Refusals", "The seed does not give these cards."),
-        Reason.NOT_AN_AMOUNT: translate(
-            "Refusals",
-            "{name} must be a number of chips from 0.01 to {high}, with at most two decimals, "
-            "not “{text}”.",
-        ),
-        Reason.BET_TOO_SMALL: translate("Refusals", "The smallest bet is 1 chip."),
-        Reason.BET_TOO_FINE: translate(
-            "Refusals", "A bet goes in steps of 0.1 chip, so that every payout is exact."
-        ),
-        Reason.NO_BET: translate("Refusals", "Click a chip to bet first."),
-        Reason.NOT_ENOUGH_CHIPS: translate("Refusals", "You do not have enough chips."),
-        Reason.NOT_BROKE: translate("Refusals", "You still have chips to bet."),
-        Reason.ROUND_IN_PLAY: translate("Refusals", "Finish this round first."),
-        Reason.NO_HAND_IN_PLAY: translate("Refusals", "No hand is in play."),
-        Reason.INSURANCE_FIRST: translate(
-            "Refusals", "The dealer shows an ace: insure or decline first."
-        ),
-        Reason.NO_INSURANCE_OFFERED: translate(
-            "Refusals", "Insurance is offered only at the start of a round, against an ace."
-        ),
-        Reason.FIRST_TWO_CARDS_ONLY: translate(
-            "Refusals", "That is allowed only on a hand's first two cards."
-        ),
-        Reason.DOUBLE_TOTAL: translate(
-            "Refusals", "This table does not allow a double on that total."
-        ),
-        Reason.NOT_AFTER_SPLIT: translate("Refusals", "That is not allowed after a split."),
-        Reason.NOT_A_PAIR: translate("Refusals", "Only two cards of the same value can be split."),
-        Reason.TOO_MANY_HANDS: translate("Refusals", "This table allows no more hands."),
-        Reason.SPLIT_ACE: translate("Refusals", "A split ace takes one card only."),
-        Reason.NO_SURRENDER: translate("Refusals", "This table does not allow surrender."),
-        Reason.SHOE_EMPTY: translate(
-            "Refusals", "The stack ran out of cards before the round ended."
-        ),
-        Reason.TWO_HANDS_NEEDED: translate(
-            "Refusals", "The game needs two hands, each with at least one card."
-        ),
-        Reason.TOO_FEW_UNSEEN: translate(
-            "Refusals", "The unseen cards could run out before the hand ends."
-        ),
-        Reason.HAND_TOO_SHORT: translate("Refusals", "A hand has at least two cards."),
-        Reason.HAND_IS_BUST: translate(
-            "Refusals", "The hand is bust at {total}, so there is nothing to choose."
-        ),
-        Reason.HAND_AT_21: translate("Refusals", "A hand at 21 takes no more cards."),
-        Reason.NOT_IN_SHOE: translate(
-            "Refusals", "With --decks {decks}, the shoe does not hold those cards."
-        ),
-        Reason.ONLY_NATURAL: translate(
-            "Refusals",
-            "A dealer who has peeked has no natural, but every unseen card would make one.",
-        ),
-        Reason.GAME_OVER: translate("Refusals", "The game is over."),
     }[reason]
 
 

@@ -918,8 +918,8 @@
         <translation>一对{number}对庄家{up}</translation>
     </message>
     <message>
-        <source>The analysis cannot run. Restart Card Table to try again.</source>
-        <translation>分析无法运行。请重新启动牌桌再试。</translation>
+        <source>The analysis cannot run just now. Trying again…</source>
+        <translation>分析暂时无法运行，正在重试…</translation>
     </message>
     <message>
         <source>Working it out…</source>
@@ -1014,6 +1014,10 @@
     <message>
         <source>Unknown argument: {0}</source>
         <translation>未知参数：{0}</translation>
+    </message>
+    <message>
+        <source>{0} takes no value.</source>
+        <translation>{0} 不接受参数值。</translation>
     </message>
     <message>
         <source>Missing: {0}</source>
@@ -1250,6 +1254,10 @@
     <message>
         <source>standard output</source>
         <translation>标准输出</translation>
+    </message>
+    <message>
+        <source>A worker process keeps ending. The memory may have run out.</source>
+        <translation>工作进程反复退出，可能是内存不足。</translation>
     </message>
     <message>
         <source>“{word}” is neither a file nor a command ({commands}).</source>
@@ -1807,6 +1815,21 @@
     </message>
 </context>
 <context>
+    <name>Errors</name>
+    <message>
+        <source>Something went wrong in Card Table. Your game has been kept.</source>
+        <translation>程序出了一点问题。你的对局已保留。</translation>
+    </message>
+    <message>
+        <source>Details for a report</source>
+        <translation>用于报告问题的详细信息</translation>
+    </message>
+    <message>
+        <source>These details are also in {path}</source>
+        <translation>这些信息也记录在 {path}</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>Deal some hands first.</source>
@@ -2092,91 +2115,6 @@
     <message>
         <source>Face down</source>
         <translation>背面朝上</translation>
-    </message>
-</context>
-<context>
-    <name>Keeping</name>
-    <message>
-        <source>Not being stored</source>
-        <translation>未能保存</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>练习局</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
-        <source>“{title}” was last stored by a newer Card Table, and has been left as it is. What you do there now is not kept unless you use Save As.</source>
-        <translation>“{title}”上次由更新版本的程序保存，已原样保留。你现在在其中的操作只有用“另存为”才会保留。</translation>
-    </message>
-    <message>
-        <source>{failure} You can play on, and it will be stored as soon as that is possible.</source>
-        <translation>{failure}你可以继续玩，一旦可以写入就会自动保存。</translation>
-    </message>
-    <message>
-        <source>{failure} Any games and statistics there are left as they are. You can play meanwhile.</source>
-        <translation>{failure}其中的牌局和统计都保持原样。在此期间你仍可以玩。</translation>
-    </message>
-    <message>
-        <source>What was stored for “{title}” could not be read, so the last good copy has been loaded. The damaged file has been set aside in:
-{folder}</source>
-        <translation>无法读取“{title}”已保存的内容，因此载入了最近一份完好的副本。损坏的文件已移至：
-{folder}</translation>
-    </message>
-    <message>
-        <source>What was stored for “{title}” could not be read, and there is no good copy, so it starts afresh, without its latest results. The damaged files have been set aside in:
-{folder}</source>
-        <translation>无法读取“{title}”已保存的内容，也没有完好的副本，因此重新开始，最近的成绩也已丢失。损坏的文件已移至：
-{folder}</translation>
-    </message>
-    <message>
-        <source>What was stored for “{title}” could not be read, and there is no good copy, so it starts afresh. The damaged files have been set aside in:
-{folder}</source>
-        <translation>无法读取“{title}”已保存的内容，也没有完好的副本，因此重新开始。损坏的文件已移至：
-{folder}</translation>
-    </message>
-    <message>
-        <source>What you leave unfinished will count as lost. Give it up?</source>
-        <translation>未完成的这一局将记为输。要放弃吗？</translation>
-    </message>
-    <message>
-        <source>Undo went back past a card that you had seen, or into an earlier game</source>
-        <translation>撤销退回到了你已看过的牌之前，或退回了先前的一局</translation>
-    </message>
-    <message>
-        <source>it comes from a save, and may have been played on or given up since</source>
-        <translation>它来自存档，此后可能已被继续玩过或放弃</translation>
-    </message>
-    <message>
-        <source>This game is practice, and stays out of the statistics: {cause}. A new game counts again.</source>
-        <translation>本局是练习局，不计入统计：{cause}。新开一局即可重新计入。</translation>
-    </message>
-    <message>
-        <source>Card Table is already open in another window, which has your games and statistics. No game in this one is kept unless you use Save As.</source>
-        <translation>本程序已在另一个窗口中打开，你的对局和统计都在那里。此窗口中的对局只有用“另存为”才会保留。</translation>
-    </message>
-    <message>
-        <source>Your stored games and statistics can be reached again. Restart Card Table to go on with them. Until then, a table marked “Not being stored” is kept only if you use Save As.</source>
-        <translation>已保存的牌局和统计又可以访问了。请重新启动本程序以继续。在此之前，标有“未能保存”的牌桌只有使用“另存为”才会保留。</translation>
-    </message>
-    <message>
-        <source>The file of older statistics is damaged or gone. Results lost: {count:,}</source>
-        <translation>较早的统计文件已损坏或丢失。丢失的记录数：{count:,}</translation>
-    </message>
-    <message>
-        <source>you looked at hidden cards, or at their seed</source>
-        <translation>你查看了暗牌或它们的种子</translation>
-    </message>
-    <message>
-        <source>its cards were chosen</source>
-        <translation>这局的牌是指定的</translation>
-    </message>
-    <message>
-        <source>Your latest play could not be stored, and would be lost. File › Save As can put it somewhere else. Quit anyway?</source>
-        <translation>最近的进度未能保存，退出后将会丢失。可以用“文件 › 另存为”存到别处。仍要退出吗？</translation>
     </message>
 </context>
 <context>
@@ -2590,21 +2528,6 @@
     <message>
         <source>Play any of your three cards. If its rank is in the row, you capture both cards and all between. Whoever runs out of cards loses.</source>
         <translation>从三张牌中任选一张出。牌列中有相同点数，就收走这两张及其间的牌。牌先出完的一方输。</translation>
-    </message>
-</context>
-<context>
-    <name>Mishap</name>
-    <message>
-        <source>Something went wrong in Card Table. Your game has been kept.</source>
-        <translation>程序出了一点问题。你的对局已保留。</translation>
-    </message>
-    <message>
-        <source>Details for a report</source>
-        <translation>用于报告问题的详细信息</translation>
-    </message>
-    <message>
-        <source>These details are also in {path}</source>
-        <translation>这些信息也记录在 {path}</translation>
     </message>
 </context>
 <context>
@@ -3910,6 +3833,91 @@
     <message>
         <source>{count} lost</source>
         <translation>{count}连败</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>Not being stored</source>
+        <translation>未能保存</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习局</translation>
+    </message>
+    <message>
+        <source>“{title}” was last stored by a newer Card Table, and has been left as it is. What you do there now is not kept unless you use Save As.</source>
+        <translation>“{title}”上次由更新版本的程序保存，已原样保留。你现在在其中的操作只有用“另存为”才会保留。</translation>
+    </message>
+    <message>
+        <source>{failure} You can play on, and it will be stored as soon as that is possible.</source>
+        <translation>{failure}你可以继续玩，一旦可以写入就会自动保存。</translation>
+    </message>
+    <message>
+        <source>{failure} Any games and statistics there are left as they are. You can play meanwhile.</source>
+        <translation>{failure}其中的牌局和统计都保持原样。在此期间你仍可以玩。</translation>
+    </message>
+    <message>
+        <source>What was stored for “{title}” could not be read, so the last good copy has been loaded. The damaged file has been set aside in:
+{folder}</source>
+        <translation>无法读取“{title}”已保存的内容，因此载入了最近一份完好的副本。损坏的文件已移至：
+{folder}</translation>
+    </message>
+    <message>
+        <source>What was stored for “{title}” could not be read, and there is no good copy, so it starts afresh, without its latest results. The damaged files have been set aside in:
+{folder}</source>
+        <translation>无法读取“{title}”已保存的内容，也没有完好的副本，因此重新开始，最近的成绩也已丢失。损坏的文件已移至：
+{folder}</translation>
+    </message>
+    <message>
+        <source>What was stored for “{title}” could not be read, and there is no good copy, so it starts afresh. The damaged files have been set aside in:
+{folder}</source>
+        <translation>无法读取“{title}”已保存的内容，也没有完好的副本，因此重新开始。损坏的文件已移至：
+{folder}</translation>
+    </message>
+    <message>
+        <source>What you leave unfinished will count as lost. Give it up?</source>
+        <translation>未完成的这一局将记为输。要放弃吗？</translation>
+    </message>
+    <message>
+        <source>Undo went back past a card that you had seen, or into an earlier game</source>
+        <translation>撤销退回到了你已看过的牌之前，或退回了先前的一局</translation>
+    </message>
+    <message>
+        <source>it comes from a save, and may have been played on or given up since</source>
+        <translation>它来自存档，此后可能已被继续玩过或放弃</translation>
+    </message>
+    <message>
+        <source>This game is practice, and stays out of the statistics: {cause}. A new game counts again.</source>
+        <translation>本局是练习局，不计入统计：{cause}。新开一局即可重新计入。</translation>
+    </message>
+    <message>
+        <source>Card Table is already open in another window, which has your games and statistics. No game in this one is kept unless you use Save As.</source>
+        <translation>本程序已在另一个窗口中打开，你的对局和统计都在那里。此窗口中的对局只有用“另存为”才会保留。</translation>
+    </message>
+    <message>
+        <source>A fault in Card Table kept “{title}” from resuming, so it has been left as it is. What you do there now is not kept unless you use Save As.</source>
+        <translation>程序出错，无法继续上次的“{title}”，已保存的内容保持原样。现在的操作不会保留，除非使用“另存为”。</translation>
+    </message>
+    <message>
+        <source>Your stored games and statistics can be reached again. Restart Card Table to go on with them. Until then, a table marked “Not being stored” is kept only if you use Save As.</source>
+        <translation>已保存的牌局和统计又可以访问了。请重新启动本程序以继续。在此之前，标有“未能保存”的牌桌只有使用“另存为”才会保留。</translation>
+    </message>
+    <message>
+        <source>The file of older statistics is damaged or gone. Results lost: {count:,}</source>
+        <translation>较早的统计文件已损坏或丢失。丢失的记录数：{count:,}</translation>
+    </message>
+    <message>
+        <source>you looked at hidden cards, or at their seed</source>
+        <translation>你查看了暗牌或它们的种子</translation>
+    </message>
+    <message>
+        <source>its cards were chosen</source>
+        <translation>这局的牌是指定的</translation>
+    </message>
+    <message>
+        <source>Your latest play could not be stored, and would be lost. File › Save As can put it somewhere else. Quit anyway?</source>
+        <translation>最近的进度未能保存，退出后将会丢失。可以用“文件 › 另存为”存到别处。仍要退出吗？</translation>
     </message>
 </context>
 <context>

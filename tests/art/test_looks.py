@@ -7,34 +7,34 @@ from PIL import Image
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QImage, QPainter, qGray
 
+from cardtable.art.appearance import Appearance, Photo, current_appearance
 from cardtable.art.cards import CardLook
 from cardtable.art.deck import card_image, own_image
 from cardtable.art.felt import CLOTHS, Inscription, Spot, cloth, dark_enough
 from cardtable.art.labels import Plate
 from cardtable.art.look import picture
-from cardtable.art.wardrobe import Outfit, Photo, wardrobe
 from cardtable.engine.cards import Card
 from cardtable.layout.geometry import Size
 
-FORMS = [Outfit(four_colour=a, large_index=b) for a in (False, True) for b in (False, True)]
+FORMS = [Appearance(four_colour=a, large_index=b) for a in (False, True) for b in (False, True)]
 
 
 @pytest.fixture(autouse=True)
 def _usual_outfit(qapp):
     yield
-    wardrobe().wear(Outfit())
+    current_appearance().apply(Appearance())
 
 
-def corner(code, outfit):
+def corner(code, appearance):
     """The dark pixels, in grey, of what the tightest fan shows of a small card."""
-    image = own_image(Card(*code), QSize(80, 112), outfit)
+    image = own_image(Card(*code), QSize(80, 112), appearance)
     return {(x, y) for x in range(2, 18) for y in range(3, 47) if qGray(image.pixel(x, y)) < 140}
 
 
-@pytest.mark.parametrize("outfit", FORMS)
-def test_suits_are_told_apart_in_grey(outfit):
-    top = 27 if outfit.large_index else 20
-    signs = [{(x, y) for x, y in corner("7" + suit, outfit) if y > top} for suit in "SHCD"]
+@pytest.mark.parametrize("appearance", FORMS)
+def test_suits_are_told_apart_in_grey(appearance):
+    top = 27 if appearance.large_index else 20
+    signs = [{(x, y) for x, y in corner("7" + suit, appearance) if y > top} for suit in "SHCD"]
     for first, second in combinations(signs, 2):
         assert len(first ^ second) > 0.12 * len(first | second)
 
@@ -55,7 +55,7 @@ def test_four_colours_are_black_red_green_and_blue(rank):
 
 def test_paper_ignores_what_the_table_wears():
     before = [card_image(face, 50) for face in (None, Card("2", "D"))]
-    wardrobe().wear(Outfit(four_colour=True, large_index=True, back="jade"))
+    current_appearance().apply(Appearance(four_colour=True, large_index=True, back="jade"))
     assert [card_image(face, 50) for face in (None, Card("2", "D"))] == before
 
 
@@ -65,9 +65,9 @@ def test_a_card_is_drawn_pixel_for_pixel_at_any_scale(ratio):
     whole = picture(CardLook(king, 95), ratio).toImage()
     whole.setDevicePixelRatio(1)
     margin, inside = (whole.width() - size.width()) // 2, (size.width() - 20, size.height() - 20)
-    assert whole.copy(margin + 10, margin + 10, *inside) == own_image(king, size, Outfit()).copy(
-        10, 10, *inside
-    )
+    assert whole.copy(margin + 10, margin + 10, *inside) == own_image(
+        king, size, Appearance()
+    ).copy(10, 10, *inside)
 
 
 def luminance(colour):
@@ -83,9 +83,9 @@ def luminance(colour):
 def test_print_stands_out_on_any_felt(tmp_path, felt):
     if felt == "photo":
         Image.new("RGB", (64, 64), "white").save(tmp_path / "white.jpg")
-        wardrobe().wear(Outfit(felt_photo=Photo(tmp_path / "white.jpg", 0)))
+        current_appearance().apply(Appearance(felt_photo=Photo(tmp_path / "white.jpg", 0)))
     else:
-        wardrobe().wear(Outfit(cloth=dark_enough(QColor(felt)).name()))
+        current_appearance().apply(Appearance(cloth=dark_enough(QColor(felt)).name()))
     for look in (
         Plate("HHH", 100),
         Spot(300, 200, 9, "HHH"),

@@ -5,8 +5,8 @@ import pytest
 from PIL import Image
 from PySide6.QtCore import QSize
 
+from cardtable.art.appearance import Photo
 from cardtable.art.sets.photos import keep_photo
-from cardtable.art.wardrobe import Photo
 from cardtable.formats.card_sets.flaws import Flaw, Unusable
 
 

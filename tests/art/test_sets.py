@@ -7,9 +7,9 @@ import pytest
 from PIL import Image
 from PySide6.QtCore import QSize
 
+from cardtable.art.appearance import Appearance
 from cardtable.art.deck import own_image
 from cardtable.art.sets import tasks
-from cardtable.art.wardrobe import Outfit
 from cardtable.engine.cards import DECK, RED_JOKER, Card
 from cardtable.formats.card_sets.finding import described, installed_sets, sets_at
 from cardtable.formats.card_sets.flaws import Flaw, Unusable
@@ -21,8 +21,8 @@ pytestmark = pytest.mark.usefixtures("qapp")
 ROOM = QSize(100, 140)
 
 
-def drawn(path, face, **outfit):
-    return tasks.card(face, ROOM, Outfit(path, **outfit)).image()
+def drawn(path, face, **appearance):
+    return tasks.card(face, ROOM, Appearance(path, **appearance)).image()
 
 
 def refusal(path):
@@ -63,15 +63,17 @@ def test_a_pysol_set_has_its_name_and_its_usual_back(tmp_path):
     path = pysol_set(tmp_path / "cardset-flat")
     assert described(path).name == "Flat Colours"
     assert middle_of(drawn(path, None)) == BACK
-    assert drawn(path, None, back="jade") == own_image(None, QSize(84, 140), Outfit(back="jade"))
+    assert drawn(path, None, back="jade") == own_image(
+        None, QSize(84, 140), Appearance(back="jade")
+    )
     assert sets_at(path / "config.txt") == sets_at(path) == sets_at(tmp_path) == [path]
 
 
 def test_what_a_set_does_not_have_comes_from_ours(tmp_path):
     path = folder_set(tmp_path / "set")
     for face in (None, RED_JOKER):
-        assert drawn(path, face) == own_image(face, QSize(84, 140), Outfit())
-    assert drawn(path, Card("7", "R")) == own_image(Card("7", "R"), ROOM, Outfit())
+        assert drawn(path, face) == own_image(face, QSize(84, 140), Appearance())
+    assert drawn(path, Card("7", "R")) == own_image(Card("7", "R"), ROOM, Appearance())
 
 
 def test_a_card_that_is_only_ink_gets_paper(tmp_path):
@@ -133,5 +135,5 @@ def test_debians_sets_are_found_and_drawn_or_left_out(monkeypatch, tmp_path):
     assert len(samples) >= 43
     assert all(len(set(sample)) == 3 for sample in samples.values())
     # Qt spoils this set's back alone.
-    assert samples["berlin"][0].image() == own_image(None, QSize(28, 42), Outfit())
-    assert samples["bellot"][0].image() != own_image(None, QSize(28, 42), Outfit())
+    assert samples["berlin"][0].image() == own_image(None, QSize(28, 42), Appearance())
+    assert samples["bellot"][0].image() != own_image(None, QSize(28, 42), Appearance())

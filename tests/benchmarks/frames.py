@@ -45,8 +45,8 @@ def frame_time(hand, view, ended):
 
 
 def cards_on(felt):
-    actors = felt.stage.actors.items()
-    return {key: actor.item for key, actor in actors if key.kind == "card"}
+    sprite_items = felt.table_scene.sprite_items.items()
+    return {key: shown.item for key, shown in sprite_items if key.kind == "card"}
 
 
 def bare(hand, starts, items):
@@ -94,7 +94,7 @@ def swapped(tableau):
 
 
 def frames(hand):
-    from cardtable.ui.activities.dealing.arrangement import Squared
+    from cardtable.ui.activities.dealing.table_layout import PileLayout
     from cardtable.ui.table.tableau import Frame
 
     felt, times = hand.activity.felt, defaultdict(list)
@@ -108,7 +108,7 @@ def frames(hand):
     forwards = felt.playback.frame.arrange
     origins = {
         "slide": lambda size: swapped(forwards(size)),
-        "turn": Squared(hand.activity.model.desk),
+        "turn": PileLayout(hand.activity.model.desk),
     }
     middle = QPointF(*felt.table_size.middle)
     for _ in range(REPEATS):
@@ -117,7 +117,7 @@ def frames(hand):
             starts = defaultdict(lambda: middle, {k: i.pos() for k, i in cards_on(felt).items()})
             yield seconds(0.05)
             felt.play([Frame(forwards, flight=FLIGHT)])
-            times[motion].append((yield from frame_time(hand, felt, felt.stage.landed)))
+            times[motion].append((yield from frame_time(hand, felt, felt.table_scene.landed)))
             items = cards_on(felt)
             assert sum(item.pos() != starts[key] for key, item in items.items()) == CARDS
             times[f"bare {motion}"].append((yield from bare(hand, starts, items)))

@@ -22,7 +22,9 @@ def two_launches(bench, command, is_ours):
 
 
 def scores(bench):
-    trials = {way: partial(two_launches, bench, command, True) for way, command in bench.ours.items()}
+    trials = {
+        way: partial(two_launches, bench, command, True) for way, command in bench.ours.items()
+    }
     trials["kpat"] = partial(two_launches, bench, [installed("kpat", "kpat")], False)
     medians(trials, 1)  # fills the caches of the disk and of bytecode
     typical = medians(trials, REPEATS)

@@ -17,8 +17,9 @@ from cardtable.engine.matching.levels import any_seat
 from cardtable.engine.matching.rules import Level, Rules
 from cardtable.engine.matching.state import State
 from cardtable.engine.session import Session
+from cardtable.storage.state_store import StateStore
+from cardtable.ui.main_window.window import MainWindow
 from cardtable.ui.settings import Settings
-from cardtable.ui.window import Window
 
 LONG_GAME = "long 906"  # 3,260 plays
 
@@ -47,7 +48,7 @@ def skip(app, activity):
     activity.felt.playback.finish()
     app.processEvents()
     marks = [time.perf_counter()]
-    activity.commands["skip"].trigger()
+    activity.action_set["skip"].trigger()
     while not activity.model.shown.is_over:
         marks.append(time.perf_counter())
         app.processEvents()
@@ -66,11 +67,13 @@ def main():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     app = QApplication([])
     with tempfile.TemporaryDirectory() as folder:
-        window = Window(Settings(QSettings(f"{folder}/settings.ini", QSettings.Format.IniFormat)))
+        window = MainWindow(
+            Settings(QSettings(f"{folder}/settings.ini", QSettings.Format.IniFormat)), StateStore()
+        )
         window.resize(1280, 800)
         window.show()
-        window.room.switch_to("matching")
-        activity = window.room.activity
+        window.central.switch_to("matching")
+        activity = window.central.activity
         totals, stalls = zip(*(skip(app, activity) for _ in range(7)), strict=True)
         plays = activity.model.shown.plays
         window.close()

@@ -52,23 +52,24 @@ class Hand:
 
     @property
     def activity(self):
-        return self.window.room.activity
+        return self.window.central.activity
 
     def at_rest(self):
-        from cardtable.art.easel import easel
+        from cardtable.art.card_renderer import card_renderer
 
         for pause in (0.02, 0.15):  # the second outlasts the wait for the end of a resize
             yield seconds(pause)
-            yield lambda: not (self.activity.felt.playback.is_busy or easel().is_busy)
+            yield lambda: not (self.activity.felt.playback.is_busy or card_renderer().is_busy)
         yield seconds(0.02)
 
     def command(self, name):
         """From the event loop, as a click comes, so that a modal dialog cannot stop the beat."""
-        action = self.activity.findChild(QAction, name) or self.window.room.findChild(QAction, name)
+        action = self.activity.findChild(QAction, name) or self.window.central.findChild(
+            QAction, name
+        )
         assert action.isEnabled(), name
         QTimer.singleShot(0, action.trigger)
         yield seconds(0.01)
-        yield lambda: not self.window.room.is_switching
 
     def set_up(self, **numbers):
         for name, number in numbers.items():
@@ -81,7 +82,7 @@ class Hand:
         yield lambda: showing("QMainWindow")
         self.window = showing("QMainWindow")
         self.window.activateWindow()
-        yield lambda: getattr(self.window, "room", None) and self.activity.felt.stage.actors
+        yield (lambda: self.activity.felt.table_scene.sprite_items)
         yield from self.at_rest()
         self.longest_stall = 0
         print(json.dumps((yield from script(self))), flush=True)

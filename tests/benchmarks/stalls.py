@@ -42,19 +42,19 @@ def coach(hand):
     from cardtable.engine.blackjack.events import StartOver
 
     yield from hand.command("show-blackjack")
-    hand.activity.model.play(StartOver(), "card table")  # a pair of fours against a king
+    hand.activity.controller.play(StartOver(), "card table")  # a pair of fours against a king
     yield from hand.at_rest()
     for name in ("coach-always", "chip-5", "deal-round"):
         yield from hand.command(name)
     yield hand.window.findChild(QWidget, "values").isVisible
     yield from hand.command("chart")
-    yield lambda: showing("QDialog") and hand.activity.model.analyst.charts
+    yield lambda: showing("QDialog") and hand.activity.controller.analysis.charts
     yield from hand.at_rest()
 
 
 def hundred_pages(hand):
     model = hand.activity.model
-    model.change(model.desk.with_count(DEALS))
+    hand.activity.controller.change(model.desk.with_count(DEALS))
     yield from hand.at_rest()
     hand.longest_stall = 0
 

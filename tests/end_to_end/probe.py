@@ -58,10 +58,10 @@ def locate(kind, name):
     if kind == "field":
         field = visible(QLineEdit, QApplication.activeModalWidget().isAncestorOf)
         return field.mapToGlobal(field.rect().center())
-    felt = visible(QMainWindow).room.activity.felt
+    felt = visible(QMainWindow).central.activity.felt
     sprite = next(
         a.sprite
-        for a in felt.stage.actors.values()
+        for a in felt.table_scene.sprite_items.values()
         if a.sprite.key.kind == name and (a.sprite.usable or name == "lane")
     )
     return felt.viewport().mapToGlobal(QPoint(*map(round, sprite.centre)))

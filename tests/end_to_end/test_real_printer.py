@@ -21,25 +21,22 @@ pytestmark = pytest.mark.linux
 PRINT_AND_EXPORT = """
 import sys
 from pathlib import Path
-from PySide6.QtCore import QSettings, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication
 from cardtable.printing.document import PaperSize
 from cardtable.printing.output import write_pdf
 from cardtable.printing.typeset import Pages
-from cardtable.ui.settings import Settings
-from cardtable.ui.window import Window
+from cardtable.ui.app.application import Application
 
-app = QApplication([])
-window = Window(Settings(QSettings(sys.argv[1] + "/settings.ini", QSettings.Format.IniFormat)))
-window.show()
+app = Application([])
+window = app.open_window()
 window.settings.change(paper_size=PaperSize.LETTER)
-model, paper = window.room.activity.model, window.settings.now.paper
+model, paper = window.central.activity.model, window.settings.now.paper
 for name in ("other", "expected"):
-    model.change(model.desk.dealt_from(name))
-    pages = Pages(window.room.activity.document(), paper.points, paper.style)
+    window.central.activity.controller.change(model.desk.dealt_from(name))
+    pages = Pages(window.central.activity.document(), paper.points, paper.style)
     list(write_pdf(pages, Path(sys.argv[1], name + ".pdf")))
-window.staff.paperwork.reported.connect(lambda text: (print(text), app.quit()))
+window.services.print_actions.reported.connect(lambda text: (print(text), app.quit()))
 QTimer.singleShot(0, window.findChild(QAction, "print").trigger)
 def accept():
     dialog = app.activeModalWidget()

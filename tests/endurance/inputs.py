@@ -73,7 +73,7 @@ class Monkey:
             return self.visit(top)
         self.in_dialog = 0
         for name in NEVER:
-            self.window.room.findChild(QAction, name).blockSignals(True)
+            self.window.central.findChild(QAction, name).blockSignals(True)
         self.window.activateWindow()
         if self.dice.random() < 0.05:
             return self.check()
@@ -104,7 +104,9 @@ class Monkey:
 
     def place(self, top):
         dice, felt = self.dice, self.user.felt
-        usable = [actor.sprite for actor in felt.stage.actors.values() if actor.sprite.usable]
+        usable = [
+            shown.sprite for shown in felt.table_scene.sprite_items.values() if shown.sprite.usable
+        ]
         buttons = [
             b for b in top.findChildren(QAbstractButton) if b.isVisible() and b.window() is top
         ]
@@ -168,15 +170,15 @@ class Monkey:
 
     def command(self, top):
         """Any item of the menus."""
-        owners = (self.user.activity, self.window.room)
+        owners = (self.user.activity, self.window.central)
         actions = [a for owner in owners for a in owner.findChildren(QAction) if a.objectName()]
         on_the_bar = {a for menu in _menus(self.window.menuBar()) for a in menu.actions()}
         self.dice.choice([a for a in actions if a in on_the_bar]).trigger()
 
     def check(self):
-        from cardtable.art.easel import easel
-        from cardtable.art.wardrobe import wardrobe
-        from cardtable.ui.activities.dealing.arrangement import Laid
+        from cardtable.art.appearance import current_appearance
+        from cardtable.art.card_renderer import card_renderer
+        from cardtable.ui.activities.dealing.table_layout import SpreadLayout
 
         activity, felt = self.user.activity, self.user.felt
         for dialog in self.window.findChildren(QDialog):
@@ -186,35 +188,35 @@ class Monkey:
             for t in felt.findChildren(QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly)
         ):
             return  # a resize has not yet ended
-        activity.leave()
-        model = activity.model
-        if model.scorer:
-            assert not model.is_behind, self.window.room.showing
-            assert model.shown == model.session.view, self.window.room.showing
-            fresh = activity.arrangement(model.session.view, None)
+        activity.stop_motion()
+        controller, model = activity.controller, activity.model
+        if controller.scorer:
+            assert not model.is_behind, self.window.central.showing
+            assert model.shown == controller._session.view, self.window.central.showing
+            fresh = activity.table_layout(controller._session.view, None)
         else:
-            fresh = Laid(model.desk, felt.playback.frame.arrange.picked)
+            fresh = SpreadLayout.of(model.hands, felt.playback.frame.arrange.picked)
         shown, wanted = _cards(felt.tableau), _cards(fresh(felt.table_size))
         assert shown == wanted, (
-            self.window.room.showing,
+            self.window.central.showing,
             [*shown - wanted][:3],
             [*wanted - shown][:3],
         )
         misplaced = self.user.misplaced(
-            pictures=not (easel().is_busy or wardrobe().outfit.card_set)
+            pictures=not (card_renderer().is_busy or current_appearance().appearance.card_set)
         )
-        assert misplaced == [], (self.window.room.showing, misplaced)
+        assert misplaced == [], (self.window.central.showing, misplaced)
         assert _strays() == [], ("nothing will delete", _strays())
         self.tally["checks"] += 1
 
     def read_back(self):
         """A history that contradicts itself would be refused at the next launch."""
-        from cardtable.formats.saves.document import at_once, read_document, write_document
+        from cardtable.formats.saves.save_file import at_once, read_save, write_save
         from cardtable.ui.activities.registry import ACTIVITIES
 
         for name in ACTIVITIES:
-            model = self.window.staff.keeper.model(name)
-            at_once(model.read(read_document(write_document(name, model.members()))))
+            controller = self.window.services.autosave.controller(name)
+            at_once(controller.read(read_save(write_save(name, controller.to_json()))))
 
     def finish(self):
         memory = {f"{name} MB at each tenth": _tenths(each) for name, each in self.memory.items()}
@@ -234,7 +236,7 @@ def _tenths(readings):
 def _strays():
     parentless = (each for each in QApplication.topLevelWidgets() if each.parent() is None)
     names = ((each.metaObject().className(), each.objectName()) for each in parentless)
-    return [name for name in names if name[0] not in ("Window", "QTipLabel")]
+    return [name for name in names if name[0] not in ("MainWindow", "QTipLabel")]
 
 
 def _menus(owner):

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import multiprocessing
 import random
 import sys
 import time
@@ -70,36 +71,36 @@ def _wait_for_the_end_of(pid):
 
 def _play(window, dice):
     """In the app. A line after each action tells where all three activities stand."""
-    from PySide6.QtCore import QProcess, QTimer
+    from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QMessageBox
 
     from tests.ui.user import User
 
-    user, keeper = User(window, None), window.staff.keeper
+    user, autosave = User(window, None), window.services.autosave
     QMessageBox.exec = lambda box: QMessageBox.StandardButton.Yes  # to giving a game up
 
     def standing(name):
-        model = keeper.model(name)
-        history = model.session.history if model.scorer else model.history
+        controller = autosave.controller(name)
+        history = controller._session.history if controller.scorer else controller._history
 
         def digest(entry):
-            facts = (entry.seed, entry.state.table) if model.scorer else entry
+            facts = (entry.seed, entry.state.table) if controller.scorer else entry
             return hashlib.sha256(repr(facts).encode()).hexdigest()
 
         return {
             "here": digest(history.current),
             "beside": list(map(digest, history.entries[max(0, history.cursor - 1) :][:3])),
-            "results": len(keeper.results(name)) if model.scorer else 0,
+            "results": len(autosave.results(name)) if controller.scorer else 0,
         }
 
     def money():
-        table = keeper.model("blackjack").session.view
+        table = autosave.controller("blackjack")._session.view
         seat, is_open = table.seats[table.user], not table.between_rounds
         staked = sum(hand.bet for hand in seat.hands) + seat.insurance - seat.insurance_net
         return {
             "held": seat.chips,
             "at stake": seat.wager + staked * is_open,
-            "net": sum(result.figures[1] for result in keeper.results("blackjack")),
+            "net": sum(result.figures[1] for result in autosave.results("blackjack")),
             "rounds ended": table.round - is_open,
         }
 
@@ -107,13 +108,13 @@ def _play(window, dice):
         facts = {each: standing(each) for each in COMMANDS} | {
             "money": money(),
             "next": name,
-            "worker": keeper.model("blackjack").analyst.findChild(QProcess).processId(),
+            "worker": max((child.pid for child in multiprocessing.active_children()), default=0),
             "messages": [box.text() for box in window.findChildren(QMessageBox) if box.isVisible()],
         }
         print(json.dumps(facts), flush=True)
 
     def act(name):
-        window.room.switch_to(name)
+        window.central.switch_to(name)
         user.settle()
         usable = [c for c in COMMANDS[name].split() if user.action(c).isEnabled()]
         user.action(dice.choice(usable)).trigger()
@@ -129,7 +130,7 @@ def _play(window, dice):
 
 
 def _is_at_work(timer):
-    return type(timer.parent()).__name__ == "JobDialog" and timer.isActive()
+    return type(timer.parent()).__name__ == "StepRunner" and timer.isActive()
 
 
 if __name__ == "__main__":

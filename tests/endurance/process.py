@@ -25,17 +25,18 @@ def run_app(take_over):
     from PySide6.QtCore import QTimer
 
     from cardtable.__main__ import main
-    from cardtable.ui.window import Window
+    from cardtable.ui.app.application import Application
 
     def give_up(*error):  # where the app would show a dialog, and wait for ever
         sys.__excepthook__(*error)
         os._exit(1)
 
-    def move_in(window, settings, usual=Window.move_in):
+    def open_window(*arguments, usual=Application.open_window):
         sys.excepthook = give_up
-        usual(window, settings)
+        window = usual(*arguments)
         QTimer.singleShot(0, lambda: take_over(window))
+        return window
 
-    Window.move_in = move_in
+    Application.open_window = open_window
     del sys.argv[1:]
     return main()

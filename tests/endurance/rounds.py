@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QApplication
 
 from cardtable.engine.blackjack.events import Rebuy
 from cardtable.engine.blackjack.strategy import keep_playing
-from cardtable.formats.vault import Vault
+from cardtable.storage.state_store import StateStore
+from cardtable.ui.main_window.window import MainWindow
 from cardtable.ui.settings import CoachMode, Settings, Speed
-from cardtable.ui.window import Window
 
 
 def run(count, folder):
@@ -21,15 +21,15 @@ def run(count, folder):
     def sit(name):
         settings = Settings(QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat))
         settings.change(speed=Speed.OFF, coach=CoachMode.OFF)
-        window = Window(settings, Vault(folder / name))
-        window.room.switch_to("blackjack")
+        window = MainWindow(settings, StateStore(folder / name))
+        window.central.switch_to("blackjack")
         window.show()
         return window
 
     def act(window, painted=True):
-        activity = window.room.activity
+        activity = window.central.activity
         began = time.perf_counter()
-        activity.model.play(keep_playing(activity.model.session.view) or Rebuy())
+        activity.controller.play(keep_playing(activity.controller._session.view) or Rebuy())
         activity.felt.playback.finish()
         if painted:
             app.processEvents()
@@ -37,11 +37,11 @@ def run(count, folder):
 
     def store(window):
         began = time.perf_counter()
-        window.staff.keeper.store("blackjack")
+        window.services.autosave.store("blackjack")
         return time.perf_counter() - began
 
     def play_to(window, rounds):
-        while window.room.activity.model.session.view.round < rounds:
+        while window.central.activity.controller._session.view.round < rounds:
             act(window, painted=False)
 
     play_to(old := sit("old"), count)

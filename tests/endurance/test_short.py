@@ -5,7 +5,7 @@ import pytest
 from tests.endurance import inputs, kills
 from tests.endurance.process import start
 
-pytestmark = pytest.mark.linux
+pytestmark = [pytest.mark.linux, pytest.mark.slow]
 
 
 def test_a_killed_app_resumes_with_its_chips_and_statistics_in_step(tmp_path):
@@ -24,7 +24,7 @@ import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from cardtable.__main__ import main
-from cardtable.ui.window import Window
+from cardtable.ui.app.application import Application
 
 def dismiss():
     print(QApplication.activeModalWidget().objectName(), flush=True)
@@ -36,11 +36,12 @@ def fail():
     QTimer.singleShot(0, dismiss)
     raise ValueError("unforeseen")
 
-def move_in(window, settings, usual=Window.move_in):
-    usual(window, settings) if in_play else fail()
+def open_window(*arguments, usual=Application.open_window):
+    window = usual(*arguments) if in_play else fail()
     QTimer.singleShot(0, fail)
+    return window
 
-in_play, Window.move_in = sys.argv.pop() == "in play", move_in
+in_play, Application.open_window = sys.argv.pop() == "in play", open_window
 sys.exit(main())
 """
 
@@ -51,7 +52,7 @@ def test_an_exception_in_the_real_app_is_shown_and_logged(tmp_path, monkeypatch,
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     app = start("faulty", tmp_path, when)
     try:
-        assert (app.communicate(timeout=60)[0], app.returncode) == ("mishap\n", status)
+        assert (app.communicate(timeout=60)[0], app.returncode) == ("error\n", status)
     finally:
         app.kill()
     assert "unforeseen" in (tmp_path / "data" / "cardtable" / "errors.log").read_text("utf-8")

@@ -20,20 +20,26 @@ from cardtable.formats.conditions import read_conditions
 from cardtable.formats.presets import all_presets, find_preset
 from cardtable.formats.saves import blackjack, matching
 from cardtable.formats.saves.desks import DeskWriter, read_desks, surplus
-from cardtable.formats.saves.document import at_once, is_save, read_document, write_document
-from cardtable.formats.saves.games import StepWriter, read_steps
+from cardtable.formats.saves.games import GameWriter, read_steps
+from cardtable.formats.saves.save_file import at_once, is_save, read_save, write_save
 from cardtable.formats.typed_cards import read_cards
 from cardtable.wording import blackjack as blackjack_words
 from cardtable.wording import matching as matching_words
-from cardtable.wording.dealing import desk_hands
+from cardtable.wording.dealing import desk_naming
 from cardtable.wording.refusals import explain
 from tests import games
 
 FIXTURES = Path(__file__).parent / "fixtures" / "saves"
 KINDS = ("deal", "blackjack", "matching")
+
+
+def session_and_action(name):
+    return games.kit_of(name).new_session, games.kit_of(name).random_action
+
+
 GAMES = {
-    "blackjack": (blackjack.NOTATION, games.blackjack_session, games.blackjack_action),
-    "matching": (matching.NOTATION, games.matching_session, games.matching_action),
+    "blackjack": (blackjack.NOTATION, *session_and_action("blackjack")),
+    "matching": (matching.NOTATION, *session_and_action("matching")),
 }
 
 
@@ -42,13 +48,14 @@ def fixture(kind):
 
 
 def opened(kind, data):
-    document = read_document(data)
+    document = read_save(data)
     return at_once(read_desks(document) if kind == "deal" else read_steps(GAMES[kind][0], document))
 
 
 def written(kind, history):
-    writer = DeskWriter() if kind == "deal" else StepWriter(GAMES[kind][0])
-    return write_document(kind, writer.members(history))
+    if kind == "deal":
+        return write_save(kind, DeskWriter().to_json(history))
+    return write_save(kind, GameWriter(GAMES[kind][0]).to_json(history, None))
 
 
 def refusal_of(kind, data):
@@ -63,7 +70,8 @@ def check_is_a_game(kind, history):
         for desk in history.entries:
             tokens = [token for hand in (*desk.hands, desk.rest) for token in hand]
             assert sorted(tokens) == list(range(len(desk.faces)))
-            assert desk_hands(desk) and desk.record(desk.count - 1)
+            assert desk_naming(desk).hands(desk.arranged(desk.index))
+            assert desk.record(desk.count - 1)
         return
     _, new_session, action = GAMES[kind]
     session = new_session("any")
@@ -87,7 +95,7 @@ def check_is_a_game(kind, history):
 def test_any_play_comes_back_with_its_undo_and_redo(kind, seed, monkeypatch):
     monkeypatch.setattr(sessions, "REMEMBERED_EVENTS", 4000 if seed % 2 else 150)
     notation, new_session, action = GAMES[kind]
-    session, writer, dice = new_session(f"seed {seed}"), StepWriter(notation), random.Random(seed)
+    session, writer, dice = new_session(f"seed {seed}"), GameWriter(notation), random.Random(seed)
     for _ in range(300):
         if dice.random() < 0.1:
             session.undo()
@@ -95,10 +103,10 @@ def test_any_play_comes_back_with_its_undo_and_redo(kind, seed, monkeypatch):
             chosen = action(session.view, dice)
             is_new = type(chosen).__name__ in ("StartOver", "NewGame")
             session.play(chosen, seed=str(dice.random()) if is_new else None)
-        writer.members(session.history)
+        writer.to_json(session.history, None)
     session.undo()
-    members = writer.members(session.history)
-    back = opened(kind, write_document(kind, members))
+    members = writer.to_json(session.history, None)
+    back = opened(kind, write_save(kind, members))
     assert (back.cursor, back.can_redo) == (session.history.cursor, True)
     for one, other in zip(back.entries, session.history.entries, strict=True):
         assert (one.state, one.seed, *one.moments) == (other.state, other.seed, *other.moments)
@@ -119,7 +127,7 @@ def test_forgetting_the_oldest_play_changes_nothing_that_follows(kind, monkeypat
 
 
 def test_shoes_that_are_changed_unplayed_do_not_pile_up():
-    session = games.blackjack_session("restless")
+    session = games.kit_of("blackjack").new_session("restless")
     for _ in range(80):
         session.play(e.NewShoe())
     back = opened("blackjack", written("blackjack", session.history))
@@ -230,7 +238,7 @@ def test_every_prefix_is_refused_as_cut_short(kind):
     data = fixture(kind).rstrip()
     for size in range(len(data)):
         with pytest.raises(Refusal) as refused:
-            read_document(data[:size])
+            read_save(data[:size])
         assert refused.value.reason is Reason.SAVE_CUT_SHORT, size
 
 

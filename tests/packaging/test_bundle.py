@@ -2,16 +2,12 @@
 
 import json
 import os
-import pickle
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 from PyInstaller.archive.readers import CArchiveReader
-
-from cardtable import worker
-from cardtable.engine.blackjack.rules import Rules
 
 ROOT = Path(__file__).parents[2]
 COMMAND = "cardtable.exe" if sys.platform == "win32" else "cardtable"
@@ -41,9 +37,9 @@ def test_it_prints_chinese(run, tmp_path, pdf_pages):
     assert "第4个人" in pdf_pages(tmp_path / "hands.pdf")[0].replace(" ", "")
 
 
-def test_the_windowed_program_is_its_own_worker(run):
-    answer = run(WINDOW, worker.FLAG, input=worker.packed(("edge", Rules())))
-    assert pickle.loads(answer[worker.HEADER.size :]) == pytest.approx(-0.00403, abs=1e-5)
+def test_the_windowed_program_is_its_own_worker(run, tmp_path):
+    run(WINDOW, "matching", "simulate", "--games", "50", "--short", "-o", "games.json")
+    assert json.loads((tmp_path / "games.json").read_bytes())["games"] == 50
 
 
 def test_it_can_share_a_simulation_out(run):

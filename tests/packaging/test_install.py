@@ -8,15 +8,12 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 OPEN = """
-from PySide6.QtWidgets import QApplication
 from cardtable.resources import RESOURCES
-from cardtable.ui.settings import Settings, user_store
-from cardtable.ui.window import Window
-app = QApplication([])
-window = Window(Settings(user_store()))
-window.show()
+from cardtable.ui.app.application import Application
+app = Application([])
+window = app.open_window()
 app.processEvents()
-print(RESOURCES, bool(window.room.activity.felt.stage.actors))
+print(RESOURCES, bool(window.central.activity.felt.table_scene.sprite_items))
 window.close()
 """
 

@@ -2,38 +2,38 @@ import pytest
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from cardtable.engine.blackjack.rules import Rules
-from cardtable.engine.blackjack.state import stacked
-from cardtable.formats.typed_cards import read_cards
-from cardtable.formats.vault import Vault
-from cardtable.ui.activities.blackjack.activity import Blackjack
-from cardtable.ui.activities.blackjack.model import BlackjackModel
-from cardtable.ui.settings import Settings
-from cardtable.ui.window import Window
+from cardtable.resources import data_folder, user_folder
 from tests.ui.user import User
 
 
 @pytest.fixture
-def store(tmp_path):
-    return QSettings(str(tmp_path / "settings.ini"), QSettings.Format.IniFormat)
+def store():
+    """The settings file that a launch reads."""
+    return QSettings(str(user_folder() / "settings.ini"), QSettings.Format.IniFormat)
 
 
 @pytest.fixture
-def launch(qtbot, store, tmp_path):
-    """Open a window on the test's own settings and state."""
+def state_folder():
+    data_folder().parent.mkdir(exist_ok=True)
+    return data_folder()
+
+
+@pytest.fixture
+def launch(qtbot, qapp):
+    """Open the window as the program does, on the test's own settings and state."""
     # A test clicks faster than any double click; tests of double clicks set this themselves.
     QApplication.setDoubleClickInterval(0)
 
-    def launch(settings=store, size=None):
-        vault = Vault(tmp_path / "state")
-        window = Window(Settings(settings, vault), vault)
+    def launch(size=None, **options):
+        window = qapp.open_window(**options)
         qtbot.addWidget(window)
         if size:
             window.resize(*size)
         with qtbot.waitActive(window):
-            window.show()
             window.activateWindow()
-        return User(window, qtbot)
+        user = User(window, qtbot)
+        user.wait_for_the_felt()
+        return user
 
     return launch
 
@@ -60,12 +60,11 @@ def questions(monkeypatch):
 
 
 @pytest.fixture
-def sit(user, monkeypatch):
+def sit(user):
     """Sit down at a stacked blackjack shoe and bet 10."""
 
     def sit(stack, bankroll=1000, **rules):
-        start = stacked(Rules(**rules), read_cards(stack), bankroll * 100)
-        monkeypatch.setattr(Blackjack, "new_model", lambda: BlackjackModel(start))
+        user.stack_the_shoe(stack, bankroll, **rules)
         for name in ("show-blackjack", "chip-5", "chip-5"):
             user.click(name)
         return user

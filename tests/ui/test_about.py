@@ -3,8 +3,8 @@ from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import QComboBox, QLabel, QPlainTextEdit, QPushButton, QWidget
 
 from cardtable import __version__
-from cardtable.ui import notices
-from cardtable.ui.about import show_about
+from cardtable.ui.dialogs import licences as notices
+from cardtable.ui.dialogs.about import show_about
 
 
 @pytest.fixture

@@ -12,16 +12,14 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox
 
-from cardtable.art.easel import easel
-from cardtable.art.sets.studio import studio
-from cardtable.art.wardrobe import Outfit, wardrobe
+from cardtable.art.appearance import Appearance, current_appearance
+from cardtable.art.card_renderer import card_renderer
+from cardtable.art.sets.worker import card_set_worker
 from cardtable.formats.card_sets.flaws import Flaw
 from cardtable.resources import user_folder
 from cardtable.ui.appearance.sample import sample_deal
-from cardtable.ui.settings import Settings
-from cardtable.ui.window import Window
 from tests.art.made import colour_of, folder_set, middle_of, pysol_set, sheet_set
-from tests.ui.user import LEFT, User
+from tests.ui.user import LEFT
 
 
 @pytest.fixture(autouse=True)
@@ -30,7 +28,7 @@ def installed(monkeypatch, tmp_path, qapp):
     for variable in ("XDG_DATA_DIRS", "XDG_DATA_HOME", "HOME"):
         monkeypatch.setenv(variable, str(tmp_path / "share"))
     yield tmp_path / "share" / "aisleriot" / "cards"
-    wardrobe().wear(Outfit())
+    current_appearance().apply(Appearance())
 
 
 def until(user, condition):
@@ -38,13 +36,13 @@ def until(user, condition):
 
 
 def sharp(user):
-    until(user, lambda: not easel().is_busy)
+    until(user, lambda: not card_renderer().is_busy)
 
 
-def wears(user, path):
-    until(user, lambda: wardrobe().outfit.card_set == path)
+def uses(user, path):
+    until(user, lambda: current_appearance().appearance.card_set == path)
     sharp(user)
-    cards = [user.felt.stage.actors[sprite.key] for sprite in user.sprites("card")]
+    cards = [user.felt.table_scene.sprite_items[sprite.key] for sprite in user.sprites("card")]
     assert len(cards) == 52
     return all(
         middle_of(card.item.pixmap().toImage()) == colour_of(card.look.face.code) for card in cards
@@ -70,37 +68,32 @@ def shown(user, kind):
     return next(box for box in user.window.findChildren(kind) if box.isVisible())
 
 
-def relaunched(user, store):
+def relaunched(user, launch):
     user.window.close()
-    wardrobe().wear(Outfit())
-    window = Window(Settings(store))
-    user.qtbot.addWidget(window)
-    window.show()
-    again = User(window, user.qtbot)
-    until(again, lambda: bool(again.felt.stage.actors))
-    return again
+    current_appearance().apply(Appearance())
+    return launch()
 
 
 def cloth_colour(user):
     return user.felt.grab().toImage().pixelColor(40, 40)
 
 
-def test_choices_show_at_once_and_are_kept(user, store):
+def test_choices_show_at_once_and_are_kept(user, launch):
     user.menu("appearance")
     dialog = shown(user, QDialog)
     pick(user, "Large Index\nFour")
     user.click("back-jade")
     user.click("felt-blue")
     user.choose("motion", "Off")
-    chosen = Outfit(four_colour=True, large_index=True, back="jade", cloth="#1f5590")
-    assert wardrobe().outfit == chosen
+    chosen = Appearance(four_colour=True, large_index=True, back="jade", cloth="#1f5590")
+    assert current_appearance().appearance == chosen
     assert 190 < cloth_colour(user).hue() < 230
     sharp(user)
     assert user.felt.playback.slowness == 0 and not user.misplaced()
     QTest.keyClick(dialog, Qt.Key.Key_Return)
     assert not dialog.isVisible()
-    relaunched(user, store)
-    assert wardrobe().outfit == chosen
+    relaunched(user, launch)
+    assert current_appearance().appearance == chosen
 
 
 def test_the_dialog_fits_a_small_screen_with_every_swatch(user):
@@ -119,28 +112,28 @@ def test_installed_sets_are_offered_or_left_out_with_the_reason(user, installed)
     sheet_set(installed / "short.svg", without=["KH"])
     user.menu("appearance")
     pick(user, "Good")
-    assert wears(user, good)
+    assert uses(user, good)
     pick(user, "Short")
     until(user, lambda: "lacks these cards: ♥K" in user.widget("note").text())
-    assert wears(user, good)
+    assert uses(user, good)
 
 
 def test_the_way_of_the_fan_is_kept_for_each_set(user):
     user.menu("appearance")
     user.widget("leftward").click()
-    assert wardrobe().fans_leftward
+    assert current_appearance().fans_leftward
     pick(user, "Classic\nFour")
-    assert not wardrobe().fans_leftward and not user.widget("leftward").isChecked()
+    assert not current_appearance().fans_leftward and not user.widget("leftward").isChecked()
     pick(user, "Classic\nTwo")
-    assert wardrobe().fans_leftward
+    assert current_appearance().fans_leftward
 
 
-def test_a_dropped_set_is_worn_through_a_resize_and_can_be_removed(user, tmp_path):
+def test_a_dropped_set_is_used_through_a_resize_and_can_be_removed(user, tmp_path):
     path = pysol_set(tmp_path / "cardset-flat")
     drop(user, path)
-    assert wears(user, path)
+    assert uses(user, path)
     user.window.resize(900, 600)
-    assert wears(user, path)
+    assert uses(user, path)
     user.widget("remove-set").click()
     sharp(user)
     assert not user.misplaced()
@@ -168,28 +161,28 @@ def test_a_chosen_folder_that_is_no_set_is_refused(user, tmp_path):
     assert user.window.settings.now.added_sets == ()
 
 
-def test_a_set_that_has_gone_falls_back_with_a_message(user, store, tmp_path):
+def test_a_set_that_has_gone_falls_back_with_a_message(user, store, launch, tmp_path):
     store.setValue("card_set", f'"{(tmp_path / "mine").as_posix()}"')
-    user = relaunched(user, store)
+    user = relaunched(user, launch)
     until(user, lambda: "“mine” cannot be used. It has been moved or removed." in user.status)
     user.settle()
     sharp(user)
-    assert wardrobe().outfit == Outfit() and not user.misplaced()
+    assert current_appearance().appearance == Appearance() and not user.misplaced()
 
 
-def test_a_dropped_photo_outlives_its_original(user, store, tmp_path):
+def test_a_dropped_photo_outlives_its_original(user, launch, tmp_path):
     Image.new("RGB", (300, 200), "magenta").save(tmp_path / "me.png")
     drop(user, tmp_path / "me.png")
     shown(user, QMessageBox)
     user.widget("photo-for-felt").click()
-    until(user, lambda: wardrobe().outfit.felt_photo is not None)
+    until(user, lambda: current_appearance().appearance.felt_photo is not None)
     (tmp_path / "me.png").unlink()
-    user = relaunched(user, store)
+    user = relaunched(user, launch)
     assert cloth_colour(user).hue() == pytest.approx(300, abs=4)
     shutil.rmtree(user_folder() / "photos")
-    user = relaunched(user, store)
+    user = relaunched(user, launch)
     until(user, lambda: "photo is missing" in user.status)
-    assert wardrobe().outfit == Outfit()
+    assert current_appearance().appearance == Appearance()
 
 
 def test_a_broken_photo_is_refused(user, tmp_path):
@@ -199,31 +192,31 @@ def test_a_broken_photo_is_refused(user, tmp_path):
     user.widget("photo-for-card_back").click()
     assert not question.isVisible()
     assert "me.jpg is damaged" in shown(user, QMessageBox).text()
-    assert wardrobe().outfit == Outfit()
+    assert current_appearance().appearance == Appearance()
 
 
-def test_stand_ins_give_way_to_sharp_cards_without_stopping_them(user, monkeypatch):
+def test_placeholders_give_way_to_sharp_cards_without_stopping_them(user, monkeypatch):
     user.qtbot.wait(300)  # the end of the window's first resize would stop the cards
     user.settle()
-    monkeypatch.setattr("cardtable.art.easel._SLICE", 1e-9)  # one card a turn
+    monkeypatch.setattr("cardtable.art.card_renderer._SLICE", 1e-9)  # one card a turn
     user.window.settings.change(card_set="large")
     assert len(user.misplaced()) >= 50
     user.felt.playback.slowness = 1000
     user.felt.play(sample_deal()[1:])
     sharp(user)
-    assert user.felt.stage.is_moving
+    assert user.felt.table_scene.is_moving
     user.settle()
     assert not user.misplaced()
 
 
 @pytest.mark.parametrize("task", [partial(os._exit, 1), partial(time.sleep, 600)])
-def test_the_studio_outlives_a_file_that_crashes_or_hangs_it(qtbot, monkeypatch, task):
+def test_the_worker_outlives_a_file_that_crashes_or_hangs_it(qtbot, monkeypatch, task):
     answers = []
     with monkeypatch.context() as patch:
         if task.func is time.sleep:
-            patch.setattr("cardtable.art.sets.studio._PATIENCE", 50)
-        studio().ask(task, answers.append, lambda why: answers.append(why.flaw))
+            patch.setattr(card_set_worker(), "_time_limit", 0.05)
+        card_set_worker().ask(task, answers.append, lambda why: answers.append(why.flaw))
         qtbot.waitUntil(lambda: len(answers) == 1)
-    studio().ask(partial(abs, -3), answers.append, answers.append)
+    card_set_worker().ask(partial(abs, -3), answers.append, answers.append)
     qtbot.waitUntil(lambda: len(answers) == 2)
     assert answers == [Flaw.NOT_DRAWN, 3]

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import QPointF
 
-from cardtable.ui.table.clicks import ClickGuard
+from cardtable.ui.table.mouse import ClickGuard
 
 
 @pytest.mark.parametrize(

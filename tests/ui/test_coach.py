@@ -1,19 +1,19 @@
 import hashlib
 import os
 import signal
-import subprocess
-import sys
 
 import pytest
-from PySide6.QtCore import QProcess, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QPushButton, QToolButton, QWidget
 
-from cardtable import worker
+from cardtable.engine.blackjack.events import ChangeTable
 from cardtable.engine.blackjack.position import Cell, Kind
+from cardtable.engine.blackjack.rules import Rules, Strategy
 from cardtable.printing.document import Paper
 from cardtable.printing.output import write_pdf
 from cardtable.printing.typeset import Pages
+from cardtable.workers.process import WorkerProcess
 
 ELEVEN_AGAINST_SIX = "5S 6D 6H TC 9C TH"
 
@@ -23,7 +23,7 @@ def wait_for(user, condition):
 
 
 def wait_for_advice(user):
-    wait_for(user, lambda: user.activity.model.analyst.advice)
+    wait_for(user, lambda: user.activity.controller.analysis.advice)
 
 
 def dialog(user):
@@ -80,32 +80,37 @@ def test_a_warning_names_the_cost_and_a_second_click_overrides_it(sit):
     assert user.look("banner").title.startswith("That costs 3.4")
     user.click("hit")
     assert (len(user.faces()), user.sprites("banner")) == (5, [])
-    wait_for(user, lambda: len(user.activity.model.analyst.advice) == 2)
+    wait_for(user, lambda: len(user.activity.controller.analysis.advice) == 2)
     user.click("stand")
     assert user.look("banner").title == "You win 10"
+
+
+def workers_of(user):
+    running = user.activity.controller.worker._process._running
+    return [running[0]] if running else []
 
 
 def test_with_the_coach_off_no_process_is_started(sit):
     user = sit(ELEVEN_AGAINST_SIX)
     user.menu("coach-off")
     user.click("deal-round")
-    assert user.activity.model.analyst.findChild(QProcess).processId() == 0
+    assert user.activity.controller.worker.is_idle and workers_of(user) == []
     assert user.action("hint").toolTip() == "The coach is off."
 
 
 def test_a_worker_that_dies_is_replaced_and_none_outlives_the_window(sit):
     user = sit(ELEVEN_AGAINST_SIX)
     user.click("deal-round")
-    process = user.activity.model.analyst.findChild(QProcess)
-    process.waitForStarted()
-    os.kill(process.processId(), signal.SIGTERM)
+    wait_for(user, lambda: workers_of(user))
+    os.kill(workers_of(user)[0].pid, signal.SIGTERM)
     wait_for_advice(user)
+    [process] = workers_of(user)
     user.window.close()
-    assert process.state() == QProcess.ProcessState.NotRunning
+    assert not process.is_alive()
 
 
 def test_a_worker_that_cannot_start_is_reported_and_play_goes_on(sit, monkeypatch):
-    monkeypatch.setattr(sys, "executable", "/no/such/program")
+    monkeypatch.setattr(WorkerProcess, "start", cannot_start)
     user = sit(ELEVEN_AGAINST_SIX)
     user.click("deal-round")
     user.click("hint")
@@ -114,10 +119,21 @@ def test_a_worker_that_cannot_start_is_reported_and_play_goes_on(sit, monkeypatc
     assert user.look("banner").title == "You win 20"
 
 
-def test_the_worker_ends_when_its_input_does():
-    command = [sys.executable, "-m", "cardtable", worker.FLAG]
-    result = subprocess.run(command, input=b"", capture_output=True, timeout=30)
-    assert (result.returncode, result.stdout, result.stderr) == (0, b"", b"")
+def test_deal_comes_back_when_the_worker_does_however_often_it_has_died(user, monkeypatch):
+    monkeypatch.setattr("cardtable.workers.task_queue._FIRST_PAUSE", 1)
+    user.click("show-blackjack")
+    controller = user.activity.controller
+    with monkeypatch.context() as patch:
+        patch.setattr(WorkerProcess, "start", cannot_start)
+        controller.play(ChangeTable(Rules(decks=1), (Strategy.BASIC,)))
+        user.click("chip-5")
+        wait_for(user, lambda: controller.worker._failures > 5)
+        assert "cannot run" in user.action("deal-round").toolTip()
+    wait_for(user, user.action("deal-round").isEnabled)
+
+
+def cannot_start(process):
+    raise OSError("no memory")
 
 
 def test_even_money(sit):
@@ -196,7 +212,7 @@ def test_the_chart_lights_the_hands_cell_and_prints_on_one_page(
     assert sheet.lit is None
     user.click("deal-round")
     assert sheet.lit == Cell(Kind.SOFT, 18, 9)
-    with user.qtbot.waitSignal(user.activity.paper_wanted) as wanted:
+    with user.qtbot.waitSignal(user.activity.preview_requested) as wanted:
         press(user, "print-chart")
     paper = Paper(landscape=landscape)
     list(write_pdf(Pages(*wanted.args, paper.points, paper.style), tmp_path / "chart.pdf"))

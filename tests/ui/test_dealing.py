@@ -152,7 +152,7 @@ def test_the_text_of_a_pack_keeps_its_order(small):
 def test_hands_are_there_when_they_are_scrolled_to(user):
     user.type("decks", "100")
     user.type("players", "100")
-    assert len(user.felt.stage.actors) < 1500
+    assert len(user.felt.table_scene.sprite_items) < 1500
     user.felt.scroll_to(10**6)
     user.click_on(user.sprites("seat")[-1])
     assert (user.faces()[-52:], user.misplaced()) == (["?"] * 52, [])
@@ -169,7 +169,7 @@ def test_a_shuffle_and_a_moved_card_are_heard_and_a_new_name_is_not(small):
     small.felt.playback.sounded.connect(sounds.append)
     small.click("shuffle-and-deal")
     small.click_on(small.sprites("seat")[0])
-    small.activity.model.change(small.activity.model.desk.named(["Ann"]))
+    small.activity.controller.change(small.activity.model.desk.named(["Ann"]))
     small.menu("speed-off")
     for name in ("shuffle", "cut", "deal"):
         small.click(name)

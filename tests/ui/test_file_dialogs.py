@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
-from cardtable.ui.file_dialogs import ask_where_to_save
+from cardtable.ui.dialogs.files import ask_where_to_save
 from cardtable.ui.settings import Settings
 
 

@@ -7,17 +7,12 @@ from PySide6.QtGui import QImage, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMenu, QTabWidget, QToolButton
 
-from cardtable.art.wardrobe import wardrobe
-from cardtable.engine.blackjack.rules import Rules
-from cardtable.engine.blackjack.state import stacked
+from cardtable.art.appearance import current_appearance
 from cardtable.engine.matching.game import NewGame
 from cardtable.engine.matching.rules import Rules as MatchingRules
-from cardtable.formats.typed_cards import read_cards
-from cardtable.ui.activities.blackjack.activity import Blackjack
-from cardtable.ui.activities.blackjack.model import BlackjackModel
 from cardtable.ui.activities.registry import ACTIVITIES
 from cardtable.ui.settings import Language
-from cardtable.ui.theme import Theme
+from cardtable.ui.widgets.theme import Theme
 from tests.ui.keyboard import at_cursor, press, tab_round, tab_to
 
 
@@ -39,16 +34,16 @@ def small(user):
 
 @pytest.fixture
 def leftward():
-    wardrobe().fans_leftward = True
-    wardrobe().changed.emit()
+    current_appearance().fans_leftward = True
+    current_appearance().changed.emit()
     yield
-    wardrobe().fans_leftward = False
+    current_appearance().fans_leftward = False
 
 
 def refurnish(user, **preferences):
-    room = user.window.room
+    central = user.window.central
     user.window.settings.change(**preferences)
-    user.qtbot.waitUntil(lambda: user.window.room is not room)
+    user.qtbot.waitUntil(lambda: user.window.central is not central)
     QApplication.processEvents()
 
 
@@ -107,7 +102,7 @@ def test_the_pack_is_edited_with_arrow_keys(user):
 
 
 def test_the_cursor_scrolls_to_a_distant_hand(user):
-    user.activity.model.set_up(decks=20, players=60)
+    user.activity.controller.set_up(decks=20, players=60)
     press(user, "Right Up Up")
     assert at_cursor(user).startswith("Player 60")
     assert user.felt.rect().contains(user.widget("ring").geometry())
@@ -125,9 +120,8 @@ def test_a_leftward_fan_shows_right_corners_and_can_be_rearranged(small, leftwar
     assert small.faces()[:3] == ["KH", "QS", "3D"]
 
 
-def test_blackjack_with_insurance_and_a_split(user, monkeypatch):
-    start = stacked(Rules(), read_cards("8S AD 8H 7C 3S TD KH" + " 2C" * 30), 100_000)
-    monkeypatch.setattr(Blackjack, "new_model", lambda: BlackjackModel(start))
+def test_blackjack_with_insurance_and_a_split(user):
+    user.stack_the_shoe("8S AD 8H 7C 3S TD KH" + " 2C" * 30)
     press(user, "Ctrl+2 2")
     tab_to(user, "chip-5")
     press(user, "Space")  # the chip's, though Space is also the shortcut for Deal
@@ -146,7 +140,7 @@ def test_blackjack_with_insurance_and_a_split(user, monkeypatch):
 
 @pytest.mark.parametrize("setup", ["", "Down"], ids=["classic", "choice"])
 def test_the_matching_game_to_its_end(user, monkeypatch, setup):
-    monkeypatch.setattr("cardtable.ui.activities.matching.activity.fresh_seed", lambda: "keys")
+    monkeypatch.setattr("cardtable.ui.activities.matching.view.fresh_seed", lambda: "keys")
     press(user, "Ctrl+3 Alt+G T")
     user.qtbot.waitUntil(lambda: QApplication.activeModalWidget() is QApplication.activeWindow())
     press(user, f"{setup} Tab Down")  # two people
@@ -302,4 +296,4 @@ def test_a_click_on_the_toolbar_puts_the_keyboards_ring_away(user):
     QTest.mouseClick(user.window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
     user.settle()
     QTest.qWait(20)
-    assert user.window.room.showing == "matching" and not user.shows("ring")
+    assert user.window.central.showing == "matching" and not user.shows("ring")

@@ -36,7 +36,7 @@ assert before and mapped() == before, mapped()
 @pytest.mark.parametrize("has_hands", [True, False])
 def test_a_preview_leaves_no_widget_behind(user, has_hands):
     def widgets_after_one():
-        user.window.staff.paperwork.preview(Document("Title", "", list, has_hands=has_hands))
+        user.window.services.print_actions.preview(Document("Title", "", list, has_hands=has_hands))
         assert user.shows("style") == has_hands
         user.widget("preview").close()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

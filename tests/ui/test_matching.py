@@ -7,21 +7,21 @@ from PySide6.QtWidgets import QApplication, QDialog, QInputDialog
 
 from cardtable.engine.matching.game import NewGame
 from cardtable.engine.matching.rules import Level, Rules
-from cardtable.formats.saves.document import at_once, read_document, write_document
 from cardtable.formats.saves.games import read_steps
 from cardtable.formats.saves.matching import NOTATION
+from cardtable.formats.saves.save_file import at_once, read_save, write_save
 from cardtable.formats.typed_cards import read_cards
 from cardtable.printing.document import Paper
 from cardtable.printing.output import write_pdf
 from cardtable.printing.typeset import Pages
-from cardtable.ui.jobs import JobDialog
+from cardtable.ui.dialogs.progress import ProgressDialog
 
 
 @pytest.fixture
 def begin(user):
     def begin(mine="5S 6S 7S 8S", theirs="2H 6H 9H TH", players=(None, Level.MEDIUM), **rules):
         user.click("show-matching")
-        user.activity.model.play(
+        user.activity.controller.play(
             NewGame((read_cards(mine), read_cards(theirs)), 0, Rules(**rules), players)
         )
         user.settle()
@@ -107,7 +107,7 @@ def test_auto_play_runs_to_the_end_and_stops(begin):
     user = begin("5S 6S", "5H")
     user.activity.pace.setValue(10)
     user.click("auto-play")
-    user.qtbot.waitUntil(lambda: not user.activity.is_automatic)
+    user.qtbot.waitUntil(lambda: not user.activity.is_auto_playing)
     assert user.look("banner").title == "The computer wins"
     user.click("play-again")
     assert (user.sprites("banner"), len(user.faces())) == ([], 52)
@@ -188,7 +188,7 @@ def test_the_setup_starts_two_computers_playing_and_new_game_keeps_it(user):
     assert (len(user.faces()), offered(user)) == (24, {})
     user.click("new-game")
     table = user.activity.model.shown
-    assert (table.players, table.rules, user.activity.is_automatic) == (
+    assert (table.players, table.rules, user.activity.is_auto_playing) == (
         ("hard", "medium"),
         Rules(3, short=True),
         True,
@@ -228,7 +228,7 @@ def test_the_end_tells_the_story_and_offers_a_rematch(begin):
 
 def test_the_record_has_every_play_and_the_seed_only_at_the_end(user, tmp_path, pdf_pages):
     def printed():
-        with user.qtbot.waitSignal(user.activity.paper_wanted) as wanted:
+        with user.qtbot.waitSignal(user.activity.preview_requested) as wanted:
             user.menu("print-record")
         user.widget("preview").reject()
         list(write_pdf(Pages(*wanted.args, Paper().points, Paper().style), tmp_path / "record.pdf"))
@@ -249,27 +249,25 @@ def test_the_record_has_every_play_and_the_seed_only_at_the_end(user, tmp_path, 
 
 def test_a_long_skip_can_be_cancelled(user):
     user.click("show-matching")
-    user.activity.model.play(NewGame(rules=Rules(3), players=(Level.HARD,) * 2), "card table")
+    user.activity.controller.play(NewGame(rules=Rules(3), players=(Level.HARD,) * 2), "card table")
     user.click("skip")
-    user.window.findChild(JobDialog).reject()
-    assert user.activity.model.session.view.plays == 0
+    user.window.findChild(ProgressDialog).reject()
+    assert user.activity.controller._session.view.plays == 0
 
 
 @pytest.mark.parametrize("command", ["undo", "skip", "play-card"])
 def test_a_command_given_before_a_skip_shows_its_progress_spoils_no_save(user, command):
     user.click("show-matching")
-    model = user.activity.model
-    model.play(NewGame(rules=Rules(3), players=(Level.HARD,) * 2), "card table")
+    controller = user.activity.controller
+    controller.play(NewGame(rules=Rules(3), players=(Level.HARD,) * 2), "card table")
     user.menu("play-card")
     user.menu("skip")
-    assert not model.session.view.is_over
+    assert not controller._session.view.is_over
     user.menu(command)
     user.wait_for_jobs()
-    assert model.session.view.is_over == (command == "skip")
-    history = at_once(
-        read_steps(NOTATION, read_document(write_document("matching", model.members())))
-    )
-    assert history.current.state == model.session.uncovered()
+    assert controller._session.view.is_over == (command == "skip")
+    history = at_once(read_steps(NOTATION, read_save(write_save("matching", controller.to_json()))))
+    assert history.current.state == controller._session.uncovered()
 
 
 @pytest.mark.parametrize("name", ["matching", "blackjack"])

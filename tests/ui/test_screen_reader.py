@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QTabBar, QWidget
 from cardtable.engine.cards import KNOWN_CARDS
 from cardtable.engine.matching.game import NewGame
 from cardtable.engine.matching.rules import Level, Rules
-from cardtable.ui import announcer
 from cardtable.ui.activities.registry import ACTIVITIES
 from cardtable.ui.settings import Language
 from cardtable.ui.table import accessible
+from cardtable.ui.widgets import announcer
 from cardtable.wording.cards import in_symbols
 from cardtable.wording.language import speak
 from cardtable.wording.spoken import card_name, in_words
@@ -58,9 +58,9 @@ def all_told(user):
 
 
 def speak_in(user, language):
-    room = user.window.room
+    central = user.window.central
     user.window.settings.change(language=Language(language))
-    user.qtbot.waitUntil(lambda: user.window.room is not room)
+    user.qtbot.waitUntil(lambda: user.window.central is not central)
     QApplication.processEvents()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -68,7 +68,7 @@ def speak_in(user, language):
 @pytest.fixture
 def small(user):
     """The seed's pack begins KH 2C QS 8D 3D 5H."""
-    user.activity.model.set_up(players=2, cards_each=3)
+    user.activity.controller.set_up(players=2, cards_each=3)
     user.type("seed", "card table")
     return user
 
@@ -141,12 +141,12 @@ def test_hidden_cards_of_a_deal_can_be_permuted_unnoticed(heard, small):
         faces[token] = desk.faces[other]
     told = []
     for each in (desk, replace(desk, faces=tuple(faces))):
-        model.change(each.turned_over(1))
+        small.activity.controller.change(each.turned_over(1))
         small.settle()
         told.append(all_told(small))
     assert told[0] == told[1]
     assert table_of(small)["Player 2, 3 cards, face down"] == ["Face-down card"] * 3
-    model.change(model.desk.turned_over(1))
+    small.activity.controller.change(model.desk.turned_over(1))
     assert table_of(small)["Player 2, 3 cards"] != ["5 of Hearts", "2 of Clubs", "8 of Diamonds"]
 
 

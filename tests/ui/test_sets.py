@@ -7,10 +7,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMessageBox, QTabWidget
 
 from cardtable.formats.conditions import read_conditions
-from cardtable.ui.jobs import JobDialog
+from cardtable.ui.dialogs.progress import ProgressDialog
 from tests.cli.test_sets import PBN
 from tests.ui.test_coach import dialog, press, wait_for
-from tests.ui.test_paperwork import export, message, wait_until_saved
+from tests.ui.test_printing import export, message, wait_until_saved
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def board(user):
 
 
 def opened(user, path):
-    user.window.room.files.open(path)
+    user.window.central.files.open(path)
     wait_for(user, lambda: user.status.startswith("Deals read"))
     user.settle()
 
@@ -149,7 +149,9 @@ def test_a_long_search_can_be_cancelled_and_changes_nothing(bridge):
     bridge.widget("S-0-from").setValue(13)
     bridge.widget("H-2-from").setValue(13)
     dialog(bridge).accept()
-    wait_for(bridge, lambda: any(job.isVisible() for job in bridge.window.findChildren(JobDialog)))
+    wait_for(
+        bridge, lambda: any(job.isVisible() for job in bridge.window.findChildren(ProgressDialog))
+    )
     dialog(bridge).reject()
     assert (bridge.faces(), bridge.activity.model.desk.plan.demands) == (before, ())
 
@@ -235,7 +237,7 @@ def test_the_good_boards_are_offered_and_the_file_is_not_overwritten_unasked(
 
 
 def test_what_cannot_be_opened_or_exported_says_why(user, tmp_path):
-    user.window.room.files.open(tmp_path / "gone.pbn")
+    user.window.central.files.open(tmp_path / "gone.pbn")
     assert "no such file" in message(user)
     user.window.findChild(QMessageBox).setParent(None)
     user.click("players-more")
@@ -245,7 +247,7 @@ def test_what_cannot_be_opened_or_exported_says_why(user, tmp_path):
 
 def test_names_reach_the_file_and_come_back(user, tmp_path):
     model = user.activity.model
-    model.change(model.desk.named(["=1+1", "王小明"]))
+    user.activity.controller.change(model.desk.named(["=1+1", "王小明"]))
     export(user, "csv", tmp_path / "hands.csv")
     wait_until_saved(user)
     user.click("undo")
@@ -317,7 +319,7 @@ def test_turned_hands_can_be_left_out_of_a_file_with_the_seed(bridge, tmp_path, 
 
 def test_one_seat_can_deal_every_board_of_a_lesson(bridge, launch):
     model = bridge.activity.model
-    model.change(
+    bridge.activity.controller.change(
         model.desk.with_count(4).requiring(read_conditions(["N:points=15-17"], "NESW"), "x")
     )
     bridge.wait_for_jobs()

@@ -6,19 +6,19 @@ import pytest
 from PySide6.QtWidgets import QTabWidget
 
 from cardtable.engine.scoring import Practice, Verdict
-from cardtable.ui.activities.activity import Activity
-from cardtable.ui.statistics import StatisticsDialog
+from cardtable.ui.activities.view import ActivityView
+from cardtable.ui.main_window.statistics_dialog import StatisticsDialog
 
 WIN, LOSS, PUSH, NATURAL = "TS 9D TH 8C ", "TS TD 7H 9C ", "TS TD 8H 8C ", "AS 9D KH 7C "
 GIVING_UP = "What you leave unfinished will count as lost. Give it up?"
 
 
 def results(user):
-    return user.window.staff.keeper.results(user.window.room.showing)
+    return user.window.services.autosave.results(user.window.central.showing)
 
 
 def practice(user):
-    why = user.activity.model.scorer.practice
+    why = user.activity.controller.scorer.practice
     assert user.shows("practice") == bool(why)
     return why
 
@@ -31,7 +31,7 @@ def rounds(user, count):
 
 
 def open_save(user, path):
-    user.window.room.files.open(path)
+    user.window.central.files.open(path)
     user.wait_for_jobs()
 
 
@@ -71,7 +71,7 @@ def test_reset_asks_first(launch, monkeypatch, answer, left):
     for name in ("show-matching", "skip"):
         user.click(name)
     user.wait_for_jobs()
-    monkeypatch.setattr("cardtable.ui.statistics.confirm", lambda *_: answer)
+    monkeypatch.setattr("cardtable.ui.main_window.statistics_dialog.confirm", lambda *_: answer)
     user.menu("statistics")
     user.widget("reset-statistics").click()
     user.window.close()
@@ -125,13 +125,13 @@ def test_undoing_a_new_game_is_no_way_out_of_practice(user, commands):
     for name in ("show-matching", *commands, "undo"):
         user.menu(name)
     assert practice(user) is not None
-    assert user.activity.model.faces() is None
+    assert user.activity.model.faces is None
 
 
 def test_a_save_of_a_new_game_is_no_way_back_into_one_that_was_played_on(user, tmp_path):
     for name in ("show-matching", "new-game"):
         user.click(name)
-    user.window.room.files.save(path := tmp_path / "new.cardtable")
+    user.window.central.files.save(path := tmp_path / "new.cardtable")
     for name in ("undo", "play-card"):
         user.click(name)
     open_save(user, path)
@@ -152,7 +152,7 @@ def test_a_save_of_a_new_game_is_no_way_back_into_one_that_was_played_on(user, t
 )
 @pytest.mark.usefixtures("questions")
 def test_practice_is_marked_kept_and_not_recorded(matching, launch, monkeypatch, command, why):
-    monkeypatch.setattr(Activity, "ask_for_seed", lambda _: "mine")
+    monkeypatch.setattr(ActivityView, "ask_for_seed", lambda _: "mine")
     matching.menu(command)
     assert practice(matching) is why
     matching.window.close()
@@ -176,7 +176,7 @@ def test_a_finished_game_is_recorded_once_and_may_then_be_looked_at(matching):
 
 
 def test_a_save_still_counts_until_its_game_has_been_played_on(matching, tmp_path):
-    matching.window.room.files.save(path := tmp_path / "game.cardtable")
+    matching.window.central.files.save(path := tmp_path / "game.cardtable")
     matching.click("new-game")
     open_save(matching, path)
     assert (practice(matching), results(matching)) == (None, [])
@@ -188,10 +188,10 @@ def test_a_save_still_counts_until_its_game_has_been_played_on(matching, tmp_pat
 def test_a_save_is_no_way_out_of_a_round(user, tmp_path, questions):
     user.click("show-blackjack")
     user.click("chip-5")
-    user.window.room.files.save(path := tmp_path / "before.cardtable")
+    user.window.central.files.save(path := tmp_path / "before.cardtable")
     while user.activity.model.shown.between_rounds:
         user.menu("deal-round" if user.activity.model.seat.wager else "repeat-bet")
-    user.window.room.files.save(same := tmp_path / "during.cardtable")
+    user.window.central.files.save(same := tmp_path / "during.cardtable")
     open_save(user, same)
     assert (practice(user), questions) == (None, [])
     recorded, questions.agrees = results(user), False
@@ -205,7 +205,7 @@ def test_a_save_is_no_way_out_of_a_round(user, tmp_path, questions):
 
 def test_a_save_with_more_chips_than_were_saved_is_practice(user, tmp_path):
     user.click("show-blackjack")
-    user.window.room.files.save(path := tmp_path / "mine.cardtable")
+    user.window.central.files.save(path := tmp_path / "mine.cardtable")
     open_save(user, path)
     assert practice(user) is None
     path.write_bytes(path.read_bytes().replace(b'"opened",100000', b'"opened",900000'))

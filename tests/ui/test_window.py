@@ -1,10 +1,11 @@
 import ctypes
 import random
 import re
+from collections import Counter
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
-from PySide6.QtGui import QAction, QIcon
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -20,12 +21,11 @@ from PySide6.QtWidgets import (
 )
 
 from cardtable.engine.blackjack.events import StartOver
-from cardtable.formats.vault import Vault
-from cardtable.ui import launch, window
+from cardtable.ui.app import launch as start
+from cardtable.ui.main_window import window
 from cardtable.ui.settings import Language, Settings
-from cardtable.ui.table.felt import Felt
-from cardtable.ui.theme import Theme
-from cardtable.ui.window import Window
+from cardtable.ui.widgets.actions import ActionSet
+from cardtable.ui.widgets.theme import Theme
 from tests.ui.user import User
 
 ACTIVITIES = ["deal", "blackjack", "matching"]
@@ -38,10 +38,10 @@ INTERNATIONAL = re.compile(
 
 
 def change(user, name):
-    """Choose a language or a theme, and wait for the window to be furnished again."""
-    room = user.window.room
+    """Choose a language or a theme, and wait for the window to be built again."""
+    central = user.window.central
     user.menu(name)
-    user.qtbot.waitUntil(lambda: user.window.room is not room and user.felt.isVisible())
+    user.qtbot.waitUntil(lambda: user.window.central is not central and user.felt.isVisible())
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
@@ -58,10 +58,10 @@ def all_text(user):
             yield widget.placeholderText()
         if isinstance(widget, QComboBox):
             yield from map(widget.itemText, range(widget.count()))
-    for actor in user.felt.stage.actors.values():
-        yield actor.sprite.tip
+    for shown in user.felt.table_scene.sprite_items.values():
+        yield shown.sprite.tip
         yield from (
-            getattr(actor.look, field, "") for field in ("text", "title", "detail", "label")
+            getattr(shown.look, field, "") for field in ("text", "title", "detail", "label")
         )
 
 
@@ -82,7 +82,7 @@ def test_in_chinese_nothing_is_left_in_english(user):
         for dialog in user.window.findChildren(QDialog):
             dialog.reject()
     user.menu("show-blackjack")
-    user.activity.model.play(StartOver(), "card table")
+    user.activity.controller.play(StartOver(), "card table")
     for name in ("coach-always", "count-quizzed", "chip-5", "deal-round", "stand"):
         user.settle()
         user.menu(name)
@@ -102,11 +102,9 @@ def test_in_chinese_nothing_is_left_in_english(user):
     assert [text for text in texts if re.search("[A-Za-z]{2}", INTERNATIONAL.sub("", text))] == []
 
 
-def test_the_language_follows_the_system(qtbot, store, monkeypatch):
+def test_the_language_follows_the_system(launch, monkeypatch):
     monkeypatch.setattr(window, "system_language", lambda: "zh")
-    opened = window.Window(Settings(store))
-    qtbot.addWidget(opened)
-    assert opened.windowTitle() == "牌桌"
+    assert launch().window.windowTitle() == "牌桌"
 
 
 def test_a_change_of_language_or_theme_keeps_the_game_and_its_history(user):
@@ -140,7 +138,9 @@ def test_every_button_and_sprite_is_whole_and_inside_the_window(user, language, 
     change(user, f"language-{language}")
     user.window.resize(*size)
     user.qtbot.wait(20)
-    user.activity.model.change(user.activity.model.desk.with_count(2))  # which adds two buttons
+    user.activity.controller.change(
+        user.activity.model.desk.with_count(2)
+    )  # which adds two buttons
     user.settle()
     for name in ACTIVITIES:
         user.click(f"show-{name}")
@@ -151,10 +151,10 @@ def test_every_button_and_sprite_is_whole_and_inside_the_window(user, language, 
                 assert button.objectName() != "qt_toolbar_ext_button"
                 assert button.visibleRegion().boundingRect() == button.rect(), button.objectName()
                 assert button.width() >= button.sizeHint().width(), button.objectName()
-        for actor in user.felt.stage.actors.values():
-            (x, y), (width, height) = actor.sprite.centre, actor.sprite.look.size()
-            assert width / 2 <= x <= user.felt.width() - width / 2, actor.sprite.key
-            assert height / 2 <= y <= user.felt.height() - height / 2, actor.sprite.key
+        for shown in user.felt.table_scene.sprite_items.values():
+            (x, y), (width, height) = shown.sprite.centre, shown.sprite.look.size()
+            assert width / 2 <= x <= user.felt.width() - width / 2, shown.sprite.key
+            assert height / 2 <= y <= user.felt.height() - height / 2, shown.sprite.key
 
 
 def test_shortcuts_belong_to_the_activity_on_show(user):
@@ -203,7 +203,7 @@ def test_after_any_jumble_of_input_each_card_is_where_it_belongs(user, name):
             for b in user.activity.findChildren(QToolButton)
             if b.isVisible() and b.objectName() != "auto-play"
         ]
-        usable = [a.sprite for a in user.felt.stage.actors.values() if a.sprite.usable]
+        usable = [a.sprite for a in user.felt.table_scene.sprite_items.values() if a.sprite.usable]
         point = user.point_on(choose.choice(usable)) if usable else QPoint(50, 50)
         match choose.randrange(9):
             case 0 | 1 | 2:
@@ -235,40 +235,14 @@ def test_a_missing_cursor_library_is_named_with_its_package(monkeypatch, capsys)
     monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
     monkeypatch.setenv("DISPLAY", "any")
     monkeypatch.setattr(ctypes, "CDLL", missing)
-    assert launch.launch("en") == 1
+    assert start.launch("en") == 1
     assert "apt-get install libxcb-cursor0" in capsys.readouterr().err
-
-
-def test_at_launch_the_cards_come_first_and_the_real_felt_takes_their_place(
-    request, store, qtbot, tmp_path, monkeypatch
-):
-    last = request.getfixturevalue("launch")(size=(800, 600))
-    faces = last.faces()
-    last.window.close()
-    window, seen = Window(vault=Vault(tmp_path / "state")), []
-    qtbot.addWidget(window)
-
-    def glance():
-        [felt] = window.findChildren(Felt)
-        cards = [a.look.face.code for key, a in felt.stage.actors.items() if key.kind == "card"]
-        seen.append((cards, felt.geometry().size()))
-        return QIcon()
-
-    monkeypatch.setattr("cardtable.ui.theme.app_icon", glance)
-    with qtbot.waitExposed(window):
-        window.show()
-    window.expect_cards()
-    window.move_in(Settings(store))
-    assert seen == [(faces, window.room.activity.felt.size())]
-    assert [felt for felt in window.findChildren(Felt) if felt.isVisible()] == [
-        window.room.activity.felt
-    ]
 
 
 def test_a_change_of_theme_waits_for_the_answer_to_a_question(user, qtbot):
     for name in ("show-matching", "play-card", "play-card"):
         user.click(name)
-    room, seed = user.window.room, user.activity.model.session.seed
+    central, seed = user.window.central, user.activity.controller._session.seed
 
     def agree():
         QApplication.activeModalWidget().button(QMessageBox.StandardButton.Yes).click()
@@ -276,25 +250,25 @@ def test_a_change_of_theme_waits_for_the_answer_to_a_question(user, qtbot):
     user.window.settings.change(theme=Theme.DARK)
     QTimer.singleShot(50, agree)
     user.action("new-game").trigger()
-    qtbot.waitUntil(lambda: user.window.room is not room)
-    assert user.activity.model.session.seed != seed
+    qtbot.waitUntil(lambda: user.window.central is not central)
+    assert user.activity.controller._session.seed != seed
 
 
 @pytest.mark.parametrize("showing", ["matching", "deal"])
 def test_a_move_made_just_as_the_window_is_built_again_is_shown_once(user, showing):
     """The old widgets are still there until the event loop next turns."""
     user.click("show-matching")
-    old, model = user.activity, user.activity.model
+    old, model, controller = user.activity, user.activity.model, user.activity.controller
     user.click(f"show-{showing}")
     QApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
-    model.play(old.automatic_action())
-    user.window.room.switch_to("matching")
+    controller.play(controller.auto_play_action())
+    user.window.central.switch_to("matching")
     assert user.activity is not old
     user.settle()
-    assert model.shown == model.session.view
+    assert model.shown == controller._session.view
     old.felt.playback.finish()
-    plays = [int(number) for number in re.findall(r"^(\d+)\.", model.log_text(), re.MULTILINE)]
-    assert plays == list(range(1, model.session.view.plays + 1))
+    plays = [int(number) for number in re.findall(r"^(\d+)\.", model.log.text(), re.MULTILINE)]
+    assert plays == list(range(1, controller._session.view.plays + 1))
     assert not model.is_behind
 
 
@@ -318,14 +292,28 @@ def test_a_window_that_is_forced_below_its_least_size_comes_back_whole(user, nam
     assert user.faces() == faces
 
 
-def test_a_window_that_is_forced_small_at_launch_opens(store, qtbot):
-    window = Window()
+def test_a_window_that_is_forced_small_at_launch_opens(qapp, qtbot):
+    window = qapp.open_window()
     qtbot.addWidget(window)
     window.setMinimumSize(1, 1)
     window.resize(60, 60)
-    with qtbot.waitExposed(window):
-        window.show()
-    window.expect_cards()
-    window.move_in(Settings(store))
-    qtbot.waitUntil(window.room.activity.felt.isVisible)
-    assert len(User(window, qtbot).faces()) == 52
+    qtbot.waitUntil(lambda: len(User(window, qtbot).faces()) == 52)
+
+
+@pytest.mark.parametrize(("speed", "refreshes"), [("off", 1), ("normal", 2)])
+def test_a_hit_refreshes_the_window_once_for_each_thing_that_it_shows(
+    sit, monkeypatch, speed, refreshes
+):
+    """With motion there are two: the card on its way, and the card that has landed."""
+    user, counts = sit("2S 6D 3H TC 4C TH"), Counter()
+    for name in ("coach-off", f"speed-{speed}", "deal-round"):
+        user.menu(name)
+    user.qtbot.wait(300)  # the end of the window's first resize would stop the card
+    refresh = ActionSet.refresh
+    monkeypatch.setattr(
+        ActionSet, "refresh", lambda actions: counts.update([actions]) or refresh(actions)
+    )
+    user.click("hit", settle=False)
+    user.qtbot.waitUntil(lambda: user.action("hit").isEnabled() and not user.felt.playback.is_busy)
+    user.qtbot.wait(20)
+    assert (list(counts.values()), len(user.faces())) == ([refreshes] * 2, 5)

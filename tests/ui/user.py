@@ -7,7 +7,13 @@ from PySide6.QtWidgets import QApplication, QMessageBox, QToolButton, QWidget
 
 from cardtable.art.cards import CardLook
 from cardtable.art.look import picture
-from cardtable.ui.jobs import JobDialog
+from cardtable.engine.blackjack.game import BLACKJACK
+from cardtable.engine.blackjack.rules import Rules
+from cardtable.engine.blackjack.state import stacked
+from cardtable.engine.history import History
+from cardtable.engine.steps import Recorder
+from cardtable.formats.typed_cards import read_cards
+from cardtable.ui.dialogs.progress import ProgressDialog
 from cardtable.ui.table.tableau import Key
 
 LEFT = Qt.MouseButton.LeftButton
@@ -19,7 +25,7 @@ class User:
 
     @property
     def activity(self):
-        return self.window.room.activity
+        return self.window.central.activity
 
     @property
     def felt(self):
@@ -34,19 +40,34 @@ class User:
         return widget
 
     def action(self, name):
-        return self.activity.findChild(QAction, name) or self.window.room.findChild(QAction, name)
+        return self.activity.findChild(QAction, name) or self.window.central.findChild(
+            QAction, name
+        )
 
     def settle(self):
-        while self.window.room.is_switching:
-            QTest.qWait(1)
+        """Finish the motion, and make the refresh that the event loop would make next."""
         self.felt.playback.finish()
+        if self.activity._refresh_timer.isActive():
+            self.activity.refresh()
+
+    def wait_for_the_felt(self):
+        """Until it has been laid out for the window's size."""
+        felt = self.felt
+        self.qtbot.waitUntil(lambda: felt._laid_out_for and not felt._refit.isActive())
+        felt.playback.redraw(draft=False)
+
+    def stack_the_shoe(self, cards, bankroll=1000, **rules):
+        start = stacked(Rules(**rules), read_cards(cards), bankroll * 100)
+        controller = self.window.services.autosave.controller("blackjack")
+        controller._session.history = History(Recorder(BLACKJACK, start).step("stacked"))
+        controller.catch_up()
 
     def wait_for_jobs(self):
         """Even short work may be carried over to the event loop on a busy machine."""
 
         def none_is_left():
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            return not self.window.findChildren(JobDialog)
+            return not self.window.findChildren(ProgressDialog)
 
         self.qtbot.waitUntil(none_is_left)
         self.settle()
@@ -96,7 +117,7 @@ class User:
         return [sprite for sprite in self.felt.tableau.sprites if sprite.key.kind == kind]
 
     def look(self, kind, number=0):
-        return self.felt.stage.actors[Key(kind, number)].sprite.look
+        return self.felt.table_scene.sprite_items[Key(kind, number)].sprite.look
 
     def faces(self):
         """The cards on the felt, bottom first; ? is face down."""
@@ -127,16 +148,18 @@ class User:
 
     def misplaced(self, pictures=True):
         """The keys of items that differ from a fresh layout of the frame on screen."""
-        self.felt.pointer.hover(None)
+        self.felt.mouse.hover(None)
         fresh = self.felt.playback.frame.arrange(self.felt.table_size).sprites
-        actors, ratio = self.felt.stage.actors, self.felt.devicePixelRatioF()
+        sprite_items, ratio = self.felt.table_scene.sprite_items, self.felt.devicePixelRatioF()
         top, height = self.felt.verticalScrollBar().value(), self.felt.height()
-        fresh = [s for s in fresh if s.key in actors or -100 < s.centre.y - top < height + 100]
-        assert list(actors) == [sprite.key for sprite in fresh]
+        fresh = [
+            s for s in fresh if s.key in sprite_items or -100 < s.centre.y - top < height + 100
+        ]
+        assert list(sprite_items) == [sprite.key for sprite in fresh]
         assert len(self.felt.scene().items()) == len(fresh) + 1  # and the cloth
 
         def is_right(sprite):
-            item, look = actors[sprite.key].item, sprite.look
+            item, look = sprite_items[sprite.key].item, sprite.look
             # Text may be drawn a shade differently the second time.
             is_compared = pictures and isinstance(look, CardLook)
             return (
@@ -144,7 +167,7 @@ class User:
                 and item.sceneTransform().determinant() == 1
                 and item.isVisible()
                 and item.opacity() == 1
-                and actors[sprite.key].look == look
+                and sprite_items[sprite.key].look == look
                 and (not is_compared or item.pixmap().toImage() == picture(look, ratio).toImage())
             )
 

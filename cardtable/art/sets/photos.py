@@ -19,7 +19,7 @@ _FELT = (2560, 2560)  # at most; the felt crops it to the window's shape
 
 @contextmanager
 def opened(file: Path) -> Iterator[Image.Image]:
-    """Whatever goes wrong in decoding it inside the block is a flaw of the file."""
+    """Open a picture. Any error in decoding it inside the block becomes `Unusable`."""
     with file.open("rb") as stream, warnings.catch_warnings(action="ignore"):
         try:
             picture = Image.open(stream, formats=_FORMATS)
@@ -33,7 +33,7 @@ def opened(file: Path) -> Iterator[Image.Image]:
 
 
 def read_picture(file: Path) -> Image.Image:
-    """The right way up, in sRGB with alpha."""
+    """Read a picture the right way up, in sRGB with alpha."""
     with opened(file) as picture:
         picture.draft(None, _FELT)  # a large JPEG is then decoded at a fraction of its size
         profile = picture.info.get("icc_profile")

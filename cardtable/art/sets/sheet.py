@@ -29,7 +29,9 @@ _SUPERSAMPLED_BELOW = 160  # pixels across
 
 
 class Sheet:
-    """Qt ignores clipping paths. Where that matters, what should have been cut off sticks out of
+    """Draws the cards of one SVG file.
+
+    Qt ignores clipping paths. Where that matters, what should have been cut off sticks out of
     the card and changes its shape, so a card of another shape than the rest is not trusted.
     """
 

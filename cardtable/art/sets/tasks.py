@@ -1,4 +1,4 @@
-"""What the studio does. The window only names these, so Pillow is imported inside them."""
+"""The tasks of the card-set worker. The window only names them, so it never loads Pillow."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -7,8 +7,8 @@ from typing import NamedTuple, Protocol
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
+from cardtable.art.appearance import Appearance
 from cardtable.art.deck import own_image
-from cardtable.art.wardrobe import Outfit
 from cardtable.engine.cards import BLACK_JOKER, DECK, RED_JOKER, Card
 from cardtable.formats.card_sets.finding import sheet_of
 from cardtable.formats.card_sets.naming import BACK
@@ -41,16 +41,16 @@ class _Pictures(Protocol):
     def image(self, code: str, size: QSize) -> QImage | None: ...
 
 
-def card(face: Card | None, room: QSize, outfit: Outfit) -> Pixels:
-    """As large as fits in `room`. What the set lacks comes from our deck."""
-    assert outfit.card_set is not None
-    return _card(_worn(outfit.card_set), face, room, outfit)
+def card(face: Card | None, room: QSize, appearance: Appearance) -> Pixels:
+    """Draw a card of the chosen set to fit `room`. What the set lacks comes from our deck."""
+    assert appearance.card_set is not None
+    return _card(_open_in_use(appearance.card_set), face, room, appearance)
 
 
 def sample(path: Path, room: QSize) -> list[Pixels]:
-    """A few cards of a set that has been read afresh, and found fit to use."""
+    """Read a set afresh and draw a few of its cards, or raise `Unusable`."""
     pictures = _open(path)
-    return [_card(pictures, face, room, Outfit(path)) for face in SAMPLE]
+    return [_card(pictures, face, room, Appearance(path)) for face in SAMPLE]
 
 
 def keep_photo(file: Path, copy: Path, is_back: bool) -> None:
@@ -59,18 +59,18 @@ def keep_photo(file: Path, copy: Path, is_back: bool) -> None:
     photos.keep_photo(file, copy, is_back)
 
 
-def _card(pictures: _Pictures, face: Card | None, room: QSize, outfit: Outfit) -> Pixels:
+def _card(pictures: _Pictures, face: Card | None, room: QSize, appearance: Appearance) -> Pixels:
     if face not in (None, RED_JOKER, BLACK_JOKER, *DECK):
-        return Pixels.of(own_image(face, room, outfit))
+        return Pixels.of(own_image(face, room, appearance))
     wide, high = room.width(), room.height()
     size = QSize(round(high * pictures.shape) or 1, high)
     if size.width() > wide:
         size = QSize(wide, min(high, round(wide / pictures.shape)) or 1)
-    is_chosen = face is None and (outfit.back or outfit.back_photo)
+    is_chosen = face is None and (appearance.back or appearance.back_photo)
     image = None if is_chosen else pictures.image(face.code if face else BACK, size)
     if image is None:
         low, top = _SHAPES_OURS_CAN_TAKE
-        image = own_image(face, size if low < pictures.shape < top else room, outfit)
+        image = own_image(face, size if low < pictures.shape < top else room, appearance)
     return Pixels.of(image)
 
 
@@ -84,4 +84,4 @@ def _open(path: Path) -> _Pictures:
     return Folder(path)
 
 
-_worn = lru_cache(maxsize=1)(_open)
+_open_in_use = lru_cache(maxsize=1)(_open)

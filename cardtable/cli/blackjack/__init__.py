@@ -1,15 +1,11 @@
 """`cardtable blackjack`."""
 
-from typing import TYPE_CHECKING
-
+from cardtable.cli.arguments import Commands
 from cardtable.cli.blackjack import advise, edge, play, simulate
 from cardtable.wording.language import translate
 
-if TYPE_CHECKING:
-    from cardtable.cli.arguments import Commands
 
-
-def add_to(commands: "Commands") -> None:
+def add_to(commands: Commands) -> None:
     group = commands.add_parser("blackjack", help=translate("Commands", "blackjack"))
     subcommands = group.add_subparsers(required=True)
     for module in (play, advise, edge, simulate):

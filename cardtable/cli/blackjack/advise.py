@@ -3,9 +3,8 @@
 import json
 import re
 from argparse import Namespace
-from typing import TYPE_CHECKING
 
-from cardtable.cli.arguments import BadInput, whole_number
+from cardtable.cli.arguments import BadInput, Commands, whole_number
 from cardtable.cli.blackjack.rules import add_rules, chosen_rules
 from cardtable.cli.output import chosen_format, write_lines
 from cardtable.engine.blackjack.coach import insurance_value, lone_decision, position_of, verdict
@@ -25,11 +24,8 @@ from cardtable.wording.coach import (
 from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
 
-if TYPE_CHECKING:
-    from cardtable.cli.arguments import Commands
 
-
-def add_to(commands: "Commands") -> None:
+def add_to(commands: Commands) -> None:
     about = translate("Commands", "what each action is worth for one hand")
     parser = commands.add_parser("advise", help=about, description=about)
     hand = translate("Commands", "the player's cards; suits are optional")

@@ -2,18 +2,15 @@
 
 import json
 from argparse import Namespace
-from typing import TYPE_CHECKING
 
+from cardtable.cli.arguments import Commands
 from cardtable.cli.blackjack.rules import add_rules, chosen_rules
 from cardtable.cli.output import chosen_format, write_lines
 from cardtable.wording.blackjack_rules import edge_text, house_rules_text
 from cardtable.wording.language import translate
 
-if TYPE_CHECKING:
-    from cardtable.cli.arguments import Commands
 
-
-def add_to(commands: "Commands") -> None:
+def add_to(commands: Commands) -> None:
     about = translate("Commands", "the exact house edge with best play from a full shoe")
     parser = commands.add_parser("edge", help=about, description=about)
     add_rules(parser)

@@ -5,22 +5,22 @@ import re
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from decimal import Decimal
-from typing import TYPE_CHECKING
 
-from cardtable.cli.arguments import BadInput
+from cardtable.cli.arguments import BadInput, Commands
 from cardtable.cli.blackjack.rules import add_rules, chosen_rules
 from cardtable.cli.output import chosen_format, write_lines
 from cardtable.engine.blackjack.events import Action, Bet, Deal, Event, Move
 from cardtable.engine.blackjack.game import BLACKJACK
 from cardtable.engine.blackjack.hand import Hand
 from cardtable.engine.blackjack.legal import legal_moves, obstacle
+from cardtable.engine.blackjack.refusals import BlackjackReason
 from cardtable.engine.blackjack.rules import (
     BANKROLL,
     CHIP,
 )
 from cardtable.engine.blackjack.state import State, stacked
 from cardtable.engine.blackjack.table import Table
-from cardtable.engine.refusal import Reason, Refusal
+from cardtable.engine.refusal import Refusal
 from cardtable.engine.session import Session
 from cardtable.formats.typed_cards import read_cards
 from cardtable.wording.blackjack import moment_text, net_text, visible_hands
@@ -29,13 +29,10 @@ from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import reason_text
 
-if TYPE_CHECKING:
-    from cardtable.cli.arguments import Commands
-
 _MOST_CHIPS = 1_000_000_000
 
 
-def add_to(commands: "Commands") -> None:
+def add_to(commands: Commands) -> None:
     about = translate("Commands", "play one round from a stacked shoe")
     parser = commands.add_parser("play", help=about, description=about)
     stack = translate("Commands", "the cards in order: player, up card, player, hole card, draws")
@@ -55,7 +52,7 @@ def _chips(flag: str) -> Callable[[str], int]:
     def read(text: str) -> int:
         if re.fullmatch(r"\s*\d+(\.\d\d?0*)?\s*", text) and 0 < Decimal(text) <= _MOST_CHIPS:
             return int(Decimal(text) * CHIP)
-        raise Refusal(Reason.NOT_AN_AMOUNT, name=flag, text=text[:20], high=_MOST_CHIPS)
+        raise Refusal(BlackjackReason.NOT_AN_AMOUNT, name=flag, text=text[:20], high=_MOST_CHIPS)
 
     return read
 

@@ -2,11 +2,10 @@
 
 import json
 from argparse import Namespace
-from typing import TYPE_CHECKING
 
+from cardtable.cli.arguments import Commands
 from cardtable.cli.blackjack.rules import add_rules, chosen_rules
 from cardtable.cli.output import chosen_format, show_progress, write_lines
-from cardtable.cli.parallel import shared_out
 from cardtable.engine.blackjack.rules import Strategy
 from cardtable.engine.blackjack.simulation import Simulation, Tally
 from cardtable.engine.shuffle import fresh_seed
@@ -14,14 +13,12 @@ from cardtable.wording.blackjack_rules import house_rules_text, strategy_names
 from cardtable.wording.coach import signed
 from cardtable.wording.dealing import seed_text
 from cardtable.wording.language import translate
-
-if TYPE_CHECKING:
-    from cardtable.cli.arguments import Commands
+from cardtable.workers.pool import map_in_parallel
 
 _ROUNDS = range(1, 1_000_000_001)
 
 
-def add_to(commands: "Commands") -> None:
+def add_to(commands: Commands) -> None:
     about = translate("Commands", "play many rounds and report the average result")
     parser = commands.add_parser("simulate", help=about, description=about)
     parser.add_number("--rounds", _ROUNDS, 100_000, translate("Commands", "rounds"))
@@ -42,7 +39,7 @@ def _run(arguments: Namespace) -> None:
         basic = chart(rules)
     tally = Tally()
     simulation = Simulation(rules, strategy, basic, arguments.rounds, seed, arguments.fresh_shoe)
-    for batch in shared_out(simulation.play, simulation.batches, fewest_each=2):
+    for batch in map_in_parallel(simulation.play, simulation.batches, fewest_each=2):
         tally += batch
         show_progress(
             translate("Commands", "Round {number} of {count}"), tally.rounds, arguments.rounds

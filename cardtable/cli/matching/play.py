@@ -2,8 +2,8 @@
 
 import json
 from argparse import Namespace
-from typing import TYPE_CHECKING
 
+from cardtable.cli.arguments import Commands
 from cardtable.cli.matching.rules import add_rules, chosen_players, chosen_rules
 from cardtable.cli.output import chosen_format, write_lines
 from cardtable.engine.matching.game import MATCHING, NewGame
@@ -18,11 +18,8 @@ from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
 from cardtable.wording.matching import moment_text, row_name, tally_text
 
-if TYPE_CHECKING:
-    from cardtable.cli.arguments import Commands
 
-
-def add_to(commands: "Commands") -> None:
+def add_to(commands: Commands) -> None:
     about = translate("Commands", "play one game to its end")
     parser = commands.add_parser("play", help=about, description=about)
     parser.add_argument(

@@ -3,24 +3,21 @@
 import json
 from argparse import Namespace
 from collections import Counter
-from typing import TYPE_CHECKING
 
+from cardtable.cli.arguments import Commands
 from cardtable.cli.matching.rules import add_rules, chosen_players, chosen_rules
 from cardtable.cli.output import chosen_format, show_progress, write_lines
-from cardtable.cli.parallel import shared_out
 from cardtable.engine.matching.contest import Contest
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.wording.dealing import seed_text
 from cardtable.wording.language import translate
 from cardtable.wording.matching import setup_text
-
-if TYPE_CHECKING:
-    from cardtable.cli.arguments import Commands
+from cardtable.workers.pool import map_in_parallel
 
 _GAMES = range(1, 1_000_001)
 
 
-def add_to(commands: "Commands") -> None:
+def add_to(commands: Commands) -> None:
     about = translate("Commands", "play many games, with the start alternating, and count the wins")
     parser = commands.add_parser("simulate", help=about, description=about)
     parser.add_number("--games", _GAMES, 100, translate("Commands", "games"))
@@ -36,7 +33,7 @@ def _run(arguments: Namespace) -> None:
     )
     winners: Counter[int | None] = Counter()
     plays = 0
-    for winner, length in shared_out(contest.play, range(games), fewest_each=25):
+    for winner, length in map_in_parallel(contest.play, range(games), fewest_each=25):
         winners[winner] += 1
         plays += length
         show_progress(translate("Commands", "Game {number} of {count}"), winners.total(), games)

@@ -7,18 +7,19 @@ from cardtable.engine.blackjack.events import Move, Phase
 from cardtable.engine.blackjack.hand import Hand, points
 from cardtable.engine.blackjack.legal import legal_moves
 from cardtable.engine.blackjack.position import Advice, Counts, DealerChances, Position, full_shoe
+from cardtable.engine.blackjack.refusals import BlackjackReason
 from cardtable.engine.blackjack.rules import CHIP, Rules
 from cardtable.engine.blackjack.state import without
 from cardtable.engine.blackjack.table import Seat, Shoe, Table
 from cardtable.engine.cards import Card, Piece
-from cardtable.engine.refusal import Reason, Refusal
+from cardtable.engine.refusal import Refusal
 
 # An answer of None: the cards could run out, so the position has no exact value.
 Answers = Mapping[Position, Advice | None]
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class Judgement:
     """What each legal move is worth, per unit of the hand's bet."""
 
     values: Mapping[Move, float]
@@ -42,16 +43,16 @@ def lone_decision(rules: Rules, cards: Sequence[Card], up: Card, unseen: Counts 
     """The table for a hand that is given, not dealt. With no `unseen`, the shoe was full."""
     hand = Hand(tuple(Piece(token, card) for token, card in enumerate(cards)), CHIP)
     if len(cards) < 2:
-        raise Refusal(Reason.HAND_TOO_SHORT)
+        raise Refusal(BlackjackReason.HAND_TOO_SHORT)
     if hand.is_bust:
-        raise Refusal(Reason.HAND_IS_BUST, total=hand.total)
+        raise Refusal(BlackjackReason.HAND_IS_BUST, total=hand.total)
     if unseen is None:
         unseen = without(full_shoe(rules.decks), [*cards, up])
         if min(unseen) < 0:
-            raise Refusal(Reason.NOT_IN_SHOE, decks=rules.decks)
+            raise Refusal(BlackjackReason.NOT_IN_SHOE, decks=rules.decks)
     ruled_out = _ruled_out(rules, up)
     if ruled_out is not None and 0 < unseen[ruled_out] == sum(unseen):
-        raise Refusal(Reason.ONLY_NATURAL)
+        raise Refusal(BlackjackReason.ONLY_NATURAL)
     dealer, shoe = Hand((Piece(len(cards), up),)), Shoe(unseen=unseen)
     return Table(rules, (Seat(hands=(hand,)),), dealer, shoe, Phase.PLAYING, turn=0)
 
@@ -70,15 +71,15 @@ def position_of(table: Table) -> Position | None:
     )
 
 
-def verdict(table: Table, answers: Answers) -> Verdict | None:
+def verdict(table: Table, answers: Answers) -> Judgement | None:
     """None if the analysis has not answered, or cannot."""
     if table.phase is Phase.INSURANCE and not table.shoe.hole_is_apart:
         worth = {Move.DECLINE: 0.0, Move.INSURE: insurance_value(table.shoe.unseen)}
         legal = legal_moves(table)
-        return Verdict({move: worth[move] for move in worth if move in legal}, table.hand.bet)
+        return Judgement({move: worth[move] for move in worth if move in legal}, table.hand.bet)
     position = position_of(table)
     advice = answers.get(position) if position else None
-    return Verdict(advice.values, table.hand.bet, advice.dealer) if advice else None
+    return Judgement(advice.values, table.hand.bet, advice.dealer) if advice else None
 
 
 def share_of_tens(unseen: Counts) -> float:
@@ -122,3 +123,6 @@ def next_card_chances(table: Table) -> tuple[float, float]:
 def _ruled_out(rules: Rules, up: Card) -> int | None:
     """The place in the counts of the cards that a peek shows the hole card not to be."""
     return {1: 9, 10: 0}.get(points(up)) if rules.hole_card else None
+
+
+Verdict = Judgement  # its name in release 0.1.0

@@ -10,6 +10,7 @@ from cardtable.engine.blackjack.events import Phase
 from cardtable.engine.blackjack.game import shoe_order, winnings
 from cardtable.engine.blackjack.hand import Hand
 from cardtable.engine.blackjack.legal import obstacle, stake
+from cardtable.engine.blackjack.refusals import BlackjackReason
 from cardtable.engine.blackjack.rules import BET_STEP, MOST_COMPUTERS, SMALLEST_BET, Strategy
 from cardtable.engine.blackjack.state import State
 from cardtable.engine.blackjack.table import Seat, Table
@@ -17,7 +18,7 @@ from cardtable.engine.cards import DECK
 from cardtable.engine.refusal import Reason, Refusal, require
 from cardtable.engine.shuffle import Chance, fingerprint
 
-_CARD, _PACK, _CHIPS = Reason.WRONG_CARD, Reason.WRONG_PACK, Reason.WRONG_CHIPS
+_CARD, _PACK, _CHIPS = Reason.WRONG_CARD, Reason.WRONG_PACK, BlackjackReason.WRONG_CHIPS
 _TURN, _SEED = Reason.WRONG_TURN, Reason.WRONG_SEED
 
 

@@ -4,20 +4,21 @@ from cardtable.engine.blackjack import events as e
 from cardtable.engine.blackjack.events import Move, Phase
 from cardtable.engine.blackjack.hand import Hand, Outcome, points
 from cardtable.engine.blackjack.legal import next_bet, obstacle, stake
+from cardtable.engine.blackjack.refusals import BlackjackReason
 from cardtable.engine.blackjack.rules import BANKROLL, COMPUTER_BET, Rules
 from cardtable.engine.blackjack.state import State, abridge, evolve, view, view_event
 from cardtable.engine.blackjack.table import Table
 from cardtable.engine.cards import Card, new_pack
 from cardtable.engine.game import Game
-from cardtable.engine.refusal import Reason, Refusal
-from cardtable.engine.shuffle import Chance, fingerprint
+from cardtable.engine.refusal import Refusal
+from cardtable.engine.shuffle import Chance, Streams, fingerprint
 
 
-def decide(state: State, action: e.Action, chance: Chance) -> list[e.Event]:
+def decide(state: State, action: e.Action, chance: Streams) -> list[e.Event]:
     return _Dealer(state, action, chance).events
 
 
-def advance(state: State, action: e.Action, chance: Chance) -> State:
+def advance(state: State, action: e.Action, chance: Streams) -> State:
     """The state that `decide`'s events lead to, for play that nobody watches."""
     return _Dealer(state, action, chance).state
 
@@ -34,7 +35,7 @@ BLACKJACK: Game[State, e.Action, e.Event, Table] = Game(
 class _Dealer:
     """Works forward from one action to the next decision, recording the events."""
 
-    def __init__(self, state: State, action: e.Action, chance: Chance) -> None:
+    def __init__(self, state: State, action: e.Action, chance: Streams) -> None:
         if reason := obstacle(state.table, action):
             raise Refusal(reason)
         self.events: list[e.Event] = []
@@ -98,7 +99,7 @@ class _Dealer:
     def _draw(self, seat: int | None, hand: int = 0, face_up: bool = True) -> None:
         if not self._table.shoe.left:
             if not self.state.tray:
-                raise Refusal(Reason.SHOE_EMPTY)
+                raise Refusal(BlackjackReason.SHOE_EMPTY)
             self._record(e.Refilled(Chance(self.state.seed, "discards").shuffled(self.state.tray)))
         self._record(e.Dealt(seat, hand, self.state.top_card, face_up))
 

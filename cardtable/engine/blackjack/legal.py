@@ -11,9 +11,9 @@ from cardtable.engine.blackjack.events import (
     StartOver,
 )
 from cardtable.engine.blackjack.hand import Hand
+from cardtable.engine.blackjack.refusals import BlackjackReason
 from cardtable.engine.blackjack.rules import BET_STEP, SMALLEST_BET, Doubling, Rules
 from cardtable.engine.blackjack.table import Seat, Table
-from cardtable.engine.refusal import Reason
 
 INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
 _LOWEST_DOUBLE = {Doubling.NINE_TO_ELEVEN: 9, Doubling.TEN_TO_ELEVEN: 10}
@@ -29,19 +29,19 @@ def allowed_moves(rules: Rules, hand: Hand) -> tuple[Move, ...]:
     return tuple(move for move in plays if _rule_against(rules, hand, 1, move) is None)
 
 
-def obstacle(table: Table, action: Action) -> Reason | None:
+def obstacle(table: Table, action: Action) -> BlackjackReason | None:
     if isinstance(action, Move | AutoMove):
         return _move_obstacle(table, action if isinstance(action, Move) else action.move)
     if not table.between_rounds:
-        return None if isinstance(action, StartOver) else Reason.ROUND_IN_PLAY
+        return None if isinstance(action, StartOver) else BlackjackReason.ROUND_IN_PLAY
     user = table.seats[table.user]
     match action:
         case Bet(amount):
             return _bet_obstacle(user, amount)
         case Rebuy() if not user.is_broke:
-            return Reason.NOT_BROKE
+            return BlackjackReason.NOT_BROKE
         case Deal() if not next_bet(user):
-            return Reason.NOT_ENOUGH_CHIPS if user.last_bet else Reason.NO_BET
+            return BlackjackReason.NOT_ENOUGH_CHIPS if user.last_bet else BlackjackReason.NO_BET
     return None
 
 
@@ -57,49 +57,49 @@ def stake(hand: Hand, move: Move) -> int:
     return hand.bet if move in (Move.DOUBLE, Move.SPLIT) else 0
 
 
-def _bet_obstacle(seat: Seat, amount: int) -> Reason | None:
+def _bet_obstacle(seat: Seat, amount: int) -> BlackjackReason | None:
     if amount and amount < SMALLEST_BET:
-        return Reason.BET_TOO_SMALL
+        return BlackjackReason.BET_TOO_SMALL
     if amount % BET_STEP:
-        return Reason.BET_TOO_FINE
-    return Reason.NOT_ENOUGH_CHIPS if amount > seat.chips + seat.wager else None
+        return BlackjackReason.BET_TOO_FINE
+    return BlackjackReason.NOT_ENOUGH_CHIPS if amount > seat.chips + seat.wager else None
 
 
-def _move_obstacle(table: Table, move: Move) -> Reason | None:
+def _move_obstacle(table: Table, move: Move) -> BlackjackReason | None:
     if table.turn is None:
-        return Reason.NO_HAND_IN_PLAY
+        return BlackjackReason.NO_HAND_IN_PLAY
     asked = table.phase is Phase.INSURANCE
     if asked != (move in INSURANCE_MOVES):
-        return Reason.INSURANCE_FIRST if asked else Reason.NO_INSURANCE_OFFERED
+        return BlackjackReason.INSURANCE_FIRST if asked else BlackjackReason.NO_INSURANCE_OFFERED
     seat = table.seats[table.turn]
     hand = seat.hands[table.hand_in_play]
     reason = _rule_against(table.rules, hand, len(seat.hands), move)
     if reason is None and stake(hand, move) > seat.chips:
-        return Reason.NOT_ENOUGH_CHIPS
+        return BlackjackReason.NOT_ENOUGH_CHIPS
     return reason
 
 
-def _rule_against(rules: Rules, hand: Hand, hands: int, move: Move) -> Reason | None:
+def _rule_against(rules: Rules, hand: Hand, hands: int, move: Move) -> BlackjackReason | None:
     match move:
         case Move.HIT | Move.DOUBLE | Move.SURRENDER if hand.total >= 21:
-            return Reason.HAND_AT_21
+            return BlackjackReason.HAND_AT_21
         case Move.HIT | Move.DOUBLE if hand.is_split_ace:
-            return Reason.SPLIT_ACE
+            return BlackjackReason.SPLIT_ACE
         case Move.SURRENDER if not rules.surrender:
-            return Reason.NO_SURRENDER
+            return BlackjackReason.NO_SURRENDER
         case Move.DOUBLE | Move.SURRENDER if len(hand.pieces) != 2:
-            return Reason.FIRST_TWO_CARDS_ONLY
+            return BlackjackReason.FIRST_TWO_CARDS_ONLY
         case Move.SURRENDER if hand.from_split:
-            return Reason.NOT_AFTER_SPLIT
+            return BlackjackReason.NOT_AFTER_SPLIT
         case Move.DOUBLE if hand.from_split and not rules.double_after_split:
-            return Reason.NOT_AFTER_SPLIT
+            return BlackjackReason.NOT_AFTER_SPLIT
         case Move.DOUBLE if rules.doubling is not Doubling.ANY:
             if not _LOWEST_DOUBLE[rules.doubling] <= hand.total <= 11:
-                return Reason.DOUBLE_TOTAL
+                return BlackjackReason.DOUBLE_TOTAL
         case Move.SPLIT if not hand.is_pair:
-            return Reason.NOT_A_PAIR
+            return BlackjackReason.NOT_A_PAIR
         case Move.SPLIT if hands >= rules.max_hands:
-            return Reason.TOO_MANY_HANDS
+            return BlackjackReason.TOO_MANY_HANDS
         case Move.SPLIT if hand.is_split_ace and not rules.resplit_aces:
-            return Reason.SPLIT_ACE
+            return BlackjackReason.SPLIT_ACE
     return None

@@ -50,4 +50,6 @@ SCORING: Scoring[e.Event, Table] = Scoring(
     forfeit=_forfeit,
     waits_in_a_save=False,  # or a save would be a way out of a bad hand
     progress=_progress,
+    level_heading="Table",
+    figures_are_chips=True,
 )

@@ -2,17 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from cardtable.engine.cards import DECK, Card
 from cardtable.engine.dealing.deal import Setup, deal
 from cardtable.engine.dealing.demand import Demand
 from cardtable.engine.dealing.record import COMPASS, MOST_DEALS, Record, board
 from cardtable.engine.dealing.sorting import Sorting
+from cardtable.engine.dealing.to_order import Order
 from cardtable.engine.refusal import Reason, Refusal
-
-if TYPE_CHECKING:
-    from cardtable.engine.dealing.to_order import Order
 
 
 class Names(NamedTuple):
@@ -56,9 +54,7 @@ class Plan:
             plan.order()
         return plan
 
-    def order(self) -> "Order":
-        from cardtable.engine.dealing.to_order import Order
-
+    def order(self) -> Order:
         if not self.takes_conditions:
             raise Refusal(Reason.NEEDS_ONE_DECK)
         return Order(self.setup.hand_sizes(), self.demands, self.seats)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from cardtable.engine.cards import Card
 from cardtable.engine.game import Game
+from cardtable.engine.matching.refusals import MatchingReason
 from cardtable.engine.matching.rules import Level, Players, Rules, run_length
 from cardtable.engine.matching.state import (
     Captured,
@@ -20,8 +21,8 @@ from cardtable.engine.matching.state import (
     view,
     view_event,
 )
-from cardtable.engine.refusal import Reason, Refusal, require_range
-from cardtable.engine.shuffle import Chance
+from cardtable.engine.refusal import Refusal, require_range
+from cardtable.engine.shuffle import Chance, Streams
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,11 +50,11 @@ class Play:
 Action = NewGame | Rematch | Play
 
 
-def decide(state: State, action: Action, chance: Chance) -> list[Event]:
+def decide(state: State, action: Action, chance: Streams) -> list[Event]:
     if isinstance(action, Play):
         return _play(state, action.place)
     deal = (
-        _deal(action, chance)
+        _deal(action, chance.numbered(1))  # a seed has only one deal
         if isinstance(action, NewGame)
         else replace(state.deal, hands=state.deal.hands[::-1], is_swapped=not state.deal.is_swapped)
     )
@@ -69,7 +70,7 @@ def _deal(action: NewGame, chance: Chance) -> Dealt:
     pack = chance.shuffled(action.rules.pack())
     hands = (pack[0::2], pack[1::2]) if action.hands is None else action.hands
     if len(hands) != 2 or not all(hands):
-        raise Refusal(Reason.TWO_HANDS_NEEDED)
+        raise Refusal(MatchingReason.TWO_HANDS_NEEDED)
     first = chance.below(2) if action.first is None else action.first
     return Dealt(action.rules, action.players, hands, first)
 
@@ -77,7 +78,7 @@ def _deal(action: NewGame, chance: Chance) -> Dealt:
 def _play(state: State, place: int) -> list[Event]:
     table, seat, rules = state.table, state.table.turn, state.table.rules
     if seat is None:
-        raise Refusal(Reason.GAME_OVER)
+        raise Refusal(MatchingReason.GAME_OVER)
     require_range("place", place, range(min(rules.choose, len(table.queues[seat]))))
     token = table.queues[seat][place]
     run = run_length(table.row.translate(state.marks), state.marks[token], rules.sweeper)

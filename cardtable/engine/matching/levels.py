@@ -7,15 +7,15 @@ from cardtable.engine.matching.game import Play
 from cardtable.engine.matching.rules import Level
 from cardtable.engine.matching.search import prospects
 from cardtable.engine.matching.state import Table
-from cardtable.engine.shuffle import Chance
+from cardtable.engine.shuffle import Streams
 
 
-def choose(level: Level, table: Table, chance: Chance) -> Play:
+def choose(level: Level, table: Table, chance: Streams) -> Play:
     assert table.turn is not None
     offer = table.offers[table.turn]
     if len(offer) < 2:
         return Play()
-    chance = chance.numbered(table.plays)
+    stream = chance.numbered(table.plays)
     merits: list[float]
     match level:
         case Level.EASY:
@@ -23,19 +23,19 @@ def choose(level: Level, table: Table, chance: Chance) -> Play:
         case Level.MEDIUM:
             merits = [table.run_of(card) for card in offer]
         case Level.HARD:
-            merits = prospects(table, chance)
+            merits = prospects(table, stream)
     # Chance settles ties, which also keeps a computer from going round in circles.
     best = [place for place, merit in enumerate(merits) if merit == max(merits)]
-    return Play(best[chance.below(len(best))])
+    return Play(best[stream.below(len(best))])
 
 
-def any_seat(table: Table, chance: Chance) -> Play:
+def any_seat(table: Table, chance: Streams) -> Play:
     """The play of whoever's turn it is; the medium level stands in for a person."""
     assert table.turn is not None
     return choose(table.players[table.turn] or Level.MEDIUM, table, chance)
 
 
-def reply(table: Table, chance: Chance) -> Play | None:
+def reply(table: Table, chance: Streams) -> Play | None:
     """A computer's answer to a person. Two computers wait, so that they can be watched."""
     if table.turn is None or table.players[table.turn] is None or None not in table.players:
         return None
@@ -51,7 +51,7 @@ class Hint(NamedTuple):
     gain: float  # the lead in cards that it is expected to bring over the rival
 
 
-def hint(table: Table, chance: Chance) -> Hint:
+def hint(table: Table, chance: Streams) -> Hint:
     assert table.turn is not None
     offer = table.offers[table.turn]
     values, runs = (

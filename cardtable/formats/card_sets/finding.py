@@ -19,7 +19,7 @@ _LONGEST_INDEX = 100_000
 _FRENCH = "1"  # PySolFC's number for the type of set that has our 52 cards
 
 
-class Kind(Enum):
+class SetKind(Enum):
     KDE = "KDE"
     AISLERIOT = "Aisleriot"
     PYSOL = "PySolFC"
@@ -28,7 +28,7 @@ class Kind(Enum):
 
 class CardSet(NamedTuple):
     path: Path
-    kind: Kind
+    kind: SetKind
     name: str
 
 
@@ -51,19 +51,21 @@ def sets_at(path: Path) -> list[Path]:
     """What the user means by choosing `path`: a set, its index file, or a folder of sets."""
     if path.name in (KDE_INDEX, PYSOL_INDEX):
         return [path.parent]
-    if described(path).kind is not Kind.FOLDER or any(map(_card_in, _entries(path))):
+    if described(path).kind is not SetKind.FOLDER or any(map(_card_in, _entries(path))):
         return [path]
     return list(_sets_in(path)) or [path]
 
 
 def described(path: Path, locale: str = "") -> CardSet:
     if path.suffix.lower() in DRAWINGS:
-        return CardSet(path, Kind.AISLERIOT, path.stem.replace("_", " ").title())
+        return CardSet(path, SetKind.AISLERIOT, path.stem.replace("_", " ").title())
     if keys := _kde_keys(path):
-        return CardSet(path, Kind.KDE, keys.get(f"Name[{locale}]") or keys.get("Name") or path.name)
+        return CardSet(
+            path, SetKind.KDE, keys.get(f"Name[{locale}]") or keys.get("Name") or path.name
+        )
     if lines := _pysol_lines(path):
-        return CardSet(path, Kind.PYSOL, lines[1].partition(";")[2].strip() or path.name)
-    return CardSet(path, Kind.FOLDER, path.name)
+        return CardSet(path, SetKind.PYSOL, lines[1].partition(";")[2].strip() or path.name)
+    return CardSet(path, SetKind.FOLDER, path.name)
 
 
 def sheet_of(path: Path) -> Path | None:
@@ -103,7 +105,7 @@ def _card_in(file: Path) -> str | None:
 
 
 def _sets_in(folder: Path) -> Iterator[Path]:
-    return (path for path in _entries(folder) if described(path).kind is not Kind.FOLDER)
+    return (path for path in _entries(folder) if described(path).kind is not SetKind.FOLDER)
 
 
 def _entries(folder: Path) -> list[Path]:

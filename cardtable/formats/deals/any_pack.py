@@ -9,10 +9,10 @@ from cardtable.engine.cards import KNOWN_CARDS, Card
 from cardtable.engine.dealing.record import COMPASS, Record
 from cardtable.engine.refusal import Reason, Refusal, require_range
 from cardtable.formats.deals.contents import excerpt, malformed
+from cardtable.formats.fields import MOST_CARDS
 from cardtable.formats.typed_cards import read_cards
 
 MOST_SEATS = 100
-MOST_CARDS = 12_000
 _CODES = {card: code for code, card in KNOWN_CARDS.items()}
 # A spreadsheet may save 1000 as 1,000 or 1 000, and 7 as 7.00.
 _WHOLE_NUMBER = re.compile(r"(\d{1,9}|[1-9]\d{0,2}(?:[,.'’\s]\d{3}){1,2})(?:[.,]0{1,2})?")

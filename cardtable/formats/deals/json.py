@@ -7,7 +7,8 @@ from typing import Any
 
 from cardtable.engine.cards import Card
 from cardtable.engine.dealing.record import Heading, Record
-from cardtable.engine.refusal import Refusal
+from cardtable.engine.refusal import Reason, Refusal
+from cardtable.formats import fields as f
 from cardtable.formats.deals import any_pack
 from cardtable.formats.deals.bridge import read_dealer, read_vulnerable
 from cardtable.formats.deals.contents import Contents, malformed
@@ -19,6 +20,10 @@ _GAP = re.compile(r"[\s,]*+")
 _END = re.compile(r"[\s,]*+\}\s*+\Z")
 _NEXT_DEAL = re.compile(r'\{\s*+"number"')
 _DEAL_KEYS = frozenset(("number", "dealer", "vulnerable", "cut", "hands", "rest"))
+_CARDS = f.optional(
+    f.by_type({list: f.Field(any_pack.read_codes), str: f.Field(any_pack.read_words)})
+)
+_SCALAR = f.optional(f.by_type(dict.fromkeys((str, int, float, bool), f.Field(str))))
 # The decoder counts lines from the top for each error, so it cannot be allowed many.
 _MOST_SYNTAX_ERRORS = 50
 _decode = json.JSONDecoder(strict=False).raw_decode
@@ -96,56 +101,38 @@ def _read_list(contents: Contents, position: int) -> Generator[int, None, int]:
             _read_deal(contents, deal, start, position)
 
 
-def _read_deal(contents: Contents, deal: object, start: int, end: int) -> None:
+def _read_deal(contents: Contents, deal: Any, start: int, end: int) -> None:
     number = contents.place
     try:
-        try:
-            if not isinstance(deal, dict):
-                raise TypeError
-            number = _number(deal, "number", number)
-            record = _record(number, deal)
-        except (TypeError, KeyError):
-            raise malformed(contents.text[start : min(end, start + 100)]) from None
+        number = _number(deal, "number", number)
+        record = _record(number, deal)
     except Refusal as refusal:
-        contents.leave_out(number, contents.line_at(start), refusal)
+        is_misshapen = refusal.reason is Reason.SAVE_BAD_FIELD
+        cause = malformed(contents.text[start : min(end, start + 100)]) if is_misshapen else refusal
+        contents.leave_out(number, contents.line_at(start), cause)
         return
     contents.keep(record)
     if not _DEAL_KEYS.issuperset(deal) or any(len(hand) > 2 for hand in deal["hands"]):
         contents.holds_more = True
 
 
-def _record(number: int, deal: dict[str, Any]) -> Record:
-    """Raises TypeError or KeyError for a deal of the wrong shape."""
-    hands = deal["hands"]
-    if not isinstance(hands, list):
-        raise TypeError
+def _record(number: int, deal: object) -> Record:
+    hands = f.member(deal, "hands", f.ARRAY)
     any_pack.require_seats(len(hands))
-    cards = tuple(_cards(hand["cards"]) for hand in hands)
+    cards = tuple(f.member(hand, "cards", _CARDS) for hand in hands)
     seats = tuple(_text(hand, "seat", str(seat)) for seat, hand in enumerate(hands, 1))
     dealer = read_dealer(_text(deal, "dealer"))
     vulnerable = read_vulnerable(_text(deal, "vulnerable"))
-    rest = _cards(deal.get("rest")) or ()
+    rest = f.member(deal, "rest", _CARDS, None) or ()
     cut = _number(deal, "cut", 0)
     return any_pack.checked(Record(number, seats, cards, rest, dealer, vulnerable, cut))
 
 
-def _cards(value: object) -> tuple[Card, ...] | None:
-    if isinstance(value, list):
-        return any_pack.read_codes(value)
-    if isinstance(value, str):
-        return any_pack.read_words(value)
-    if value is not None:
-        raise TypeError
-    return None
-
-
-def _number(owner: dict[str, Any], key: str, default: int) -> int:
+def _number(owner: object, key: str, default: int) -> int:
     text = _text(owner, key).strip()
     return any_pack.read_number(text, key) if text else default
 
 
-def _text(owner: dict[str, Any], key: str, default: str = "") -> str:
-    value = owner.get(key)
-    if isinstance(value, dict | list):
-        raise TypeError
-    return default if value is None else encodable(str(value))
+def _text(owner: object, key: str, default: str = "") -> str:
+    value = f.member(owner, key, _SCALAR, None)
+    return default if value is None else encodable(value)

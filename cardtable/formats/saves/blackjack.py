@@ -8,7 +8,7 @@ from cardtable.engine.blackjack.hand import Outcome
 from cardtable.engine.blackjack.position import Cell, Kind
 from cardtable.engine.blackjack.rules import MOST_COMPUTERS, Doubling, Payout, Rules, Strategy
 from cardtable.engine.blackjack.state import State
-from cardtable.formats.saves.fields import (
+from cardtable.formats.fields import (
     CARD,
     CARDS,
     COUNT,
@@ -23,7 +23,7 @@ from cardtable.formats.saves.fields import (
     row,
     several,
 )
-from cardtable.formats.saves.games import Notation
+from cardtable.formats.saves.games import SaveNotation
 
 _SEATS = 1 + MOST_COMPUTERS
 _STRATEGY = optional(named(Strategy))
@@ -44,7 +44,7 @@ _RULES = record(
 )
 _PLAYERS = several(row(_STRATEGY, COUNT, COUNT, COUNT), _SEATS)
 
-NOTATION = Notation(
+NOTATION = SaveNotation(
     BLACKJACK,
     State(),
     {

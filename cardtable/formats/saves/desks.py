@@ -14,11 +14,11 @@ from cardtable.engine.dealing.sorting import ALL_RANKS, ALL_SUITS, SortBy, Sorti
 from cardtable.engine.history import History
 from cardtable.engine.refusal import Reason, Refusal, require
 from cardtable.engine.shuffle import could_be_fresh
+from cardtable.formats import fields as f
 from cardtable.formats.deals import any_pack
 from cardtable.formats.deals.marks import heading_of, marks_of
 from cardtable.formats.presets import plan_data, read_plan
-from cardtable.formats.saves import fields as f
-from cardtable.formats.saves.document import Document, encoded, joined, listed
+from cardtable.formats.saves.save_file import SaveData, encoded, joined, listed
 
 _MOST_STEPS = 1000
 _REMEMBERED_STEPS = 100
@@ -95,7 +95,7 @@ class DeskWriter:
             yield
         self._sets[id(records)] = records, listed(lines) if lines else b"[]"
 
-    def members(self, history: History[Desk]) -> dict[str, bytes]:
+    def to_json(self, history: History[Desk]) -> dict[str, bytes]:
         desks, known, self._lines = history.entries, self._lines, {}
         lines = []
         for last, desk in zip((None, *desks), desks, strict=False):
@@ -133,10 +133,10 @@ def surplus(desks: Sequence[Desk]) -> int:
     return 0
 
 
-def read_desks(document: Document) -> Generator[int, None, History[Desk]]:
+def read_desks(save: SaveData) -> Generator[int, None, History[Desk]]:
     """Yields the percent done."""
-    steps = f.member(document, "steps", f.ARRAY)
-    cursor = f.member(document, "cursor", f.number(0, len(steps) - 1))
+    steps = f.member(save, "steps", f.ARRAY)
+    cursor = f.member(save, "cursor", f.number(0, len(steps) - 1))
     if len(steps) > _MOST_STEPS:
         raise Refusal(Reason.SAVE_TOO_LONG)
     desks: list[Desk] = []

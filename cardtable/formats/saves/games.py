@@ -7,9 +7,10 @@ from typing import Any, Generic
 from cardtable.engine.game import Action, Event, Game, State, View
 from cardtable.engine.history import History
 from cardtable.engine.refusal import Reason, Refusal
+from cardtable.engine.scoring import Practice
 from cardtable.engine.steps import Recorder, Step
-from cardtable.formats.saves import fields
-from cardtable.formats.saves.document import Document, encoded, joined, listed
+from cardtable.formats import fields
+from cardtable.formats.saves.save_file import SaveData, encoded, joined, listed
 
 _MOST_EVENTS = 200_000
 _EVENTS_BETWEEN_REPORTS = 500
@@ -17,7 +18,7 @@ _BATCH = 500  # events
 
 
 @dataclass(frozen=True)
-class Notation(Generic[State, Action, Event, View]):
+class SaveNotation(Generic[State, Action, Event, View]):
     """How one game is written down. An event is an array: its name, then its values in order."""
 
     game: Game[State, Action, Event, View]
@@ -27,21 +28,27 @@ class Notation(Generic[State, Action, Event, View]):
     check: Callable[[State, Event | None, Event | None, str], None]
 
 
-class StepWriter(Generic[State, Action, Event, View]):
-    """Encodes each step once, so that storing after every action costs little."""
+class GameWriter(Generic[State, Action, Event, View]):
+    """Writes a game as JSON. Each step is encoded once, so storing every action costs little."""
 
-    def __init__(self, notation: Notation[State, Action, Event, View]) -> None:
+    def __init__(self, notation: SaveNotation[State, Action, Event, View]) -> None:
         self._kinds = {kind: (name, row) for name, (kind, row) in notation.events.items()}
         self._lines: dict[Step[State, Event, View], bytes] = {}
 
-    def members(self, history: History[Step[State, Event, View]]) -> dict[str, bytes]:
+    def to_json(
+        self, history: History[Step[State, Event, View]], practice: Practice | None
+    ) -> dict[str, bytes]:
         # A step that becomes the first is made anew, so its line is sure to have the seed.
         steps, known = history.entries, self._lines
         self._lines = {
             step: known.get(step) or self._line(step, steps[place - 1].seed if place else None)
             for place, step in enumerate(steps)
         }
-        return {"cursor": encoded(history.cursor), "steps": listed(self._lines.values())}
+        return {
+            "practice": encoded(practice),
+            "cursor": encoded(history.cursor),
+            "steps": listed(self._lines.values()),
+        }
 
     def _line(self, step: Step[State, Event, View], last_seed: str | None) -> bytes:
         seed = {} if step.seed == last_seed else {"seed": encoded(step.seed)}
@@ -55,12 +62,19 @@ class StepWriter(Generic[State, Action, Event, View]):
         return [name, *row.write([getattr(event, key) for key in event.__match_args__])]
 
 
+def read_practice(save: SaveData) -> Practice | None:
+    practice: Practice | None = fields.member(
+        save, "practice", fields.optional(fields.named(Practice))
+    )
+    return practice
+
+
 def read_steps(
-    notation: Notation[State, Action, Event, View], document: Document
+    notation: SaveNotation[State, Action, Event, View], save: SaveData
 ) -> Generator[int, None, History[Step[State, Event, View]]]:
     """Yields the percent done."""
-    written = fields.member(document, "steps", fields.ARRAY)
-    cursor = fields.member(document, "cursor", fields.number(0, len(written) - 1))
+    written = fields.member(save, "steps", fields.ARRAY)
+    cursor = fields.member(save, "cursor", fields.number(0, len(written) - 1))
     total = sum(len(fields.member(step, "events", fields.ARRAY)) for step in written)
     if total > _MOST_EVENTS:
         raise Refusal(Reason.SAVE_TOO_LONG)
@@ -84,7 +98,9 @@ def read_steps(
     return History(*steps, cursor=cursor)
 
 
-def _events(notation: Notation[State, Action, Event, View], arrays: list[Any]) -> Iterator[Event]:
+def _events(
+    notation: SaveNotation[State, Action, Event, View], arrays: list[Any]
+) -> Iterator[Event]:
     for array in arrays:
         name = array[0] if type(array) is list and array else None
         if type(name) is not str or name not in notation.events:
@@ -92,6 +108,6 @@ def _events(notation: Notation[State, Action, Event, View], arrays: list[Any]) -
         kind, row = notation.events[name]
         try:
             values = row.read(array[1:])
-        except (KeyError, ValueError):
+        except fields.Invalid:
             raise Refusal(Reason.SAVE_BAD_FIELD, field=name) from None
         yield kind(*values)

@@ -4,7 +4,7 @@ from cardtable.engine.matching.consistency import check
 from cardtable.engine.matching.game import MATCHING
 from cardtable.engine.matching.rules import CHOICES, Level, Rules
 from cardtable.engine.matching.state import Captured, Dealt, Ended, Played, State, Turn
-from cardtable.formats.saves.fields import (
+from cardtable.formats.fields import (
     CARD,
     CARDS,
     COUNT,
@@ -17,7 +17,7 @@ from cardtable.formats.saves.fields import (
     row,
     several,
 )
-from cardtable.formats.saves.games import Notation
+from cardtable.formats.saves.games import SaveNotation
 
 _SEAT = number(0, 1)
 _RULES = record(
@@ -26,7 +26,7 @@ _RULES = record(
 )
 _PLAYERS = several(optional(named(Level)), 2)
 
-NOTATION = Notation(
+NOTATION = SaveNotation(
     MATCHING,
     State(),
     {

@@ -8,8 +8,6 @@ from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QColorDialog,
-    QDialog,
-    QDialogButtonBox,
     QFileDialog,
     QGridLayout,
     QMenu,
@@ -18,30 +16,35 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from cardtable.art.appearance import current_appearance
 from cardtable.art.felt import RAIL
-from cardtable.art.sets.studio import studio
-from cardtable.art.wardrobe import wardrobe
-from cardtable.ui.appearance.outfits import speed_names
+from cardtable.art.sets.worker import card_set_worker
+from cardtable.ui.appearance.card_set_list import CardSetList
 from cardtable.ui.appearance.photos import PhotoChooser, is_photo
+from cardtable.ui.appearance.preferences import speed_names
 from cardtable.ui.appearance.sample import sample_deal
-from cardtable.ui.appearance.set_list import SetList
 from cardtable.ui.appearance.swatches import Backs, Cloths
-from cardtable.ui.file_dialogs import file_dialog
+from cardtable.ui.dialogs.dialog import Button, Dialog
+from cardtable.ui.dialogs.files import file_dialog
 from cardtable.ui.settings import Settings, Speed
-from cardtable.ui.table.clicks import ClickGuard
 from cardtable.ui.table.felt import Felt
-from cardtable.ui.widgets import Choice, label, row
+from cardtable.ui.table.mouse import ClickGuard
+from cardtable.ui.widgets.controls import Choice, label, row
 from cardtable.wording.language import translate
 
 
-class AppearanceDialog(QDialog):
+class AppearanceDialog(Dialog):
     def __init__(self, window: QWidget, settings: Settings) -> None:
-        super().__init__(window)
-        self.setWindowTitle(translate("Appearance", "Appearance"))
+        super().__init__(
+            window, translate("Appearance", "Appearance"), Button.RestoreDefaults | Button.Close
+        )
+        self.buttons.button(Button.RestoreDefaults).clicked.connect(self._restore)
+        self.buttons.button(Button.RestoreDefaults).setAutoDefault(False)
+        self.buttons.button(Button.Close).setDefault(True)
         self.setAcceptDrops(True)
         self._settings = settings
         self._photos = PhotoChooser(self, settings)
-        self._sets = SetList(settings)
+        self._sets = CardSetList(settings)
         self._note = label("", wrap=True)
         self._note.setObjectName("note")
         self._note.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
@@ -50,7 +53,7 @@ class AppearanceDialog(QDialog):
         layout.setSpacing(12)
         layout.addLayout(self._left_side(), 0, 0)
         layout.addLayout(self._right_side(), 0, 1)
-        layout.addWidget(self._buttons(), 1, 0, 1, 2)
+        layout.addWidget(self.buttons, 1, 0, 1, 2)
         layout.setColumnStretch(1, 1)
         self.resize(QSize(1010, 570).boundedTo(self.screen().availableSize()))
 
@@ -69,10 +72,9 @@ class AppearanceDialog(QDialog):
 
     def done(self, result: int) -> None:
         for owner in (self, self._sets, self._backs):
-            studio().forget(owner)
+            card_set_worker().cancel(owner)
         self._settings.changed.disconnect(self._refresh)
         super().done(result)
-        self.deleteLater()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -149,15 +151,6 @@ class AppearanceDialog(QDialog):
         button.clicked.connect(lambda: self._photos.browse(preference))
         return button
 
-    def _buttons(self) -> QDialogButtonBox:
-        kinds = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(kinds.RestoreDefaults | kinds.Close)
-        buttons.button(kinds.RestoreDefaults).clicked.connect(self._restore)
-        buttons.button(kinds.RestoreDefaults).setAutoDefault(False)
-        buttons.button(kinds.Close).setDefault(True)
-        buttons.rejected.connect(self.reject)
-        return buttons
-
     def _show_note(self, note: str) -> None:
         hint = translate(
             "Appearance",
@@ -170,8 +163,8 @@ class AppearanceDialog(QDialog):
 
     def _refresh(self) -> None:
         now = self._settings.now
-        self._backs.show_outfit(wardrobe().outfit)
-        self._cloths.show_outfit(wardrobe().outfit)
+        self._backs.show_appearance(current_appearance().appearance)
+        self._cloths.show_appearance(current_appearance().appearance)
         self._speed.show_value(now.speed)
         self._leftward.setChecked(now.card_set in now.leftward_sets)
         self._remove.setEnabled(self._sets.can_remove)
@@ -201,9 +194,11 @@ class AppearanceDialog(QDialog):
             darkened = translate(
                 "Appearance", "The colour has been darkened, so that the print on it can be read."
             )
-            self._show_note("" if wardrobe().outfit.cloth == colour.name() else darkened)
+            self._show_note(
+                "" if current_appearance().appearance.cloth == colour.name() else darkened
+            )
 
-        mixer = QColorDialog(QColor(wardrobe().outfit.cloth), self)
+        mixer = QColorDialog(QColor(current_appearance().appearance.cloth), self)
         mixer.colorSelected.connect(chosen)
         mixer.finished.connect(mixer.deleteLater)
         mixer.open()

@@ -7,13 +7,13 @@ from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from cardtable.art.sets import tasks
-from cardtable.art.sets.studio import studio
+from cardtable.art.sets.worker import card_set_worker
 from cardtable.formats.card_sets.finding import IMAGES
 from cardtable.formats.card_sets.flaws import Unusable
-from cardtable.ui.appearance.outfits import PHOTO, photo_path
-from cardtable.ui.file_dialogs import file_dialog
+from cardtable.ui.appearance.preferences import PHOTO, photo_path
+from cardtable.ui.dialogs.files import file_dialog
+from cardtable.ui.dialogs.messages import warn
 from cardtable.ui.settings import Settings
-from cardtable.ui.widgets import tell
 from cardtable.wording.appearance import flaw_text
 from cardtable.wording.language import translate
 
@@ -63,8 +63,8 @@ class PhotoChooser(QObject):
         def refused(why: Unusable) -> None:
             self.noted.emit("")
             sentence = translate("Appearance", "The photo cannot be used. {reason}")
-            tell(self._dialog, sentence.format(reason=flaw_text(why)))
+            warn(self._dialog, sentence.format(reason=flaw_text(why)))
 
         self.noted.emit(translate("Appearance", "Reading {name}…").format(name=file.name))
         task = partial(tasks.keep_photo, file, photo_path(preference), preference == "card_back")
-        studio().ask(task, kept, refused, urgent=True, owner=self._dialog)
+        card_set_worker().ask(task, kept, refused, urgent=True, owner=self._dialog)

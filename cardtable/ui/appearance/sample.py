@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from cardtable.art.appearance import current_appearance
 from cardtable.art.cards import CardLook
 from cardtable.art.labels import Plate
-from cardtable.art.wardrobe import wardrobe
 from cardtable.engine.cards import Card
 from cardtable.layout.geometry import CARD_ASPECT, Point, Size
 from cardtable.ui.table.tableau import Frame, Key, Sprite, Tableau, backs, pile
@@ -23,7 +23,7 @@ class _Sample:
         pack = Point(size.width * 0.06 + card / 2, level)
         sprites = pile("pack", backs(5), card, pack)
         left, right = pack.x + card * 1.3, size.width * 0.95 - card / 2
-        first, last = (right, left) if wardrobe().fans_leftward else (left, right)
+        first, last = (right, left) if current_appearance().fans_leftward else (left, right)
         for place, face in enumerate(_HAND if self.dealt else ()):
             share = place / (len(_HAND) - 1)
             centre = Point(first + (last - first) * share, level)

@@ -8,14 +8,14 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QIcon, QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QButtonGroup, QToolButton, QWidget
 
+from cardtable.art.appearance import Appearance, Photo
 from cardtable.art.deck import BACKS, clear_image, own_image
 from cardtable.art.felt import CLOTHS
 from cardtable.art.sets import tasks
-from cardtable.art.sets.studio import studio
-from cardtable.art.wardrobe import Outfit, Photo
-from cardtable.ui.appearance.outfits import PHOTO, kept_photo
-from cardtable.ui.theme import colour
-from cardtable.ui.widgets import row
+from cardtable.art.sets.worker import card_set_worker
+from cardtable.ui.appearance.preferences import PHOTO, kept_photo
+from cardtable.ui.widgets.controls import row
+from cardtable.ui.widgets.theme import colour
 from cardtable.wording.appearance import back_names, cloth_names
 from cardtable.wording.language import translate
 
@@ -64,17 +64,19 @@ class Backs(_Swatches):
         super().__init__("back", _BACK, choose)
         self._card_set: Path | None = None
         for key, name in back_names().items():
-            self._offer(key, name, own_image(None, self._pixels, Outfit(back=key)) if key else None)
+            self._offer(
+                key, name, own_image(None, self._pixels, Appearance(back=key)) if key else None
+            )
 
-    def show_outfit(self, outfit: Outfit) -> None:
-        if outfit.card_set != self._card_set:
-            self._card_set, name = outfit.card_set, back_names()[""]
-            studio().forget(self)
-            if outfit.card_set is None:
+    def show_appearance(self, appearance: Appearance) -> None:
+        if appearance.card_set != self._card_set:
+            self._card_set, name = appearance.card_set, back_names()[""]
+            card_set_worker().cancel(self)
+            if appearance.card_set is None:
                 self._offer("", name, None)
             else:
-                studio().ask(
-                    partial(tasks.card, None, self._pixels, Outfit(outfit.card_set)),
+                card_set_worker().ask(
+                    partial(tasks.card, None, self._pixels, Appearance(appearance.card_set)),
                     lambda back: self._offer("", name, back.image()),
                     lambda _: self._offer("", name, None),
                     urgent=True,
@@ -82,10 +84,10 @@ class Backs(_Swatches):
                 )
         if (photo := kept_photo("card_back")) != self._photo:
             self._photo = photo
-            image = photo and own_image(None, self._pixels, Outfit(back_photo=photo))
+            image = photo and own_image(None, self._pixels, Appearance(back_photo=photo))
             self._offer(PHOTO, translate("Appearance", "Your photo"), image)
-        own = "" if outfit.card_set else BACKS[0]
-        self._buttons[PHOTO if outfit.back_photo else outfit.back or own].setChecked(True)
+        own = "" if appearance.card_set else BACKS[0]
+        self._buttons[PHOTO if appearance.back_photo else appearance.back or own].setChecked(True)
 
 
 class Cloths(_Swatches):
@@ -95,17 +97,17 @@ class Cloths(_Swatches):
         for key, name in cloth_names().items():
             self._offer(key, name, self._patch(QColor(CLOTHS[key])))
 
-    def show_outfit(self, outfit: Outfit) -> None:
-        key = next((key for key, dye in CLOTHS.items() if dye == outfit.cloth), _MIXED)
+    def show_appearance(self, appearance: Appearance) -> None:
+        key = next((key for key, dye in CLOTHS.items() if dye == appearance.cloth), _MIXED)
         if key == _MIXED:
-            self._mixed = outfit.cloth
+            self._mixed = appearance.cloth
             name = translate("Appearance", "Your colour")
             self._offer(key, name, self._patch(QColor(self._mixed)))
         if (photo := kept_photo("felt")) != self._photo:
             self._photo = photo
             image = photo and self._patch(photo.covering(self._pixels))
             self._offer(PHOTO, translate("Appearance", "Your photo"), image)
-        self._buttons[PHOTO if outfit.felt_photo else key].setChecked(True)
+        self._buttons[PHOTO if appearance.felt_photo else key].setChecked(True)
 
     def _patch(self, fill: QColor | QImage) -> QImage:
         image = clear_image(self._pixels)

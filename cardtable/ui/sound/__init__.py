@@ -1,1 +1,1 @@
-"""Sound. Only `speaker` is loaded with the window; the rest waits for the first sound."""
+"""Playing the app's sounds. The audio library is loaded with the first of them."""

@@ -31,7 +31,7 @@ class Mixer:
         self.silent_for = 0.0  # seconds of samples taken since the last sound
 
     def add(self, name: str, gain: float, now: float) -> None:
-        """Quick repeats grow softer and the quickest are dropped, so that auto-play is no din."""
+        """Start a sound. Quick repeats grow softer, and the quickest are dropped."""
         kind = name if name in _RESTS else "result"
         heard = self._heard[kind]
         with self._lock:

@@ -1,15 +1,13 @@
-"""The audio device. A thread opens it for a spell of sound, and closes it after the spell."""
+"""The audio device, which a thread opens while there is sound and closes in silence."""
 
-import builtins
 import ctypes
-import importlib.util
 import threading
 import time
 from collections.abc import Generator, Sequence
 from contextlib import suppress
 from functools import cache
 from types import ModuleType
-from typing import Any
+from typing import cast
 
 from cardtable.ui.sound.mixer import RATE, Mixer
 
@@ -42,7 +40,7 @@ class Output:
                 self._thread = threading.Thread(target=self._run, name="sound", daemon=True)
                 self._thread.start()
 
-    def hush(self) -> None:
+    def clear(self) -> None:
         """Drop what is playing, and give a device that has failed another chance."""
         self._mixer.clear()
         self._resting_until = 0
@@ -61,7 +59,7 @@ class Output:
     def _run(self) -> None:
         while True:
             try:
-                self._sound_a_spell()
+                self._play_until_silent()
             except Exception:  # no library, no device or a lost one: silence is the answer to all
                 with self._lock:
                     self._mixer.clear()
@@ -71,7 +69,7 @@ class Output:
                     self._thread = None
                     return
 
-    def _sound_a_spell(self) -> None:
+    def _play_until_silent(self) -> None:
         library = _miniaudio()
         with library.PlaybackDevice(
             nchannels=1,
@@ -98,17 +96,8 @@ class Output:
 
 @cache
 def _miniaudio() -> ModuleType:
-    """The library without its NumPy arrays and internet radio, which cost far more than it does."""
+    import miniaudio
 
-    def sparing_import(name: str, *arguments: Any) -> object:
-        return None if name in ("numpy", "urllib.request") else __import__(name, *arguments)
-
-    spec = importlib.util.find_spec("miniaudio")
-    if spec is None or spec.loader is None:
-        raise ImportError("miniaudio")
-    library = importlib.util.module_from_spec(spec)
-    vars(library)["__builtins__"] = vars(builtins) | {"__import__": sparing_import}
-    spec.loader.exec_module(library)
     with suppress(OSError):  # ALSA prints a page of errors when there is no sound card
         ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE_ERROR)
-    return library
+    return cast(ModuleType, miniaudio)

@@ -5,8 +5,6 @@ are registered directly: a factory would be called, through Python, for every wi
 and PySide never lets go of what a factory returns.
 """
 
-from typing import TYPE_CHECKING
-
 import shiboken6
 from PySide6.QtCore import QObject, QPoint, QRect
 from PySide6.QtGui import (
@@ -18,10 +16,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAccessibleWidget
 
+from cardtable.ui.table.cursor import KeyboardCursor
 from cardtable.ui.table.outline import Stop
-
-if TYPE_CHECKING:
-    from cardtable.ui.table.felt import Felt
+from cardtable.ui.table.view import TableauView
 
 # Qt deletes an interface with its widget or on request; until then Python must not.
 _registered: set[QAccessibleInterface] = set()
@@ -37,9 +34,9 @@ def _notify(interface: QAccessibleInterface, kind: QAccessible.Event) -> None:
 
 
 class AccessibleFelt(QAccessibleWidget):
-    def __init__(self, felt: "Felt") -> None:
+    def __init__(self, felt: TableauView, keys: KeyboardCursor) -> None:
         super().__init__(felt, QAccessible.Role.Grouping)
-        self.felt = felt
+        self.felt, self.keys = felt, keys
         self._nodes: dict[Stop, _Node] = {}
         _registered.difference_update([old for old in _registered if not shiboken6.isValid(old)])
         # Qt gave the view its stock interface while it was being made.
@@ -83,7 +80,7 @@ class AccessibleFelt(QAccessibleWidget):
         return -1
 
     def focusChild(self) -> "_Node | None":  # type: ignore[override]
-        stop = self.felt.keys.stop if shiboken6.isValid(self.felt) else None
+        stop = self.keys.stop if shiboken6.isValid(self.felt) else None
         return self.node(stop) if stop is not None and stop in self.felt.outline() else None
 
 
@@ -103,7 +100,7 @@ class _Node(QAccessibleInterface):
         self.stop = stop
         self.told: str | None = None  # the name that a screen reader may be remembering
         self._root, self._felt = root, root.felt
-        self._actions = _Actions(root.felt, stop)
+        self._actions = _Actions(root.felt, root.keys, stop)
         self.number = _register(self)
 
     def isValid(self) -> bool:
@@ -159,7 +156,7 @@ class _Node(QAccessibleInterface):
             state.invalid = True
             return state
         state.focusable = True
-        state.focused = self._felt.keys.stop == self.stop
+        state.focused = self._root.keys.stop == self.stop
         state.invisible = not self._felt.isVisible()
         state.offscreen = not self._felt.rect().intersects(self._felt.box_of(self.stop))
         return state
@@ -183,9 +180,9 @@ class _Node(QAccessibleInterface):
 
 
 class _Actions(QAccessibleActionInterface):
-    def __init__(self, felt: "Felt", stop: Stop) -> None:
+    def __init__(self, felt: TableauView, keys: KeyboardCursor, stop: Stop) -> None:
         super().__init__()
-        self._felt, self._stop = felt, stop
+        self._felt, self._keys, self._stop = felt, keys, stop
 
     def actionNames(self) -> list[str]:
         outline = self._felt.outline()
@@ -197,9 +194,9 @@ class _Actions(QAccessibleActionInterface):
         felt.playback.finish()
         if self._stop in felt.outline():
             felt.setFocus()
-            felt.keys.go_to(self._stop)
+            self._keys.go_to(self._stop)
             if name == self.pressAction():
-                felt.keys.use()
+                self._keys.use()
 
     def keyBindingsForAction(self, name: str) -> list[str]:
         return []

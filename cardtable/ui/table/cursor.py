@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
+from cardtable.ui.table.mouse import MouseInput
 from cardtable.ui.table.outline import Outline, Stop
-from cardtable.ui.table.pointer import Pointer
 from cardtable.ui.table.tableau import Key
 
 _SIDEWAYS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
@@ -14,30 +14,30 @@ _UPRIGHT: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 _USING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
-class Cursor(QObject):
-    """Using a sprite counts as a click on it, and Escape as a click on the bare felt."""
+class KeyboardCursor(QObject):
+    """Moves among the sprites. Enter counts as a click on one, and Escape on the bare felt."""
 
     moved = Signal()  # or it has come into sight, or gone
     nudged = Signal(object, object)  # a card's key, and that of the card whose place it wants
 
-    def __init__(self, pointer: Pointer, outline: Callable[[], Outline]) -> None:
-        super().__init__(pointer)
+    def __init__(self, mouse: MouseInput, outline: Callable[[], Outline]) -> None:
+        super().__init__(mouse)
         self.stop: Stop | None = None  # None too while the table is bare
         self.is_shown = False
-        self._pointer, self._outline = pointer, outline
+        self._mouse_input, self._outline = mouse, outline
         self._last: tuple[Stop, Key] | None = None
         self._has_used = False
 
     @property
     def usable(self) -> Key | None:
-        """What Enter would use."""
+        """The key of the sprite that Enter would use, if any."""
         if self.stop is None or self.stop not in self._outline():
             return None
         sprite = self._outline().sprite(self.stop)
         return sprite.key if sprite.usable else None
 
     def answers(self, event: QKeyEvent) -> bool:
-        """Space is left to the activity's shortcut unless there is something here to use."""
+        """Whether the cursor takes this key. It takes Space only on something usable."""
         key = event.key()
         held = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
         if held:
@@ -49,7 +49,7 @@ class Cursor(QObject):
     def press(self, event: QKeyEvent) -> None:
         key, stop = event.key(), self.stop
         if key == Qt.Key.Key_Escape:
-            self._pointer.clicked.emit(None)
+            self._mouse_input.clicked.emit(None)
         elif stop is None:
             self.show()
         elif key in _USING:
@@ -65,7 +65,7 @@ class Cursor(QObject):
     def use(self) -> None:
         if (key := self.usable) is not None:
             self._has_used = True
-            self._pointer.clicked.emit(key)
+            self._mouse_input.clicked.emit(key)
 
     def go_to(self, stop: Stop | None) -> None:
         if stop is not None:
@@ -76,7 +76,7 @@ class Cursor(QObject):
             self.moved.emit()
 
     def show(self) -> None:
-        """Where it last was, or as near to that as the table now allows."""
+        """Show the cursor where it last was, or as near to that as the table now allows."""
         outline, stop = self._outline(), self._remembered()
         if stop is None:
             cards = (each for each in outline if each.place and outline.sprite(each).usable)

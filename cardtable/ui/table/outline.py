@@ -79,14 +79,14 @@ class Outline:
         return position.format(number=stop.place, count=self.card_count(stop.group))
 
     def beside(self, stop: Stop, by: int) -> Stop:
-        """One to the right or left, and from the end of a hand on to the next."""
+        """Return the stop to the right or left, going on from the end of a hand to the next."""
         if (near := stop._replace(place=stop.place + by)) in self:
             return near
         group = self._neighbour(stop.group, by)
         return Stop(group, 0 if by > 0 else self.card_count(group))
 
     def below(self, stop: Stop, by: int) -> Stop:
-        """One down or up: the next line of a wrapped hand, or else the nearest head that way."""
+        """Return the stop below or above: on the next line of a hand, or else the next head."""
         here = self._entry(stop)
         if stop.place:
             distances = {
@@ -111,7 +111,7 @@ def _edges(sprite: Sprite) -> tuple[float, float, float, float]:
 
 
 def _spread(cards: list[Sprite]) -> list[_Entry]:
-    """A fan line by line, each from the left, whichever way it was spread."""
+    """Return a fan's cards line by line, each from the left, whichever way it was spread."""
     way = -1 if len(cards) > 1 and cards[1].centre.x < cards[0].centre.x else 1
     lines = [cards[:1]]
     for earlier, card in pairwise(cards):

@@ -1,11 +1,11 @@
-"""Frames shown one after another. The model is already ahead, so this can always be cut short."""
+"""Shows frames one after another. The game is already ahead, so they can be cut short."""
 
 from collections import deque
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from cardtable.ui.table.stage import Motion, Stage
+from cardtable.ui.table.scene import Motion, TableScene
 from cardtable.ui.table.tableau import Frame, Tableau
 
 
@@ -13,25 +13,28 @@ class Playback(QObject):
     settled = Signal()
     sounded = Signal(str)
 
-    def __init__(self, stage: Stage, present: Callable[[Frame, Motion], None]) -> None:
-        super().__init__(stage)
+    def __init__(self, table_scene: TableScene, present: Callable[[Frame, Motion], None]) -> None:
+        super().__init__(table_scene)
         self.frame = Frame(lambda _: Tableau([]))
         self.slowness = 1.0  # the user's setting: 0 is no motion
         self.pace = 1.0  # auto-play's speed
-        self._stage = stage
+        self._table_scene = table_scene
         self._present = present
         self._waiting: deque[Frame] = deque()
         self._in_flight: Frame | None = None
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._next)
-        stage.landed.connect(self._landed)
+        table_scene.landed.connect(self._landed)
 
     @property
     def is_busy(self) -> bool:
-        return self._stage.is_moving or self._pause.isActive()
+        return self._table_scene.is_moving or self._pause.isActive()
 
-    def play(self, frames: Iterable[Frame]) -> None:
-        """Items set off from wherever they are; frames not yet shown are reported and skipped."""
+    def play(self, frames: Iterable[Frame], *, queued: bool = False) -> None:
+        """Move items on from wherever they are. Unless `queued`, skip the frames still waiting."""
+        if queued and self.is_busy:
+            self._waiting.extend(frames)
+            return
         self._skip_waiting()
         self._waiting.extend(frames)
         self._next()
@@ -42,13 +45,13 @@ class Playback(QObject):
         if self._waiting:
             self.frame = self._waiting[-1]
             self._present(self.frame, Motion())
-        self._stage.finish()
+        self._table_scene.finish()
         self._skip_waiting()
         self.settled.emit()
 
     def redraw(self, draft: bool) -> None:
         """Lay the frame on screen out again, for a new size, and carry on from there."""
-        was_moving = self._stage.is_moving
+        was_moving = self._table_scene.is_moving
         self._present(self.frame, Motion(draft=draft))
         if was_moving:
             self._landed()
@@ -72,9 +75,13 @@ class Playback(QObject):
         self.frame = self._in_flight = frame = self._waiting.popleft()
         if frame.sound:
             self.sounded.emit(frame.sound)
+        if not (self.slowness or frame.hold) and self._waiting:  # it would never be seen
+            self._report()
+            self._next()
+            return
         scale = self.slowness / self.pace
         self._present(frame, Motion(frame.flight * scale, frame.stagger * scale, frame.rewind))
-        if not self._stage.is_moving:
+        if not self._table_scene.is_moving:
             self._landed()
 
     def _landed(self) -> None:

@@ -7,17 +7,17 @@ from functools import cached_property
 from math import inf
 from typing import NamedTuple
 
+from cardtable.art.appearance import current_appearance
 from cardtable.art.cards import CardLook
 from cardtable.art.felt import Spot
 from cardtable.art.look import Look
-from cardtable.art.wardrobe import wardrobe
 from cardtable.engine.cards import Piece
 from cardtable.layout.fan import Fan
 from cardtable.layout.geometry import CARD_ASPECT, Point, Size
 
 
 class Key(NamedTuple):
-    """Sprites with the same key in two tableaux are one thing that has moved or changed."""
+    """A sprite's identity: the same key in two tableaux is one thing that has moved or changed."""
 
     kind: str
     number: int = 0
@@ -52,7 +52,7 @@ class Tableau:
     groups: Callable[[], Iterable[Group]] = tuple  # in reading order; seldom asked for
 
 
-class Sprawl(UserList[Sprite]):
+class LazySprites(UserList[Sprite]):
     """Sprites too many to make at every change. The felt asks only for those near its view."""
 
     def __init__(self, between: Callable[[float, float], list[Sprite]]) -> None:
@@ -65,7 +65,7 @@ class Sprawl(UserList[Sprite]):
 
 @dataclass(frozen=True)
 class Frame:
-    """One step of the story. Times are milliseconds at normal speed."""
+    """One tableau of an animation, with its times in milliseconds at normal speed."""
 
     arrange: Callable[[Size], Tableau]
     flight: int = 220
@@ -78,7 +78,7 @@ class Frame:
 
 def fanned(fan: Fan, middle: Point, places: range | None = None) -> list[Point]:
     """The centres of a fan's cards, spread the way that shows the corners of the cards in use."""
-    return fan.centres(middle, wardrobe().fans_leftward, places)
+    return fan.centres(middle, current_appearance().fans_leftward, places)
 
 
 def pile(kind: str, pieces: Sequence[Piece], card: int, centre: Point) -> list[Sprite]:
@@ -95,7 +95,7 @@ def pile(kind: str, pieces: Sequence[Piece], card: int, centre: Point) -> list[S
 
 
 def backs(count: int) -> list[Piece]:
-    """Stand-ins for a pile whose cards need not be told apart."""
+    """Return face-down cards for a pile whose cards need not be told apart."""
     return [Piece(token, None) for token in reversed(range(count))]
 
 

@@ -12,7 +12,8 @@ from cardtable.engine.blackjack.analysis.play import ROUNDING, Play, best_strate
 from cardtable.engine.blackjack.analysis.split import Split, most_hands
 from cardtable.engine.blackjack.events import Move
 from cardtable.engine.blackjack.position import Advice, DealerChances, Position
-from cardtable.engine.refusal import Reason, Refusal, require_range
+from cardtable.engine.blackjack.refusals import BlackjackReason
+from cardtable.engine.refusal import Refusal, require_range
 
 # A hand that hits hard 20 and draws a ten.
 _HIGHEST_HAND = 30
@@ -31,7 +32,7 @@ def advise(position: Position) -> Advice:
         # figures, best play never gets there.
         hopes = _worths(position, replace(matchup, if_dry=WON), may_run_dry)
         if any(abs(hopes[move] - worths[move]) > ROUNDING for move in worths):
-            raise Refusal(Reason.TOO_FEW_UNSEEN)
+            raise Refusal(BlackjackReason.TOO_FEW_UNSEEN)
     risk = float(matchup.risk(unseen[None])[0])
     return Advice({move: worth / risk for move, worth in worths.items()}, dealer)
 
@@ -41,7 +42,7 @@ def _dealer_chances(matchup: Matchup, unseen: Ints) -> DealerChances:
     risk = matchup.risk(unseen[None])[0]
     # No risk means that only a natural is possible, and the peek has ruled that out.
     if chances.sum() < 1 - ROUNDING or risk == 0:
-        raise Refusal(Reason.TOO_FEW_UNSEEN)
+        raise Refusal(BlackjackReason.TOO_FEW_UNSEEN)
     if matchup.rules.hole_card:
         chances[NATURAL] = 0
     return DealerChances(*np.clip(chances / risk, 0, 1).tolist())
@@ -60,6 +61,6 @@ def _worths(position: Position, matchup: Matchup, may_run_dry: bool) -> dict[Mov
         strategy = best_strategy(rules, tables)
         limit = most_hands(rules, card, position.hands)
         if may_run_dry and split_can_run_dry(matchup, card, strategy, limit):
-            raise Refusal(Reason.TOO_FEW_UNSEEN)
+            raise Refusal(BlackjackReason.TOO_FEW_UNSEEN)
         worths[Move.SPLIT] = Split(matchup, card, strategy).best_worth(limit)
     return {move: worths[move] for move in position.moves}

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardtable.engine.blackjack.coach import is_users_decision
 from cardtable.engine.blackjack.events import Phase
@@ -15,57 +15,49 @@ from cardtable.layout.pages import Line, stacked
 from cardtable.printing.chart import chart_marks
 from cardtable.printing.document import Document, Figure
 from cardtable.printing.marks import POINTS_PER_INCH, Press
-from cardtable.ui.activities.blackjack.model import BlackjackModel
-from cardtable.ui.widgets import label
+from cardtable.ui.activities.blackjack.controller import BlackjackController
+from cardtable.ui.dialogs.dialog import Dialog
+from cardtable.ui.widgets.controls import column, label
 from cardtable.wording.blackjack_rules import house_rules_lines, house_rules_text
-from cardtable.wording.coach import cell_text, chart_title, working_text
+from cardtable.wording.coach import cell_text, chart_title
 from cardtable.wording.language import translate
 
 _SHEET = Size(322, 474)  # points, which the window shows at about one to the pixel
 _BORDER = 6
 
 
-class ChartDialog(QDialog):
-    paper_wanted = Signal(object)
+class ChartDialog(Dialog):
+    preview_requested = Signal(object)
 
-    def __init__(self, parent: QWidget, model: BlackjackModel) -> None:
-        # A tool window leaves the table its keys.
-        super().__init__(parent, Qt.WindowType.Tool)
+    def __init__(self, parent: QWidget, controller: BlackjackController) -> None:
+        super().__init__(parent, chart_title())
+        self.setWindowFlags(Qt.WindowType.Tool)  # which leaves the table its keys
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
-        self.setWindowTitle(chart_title())
-        self._model = model
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
+        self._model, self._analysis = controller.model, controller.analysis
         self.sheet = _Sheet()
         self._rules = label("", wrap=True)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-        self._print = buttons.addButton(
-            translate("Chart", "Print…"), QDialogButtonBox.ButtonRole.ActionRole
-        )
-        self._print.setObjectName("print-chart")
-        self._print.clicked.connect(self._to_paper)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(8, 6, 8, 8)
-        for widget in (self._rules, self.sheet, buttons):
-            layout.addWidget(widget)
+        self._print = self.add_button("print-chart", translate("Chart", "Print…"), self._to_paper)
+        column(self._rules, self.sheet, self.buttons, parent=self).setContentsMargins(8, 6, 8, 8)
         height = round(clamp(parent.window().height() - 60, 550, 660))
         self.resize(round(height * 0.68), height)
 
     def refresh(self) -> None:
-        table, analyst = self._model.shown, self._model.analyst
-        chart = analyst.chart(table.rules)
+        table, analysis = self._model.shown, self._analysis
+        chart = analysis.chart(table.rules)
         deciding = (
             table.phase is Phase.PLAYING and is_users_decision(table) and not self._model.is_behind
         )
         self._rules.setText(
-            "\n".join(house_rules_lines(table.rules)) if chart else working_text(analyst.is_broken)
+            "\n".join(house_rules_lines(table.rules)) if chart else analysis.waiting_text()
         )
         self._print.setEnabled(chart is not None)
         self.sheet.show_chart(chart, current_cell(table) if deciding else None)
 
     def _to_paper(self) -> None:
         rules = self._model.shown.rules
-        figure = Figure(partial(chart_marks, self._model.analyst.charts[rules], None))
-        self.paper_wanted.emit(
+        figure = Figure(partial(chart_marks, self._analysis.charts[rules], None))
+        self.preview_requested.emit(
             Document(chart_title(), house_rules_text(rules), lambda: [figure], has_hands=False)
         )
 

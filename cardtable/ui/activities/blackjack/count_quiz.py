@@ -1,12 +1,12 @@
-"""Between rounds: what is the count?"""
+"""The quiz between rounds, which asks for the running count and the true count."""
 
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from cardtable.engine.blackjack.counting import Count
 from cardtable.engine.blackjack.events import Phase
 from cardtable.engine.blackjack.table import Shoe
-from cardtable.ui.activities.blackjack.model import BlackjackModel
-from cardtable.ui.widgets import Notice, Stepper, label
+from cardtable.ui.activities.blackjack.controller import BlackjackController
+from cardtable.ui.widgets.controls import LiveLabel, Stepper, label
 from cardtable.wording.coach import count_text
 from cardtable.wording.language import translate
 
@@ -14,15 +14,15 @@ _MOST = 160  # eight decks hold this many low cards
 
 
 class CountQuiz(QWidget):
-    def __init__(self, model: BlackjackModel) -> None:
+    def __init__(self, controller: BlackjackController) -> None:
         super().__init__()
-        self._model = model
+        self._model, self._marks = controller.model, controller.counts_marked
         self._running = Stepper("running-count", translate("Coach", "Running count"))
         self._true = Stepper("true-count", translate("Coach", "True count"))
         self._check = QPushButton(translate("Coach", "Check My Count"))
         self._check.setObjectName("check-count")
         self._check.clicked.connect(self._mark)
-        self._result = Notice("count-result")
+        self._result = LiveLabel("count-result")
         how = translate(
             "Coach",
             "Hi-Lo: +1 for 2 to 6, −1 for tens and aces. The true count is that divided by the "
@@ -44,8 +44,8 @@ class CountQuiz(QWidget):
         grid.addWidget(self._result, 4, 0, 1, 2)
 
     def refresh(self) -> bool:
-        """Whether there is a question: from the end of a round until the next begins."""
-        table, marks = self._model.shown, self._model.counts_marked
+        """Update the quiz, and return whether there is one: from a round's end until the next."""
+        table, marks = self._model.shown, self._marks
         is_right = marks.get(self._question())
         self._check.setEnabled(is_right is None)
         self._check.setToolTip(
@@ -68,5 +68,5 @@ class CountQuiz(QWidget):
     def _mark(self) -> None:
         count = Count.of(self._model.shown.shoe)
         guesses = self._running.field.value(), self._true.field.value()
-        self._model.counts_marked[self._question()] = count.accepts(*guesses)
+        self._marks[self._question()] = count.accepts(*guesses)
         self.refresh()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
 from cardtable.art.cards import CardLook
 from cardtable.art.labels import Banner, Plate, Tone
@@ -15,16 +15,17 @@ from cardtable.engine.blackjack.position import Kind
 from cardtable.engine.blackjack.review import rounds_played
 from cardtable.layout.fan import Fan
 from cardtable.layout.geometry import Point, Size
-from cardtable.ui.activities.blackjack.model import BlackjackModel
-from cardtable.ui.activities.blackjack.moves import MOVE_KEYS, PLAYS
-from cardtable.ui.announcer import announcer
-from cardtable.ui.commands import Commands
-from cardtable.ui.table.table import Table
+from cardtable.ui.activities.blackjack.controller import BlackjackController
+from cardtable.ui.activities.blackjack.table_input import MOVE_KEYS, PLAYS
+from cardtable.ui.dialogs.dialog import Button, Dialog
 from cardtable.ui.table.tableau import Frame, Group, Key, Sprite, Tableau, fanned
-from cardtable.ui.widgets import label, row
+from cardtable.ui.table.widget import TableWidget
+from cardtable.ui.widgets.actions import ActionSet
+from cardtable.ui.widgets.announcer import announcer
+from cardtable.ui.widgets.controls import label, row
 from cardtable.wording.blackjack import dealer_name, move_text, total_text
 from cardtable.wording.blackjack_rules import house_rules_lines
-from cardtable.wording.coach import cell_text, kind_names, working_text
+from cardtable.wording.coach import cell_text, kind_names
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import card_name, listed
 
@@ -93,17 +94,15 @@ class _Shown:
         return Tableau(sprites, {"card": Point(-card, top.y)}, groups=lambda: groups)
 
 
-class DrillDialog(QDialog):
-    def __init__(self, parent: QWidget, model: BlackjackModel, slowness: float) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(translate("Drill", "Drills"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._model, self._rules = model, model.shown.rules
+class DrillDialog(Dialog):
+    def __init__(self, parent: QWidget, controller: BlackjackController, slowness: float) -> None:
+        super().__init__(parent, translate("Drill", "Drills"), Button.NoButton)
+        self._controller, self._rules = controller, controller.model.shown.rules
         self.shown: _Shown | None = None
-        self.table = Table()
+        self.table = TableWidget()
         self.table.felt.playback.slowness = slowness
         self.table.felt.playback.settled.connect(self._go_on_if_right)
-        self._commands = Commands(self)
+        self._action_set = ActionSet(self)
         self._kinds = {kind: QCheckBox(name) for kind, name in kind_names().items()}
         for kind, box in self._kinds.items():
             box.setObjectName(f"drill-{kind}")
@@ -119,7 +118,7 @@ class DrillDialog(QDialog):
                     move_text(move),
                     partial(self._answer, move),
                     MOVE_KEYS[move],
-                    partial(self._obstacle, move),
+                    partial(self._disabled_reason, move),
                 )
         answer_first = translate("Drill", "Answer first.")
         self._add_button(
@@ -136,17 +135,22 @@ class DrillDialog(QDialog):
         self.setMinimumSize(620, 500)
         self.resize(680, 550)
         self.table.felt.setFocus()  # on a check box, Space would tick it instead of going on
-        model.analyst.answered.connect(self._begin)
+        controller.analysis.answered.connect(self._begin)
         self._begin()
 
     def _add_button(
-        self, name: str, text: str, run: Callable[[], None], keys: str, obstacle: Callable[[], str]
+        self,
+        name: str,
+        text: str,
+        run: Callable[[], None],
+        keys: str,
+        disabled_reason: Callable[[], str],
     ) -> None:
-        action = self._commands.add(name, text, run, keys=keys, obstacle=obstacle)
+        action = self._action_set.add(name, text, run, keys=keys, disabled_reason=disabled_reason)
         self.addAction(action)
         self.table.add_button(action, "primary" if name == "drill-next" else "")
 
-    def _obstacle(self, move: Move) -> str:
+    def _disabled_reason(self, move: Move) -> str:
         if self.shown is None or self.shown.answer:
             return translate("Drill", "Go on to the next hand first.")
         return (
@@ -157,26 +161,26 @@ class DrillDialog(QDialog):
 
     def _begin(self) -> None:
         if self.shown is None:
-            if chart := self._model.analyst.chart(self._rules):
-                rounds = rounds_played(self._model.session.moments())
-                self._model.drill.note_misses(
-                    rounds, self._rules, chart, self._model.analyst.advice
+            if chart := self._controller.analysis.chart(self._rules):
+                rounds = rounds_played(self._controller.shown_moments())
+                self._controller.drill.note_misses(
+                    rounds, self._rules, chart, self._controller.analysis.advice
                 )
             self._ask()
 
     def _ask(self) -> None:
-        analyst = self._model.analyst
-        if chart := analyst.chart(self._rules):
+        analysis = self._controller.analysis
+        if chart := analysis.chart(self._rules):
             kinds = [kind for kind, box in self._kinds.items() if box.isChecked()] or list(Kind)
-            question = self._model.drill.ask(kinds, self._rules, chart)
+            question = self._controller.drill.ask(kinds, self._rules, chart)
             self._show(_Shown(question, self.shown.number + 1 if self.shown else 0), stagger=120)
         else:
-            self._score.setText(working_text(analyst.is_broken))
-            self._commands.refresh()
+            self._score.setText(analysis.waiting_text())
+            self._action_set.refresh()
 
     def _answer(self, move: Move) -> None:
         assert self.shown is not None
-        right = self._model.drill.mark(self.shown.question, move)
+        right = self._controller.drill.mark(self.shown.question, move)
         self._show(_Shown(self.shown.question, self.shown.number, move), hold=550 if right else 0)
 
     def _go_on_if_right(self) -> None:
@@ -184,7 +188,7 @@ class DrillDialog(QDialog):
             self._ask()
 
     def _show(self, shown: _Shown, stagger: int = 0, hold: int = 0) -> None:
-        self.shown, drill = shown, self._model.drill
+        self.shown, drill = shown, self._controller.drill
         score = translate(
             "Drill", "Right {right} of {asked} · In a row {streak} · To repeat {misses}"
         )
@@ -193,6 +197,6 @@ class DrillDialog(QDialog):
                 right=drill.right, asked=drill.asked, streak=drill.streak, misses=drill.to_repeat
             )
         )
-        self._commands.refresh()
+        self._action_set.refresh()
         announcer().say(shown.text)
         self.table.felt.play([Frame(shown, flight=180, stagger=stagger, hold=hold)])

@@ -3,8 +3,6 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
     QHeaderView,
     QProgressBar,
     QTableView,
@@ -14,46 +12,42 @@ from PySide6.QtWidgets import (
 
 from cardtable.engine.blackjack.review import Review, positions_in, review, rounds_played
 from cardtable.engine.blackjack.rules import CHIP
-from cardtable.ui.activities.blackjack.model import BlackjackModel
-from cardtable.ui.plots import Lines, Series
-from cardtable.ui.widgets import Notice, label
+from cardtable.ui.activities.blackjack.controller import BlackjackController
+from cardtable.ui.dialogs.dialog import Dialog
+from cardtable.ui.widgets.controls import LiveLabel, label
+from cardtable.ui.widgets.plots import Lines, Series
 from cardtable.wording.blackjack import chips_text, move_text, net_text, total_text
 from cardtable.wording.cards import in_symbols
-from cardtable.wording.coach import kind_names, working_text
+from cardtable.wording.coach import kind_names
 from cardtable.wording.language import translate
 
 
-class ReviewDialog(QDialog):
-    def __init__(self, parent: QWidget, model: BlackjackModel) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(translate("Review", "Review"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._analyst = analyst = model.analyst
-        self._rounds = rounds_played(model.session.moments())
+class ReviewDialog(Dialog):
+    def __init__(self, parent: QWidget, controller: BlackjackController) -> None:
+        super().__init__(parent, translate("Review", "Review"))
+        self._analysis = analysis = controller.analysis
+        self._rounds = rounds_played(controller.shown_moments())
         self._rules = {played.rules for played in self._rounds}
-        self._missing = {p for p in positions_in(self._rounds) if p not in analyst.advice}
-        self._summary = Notice("review-summary", "heading")
-        self._summary.setText(working_text(analyst.is_broken))
+        self._missing = {p for p in positions_in(self._rounds) if p not in analysis.advice}
+        self._summary = LiveLabel("review-summary", "heading")
         self._progress = QProgressBar(maximum=len(self._missing) + 1, textVisible=False)
         self.plot = Lines(translate("Blackjack", "Round {number}"))
         self.plot.setAccessibleName(translate("Review", "Bankroll"))
         self._accuracy = label("", "", wrap=True)
         self._accuracy.setObjectName("review-accuracy")
         self.mistakes = QStandardItemModel(self)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
         layout.addWidget(self._summary)
         layout.addWidget(self._progress)
         layout.addWidget(self.plot, 1)
         layout.addWidget(self._accuracy)
         layout.addWidget(self._mistakes_view(), 1)
-        layout.addWidget(buttons)
+        layout.addWidget(self.buttons)
         self.resize(720, 550)
 
-        self.finished.connect(analyst.drop_questions)
+        self.finished.connect(lambda: analysis.cancel(self))
         for position in positions_in(self._rounds):  # so that none is forgotten meanwhile
-            analyst.ask_advice(position)
+            analysis.ask_advice(position, self)
         # Looking now and then costs less than looking after each of thousands of answers.
         self._look = QTimer(self, interval=100)
         self._look.timeout.connect(self._show_if_ready)
@@ -87,17 +81,15 @@ class ReviewDialog(QDialog):
         return view
 
     def _show_if_ready(self) -> None:
-        analyst = self._analyst
-        self._missing = {position for position in self._missing if position not in analyst.advice}
+        analysis = self._analysis
+        self._missing = {position for position in self._missing if position not in analysis.advice}
         self._progress.setValue(self._progress.maximum() - 1 - len(self._missing))
-        if None not in [analyst.edge(rules) for rules in self._rules] and not self._missing:
-            self._show(review(self._rounds, analyst.advice, analyst.edges))
-        elif analyst.is_broken:
-            self._summary.setText(working_text(is_broken=True))
+        if None not in [analysis.edge(rules) for rules in self._rules] and not self._missing:
+            self._show(review(self._rounds, analysis.advice, analysis.edges))
+            self._look.stop()
+            self._progress.hide()
         else:
-            return
-        self._look.stop()
-        self._progress.hide()
+            self._summary.setText(analysis.waiting_text())
 
     def _show(self, result: Review) -> None:
         start, net = result.bankroll[0], result.bankroll[-1]

@@ -5,10 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
     QFormLayout,
     QHBoxLayout,
     QVBoxLayout,
@@ -26,10 +23,10 @@ from cardtable.engine.blackjack.rules import (
     Payout,
     Strategy,
 )
-from cardtable.ui.activities.blackjack.model import BlackjackModel
-from cardtable.ui.widgets import Choice, Notice, label, row
+from cardtable.ui.activities.blackjack.controller import BlackjackController
+from cardtable.ui.dialogs.dialog import Button, Dialog
+from cardtable.ui.widgets.controls import Choice, LiveLabel, label, row
 from cardtable.wording.blackjack_rules import edge_text, strategy_names, table_names
-from cardtable.wording.coach import working_text
 from cardtable.wording.language import translate
 
 
@@ -66,18 +63,16 @@ def _options() -> dict[str, tuple[str, Mapping[Any, str]]]:
     }
 
 
-class RulesDialog(QDialog):
-    def __init__(self, parent: QWidget, model: BlackjackModel) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(translate("Rules", "Rules and Players"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._model, table = model, model.session.view
+class RulesDialog(Dialog):
+    def __init__(self, parent: QWidget, controller: BlackjackController) -> None:
+        super().__init__(parent, translate("Rules", "Rules and Players"), Button.Ok | Button.Cancel)
+        self._controller, table = controller, controller.model.shown
         self._rules = table.rules
         self._computers: list[Strategy | None] = [*table.computers, *[None] * MOST_COMPUTERS][
             :MOST_COMPUTERS
         ]
         self._named = Choice("named-table", {"": ""}, self._choose_table)
-        self._edge = Notice("edge", "figure")
+        self._edge = LiveLabel("edge", "figure")
         self._named.setAccessibleName(translate("Rules", "Table"))
 
         form = QFormLayout()
@@ -117,11 +112,6 @@ class RulesDialog(QDialog):
         side.setSpacing(6)
         columns.addLayout(form)
         columns.addLayout(side)
-        buttons = QDialogButtonBox(
-            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
-        )
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
         layout.addLayout(columns)
         layout.addSpacing(8)
@@ -129,16 +119,16 @@ class RulesDialog(QDialog):
             row(
                 label(translate("Rules", "A change starts a new shoe. You keep your chips.")),
                 None,
-                buttons,
+                self.buttons,
             )
         )
-        model.analyst.answered.connect(self._show_edge)
+        controller.analysis.answered.connect(self._show_edge)
         self._show_rules()
 
     def accept(self) -> None:
-        table, computers = self._model.session.view, tuple(filter(None, self._computers))
+        table, computers = self._controller.model.shown, tuple(filter(None, self._computers))
         if (self._rules, computers) != (table.rules, table.computers):
-            self._model.play(ChangeTable(self._rules, computers))
+            self._controller.play(ChangeTable(self._rules, computers))
         super().accept()
 
     def _choose_table(self, name: str) -> None:
@@ -158,6 +148,6 @@ class RulesDialog(QDialog):
         self._show_edge()
 
     def _show_edge(self) -> None:
-        analyst = self._model.analyst
-        edge = analyst.edge(self._rules)
-        self._edge.setText(working_text(analyst.is_broken) if edge is None else edge_text(edge))
+        analysis = self._controller.analysis
+        edge = analysis.edge(self._rules)
+        self._edge.setText(analysis.waiting_text() if edge is None else edge_text(edge))

@@ -1,32 +1,27 @@
 """Checking that a shoe was fixed before play, and dealt in that order."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
     QFormLayout,
     QLineEdit,
     QPlainTextEdit,
-    QVBoxLayout,
     QWidget,
 )
 
 from cardtable.engine.blackjack.audit import ShoeRecord, shoe_records
 from cardtable.engine.blackjack.game import shoe_order
-from cardtable.ui.activities.blackjack.model import BlackjackModel
-from cardtable.ui.theme import colour
-from cardtable.ui.widgets import Choice, Notice, label
+from cardtable.ui.activities.blackjack.controller import BlackjackController
+from cardtable.ui.dialogs.dialog import Dialog
+from cardtable.ui.widgets.controls import Choice, LiveLabel, column, label
+from cardtable.ui.widgets.theme import colour
 from cardtable.wording.cards import RED_SUITS, in_symbols
 from cardtable.wording.language import translate
 
 
-class ShoeDialog(QDialog):
-    def __init__(self, parent: QWidget, model: BlackjackModel, end_shoe: QAction) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(translate("Shoe", "Check the Shoe"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._model, self._end_shoe = model, end_shoe
+class ShoeDialog(Dialog):
+    def __init__(self, parent: QWidget, controller: BlackjackController, end_shoe: QAction) -> None:
+        super().__init__(parent, translate("Shoe", "Check the Shoe"))
+        self._controller, self._end_shoe = controller, end_shoe
         self._records: list[ShoeRecord] = []
         self._shoes = Choice("shoes", {0: ""}, self._show_shoe)
         self._fingerprint, self._seed = QLineEdit(readOnly=True), QLineEdit()
@@ -34,7 +29,7 @@ class ShoeDialog(QDialog):
         self._seed.setObjectName("shoe-seed")
         self._seed.setPlaceholderText(translate("Shoe", "Revealed when the shoe ends"))
         self._seed.textEdited.connect(self._check)
-        self._finding = Notice("finding", "heading")
+        self._finding = LiveLabel("finding", "heading")
         self._order = QPlainTextEdit(readOnly=True)
         self._order.setObjectName("shoe-order")
         self._order.setAccessibleName(
@@ -46,21 +41,13 @@ class ShoeDialog(QDialog):
             "before you bet, and the seed when the shoe ends. No other seed has that fingerprint, "
             "so the dealer cannot change a card in between. Any SHA-256 tool can confirm it.",
         )
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-        self._end = buttons.addButton(end_shoe.iconText(), QDialogButtonBox.ButtonRole.ActionRole)
-        self._end.setObjectName("end-shoe-now")
-        self._end.setAutoDefault(False)
-        self._end.clicked.connect(self._end_now)
+        self._end = self.add_button("end-shoe-now", end_shoe.iconText(), self._end_now)
         form = QFormLayout()
         form.addRow(translate("Blackjack", "Shoe"), self._shoes)
         form.addRow(translate("Shoe", "Fingerprint"), self._fingerprint)
         form.addRow(translate("Shoe", "Seed"), self._seed)
-        layout = QVBoxLayout(self)
-        layout.addWidget(label(about, wrap=True))
-        layout.addLayout(form)
-        for widget in (self._finding, label(self._order.accessibleName()), self._order, buttons):
-            layout.addWidget(widget)
+        order = label(self._order.accessibleName()), self._order
+        column(label(about, wrap=True), form, self._finding, *order, self.buttons, parent=self)
         self.resize(680, 500)
         self._load()
 
@@ -69,7 +56,7 @@ class ShoeDialog(QDialog):
         self._load()
 
     def _load(self) -> None:
-        self._records = shoe_records(self._model.session.moments())
+        self._records = shoe_records(self._controller.shown_moments())
         names = {}
         for place, record in enumerate(self._records):
             if record.seed:

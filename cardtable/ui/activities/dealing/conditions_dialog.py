@@ -1,35 +1,30 @@
 """The form for deals to order, which says how often such a deal occurs."""
 
 from collections.abc import Callable, Generator
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
     QCheckBox,
-    QDialog,
-    QDialogButtonBox,
-    QFrame,
     QGridLayout,
     QLineEdit,
-    QScrollArea,
     QSpinBox,
-    QVBoxLayout,
     QWidget,
 )
 
 from cardtable.engine.dealing.demand import ANY_LENGTH, ANY_POINTS, BRIDGE_SUITS, Demand
 from cardtable.engine.dealing.desk import Desk
+from cardtable.engine.dealing.plan import Plan
+from cardtable.engine.dealing.to_order import Frequency
 from cardtable.engine.refusal import Refusal
 from cardtable.formats.typed_cards import read_cards
-from cardtable.ui.widgets import Notice, label, row
+from cardtable.ui.dialogs.dialog import Button, Dialog, Role
+from cardtable.ui.widgets.controls import LiveLabel, column, label, row, scrolling
 from cardtable.wording.cards import SUIT_SYMBOLS, suit_name
 from cardtable.wording.dealing import seat_title, to_order_text
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import explain
 from cardtable.wording.spoken import listed
-
-if TYPE_CHECKING:
-    from cardtable.engine.dealing.to_order import Frequency
+from cardtable.workers.step_runner import StepRunner
 
 
 class _Range(QWidget):
@@ -115,17 +110,13 @@ class _SeatForm:
         self._cards.setText(" ".join(sorted(card.code for card in demand.cards)))
 
 
-class ConditionsDialog(QDialog):
+class ConditionsDialog(Dialog):
     chosen = Signal(object)  # a demand for each seat
 
     def __init__(self, parent: QWidget, desk: Desk) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(translate("Sets", "Deal to Order"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, translate("Sets", "Deal to Order"), Button.Cancel)
         self._plan = plan = desk.plan
-        self._measuring: Generator[None, None, Frequency] | None = None
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self._measure)
+        self._measuring = StepRunner(self)
         form = QWidget()
         grid = QGridLayout(form)
         grid.setHorizontalSpacing(18)
@@ -144,43 +135,23 @@ class ConditionsDialog(QDialog):
             _SeatForm(grid, seat, seat_title(plan.seats, seat), self._changed)
             for seat in range(plan.setup.players)
         ]
-        area = QScrollArea(widgetResizable=True)
-        area.setFrameShape(QFrame.Shape.NoFrame)
-        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        area.setWidget(form)
-        self._verdict = Notice("frequency", "heading")
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self._deal = buttons.addButton(
-            translate("Sets", "Deal"), QDialogButtonBox.ButtonRole.AcceptRole
-        )
-        clear = buttons.addButton(
-            translate("Sets", "Clear All"), QDialogButtonBox.ButtonRole.ResetRole
-        )
-        clear.setAutoDefault(False)
-        clear.setObjectName("clear-conditions")
-        clear.clicked.connect(lambda: self._show(()))
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        layout = QVBoxLayout(self)
+        self._finding = LiveLabel("frequency", "heading")
+        self._deal = self.buttons.addButton(translate("Sets", "Deal"), Role.AcceptRole)
+        clear = translate("Sets", "Clear All")
+        self.add_button("clear-conditions", clear, lambda: self._show(()), Role.ResetRole)
         about = translate(
             "Sets",
             "Points count A 4, K 3, Q 2, J 1. Every deal that meets the conditions is equally "
             "likely.",
         )
-        for widget in (
-            label(about, wrap=True),
-            area,
-            self._verdict,
-            label(to_order_text()),
-            buttons,
-        ):
-            layout.addWidget(widget)
+        notes = self._finding, label(to_order_text())
+        column(label(about, wrap=True), scrolling(form), *notes, self.buttons, parent=self)
         self.resize(min(780, form.sizeHint().width() + 40), form.sizeHint().height() + 170)
         self._deal.setDefault(True)
         self._show(plan.demands)
 
     def accept(self) -> None:
-        if self._check():
+        if self._checked_plan():
             super().accept()
             self.chosen.emit(tuple(seat.demand() for seat in self._seats))
 
@@ -190,40 +161,31 @@ class ConditionsDialog(QDialog):
         self._changed()
 
     def _changed(self) -> None:
-        self._measuring = None
-        self._timer.start(0)
+        self._measuring.start(self._measure())
 
-    def _check(self) -> bool:
+    def _checked_plan(self) -> Plan | None:
         try:
             plan = self._plan.requiring(tuple(seat.demand() for seat in self._seats))
         except Refusal as refusal:
-            self._verdict.setText(explain(refusal))
+            self._finding.setText(explain(refusal))
             self._deal.setEnabled(False)
             self._deal.setToolTip(explain(refusal))
-            return False
+            return None
         self._deal.setEnabled(True)
         self._deal.setToolTip("")
-        self._measuring = plan.order().frequency() if plan.demands else None
-        self._verdict.setText(
+        self._finding.setText(
             translate("Coach", "Working it out…")
             if plan.demands
             else translate("Sets", "No conditions: any deal will do.")
         )
-        return True
+        return plan
 
-    def _measure(self) -> None:
-        if self._measuring is None:
-            self._check()
-        try:
-            if self._measuring is not None:
-                next(self._measuring)
-                return
-        except StopIteration as done:
-            self._verdict.setText(_frequency_text(done.value))
-        self._timer.stop()
+    def _measure(self) -> Generator[None, None, None]:
+        if (plan := self._checked_plan()) and plan.demands:
+            self._finding.setText(_frequency_text((yield from plan.order().frequency())))
 
 
-def _frequency_text(frequency: "Frequency") -> str:
+def _frequency_text(frequency: Frequency) -> str:
     if frequency.is_upper_bound:
         sentence = translate("Sets", "Rarer than 1 deal in {count}, and perhaps impossible.")
     elif frequency.is_exact:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 from cardtable.engine.dealing.deal import DECKS, JOKERS
 from cardtable.engine.dealing.desk import QuickSetup
 from cardtable.engine.dealing.sorting import SortBy
-from cardtable.ui.activities.dealing.choices import (
+from cardtable.ui.activities.dealing.choice_names import (
     cut_names,
     direction_names,
     method_names,
@@ -19,32 +19,39 @@ from cardtable.ui.activities.dealing.choices import (
     quick_setup_names,
     sort_names,
 )
-from cardtable.ui.activities.dealing.model import DeskModel
-from cardtable.ui.commands import Commands, Entry
+from cardtable.ui.activities.dealing.controller import DealingController
+from cardtable.ui.activities.dealing.names_dialog import NamesDialog
+from cardtable.ui.activities.dealing.pack_editor import PackEditor
 from cardtable.ui.settings import Settings
+from cardtable.ui.widgets.actions import ActionSet, Entry
 from cardtable.wording.language import translate
 
 
 class Menus:
     def __init__(
-        self, owner: QWidget, commands: Commands, model: DeskModel, next_seed: Callable[[], str]
+        self,
+        owner: QWidget,
+        actions: ActionSet,
+        controller: DealingController,
+        next_seed: Callable[[], str],
     ) -> None:
         self._next_seed = next_seed
-        self._owner, self._commands, self._model = owner, commands, model
+        self._owner, self._action_set = owner, actions
+        self._controller, self._model = controller, controller.model
         quick = [
-            commands.add(choice.name.lower(), text, partial(self._quick, choice))
+            actions.add(choice.name.lower(), text, partial(self._quick, choice))
             for choice, text in quick_setup_names().items()
         ]
-        self.quick_setups = commands.menu(translate("Dealing", "&Quick Setups"), quick)
+        self.quick_setups = actions.menu(translate("Dealing", "&Quick Setups"), quick)
 
     def setup_entries(self) -> list[Entry]:
-        commands, model = self._commands, self._model
-        names = commands.add(
+        actions, model = self._action_set, self._model
+        names = actions.add(
             "names",
             translate("Dealing", "Player &Names…"),
             self._ask_for_names,
         )
-        pack = commands.add(
+        pack = actions.add(
             "edit-pack",
             translate("Packs", "Edit the Pac&k…"),
             self._edit_pack,
@@ -63,7 +70,7 @@ class Menus:
             self._numbers(
                 translate("Dealing", "Decks"), "decks", (1, 2, 3, 4, 6, 8), lambda: DECKS[-1]
             ),
-            commands.menu(
+            actions.menu(
                 translate("Dealing", "Jokers per Deck"),
                 self._choices("jokers", {n: str(n) for n in JOKERS}),
             ),
@@ -81,12 +88,12 @@ class Menus:
                 lambda: model.desk.setup.most_each,
                 all_cards,
             ),
-            commands.menu(translate("Dealing", "Dealing"), self._choices("method", method_names())),
-            commands.menu(translate("Dealing", "Cut First"), cuts),
+            actions.menu(translate("Dealing", "Dealing"), self._choices("method", method_names())),
+            actions.menu(translate("Dealing", "Cut First"), cuts),
         ]
 
     def hands_menu(self, settings: Settings, copy: QAction) -> QMenu:
-        commands, model = self._commands, self._model
+        actions, model = self._action_set, self._model
         not_dealt = translate("Dealing", "Deal the cards first.")
         none_left = translate(
             "Dealing", "Every card has been dealt. Choose fewer cards each to leave some."
@@ -95,87 +102,85 @@ class Menus:
         def needs_hands(_: object = None) -> str:
             return "" if model.desk.is_dealt else not_dealt
 
-        sorts = commands.choices(
+        sorts = actions.choices(
             "sort", sort_names(), lambda: model.desk.sorting.by, self.sort_by, needs_hands
         )
         for number, action in enumerate(sorts, 1):
             action.setShortcut(str(number))
-        directions = commands.choices(
+        directions = actions.choices(
             "descending",
             direction_names(),
             lambda: model.desk.sorting.descending,
             self._direct,
             needs_hands,
         )
-        commands.add(
+        actions.add(
             "reverse",
             translate("Dealing", "Reverse the Order"),
             lambda: self._direct(not model.desk.sorting.descending),
-            obstacle=needs_hands,
+            disabled_reason=needs_hands,
         )
         turns = [
-            commands.add(
+            actions.add(
                 name,
                 text,
-                partial(lambda down: model.change(model.desk.all_turned(down)), down),
-                obstacle=needs_hands,
+                partial(lambda down: self._controller.change(model.desk.all_turned(down)), down),
+                disabled_reason=needs_hands,
             )
             for name, text, down in (
                 ("face-up", translate("Dealing", "Turn All Face &Up"), False),
                 ("face-down", translate("Dealing", "Turn All Face &Down"), True),
             )
         ]
-        rest = commands.add(
+        rest = actions.add(
             "spread-rest",
             translate("Dealing", "&Spread the Undealt Cards"),
-            lambda: model.change(model.desk.with_rest_spread(not model.desk.rest_spread)),
+            lambda: self._controller.change(
+                model.desk.with_rest_spread(not model.desk.rest_spread)
+            ),
             keys="U",
             icon="spread",
-            obstacle=lambda: needs_hands() or ("" if model.desk.rest else none_left),
+            disabled_reason=lambda: needs_hands() or ("" if model.desk.rest else none_left),
             checked=lambda: (
                 model.desk.rest_spread and model.desk.is_dealt and bool(model.desk.rest)
             ),
         )
         rest.setIconText(translate("Dealing", "Undealt"))
-        notations = commands.menu(
+        notations = actions.menu(
             translate("Dealing", "&Notation"),
-            settings.choices(commands, "notation", notation_names()),
+            settings.choices(actions, "notation", notation_names()),
         )
         entries = [*sorts, None, *directions, None, *turns, rest, None, notations, copy]
-        return commands.menu(translate("Dealing", "&Hands"), entries)
+        return actions.menu(translate("Dealing", "&Hands"), entries)
 
     def sort_by(self, by: SortBy) -> None:
         desk = self._model.desk
-        self._model.change(
+        self._controller.change(
             desk.sorted(desk.sorting if by is desk.sorting.by else desk.sorting.switched(by))
         )
 
     def _ask_for_names(self) -> None:
-        from cardtable.ui.activities.dealing.names_dialog import NamesDialog
-
-        NamesDialog(self._owner, self._model).open()
+        NamesDialog(self._owner, self._controller).open()
 
     def _edit_pack(self) -> None:
-        from cardtable.ui.activities.dealing.pack_editor import PackEditor
-
-        PackEditor(self._owner, self._model).open()
+        PackEditor(self._owner, self._controller).open()
 
     def _direct(self, descending: bool) -> None:
         desk = self._model.desk
-        self._model.change(desk.sorted(replace(desk.sorting, descending=descending)))
+        self._controller.change(desk.sorted(replace(desk.sorting, descending=descending)))
 
     def _quick(self, choice: QuickSetup) -> None:
-        self._model.change(self._model.desk.quick(choice, self._next_seed()))
+        self._controller.change(self._model.desk.quick(choice, self._next_seed()))
 
     def _choices(
         self, field: str, texts: Mapping[Any, str], most: Callable[[], int] | None = None
     ) -> list[QAction]:
         too_many = translate("Dealing", "The pack has too few cards for that.")
-        return self._commands.choices(
+        return self._action_set.choices(
             field,
             texts,
             lambda: getattr(self._model.desk.setup, field),
-            lambda value: self._model.set_up(**{field: value}),
+            lambda value: self._controller.set_up(**{field: value}),
             lambda value: too_many if most and value and value > most() else "",
         )
 
@@ -191,7 +196,7 @@ class Menus:
             **(first or {}),
             **{number: str(number) for number in usual},
         }
-        return self._commands.menu(
+        return self._action_set.menu(
             title, [*self._choices(field, texts, most), None, self._other(field, title, most)]
         )
 
@@ -204,6 +209,6 @@ class Menus:
                 self._owner, caption, prompt, now if isinstance(now, int) else 1, 1, most()
             )
             if accepted:
-                self._model.set_up(**{field: number})
+                self._controller.set_up(**{field: number})
 
-        return self._commands.add(f"{field}-other", translate("Dealing", "Another Number…"), ask)
+        return self._action_set.add(f"{field}-other", translate("Dealing", "Another Number…"), ask)

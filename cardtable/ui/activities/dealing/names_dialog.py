@@ -1,54 +1,39 @@
 """Naming the players."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
     QFormLayout,
-    QFrame,
     QLineEdit,
-    QScrollArea,
-    QVBoxLayout,
     QWidget,
 )
 
 from cardtable.engine.dealing.desk import LONGEST_NAME
-from cardtable.ui.activities.dealing.model import DeskModel
+from cardtable.ui.activities.dealing.controller import DealingController
+from cardtable.ui.dialogs.dialog import Button, Dialog
+from cardtable.ui.widgets.controls import column, scrolling
 from cardtable.wording.cards import seat_name
 from cardtable.wording.language import translate
 
 
-class NamesDialog(QDialog):
-    def __init__(self, parent: QWidget, model: DeskModel) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(translate("Dealing", "Player Names"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._model = model
+class NamesDialog(Dialog):
+    def __init__(self, parent: QWidget, controller: DealingController) -> None:
+        super().__init__(parent, translate("Dealing", "Player Names"), Button.Ok | Button.Cancel)
+        self._controller, desk = controller, controller.model.desk
         self._fields: list[QLineEdit] = []
         form = QWidget()
         rows = QFormLayout(form)
-        for seat in range(model.desk.setup.players):
+        for seat in range(desk.setup.players):
             field = QLineEdit(
-                model.desk.name(seat), placeholderText=seat_name(seat), maxLength=LONGEST_NAME
+                desk.name(seat), placeholderText=seat_name(seat), maxLength=LONGEST_NAME
             )
             field.setAccessibleName(seat_name(seat))
             self._fields.append(field)
             rows.addRow(str(seat + 1), field)
-        area = QScrollArea(widgetResizable=True)
-        area.setFrameShape(QFrame.Shape.NoFrame)
-        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        area.setWidget(form)
-        buttons = QDialogButtonBox(
-            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
-        )
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        layout = QVBoxLayout(self)
-        layout.addWidget(area)
-        layout.addWidget(buttons)
+        column(scrolling(form), self.buttons, parent=self)
         self.resize(360, min(480, form.sizeHint().height() + 70))
         self._fields[0].setFocus()
 
     def accept(self) -> None:
-        self._model.change(self._model.desk.named([field.text() for field in self._fields]))
+        self._controller.change(
+            self._controller.model.desk.named([field.text() for field in self._fields])
+        )
         super().accept()

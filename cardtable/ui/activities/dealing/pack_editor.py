@@ -8,8 +8,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import (
     QButtonGroup,
-    QDialog,
-    QDialogButtonBox,
     QGridLayout,
     QToolButton,
     QVBoxLayout,
@@ -21,8 +19,9 @@ from cardtable.art.look import picture
 from cardtable.engine.cards import COLOUR_DECK, DECK, Card, in_new_order
 from cardtable.engine.dealing.deal import JOKERS
 from cardtable.engine.dealing.measures import is_french
-from cardtable.ui.activities.dealing.model import DeskModel
-from cardtable.ui.widgets import Choice, Notice, Stepper, label, row
+from cardtable.ui.activities.dealing.controller import DealingController
+from cardtable.ui.dialogs.dialog import Button, Dialog
+from cardtable.ui.widgets.controls import Choice, LiveLabel, Stepper, label, row
 from cardtable.wording.cards import card_count, in_symbols, rank_text
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import card_name, rank_name
@@ -30,12 +29,10 @@ from cardtable.wording.spoken import card_name, rank_name
 _CARD = 40
 
 
-class PackEditor(QDialog):
-    def __init__(self, parent: QWidget, model: DeskModel) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(translate("Packs", "Edit the Pack"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._model, setup = model, model.desk.setup
+class PackEditor(Dialog):
+    def __init__(self, parent: QWidget, controller: DealingController) -> None:
+        super().__init__(parent, translate("Packs", "Edit the Pack"), Button.Ok | Button.Cancel)
+        self._controller, setup = controller, controller.model.desk.setup
         self._buttons: dict[Card, QToolButton] = {}
         self._copies: Counter[Card] = Counter()
         self._cards = QButtonGroup(self, exclusive=False)
@@ -53,13 +50,8 @@ class PackEditor(QDialog):
         self._jokers.chosen.connect(self._set_jokers)
         self._grid = QGridLayout()
         self._grid.setSpacing(0)
-        self._size = Notice("pack-size", "heading", wrap=False)
-        buttons = QDialogButtonBox(
-            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
-        )
-        self._ok = buttons.button(QDialogButtonBox.StandardButton.Ok)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        self._size = LiveLabel("pack-size", "heading", wrap=False)
+        self._ok = self.buttons.button(Button.Ok)
         layout = QVBoxLayout(self)
         layout.addLayout(
             row(self._kind, None, label(self._jokers.accessibleName()), self._jokers, spacing=8)
@@ -74,16 +66,16 @@ class PackEditor(QDialog):
             )
         )
         layout.addLayout(self._grid)
-        layout.addLayout(row(self._size, None, buttons))
+        layout.addLayout(row(self._size, None, self.buttons))
         self._set_jokers(setup.jokers)
         self._lay_out(setup.deck)
 
     def accept(self) -> None:
         super().accept()
-        self._model.set_up(deck=self._deck(), jokers=self._jokers.field.value())
+        self._controller.set_up(deck=self._deck(), jokers=self._jokers.field.value())
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        """Tab leaves the cards in one step."""
+        """Make Tab leave the grid of cards in one step."""
         cards = list(self._buttons.values())
         if self.focusWidget() in cards:
             cards[-1 if forward else 0].setFocus()

@@ -13,14 +13,15 @@ from PySide6.QtWidgets import (
 )
 
 from cardtable.engine.dealing.deal import DECKS, JOKERS, Cut
-from cardtable.ui.activities.dealing.choices import cut_names, method_names, notation_names
-from cardtable.ui.activities.dealing.model import DeskModel
-from cardtable.ui.activities.dealing.presets import Presets
+from cardtable.ui.activities.dealing.choice_names import cut_names, method_names, notation_names
+from cardtable.ui.activities.dealing.controller import DealingController
+from cardtable.ui.activities.dealing.preset_actions import PresetActions
+from cardtable.ui.activities.dealing.set_panel import SetPanel
 from cardtable.ui.activities.dealing.text_view import TextView
-from cardtable.ui.commands import Commands
-from cardtable.ui.focus import back_to_table
 from cardtable.ui.settings import Settings
-from cardtable.ui.widgets import Choice, Stepper, label, row, tool_button
+from cardtable.ui.widgets.actions import ActionSet
+from cardtable.ui.widgets.controls import Choice, Stepper, label, row, tool_button
+from cardtable.ui.widgets.focus import back_to_table
 from cardtable.wording.cards import card_count
 from cardtable.wording.language import translate
 
@@ -30,11 +31,11 @@ _ASK = 0  # no cut can be at 0, so it stands for the item that asks for a positi
 class DealingPanel(QWidget):
     def __init__(
         self,
-        model: DeskModel,
+        controller: DealingController,
         settings: Settings,
-        commands: Commands,
+        actions: ActionSet,
         quick_setups: QMenu,
-        presets: Presets,
+        presets: PresetActions,
     ) -> None:
         super().__init__()
         self._presets = presets
@@ -42,9 +43,10 @@ class DealingPanel(QWidget):
         self._preset.setAccessibleName(translate("Packs", "Preset"))
         self._preset.setMaxVisibleItems(24)
         self._preset.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._model, self._settings, self._commands = model, settings, commands
+        self._controller, self._model = controller, controller.model
+        self._settings, self._action_set = settings, actions
         self._shown_seed: str | None = None
-        set_up = model.set_up
+        set_up = controller.set_up
         self._decks = Stepper("decks", translate("Dealing", "Decks"))
         self._jokers = Stepper("jokers", translate("Dealing", "Jokers per deck"))
         self._players = Stepper("players", translate("Dealing", "Players"))
@@ -70,8 +72,8 @@ class DealingPanel(QWidget):
         self.seed.setToolTip(
             translate("Dealing", "Any text is a seed. With the same setup it gives the same deal.")
         )
-        self.seed.textEdited.connect(commands.refresh)
-        self.seed.returnPressed.connect(commands["use-seed"].trigger)
+        self.seed.textEdited.connect(actions.refresh)
+        self.seed.returnPressed.connect(actions["use-seed"].trigger)
         self.seed.returnPressed.connect(lambda: back_to_table(self.seed))
 
         quick = QToolButton()
@@ -96,29 +98,30 @@ class DealingPanel(QWidget):
         layout.setContentsMargins(0, 6, 0, 0)
         layout.setSpacing(3)
         layout.addLayout(
-            top := row(self._preset, tool_button(commands["edit-pack"], role="link"), spacing=6)
+            top := row(self._preset, tool_button(actions["edit-pack"], role="link"), spacing=6)
         )
         top.setStretch(0, 1)
         layout.addLayout(self._grid())
         layout.addWidget(label(self.seed.accessibleName()))
         layout.addLayout(
-            row(self.seed, tool_button(commands["use-seed"]), tool_button(commands["copy-seed"]))
+            row(self.seed, tool_button(actions["use-seed"]), tool_button(actions["copy-seed"]))
         )
         layout.addSpacing(4)
-        layout.addLayout(row(self._notation, None, tool_button(commands["copy-hands"], text=True)))
-        layout.addWidget(TextView(model, settings), 1)
+        layout.addLayout(row(self._notation, None, tool_button(actions["copy-hands"], text=True)))
+        layout.addWidget(TextView(self._model.hands, settings), 1)
 
-        model.modelReset.connect(self._show_setup)
+        self._model.changed.connect(self._show_setup)
+        controller.search.stopped.connect(
+            self._show_setup
+        )  # one that came to nothing changed nothing
         settings.changed.connect(self._show_setup)
         presets.changed.connect(self._show_setup)
         self._show_setup()
 
     def _fill(self, set_page: QWidget) -> None:
-        """When it is first shown, which saves time at launch."""
-        from cardtable.ui.activities.dealing.set_panel import SetPanel
-
+        """Make the Set page when it is first shown."""
         if set_page.layout() is None:
-            set_page.setLayout(row(panel := SetPanel(self._model, self._commands)))
+            set_page.setLayout(row(panel := SetPanel(self._controller, self._action_set)))
             panel.show()
 
     def _grid(self) -> QGridLayout:
@@ -130,7 +133,7 @@ class DealingPanel(QWidget):
             line, column = divmod(place, 2)
             caption = row(label(field.accessibleName()), None)
             if field is self._players:
-                caption.addWidget(tool_button(self._commands["names"], role="link"))
+                caption.addWidget(tool_button(self._action_set["names"], role="link"))
             field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             grid.addLayout(caption, 3 * line, column)
             grid.addWidget(field, 3 * line + 1, column)
@@ -140,10 +143,10 @@ class DealingPanel(QWidget):
 
     def _choose_cut(self, cut: Cut) -> None:
         if cut == _ASK:
-            self._commands["cut-other"].trigger()
+            self._action_set["cut-other"].trigger()
             self._show_setup()
         else:
-            self._model.set_up(cut=cut)
+            self._controller.set_up(cut=cut)
 
     def _show_setup(self) -> None:
         desk = self._model.desk

@@ -2,31 +2,29 @@
 
 from collections.abc import Generator
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from cardtable.engine.dealing.plan import differing
 from cardtable.engine.shuffle import clean_seed, fingerprint
-from cardtable.ui.activities.dealing.model import DeskModel
-from cardtable.ui.jobs import JobDialog
-from cardtable.ui.widgets import Notice, label
+from cardtable.ui.activities.dealing.controller import DealingController
+from cardtable.ui.dialogs.dialog import Dialog
+from cardtable.ui.dialogs.progress import run_with_progress
+from cardtable.ui.widgets.controls import LiveLabel, label
 from cardtable.wording.dealing import demands_text, plan_text, to_order_text
 from cardtable.wording.language import translate
 
 
-class SealDialog(QDialog):
-    def __init__(self, parent: QWidget, model: DeskModel) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(translate("Sets", "Check a Sealed Set"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._model, desk = model, model.desk
+class SealDialog(Dialog):
+    def __init__(self, parent: QWidget, controller: DealingController) -> None:
+        super().__init__(parent, translate("Sets", "Check a Sealed Set"))
+        self._controller, desk = controller, controller.model.desk
         self._fingerprint, self._seed = (
             QLineEdit((desk.opened and desk.opened.fingerprint) or ""),
             QLineEdit(),
         )
         self._fingerprint.setObjectName("set-fingerprint")
         self._seed.setObjectName("set-seed")
-        self._finding = Notice("finding", "heading")
+        self._finding = LiveLabel("finding", "heading")
         self._finding.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
         if desk.opened:
             about = translate(
@@ -40,14 +38,7 @@ class SealDialog(QDialog):
                 "To check a file, open it first. To check paper, choose its setup and number of "
                 "deals first; the seed will then be dealt for you to compare. Now: {plan}",
             )
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        check = buttons.addButton(
-            translate("Sets", "Check"), QDialogButtonBox.ButtonRole.ActionRole
-        )
-        check.setObjectName("check-set")
-        check.setDefault(True)
-        check.clicked.connect(self._check)
-        buttons.rejected.connect(self.reject)
+        self.add_button("check-set", translate("Sets", "Check"), self._check).setDefault(True)
         setup = filter(
             None,
             [
@@ -61,11 +52,14 @@ class SealDialog(QDialog):
         form.addRow(translate("Shoe", "Fingerprint"), self._fingerprint)
         form.addRow(translate("Shoe", "Seed"), self._seed)
         form.addRow(self._finding)
-        form.addRow(buttons)
+        form.addRow(self.buttons)
         self.resize(660, self.sizeHint().height())
 
     def _check(self) -> None:
-        desk, promised = self._model.desk, "".join(self._fingerprint.text().split()).lower()
+        desk, promised = (
+            self._controller.model.desk,
+            "".join(self._fingerprint.text().split()).lower(),
+        )
         if not (promised and self._seed.text().strip()):
             self._finding.setText(translate("Sets", "Enter the fingerprint and the seed."))
             return
@@ -74,9 +68,9 @@ class SealDialog(QDialog):
             self._finding.setText(translate("Shoe", "✗ This seed does not have that fingerprint."))
         elif desk.opened:
             self._finding.clear()
-            JobDialog(self, self.windowTitle(), self._compare(seed)).start()
+            run_with_progress(self, self.windowTitle(), self._compare(seed))
         else:
-            self._model.change(desk.dealt_from(seed))
+            self._controller.change(desk.dealt_from(seed))
             self._finding.setText(
                 translate(
                     "Sets", "✓ The seed has that fingerprint. Its deals are now on the table."
@@ -84,7 +78,7 @@ class SealDialog(QDialog):
             )
 
     def _compare(self, seed: str) -> Generator[int, None, None]:
-        desk, wrong = self._model.desk, []
+        desk, wrong = self._controller.model.desk, []
         for tried, number in enumerate(differing(desk.plan, seed, desk.written)):
             wrong += [] if number is None else [number]
             yield tried

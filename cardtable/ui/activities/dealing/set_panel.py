@@ -1,59 +1,58 @@
 """The side panel's second page: how many deals, their list, and their points beside theory."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Generator
 
-from PySide6.QtCore import QElapsedTimer, Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
 from cardtable.engine.dealing.desk import COUNTS, Desk
 from cardtable.engine.dealing.measures import is_french, points, points_spread
-from cardtable.ui.activities.dealing.model import DeskModel
-from cardtable.ui.activities.dealing.set_list import SetList
-from cardtable.ui.commands import Commands
-from cardtable.ui.plots import Lines, Series
-from cardtable.ui.widgets import Choice, Stepper, label, row, tool_button
+from cardtable.ui.activities.dealing.controller import DealingController
+from cardtable.ui.activities.dealing.deal_list import DealList
+from cardtable.ui.widgets.actions import ActionSet
+from cardtable.ui.widgets.controls import Choice, Stepper, label, row, tool_button
+from cardtable.ui.widgets.plots import Lines, Series
 from cardtable.wording.dealing import dealer_names, demands_text, points_text
 from cardtable.wording.language import translate
+from cardtable.workers.step_runner import StepRunner
 
 _LONGEST_PLOTTED = 40  # cards in a hand
-_SLICE = 15  # milliseconds
 
 
 class SetPanel(QWidget):
-    def __init__(self, model: DeskModel, commands: Commands) -> None:
+    def __init__(self, controller: DealingController, actions: ActionSet) -> None:
         super().__init__()
-        self._model, self._seal = model, commands["seal"]
+        model = self._model = controller.model
+        self._seal = actions["seal"]
         self._count = Stepper("count", translate("Sets", "Deals in the set"))
-        self._count.chosen.connect(lambda count: model.change(model.desk.with_count(count)))
+        self._count.chosen.connect(lambda count: controller.change(model.desk.with_count(count)))
         self._sealed = QCheckBox(self._seal.iconText())
         self._sealed.setObjectName("sealed")
         self._sealed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._sealed.clicked.connect(self._seal.trigger)
         self._dealer = Choice(
-            "dealer", dealer_names(), lambda seat: model.change(model.desk.with_dealer(seat))
+            "dealer", dealer_names(), lambda seat: controller.change(model.desk.with_dealer(seat))
         )
         self._dealer.setAccessibleName(translate("Sets", "The boards' dealer"))
         self._conditions = label("", wrap=True)
         self._conditions.setObjectName("conditions-text")
-        deals, self._list_caption = SetList(model), label("")
+        deals, self._list_caption = DealList(controller), label("")
         self._plot = Lines(points_text("{number}"), marks=3)
         self._plot.setObjectName("spread")
         self._plot.setFixedHeight(self.fontMetrics().height() * 9)
         self._plot_caption = label(translate("Sets", "Hands in a hundred, by their points"))
         self._plot.setAccessibleName(self._plot_caption.text())
         self._plotted: object = None
-        self._steps: Iterator[None] = iter(())
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self._plot_some)
+        self._plotting = StepRunner(self)
 
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 6, 0, 0)
         layout.setSpacing(3)
         self._count.setFixedWidth(112)
         layout.addLayout(row(label(self._count.accessibleName()), None, self._count))
-        layout.addLayout(row(self._sealed, None, tool_button(commands["conditions"], role="link")))
+        layout.addLayout(row(self._sealed, None, tool_button(actions["conditions"], role="link")))
         for widget in (
             self._conditions,
             self._dealer,
@@ -63,13 +62,14 @@ class SetPanel(QWidget):
             self._plot,
         ):
             layout.addWidget(widget, widget is deals)
-        model.modelReset.connect(self._show_set)
+        model.changed.connect(self._show_set)
+        controller.search.stopped.connect(self._show_set)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._show_set()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._timer.stop()
+        self._plotting.stop()
         self._plotted = None
 
     def _show_set(self) -> None:
@@ -99,18 +99,10 @@ class SetPanel(QWidget):
         self._plot_caption.setVisible(can_plot)
         wanted = (desk.plan, desk.seed, desk.count, desk.written, desk.turned) if can_plot else None
         if wanted != self._plotted:
-            self._plotted, self._steps = wanted, self._tally(desk) if can_plot else iter(())
-            self._timer.start()
+            self._plotted = wanted
+            self._plotting.start(self._tally(desk)) if can_plot else self._plotting.stop()
 
-    def _plot_some(self) -> None:
-        clock = QElapsedTimer()
-        clock.start()
-        for _ in self._steps:
-            if clock.elapsed() > _SLICE:
-                return
-        self._timer.stop()
-
-    def _tally(self, desk: Desk) -> Iterator[None]:
+    def _tally(self, desk: Desk) -> Generator[None, None, None]:
         """Count the set a deal at a time, with the plot growing as it goes."""
         held: Counter[int] = Counter()
         sizes: Counter[int] = Counter()

@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
-from cardtable.ui.activities.dealing.model import DeskModel
+from cardtable.ui.activities.dealing.model import HandsModel
 from cardtable.ui.settings import Settings
-from cardtable.ui.theme import colour
+from cardtable.ui.widgets.theme import colour
 from cardtable.wording.cards import RED_CARD
 from cardtable.wording.hands import hand_lines
 from cardtable.wording.language import translate
@@ -16,7 +16,7 @@ _PAUSE = 80  # milliseconds
 
 
 class TextView(QPlainTextEdit):
-    def __init__(self, model: DeskModel, settings: Settings) -> None:
+    def __init__(self, model: HandsModel, settings: Settings) -> None:
         super().__init__(readOnly=True, undoRedoEnabled=False)
         self.setObjectName("hands-text")
         self.setAccessibleName(translate("Dealing", "Hands as text"))
@@ -32,8 +32,8 @@ class TextView(QPlainTextEdit):
         self._rewrite()
 
     def _follow(self) -> None:
-        """A long text waits until the felt has been drawn, so that neither holds up the window."""
-        if len(self._model.desk.faces) > _LONG:
+        """Rewrite the text, after a pause if it is long, so that the felt is drawn first."""
+        if len(self._model.dealing_order) > _LONG:
             self._later.start()
         else:
             self._rewrite()
@@ -47,7 +47,7 @@ class TextView(QPlainTextEdit):
         cursor.beginEditBlock()
         cursor.select(QTextCursor.SelectionType.Document)
         cursor.removeSelectedText()
-        for number, hand in enumerate(self._model.hands):
+        for number, hand in enumerate(self._model.listed_hands()):
             name, *lines = hand_lines(hand, self._settings.now.notation)
             cursor.insertText(f"\n\n{name}\n" if number else f"{name}\n", bold)
             for place, part in enumerate(RED_CARD.split("\n".join(lines))):

@@ -1,10 +1,8 @@
 """Choosing the mode, the players and the house rules of the next game."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
     QCheckBox,
-    QDialog,
-    QDialogButtonBox,
     QFormLayout,
     QVBoxLayout,
     QWidget,
@@ -13,18 +11,17 @@ from PySide6.QtWidgets import (
 from cardtable.engine.matching.game import NewGame
 from cardtable.engine.matching.rules import CHOICES, Level, Rules
 from cardtable.engine.matching.state import Table
-from cardtable.ui.widgets import Choice, label
+from cardtable.ui.dialogs.dialog import Button, Dialog, Role
+from cardtable.ui.widgets.controls import Choice, label
 from cardtable.wording.language import translate
 from cardtable.wording.matching import house_rules, level_names, mode_name, player_name
 
 
-class SetupDialog(QDialog):
+class SetupDialog(Dialog):
     chosen = Signal(object)
 
     def __init__(self, parent: QWidget, table: Table) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(translate("Matching", "Game Setup"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, translate("Matching", "Game Setup"), Button.Cancel)
         seats = {
             1: translate("Matching", "You against the computer"),
             0: translate("Matching", "Two people"),
@@ -59,16 +56,13 @@ class SetupDialog(QDialog):
             box.setAccessibleDescription(meaning)
             box.setChecked(getattr(table.rules, field))
             form.addRow(box, label(meaning))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        buttons.addButton(
-            translate("Matching", "Start a New Game"), QDialogButtonBox.ButtonRole.AcceptRole
+        self.buttons.addButton(
+            translate("Matching", "Start a New Game"), Role.AcceptRole
         ).setDefault(True)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
         layout.addLayout(form)
         layout.addStretch()
-        layout.addWidget(buttons)
+        layout.addWidget(self.buttons)
         self.resize(520, 400)
         self._refresh(None)
 

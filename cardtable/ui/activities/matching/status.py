@@ -6,7 +6,9 @@ from cardtable.wording import matching as words
 from cardtable.wording.language import translate
 
 
-def status_text(table: Table, looking_at: int | None, is_automatic: bool, hint: Hint | None) -> str:
+def status_text(
+    table: Table, looking_at: int | None, is_auto_playing: bool, hint: Hint | None
+) -> str:
     if looking_at is not None:
         return translate(
             "Matching", "After play {number} of {count}. Click the felt to come back."
@@ -15,7 +17,7 @@ def status_text(table: Table, looking_at: int | None, is_automatic: bool, hint: 
         return translate("Matching", "{result} · Click New Game to play again.").format(
             result=words.result_title(table)
         )
-    if is_automatic:
+    if is_auto_playing:
         return translate("Game", "Playing by itself. Click Auto-play again to take over.")
     if hint:
         return words.hint_text(hint)

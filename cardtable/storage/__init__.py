@@ -1,0 +1,1 @@
+"""What the app keeps between runs: games, results and backups."""

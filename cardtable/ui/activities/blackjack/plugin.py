@@ -1,0 +1,9 @@
+"""What blackjack offers to the window."""
+
+from cardtable.ui.activities.blackjack.controller import BlackjackController
+from cardtable.ui.activities.blackjack.guide import guide
+from cardtable.ui.activities.blackjack.statistics import statistics
+from cardtable.ui.activities.blackjack.view import BlackjackView
+from cardtable.ui.activities.plugin import Plugin
+
+PLUGIN = Plugin(BlackjackController, BlackjackView, guide, statistics)

@@ -1,0 +1,63 @@
+"""The base class of an activity's controller, which owns its state and makes every change to it."""
+
+from collections.abc import Callable, Generator
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from cardtable.engine.scoring import Scorer
+from cardtable.formats.saves.save_file import SaveData
+
+
+class OpenedSave(NamedTuple):
+    """A save that has been read. Nothing changes until it is put on the table."""
+
+    put_on_table: Callable[[], None]
+    would_lose: Callable[[], bool] = bool  # the game that is there now
+
+
+class ActivityController(QObject):
+    """Outlasts the activity's views, which are made again for each language and theme."""
+
+    state_changed = Signal()  # after each change, and before any of it is shown
+    scorer: Scorer[Any, Any] | None = None
+
+    @property
+    def can_undo(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def can_redo(self) -> bool:
+        raise NotImplementedError
+
+    def undo(self) -> None:
+        raise NotImplementedError
+
+    def redo(self) -> None:
+        raise NotImplementedError
+
+    def to_json(self) -> dict[str, bytes]:
+        """Return the activity's part of a save, as JSON for each key."""
+        raise NotImplementedError
+
+    def read(self, save: SaveData) -> Generator[int, None, OpenedSave]:
+        """Read what `to_json` wrote, yielding the percent done."""
+        raise NotImplementedError
+
+    def state_to_json(self) -> dict[str, bytes]:
+        """Return what is kept between runs, which may hold things that are the user's own."""
+        return self.to_json()
+
+    def resume(self, save: SaveData) -> None:
+        """Go on from what `state_to_json` wrote in the last run."""
+        raise NotImplementedError
+
+    def mark_saved(self) -> None:
+        """Note that what is on the table has been written to a save."""
+
+    def catch_up(self) -> None:
+        """Make the models show the present, whatever their views were doing."""
+        raise NotImplementedError
+
+    def close(self) -> None:
+        """Stop any work that is running, since the window is closing."""

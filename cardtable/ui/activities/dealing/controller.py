@@ -1,0 +1,125 @@
+"""Makes every change to the deals, keeps their undo history, and searches for deals to order."""
+
+from collections.abc import Generator
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Signal
+
+from cardtable.engine.dealing.deal import Setup
+from cardtable.engine.dealing.desk import Desk
+from cardtable.engine.dealing.record import Record
+from cardtable.engine.history import History
+from cardtable.engine.refusal import Refusal
+from cardtable.engine.shuffle import fresh_seed
+from cardtable.formats.fields import TEXT, member
+from cardtable.formats.saves.desks import DeskWriter, read_desks, surplus
+from cardtable.formats.saves.save_file import SaveData, at_once, encoded
+from cardtable.ui.activities.controller import ActivityController, OpenedSave
+from cardtable.ui.activities.dealing.model import DealingModel
+from cardtable.ui.settings import Settings
+from cardtable.workers.step_runner import StepRunner
+
+
+class DealingController(ActivityController):
+    setup_adjusted = Signal()  # other choices had to give way to one that was made
+    search_started = Signal(int)  # the number of deals that are wanted
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings, self._writer = settings, DeskWriter()
+        self._history = History(Desk().dealt_from(fresh_seed()))
+        self.model = DealingModel(self._history.current)
+        self.fuller_files: set[Path] = set()  # opened, and holding more than we keep
+        self.search = StepRunner(self, (Refusal,))
+        self.search.finished.connect(self.change)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._history.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self._history.can_redo
+
+    def change(self, desk: Desk) -> None:
+        """Put a desk on the table as one step, after a search if its deals are to order."""
+        if desk.needs_search:
+            self.search.start(self._searching(desk))
+            self.search_started.emit(desk.count)
+            self.search.run_slice()
+            return
+        before = self.model.desk
+        if desk != before:
+            self._history.push(desk)
+            self._history.forget(surplus(self._history.entries))
+        self._show(before)
+
+    def set_up(self, **changes: Any) -> None:
+        """Change parts of the setup; the other parts give way as far as they must."""
+        before = self.model.desk
+        wanted = {
+            field.name: getattr(before.setup, field.name) for field in fields(Setup)
+        } | changes
+        desk = before.set_up(Setup.nearest(**wanted))
+        self.change(desk)
+        lowered = any(getattr(desk.setup, name) != value for name, value in wanted.items())
+        if lowered or bool(before.plan.demands) != bool(desk.plan.demands):
+            self.setup_adjusted.emit()
+
+    def undo(self) -> None:
+        self._history.undo()
+        self._show(None)
+
+    def redo(self) -> None:
+        self._history.redo()
+        self._show(None)
+
+    def prepare(self, records: tuple[Record, ...]) -> Generator[None, None, None]:
+        """Encode a large set in steps, so that storing it does not stall the window."""
+        return self._writer.prepare(records)
+
+    def to_json(self) -> dict[str, bytes]:
+        return {"title": encoded(self._settings.title)} | self.state_to_json()
+
+    def read(self, save: SaveData) -> Generator[int, None, OpenedSave]:
+        title = member(save, "title", TEXT)
+        history = yield from self._history_in(save)
+
+        def put_on_table() -> None:
+            self._history = history
+            self._show(None)
+            self._settings.retitle(title)
+
+        return OpenedSave(put_on_table)
+
+    def state_to_json(self) -> dict[str, bytes]:
+        return self._writer.to_json(self._history)
+
+    def resume(self, save: SaveData) -> None:
+        self._history = at_once(self._history_in(save))
+        self._show(None)
+
+    def catch_up(self) -> None:
+        self._show(None)
+
+    def _searching(self, desk: Desk) -> Generator[int, None, Desk]:
+        found: list[Record] = []
+        for record in desk.plan.records(desk.seed or "", desk.count):
+            found += [record] if record else []
+            yield len(found)
+        records = tuple(found)
+        yield from (len(records) for _ in self.prepare(records))
+        return desk.found(records)
+
+    def _history_in(self, save: SaveData) -> Generator[int, None, History[Desk]]:
+        history = yield from read_desks(save)
+        for written in {id(desk.written): desk.written for desk in history.entries}.values():
+            yield from (100 for _ in self.prepare(written))
+        return history
+
+    def _show(self, before: Desk | None) -> None:
+        self.search.stop()  # it began from a table that has gone
+        self.state_changed.emit()
+        self.model.show(self._history.current, before)

@@ -1,0 +1,170 @@
+"""Opening files of deals, and exporting the set."""
+
+from collections.abc import Callable, Generator, Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QMenu, QWidget
+
+from cardtable.engine.dealing.desk import COUNTS
+from cardtable.engine.dealing.plan import Plan
+from cardtable.engine.dealing.record import COMPASS, Record
+from cardtable.engine.refusal import Refusal
+from cardtable.engine.shuffle import fresh_seed
+from cardtable.formats.deals import FORMATS, DealFile, read_deals, write_deals
+from cardtable.formats.headings import honest, plan_of
+from cardtable.formats.safe_write import text_draft_of
+from cardtable.ui.activities.dealing.controller import DealingController
+from cardtable.ui.activities.dealing.model import DealingModel
+from cardtable.ui.dialogs.files import ask_where_to_save, export_with_progress
+from cardtable.ui.dialogs.messages import confirm, warn
+from cardtable.ui.dialogs.progress import run_with_progress
+from cardtable.ui.settings import Settings
+from cardtable.ui.widgets.actions import ActionSet
+from cardtable.wording.dealing import ShownSet, hands_title
+from cardtable.wording.files import fault_text, holds_more_text
+from cardtable.wording.language import translate
+from cardtable.wording.refusals import explain
+
+_FAULTS_LISTED = 8
+
+
+class ImportExport(QObject):
+    opened = Signal()
+    reported = Signal(str)
+
+    def __init__(
+        self, owner: QWidget, controller: Callable[[], DealingController], settings: Settings
+    ) -> None:
+        """`controller` is asked for only when it is needed."""
+        super().__init__(owner)
+        self._owner, self._controller, self._settings = owner, controller, settings
+
+    @property
+    def _model(self) -> DealingModel:
+        return self._controller().model
+
+    def export_menu(self, actions: ActionSet, is_showing: Callable[[], bool]) -> QMenu:
+        not_dealt = translate("Files", "Deal some hands first.")
+        kinds = {kind: kind.upper() for kind in ("pbn", "lin", "csv", "json")} | {
+            "txt": translate("Files", "Text")
+        }
+        exports = [
+            actions.add(
+                f"export-{kind}",
+                f"{name}…",
+                partial(self._ask_to_export, kind),
+                disabled_reason=lambda: (
+                    "" if is_showing() and self._model.desk.is_dealt else not_dealt
+                ),
+            )
+            for kind, name in kinds.items()
+        ]
+        return actions.menu(translate("Files", "E&xport Deals"), exports)
+
+    def read(self, data: bytes, path: Path | None) -> None:
+        def steps() -> Generator[int, None, DealFile]:
+            read = yield from read_deals(data, COUNTS[-1])
+            yield from (100 for _ in self._controller().prepare(read.records))
+            return read
+
+        title = translate("Files", "Reading…")
+        run_with_progress(self._owner, title, steps(), 100, lambda read: self._offer(read, path))
+
+    def _offer(self, read: DealFile, path: Path | None) -> None:
+        if read.faults:
+            lines = [fault_text(fault) for fault in read.faults[:_FAULTS_LISTED]]
+            lines += ["…"] * (len(read.faults) > _FAULTS_LISTED)
+            if not read.records:
+                warn(self._owner, "\n".join(lines))
+                return
+            question = translate(
+                "Files", "Bad boards: {bad}. Good boards: {good}. Open the good ones?"
+            )
+            if not confirm(
+                self._owner,
+                "\n".join(
+                    [*lines, "", question.format(bad=len(read.faults), good=len(read.records))]
+                ),
+                is_harmless=True,
+            ):
+                return
+        if path is not None:
+            self._settings.remember_file(path)
+            if read.holds_more or read.faults:
+                self._controller().fuller_files.add(path)
+        self.opened.emit()
+        desk, plan = self._model.desk, plan_of(read.heading, read.records[0])
+        # A sealed file that lacks its recipe is checked against the setup chosen before it.
+        chosen = (
+            desk.plan != Plan() and not desk.opened and desk.plan.seats == read.records[0].seats
+        )
+        if read.heading.fingerprint and read.heading.recipe is None and chosen:
+            plan = desk.plan
+        self._controller().change(
+            desk.reading(honest(read.heading, plan), read.records, plan, fresh_seed())
+        )
+        count = translate("Files", "Deals read: {count}").format(count=len(read.records))
+        way_back = translate("Files", "Undo brings back the ones before")
+        self.reported.emit(" · ".join(filter(None, [count, path.name if path else "", way_back])))
+
+    def _ask_to_export(self, kind: str) -> None:
+        shown = self._model.shown_set(self._settings.title)
+        question = translate(
+            "Files", "Some hands are turned over. Leave them, and the seed, out of the file?"
+        )
+        if (
+            kind in FORMATS
+            and shown.naming.turned
+            and confirm(self._owner, question, is_harmless=True)
+        ):
+            shown = shown.without_turned_hands()
+        try:
+            if kind in FORMATS:  # say now if the format cannot hold such deals
+                next(write_deals(kind, shown.heading, shown.records()))
+        except Refusal as refusal:
+            warn(self._owner, explain(refusal))
+            return
+        ask_where_to_save(
+            self._owner,
+            self._settings,
+            shown.heading.title or hands_title(),
+            kind,
+            partial(self._export, shown, kind),
+        )
+
+    def _export(self, shown: ShownSet, kind: str, path: Path) -> None:
+        is_fuller = any(
+            path.exists() and other.exists() and path.samefile(other)
+            for other in self._controller().fuller_files
+        )
+        if is_fuller and not confirm(
+            self._owner, f"{holds_more_text(path.name)} " + translate("Files", "Replace it?")
+        ):
+            return
+        desk, done = self._model.desk, 0
+
+        def records() -> Iterator[Record]:
+            nonlocal done
+            for record in shown.records():
+                done += 1
+                # A file's seats are the players' names, unless they are the compass.
+                names = tuple(desk.name(seat) or label for seat, label in enumerate(record.seats))
+                yield record if record.seats == COMPASS else replace(record, seats=names)
+
+        def steps() -> Generator[int, None, None]:
+            if kind in FORMATS:
+                parts, newline = write_deals(kind, shown.heading, records()), ""
+            else:
+                parts, newline = (
+                    replace(shown, records=records).text(self._settings.now.notation),
+                    None,
+                )
+            with text_draft_of(path, newline) as file:
+                for part in parts:
+                    file.write(part)
+                    yield done
+
+        export_with_progress(self._owner, path, steps(), shown.count, self.reported.emit)

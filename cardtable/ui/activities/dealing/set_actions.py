@@ -1,0 +1,147 @@
+"""The Set menu: the number of deals, their conditions and dealer, paging, and the seal."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
+
+from cardtable.engine.dealing.demand import Demand
+from cardtable.engine.dealing.desk import COUNTS
+from cardtable.engine.dealing.to_order import MOST_TRIES
+from cardtable.engine.refusal import Reason, Refusal
+from cardtable.engine.shuffle import fresh_seed
+from cardtable.ui.activities.dealing.conditions_dialog import ConditionsDialog
+from cardtable.ui.activities.dealing.controller import DealingController
+from cardtable.ui.activities.dealing.seal_dialog import SealDialog
+from cardtable.ui.dialogs.messages import warn
+from cardtable.ui.dialogs.progress import ProgressDialog
+from cardtable.ui.widgets.actions import ActionSet
+from cardtable.wording.dealing import dealer_names
+from cardtable.wording.language import translate
+from cardtable.wording.refusals import explain, reason_text
+
+
+class SetActions(QObject):
+    def __init__(
+        self,
+        owner: QWidget,
+        actions: ActionSet,
+        controller: DealingController,
+        next_seed: Callable[[], str],
+    ) -> None:
+        super().__init__(owner)
+        self._owner, self._controller, self._next_seed = owner, controller, next_seed
+        model = self._model = controller.model
+        controller.search_started.connect(self._show_search)
+        controller.search.failed.connect(self._report_failed_search)
+        from_file = translate(
+            "Sets", "These deals come from a file. Click Shuffle and Deal to make your own."
+        )
+        first, last = (
+            translate("Sets", "This is the first deal."),
+            translate("Sets", "This is the last deal."),
+        )
+        no_boards = translate("Sets", "Only bridge boards have a dealer. Choose the Bridge preset.")
+        add = actions.add
+
+        def own() -> str:
+            return from_file if model.desk.opened else ""
+
+        def turn(by: int) -> None:
+            controller.change(model.desk.showing(model.desk.index + by))
+
+        conditions = add(
+            "conditions",
+            translate("Sets", "Deal to &Order…"),
+            self._ask_for_conditions,
+            disabled_reason=lambda: (
+                "" if model.desk.plan.takes_conditions else reason_text(Reason.NEEDS_ONE_DECK)
+            ),
+        )
+        entries = [
+            add(
+                "set-count",
+                translate("Sets", "&Number of Deals…"),
+                self._ask_for_count,
+                disabled_reason=own,
+            ),
+            conditions,
+            actions.menu(
+                translate("Sets", "&Dealer"),
+                actions.choices(
+                    "dealer",
+                    dealer_names(),
+                    lambda: model.desk.plan.customs.dealer,
+                    lambda seat: controller.change(model.desk.with_dealer(seat)),
+                    lambda _: own() or ("" if model.desk.plan.has_boards else no_boards),
+                ),
+            ),
+            None,
+            add(
+                "previous-deal",
+                translate("Sets", "&Previous Deal"),
+                lambda: turn(-1),
+                keys="PgUp",
+                icon="previous",
+                disabled_reason=lambda: "" if model.desk.index else first,
+            ),
+            add(
+                "next-deal",
+                translate("Sets", "Ne&xt Deal"),
+                lambda: turn(1),
+                keys="PgDown",
+                icon="next",
+                disabled_reason=lambda: (
+                    "" if model.desk.is_dealt and model.desk.index < model.desk.count - 1 else last
+                ),
+            ),
+            None,
+            add(
+                "seal",
+                translate("Sets", "&Sealed"),
+                self._seal,
+                tip=translate(
+                    "Sets", "Deal afresh, and put only the seed's fingerprint on pages and in files"
+                ),
+                checked=lambda: model.desk.sealed,
+                disabled_reason=own,
+            ),
+            add(
+                "check-seal",
+                translate("Sets", "&Check a Sealed Set…"),
+                self._check_seal,
+            ),
+        ]
+        self.menu: QMenu = actions.menu(translate("Sets", "&Set"), entries)
+
+    def _ask_for_count(self) -> None:
+        desk, title = self._model.desk, translate("Sets", "Deals in the set")
+        count, accepted = QInputDialog.getInt(
+            self._owner, title, title, desk.count, COUNTS[0], COUNTS[-1]
+        )
+        if accepted:
+            self._controller.change(desk.with_count(count))
+
+    def _ask_for_conditions(self) -> None:
+        dialog = ConditionsDialog(self._owner, self._model.desk)
+        dialog.chosen.connect(self._require)
+        dialog.open()
+
+    def _require(self, demands: tuple[Demand, ...]) -> None:
+        self._controller.change(self._model.desk.requiring(demands, self._next_seed()))
+
+    def _seal(self) -> None:
+        desk = self._model.desk
+        self._controller.change(desk.with_seal(None if desk.sealed else fresh_seed()))
+
+    def _check_seal(self) -> None:
+        SealDialog(self._owner, self._controller).open()
+
+    def _show_search(self, count: int) -> None:
+        title = translate(
+            "Sets", "Looking for deals. The search gives up after {tries:,} tries without one."
+        )
+        ProgressDialog(self._owner, title.format(tries=MOST_TRIES), self._controller.search, count)
+
+    def _report_failed_search(self, refusal: Refusal) -> None:
+        warn(self._owner, explain(refusal))

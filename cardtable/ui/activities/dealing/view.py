@@ -1,0 +1,259 @@
+"""Dealing's view: the steps from new pack to deal, the seed, the status line and printing."""
+
+from dataclasses import replace
+
+from PySide6.QtGui import QAction, QKeySequence
+
+from cardtable.engine.shuffle import Chance, clean_seed, fresh_seed
+from cardtable.printing.document import Document, Section
+from cardtable.ui.activities.dealing.choice_names import sort_names
+from cardtable.ui.activities.dealing.controller import DealingController
+from cardtable.ui.activities.dealing.menus import Menus
+from cardtable.ui.activities.dealing.panel import DealingPanel
+from cardtable.ui.activities.dealing.preset_actions import PresetActions
+from cardtable.ui.activities.dealing.set_actions import SetActions
+from cardtable.ui.activities.dealing.table_input import TableInput
+from cardtable.ui.activities.view import ActivityView
+from cardtable.ui.settings import Settings
+from cardtable.ui.widgets.controls import Choice, row, tool_button
+from cardtable.ui.widgets.focus import uses_keyboard
+from cardtable.ui.widgets.theme import icon
+from cardtable.wording.cards import card_count
+from cardtable.wording.dealing import pack_name, pack_text, seed_text
+from cardtable.wording.hands import hands_text
+from cardtable.wording.language import translate
+
+
+class DealingView(ActivityView):
+    controller: DealingController
+    panel: DealingPanel
+
+    def __init__(self, controller: DealingController, settings: Settings) -> None:
+        super().__init__(controller, settings)
+        model = self.model = controller.model
+        model.hands.show(model.desk)  # in the language now spoken
+        actions, menus = self.action_set, Menus(self, self.action_set, controller, self._next_seed)
+        at_once, *steps = self._step_actions()
+        presets, sets = (
+            PresetActions(self, actions, controller, self._next_seed),
+            SetActions(self, actions, controller, self._next_seed),
+        )
+        presets.remarked.connect(self.say)
+        table = [
+            at_once,
+            None,
+            *steps,
+            None,
+            presets.menu,
+            *menus.setup_entries(),
+            None,
+            *self._seed_actions(),
+        ]
+        copy = actions.add(
+            "copy-hands",
+            translate("Dealing", "&Copy the Hands as Text"),
+            lambda: self.copy(hands_text(model.hands.listed_hands(), settings.now.notation)),
+            keys=QKeySequence.StandardKey.Copy,
+            icon="copy",
+        )
+        copy.setIconText(translate("Window", "Copy"))
+        self.menus = [
+            actions.menu(translate("Dealing", "&Table"), table),
+            menus.hands_menu(settings, copy),
+            sets.menu,
+        ]
+        self.panel = DealingPanel(controller, settings, actions, menus.quick_setups, presets)
+
+        self._sort = Choice("sort", sort_names(), menus.sort_by)
+        self._sort.setAccessibleName(translate("Dealing", "Sort the hands"))
+        self._directions = {False: icon("ascending"), True: icon("descending")}
+        reverse, rest = (
+            tool_button(actions["reverse"]),
+            tool_button(actions["spread-rest"], text=True),
+        )
+        self._pager = [tool_button(actions[name]) for name in ("previous-deal", "next-deal")]
+        self.tools.setLayout(row(self._sort, reverse, rest, *self._pager, None))
+        for step in steps:
+            self.add_button(step)
+        self.controls.addSpacing(14)
+        self.add_button(at_once, "primary")
+
+        TableInput(self.felt, controller).remarked.connect(self.say)
+        model.changed.connect(self._clear_remark)
+        self.felt.keys.moved.connect(self.refresh_later)
+        controller.setup_adjusted.connect(self._report_adjustment)
+
+    def _step_actions(self) -> list[QAction]:
+        add, model = self.action_set.add, self.model
+        gather = translate(
+            "Dealing", "The cards are dealt. Click Shuffle or New Pack to gather them."
+        )
+
+        to_order = translate(
+            "Sets", "Deals to order are drawn whole. Clear the conditions to use the steps."
+        )
+
+        def needs_freedom() -> str:
+            return to_order if model.desk.plan.demands and not model.desk.opened else ""
+
+        def needs_pack() -> str:
+            return gather if model.desk.is_dealt else ""
+
+        return [
+            add(
+                "shuffle-and-deal",
+                translate("Dealing", "Shuffle &and Deal"),
+                lambda: self._deal_from(self._next_seed()),
+                keys=QKeySequence.StandardKey.New,
+            ),
+            add(
+                "new-pack",
+                translate("Dealing", "New &Pack"),
+                lambda: self.controller.change(model.desk.new_pack()),
+                keys="N",
+                tip=translate("Dealing", "Spread a new pack in order"),
+                disabled_reason=needs_freedom,
+            ),
+            add(
+                "shuffle",
+                translate("Dealing", "&Shuffle"),
+                lambda: self.controller.change(model.desk.shuffled(self._next_seed())),
+                keys="S",
+                tip=translate("Dealing", "Shuffle the pack and spread it"),
+                disabled_reason=needs_freedom,
+            ),
+            add(
+                "cut",
+                translate("Dealing", "&Cut"),
+                lambda: self.controller.change(
+                    model.desk.cut_at_random(Chance(fresh_seed(), "cut"))
+                ),
+                keys="C",
+                tip=translate("Dealing", "Cut at random, or click a card to cut there"),
+                disabled_reason=needs_pack,
+            ),
+            add(
+                "deal",
+                translate("Dealing", "&Deal"),
+                lambda: self.controller.change(model.desk.dealt()),
+                keys="D",
+                tip=translate("Dealing", "Deal the pack as it lies"),
+                disabled_reason=needs_pack,
+            ),
+        ]
+
+    def _seed_actions(self) -> list[QAction]:
+        add = self.action_set.add
+        no_seed = translate("Dealing", "These cards have no seed that is known.")
+        type_first = translate("Dealing", "Type or paste a seed first.")
+        add(
+            "use-seed",
+            translate("Dealing", "Deal from This Seed"),
+            lambda: self._deal_from(self._next_seed()),
+            icon="go",
+            disabled_reason=lambda: "" if self._typed_seed() else type_first,
+        )
+        return [
+            add(
+                "copy-seed",
+                translate("Dealing", "Cop&y the Seed"),
+                self._copy_seed,
+                icon="copy",
+                disabled_reason=lambda: "" if self.model.desk.known_seed else no_seed,
+            ),
+            add(
+                "enter-seed",
+                translate("Dealing", "Deal from a S&eed…"),
+                lambda: self._deal_from(self.ask_for_seed()),
+            ),
+        ]
+
+    def _typed_seed(self) -> str:
+        return self.panel.seed.text().strip() if self.panel.seed.isModified() else ""
+
+    def _next_seed(self) -> str:
+        """Return the seed that is typed in the panel and not yet used, or else a fresh one."""
+        seed = self._typed_seed() or fresh_seed()
+        self.panel.seed.setModified(False)
+        return clean_seed(seed)
+
+    def _deal_from(self, seed: str) -> None:
+        if seed:
+            self.panel.seed.setModified(False)
+            self.controller.change(self.model.desk.dealt_from(clean_seed(seed)))
+
+    def _copy_seed(self) -> None:
+        desk = self.model.desk
+        remark = translate("Dealing", "Seed copied. With the same setup it gives this deal again.")
+        if isinstance(desk.setup.cut, int):
+            remark = translate(
+                "Dealing", "Seed copied. To get this deal again, cut after {cards} too."
+            )
+        self.copy(desk.known_seed or "", remark.format(cards=card_count(desk.cut)))
+
+    def _report_adjustment(self) -> None:
+        remark = translate(
+            "Dealing", "The pack has {cards}, so other choices were lowered or dropped to fit."
+        )
+        self.say(remark.format(cards=card_count(self.model.desk.setup.size)))
+
+    def _clear_remark(self) -> None:
+        self.say()
+
+    def update_controls(self) -> None:
+        desk = self.model.desk
+        self._sort.show_value(desk.sorting.by)
+        reverse = self.action_set["reverse"]
+        reverse.setIcon(self._directions[desk.sorting.descending])
+        for button in self._pager:
+            button.setVisible(desk.count > 1)
+        self._sort.setEnabled(desk.is_dealt)
+        self._sort.setToolTip(self._sort.accessibleName() if desk.is_dealt else reverse.toolTip())
+
+    def status(self) -> str:
+        desk = self.model.desk
+        if desk.sealed and not desk.opened:
+            return translate(
+                "Sets", "Sealed. Copy the seed and keep it safe: pages and files will not have it."
+            )
+        if desk.is_dealt and uses_keyboard(self):
+            return translate(
+                "Keys", "Shift and an arrow key move a card. Enter on a name turns the hand over."
+            )
+        if desk.is_dealt:
+            return translate(
+                "Dealing", "Drag a card to reorder a hand, or click a name to turn it over."
+            )
+        if desk.cut:
+            return translate("Dealing", "Cut after {cards}. Now click Deal.").format(
+                cards=card_count(desk.cut)
+            )
+        if desk.seed is None:
+            return translate("Dealing", "A new pack, in order. Now click Shuffle.")
+        return translate("Dealing", "Shuffled. Click a card to cut there, or click Cut or Deal.")
+
+    def tally(self) -> str:
+        desk = self.model.desk
+        if desk.is_dealt and (desk.count > 1 or desk.opened):
+            return translate("Commands", "Deal {number} of {count}").format(
+                number=desk.index + 1, count=desk.count
+            )
+        dealt = desk.setup.dealt if desk.is_dealt else 0
+        return translate("Dealing", "Dealt {dealt} of {size}").format(
+            dealt=dealt, size=desk.setup.size
+        )
+
+    def document(self) -> Document:
+        from cardtable.printing.deals import deals_document
+
+        desk, hands = self.model.desk, self.model.hands.listed_hands()
+        if desk.is_dealt:
+            return replace(deals_document(self.model.shown_set()), is_of_deals=True)
+        footnote = "" if desk.sealed else seed_text(desk.seed)
+        return Document(
+            pack_name(desk),
+            pack_text(desk.setup, desk.cut),
+            lambda: [Section(hands)],
+            footnote,
+            is_of_deals=True,
+        )

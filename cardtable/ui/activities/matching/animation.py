@@ -1,0 +1,41 @@
+"""How each event of the matching game moves and sounds."""
+
+from dataclasses import replace
+
+from cardtable.engine.matching.state import Captured, Dealt, Ended, Event, Played, Table
+from cardtable.engine.steps import Moment
+from cardtable.ui.activities.matching.table_layout import TableLayout
+from cardtable.ui.table.tableau import Frame
+
+
+def frames_of(moment: Moment[Event, Table], arrange: TableLayout) -> list[Frame]:
+    table = moment.view
+    match moment.event:
+        case Dealt():
+            return [
+                Frame(replace(arrange, gathered=True)),
+                Frame(arrange, stagger=600, hold=150),
+            ]
+        case Played(run=run) if run:
+            return [Frame(arrange, hold=550)]
+        case Played(seat=seat):
+            return [Frame(arrange, hold=130 if table.players[1 - seat] else 0)]
+        case Captured():
+            return [Frame(arrange, flight=260, stagger=140)]
+    # With two people, the choice that is face up changes with the turn.
+    turns_over = table.players == (None, None) and not table.rules.is_classic
+    return [Frame(arrange, flight=200 if table.is_over or turns_over else 0)]
+
+
+def sound_of(moment: Moment[Event, Table]) -> str:
+    match moment.event:
+        case Ended(None):
+            return "push"
+        case Ended(int(winner)):
+            beaten = moment.view.players[1 - winner] is None and moment.view.players[winner]
+            return "loss" if beaten else "win"
+        case Dealt():
+            return "shuffle"
+        case Played() | Captured():
+            return "card"
+    return ""

@@ -1,0 +1,72 @@
+"""Plays the matching game, gives its hints, and turns its queues face up."""
+
+from cardtable.engine.matching.game import Action, NewGame, Play
+from cardtable.engine.matching.levels import Hint, any_seat, hint, reply
+from cardtable.engine.matching.scoring import SCORING
+from cardtable.engine.matching.state import Event, State, Table
+from cardtable.formats.saves.matching import NOTATION
+from cardtable.formats.saves.save_file import SaveData, encoded
+from cardtable.ui.activities.game.controller import GameController
+from cardtable.ui.activities.matching.model import MatchingModel
+
+
+class MatchingController(GameController[State, Action, Event, Table]):
+    model: MatchingModel
+
+    def __init__(self) -> None:
+        super().__init__(NOTATION, SCORING, MatchingModel(), reply)
+        self._begin(NewGame())
+
+    @property
+    def has_no_person(self) -> bool:
+        return None not in self._session.view.players
+
+    def new_game(self) -> Action:
+        table = self._session.view
+        return NewGame(rules=table.rules, players=table.players)
+
+    def auto_play_action(self) -> Action | None:
+        return None if self._session.view.is_over else self._session.ask(any_seat)
+
+    def offers(self, place: int) -> bool:
+        """Whether a person will have a card to choose at this place, once the motion has ended."""
+        table = self._session.view
+        seat = table.turn
+        return seat is not None and table.players[seat] is None and place < len(table.offers[seat])
+
+    def play_card(self, place: int) -> None:
+        """Play a person's card at this place of the queue, or else let the computer play."""
+        table = self._session.view
+        if table.turn is not None and table.players[table.turn]:
+            self.play(self._session.ask(any_seat))
+        elif table.turn is not None and place < len(table.queues[table.turn]):
+            self.play(Play(place))
+
+    def hint(self) -> Hint | None:
+        return self._session.ask(hint) if self.offers(0) and not self.model.is_behind else None
+
+    def seed_for_the_record(self) -> str | None:
+        """Return the seed, unless the game is in play or is a rematch, which it would not deal."""
+        is_told = self._session.view.is_over and not self._session.uncovered().deal.is_swapped
+        return self._session.seed if is_told else None
+
+    def turn_queues(self) -> None:
+        self.model.faces = None if self.model.faces else self._session.uncovered().faces
+        if self.model.faces:
+            self._note_look()
+        self.state_changed.emit()
+
+    def state_to_json(self) -> dict[str, bytes]:
+        return self.to_json() | ({"queues_face_up": encoded(True)} if self.model.faces else {})
+
+    def resume(self, save: SaveData) -> None:
+        super().resume(save)
+        if save.get("queues_face_up") is True:
+            self.model.faces = self._session.uncovered().faces
+
+    def _note_look(self) -> None:
+        if not self._session.view.is_over:
+            super()._note_look()
+
+    def _game_replaced(self) -> None:
+        self.model.faces = None

@@ -1,0 +1,20 @@
+"""What the matching game offers to the window."""
+
+from collections.abc import Sequence
+
+from cardtable.engine.matching.scoring import CLASSIC
+from cardtable.engine.scoring import Result
+from cardtable.ui.activities.matching.controller import MatchingController
+from cardtable.ui.activities.matching.guide import guide
+from cardtable.ui.activities.matching.view import MatchingView
+from cardtable.ui.activities.plugin import Plugin
+from cardtable.ui.activities.statistics import GameStatistics, won_and_lost
+from cardtable.wording.matching import level_names, mode_name
+
+
+def _statistics(results: Sequence[Result]) -> GameStatistics:
+    levels = {str(level): name for level, name in level_names().items()}
+    return won_and_lost(results, {CLASSIC: mode_name(True)} | levels)
+
+
+PLUGIN = Plugin(lambda _: MatchingController(), MatchingView, guide, _statistics)

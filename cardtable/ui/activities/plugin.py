@@ -1,0 +1,18 @@
+"""What an activity's folder offers to the window, as `PLUGIN` in its own `plugin` module."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from cardtable.engine.scoring import Result
+from cardtable.ui.activities.controller import ActivityController
+from cardtable.ui.activities.statistics import GameStatistics
+from cardtable.ui.activities.view import ActivityView
+from cardtable.ui.dialogs.how_to_play import Topic
+from cardtable.ui.settings import Settings
+
+
+class Plugin(NamedTuple):
+    controller: Callable[[Settings], ActivityController]
+    view: Callable[[Any, Settings], ActivityView]  # given its controller
+    guide: Callable[[], list[Topic]] = list
+    statistics: Callable[[Sequence[Result]], GameStatistics] | None = None

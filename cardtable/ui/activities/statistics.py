@@ -1,0 +1,30 @@
+"""What a game puts on its page of the statistics, beside the figures that all games have."""
+
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from cardtable.engine.scoring import Result, Verdict
+from cardtable.ui.widgets.plots import Series
+from cardtable.wording.language import translate
+
+SCORES = {Verdict.WON: 1, Verdict.DRAWN: 0, Verdict.LOST: -1, Verdict.LEFT: -1}
+
+
+class GameStatistics(NamedTuple):
+    played_caption: str
+    tiles: Mapping[str, tuple[str, str]]  # further figures by name: the caption, and the figure
+    axis_label: str  # of the plot, with a {number}
+    series: Sequence[Series]
+    levels_heading: str
+    level_names: Mapping[str, str]
+
+
+def won_and_lost(results: Sequence[Result], level_names: Mapping[str, str]) -> GameStatistics:
+    """Return the page of a game that is only won or lost: a plot of the lead, and wins by level."""
+    lead = list(accumulate((SCORES[result.verdict] for result in results), initial=0))
+    series = [Series(translate("Statistics", "Games won less games lost"), lead, "accent")]
+    games, axis = translate("Statistics", "Games"), translate("Statistics", "Game {number}")
+    return GameStatistics(
+        games, {}, axis, series, translate("Statistics", "Won, by level"), level_names
+    )

@@ -1,0 +1,1 @@
+"""Starting the program, and what it does about a fault or a second copy."""

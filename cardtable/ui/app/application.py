@@ -1,0 +1,64 @@
+"""The `QApplication`, which opens the main window on the user's settings and stored state."""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from cardtable import __version__
+from cardtable.resources import data_folder
+from cardtable.storage.state_store import StateStore
+from cardtable.ui.app.error_dialog import ErrorReporter
+from cardtable.ui.app.single_instance import FileServer, send_to_running_window
+from cardtable.ui.main_window.window import MainWindow
+from cardtable.ui.settings import Language, Settings, user_store
+
+
+class Application(QApplication):
+    def __init__(self, arguments: list[str]) -> None:
+        super().__init__([*arguments, "-style", "Fusion"])
+        self.setApplicationName("cardtable")
+        self.setApplicationVersion(__version__)
+        self.setDesktopFileName("cardtable")
+
+    def run(self, language: str | None, file: Path | None) -> int:
+        """Open the window and run the event loop. Returns the exit status."""
+        errors = ErrorReporter(data_folder() / "errors.log")
+        sys.excepthook = lambda kind, error, trace: errors.report(error)
+        try:
+            errors.window = self.open_window(language, file)
+        except Exception as error:
+            errors.report(error)
+            errors.wait_until_read()
+            return 1
+        return self.exec() if errors.window else 0
+
+    def open_window(
+        self, language: str | None = None, file: Path | None = None
+    ) -> MainWindow | None:
+        """Show the main window, unless one that is already running takes the file."""
+        state_store = StateStore(data_folder())
+        if state_store.is_taken and file and send_to_running_window(data_folder(), file):
+            return None
+        settings = Settings(user_store(state_store))
+        if language:  # for this run only
+            settings.now = replace(settings.now, language=Language(language))
+        self._window = window = MainWindow(settings, state_store)
+        window.show()
+        if not state_store.is_taken:
+            server = FileServer(window, data_folder(), window.open)
+            window.closed.connect(server.close)
+        if file:
+            window.open(file)
+        return window
+
+    if sys.platform == "darwin":  # where a double-clicked file comes as an event
+
+        def event(self, event: QEvent) -> bool:
+            if isinstance(event, QFileOpenEvent):
+                self._window.open(Path(event.file()))
+                return True
+            return super().event(event)

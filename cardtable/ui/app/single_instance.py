@@ -1,0 +1,57 @@
+"""Hands a file that is double-clicked to the window that is already open."""
+
+import hashlib
+import os
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
+_WAIT = 3000  # milliseconds
+_READY = b"\n"
+
+
+def send_to_running_window(state_folder: Path, file: Path) -> bool:
+    """Whether the window that has this folder, on this desktop, has taken the file."""
+    socket, until = QLocalSocket(), time.monotonic() + _WAIT / 1000
+    socket.connectToServer(_server_name(state_folder))
+    while not socket.waitForConnected(_WAIT) and time.monotonic() < until:
+        time.sleep(0.05)  # it may still be starting
+        socket.connectToServer(_server_name(state_folder))
+    # The path goes only to a window that answers, or a busy one would open it as well as ours.
+    if not socket.waitForReadyRead(_WAIT):
+        return False
+    socket.write(os.fsencode(file.resolve()))
+    return socket.waitForBytesWritten(_WAIT)
+
+
+class FileServer(QLocalServer):
+    """Receives files from later copies of the app. Its window must hold the state folder's lock."""
+
+    def __init__(
+        self, parent: QObject, state_folder: Path, open_file: Callable[[Path], None]
+    ) -> None:
+        super().__init__(parent)
+        self._open_file = open_file
+        self.newConnection.connect(self._greet)
+        self.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        QLocalServer.removeServer(_server_name(state_folder))  # left by a window that was killed
+        self.listen(_server_name(state_folder))
+
+    def _greet(self) -> None:
+        def read() -> None:
+            if path := bytes(socket.readAll().data()):
+                self._open_file(Path(os.fsdecode(path)))
+            socket.deleteLater()
+
+        socket = self.nextPendingConnection()
+        socket.readChannelFinished.connect(read)
+        socket.write(_READY)
+
+
+def _server_name(state_folder: Path) -> str:
+    desktop = os.environ.get("WAYLAND_DISPLAY") or os.environ.get("DISPLAY", "")
+    digest = hashlib.sha256(os.fsencode(f"{state_folder.resolve()}\n{desktop}")).hexdigest()
+    return f"cardtable-{digest[:16]}"

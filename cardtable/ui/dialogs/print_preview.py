@@ -1,0 +1,202 @@
+"""Print Preview: one page at a time, beside the choices that shape it."""
+
+from collections.abc import Callable, Generator, Mapping
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QPainter, QPixmap, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from cardtable.printing.document import LONGEST_TITLE, Document, Layout
+from cardtable.printing.marks import POINTS_PER_INCH, Press
+from cardtable.printing.output import blank_page
+from cardtable.printing.typeset import folio
+from cardtable.ui.dialogs.dialog import Button, Dialog
+from cardtable.ui.dialogs.paper_names import (
+    layout_names,
+    orientation_names,
+    paper_names,
+    style_names,
+)
+from cardtable.ui.settings import Settings
+from cardtable.ui.widgets.actions import ActionSet
+from cardtable.ui.widgets.controls import Choice, LiveLabel, label, row, tool_button
+from cardtable.wording.language import translate
+from cardtable.workers.step_runner import StepRunner
+
+_BORDER = 14
+
+
+class PrintPreview(Dialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        document: Document,
+        settings: Settings,
+        outputs: Mapping[str, Callable[[], None]],
+    ) -> None:
+        """Each of `outputs` gets a button, which closes the preview and runs it."""
+        super().__init__(parent, translate("Printing", "Print Preview"), Button.NoButton)
+        self.setObjectName("preview")
+        self._document, self._settings, self._number = document, settings, 1
+        self._page = _PageLabel(lambda: self._turn(0))
+        self._folio = LiveLabel("folio", wrap=False)
+        self._action_set = ActionSet(self)
+        now, change = settings.now, settings.change
+        self._press = Press(POINTS_PER_INCH)
+        self._runner = StepRunner(self)
+        self._style = style = Choice(
+            "style", style_names(), lambda value: change(print_style=value)
+        )
+        paper = Choice("paper", paper_names(), lambda value: change(paper_size=value))
+        turn = Choice("orientation", orientation_names(), lambda value: change(landscape=value))
+        style.show_value(now.print_style)
+        paper.show_value(now.paper_size)
+        turn.show_value(now.landscape)
+        style.setAccessibleName(translate("Printing", "Show hands as"))
+        paper.setAccessibleName(translate("Printing", "Paper"))
+        turn.setAccessibleName(translate("Printing", "Orientation"))
+
+        side = QVBoxLayout()
+        title = QLineEdit(
+            settings.title_of(document), placeholderText=document.title, maxLength=LONGEST_TITLE
+        )
+        title.setObjectName("title")
+        title.setAccessibleName(translate("Printing", "Title"))
+        title.textEdited.connect(lambda text: settings.retitle_pages(document, text))
+        mono = QCheckBox(translate("Printing", "Black and white, to save ink"))
+        mono.setObjectName("mono")
+        mono.setChecked(now.mono)
+        mono.toggled.connect(lambda on: change(mono=on))
+        side.addWidget(label(translate("Printing", "Title")))
+        side.addWidget(title)
+        if document.has_hands:
+            side.addWidget(label(translate("Printing", "Show hands as")))
+            if document.layouts:
+                names = {each: layout_names()[each] for each in document.layouts}
+                layouts = Choice("layout", names, lambda value: change(layout=value))
+                layouts.show_value(now.layout if now.layout in names else Layout.HANDS)
+                layouts.setAccessibleName(translate("Printing", "Layout"))
+                side.addWidget(layouts)
+        else:
+            style.hide()
+        side.addWidget(style)  # even so, since a widget with no parent would never be deleted
+        side.addWidget(label(translate("Printing", "Paper")))
+        side.addWidget(paper)
+        side.addWidget(turn)
+        side.addWidget(mono)
+        side.addSpacing(6)
+        side.addLayout(self._page_turner())
+        side.addStretch()
+        for place, (text, run) in enumerate(outputs.items()):
+            button = QPushButton(text, autoDefault=False, default=place == 0)
+            button.clicked.connect(self.accept)
+            button.clicked.connect(lambda _=False, run=run: QTimer.singleShot(0, parent, run))
+            side.addWidget(button)
+        close = QPushButton(translate("Printing", "Close"), autoDefault=False)
+        close.setMinimumWidth(190)
+        close.clicked.connect(self.reject)
+        side.addWidget(close)
+        layout = QHBoxLayout(self)
+        layout.setSpacing(12)
+        side.setSpacing(4)
+        layout.addWidget(self._page, 1)
+        layout.addLayout(side)
+
+        settings.changed.connect(self._typeset)
+        self._typeset()
+        height = max(500, parent.height() - 50)
+        self.resize(min(parent.width() - 30, height + 220), height)
+
+    def _page_turner(self) -> QHBoxLayout:
+        first, last = (
+            translate("Printing", "This is the first page."),
+            translate("Printing", "This is the last page."),
+        )
+        back = self._action_set.add(
+            "previous-page",
+            translate("Printing", "Previous Page"),
+            lambda: self._turn(-1),
+            keys="PgUp",
+            icon="previous",
+            disabled_reason=lambda: first if self._number == 1 else "",
+        )
+        on = self._action_set.add(
+            "next-page",
+            translate("Printing", "Next Page"),
+            lambda: self._turn(1),
+            keys="PgDown",
+            icon="next",
+            disabled_reason=lambda: last if self._number == self._pages.known_count else "",
+        )
+        return row(tool_button(back), None, self._folio, None, tool_button(on))
+
+    def _typeset(self) -> None:
+        self._pages = self._settings.pages(self._document)
+        self._style.setEnabled(self._pages.document.has_hands)
+        self._number, self._counting = 1, self._pages.counting()
+        self._turn(0)
+
+    def _turn(self, by: int) -> None:
+        self._number = max(1, self._number + by)
+        self._show_folio()
+        self._runner.start(self._showing_and_counting())
+
+    def _show_folio(self) -> None:
+        count = self._pages.known_count
+        self._number = min(self._number, count or self._number)
+        self._folio.setText(folio(self._number, count))
+        self._action_set.refresh()
+
+    def _showing_and_counting(self) -> Generator[None, None, None]:
+        """Show the page and then count the others, so that a long set can be seen at once."""
+        yield from self._showing()
+        if self._pages.known_count is None:
+            for _ in self._counting:  # `yield from` would end the count when a page is turned
+                yield
+            yield from self._showing()
+
+    def _showing(self) -> Generator[None, None, None]:
+        marks = yield from self._pages.finding(self._number)
+        self._show_folio()
+        size, ratio = self._pages.size, self.devicePixelRatioF()
+        room = self._page.size().toSizeF()
+        zoom = min(
+            (room.width() - 2 * _BORDER) / size.width, (room.height() - 2 * _BORDER) / size.height
+        )
+        setting = (zoom * ratio * POINTS_PER_INCH, self._pages.mono)
+        if setting != self._press.setting:  # or else it has the cards' pictures already
+            self._press = Press(*setting)
+        image = blank_page(size, self._press)
+        with QPainter(image) as painter:
+            yield from self._press.draw(painter, marks)
+        image.setDevicePixelRatio(ratio)
+        self._page.setPixmap(QPixmap.fromImage(image))
+
+    def done(self, result: int) -> None:
+        self._runner.stop()
+        super().done(result)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if notches := int(event.angleDelta().y() / 120):
+            self._turn(-notches)
+
+
+class _PageLabel(QLabel):
+    def __init__(self, draw: Callable[[], None]) -> None:
+        super().__init__(alignment=Qt.AlignmentFlag.AlignCenter)
+        self.setObjectName("preview-page")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setMinimumSize(300, 300)
+        self._draw = draw
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._draw()

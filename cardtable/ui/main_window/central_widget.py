@@ -1,0 +1,136 @@
+"""All that is inside the main window, in one language and theme: bars, tables and panels."""
+
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStackedWidget, QWidget
+
+from cardtable.layout.geometry import clamp
+from cardtable.ui.activities.registry import ACTIVITIES
+from cardtable.ui.activities.view import ActivityView
+from cardtable.ui.main_window import menus
+from cardtable.ui.main_window.file_actions import FileActions
+from cardtable.ui.main_window.services import Services
+from cardtable.ui.main_window.statistics_dialog import StatisticsDialog
+from cardtable.ui.main_window.status_bar import StatusBar
+from cardtable.ui.main_window.toolbar import Toolbar
+from cardtable.ui.widgets.actions import ActionSet
+from cardtable.ui.widgets.controls import row
+
+
+class CentralWidget(QWidget):
+    switched = Signal()
+
+    def __init__(self, window: QMainWindow, services: Services, activity: str) -> None:
+        super().__init__()
+        self._window, self._services, self._settings = window, services, services.settings
+        self._views: dict[str, ActivityView] = {}
+        self.showing = activity
+        self._tables, self._panels = QStackedWidget(), QStackedWidget()
+        self._panels.setObjectName("panel")
+        self._row = row(self._tables, self._panels, spacing=0)
+        self.setLayout(self._row)
+        self._status_bar = StatusBar()
+        self._action_set = actions = ActionSet(self, lambda: self.activity.refresh())
+        self.files = FileActions(self, services.autosave, services.settings, lambda: self.showing)
+        self.files.opening.connect(self._prepare_for_a_file)
+        self._menus_before = [
+            menus.file_menu(
+                actions, services, self.files, lambda: self.activity, self._show_statistics
+            ),
+            menus.edit_menu(actions, lambda: self.activity),
+        ]
+        self._menus_after = [
+            menus.view_menu(actions, services, lambda: self.showing, self.switch_to),
+            menus.help_menu(actions, self, self._all_menus),
+        ]
+        self._toolbar = Toolbar([actions[f"show-{name}"] for name in ACTIVITIES], actions)
+        window.addToolBar(self._toolbar)
+        window.setStatusBar(self._status_bar)
+        window.setCentralWidget(self)
+        self._show_activity()
+        services.settings.changed.connect(self._refresh_later)
+        services.autosave.trouble_changed.connect(self._refresh_later)
+        for source in (self.files, services.print_actions, services.appearance):
+            source.reported.connect(self._say)
+        if window.isVisible():  # the bars first, so that the felt is laid out only once
+            for widget in (window.menuBar(), self._toolbar, self._status_bar, self):
+                widget.show()
+                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+    @property
+    def activity(self) -> ActivityView:
+        return self._views[self.showing]
+
+    def switch_to(self, name: str) -> None:
+        if name != self.showing:
+            self._view_of(name)  # first, so that nothing has changed if it fails
+            self.activity.stop_motion()
+            self.showing = name
+            self._show_activity()
+            self.switched.emit()
+
+    def tear_down(self) -> None:
+        """Take everything out of the window."""
+        for view in self._views.values():
+            view.detach()
+        self._window.menuBar().clear()
+        self._window.removeToolBar(self._toolbar)
+        self._toolbar.deleteLater()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._panels.setFixedWidth(round(clamp(self.width() * 0.21, 252, 400)))
+        self._row.activate()  # now, so that the felt is not first drawn at a passing size
+
+    def _prepare_for_a_file(self, name: str) -> None:
+        self.switch_to(name)
+        self.activity.stop_motion()
+
+    def _view_of(self, name: str) -> ActivityView:
+        if name not in self._views:
+            controller = self._services.autosave.controller(name)
+            view = self._views[name] = ACTIVITIES[name].load().view(controller, self._settings)
+            view.felt.playback.sounded.connect(self._services.sound.play)
+            view.refreshed.connect(self._refresh)
+            view.preview_requested.connect(self._services.print_actions.preview)
+            self._tables.addWidget(view)
+            self._panels.addWidget(view.panel)
+        return self._views[name]
+
+    def _show_activity(self) -> None:
+        view = self._view_of(self.showing)
+        self._tables.setCurrentWidget(view)
+        self._panels.setCurrentWidget(view.panel)
+        self._toolbar.show_tools(view.tools)
+        # Only menus on the bar have live shortcuts, so activities may use the same keys.
+        self._window.menuBar().clear()
+        for menu in (*self._menus_before, *view.menus, *self._menus_after):
+            self._window.menuBar().addMenu(menu)
+        view.felt.setFocus()
+        view.refresh()
+
+    def _refresh(self) -> None:
+        self._action_set.refresh()
+        self._toolbar.refresh()
+        focus = QApplication.focusWidget()
+        if not self._settings.now.panel and focus and self._panels.isAncestorOf(focus):
+            self.activity.felt.setFocus()  # or Qt would hand it to the next button
+        self._panels.setVisible(self._settings.now.panel)
+        self.activity.felt.playback.slowness = self._settings.now.speed.slowness
+        self._status_bar.refresh(self.activity, self._services.autosave.trouble(self.showing))
+
+    def _refresh_later(self) -> None:
+        self.activity.refresh_later()
+
+    def _say(self, remark: str) -> None:
+        self.activity.say(remark)
+
+    def _show_statistics(self) -> None:
+        self.activity.stop_motion()
+        StatisticsDialog(self, self._services.autosave, self._settings, self.showing).open()
+
+    def _all_menus(self) -> dict[str, list[QMenu]]:
+        """The window's own menus under an empty title, then each activity's under its title."""
+        own = {"": [*self._menus_before, *self._menus_after]}
+        return own | {
+            entry.title(): self._view_of(name).menus for name, entry in ACTIVITIES.items()
+        }

@@ -1,0 +1,189 @@
+"""The File menu's Open, Save As and Paste, for saves of any activity and for files of deals."""
+
+import time
+from collections.abc import Callable, Generator
+from functools import partial
+from pathlib import Path
+from typing import cast
+
+from PySide6.QtCore import QMimeData, QObject, Signal
+from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from cardtable.engine.refusal import Refusal
+from cardtable.formats import fields
+from cardtable.formats.deals import LARGEST_FILE
+from cardtable.formats.safe_write import drafts_of
+from cardtable.formats.saves.save_file import SUFFIX, is_save, read_save, write_save
+from cardtable.storage.backups import Backups
+from cardtable.ui.activities.controller import OpenedSave
+from cardtable.ui.activities.dealing.controller import DealingController
+from cardtable.ui.activities.dealing.import_export import ImportExport
+from cardtable.ui.activities.registry import ACTIVITIES
+from cardtable.ui.dialogs.files import ask_what_to_open, ask_where_to_save
+from cardtable.ui.dialogs.messages import confirm, warn
+from cardtable.ui.dialogs.progress import run_with_progress
+from cardtable.ui.main_window.autosave import Autosave
+from cardtable.ui.settings import Settings
+from cardtable.ui.widgets.actions import ActionSet, Entry
+from cardtable.wording.language import translate
+from cardtable.wording.refusals import explain, read_failure, write_failure
+from cardtable.wording.storage import giving_up_text
+
+_DEALS = "deal"  # the activity that files of deals open in
+
+
+class FileActions(QObject):
+    opening = Signal(str)  # the name of the activity
+    reported = Signal(str)
+
+    def __init__(
+        self, owner: QWidget, autosave: Autosave, settings: Settings, showing: Callable[[], str]
+    ) -> None:
+        super().__init__(owner)
+        self._owner, self._autosave, self._settings, self._showing = (
+            owner,
+            autosave,
+            settings,
+            showing,
+        )
+        self._backups = Backups(autosave.state_store.folder)
+        self._import_export = ImportExport(owner, self._dealing, settings)
+        self._import_export.opened.connect(partial(self.opening.emit, _DEALS))
+        self._import_export.reported.connect(self.reported)
+
+    def menu_entries(self, actions: ActionSet) -> list[Entry]:
+        keys = QKeySequence.StandardKey
+        self._recent = actions.menu(translate("Files", "Open &Recent"), [])
+        self._earlier = actions.menu(translate("Files", "Replaced by Open"), [])
+        self._recent.aboutToShow.connect(self._list_recent)
+        return [
+            actions.add("open", translate("Files", "&Open…"), self._ask_to_open, keys=keys.Open),
+            self._recent,
+            actions.add("save", translate("Files", "&Save As…"), self._ask_to_save, keys=keys.Save),
+            None,
+            actions.add(
+                "paste",
+                translate("Files", "Paste Dea&ls"),
+                lambda: self.open_mime_data(QGuiApplication.clipboard().mimeData()),
+                keys=keys.Paste,
+            ),
+            self._import_export.export_menu(actions, lambda: self._showing() == _DEALS),
+        ]
+
+    def open_mime_data(self, data: QMimeData | None) -> None:
+        """Open what was dropped or pasted: a file, or the text of one."""
+        files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
+        if files:
+            self.open(Path(files[0]))
+        else:
+            self._read((data.text() if data else "").encode("utf-8", "replace"), None)
+
+    def open(self, path: Path) -> None:
+        try:
+            with path.open("rb") as file:
+                data = file.read(LARGEST_FILE + 1)
+        except OSError as error:
+            warn(self._owner, read_failure(path, error))
+        else:
+            self._read(data, path.resolve())
+
+    def save(self, path: Path) -> None:
+        try:
+            self._write(self._showing(), path)
+        except OSError as error:
+            warn(self._owner, write_failure(path, error))
+        else:
+            self._settings.remember_file(path)
+            self.reported.emit(translate("Printing", "Saved {path}").format(path=path))
+
+    def _dealing(self) -> DealingController:
+        return cast(DealingController, self._autosave.controller(_DEALS))
+
+    def _ask_to_open(self) -> None:
+        kinds = translate("Files", "Saves and deals ({patterns});;All files (*)")
+        patterns = f"*{SUFFIX} *.pbn *.lin *.csv *.json *.txt"
+        ask_what_to_open(self._owner, self._settings, kinds.format(patterns=patterns), self.open)
+
+    def _ask_to_save(self) -> None:
+        name = f"{ACTIVITIES[self._showing()].title()} {time.strftime('%Y-%m-%d')}"
+        title = translate("Files", "Save As")
+        ask_where_to_save(self._owner, self._settings, name, SUFFIX[1:], self.save, title)
+
+    def _list_recent(self) -> None:
+        self._recent.clear()
+        for path in self._settings.recent_files():
+            self._recent.addAction(str(path).replace("&", "&&"), partial(self.open, path))
+        self._earlier.clear()
+        for path, name, when in self._backups.newest_first():
+            if name in ACTIVITIES:
+                title = f"{ACTIVITIES[name].title()} · {when}"
+                self._earlier.addAction(title, partial(self.open, path))
+        if not self._earlier.isEmpty():
+            self._recent.addSeparator()
+            self._recent.addMenu(self._earlier)
+        if self._recent.isEmpty():
+            nothing = translate("Files", "No file has been opened yet")
+            self._recent.addAction(nothing).setEnabled(False)
+
+    def _write(self, name: str, path: Path) -> None:
+        controller = self._autosave.controller(name)
+        with drafts_of([path]) as [draft]:
+            draft.write_bytes(write_save(name, controller.to_json()))
+        controller.mark_saved()
+        self._autosave.note_saved(name)
+
+    def _read(self, data: bytes, path: Path | None) -> None:
+        if is_save(data) or (path and path.suffix.lower() == SUFFIX):
+            title, steps = translate("Files", "Reading…"), self._read_save(data, path)
+            run_with_progress(self._owner, title, steps, 100, done=lambda go_on: go_on())
+        else:
+            self._import_export.read(data, path)
+
+    def _read_save(
+        self, data: bytes, path: Path | None
+    ) -> Generator[int, None, Callable[[], object]]:
+        """Yields the percent done, and returns what is to be done once the save has been read."""
+        try:
+            save = read_save(data)
+            name = fields.member(save, "activity", fields.one_of(*ACTIVITIES))
+            opened = yield from self._autosave.controller(name).read(save)
+        except Refusal as refusal:
+            refused = translate("Files", "Cannot open {file}. {cause}")
+            message = refused.format(file=_name_of(path), cause=explain(refusal))
+            return partial(warn, self._owner, message)
+        return partial(self._put_on_table, name, opened, path)
+
+    def _put_on_table(self, name: str, opened: OpenedSave, path: Path | None) -> None:
+        file = _name_of(path)
+        self.opening.emit(name)
+        if opened.would_lose() and not confirm(self._owner, giving_up_text()):
+            return
+        remark = translate("Files", "Opened {file}.")
+        try:
+            if self._back_up(name):
+                remark = translate(
+                    "Files", "Opened {file}. What it replaced is in File › Open Recent."
+                )
+        except OSError as error:
+            risk = translate(
+                "Files", "{failure} What is on the table would be lost. Open {file} anyway?"
+            )
+            failure = write_failure(self._autosave.state_store.folder, error)
+            if not confirm(self._owner, risk.format(failure=failure, file=file)):
+                return
+        opened.put_on_table()
+        self._autosave.note_saved(name)
+        if path and not self._backups.holds(path):
+            self._settings.remember_file(path)
+        self.reported.emit(remark.format(file=file))
+
+    def _back_up(self, name: str) -> bool:
+        """Save what is on the table, if anything has been done there. Raises OSError."""
+        controller = self._autosave.controller(name)
+        is_used = controller.can_undo or controller.can_redo
+        return is_used and self._backups.keep(name, partial(self._write, name))
+
+
+def _name_of(path: Path | None) -> str:
+    return path.name if path else translate("Files", "the save")

@@ -1,0 +1,137 @@
+"""The menus that every activity has: File, Edit, View and Help."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from cardtable.ui.activities.registry import ACTIVITIES
+from cardtable.ui.activities.view import ActivityView
+from cardtable.ui.appearance.preferences import speed_names
+from cardtable.ui.dialogs.about import show_about
+from cardtable.ui.dialogs.how_to_play import HowToPlay
+from cardtable.ui.dialogs.shortcuts import ShortcutsDialog
+from cardtable.ui.main_window.file_actions import FileActions
+from cardtable.ui.main_window.services import Services
+from cardtable.ui.settings import Language
+from cardtable.ui.widgets.actions import ActionSet, Entry
+from cardtable.ui.widgets.theme import Theme, icon
+from cardtable.wording.language import LANGUAGES, translate
+
+
+def file_menu(
+    actions: ActionSet,
+    services: Services,
+    files: FileActions,
+    view: Callable[[], ActivityView],
+    show_statistics: Callable[[], None],
+) -> QMenu:
+    opening = files.menu_entries(actions)
+    printing = services.print_actions.menu_entries(actions, lambda: view().print_disabled_reason())
+    statistics = actions.add(
+        "statistics",
+        translate("Statistics", "S&tatistics…"),
+        show_statistics,
+        keys="Ctrl+I",
+        icon="statistics",
+    )
+    leave = actions.add(
+        "quit",
+        translate("Window", "&Quit"),
+        lambda: services.confirm_quit() and view().window().close(),
+        keys="Ctrl+Q",
+    )
+    entries = [*opening, None, *printing, None, statistics, None, leave]
+    return actions.menu(translate("Window", "&File"), entries)
+
+
+def edit_menu(actions: ActionSet, view: Callable[[], ActivityView]) -> QMenu:
+    no_undo = translate("Window", "There is nothing to undo.")
+    no_redo = translate("Window", "There is nothing to redo.")
+    undo = actions.add(
+        "undo",
+        translate("Window", "&Undo"),
+        lambda: view().undo(),
+        keys=QKeySequence.StandardKey.Undo,
+        icon="undo",
+        disabled_reason=lambda: "" if view().controller.can_undo else no_undo,
+    )
+    redo = actions.add(
+        "redo",
+        translate("Window", "&Redo"),
+        lambda: view().redo(),
+        keys=QKeySequence.StandardKey.Redo,
+        icon="redo",
+        disabled_reason=lambda: "" if view().controller.can_redo else no_redo,
+    )
+    return actions.menu(translate("Window", "&Edit"), [undo, redo])
+
+
+def view_menu(
+    actions: ActionSet, services: Services, showing: Callable[[], str], show: Callable[[str], None]
+) -> QMenu:
+    settings = services.settings
+    titles = {name: entry.title() for name, entry in ACTIVITIES.items()}
+    activities = actions.choices("show", titles, showing, show)
+    for number, (name, action) in enumerate(zip(titles, activities, strict=True), 1):
+        action.setShortcut(f"Ctrl+{number}")
+        action.setIcon(icon(name, white_when_on=True))
+        action.setIconVisibleInMenu(False)
+    panel = actions.add(
+        "side-panel",
+        translate("Window", "Side &Panel"),
+        lambda: settings.change(panel=not settings.now.panel),
+        keys="F9",
+        icon="panel",
+        checked=lambda: settings.now.panel,
+    )
+    appearance = actions.add(
+        "appearance", translate("Appearance", "&Appearance…"), services.appearance.open_dialog
+    )
+    system = translate("Window", "Follow the System")
+    languages = {Language.SYSTEM: system} | {
+        Language(code): name for code, name in LANGUAGES.items()
+    }
+    themes = {
+        Theme.SYSTEM: system,
+        Theme.LIGHT: translate("Window", "Light"),
+        Theme.DARK: translate("Window", "Dark"),
+    }
+    preferences = [
+        actions.menu(
+            translate("Window", "&Motion"), settings.choices(actions, "speed", speed_names())
+        ),
+        actions.menu(translate("Window", "&Theme"), settings.choices(actions, "theme", themes)),
+        actions.menu(
+            translate("Window", "&Language / 语言"),
+            settings.choices(actions, "language", languages),
+        ),
+    ]
+    entries = [*activities, None, panel, appearance, *preferences, services.sound.menu(actions)]
+    return actions.menu(translate("Window", "&View"), entries)
+
+
+def help_menu(
+    actions: ActionSet, parent: QWidget, all_menus: Callable[[], dict[str, list[QMenu]]]
+) -> QMenu:
+    def show_guide(name: str, title: str) -> None:
+        HowToPlay(parent, title, ACTIVITIES[name].load().guide()).show()
+
+    guides: list[Entry] = [
+        actions.add(
+            f"guide-{name}", entry.guide_title(), partial(show_guide, name, entry.guide_title())
+        )
+        for name, entry in ACTIVITIES.items()
+        if entry.is_game
+    ]
+    keys = actions.add(
+        "shortcuts",
+        translate("Keys", "&Keyboard Shortcuts"),
+        lambda: ShortcutsDialog(parent, all_menus()).show(),
+        keys=QKeySequence.StandardKey.HelpContents,
+    )
+    about = actions.add(
+        "about", translate("Window", "&About Card Table"), lambda: show_about(parent)
+    )
+    return actions.menu(translate("Window", "He&lp"), [*guides, keys, None, about])

@@ -1,0 +1,187 @@
+"""The Print, Preview and Export actions. Printing is heavy, so it is imported on first use."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QKeySequence, QPageLayout
+from PySide6.QtWidgets import QWidget
+
+from cardtable.layout.geometry import Size
+from cardtable.printing.document import Document
+from cardtable.ui.dialogs.files import ask_where_to_save
+from cardtable.ui.dialogs.messages import confirm
+from cardtable.ui.dialogs.paper_names import orientation_names, paper_names, style_names
+from cardtable.ui.dialogs.progress import run_with_progress
+from cardtable.ui.settings import Settings
+from cardtable.ui.widgets.actions import ActionSet, Entry
+from cardtable.wording.language import translate
+from cardtable.wording.refusals import write_failure
+
+if TYPE_CHECKING:
+    from PySide6.QtPrintSupport import QPrinter
+
+    from cardtable.printing.output import Job
+    from cardtable.printing.typeset import Pages
+
+
+class PrintActions(QObject):
+    reported = Signal(str)
+
+    def __init__(
+        self, window: QWidget, settings: Settings, document: Callable[[], Document]
+    ) -> None:
+        super().__init__(window)
+        self._window, self._settings, self._document = window, settings, document
+
+    def menu_entries(self, actions: ActionSet, disabled_reason: Callable[[], str]) -> list[Entry]:
+        add, settings = actions.add, self._settings
+        outputs = [
+            add(
+                "print",
+                translate("Printing", "&Print…"),
+                lambda: self.print(self._document()),
+                keys=QKeySequence.StandardKey.Print,
+                disabled_reason=disabled_reason,
+            ),
+            add(
+                "export-pdf",
+                translate("Printing", "Export P&DF…"),
+                lambda: self.export(self._document(), "pdf"),
+                keys="Ctrl+E",
+                disabled_reason=disabled_reason,
+            ),
+            add(
+                "export-png",
+                translate("Printing", "Export P&NG…"),
+                lambda: self.export(self._document(), "png"),
+                disabled_reason=disabled_reason,
+            ),
+        ]
+        preview = add(
+            "print-preview",
+            translate("Printing", "Print Pre&view…"),
+            lambda: self.preview(self._document()),
+            keys="Ctrl+Shift+P",
+            icon="print",
+            tip=translate("Printing", "Preview, print or export the hands"),
+            disabled_reason=disabled_reason,
+        )
+        preview.setIconText(translate("Printing", "Print"))
+        styles = settings.choices(actions, "print_style", style_names())
+        sizes = settings.choices(actions, "paper_size", paper_names())
+        turns = settings.choices(actions, "landscape", orientation_names())
+        return [
+            outputs[0],
+            preview,
+            *outputs[1:],
+            None,
+            actions.menu(translate("Printing", "Print Hands &As"), styles),
+            actions.menu(translate("Printing", "Pap&er"), [*sizes, None, *turns]),
+        ]
+
+    def preview(self, document: Document) -> None:
+        from cardtable.ui.dialogs.print_preview import PrintPreview
+
+        outputs = {
+            translate("Printing", "&Print…"): lambda: self.print(document),
+            translate("Printing", "Export P&DF…"): lambda: self.export(document, "pdf"),
+            translate("Printing", "Export P&NG…"): lambda: self.export(document, "png"),
+        }
+        PrintPreview(self._window, document, self._settings, outputs).open()
+
+    def print(self, document: Document) -> None:
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+        from cardtable.printing.output import page_layout
+
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        layout = page_layout(self._settings.now.paper.points)
+        printer.setPageSize(layout.pageSize())
+        printer.setPageOrientation(layout.orientation())
+        dialog = QPrintDialog(printer, self._window)
+        accepted = dialog.exec()
+        dialog.deleteLater()
+        if accepted:
+            self.send(document, printer)
+
+    def send(self, document: Document, printer: "QPrinter") -> None:
+        """Print on the paper that the printer is set to."""
+        from cardtable.printing.output import print_pages
+
+        sheet = printer.pageLayout().fullRect(QPageLayout.Unit.Point)
+        pages = self._settings.pages(document, Size(sheet.width(), sheet.height()))
+        if file := printer.outputFileName():
+            success = translate("Printing", "Saved {path}").format(path=file)
+            failure = translate(
+                "Printing",
+                "Cannot print to {path}. Check that the folder exists and can be written to.",
+            )
+        else:
+            success = translate("Printing", "Sent to {printer}").format(
+                printer=printer.printerName()
+            )
+            failure = translate(
+                "Printing",
+                "The printer did not take the job. Check that it is set up, or export a PDF.",
+            )
+        title = translate("Printing", "Printing…")
+        job = print_pages(pages, printer)
+        self._when_counted(
+            pages,
+            lambda: self._run(title, job, pages, success, lambda _: failure.format(path=file)),
+        )
+
+    def export(self, document: Document, kind: str) -> None:
+        pages = self._settings.pages(document)
+
+        def save(path: Path) -> None:
+            self._when_counted(pages, lambda: self._export_to(pages, path, kind))
+
+        ask_where_to_save(self._window, self._settings, pages.document.title, kind, save)
+
+    def _when_counted(self, pages: "Pages", go_on: Callable[[], None]) -> None:
+        title = translate("Printing", "Laying out the pages…")
+        # In a turn of its own: the first step of a job opens the device and loads its fonts.
+        run_with_progress(
+            self._window, title, pages.counting(), done=lambda _: QTimer.singleShot(0, self, go_on)
+        )
+
+    def _export_to(self, pages: "Pages", path: Path, kind: str) -> None:
+        from cardtable.printing.output import png_paths, write_pdf, write_pngs
+
+        paths = png_paths(path, pages.count) if kind == "png" else [path]
+        if not self._may_replace([other for other in paths[1:] if other.exists()]):
+            return
+        if len(paths) == 1:
+            success = translate("Printing", "Saved {path}").format(path=path)
+        else:
+            success = translate("Printing", "Saved {count} pictures, from {path} to {last}")
+            success = success.format(count=len(paths), path=path, last=paths[-1].name)
+        job = write_pngs(pages, path) if kind == "png" else write_pdf(pages, path)
+        title = translate("Printing", "Exporting…")
+        self._run(title, job, pages, success, lambda error: write_failure(path, error))
+
+    def _may_replace(self, paths: list[Path]) -> bool:
+        """Ask about the files of the later pages, as the file dialog did about the first."""
+        if not paths:
+            return True
+        question = translate(
+            "Printing",
+            "Each page is a picture of its own, and {name} already exists. "
+            "Replace the older pages?",
+        )
+        return confirm(self._window, question.format(name=paths[0].name))
+
+    def _run(
+        self,
+        title: str,
+        job: "Job",
+        pages: "Pages",
+        success: str,
+        failure: Callable[[OSError], str],
+    ) -> None:
+        run_with_progress(
+            self._window, title, job, pages.count, lambda _: self.reported.emit(success), failure
+        )

@@ -1,0 +1,42 @@
+"""The status line: what happens next, the marks of practice and of trouble, and the tally."""
+
+import html
+
+from PySide6.QtWidgets import QLabel, QStatusBar
+
+from cardtable.ui.activities.view import ActivityView
+from cardtable.ui.widgets.controls import StatusLabel, label
+from cardtable.wording.language import translate
+from cardtable.wording.storage import practice_text
+
+
+class StatusBar(QStatusBar):
+    def __init__(self) -> None:
+        super().__init__(sizeGripEnabled=False)
+        self._status, self._tally = StatusLabel(), label("", "")
+        self._tally.setObjectName("tally")
+        self._trouble = _badge("trouble", translate("Storage", "Not being stored"))
+        self._practice = _badge("practice", translate("Storage", "Practice"))
+        self.addWidget(self._status, 1)
+        for widget in (self._trouble, self._practice, self._tally):
+            self.addPermanentWidget(widget)
+
+    def refresh(self, activity: ActivityView, trouble: str) -> None:
+        self._status.setText(activity.remark or activity.status())
+        self._tally.setText(activity.tally())
+        why = activity.controller.scorer and activity.controller.scorer.practice
+        _explain(self._practice, practice_text(why) if why else "")
+        _explain(self._trouble, trouble)
+
+
+def _badge(name: str, text: str) -> QLabel:
+    badge = label(text, "badge")
+    badge.setObjectName(name)
+    return badge
+
+
+def _explain(badge: QLabel, why: str) -> None:
+    badge.setVisible(bool(why))
+    if why != badge.accessibleDescription():
+        badge.setAccessibleDescription(why)
+        badge.setToolTip(f"<p>{html.escape(why)}</p>")

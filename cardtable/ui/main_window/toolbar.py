@@ -1,0 +1,91 @@
+"""The toolbar. When the window is narrow its buttons drop their text rather than leave it."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QToolBar, QToolButton, QWidget
+
+from cardtable.ui.widgets.actions import ActionSet
+from cardtable.ui.widgets.controls import row, tool_button
+
+
+class Toolbar(QToolBar):
+    def __init__(self, activities: Sequence[QAction], actions: ActionSet) -> None:
+        super().__init__(movable=False)
+        switcher = QFrame()
+        switcher.setObjectName("switcher")
+        switcher.setLayout(row(*(tool_button(action, text=True) for action in activities)))
+        self._print = tool_button(actions["print-preview"], text=True)
+        self._statistics = tool_button(actions["statistics"])
+        self._redo = tool_button(actions["redo"])
+        self._tools = QWidget()
+        self._fitted = 0
+        self._row = row(
+            switcher,
+            _divider(),
+            tool_button(actions["undo"]),
+            self._redo,
+            _divider(),
+            self._tools,
+            None,
+            self._statistics,
+            self._print,
+            tool_button(actions["side-panel"]),
+        )
+        # One item that takes any width, so that Qt never moves buttons into an overflow menu.
+        self._content = QWidget()
+        self._content.setLayout(self._row)
+        self._content.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.addWidget(self._content)
+
+    def show_tools(self, tools: QWidget) -> None:
+        """Put the current activity's own controls in the middle."""
+        self._row.replaceWidget(self._tools, tools)
+        self._tools.hide()
+        self._tools = tools
+        tools.show()
+        tools.ensurePolished()
+        self._fit()
+        # Qt puts what it is given last at the end of the Tab order.
+        controls = [self._redo, *tools.findChildren(QWidget)]
+        tabbed = [each for each in controls if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        for earlier, later in pairwise(each for each in tabbed if each.window() is self.window()):
+            self.setTabOrder(earlier, later)
+
+    def refresh(self) -> None:
+        """Fit the buttons again if the activity has shown or hidden one of its controls."""
+        if self._count_tools() != self._fitted:
+            self._fit()
+
+    def _count_tools(self) -> int:
+        return sum(not button.isHidden() for button in self._tools.findChildren(QToolButton))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        self._fitted = self._count_tools()
+        buttons = [self._print, *self._tools.findChildren(QToolButton)]
+        worded = [button for button in buttons if button.property("worded")]
+        for button in worded:
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self._statistics.show()
+        for button in worded:
+            if self._fits():
+                break
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+        self._statistics.setVisible(self._fits())  # the one that can best be left to its menu
+
+    def _fits(self) -> bool:
+        self._tools.updateGeometry()
+        return self._row.sizeHint().width() <= self._content.width()
+
+
+def _divider() -> QFrame:
+    line = QFrame()
+    line.setObjectName("divider")
+    line.setFixedWidth(11)
+    return line

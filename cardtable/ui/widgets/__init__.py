@@ -1,0 +1,1 @@
+"""Controls, actions, plots and the theme, which every other part of the window uses."""

@@ -1,0 +1,230 @@
+"""Small controls that the panels and dialogs share."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import (
+    QModelIndex,
+    QPersistentModelIndex,
+    QSignalBlocker,
+    QSize,
+    Qt,
+    QTimer,
+    Signal,
+)
+from PySide6.QtGui import QAction, QFocusEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QScrollArea,
+    QSizePolicy,
+    QSpinBox,
+    QToolButton,
+    QToolTip,
+    QVBoxLayout,
+    QWidget,
+)
+
+from cardtable.ui.widgets.announcer import announcer
+from cardtable.ui.widgets.focus import back_to_table, note_click
+from cardtable.ui.widgets.theme import icon
+from cardtable.wording.hands import labelled
+from cardtable.wording.language import translate
+
+T = TypeVar("T")
+Index = QModelIndex | QPersistentModelIndex
+
+
+def label(text: str, role: str = "caption", *, wrap: bool = False) -> QLabel:
+    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget.setProperty("role", role)
+    return widget
+
+
+class LiveLabel(QLabel):
+    """Plain text that a screen reader says whenever it changes in view."""
+
+    def __init__(self, name: str, role: str = "", *, wrap: bool = True) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+        self.setObjectName(name)
+        self.setProperty("role", role)
+
+    def setText(self, text: str) -> None:
+        if text != self.text():
+            super().setText(text)
+            if self.isVisible():
+                announcer().notice(self.objectName(), text)
+
+
+def tool_button(action: QAction, *, text: bool = False, role: str = "") -> QToolButton:
+    button = QToolButton()
+    button.setObjectName(action.objectName())
+    button.setIconSize(QSize(18, 18))
+    button.setDefaultAction(action)
+    button.pressed.connect(note_click)
+    button.setProperty("role", role)
+    button.setProperty("worded", text)
+    if text:
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    return button
+
+
+def row(*widgets: QWidget | None, spacing: int = 2) -> QHBoxLayout:
+    """Widgets side by side; None is space that stretches."""
+    layout = QHBoxLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(spacing)
+    for widget in widgets:
+        if widget is None:
+            layout.addStretch()
+        else:
+            layout.addWidget(widget)
+    return layout
+
+
+def column(*parts: QWidget | QLayout, parent: QWidget | None = None) -> QVBoxLayout:
+    """Widgets and layouts one above the other."""
+    layout = QVBoxLayout() if parent is None else QVBoxLayout(parent)
+    for part in parts:
+        layout.addLayout(part) if isinstance(part, QLayout) else layout.addWidget(part)
+    return layout
+
+
+def scrolling(form: QWidget) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(form)
+    return area
+
+
+class Choice(QComboBox, Generic[T]):
+    """A list of values. Only the user's own choices call `choose`."""
+
+    def __init__(self, name: str, texts: Mapping[T, str], choose: Callable[[T], object]) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self._texts: Mapping[T, str] = {}
+        self._values: list[T] = []
+        self._choose = choose
+        # If a click left it the focus, a letter key meant for the table would choose an item.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.offer(texts)
+        self.activated.connect(self._activated)
+
+    def setAccessibleName(self, name: str) -> None:
+        super().setAccessibleName(name)
+        # On Linux, Qt names a combo box by its value, and only a label can say what it is for.
+        caption = self.findChild(QLabel, "caption") or QLabel(self)
+        caption.hide()
+        caption.setObjectName("caption")
+        caption.setText(name)
+        caption.setBuddy(self)
+
+    def offer(self, texts: Mapping[T, str]) -> None:
+        if texts != self._texts:
+            self._texts, self._values = texts, list(texts)
+            self.clear()
+            self.addItems(list(texts.values()))
+
+    @property
+    def value(self) -> T:
+        return self._values[self.currentIndex()]
+
+    def show_value(self, value: T) -> None:
+        self.setCurrentIndex(self._values.index(value))
+
+    def _activated(self, index: int) -> None:
+        self._choose(self._values[index])
+
+
+class _NumberField(QSpinBox):
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            QTimer.singleShot(0, self, self.selectAll)  # after the click has placed its cursor
+
+
+class Stepper(QFrame):
+    """A number between two buttons that are easy to hit. It can be typed too."""
+
+    chosen = Signal(int)
+
+    def __init__(self, name: str, title: str, lowest_text: str = "") -> None:
+        super().__init__()
+        self.setObjectName("stepper")
+        self.field = _NumberField()
+        self.field.setObjectName(name)
+        self.field.setKeyboardTracking(False)
+        self.field.setSpecialValueText(lowest_text)
+        self.setAccessibleName(title)
+        self.field.setAccessibleName(title)
+        self.field.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.field.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
+        self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._high = 0
+        self.field.valueChanged.connect(self._changed)
+        # While it has the focus, Undo and the letter keys would go to its text.
+        self.field.returnPressed.connect(self._leave)
+        self._fewer = self._button(f"{name}-fewer", "minus", self.field.stepDown)
+        self._more = self._button(f"{name}-more", "plus", self.field.stepUp)
+        self._fewer.setAccessibleName(labelled(title, translate("Window", "Fewer")))
+        self._more.setAccessibleName(labelled(title, translate("Window", "More")))
+        layout = row(self._fewer, self.field, self._more, spacing=0)
+        layout.setStretchFactor(self.field, 1)
+        self.setLayout(layout)
+
+    def show_value(self, value: int, low: int, high: int) -> None:
+        with QSignalBlocker(self.field):
+            # Wider than allowed: at a limit of 52, Qt would take a typed 99 for 9.
+            self.field.setRange(low, 99_999)
+            self.field.setValue(value)
+        self._high = high
+        self._fewer.setEnabled(value > low)
+        self._more.setEnabled(value < high)
+        least = translate("Window", "It can go no lower.")
+        most = translate("Window", "The most possible is {high}.").format(high=high)
+        self._fewer.setToolTip(translate("Window", "Fewer") if value > low else least)
+        self._more.setToolTip(translate("Window", "More") if value < high else most)
+
+    def _changed(self, value: int) -> None:
+        self.chosen.emit(min(value, self._high))
+        if value > self._high:
+            QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), self._more.toolTip())
+
+    def _button(self, name: str, drawing: str, step: Callable[[], None]) -> QToolButton:
+        button = QToolButton()
+        button.setObjectName(name)
+        button.setIcon(icon(drawing))
+        button.setAutoRepeat(True)
+        button.setAutoRepeatDelay(450)
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        button.clicked.connect(step)
+        button.clicked.connect(self._deselect)
+        return button
+
+    def _deselect(self) -> None:
+        self.field.lineEdit().deselect()
+        self._leave()
+
+    def _leave(self) -> None:
+        if self.field.hasFocus():
+            back_to_table(self.field)
+
+
+class StatusLabel(LiveLabel):
+    """Plain text that ends in an ellipsis rather than widening the window."""
+
+    def __init__(self) -> None:
+        super().__init__("status", wrap=False)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = self.contentsRect()
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, box.width())
+        with QPainter(self) as painter:
+            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, text)

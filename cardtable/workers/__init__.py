@@ -1,0 +1,1 @@
+"""The one way to run slow work in another process."""

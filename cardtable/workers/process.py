@@ -1,0 +1,95 @@
+"""One worker process, which runs a task at a time and is started again if it dies.
+
+A thread would not do: Python code, and Qt while it reads an SVG file, hold the interpreter's lock.
+"""
+
+import multiprocessing
+import os
+import signal
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from threading import Lock, Thread
+from typing import TypeVar, cast
+
+T = TypeVar("T")
+_TRIES = 2
+
+
+class WorkerFailed(Exception):
+    """A task was not done: it ran out of time, or its process was closed or kept dying."""
+
+
+class WorkerProcess:
+    def __init__(self, set_up: Callable[[], object] = bool) -> None:
+        """`set_up` is called in each new process. Pickle must carry it, and each task."""
+        self._set_up = set_up
+        self._running: tuple[BaseProcess, Connection] | None = None
+        self._is_closed = False
+        self._lock = Lock()
+
+    def start(self) -> Connection:
+        with self._lock:
+            if self._is_closed:
+                raise WorkerFailed
+            if self._running is None:
+                context = multiprocessing.get_context("spawn")
+                ours, theirs = context.Pipe()
+                process = context.Process(target=_serve, args=(theirs, self._set_up), daemon=True)
+                with theirs:
+                    process.start()
+                self._running = process, ours
+            return self._running[1]
+
+    def run(self, task: Callable[[], T], time_limit: float | None = None) -> T:
+        """Wait for the task's result, or raise its exception, or `WorkerFailed`."""
+        for _ in range(_TRIES):
+            try:
+                pipe = self.start()
+                pipe.send(task)
+                if not pipe.poll(time_limit):
+                    break
+                result, error = pipe.recv()
+            except (EOFError, OSError):
+                self._kill()
+                continue
+            if error is not None:
+                raise error
+            return cast(T, result)
+        self._kill()
+        raise WorkerFailed
+
+    def close(self) -> None:
+        """End the process for good, and with it a `run` in another thread."""
+        self._is_closed = True
+        self._kill()
+
+    def _kill(self) -> None:
+        with self._lock:
+            if self._running is not None:
+                self._running[0].kill()
+                self._running[0].join()
+                self._running = None
+
+
+def _serve(pipe: Connection, set_up: Callable[[], object]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to answer
+    Thread(target=_exit_with_parent, daemon=True).start()
+    set_up()
+    with suppress(EOFError, OSError):
+        while True:
+            task = pipe.recv()
+            try:
+                answer: tuple[object, Exception | None] = task(), None
+            except Exception as error:
+                error.add_note(f"In the worker:\n{traceback.format_exc()}")
+                answer = None, error
+            pipe.send(answer)
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,55 @@
+"""Runs a generator in the event loop, a slice at a time, for work on the window's objects."""
+
+from collections.abc import Generator
+from typing import Any
+
+from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
+
+_SLICE = 20  # milliseconds of work between two turns of the event loop
+
+
+class StepRunner(QObject):
+    progressed = Signal(object)  # what the generator last yielded
+    stopped = Signal()  # for any reason, and before `finished` or `failed`
+    finished = Signal(object)  # what it returned
+    failed = Signal(object)  # one of the `expected` exceptions; any other is raised
+
+    def __init__(self, parent: QObject, expected: tuple[type[Exception], ...] = ()) -> None:
+        super().__init__(parent)
+        self._expected = expected
+        self._steps: Generator[Any, None, Any] | None = None
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self.run_slice)
+
+    def start(self, steps: Generator[Any, None, Any]) -> None:
+        """Run `steps` in place of any that are running."""
+        self.stop()
+        self._steps = steps
+        self._timer.start()
+
+    def stop(self) -> None:
+        steps, self._steps = self._steps, None
+        if steps is not None:
+            self._timer.stop()
+            steps.close()
+            self.stopped.emit()
+
+    def run_slice(self) -> None:
+        if (steps := self._steps) is None:
+            return
+        clock = QElapsedTimer()
+        clock.start()
+        try:
+            progress = next(steps)
+            while clock.elapsed() < _SLICE:
+                progress = next(steps)
+        except StopIteration as end:
+            self.stop()
+            self.finished.emit(end.value)
+        except Exception as error:
+            self.stop()
+            if not isinstance(error, self._expected):
+                raise
+            self.failed.emit(error)
+        else:
+            self.progressed.emit(progress)

@@ -1,0 +1,86 @@
+"""A real simulation on two processes, and the signals that may reach it."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from tests.processes import family
+
+pytestmark = [pytest.mark.linux, pytest.mark.slow]
+ON_TWO_CORES = (
+    "import os, sys; os.cpu_count = lambda: 2; import cardtable.__main__ as m; sys.exit(m.main())"
+)
+
+
+@pytest.fixture
+def simulate():
+    started = []
+
+    def start(rounds):
+        line = f"blackjack simulate --player stand-17 --seed s --format json --rounds {rounds}"
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        command = [sys.executable, "-c", ON_TWO_CORES, *line.split()]
+        started.append(
+            subprocess.Popen(command, cwd=Path(__file__).parents[2], process_group=0, **pipes)
+        )
+        return started[-1]
+
+    yield start
+    for process in started:
+        process.kill()
+
+
+def workers_of(process, count=2):
+    while True:
+        found = []
+        for folder in family(process.pid):
+            with suppress(OSError):
+                is_serving = len(list((folder / "task").iterdir())) > 1
+                if is_serving and b"spawn_main" in (folder / "cmdline").read_bytes():
+                    found.append(int(folder.name))
+        if len(found) >= count or process.poll() is not None:
+            return found
+        time.sleep(0.01)
+
+
+def test_a_worker_that_is_killed_is_replaced_and_the_result_is_the_same(simulate):
+    disturbed = simulate(40_000)
+    os.kill(workers_of(disturbed)[0], signal.SIGKILL)
+    output, errors = disturbed.communicate(timeout=120)
+    assert (json.loads(output)["rounds"], errors, disturbed.returncode) == (40_000, "", 0)
+    assert output == simulate(40_000).communicate(timeout=120)[0]
+
+
+def test_workers_that_keep_dying_end_the_command_with_one_line(simulate):
+    process = simulate(10**9)
+    while process.poll() is None:
+        for worker in workers_of(process, 1):
+            with suppress(ProcessLookupError):
+                os.kill(worker, signal.SIGKILL)
+    output, errors = process.communicate(timeout=120)
+    assert (output, errors.count("\n"), process.returncode) == ("", 1, 1)
+    assert "worker process" in errors
+
+
+@pytest.mark.parametrize(
+    ("send", "number", "status"),
+    [
+        (os.kill, signal.SIGTERM, -15),
+        (os.killpg, signal.SIGTERM, -15),
+        (os.killpg, signal.SIGINT, 130),
+        (os.kill, signal.SIGKILL, -9),
+    ],
+)
+def test_a_signal_ends_every_process_quietly(simulate, send, number, status):
+    process = simulate(10**9)
+    workers_of(process)
+    send(process.pid, number)
+    # The pipes close only when the workers, which share them, have ended too.
+    assert (*process.communicate(timeout=120), process.returncode) == ("", "", status)
