@@ -1,10 +1,11 @@
 """`cardtable` opens the window; `cardtable COMMAND` runs a command."""
 
-import multiprocessing
 import os
 import signal
 import sys
 from pathlib import Path
+
+from cardtable.ui.app.launch import launch
 
 
 def main() -> int:
@@ -15,12 +16,15 @@ def main() -> int:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
     # Our matrices are small: more threads only cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    multiprocessing.freeze_support()
-    # Not before: a worker of the packaged app starts here too, and needs neither.
-    from cardtable.cli.program import run
-    from cardtable.ui.app.launch import launch
+    if not sys.argv[1:]:
+        return launch(None)
+    from multiprocessing import freeze_support
 
-    return run(sys.argv[1:], launch) if sys.argv[1:] else launch(None)
+    from cardtable.cli.program import run
+
+    freeze_support()
+
+    return run(sys.argv[1:], launch)
 
 
 if __name__ == "__main__":

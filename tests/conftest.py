@@ -46,6 +46,7 @@ def _english_and_own_settings(monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.setenv("APPDATA", str(tmp_path / "config"))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     # Every card is drawn at once, so that no test meets a placeholder by chance.
     monkeypatch.setattr("cardtable.art.card_renderer._SLICE", float("inf"))
     speak("en")

@@ -13,7 +13,7 @@ from PySide6.QtGui import QImage, QPainter, QPixmap
 
 from cardtable.art.appearance import GREEN, Appearance, current_appearance
 from cardtable.art.cards import CardLook, is_drawn_for
-from cardtable.art.deck import blank_image, own_image
+from cardtable.art.deck import blank_image, cached_image
 from cardtable.art.look import Look, drawn, picture, pixmap_cache
 from cardtable.art.sets import tasks
 from cardtable.art.sets.worker import card_set_worker
@@ -82,7 +82,7 @@ class CardRenderer(QObject):
                 return None
         elif self._spent < _SLICE * (1 if any_width in self._last else _BLANK_HASTE):
             self._delivered.clear()
-            image = own_image(look.face, size, appearance)
+            image = cached_image(look.face, size, appearance)
         else:
             return None
         pixmap = drawn(look, ratio, partial(look.paint_with, image))

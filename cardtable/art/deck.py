@@ -6,6 +6,7 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
+from cardtable.art import disk_cache
 from cardtable.art.appearance import Appearance, Photo
 from cardtable.engine.cards import SUITS, Card
 from cardtable.layout.geometry import CARD_ASPECT
@@ -36,6 +37,16 @@ def own_image(face: Card | None, size: QSize, appearance: Appearance) -> QImage:
     image = clear_image(size)
     with QPainter(image) as painter:
         QSvgRenderer(_drawing(face, appearance).encode()).render(painter, QRectF(image.rect()))
+    return image
+
+
+def cached_image(face: Card | None, size: QSize, appearance: Appearance) -> QImage:
+    """Return `own_image`, from the disk cache if the face was last drawn just so."""
+    if face is None:
+        return own_image(face, size, appearance)
+    drawing = _drawing(face, appearance)
+    if (image := disk_cache.read(face.code, drawing, size)) is None:
+        disk_cache.write(face.code, drawing, image := own_image(face, size, appearance))
     return image
 
 

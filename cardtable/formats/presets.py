@@ -169,9 +169,10 @@ def _deck(data: object) -> tuple[Card, ...]:
     cards = [KNOWN_CARDS[code] for code in _words(data, "extras", KNOWN_CARDS)]
     exceptions = f.member(data, "except", f.OBJECT, {})
     f.check(set(exceptions) <= {*ranks, *(rank + suit for rank in ranks for suit in suits)})
+    usual = f.member(data, "copies", _COPIES, 1)
     for rank, suit in product(set(ranks), set(suits)):
-        usual = exceptions.get(rank, f.OBJECT.read(data).get("copies", 1))
-        cards += [f.CARD.read(rank + suit)] * f.member(exceptions, rank + suit, _COPIES, usual)
+        copies = _COPIES.read(exceptions.get(rank + suit, exceptions.get(rank, usual)))
+        cards += [f.CARD.read(rank + suit)] * copies
     return in_new_order(cards)
 
 

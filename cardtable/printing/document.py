@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardtable.layout.geometry import Size
-from cardtable.layout.pages import Mark
 from cardtable.wording.hands import NamedHand
+
+if TYPE_CHECKING:
+    from cardtable.layout.pages import Mark
 
 LONGEST_TITLE = 120  # characters
 
@@ -61,7 +63,7 @@ class Section:
 class Figure(NamedTuple):
     """Drawn to the room that there is."""
 
-    marks: Callable[[Size], Sequence[Mark]]
+    marks: Callable[[Size], Sequence["Mark"]]
     height: float | None = None  # None is a whole page
 
 

@@ -70,6 +70,7 @@ class Hand:
         assert action.isEnabled(), name
         QTimer.singleShot(0, action.trigger)
         yield seconds(0.01)
+        yield lambda: not self.window.central._switching._steps
 
     def set_up(self, **numbers):
         for name, number in numbers.items():

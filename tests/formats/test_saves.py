@@ -23,9 +23,9 @@ from cardtable.formats.saves.desks import DeskWriter, read_desks, surplus
 from cardtable.formats.saves.games import GameWriter, read_steps
 from cardtable.formats.saves.save_file import at_once, is_save, read_save, write_save
 from cardtable.formats.typed_cards import read_cards
+from cardtable.ui.activities.dealing.model import HandsModel
 from cardtable.wording import blackjack as blackjack_words
 from cardtable.wording import matching as matching_words
-from cardtable.wording.dealing import desk_naming
 from cardtable.wording.refusals import explain
 from tests import games
 
@@ -70,7 +70,8 @@ def check_is_a_game(kind, history):
         for desk in history.entries:
             tokens = [token for hand in (*desk.hands, desk.rest) for token in hand]
             assert sorted(tokens) == list(range(len(desk.faces)))
-            assert desk_naming(desk).hands(desk.arranged(desk.index))
+            (hands := HandsModel()).show(desk)
+            assert hands.listed_hands()
             assert desk.record(desk.count - 1)
         return
     _, new_session, action = GAMES[kind]

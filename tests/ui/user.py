@@ -46,6 +46,8 @@ class User:
 
     def settle(self):
         """Finish the motion, and make the refresh that the event loop would make next."""
+        while self.window.central._switching._steps:
+            QTest.qWait(1)
         self.felt.playback.finish()
         if self.activity._refresh_timer.isActive():
             self.activity.refresh()

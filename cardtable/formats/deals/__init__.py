@@ -6,10 +6,8 @@ from time import monotonic
 
 from cardtable.engine.dealing.record import MOST_DEALS, Heading, Record
 from cardtable.engine.refusal import Reason, Refusal
-from cardtable.formats.deals import csv, json, lin, pbn
 from cardtable.formats.deals.contents import DealFile, Fault
 from cardtable.formats.deals.decoding import decode
-from cardtable.formats.deals.detection import read_any
 
 __all__ = ["FORMATS", "LARGEST_FILE", "DealFile", "Fault", "read_deals", "write_deals"]
 
@@ -21,6 +19,9 @@ _SECONDS_BETWEEN_REPORTS = 0.01
 
 def write_deals(format: str, heading: Heading, records: Iterable[Record]) -> Iterator[str]:
     """The file, piece by piece, to be written as UTF-8 with its line ends left alone."""
+    # The formats are heavy: their patterns take 30 ms to compile.
+    from cardtable.formats.deals import csv, json, lin, pbn
+
     write = {"json": json.write, "csv": csv.write, "pbn": pbn.write, "lin": lin.write}[format]
     pieces = write(heading, records)
     # The opening waits for the first deal, so that a refusal leaves no half-begun file.
@@ -30,6 +31,8 @@ def write_deals(format: str, heading: Heading, records: Iterable[Record]) -> Ite
 
 def read_deals(data: bytes, most: int = MOST_DEALS) -> Generator[int, None, DealFile]:
     """Yields the percent done. The result has no records if every board in it is at fault."""
+    from cardtable.formats.deals.detection import read_any
+
     if len(data) > LARGEST_FILE:
         raise Refusal(Reason.FILE_TOO_LARGE, megabytes=_MEGABYTES)
     yield 0

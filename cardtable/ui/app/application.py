@@ -1,5 +1,6 @@
 """The `QApplication`, which opens the main window on the user's settings and stored state."""
 
+import linecache
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -51,6 +52,7 @@ class Application(QApplication):
         if not state_store.is_taken:
             server = FileServer(window, data_folder(), window.open)
             window.closed.connect(server.close)
+        linecache.clearcache()  # PySide has read the source of every module: 6 MB
         if file:
             window.open(file)
         return window

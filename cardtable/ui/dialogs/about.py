@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
 from cardtable import __version__
 from cardtable.art.fonts import fixed_font
 from cardtable.ui.dialogs.dialog import Button, Dialog, Role
-from cardtable.ui.dialogs.licences import notices
 from cardtable.ui.widgets.controls import Choice, column, label, row
 from cardtable.ui.widgets.theme import app_icon
 from cardtable.wording.language import translate
@@ -52,6 +51,8 @@ def show_about(parent: QWidget) -> None:
 
 
 def _show_licences(parent: QWidget) -> None:
+    from cardtable.ui.dialogs.licences import notices  # importlib.metadata takes 20 ms to import
+
     texts, title = notices(), translate("About", "Licences")
     dialog = Dialog(parent, title)
     page = QPlainTextEdit(next(iter(texts.values())), readOnly=True, tabChangesFocus=True)

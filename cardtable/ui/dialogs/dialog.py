@@ -16,10 +16,10 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.buttons = QDialogButtonBox(buttons, self)
-        self.buttons.setVisible(bool(buttons))
-        self.buttons.accepted.connect(self.accept)
-        self.buttons.rejected.connect(self.reject)
+        if buttons != Button.NoButton:
+            self.buttons = QDialogButtonBox(buttons)
+            self.buttons.accepted.connect(self.accept)
+            self.buttons.rejected.connect(self.reject)
 
     def add_button(
         self, name: str, text: str, run: Callable[[], object], role: Role = Role.ActionRole

@@ -1,5 +1,7 @@
 """All that is inside the main window, in one language and theme: bars, tables and panels."""
 
+from collections.abc import Generator
+
 from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStackedWidget, QWidget
@@ -15,6 +17,7 @@ from cardtable.ui.main_window.status_bar import StatusBar
 from cardtable.ui.main_window.toolbar import Toolbar
 from cardtable.ui.widgets.actions import ActionSet
 from cardtable.ui.widgets.controls import row
+from cardtable.workers.step_runner import StepRunner
 
 
 class CentralWidget(QWidget):
@@ -30,6 +33,8 @@ class CentralWidget(QWidget):
         self._row = row(self._tables, self._panels, spacing=0)
         self.setLayout(self._row)
         self._status_bar = StatusBar()
+        self._switching = StepRunner(self)
+        self._switching.finished.connect(self.switch_to)
         self._action_set = actions = ActionSet(self, lambda: self.activity.refresh())
         self.files = FileActions(self, services.autosave, services.settings, lambda: self.showing)
         self.files.opening.connect(self._prepare_for_a_file)
@@ -40,7 +45,7 @@ class CentralWidget(QWidget):
             menus.edit_menu(actions, lambda: self.activity),
         ]
         self._menus_after = [
-            menus.view_menu(actions, services, lambda: self.showing, self.switch_to),
+            menus.view_menu(actions, services, lambda: self.showing, self._switch_soon),
             menus.help_menu(actions, self, self._all_menus),
         ]
         self._toolbar = Toolbar([actions[f"show-{name}"] for name in ACTIVITIES], actions)
@@ -62,6 +67,7 @@ class CentralWidget(QWidget):
         return self._views[self.showing]
 
     def switch_to(self, name: str) -> None:
+        self._switching.stop()
         if name != self.showing:
             self._view_of(name)  # first, so that nothing has changed if it fails
             self.activity.stop_motion()
@@ -71,6 +77,7 @@ class CentralWidget(QWidget):
 
     def tear_down(self) -> None:
         """Take everything out of the window."""
+        self._switching.stop()
         for view in self._views.values():
             view.detach()
         self._window.menuBar().clear()
@@ -80,6 +87,17 @@ class CentralWidget(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._panels.setFixedWidth(round(clamp(self.width() * 0.21, 252, 400)))
         self._row.activate()  # now, so that the felt is not first drawn at a passing size
+
+    def _switch_soon(self, name: str) -> None:
+        """Switch in steps, since loading, making and drawing an activity take over 100 ms."""
+
+        def steps() -> Generator[object, None, str]:
+            yield ACTIVITIES[name].load()
+            yield self._view_of(name)
+            return name
+
+        self._switching.start(steps())
+        self._switching.run_slice()
 
     def _prepare_for_a_file(self, name: str) -> None:
         self.switch_to(name)

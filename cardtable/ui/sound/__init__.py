@@ -1,1 +1,1 @@
-"""Playing the app's sounds. The audio library is loaded with the first of them."""
+"""Playing the app's sounds."""

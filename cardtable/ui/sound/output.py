@@ -1,13 +1,13 @@
 """The audio device, which a thread opens while there is sound and closes in silence."""
 
 import ctypes
+import linecache
 import threading
 import time
 from collections.abc import Generator, Sequence
 from contextlib import suppress
 from functools import cache
-from types import ModuleType
-from typing import cast
+from typing import Any
 
 from cardtable.ui.sound.mixer import RATE, Mixer
 
@@ -39,6 +39,10 @@ class Output:
             if self._thread is None:
                 self._thread = threading.Thread(target=self._run, name="sound", daemon=True)
                 self._thread.start()
+
+    def load_library(self) -> None:
+        """Import the audio library ahead. It brings NumPy, which would stall the first deal."""
+        threading.Thread(target=_miniaudio, daemon=True).start()
 
     def clear(self) -> None:
         """Drop what is playing, and give a device that has failed another chance."""
@@ -95,9 +99,12 @@ class Output:
 
 
 @cache
-def _miniaudio() -> ModuleType:
-    import miniaudio
-
+def _miniaudio() -> Any:
+    try:
+        import miniaudio
+    except ImportError:
+        return None
+    linecache.clearcache()  # PySide has read the source of every module that came with it
     with suppress(OSError):  # ALSA prints a page of errors when there is no sound card
         ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE_ERROR)
-    return cast(ModuleType, miniaudio)
+    return miniaudio

@@ -1,6 +1,6 @@
 """The window's sounds, and their menu."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu
 
@@ -9,6 +9,7 @@ from cardtable.ui.sound.output import Output
 from cardtable.ui.widgets.actions import ActionSet
 from cardtable.wording.language import translate
 
+_LOAD_AFTER = 300  # milliseconds, by when the window is whole
 _VOLUMES = (25, 50, 75, 100)
 
 
@@ -18,6 +19,8 @@ class SoundPlayer(QObject):
         self._settings = settings
         # A window that nobody sees is not heard.
         self._output = None if QGuiApplication.platformName() == "offscreen" else Output()
+        if self._output is not None and not settings.now.muted:
+            QTimer.singleShot(_LOAD_AFTER, self, self._output.load_library)
 
     def play(self, name: str) -> None:
         now = self._settings.now
