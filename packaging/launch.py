@@ -3,6 +3,7 @@
 python packaging/launch.py                open the window
 python packaging/launch.py deal ...       run any cardtable command
 python packaging/launch.py test [...]     run the tests; further arguments go to pytest
+python packaging/launch.py test --quick   the same without the slow ones, in under a minute
 python packaging/launch.py build          build the app, an archive and, on Debian, a .deb in dist
 python packaging/launch.py check          run the linters and the type checker; build the app alone
 python packaging/launch.py prove          build, then try the .deb on a fresh Debian (as root)
@@ -69,7 +70,9 @@ def main(arguments: list[str]) -> int:
     paths = filter(None, [str(ROOT), os.environ.get("PYTHONPATH")])
     os.environ["PYTHONPATH"] = os.pathsep.join(paths)
     if task == "test":
-        tool("pytest", *arguments[1:])
+        # One more process than cores, since the tests of the real window mostly wait.
+        processes = min(os.cpu_count() or 1, 8) + 1
+        tool("pytest", f"-n{processes}", "--dist=loadgroup", *arguments[1:])
     elif task == "build":
         build(*arguments[1:])
     elif task == "check":

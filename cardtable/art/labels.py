@@ -24,10 +24,8 @@ class Tone(Enum):
         if self is not Tone.PLAIN:
             return QColor(self.value)
         appearance = current_appearance().appearance
-        hue, saturation = (
-            QColor(appearance.cloth).hsvHue(),
-            QColor(appearance.cloth).hsvSaturation(),
-        )
+        hue = QColor(appearance.cloth).hsvHue()
+        saturation = QColor(appearance.cloth).hsvSaturation()
         return QColor.fromHsv(hue, 0 if appearance.felt_photo else saturation * 9 // 10, 54)
 
 

@@ -178,10 +178,8 @@ def _deck(data: object) -> tuple[Card, ...]:
 
 def _pack_data(deck: tuple[Card, ...]) -> dict[str, Any]:
     counts = Counter(card for card in deck if card.suit)
-    ranks, suits = (
-        dict.fromkeys(card.rank for card in counts),
-        dict.fromkeys(card.suit for card in counts),
-    )
+    ranks = dict.fromkeys(card.rank for card in counts)
+    suits = dict.fromkeys(card.suit for card in counts)
     copies = max(counts.values(), default=1)
     fewer = {rank + suit: counts[Card(rank, suit)] for suit in suits for rank in ranks}
     return {

@@ -17,6 +17,7 @@ from cardtable.printing.document import LONGEST_TITLE, Document, Layout, Paper, 
 from cardtable.resources import user_folder
 from cardtable.storage.state_store import StateStore
 from cardtable.ui.widgets.actions import ActionSet
+from cardtable.ui.widgets.controls import Choice
 from cardtable.ui.widgets.theme import Theme
 from cardtable.wording.hands import Notation
 
@@ -155,6 +156,14 @@ class Settings(QObject):
         return actions.choices(
             name, texts, lambda: getattr(self.now, name), lambda value: self.change(**{name: value})
         )
+
+    def choice(
+        self, name: str, preference: str, title: str, texts: Mapping[Any, str]
+    ) -> Choice[Any]:
+        """Make a combo box that shows and changes one preference."""
+        box = Choice(name, title, texts, lambda value: self.change(**{preference: value}))
+        box.follow(self.changed, lambda: getattr(self.now, preference))
+        return box
 
     def _write(self, texts: dict[str, str]) -> None:
         store = self._store

@@ -1,15 +1,12 @@
 """What Windows would do to the program, done to it here."""
 
+import json
 import os
-import pickle
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-
-from cardtable import worker
-from cardtable.engine.blackjack.rules import Rules
 
 NO_CONSOLE = """
 import sys
@@ -25,9 +22,11 @@ def python(*arguments, environment=None, **options):
     return subprocess.run(command, env=environment, capture_output=True, timeout=60, **options)
 
 
-def test_the_worker_answers_without_a_console():
-    answer = python("-c", NO_CONSOLE, worker.FLAG, input=worker.packed(("edge", Rules()))).stdout
-    assert pickle.loads(answer[worker.HEADER.size :]) == pytest.approx(-0.00403, abs=1e-5)
+def test_a_worker_answers_without_a_console(tmp_path):
+    rounds = ["blackjack", "simulate", "--player", "stand-17", "--rounds", "20000"]
+    result = python("-c", NO_CONSOLE, *rounds, "-o", tmp_path / "result.json")
+    assert (result.returncode, result.stderr) == (0, b"")
+    assert json.loads((tmp_path / "result.json").read_bytes())["rounds"] == 20_000
 
 
 @pytest.mark.parametrize(

@@ -14,10 +14,7 @@ from cardtable.engine.blackjack.game import BLACKJACK
 from cardtable.engine.blackjack.hand import Hand
 from cardtable.engine.blackjack.legal import legal_moves, obstacle
 from cardtable.engine.blackjack.refusals import BlackjackReason
-from cardtable.engine.blackjack.rules import (
-    BANKROLL,
-    CHIP,
-)
+from cardtable.engine.blackjack.rules import BANKROLL, CHIP
 from cardtable.engine.blackjack.state import State, stacked
 from cardtable.engine.blackjack.table import Table
 from cardtable.engine.refusal import Refusal

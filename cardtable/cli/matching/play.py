@@ -38,17 +38,13 @@ def add_to(commands: Commands) -> None:
 
 
 def _run(arguments: Namespace) -> None:
-    hands, rules = (
-        from_one_deck(arguments.hand) if arguments.hand else None,
-        chosen_rules(arguments),
-    )
+    hands = from_one_deck(arguments.hand) if arguments.hand else None
+    rules = chosen_rules(arguments)
     first = arguments.first - 1 if arguments.first else None
     left_to_chance = hands is None or first is None or not rules.is_classic
     session = Session(MATCHING, State(), arguments.seed or fresh_seed(), any_seat)
-    moments, table = (
-        session.play(NewGame(hands, first, rules, chosen_players(arguments))),
-        session.view,
-    )
+    moments = session.play(NewGame(hands, first, rules, chosen_players(arguments)))
+    table = session.view
     if chosen_format(arguments) == "json":
         result = {
             "winner": None if table.winner is None else table.winner + 1,

@@ -54,10 +54,8 @@ class Hint(NamedTuple):
 def hint(table: Table, chance: Streams) -> Hint:
     assert table.turn is not None
     offer = table.offers[table.turn]
-    values, runs = (
-        prospects(table, chance.numbered(table.plays)),
-        [table.run_of(card) for card in offer],
-    )
+    values = prospects(table, chance.numbered(table.plays))
+    runs = [table.run_of(card) for card in offer]
     best = max(range(len(offer)), key=lambda place: (values[place], runs[place]))
     others = [place for place in range(len(offer)) if place != best]
     if not others:

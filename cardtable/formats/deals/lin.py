@@ -16,8 +16,7 @@ SIGN = re.compile(
 )
 # A value stops short of a line that begins a board, so a stray bar cannot swallow the board.
 _PAIR = re.compile(
-    r"(?<![a-z])([a-z]{2})\|((?:[^|\n]++|\n(?![ \t]{0,20}(?:md|qx|pn|vg)\|))*+)(\|)?",
-    re.IGNORECASE,
+    r"(?<![a-z])([a-z]{2})\|((?:[^|\n]++|\n(?![ \t]{0,20}(?:md|qx|pn|vg)\|))*+)(\|)?", re.IGNORECASE
 )
 _LINK = re.compile(r"(?:(?!https?://)[^\n]){1,100000}+|https?://", re.IGNORECASE)
 _HAND = re.compile(r"(?:[SHDC][^SHDC]*+)*+")

@@ -29,7 +29,7 @@ from cardtable.ui.dialogs.files import file_dialog
 from cardtable.ui.settings import Settings, Speed
 from cardtable.ui.table.felt import Felt
 from cardtable.ui.table.mouse import ClickGuard
-from cardtable.ui.widgets.controls import Choice, label, row
+from cardtable.ui.widgets.controls import Choice, column, label, row
 from cardtable.wording.language import translate
 
 
@@ -97,12 +97,8 @@ class AppearanceDialog(Dialog):
             translate("Appearance", "Takes a set that you added off this list. Its files stay.")
         )
         self._remove.clicked.connect(self._sets.remove)
-        side = QVBoxLayout()
-        side.setSpacing(6)
-        side.addWidget(label(translate("Appearance", "Cards"), "heading"))
-        side.addWidget(self._sets)
-        side.addLayout(row(add, self._remove, None, spacing=6))
-        return side
+        heading = label(translate("Appearance", "Cards"), "heading")
+        return column(heading, self._sets, row(add, self._remove, None, spacing=6), spacing=6)
 
     def _right_side(self) -> QVBoxLayout:
         change = self._settings.change
@@ -125,8 +121,9 @@ class AppearanceDialog(Dialog):
         mix = _button("mix-colour", translate("Appearance", "C&olour…"))
         mix.clicked.connect(self._mix)
         felt_photo = self._photo_button("felt", translate("Appearance", "P&hoto…"))
-        self._speed = Choice("motion", speed_names(), self._set_speed)
-        self._speed.setAccessibleName(translate("Appearance", "Motion"))
+        self._speed = Choice(
+            "motion", translate("Appearance", "Motion"), speed_names(), self._set_speed
+        )
         self._speed.setMinimumWidth(130)
 
         grid = QGridLayout()
@@ -139,11 +136,8 @@ class AppearanceDialog(Dialog):
         for place, (title, controls) in enumerate(rows.items()):
             grid.addWidget(label(title, "heading"), place, 0)
             grid.addLayout(controls, place, 1)
-        side = QVBoxLayout()
-        side.setSpacing(6)
-        side.addWidget(rail, 1)
-        side.addWidget(self._note)
-        side.addLayout(grid)
+        side = column(rail, self._note, grid, spacing=6)
+        side.setStretch(0, 1)
         return side
 
     def _photo_button(self, preference: str, text: str) -> QPushButton:

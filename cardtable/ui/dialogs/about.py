@@ -1,11 +1,7 @@
 """The About box, and the licences behind it."""
 
 from PySide6.QtCore import Qt, qVersion
-from PySide6.QtWidgets import (
-    QGridLayout,
-    QPlainTextEdit,
-    QWidget,
-)
+from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget
 
 from cardtable import __version__
 from cardtable.art.fonts import fixed_font
@@ -59,9 +55,13 @@ def _show_licences(parent: QWidget) -> None:
     page.setObjectName("notice")
     page.setAccessibleName(title)
     page.setFont(fixed_font())
-    part = Choice("part", {name: name for name in texts}, lambda n: page.setPlainText(texts[n]))
     caption = label(translate("About", "Licence of"), "heading")
-    part.setAccessibleName(caption.text())
+    part = Choice(
+        "part",
+        caption.text(),
+        {name: name for name in texts},
+        lambda n: page.setPlainText(texts[n]),
+    )
     part.setMinimumWidth(240)
     column(row(caption, part, None, spacing=10), page, dialog.buttons, parent=dialog)
     dialog.resize(760, 540)

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cardtable.printing.document import LONGEST_TITLE, Document, Layout
+from cardtable.printing.document import LONGEST_TITLE, Document
 from cardtable.printing.marks import POINTS_PER_INCH, Press
 from cardtable.printing.output import blank_page
 from cardtable.printing.typeset import folio
@@ -28,7 +28,7 @@ from cardtable.ui.dialogs.paper_names import (
 )
 from cardtable.ui.settings import Settings
 from cardtable.ui.widgets.actions import ActionSet
-from cardtable.ui.widgets.controls import Choice, LiveLabel, label, row, tool_button
+from cardtable.ui.widgets.controls import LiveLabel, label, row, tool_button
 from cardtable.wording.language import translate
 from cardtable.workers.step_runner import StepRunner
 
@@ -53,17 +53,14 @@ class PrintPreview(Dialog):
         now, change = settings.now, settings.change
         self._press = Press(POINTS_PER_INCH)
         self._runner = StepRunner(self)
-        self._style = style = Choice(
-            "style", style_names(), lambda value: change(print_style=value)
+        hands = translate("Printing", "Show hands as")
+        self._style = style = settings.choice("style", "print_style", hands, style_names())
+        paper = settings.choice(
+            "paper", "paper_size", translate("Printing", "Paper"), paper_names()
         )
-        paper = Choice("paper", paper_names(), lambda value: change(paper_size=value))
-        turn = Choice("orientation", orientation_names(), lambda value: change(landscape=value))
-        style.show_value(now.print_style)
-        paper.show_value(now.paper_size)
-        turn.show_value(now.landscape)
-        style.setAccessibleName(translate("Printing", "Show hands as"))
-        paper.setAccessibleName(translate("Printing", "Paper"))
-        turn.setAccessibleName(translate("Printing", "Orientation"))
+        turn = settings.choice(
+            "orientation", "landscape", translate("Printing", "Orientation"), orientation_names()
+        )
 
         side = QVBoxLayout()
         title = QLineEdit(
@@ -79,13 +76,12 @@ class PrintPreview(Dialog):
         side.addWidget(label(translate("Printing", "Title")))
         side.addWidget(title)
         if document.has_hands:
-            side.addWidget(label(translate("Printing", "Show hands as")))
+            side.addWidget(label(hands))
             if document.layouts:
                 names = {each: layout_names()[each] for each in document.layouts}
-                layouts = Choice("layout", names, lambda value: change(layout=value))
-                layouts.show_value(now.layout if now.layout in names else Layout.HANDS)
-                layouts.setAccessibleName(translate("Printing", "Layout"))
-                side.addWidget(layouts)
+                side.addWidget(
+                    settings.choice("layout", "layout", translate("Printing", "Layout"), names)
+                )
         else:
             style.hide()
         side.addWidget(style)  # even so, since a widget with no parent would never be deleted
@@ -117,10 +113,8 @@ class PrintPreview(Dialog):
         self.resize(min(parent.width() - 30, height + 220), height)
 
     def _page_turner(self) -> QHBoxLayout:
-        first, last = (
-            translate("Printing", "This is the first page."),
-            translate("Printing", "This is the last page."),
-        )
+        first = translate("Printing", "This is the first page.")
+        last = translate("Printing", "This is the last page.")
         back = self._action_set.add(
             "previous-page",
             translate("Printing", "Previous Page"),

@@ -41,12 +41,10 @@ class FileActions(QObject):
         self, owner: QWidget, autosave: Autosave, settings: Settings, showing: Callable[[], str]
     ) -> None:
         super().__init__(owner)
-        self._owner, self._autosave, self._settings, self._showing = (
-            owner,
-            autosave,
-            settings,
-            showing,
-        )
+        self._owner = owner
+        self._autosave = autosave
+        self._settings = settings
+        self._showing = showing
         self._backups = Backups(autosave.state_store.folder)
         self._import_export = ImportExport(owner, self._dealing, settings)
         self._import_export.opened.connect(partial(self.opening.emit, _DEALS))

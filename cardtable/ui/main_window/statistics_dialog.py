@@ -4,11 +4,7 @@ from collections.abc import Generator
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QTabWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
 
 from cardtable.engine.scoring import Result
 from cardtable.formats.results import write_results
@@ -103,8 +99,7 @@ class StatisticsDialog(Dialog):
 
     def _ask_to_reset(self) -> None:
         question = translate(
-            "Statistics",
-            "Erase all the statistics of “{title}”? This cannot be undone.",
+            "Statistics", "Erase all the statistics of “{title}”? This cannot be undone."
         )
         if confirm(self, question.format(title=ACTIVITIES[self._name].title())):
             try:

@@ -2,18 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtWidgets import (
-    QGridLayout,
-    QHBoxLayout,
-    QLabel,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from cardtable.engine.scoring import Result, Verdict
 from cardtable.engine.statistics import Summary, summarise
 from cardtable.ui.activities.statistics import SCORES, GameStatistics
-from cardtable.ui.widgets.controls import label
+from cardtable.ui.widgets.controls import column, label
 from cardtable.ui.widgets.plots import SHARES, Bar, Bars, Columns, Lines, Swings
 from cardtable.wording.language import translate
 from cardtable.wording.statistics import streak_text, verdict_names
@@ -77,11 +71,7 @@ def _tile(name: str, caption: str, figure: str) -> QVBoxLayout:
     number.setObjectName(f"figure-{name}")
     number.setAccessibleName(f"{caption} {figure}")
     number.setStyleSheet("font-size: 22px; font-weight: bold")
-    tile = QVBoxLayout()
-    tile.setSpacing(0)
-    tile.addWidget(label(caption))
-    tile.addWidget(number)
-    return tile
+    return column(label(caption), number, spacing=0)
 
 
 def _verdicts(summary: Summary) -> Columns:

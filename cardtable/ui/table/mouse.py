@@ -60,11 +60,9 @@ class MouseInput(QObject):
         self.dragged.emit(placed.sprite.key, Point(centre.x(), centre.y()))
 
     def release(self, place: QPointF) -> None:
-        placed, was_pressed, was_dragging = (
-            self._still_pressed(),
-            self._press is not None,
-            self.is_dragging,
-        )
+        placed = self._still_pressed()
+        was_pressed = self._press is not None
+        was_dragging = self.is_dragging
         self.let_go()
         if placed is not None and was_dragging:
             centre = place + self._grip

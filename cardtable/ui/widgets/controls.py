@@ -1,6 +1,6 @@
 """Small controls that the panels and dialogs share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import (
@@ -11,6 +11,7 @@ from PySide6.QtCore import (
     Qt,
     QTimer,
     Signal,
+    SignalInstance,
 )
 from PySide6.QtGui import QAction, QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
@@ -35,6 +36,7 @@ from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
 
 T = TypeVar("T")
+Box = TypeVar("Box", QHBoxLayout, QVBoxLayout)
 Index = QModelIndex | QPersistentModelIndex
 
 
@@ -72,24 +74,27 @@ def tool_button(action: QAction, *, text: bool = False, role: str = "") -> QTool
     return button
 
 
-def row(*widgets: QWidget | None, spacing: int = 2) -> QHBoxLayout:
+def row(*parts: QWidget | QLayout | None, spacing: int = 2) -> QHBoxLayout:
     """Widgets side by side; None is space that stretches."""
     layout = QHBoxLayout()
     layout.setContentsMargins(0, 0, 0, 0)
+    return _filled(layout, parts, spacing)
+
+
+def column(
+    *parts: QWidget | QLayout | None, parent: QWidget | None = None, spacing: int = -1
+) -> QVBoxLayout:
+    """Widgets and layouts one above the other; None is space that stretches."""
+    return _filled(QVBoxLayout() if parent is None else QVBoxLayout(parent), parts, spacing)
+
+
+def _filled(layout: Box, parts: Iterable[QWidget | QLayout | None], spacing: int) -> Box:
     layout.setSpacing(spacing)
-    for widget in widgets:
-        if widget is None:
+    for part in parts:
+        if part is None:
             layout.addStretch()
         else:
-            layout.addWidget(widget)
-    return layout
-
-
-def column(*parts: QWidget | QLayout, parent: QWidget | None = None) -> QVBoxLayout:
-    """Widgets and layouts one above the other."""
-    layout = QVBoxLayout() if parent is None else QVBoxLayout(parent)
-    for part in parts:
-        layout.addLayout(part) if isinstance(part, QLayout) else layout.addWidget(part)
+            layout.addLayout(part) if isinstance(part, QLayout) else layout.addWidget(part)
     return layout
 
 
@@ -104,7 +109,9 @@ def scrolling(form: QWidget) -> QScrollArea:
 class Choice(QComboBox, Generic[T]):
     """A list of values. Only the user's own choices call `choose`."""
 
-    def __init__(self, name: str, texts: Mapping[T, str], choose: Callable[[T], object]) -> None:
+    def __init__(
+        self, name: str, title: str, texts: Mapping[T, str], choose: Callable[[T], object]
+    ) -> None:
         super().__init__()
         self.setObjectName(name)
         self._texts: Mapping[T, str] = {}
@@ -114,15 +121,15 @@ class Choice(QComboBox, Generic[T]):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.offer(texts)
         self.activated.connect(self._activated)
+        # On Linux, Qt names a combo box by its value, and only a label can say what it is for.
+        self._caption = QLabel(self)
+        self._caption.hide()
+        self._caption.setBuddy(self)
+        self.setAccessibleName(title)
 
     def setAccessibleName(self, name: str) -> None:
         super().setAccessibleName(name)
-        # On Linux, Qt names a combo box by its value, and only a label can say what it is for.
-        caption = self.findChild(QLabel, "caption") or QLabel(self)
-        caption.hide()
-        caption.setObjectName("caption")
-        caption.setText(name)
-        caption.setBuddy(self)
+        self._caption.setText(name)
 
     def offer(self, texts: Mapping[T, str]) -> None:
         if texts != self._texts:
@@ -136,6 +143,15 @@ class Choice(QComboBox, Generic[T]):
 
     def show_value(self, value: T) -> None:
         self.setCurrentIndex(self._values.index(value))
+
+    def follow(self, changed: SignalInstance, value: Callable[[], T]) -> None:
+        """Show `value` now and after each change, or else the first item."""
+        self._followed = value
+        changed.connect(self._show_followed)
+        self._show_followed()
+
+    def _show_followed(self) -> None:
+        self.show_value(self._followed() if self._followed() in self._values else self._values[0])
 
     def _activated(self, index: int) -> None:
         self._choose(self._values[index])

@@ -21,11 +21,9 @@ class Coach(QObject):
         self, parent: QObject, controller: BlackjackController, settings: Settings
     ) -> None:
         super().__init__(parent)
-        self._model, self._analysis, self._settings = (
-            controller.model,
-            controller.analysis,
-            settings,
-        )
+        self._model = controller.model
+        self._analysis = controller.analysis
+        self._settings = settings
         self._asked_at: Table | None = None
         self._warned: Move | None = None
         self._model.about_to_change.connect(self._forget)

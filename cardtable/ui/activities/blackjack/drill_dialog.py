@@ -51,10 +51,8 @@ class _Shown:
     def __call__(self, size: Size) -> Tableau:
         question, card = self.question, int(min(size.height / 4.3, size.width / 5))
         plate = round(max(22, card * 0.26))
-        top, bottom = (
-            Point(size.width / 2, size.height * 0.26),
-            Point(size.width / 2, size.height * 0.75),
-        )
+        top = Point(size.width / 2, size.height * 0.26)
+        bottom = Point(size.width / 2, size.height * 0.75)
         faces = (question.up, *question.hand.cards)
         centres = (top, *fanned(Fan.within(2, card, size.width), bottom))
         sprites = [

@@ -9,7 +9,7 @@ from cardtable.ui.activities.blackjack.coach import Coach
 from cardtable.ui.activities.blackjack.controller import BlackjackController
 from cardtable.ui.activities.blackjack.count_quiz import CountQuiz
 from cardtable.ui.settings import CoachMode, CountMode, Settings
-from cardtable.ui.widgets.controls import Choice, LiveLabel, column, label
+from cardtable.ui.widgets.controls import LiveLabel, column, label
 from cardtable.ui.widgets.plots import Bar, Bars, Columns
 from cardtable.wording.blackjack import move_text
 from cardtable.wording.coach import count_text, dealer_heading, dealer_outcome_names, value_text
@@ -37,12 +37,6 @@ class CoachPanel(QWidget):
     def __init__(self, controller: BlackjackController, settings: Settings, coach: Coach) -> None:
         super().__init__()
         self._model, self._settings, self._coach = controller.model, settings, coach
-        self._mode = Choice(
-            "coach-mode", coach_mode_names(), lambda mode: settings.change(coach=mode)
-        )
-        self._count_mode = Choice(
-            "count-mode", count_mode_names(), lambda mode: settings.change(count=mode)
-        )
         self._count = label("", "", wrap=True)
         self._count.setObjectName("count")
         self.is_quizzing = False
@@ -64,11 +58,11 @@ class CoachPanel(QWidget):
         )
         modes = QFormLayout()
         modes.setVerticalSpacing(4)
-        for title, choice in (
-            (translate("Coach", "Coach"), self._mode),
-            (translate("Coach", "Count"), self._count_mode),
+        for name, title, texts in (
+            ("coach", translate("Coach", "Coach"), coach_mode_names()),
+            ("count", translate("Coach", "Count"), count_mode_names()),
         ):
-            choice.setAccessibleName(title)
+            choice = settings.choice(f"{name}-mode", name, title, texts)
             choice.setMinimumWidth(100)
             modes.addRow(label(title, "heading"), choice)
         advice = self._worth, self._bars, self._sentence, self._dealer, self._finals
@@ -82,8 +76,6 @@ class CoachPanel(QWidget):
 
     def refresh(self) -> None:
         now, coach, table = self._settings.now, self._coach, self._model.shown
-        self._mode.show_value(now.coach)
-        self._count_mode.show_value(now.count)
         self._count.setVisible(now.count is CountMode.SHOWN)
         self._count.setText(
             count_text(Count.of(table.shoe)) if now.count is CountMode.SHOWN else ""

@@ -2,19 +2,13 @@
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import (
-    QHeaderView,
-    QProgressBar,
-    QTableView,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QHeaderView, QProgressBar, QTableView, QWidget
 
 from cardtable.engine.blackjack.review import Review, positions_in, review, rounds_played
 from cardtable.engine.blackjack.rules import CHIP
 from cardtable.ui.activities.blackjack.controller import BlackjackController
 from cardtable.ui.dialogs.dialog import Dialog
-from cardtable.ui.widgets.controls import LiveLabel, label
+from cardtable.ui.widgets.controls import LiveLabel, column, label
 from cardtable.ui.widgets.plots import Lines, Series
 from cardtable.wording.blackjack import chips_text, move_text, net_text, total_text
 from cardtable.wording.cards import in_symbols
@@ -36,13 +30,10 @@ class ReviewDialog(Dialog):
         self._accuracy = label("", "", wrap=True)
         self._accuracy.setObjectName("review-accuracy")
         self.mistakes = QStandardItemModel(self)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self._summary)
-        layout.addWidget(self._progress)
-        layout.addWidget(self.plot, 1)
-        layout.addWidget(self._accuracy)
-        layout.addWidget(self._mistakes_view(), 1)
-        layout.addWidget(self.buttons)
+        parts = self._summary, self._progress, self.plot, self._accuracy, self._mistakes_view()
+        layout = column(*parts, self.buttons, parent=self)
+        for stretched in parts[2::2]:
+            layout.setStretchFactor(stretched, 1)
         self.resize(720, 550)
 
         self.finished.connect(lambda: analysis.cancel(self))
@@ -96,8 +87,7 @@ class ReviewDialog(Dialog):
         house = round(result.without_mistakes[-1] - start)
         mistakes = round(result.expected[-1] - result.without_mistakes[-1])
         summary = translate(
-            "Review",
-            "Your result {net}  =  perfect play {house}, mistakes {mistakes}, luck {luck}",
+            "Review", "Your result {net}  =  perfect play {house}, mistakes {mistakes}, luck {luck}"
         )
         total = round(net - start)
         self._summary.setText(

@@ -5,12 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import (
-    QFormLayout,
-    QHBoxLayout,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from cardtable.engine.blackjack.events import ChangeTable
 from cardtable.engine.blackjack.rules import (
@@ -25,7 +20,7 @@ from cardtable.engine.blackjack.rules import (
 )
 from cardtable.ui.activities.blackjack.controller import BlackjackController
 from cardtable.ui.dialogs.dialog import Button, Dialog
-from cardtable.ui.widgets.controls import Choice, LiveLabel, label, row
+from cardtable.ui.widgets.controls import Choice, LiveLabel, column, label, row
 from cardtable.wording.blackjack_rules import edge_text, strategy_names, table_names
 from cardtable.wording.language import translate
 
@@ -68,60 +63,41 @@ class RulesDialog(Dialog):
         super().__init__(parent, translate("Rules", "Rules and Players"), Button.Ok | Button.Cancel)
         self._controller, table = controller, controller.model.shown
         self._rules = table.rules
-        self._computers: list[Strategy | None] = [*table.computers, *[None] * MOST_COMPUTERS][
-            :MOST_COMPUTERS
-        ]
-        self._named = Choice("named-table", {"": ""}, self._choose_table)
+        self._computers = [*table.computers, *[None] * (MOST_COMPUTERS - len(table.computers))]
+        self._named = Choice(
+            "named-table", translate("Rules", "Table"), {"": ""}, self._choose_table
+        )
         self._edge = LiveLabel("edge", "figure")
-        self._named.setAccessibleName(translate("Rules", "Table"))
 
         form = QFormLayout()
         form.addRow(label(translate("Rules", "Table"), "heading"), self._named)
         self._choices: dict[str, Choice[Any]] = {}
         for field, (title, texts) in _options().items():
-            self._choices[field] = Choice(f"rule-{field}", texts, partial(self._change, field))
+            self._choices[field] = Choice(
+                f"rule-{field}", title, texts, partial(self._change, field)
+            )
             form.addRow(title, self._choices[field])
-        side = QVBoxLayout()
-        side.addWidget(label(translate("Rules", "Computer players"), "heading"))
+        side = column(label(translate("Rules", "Computer players"), "heading"), spacing=6)
         empty: dict[Strategy | None, str] = {None: translate("Rules", "Empty seat")}
         seats = empty | strategy_names()
         for place, strategy in enumerate(self._computers):
             choice = Choice(
-                f"computer-{place + 1}", seats, partial(self._computers.__setitem__, place)
+                f"computer-{place + 1}",
+                translate("Keys", "Computer player {number}").format(number=place + 1),
+                seats,
+                partial(self._computers.__setitem__, place),
             )
             choice.show_value(strategy)
-            choice.setAccessibleName(
-                translate("Keys", "Computer player {number}").format(number=place + 1)
-            )
             choice.setMinimumWidth(210)
             side.addWidget(choice)
         side.addStretch()
         side.addWidget(self._edge)
-        side.addWidget(
-            label(
-                translate(
-                    "Rules",
-                    "As a share of the bet, with perfect play from a full shoe.",
-                ),
-                wrap=True,
-            )
-        )
-        columns = QHBoxLayout()
-        columns.setSpacing(24)
+        share = translate("Rules", "As a share of the bet, with perfect play from a full shoe.")
+        side.addWidget(label(share, wrap=True))
         form.setSpacing(6)
-        side.setSpacing(6)
-        columns.addLayout(form)
-        columns.addLayout(side)
-        layout = QVBoxLayout(self)
-        layout.addLayout(columns)
-        layout.addSpacing(8)
-        layout.addLayout(
-            row(
-                label(translate("Rules", "A change starts a new shoe. You keep your chips.")),
-                None,
-                self.buttons,
-            )
-        )
+        note = label(translate("Rules", "A change starts a new shoe. You keep your chips."))
+        layout = column(row(form, side, spacing=24), row(note, None, self.buttons), parent=self)
+        layout.insertSpacing(1, 8)
         controller.analysis.answered.connect(self._show_edge)
         self._show_rules()
 

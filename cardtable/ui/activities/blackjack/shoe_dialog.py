@@ -1,12 +1,7 @@
 """Checking that a shoe was fixed before play, and dealt in that order."""
 
 from PySide6.QtGui import QAction, QFont, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import (
-    QFormLayout,
-    QLineEdit,
-    QPlainTextEdit,
-    QWidget,
-)
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from cardtable.engine.blackjack.audit import ShoeRecord, shoe_records
 from cardtable.engine.blackjack.game import shoe_order
@@ -23,7 +18,7 @@ class ShoeDialog(Dialog):
         super().__init__(parent, translate("Shoe", "Check the Shoe"))
         self._controller, self._end_shoe = controller, end_shoe
         self._records: list[ShoeRecord] = []
-        self._shoes = Choice("shoes", {0: ""}, self._show_shoe)
+        self._shoes = Choice("shoes", translate("Blackjack", "Shoe"), {0: ""}, self._show_shoe)
         self._fingerprint, self._seed = QLineEdit(readOnly=True), QLineEdit()
         self._fingerprint.setObjectName("fingerprint")
         self._seed.setObjectName("shoe-seed")
@@ -43,7 +38,7 @@ class ShoeDialog(Dialog):
         )
         self._end = self.add_button("end-shoe-now", end_shoe.iconText(), self._end_now)
         form = QFormLayout()
-        form.addRow(translate("Blackjack", "Shoe"), self._shoes)
+        form.addRow(self._shoes.accessibleName(), self._shoes)
         form.addRow(translate("Shoe", "Fingerprint"), self._fingerprint)
         form.addRow(translate("Shoe", "Seed"), self._seed)
         order = label(self._order.accessibleName()), self._order

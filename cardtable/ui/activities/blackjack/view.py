@@ -17,11 +17,7 @@ from cardtable.ui.activities.blackjack.coach import Coach
 from cardtable.ui.activities.blackjack.controller import BlackjackController
 from cardtable.ui.activities.blackjack.drill_dialog import DrillDialog
 from cardtable.ui.activities.blackjack.model import BlackjackModel
-from cardtable.ui.activities.blackjack.panel import (
-    CoachPanel,
-    coach_mode_names,
-    count_mode_names,
-)
+from cardtable.ui.activities.blackjack.panel import CoachPanel, coach_mode_names, count_mode_names
 from cardtable.ui.activities.blackjack.review_dialog import ReviewDialog
 from cardtable.ui.activities.blackjack.rules_dialog import RulesDialog
 from cardtable.ui.activities.blackjack.shoe_dialog import ShoeDialog

@@ -3,13 +3,7 @@
 from collections.abc import Callable, Generator
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QGridLayout,
-    QLineEdit,
-    QSpinBox,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QSpinBox, QWidget
 
 from cardtable.engine.dealing.demand import ANY_LENGTH, ANY_POINTS, BRIDGE_SUITS, Demand
 from cardtable.engine.dealing.desk import Desk
@@ -72,10 +66,8 @@ class _SeatForm:
             _Range(f"{suit}-{seat}", listed([title, suit_name(suit)]), ANY_LENGTH)
             for suit in BRIDGE_SUITS
         ]
-        self._balanced, self._cards = (
-            QCheckBox("4333, 4432, 5332"),
-            QLineEdit(placeholderText=translate("Sets", "such as AS KS")),
-        )
+        self._balanced = QCheckBox("4333, 4432, 5332")
+        self._cards = QLineEdit(placeholderText=translate("Sets", "such as AS KS"))
         self._balanced.setObjectName(f"balanced-{seat}")
         self._balanced.setAccessibleName(listed([title, translate("Sets", "Balanced")]))
         self._cards.setAccessibleName(listed([title, translate("Sets", "Given cards")]))

@@ -12,7 +12,7 @@ from cardtable.engine.dealing.desk import Desk
 from cardtable.engine.dealing.record import Record
 from cardtable.engine.history import History
 from cardtable.engine.refusal import Refusal
-from cardtable.engine.shuffle import fresh_seed
+from cardtable.engine.shuffle import clean_seed, fresh_seed
 from cardtable.formats.fields import TEXT, member
 from cardtable.formats.saves.desks import DeskWriter, read_desks, surplus
 from cardtable.formats.saves.save_file import SaveData, at_once, encoded
@@ -32,6 +32,7 @@ class DealingController(ActivityController):
         self._history = History(Desk().dealt_from(fresh_seed()))
         self.model = DealingModel(self._history.current)
         self.fuller_files: set[Path] = set()  # opened, and holding more than we keep
+        self.typed_seed = ""
         self.search = StepRunner(self, (Refusal,))
         self.search.finished.connect(self.change)
 
@@ -55,6 +56,14 @@ class DealingController(ActivityController):
             self._history.push(desk)
             self._history.forget(surplus(self._history.entries))
         self._show(before)
+
+    def type_seed(self, text: str) -> None:
+        self.typed_seed = text.strip()
+
+    def next_seed(self) -> str:
+        """Use up the seed that was typed, or else return a fresh one."""
+        seed, self.typed_seed = self.typed_seed or fresh_seed(), ""
+        return clean_seed(seed)
 
     def set_up(self, **changes: Any) -> None:
         """Change parts of the setup; the other parts give way as far as they must."""

@@ -158,10 +158,8 @@ class ImportExport(QObject):
             if kind in FORMATS:
                 parts, newline = write_deals(kind, shown.heading, records()), ""
             else:
-                parts, newline = (
-                    replace(shown, records=records).text(self._settings.now.notation),
-                    None,
-                )
+                parts = replace(shown, records=records).text(self._settings.now.notation)
+                newline = None
             with text_draft_of(path, newline) as file:
                 for part in parts:
                     file.write(part)

@@ -28,14 +28,7 @@ from cardtable.wording.language import translate
 
 
 class Menus:
-    def __init__(
-        self,
-        owner: QWidget,
-        actions: ActionSet,
-        controller: DealingController,
-        next_seed: Callable[[], str],
-    ) -> None:
-        self._next_seed = next_seed
+    def __init__(self, owner: QWidget, actions: ActionSet, controller: DealingController) -> None:
         self._owner, self._action_set = owner, actions
         self._controller, self._model = controller, controller.model
         quick = [
@@ -49,12 +42,12 @@ class Menus:
         names = actions.add(
             "names",
             translate("Dealing", "Player &Names…"),
-            self._ask_for_names,
+            lambda: NamesDialog(self._owner, self._controller).open(),
         )
         pack = actions.add(
             "edit-pack",
             translate("Packs", "Edit the Pac&k…"),
-            self._edit_pack,
+            lambda: PackEditor(self._owner, self._controller).open(),
         )
         pack.setIconText(translate("Packs", "Pack"))
         names.setIconText(translate("Dealing", "Names"))
@@ -159,18 +152,12 @@ class Menus:
             desk.sorted(desk.sorting if by is desk.sorting.by else desk.sorting.switched(by))
         )
 
-    def _ask_for_names(self) -> None:
-        NamesDialog(self._owner, self._controller).open()
-
-    def _edit_pack(self) -> None:
-        PackEditor(self._owner, self._controller).open()
-
     def _direct(self, descending: bool) -> None:
         desk = self._model.desk
         self._controller.change(desk.sorted(replace(desk.sorting, descending=descending)))
 
     def _quick(self, choice: QuickSetup) -> None:
-        self._controller.change(self._model.desk.quick(choice, self._next_seed()))
+        self._controller.change(self._model.desk.quick(choice, self._controller.next_seed()))
 
     def _choices(
         self, field: str, texts: Mapping[Any, str], most: Callable[[], int] | None = None

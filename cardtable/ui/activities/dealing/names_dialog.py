@@ -1,10 +1,6 @@
 """Naming the players."""
 
-from PySide6.QtWidgets import (
-    QFormLayout,
-    QLineEdit,
-    QWidget,
-)
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from cardtable.engine.dealing.desk import LONGEST_NAME
 from cardtable.ui.activities.dealing.controller import DealingController

@@ -6,13 +6,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import (
-    QButtonGroup,
-    QGridLayout,
-    QToolButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QToolButton, QWidget
 
 from cardtable.art.cards import CardLook
 from cardtable.art.look import picture
@@ -21,7 +15,7 @@ from cardtable.engine.dealing.deal import JOKERS
 from cardtable.engine.dealing.measures import is_french
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.dialogs.dialog import Button, Dialog
-from cardtable.ui.widgets.controls import Choice, LiveLabel, Stepper, label, row
+from cardtable.ui.widgets.controls import Choice, LiveLabel, Stepper, column, label, row
 from cardtable.wording.cards import card_count, in_symbols, rank_text
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import card_name, rank_name
@@ -41,9 +35,11 @@ class PackEditor(Dialog):
             False: translate("Packs", "Colours and numbers"),
         }
         self._kind = Choice(
-            "pack-kind", kinds, lambda french: self._lay_out(DECK if french else COLOUR_DECK)
+            "pack-kind",
+            translate("Packs", "Pack"),
+            kinds,
+            lambda french: self._lay_out(DECK if french else COLOUR_DECK),
         )
-        self._kind.setAccessibleName(translate("Packs", "Pack"))
         self._kind.show_value(is_french(setup.deck))
         self._jokers = Stepper("pack-jokers", translate("Dealing", "Jokers per deck"))
         self._jokers.setFixedWidth(110)
@@ -52,21 +48,12 @@ class PackEditor(Dialog):
         self._grid.setSpacing(0)
         self._size = LiveLabel("pack-size", "heading", wrap=False)
         self._ok = self.buttons.button(Button.Ok)
-        layout = QVBoxLayout(self)
-        layout.addLayout(
-            row(self._kind, None, label(self._jokers.accessibleName()), self._jokers, spacing=8)
+        top = row(self._kind, None, label(self._jokers.accessibleName()), self._jokers, spacing=8)
+        how = translate(
+            "Packs",
+            "Click a card to take it out or put it back. Click a heading for the whole rank.",
         )
-        layout.addWidget(
-            label(
-                translate(
-                    "Packs",
-                    "Click a card to take it out or put it back. Click a heading for the whole "
-                    "rank.",
-                )
-            )
-        )
-        layout.addLayout(self._grid)
-        layout.addLayout(row(self._size, None, self.buttons))
+        column(top, label(how), self._grid, row(self._size, None, self.buttons), parent=self)
         self._set_jokers(setup.jokers)
         self._lay_out(setup.deck)
 
@@ -107,14 +94,14 @@ class PackEditor(Dialog):
             )
             self._grid.addWidget(button, place[0] + 1, place[1])
         headings = []
-        for column, rank in enumerate(ranks):
+        for across, rank in enumerate(ranks):
             heading = QToolButton()
             heading.setObjectName(f"rank-{rank}")
             heading.setText({"X": "⊘", "V": "⇄"}.get(rank) or rank_text(Card(rank, suits[0])))
             heading.setAccessibleName(rank_name(Card(rank, suits[0])))
             headings.append(heading)
             heading.clicked.connect(partial(self._toggle_rank, rank))
-            self._grid.addWidget(heading, 0, column, Qt.AlignmentFlag.AlignHCenter)
+            self._grid.addWidget(heading, 0, across, Qt.AlignmentFlag.AlignHCenter)
         for button in self._buttons.values():
             self._cards.addButton(button)  # in a group, the arrow keys move about the grid
         for earlier, later in pairwise([self._jokers.field, *headings, *self._buttons.values()]):

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QTabWidget,
     QToolButton,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -20,7 +19,7 @@ from cardtable.ui.activities.dealing.set_panel import SetPanel
 from cardtable.ui.activities.dealing.text_view import TextView
 from cardtable.ui.settings import Settings
 from cardtable.ui.widgets.actions import ActionSet
-from cardtable.ui.widgets.controls import Choice, Stepper, label, row, tool_button
+from cardtable.ui.widgets.controls import Choice, Stepper, column, label, row, tool_button
 from cardtable.ui.widgets.focus import back_to_table
 from cardtable.wording.cards import card_count
 from cardtable.wording.language import translate
@@ -39,13 +38,14 @@ class DealingPanel(QWidget):
     ) -> None:
         super().__init__()
         self._presets = presets
-        self._preset = Choice("preset", presets.names(), presets.choose)
-        self._preset.setAccessibleName(translate("Packs", "Preset"))
+        self._preset = Choice(
+            "preset", translate("Packs", "Preset"), presets.names(), presets.choose
+        )
         self._preset.setMaxVisibleItems(24)
         self._preset.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._controller, self._model = controller, controller.model
-        self._settings, self._action_set = settings, actions
-        self._shown_seed: str | None = None
+        self._action_set = actions
+        self._shown_seed: str | None = ""
         set_up = controller.set_up
         self._decks = Stepper("decks", translate("Dealing", "Decks"))
         self._jokers = Stepper("jokers", translate("Dealing", "Jokers per deck"))
@@ -57,21 +57,23 @@ class DealingPanel(QWidget):
         self._jokers.chosen.connect(lambda count: set_up(jokers=count))
         self._players.chosen.connect(lambda count: set_up(players=count))
         self._each.chosen.connect(lambda count: set_up(cards_each=count or None))
-        self._method = Choice("method", method_names(), lambda method: set_up(method=method))
-        self._method.setAccessibleName(translate("Dealing", "Dealing"))
-        self._cut = Choice("cut-choice", cut_names(), self._choose_cut)
-        self._cut.setAccessibleName(translate("Dealing", "Cut first"))
-        self._notation = Choice(
-            "notation", notation_names(), lambda value: settings.change(notation=value)
+        self._method = Choice(
+            "method", translate("Dealing", "Dealing"), method_names(), lambda m: set_up(method=m)
         )
-        self._notation.setAccessibleName(translate("Dealing", "Hands as text"))
-        self._notation.setToolTip(self._notation.accessibleName())
+        self._cut = Choice(
+            "cut-choice", translate("Dealing", "Cut first"), cut_names(), self._choose_cut
+        )
+        notation = settings.choice(
+            "notation", "notation", translate("Dealing", "Hands as text"), notation_names()
+        )
+        notation.setToolTip(notation.accessibleName())
         self.seed = QLineEdit(placeholderText=translate("Dealing", "Not shuffled"))
         self.seed.setObjectName("seed")
         self.seed.setAccessibleName(translate("Dealing", "Seed"))
         self.seed.setToolTip(
             translate("Dealing", "Any text is a seed. With the same setup it gives the same deal.")
         )
+        self.seed.textEdited.connect(controller.type_seed)
         self.seed.textEdited.connect(actions.refresh)
         self.seed.returnPressed.connect(actions["use-seed"].trigger)
         self.seed.returnPressed.connect(lambda: back_to_table(self.seed))
@@ -94,27 +96,19 @@ class DealingPanel(QWidget):
         tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setLayout(outer := row(tabs))
         outer.setContentsMargins(12, 2, 12, 4)
-        layout = QVBoxLayout(setup_page)
-        layout.setContentsMargins(0, 6, 0, 0)
-        layout.setSpacing(3)
-        layout.addLayout(
-            top := row(self._preset, tool_button(actions["edit-pack"], role="link"), spacing=6)
-        )
+        top = row(self._preset, tool_button(actions["edit-pack"], role="link"), spacing=6)
         top.setStretch(0, 1)
-        layout.addLayout(self._grid())
-        layout.addWidget(label(self.seed.accessibleName()))
-        layout.addLayout(
-            row(self.seed, tool_button(actions["use-seed"]), tool_button(actions["copy-seed"]))
+        seed = row(self.seed, tool_button(actions["use-seed"]), tool_button(actions["copy-seed"]))
+        layout = column(
+            top, self._grid(), label(self.seed.accessibleName()), seed, parent=setup_page, spacing=3
         )
+        layout.setContentsMargins(0, 6, 0, 0)
         layout.addSpacing(4)
-        layout.addLayout(row(self._notation, None, tool_button(actions["copy-hands"], text=True)))
+        layout.addLayout(row(notation, None, tool_button(actions["copy-hands"], text=True)))
         layout.addWidget(TextView(self._model.hands, settings), 1)
 
         self._model.changed.connect(self._show_setup)
-        controller.search.stopped.connect(
-            self._show_setup
-        )  # one that came to nothing changed nothing
-        settings.changed.connect(self._show_setup)
+        controller.search.stopped.connect(self._show_setup)  # it may have come to nothing
         presets.changed.connect(self._show_setup)
         self._show_setup()
 
@@ -130,15 +124,15 @@ class DealingPanel(QWidget):
         grid.setVerticalSpacing(2)
         fields = (self._decks, self._jokers, self._players, self._each, self._method, self._cut)
         for place, field in enumerate(fields):
-            line, column = divmod(place, 2)
+            line, side = divmod(place, 2)
             caption = row(label(field.accessibleName()), None)
             if field is self._players:
                 caption.addWidget(tool_button(self._action_set["names"], role="link"))
             field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            grid.addLayout(caption, 3 * line, column)
-            grid.addWidget(field, 3 * line + 1, column)
+            grid.addLayout(caption, 3 * line, side)
+            grid.addWidget(field, 3 * line + 1, side)
             grid.setRowMinimumHeight(3 * line + 2, 2)
-            grid.setColumnStretch(column, 1)
+            grid.setColumnStretch(side, 1)
         return grid
 
     def _choose_cut(self, cut: Cut) -> None:
@@ -165,9 +159,9 @@ class DealingPanel(QWidget):
         cuts.setdefault(setup.cut, card_count(desk.cut))
         self._cut.offer(cuts | {_ASK: translate("Dealing", "Position…")})
         self._cut.show_value(setup.cut)
-        self._notation.show_value(self._settings.now.notation)
         # A seed that is typed but not yet used outlasts changes to the setup.
-        if not self.seed.isModified() or desk.known_seed != self._shown_seed:
+        if not self._controller.typed_seed or desk.known_seed != self._shown_seed:
+            self._controller.type_seed("")
             self._shown_seed = desk.known_seed
             self.seed.setText(desk.known_seed or "")
             self.seed.setPlaceholderText(

@@ -1,6 +1,5 @@
 """Choosing, saving and deleting presets."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -23,15 +22,9 @@ class PresetActions(QObject):
     changed = Signal()
     remarked = Signal(str)
 
-    def __init__(
-        self,
-        owner: QWidget,
-        actions: ActionSet,
-        controller: DealingController,
-        next_seed: Callable[[], str],
-    ) -> None:
+    def __init__(self, owner: QWidget, actions: ActionSet, controller: DealingController) -> None:
         super().__init__(owner)
-        self._owner, self._next_seed = owner, next_seed
+        self._owner = owner
         self._controller, self._model = controller, controller.model
         self.menu = actions.menu(translate("Packs", "P&resets"), [])
         self.menu.aboutToShow.connect(self._fill_menu)
@@ -66,7 +59,9 @@ class PresetActions(QObject):
 
     def choose(self, key: str) -> None:
         if key in self._plans:
-            self._controller.change(self._model.desk.planned(self._plans[key], self._next_seed()))
+            self._controller.change(
+                self._model.desk.planned(self._plans[key], self._controller.next_seed())
+            )
 
     def _load(self) -> None:
         plans, self._faults = all_presets()

@@ -18,10 +18,8 @@ class SealDialog(Dialog):
     def __init__(self, parent: QWidget, controller: DealingController) -> None:
         super().__init__(parent, translate("Sets", "Check a Sealed Set"))
         self._controller, desk = controller, controller.model.desk
-        self._fingerprint, self._seed = (
-            QLineEdit((desk.opened and desk.opened.fingerprint) or ""),
-            QLineEdit(),
-        )
+        self._fingerprint = QLineEdit((desk.opened and desk.opened.fingerprint) or "")
+        self._seed = QLineEdit()
         self._fingerprint.setObjectName("set-fingerprint")
         self._seed.setObjectName("set-seed")
         self._finding = LiveLabel("finding", "heading")
@@ -56,10 +54,8 @@ class SealDialog(Dialog):
         self.resize(660, self.sizeHint().height())
 
     def _check(self) -> None:
-        desk, promised = (
-            self._controller.model.desk,
-            "".join(self._fingerprint.text().split()).lower(),
-        )
+        desk = self._controller.model.desk
+        promised = "".join(self._fingerprint.text().split()).lower()
         if not (promised and self._seed.text().strip()):
             self._finding.setText(translate("Sets", "Enter the fingerprint and the seed."))
             return

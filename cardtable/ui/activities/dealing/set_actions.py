@@ -1,7 +1,5 @@
 """The Set menu: the number of deals, their conditions and dealer, paging, and the seal."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 
@@ -22,25 +20,17 @@ from cardtable.wording.refusals import explain, reason_text
 
 
 class SetActions(QObject):
-    def __init__(
-        self,
-        owner: QWidget,
-        actions: ActionSet,
-        controller: DealingController,
-        next_seed: Callable[[], str],
-    ) -> None:
+    def __init__(self, owner: QWidget, actions: ActionSet, controller: DealingController) -> None:
         super().__init__(owner)
-        self._owner, self._controller, self._next_seed = owner, controller, next_seed
+        self._owner, self._controller = owner, controller
         model = self._model = controller.model
         controller.search_started.connect(self._show_search)
         controller.search.failed.connect(self._report_failed_search)
         from_file = translate(
             "Sets", "These deals come from a file. Click Shuffle and Deal to make your own."
         )
-        first, last = (
-            translate("Sets", "This is the first deal."),
-            translate("Sets", "This is the last deal."),
-        )
+        first = translate("Sets", "This is the first deal.")
+        last = translate("Sets", "This is the last deal.")
         no_boards = translate("Sets", "Only bridge boards have a dealer. Choose the Bridge preset.")
         add = actions.add
 
@@ -106,11 +96,7 @@ class SetActions(QObject):
                 checked=lambda: model.desk.sealed,
                 disabled_reason=own,
             ),
-            add(
-                "check-seal",
-                translate("Sets", "&Check a Sealed Set…"),
-                self._check_seal,
-            ),
+            add("check-seal", translate("Sets", "&Check a Sealed Set…"), self._check_seal),
         ]
         self.menu: QMenu = actions.menu(translate("Sets", "&Set"), entries)
 
@@ -128,7 +114,7 @@ class SetActions(QObject):
         dialog.open()
 
     def _require(self, demands: tuple[Demand, ...]) -> None:
-        self._controller.change(self._model.desk.requiring(demands, self._next_seed()))
+        self._controller.change(self._model.desk.requiring(demands, self._controller.next_seed()))
 
     def _seal(self) -> None:
         desk = self._model.desk

@@ -5,14 +5,14 @@ from collections.abc import Generator
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from cardtable.engine.dealing.desk import COUNTS, Desk
 from cardtable.engine.dealing.measures import is_french, points, points_spread
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.activities.dealing.deal_list import DealList
 from cardtable.ui.widgets.actions import ActionSet
-from cardtable.ui.widgets.controls import Choice, Stepper, label, row, tool_button
+from cardtable.ui.widgets.controls import Choice, Stepper, column, label, row, tool_button
 from cardtable.ui.widgets.plots import Lines, Series
 from cardtable.wording.dealing import dealer_names, demands_text, points_text
 from cardtable.wording.language import translate
@@ -33,9 +33,11 @@ class SetPanel(QWidget):
         self._sealed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._sealed.clicked.connect(self._seal.trigger)
         self._dealer = Choice(
-            "dealer", dealer_names(), lambda seat: controller.change(model.desk.with_dealer(seat))
+            "dealer",
+            translate("Sets", "The boards' dealer"),
+            dealer_names(),
+            lambda seat: controller.change(model.desk.with_dealer(seat)),
         )
-        self._dealer.setAccessibleName(translate("Sets", "The boards' dealer"))
         self._conditions = label("", wrap=True)
         self._conditions.setObjectName("conditions-text")
         deals, self._list_caption = DealList(controller), label("")
@@ -47,21 +49,15 @@ class SetPanel(QWidget):
         self._plotted: object = None
         self._plotting = StepRunner(self)
 
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 6, 0, 0)
-        layout.setSpacing(3)
         self._count.setFixedWidth(112)
-        layout.addLayout(row(label(self._count.accessibleName()), None, self._count))
-        layout.addLayout(row(self._sealed, None, tool_button(actions["conditions"], role="link")))
-        for widget in (
-            self._conditions,
-            self._dealer,
-            self._list_caption,
-            deals,
-            self._plot_caption,
-            self._plot,
-        ):
-            layout.addWidget(widget, widget is deals)
+        count = row(label(self._count.accessibleName()), None, self._count)
+        seal = row(self._sealed, None, tool_button(actions["conditions"], role="link"))
+        listed = self._list_caption, deals, self._plot_caption, self._plot
+        layout = column(
+            count, seal, self._conditions, self._dealer, *listed, parent=self, spacing=3
+        )
+        layout.setContentsMargins(0, 6, 0, 0)
+        layout.setStretchFactor(deals, 1)
         model.changed.connect(self._show_set)
         controller.search.stopped.connect(self._show_set)
 
@@ -85,10 +81,8 @@ class SetPanel(QWidget):
         self._dealer.setVisible(desk.plan.has_boards and not desk.opened)
         self._conditions.setText(demands_text(desk.plan))
         self._conditions.setVisible(bool(desk.plan.demands))
-        french, colours = (
-            translate("Sets", "Points, and the lengths of ♠ ♥ ♦ ♣"),
-            translate("Sets", "Cards in red, yellow, green and blue"),
-        )
+        french = translate("Sets", "Points, and the lengths of ♠ ♥ ♦ ♣")
+        colours = translate("Sets", "Cards in red, yellow, green and blue")
         self._list_caption.setText(french if is_french(desk.faces) else colours)
         can_plot = (
             desk.is_dealt

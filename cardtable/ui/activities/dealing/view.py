@@ -32,12 +32,10 @@ class DealingView(ActivityView):
         super().__init__(controller, settings)
         model = self.model = controller.model
         model.hands.show(model.desk)  # in the language now spoken
-        actions, menus = self.action_set, Menus(self, self.action_set, controller, self._next_seed)
+        actions, menus = self.action_set, Menus(self, self.action_set, controller)
         at_once, *steps = self._step_actions()
-        presets, sets = (
-            PresetActions(self, actions, controller, self._next_seed),
-            SetActions(self, actions, controller, self._next_seed),
-        )
+        presets = PresetActions(self, actions, controller)
+        sets = SetActions(self, actions, controller)
         presets.remarked.connect(self.say)
         table = [
             at_once,
@@ -64,13 +62,12 @@ class DealingView(ActivityView):
         ]
         self.panel = DealingPanel(controller, settings, actions, menus.quick_setups, presets)
 
-        self._sort = Choice("sort", sort_names(), menus.sort_by)
-        self._sort.setAccessibleName(translate("Dealing", "Sort the hands"))
-        self._directions = {False: icon("ascending"), True: icon("descending")}
-        reverse, rest = (
-            tool_button(actions["reverse"]),
-            tool_button(actions["spread-rest"], text=True),
+        self._sort = Choice(
+            "sort", translate("Dealing", "Sort the hands"), sort_names(), menus.sort_by
         )
+        self._directions = {False: icon("ascending"), True: icon("descending")}
+        reverse = tool_button(actions["reverse"])
+        rest = tool_button(actions["spread-rest"], text=True)
         self._pager = [tool_button(actions[name]) for name in ("previous-deal", "next-deal")]
         self.tools.setLayout(row(self._sort, reverse, rest, *self._pager, None))
         for step in steps:
@@ -103,7 +100,7 @@ class DealingView(ActivityView):
             add(
                 "shuffle-and-deal",
                 translate("Dealing", "Shuffle &and Deal"),
-                lambda: self._deal_from(self._next_seed()),
+                lambda: self._deal_from(self.controller.next_seed()),
                 keys=QKeySequence.StandardKey.New,
             ),
             add(
@@ -117,7 +114,7 @@ class DealingView(ActivityView):
             add(
                 "shuffle",
                 translate("Dealing", "&Shuffle"),
-                lambda: self.controller.change(model.desk.shuffled(self._next_seed())),
+                lambda: self.controller.change(model.desk.shuffled(self.controller.next_seed())),
                 keys="S",
                 tip=translate("Dealing", "Shuffle the pack and spread it"),
                 disabled_reason=needs_freedom,
@@ -149,9 +146,9 @@ class DealingView(ActivityView):
         add(
             "use-seed",
             translate("Dealing", "Deal from This Seed"),
-            lambda: self._deal_from(self._next_seed()),
+            lambda: self._deal_from(self.controller.next_seed()),
             icon="go",
-            disabled_reason=lambda: "" if self._typed_seed() else type_first,
+            disabled_reason=lambda: "" if self.controller.typed_seed else type_first,
         )
         return [
             add(
@@ -168,18 +165,9 @@ class DealingView(ActivityView):
             ),
         ]
 
-    def _typed_seed(self) -> str:
-        return self.panel.seed.text().strip() if self.panel.seed.isModified() else ""
-
-    def _next_seed(self) -> str:
-        """Return the seed that is typed in the panel and not yet used, or else a fresh one."""
-        seed = self._typed_seed() or fresh_seed()
-        self.panel.seed.setModified(False)
-        return clean_seed(seed)
-
     def _deal_from(self, seed: str) -> None:
         if seed:
-            self.panel.seed.setModified(False)
+            self.controller.type_seed("")
             self.controller.change(self.model.desk.dealt_from(clean_seed(seed)))
 
     def _copy_seed(self) -> None:

@@ -4,23 +4,18 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractItemModel
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import (
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QWidget
 
 from cardtable.ui.activities.game.log_view import LogView
-from cardtable.ui.widgets.controls import label, row, tool_button
+from cardtable.ui.widgets.controls import column, label, row, tool_button
 from cardtable.wording.language import translate
 
 
 class GamePanel(QWidget):
     def __init__(self, above: Sequence[QWidget], log: QAbstractItemModel, copy: QAction) -> None:
         super().__init__()
-        layout = QVBoxLayout(self)
+        layout = column(*above, parent=self)
         layout.setContentsMargins(12, 6, 12, 4)
-        for widget in above:
-            layout.addWidget(widget)
         layout.addSpacing(4)
         heading = label(translate("Game", "Log"), "heading")
         layout.addLayout(row(heading, None, tool_button(copy, text=True)))

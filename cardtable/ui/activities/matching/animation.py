@@ -12,10 +12,7 @@ def frames_of(moment: Moment[Event, Table], arrange: TableLayout) -> list[Frame]
     table = moment.view
     match moment.event:
         case Dealt():
-            return [
-                Frame(replace(arrange, gathered=True)),
-                Frame(arrange, stagger=600, hold=150),
-            ]
+            return [Frame(replace(arrange, gathered=True)), Frame(arrange, stagger=600, hold=150)]
         case Played(run=run) if run:
             return [Frame(arrange, hold=550)]
         case Played(seat=seat):

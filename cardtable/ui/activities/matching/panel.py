@@ -1,10 +1,10 @@
 """The top of the matching game's side panel: the setup, a plot of both counts, and the slider."""
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QSlider, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSlider, QWidget
 
 from cardtable.ui.activities.matching.model import MatchingModel
-from cardtable.ui.widgets.controls import label
+from cardtable.ui.widgets.controls import column, label
 from cardtable.ui.widgets.plots import Lines, Series
 from cardtable.wording import matching as words
 from cardtable.wording.language import translate
@@ -28,11 +28,8 @@ class StoryPanel(QWidget):
         self.slider.setObjectName("plays")
         self.slider.setToolTip(translate("Matching", "Drag to go back through the plays"))
         self.slider.setAccessibleName(self.slider.toolTip())
-        layout = QVBoxLayout(self)
+        layout = column(self._setup, self._note, self._plot, self.slider, parent=self, spacing=4)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(4)
-        for widget in (self._setup, self._note, self._plot, self.slider):
-            layout.addWidget(widget)
 
     def refresh(self, looking_at: int | None, hint: str) -> None:
         story, table = self._model.story, self._model.shown

@@ -1,18 +1,13 @@
 """Choosing the mode, the players and the house rules of the next game."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QFormLayout,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
 from cardtable.engine.matching.game import NewGame
 from cardtable.engine.matching.rules import CHOICES, Level, Rules
 from cardtable.engine.matching.state import Table
 from cardtable.ui.dialogs.dialog import Button, Dialog, Role
-from cardtable.ui.widgets.controls import Choice, label
+from cardtable.ui.widgets.controls import Choice, column, label
 from cardtable.wording.language import translate
 from cardtable.wording.matching import house_rules, level_names, mode_name, player_name
 
@@ -28,12 +23,15 @@ class SetupDialog(Dialog):
             2: translate("Matching", "Watch two computers"),
         }
         self._mode = Choice(
-            "mode", {count: mode_name(count == 1) for count in CHOICES}, self._refresh
+            "mode",
+            translate("Matching", "Game"),
+            {count: mode_name(count == 1) for count in CHOICES},
+            self._refresh,
         )
-        self._computers = Choice("seats", seats, self._refresh)
-        self._levels = [Choice(f"level-{seat}", level_names(), self._refresh) for seat in (1, 2)]
-        self._mode.setAccessibleName(translate("Matching", "Game"))
-        self._computers.setAccessibleName(translate("Matching", "Seats"))
+        self._computers = Choice("seats", translate("Matching", "Seats"), seats, self._refresh)
+        self._levels = [
+            Choice(f"level-{seat}", "", level_names(), self._refresh) for seat in (1, 2)
+        ]
         self._mode.show_value(table.rules.choose)
         self._computers.show_value(2 - table.players.count(None))
         for choice, level in zip(self._levels, table.players, strict=True):
@@ -59,10 +57,7 @@ class SetupDialog(Dialog):
         self.buttons.addButton(
             translate("Matching", "Start a New Game"), Role.AcceptRole
         ).setDefault(True)
-        layout = QVBoxLayout(self)
-        layout.addLayout(form)
-        layout.addStretch()
-        layout.addWidget(self.buttons)
+        column(form, None, self.buttons, parent=self)
         self.resize(520, 400)
         self._refresh(None)
 

@@ -166,10 +166,8 @@ class TableLayout:
                 for seat, queue in enumerate(table.queues)
             )
             # It takes the place of the empty queue, and leaves the last row in view.
-            tone, detail, side = (
-                Tone.BAD if lost_to_computer else Tone.ACTIVE,
-                " · ".join(counts),
-                1 if table.winner else -1,
-            )
+            tone = Tone.BAD if lost_to_computer else Tone.ACTIVE
+            detail = " · ".join(counts)
+            side = 1 if table.winner else -1
         look = Banner(words.result_title(table), detail, round(max(64, card * 0.85)), tone)
         return Sprite(Key("banner"), look, size.middle.moved(dy=side * size.height * 0.3))

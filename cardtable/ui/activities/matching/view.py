@@ -62,10 +62,8 @@ class MatchingView(GameView[Action, Event, Table]):
             )
         )
 
-        self._play_button, self._hint_button = (
-            self.add_button(actions["play-card"], "primary"),
-            self.add_button(actions["hint"], "primary"),
-        )
+        self._play_button = self.add_button(actions["play-card"], "primary")
+        self._hint_button = self.add_button(actions["hint"], "primary")
         auto, speed = self.add_button(actions["auto-play"]), label(translate("Game", "Speed"))
         self.controls.addWidget(speed)
         self.controls.addWidget(self.pace)
@@ -176,8 +174,7 @@ class MatchingView(GameView[Action, Event, Table]):
         for widget in (*self._during, *self._after):
             widget.setVisible((widget in self._after) == table.is_over)
         self._story.refresh(
-            self._input.looking_at,
-            words.hint_text(self._input.hint) if self._input.hint else "",
+            self._input.looking_at, words.hint_text(self._input.hint) if self._input.hint else ""
         )
 
     def status(self) -> str:
