@@ -70,6 +70,7 @@ def main(arguments: list[str]) -> int:
     paths = filter(None, [str(ROOT), os.environ.get("PYTHONPATH")])
     os.environ["PYTHONPATH"] = os.pathsep.join(paths)
     if task == "test":
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start Python hundreds of times
         # One more process than cores, since the tests of the real window mostly wait.
         processes = min(os.cpu_count() or 1, 8) + 1
         tool("pytest", f"-n{processes}", "--dist=loadgroup", *arguments[1:])

@@ -116,6 +116,7 @@ def test_what_qt_would_garble_is_told_from_the_file(tmp_path, part):
     assert refusal(path).flaw is Flaw.GARBLED
 
 
+@pytest.mark.slow
 @pytest.mark.linux
 def test_debians_sets_are_found_and_drawn_or_left_out(monkeypatch, tmp_path):
     if not all(

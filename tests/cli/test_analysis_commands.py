@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 REFERENCE = Path(__file__).parents[1] / "reference"
 POSITIONS = json.loads((REFERENCE / "blackjack-decisions.json").read_text())
 EDGES = json.loads((REFERENCE / "blackjack-edge.json").read_text())
@@ -77,14 +79,6 @@ def test_a_simulation_agrees_with_the_edge(blackjack, hole_card):
 def test_mimicking_the_dealer_costs_what_is_published(blackjack):
     result = blackjack("simulate", "--rounds", 40_000, "--player", "mimic", "--seed", "quick")
     assert result["player_ev"] == pytest.approx(-0.056, abs=3 * result["standard_error"])
-
-
-def test_a_seed_gives_the_same_result_on_any_number_of_processors(blackjack, monkeypatch):
-    line = ("simulate", "--rounds", 20_001, "--player", "stand-17", "--seed", "quick")
-    monkeypatch.setattr("os.cpu_count", lambda: 2)
-    shared = blackjack(*line)
-    monkeypatch.setattr("os.cpu_count", lambda: 1)
-    assert blackjack(*line) == shared
 
 
 @pytest.mark.parametrize(

@@ -79,7 +79,11 @@ def test_a_draw_has_no_winner(command):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("blackjack", "Missing"),
+        ("blackjack", "Missing: play, advise, edge, simulate"),
+        ("blackjack deal", "blackjack cannot be “deal”; choose from play,"),
+        ("blackjack simulate --rounds", "--rounds needs a value."),
+        ("blackjack simulate --fresh-shoe=yes", "--fresh-shoe takes no value."),
+        ("blackjack edge --deck 2", "Unknown argument: --deck 2"),
         ("blackjack play --bet 10", "Missing: --stack"),
         ("blackjack play --stack '' --bet 10", "ran out of cards"),
         ("blackjack play --stack 'TS 9D 6H' --bet 10", "ran out of cards"),
@@ -117,6 +121,7 @@ def test_bad_input_gets_one_line(command, line, cause):
     assert cause in err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "games"), [("medium,easy", 60), ("hard,medium", 20)])
 def test_each_level_beats_the_one_below(command, players, games):
     flags = ["--games", games, "--choose", 3, "--players", players, "--seed", "levels"]

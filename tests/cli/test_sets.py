@@ -117,6 +117,7 @@ def test_slips_name_their_board_and_carry_no_seed(command, tmp_path, pdf_pages):
     assert (text.count("Board 24 "), text.count("Spades"), "card table" in text) == (4, 96, False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", ["bridge", "colours"])
 def test_black_and_white_has_no_colour_and_less_ink(command, tmp_path, preset):
     inks = []

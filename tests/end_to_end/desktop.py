@@ -102,7 +102,7 @@ class Desktop:
         deadline = since + 120
         while time.monotonic() - since < _STILL_FOR:
             assert time.monotonic() < deadline, "the screen never came to rest"
-            time.sleep(0.05)
+            time.sleep(0.2)
             is_busy = any(map(is_at_work, family(os.getpid())[1:]))
             now = ImageGrab.grab(xdisplay=self._name)
             change = ImageChops.difference(before, now).getbbox()

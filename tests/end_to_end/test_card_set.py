@@ -1,9 +1,12 @@
 """Another set's cards are drawn in a second process, which the packaged app starts its own way."""
 
+import pytest
 from PIL import ImageGrab
 
 from tests.art.made import CODES, colour_of, folder_set
 from tests.end_to_end.desktop import Desktop, display, fresh_home, running
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_packaged_app_shows_every_card_of_another_set(needs, bundle, tmp_path):

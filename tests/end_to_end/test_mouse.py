@@ -14,7 +14,7 @@ from tests.end_to_end.desktop import display, fresh_home, probed, replayed, runn
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 
-pytestmark = [pytest.mark.linux, pytest.mark.xdist_group("evening")]
+pytestmark = [pytest.mark.slow, pytest.mark.linux, pytest.mark.xdist_group("evening")]
 
 
 def an_evening(desktop, pdf):

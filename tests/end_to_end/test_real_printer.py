@@ -15,7 +15,7 @@ from tests.end_to_end.desktop import running
 ROOT = Path(__file__).parents[2]
 CUPS_PDF = "/usr/lib/cups/backend/cups-pdf"
 
-pytestmark = pytest.mark.linux
+pytestmark = [pytest.mark.linux, pytest.mark.slow]
 
 # Qt reads CUPS_SERVER once, so the window runs in a process of its own.
 PRINT_AND_EXPORT = """

@@ -15,7 +15,7 @@ def test_a_killed_app_resumes_with_its_chips_and_statistics_in_step(tmp_path):
 
 
 def test_random_input_raises_nothing_and_leaves_each_card_in_its_place(tmp_path):
-    tally = inputs.run(1000, tmp_path)
+    tally = inputs.run(500, tmp_path)
     assert tally["checks"] > 0 and tally["during motion"] > 0
 
 

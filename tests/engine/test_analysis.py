@@ -79,6 +79,7 @@ def value_of_deal(rules, hand, up, unseen):
     return (1 - natural) * best - natural if rules.hole_card else best
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules",
     [

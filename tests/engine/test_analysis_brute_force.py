@@ -12,6 +12,8 @@ from cardtable.engine.blackjack.position import Position
 from cardtable.engine.blackjack.rules import Doubling, Rules
 from cardtable.engine.refusal import Reason, Refusal
 
+pytestmark = pytest.mark.slow
+
 ENDINGS = (17, 18, 19, 20, 21, "natural", "bust")
 DOUBLE_ON = {"any": range(21), "9-11": (9, 10, 11), "10-11": (10, 11)}
 

@@ -10,6 +10,8 @@ from cardtable.engine.blackjack.events import Move
 from cardtable.engine.blackjack.position import Position
 from cardtable.engine.blackjack.rules import Doubling, Payout, Rules
 
+pytestmark = pytest.mark.slow
+
 REFERENCE = Path(__file__).parents[1] / "reference"
 
 

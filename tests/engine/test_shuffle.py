@@ -122,6 +122,7 @@ def permutations_are_fair(shuffle, size=5, trials=18_000):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_fair", [positions_are_fair, permutations_are_fair])
 @pytest.mark.parametrize("shuffle", [ours, never_itself, random_swaps, each_with_any])
 def test_the_counts_pass_our_shuffle_and_reject_the_classic_faults(is_fair, shuffle):

@@ -10,6 +10,8 @@ from cardtable.engine.cards import DECK
 from tests.engine.test_shuffle import is_plausible
 from tests.engine.test_to_order_steps import BRIDGE, dealt, meets, ordered
 
+pytestmark = pytest.mark.slow
+
 TIMES_EACH = 20
 # Given cards leave AS KS 2S QH 3H JD 4D 5C free, so that full hands can be enumerated too.
 NEARLY_DEALT = (

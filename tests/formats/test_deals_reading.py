@@ -269,6 +269,7 @@ def test_no_bytes_crash_the_reader(data):
     survive(data)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("format", FORMATS)
 @settings(max_examples=150)
 @given(st.lists(st.tuples(st.integers(0, 999), st.integers(0, 12), st.sampled_from(SCRAPS))))

@@ -116,6 +116,7 @@ def as_board(record):
     return Record(record.number, COMPASS, record.hands, (), *known)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("format", ["json", "csv"])
 @given(heading=headings, records=st.lists(any_records(), min_size=1, max_size=3))
 @example(heading=Heading("Deal", "Seat: x"), records=[full_board(1)])
@@ -223,6 +224,7 @@ def test_a_long_recipe_keeps_within_pbn_line_length():
     assert read(re.sub(r" +\r", "\r", text)).heading == heading
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore")
 @pytest.mark.parametrize("format", ["pbn", "lin"])
 def test_endplay_reads_the_same_boards(format):

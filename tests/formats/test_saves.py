@@ -91,6 +91,7 @@ def check_is_a_game(kind, history):
     assert opened(kind, written(kind, session.history)).current.state == session.uncovered()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", GAMES)
 @pytest.mark.parametrize("seed", range(6))
 def test_any_play_comes_back_with_its_undo_and_redo(kind, seed, monkeypatch):
@@ -113,6 +114,7 @@ def test_any_play_comes_back_with_its_undo_and_redo(kind, seed, monkeypatch):
         assert (one.state, one.seed, *one.moments) == (other.state, other.seed, *other.moments)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", GAMES)
 def test_forgetting_the_oldest_play_changes_nothing_that_follows(kind, monkeypatch):
     _, new_session, action = GAMES[kind]
@@ -243,12 +245,14 @@ def test_every_prefix_is_refused_as_cut_short(kind):
         assert refused.value.reason is Reason.SAVE_CUT_SHORT, size
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_changed_byte_gives_a_game_or_a_refusal(kind):
     copies = changed_copies(fixture(kind), random.Random(kind), 500)
     assert {opens_or_is_refused(kind, data) for data in copies} == {True, False}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_moved_or_replaced_value_gives_a_game_or_a_refusal(kind):
     def places(value):

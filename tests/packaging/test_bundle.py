@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 from PyInstaller.archive.readers import CArchiveReader
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 COMMAND = "cardtable.exe" if sys.platform == "win32" else "cardtable"
 WINDOW = "Card Table.exe" if sys.platform == "win32" else "cardtable"

@@ -1,6 +1,5 @@
 """What Windows would do to the program, done to it here."""
 
-import json
 import os
 import subprocess
 import sys
@@ -8,11 +7,22 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 NO_CONSOLE = """
 import sys
 sys.stdin = sys.stdout = sys.stderr = None
 from cardtable.__main__ import main
 sys.exit(main())
+"""
+ASK_A_WORKER = """
+from functools import partial
+from cardtable.workers.process import WorkerProcess
+sys.argv.append("--help")
+try:
+    main()
+finally:
+    sys.exit(WorkerProcess().run(partial(int, "42")))
 """
 
 
@@ -22,11 +32,9 @@ def python(*arguments, environment=None, **options):
     return subprocess.run(command, env=environment, capture_output=True, timeout=60, **options)
 
 
-def test_a_worker_answers_without_a_console(tmp_path):
-    rounds = ["blackjack", "simulate", "--player", "stand-17", "--rounds", "20000"]
-    result = python("-c", NO_CONSOLE, *rounds, "-o", tmp_path / "result.json")
-    assert (result.returncode, result.stderr) == (0, b"")
-    assert json.loads((tmp_path / "result.json").read_bytes())["rounds"] == 20_000
+def test_a_worker_answers_without_a_console():
+    program = NO_CONSOLE.replace("sys.exit(main())", ASK_A_WORKER)
+    assert python("-c", program).returncode == 42
 
 
 @pytest.mark.parametrize(

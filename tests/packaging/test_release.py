@@ -9,7 +9,7 @@ import pytest
 
 from cardtable import __version__
 
-pytestmark = [pytest.mark.linux, pytest.mark.xdist_group("deb")]
+pytestmark = [pytest.mark.slow, pytest.mark.linux, pytest.mark.xdist_group("deb")]
 
 
 @pytest.fixture(scope="module")

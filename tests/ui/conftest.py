@@ -1,9 +1,23 @@
+from functools import lru_cache
+
 import pytest
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from cardtable.art.deck import own_image
 from cardtable.resources import data_folder, user_folder
 from tests.ui.user import User
+
+
+@pytest.fixture(autouse=True)
+def _cards_are_drawn_once(monkeypatch):
+    """Drawing the same faces for every new window would take an eighth of these tests' time."""
+    monkeypatch.setattr("cardtable.art.card_renderer.cached_image", _drawn)
+
+
+@lru_cache(maxsize=1500)
+def _drawn(face, size, appearance):
+    return own_image(face, size, appearance)
 
 
 @pytest.fixture

@@ -21,6 +21,8 @@ from cardtable.ui.appearance.sample import sample_deal
 from tests.art.made import colour_of, folder_set, middle_of, pysol_set, sheet_set
 from tests.ui.user import LEFT
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def installed(monkeypatch, tmp_path, qapp):

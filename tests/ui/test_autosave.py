@@ -24,7 +24,7 @@ from cardtable.ui.settings import Speed
 
 FIXTURES = Path(__file__).parents[1] / "formats" / "fixtures"
 HOME_OF_0_1_0 = Path(__file__).parent / "fixtures" / "home-0.1.0"
-pytestmark = pytest.mark.usefixtures("state_folder")
+pytestmark = [pytest.mark.usefixtures("state_folder"), pytest.mark.slow]
 NAMES = ("deal", "blackjack", "matching")
 
 

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtWidgets import QApplication
 
 
@@ -21,6 +22,7 @@ def test_a_round_from_bet_to_banner(sit):
     assert user.misplaced() == []
 
 
+@pytest.mark.slow
 def test_nothing_tells_the_result_before_the_cards_do(sit):
     user = sit("AS 9D KH 7C")
     user.click("deal-round", settle=False)

@@ -15,6 +15,8 @@ from cardtable.printing.output import write_pdf
 from cardtable.printing.typeset import Pages
 from cardtable.workers.process import WorkerProcess
 
+pytestmark = pytest.mark.slow
+
 ELEVEN_AGAINST_SIX = "5S 6D 6H TC 9C TH"
 
 

@@ -13,7 +13,7 @@ def small(user):
     return user
 
 
-def test_the_first_sight_is_four_hands_dealt(user):
+def test_the_window_opens_on_four_hands(user):
     assert sorted(user.faces()) == sorted(NEW_PACK)
     assert [(s.look.text, s.look.detail) for s in user.sprites("seat")] == [
         (f"Player {n}", "13 cards") for n in (1, 2, 3, 4)

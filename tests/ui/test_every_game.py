@@ -30,8 +30,14 @@ def new_controller(qapp, store):
     return make
 
 
+def lines_of(log):
+    """The latest lines, and how many there are."""
+    count = log.rowCount()
+    return count, [log.index(row).data() for row in range(max(0, count - 12), count)]
+
+
 def on_screen(controller):
-    return controller.model.shown, controller.model.log.text(), controller.can_undo
+    return controller.model.shown, lines_of(controller.model.log), controller.can_undo
 
 
 def check_nothing_hidden_is_shown(controller, kit, dice):
@@ -43,6 +49,7 @@ def check_nothing_hidden_is_shown(controller, kit, dice):
     return other != state
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("seed", range(3))
 def test_random_play(new_controller, name, seed):
@@ -70,6 +77,7 @@ def test_random_play(new_controller, name, seed):
             for each in (controller, reopened):
                 each.redo()
                 assert (on_screen(each), each._session.uncovered()) == (after, state)
+            assert reopened.model.log.text() == controller.model.log.text()
     assert shuffled > 20
 
 

@@ -15,6 +15,8 @@ from cardtable.ui.settings import Language
 from cardtable.ui.widgets.theme import Theme
 from tests.ui.keyboard import at_cursor, press, tab_round, tab_to
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def small(user):

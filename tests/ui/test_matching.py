@@ -16,6 +16,8 @@ from cardtable.printing.output import write_pdf
 from cardtable.printing.typeset import Pages
 from cardtable.ui.dialogs.progress import ProgressDialog
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def begin(user):

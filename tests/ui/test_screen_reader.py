@@ -19,6 +19,8 @@ from cardtable.wording.language import speak
 from cardtable.wording.spoken import card_name, in_words
 from tests.ui.keyboard import press, tab_round
 
+pytestmark = pytest.mark.slow
+
 NAME, DESCRIPTION = QAccessible.Text.Name, QAccessible.Text.Description
 
 

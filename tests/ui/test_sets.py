@@ -12,6 +12,8 @@ from tests.cli.test_sets import PBN
 from tests.ui.test_coach import dialog, press, wait_for
 from tests.ui.test_printing import export, message, wait_until_saved
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def bridge(user):

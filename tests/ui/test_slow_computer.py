@@ -8,6 +8,8 @@ from cardtable.engine.matching.rules import Level, Rules
 from cardtable.ui.activities.matching.controller import MatchingController
 from tests.games import kit_of
 
+pytestmark = pytest.mark.slow
+
 GAME = NewGame(first=0, rules=Rules(choose=3), players=(None, Level.HARD))
 
 

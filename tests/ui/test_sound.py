@@ -17,6 +17,8 @@ from cardtable.ui.sound import output, player
 from cardtable.ui.sound.mixer import RATE, Mixer
 from cardtable.ui.widgets.actions import ActionSet
 
+pytestmark = pytest.mark.slow
+
 
 def samples(name):
     with wave.open(str(RESOURCES / "sounds" / f"{name}.wav")) as file:

@@ -9,6 +9,8 @@ from cardtable.engine.scoring import Practice, Verdict
 from cardtable.ui.activities.view import ActivityView
 from cardtable.ui.main_window.statistics_dialog import StatisticsDialog
 
+pytestmark = pytest.mark.slow
+
 WIN, LOSS, PUSH, NATURAL = "TS 9D TH 8C ", "TS TD 7H 9C ", "TS TD 8H 8C ", "AS 9D KH 7C "
 GIVING_UP = "What you leave unfinished will count as lost. Give it up?"
 

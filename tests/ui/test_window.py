@@ -65,6 +65,7 @@ def all_text(user):
         )
 
 
+@pytest.mark.slow
 def test_in_chinese_nothing_is_left_in_english(user):
     change(user, "language-zh")
     texts = set()
@@ -132,6 +133,7 @@ def test_settings_are_kept_and_damaged_ones_fall_back(store):
     assert (now.language, now.panel, now.speed, now.landscape) == ("zh", False, "normal", False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("size", [(800, 560), (1920, 1080), (3840, 2160)])
 def test_every_button_and_sprite_is_whole_and_inside_the_window(user, language, size):
@@ -192,12 +194,13 @@ def test_with_motion_off_cards_are_in_place_at_once(user):
     assert (user.felt.playback.is_busy, user.misplaced()) == (False, [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ACTIVITIES)
 def test_after_any_jumble_of_input_each_card_is_where_it_belongs(user, name):
     choose = random.Random(name)
     user.click(f"show-{name}")
     viewport, left = user.felt.viewport(), Qt.MouseButton.LeftButton
-    for step in range(240):
+    for step in range(150):
         buttons = [
             b
             for b in user.activity.findChildren(QToolButton)

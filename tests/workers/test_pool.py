@@ -14,8 +14,8 @@ import pytest
 from tests.processes import family
 
 pytestmark = [pytest.mark.linux, pytest.mark.slow]
-ON_TWO_CORES = (
-    "import os, sys; os.cpu_count = lambda: 2; import cardtable.__main__ as m; sys.exit(m.main())"
+ON_CORES = (
+    "import os, sys; os.cpu_count = lambda: {}; import cardtable.__main__ as m; sys.exit(m.main())"
 )
 
 
@@ -23,10 +23,10 @@ ON_TWO_CORES = (
 def simulate():
     started = []
 
-    def start(rounds):
+    def start(rounds, cores=2):
         line = f"blackjack simulate --player stand-17 --seed s --format json --rounds {rounds}"
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-        command = [sys.executable, "-c", ON_TWO_CORES, *line.split()]
+        command = [sys.executable, "-c", ON_CORES.format(cores), *line.split()]
         started.append(
             subprocess.Popen(command, cwd=Path(__file__).parents[2], process_group=0, **pipes)
         )
@@ -50,12 +50,12 @@ def workers_of(process, count=2):
         time.sleep(0.01)
 
 
-def test_a_worker_that_is_killed_is_replaced_and_the_result_is_the_same(simulate):
-    disturbed = simulate(40_000)
+def test_a_worker_that_is_killed_is_replaced_and_the_result_is_that_of_one_processor(simulate):
+    disturbed = simulate(15_001)
     os.kill(workers_of(disturbed)[0], signal.SIGKILL)
     output, errors = disturbed.communicate(timeout=120)
-    assert (json.loads(output)["rounds"], errors, disturbed.returncode) == (40_000, "", 0)
-    assert output == simulate(40_000).communicate(timeout=120)[0]
+    assert (json.loads(output)["rounds"], errors, disturbed.returncode) == (15_001, "", 0)
+    assert output == simulate(15_001, cores=1).communicate(timeout=120)[0]
 
 
 def test_workers_that_keep_dying_end_the_command_with_one_line(simulate):
