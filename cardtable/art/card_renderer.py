@@ -20,6 +20,7 @@ from cardtable.art.sets.worker import card_set_worker
 from cardtable.engine.cards import Card
 
 _SLICE = 0.02  # seconds of drawing between two turns of the event loop
+_FIRST_SLICE = 0.25  # so that the window opens on whole cards, and sooner
 _BLANK_HASTE = 2.5  # longer slices while cards are blank, since each slice costs a repaint
 _GATHER = 30  # milliseconds for which the worker's cards are gathered, to repaint once for all
 _PICTURES_KEPT = 70  # a pack, and a few that are lit
@@ -44,7 +45,7 @@ class CardRenderer(QObject):
         self._last: dict[CardLook, QPixmap] = {}  # of each recent look, whatever its width
         self._pending: dict[_Request, QPixmap] = {}  # and their placeholders
         self._ready: dict[int, QPixmap] = {}
-        self._spent = 0.0  # in this slice
+        self._spent = -_FIRST_SLICE  # in this slice
         self._is_asking = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work)

@@ -46,7 +46,7 @@ def cached_image(face: Card | None, size: QSize, appearance: Appearance) -> QIma
         return own_image(face, size, appearance)
     drawing = _drawing(face, appearance)
     if (image := disk_cache.read(face.code, drawing, size)) is None:
-        disk_cache.write(face.code, drawing, image := own_image(face, size, appearance))
+        disk_cache.write_later(face.code, drawing, image := own_image(face, size, appearance))
     return image
 
 

@@ -137,12 +137,8 @@ def _run(arguments: Namespace) -> None:
         arguments,
     )
     if arguments.sealed:
-        print(
-            translate(
-                "Commands", "Keep this seed secret until the set has been played: {seed}"
-            ).format(seed=seed),
-            file=sys.stderr,
-        )
+        keep = translate("Commands", "Keep this seed secret until the set has been played: {seed}")
+        print(keep.format(seed=seed), file=sys.stderr)
 
 
 def _list_presets(arguments: Namespace) -> None:
@@ -150,11 +146,8 @@ def _list_presets(arguments: Namespace) -> None:
     for fault in faults:
         print(explain(fault), file=sys.stderr)
     if chosen_format(arguments) == "json":
-        lines = [
-            json.dumps(
-                {"presets": [{"key": key, **plan_data(plan)} for key, plan in plans.items()]}
-            )
-        ]
+        presets = [{"key": key, **plan_data(plan)} for key, plan in plans.items()]
+        lines = [json.dumps({"presets": presets})]
     else:
         lines = [f"{key:15} {plan_text(plan)}" for key, plan in plans.items()]
     write_lines(lines, arguments.output)

@@ -3,16 +3,17 @@
 A thread would not do: Python code, and Qt while it reads an SVG file, hold the interpreter's lock.
 """
 
-import multiprocessing
 import os
 import signal
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
 from threading import Lock, Thread
-from typing import TypeVar, cast
+from typing import TYPE_CHECKING, TypeVar, cast
+
+if TYPE_CHECKING:  # it takes 20 ms to import, and most launches start no worker
+    from multiprocessing.connection import Connection
+    from multiprocessing.process import BaseProcess
 
 T = TypeVar("T")
 _TRIES = 2
@@ -30,12 +31,14 @@ class WorkerProcess:
         self._is_closed = False
         self._lock = Lock()
 
-    def start(self) -> Connection:
+    def start(self) -> "Connection":
+        from multiprocessing import get_context
+
         with self._lock:
             if self._is_closed:
                 raise WorkerFailed
             if self._running is None:
-                context = multiprocessing.get_context("spawn")
+                context = get_context("spawn")
                 ours, theirs = context.Pipe()
                 process = context.Process(target=_serve, args=(theirs, self._set_up), daemon=True)
                 with theirs:
@@ -74,7 +77,7 @@ class WorkerProcess:
                 self._running = None
 
 
-def _serve(pipe: Connection, set_up: Callable[[], object]) -> None:
+def _serve(pipe: "Connection", set_up: Callable[[], object]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to answer
     Thread(target=_exit_with_parent, daemon=True).start()
     set_up()
@@ -90,6 +93,8 @@ def _serve(pipe: Connection, set_up: Callable[[], object]) -> None:
 
 
 def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
         parent.join()
         os._exit(0)

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QSize
 
-from cardtable.art import deck
+from cardtable.art import deck, disk_cache
 from cardtable.art.appearance import Appearance
 from cardtable.engine.cards import Card
 
@@ -9,8 +9,9 @@ CARD, SIZE = Card("Q", "D"), QSize(50, 70)
 
 
 @pytest.fixture
-def cached_file(qapp, tmp_path):
+def cached_file(qtbot, tmp_path):
     deck.cached_image(CARD, SIZE, Appearance())
+    qtbot.waitUntil(lambda: not disk_cache._unwritten)
     [file] = (tmp_path / "cache").rglob("QD")
     return file
 
@@ -35,7 +36,8 @@ class TestTheCache:
         drawn = deck.own_image(CARD, SIZE, Appearance())
         assert deck.cached_image(CARD, SIZE, Appearance()) == drawn
 
-    def test_a_folder_that_cannot_be_written_costs_only_time(self, qapp, tmp_path):
+    def test_a_folder_that_cannot_be_written_costs_only_time(self, qtbot, tmp_path):
         (tmp_path / "cache").write_bytes(b"")
         drawn = deck.own_image(CARD, SIZE, Appearance())
         assert deck.cached_image(CARD, SIZE, Appearance()) == drawn
+        qtbot.waitUntil(lambda: not disk_cache._unwritten)

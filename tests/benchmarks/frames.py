@@ -108,7 +108,7 @@ def frames(hand):
     forwards = felt.playback.frame.arrange
     origins = {
         "slide": lambda size: swapped(forwards(size)),
-        "turn": PileLayout(hand.activity.model.desk),
+        "turn": PileLayout(forwards),
     }
     middle = QPointF(*felt.table_size.middle)
     for _ in range(REPEATS):

@@ -46,16 +46,8 @@ def _run(arguments: Namespace) -> None:
         )
     error = tally.standard_error
     if as_json:
-        lines = [
-            json.dumps(
-                {
-                    "rounds": tally.rounds,
-                    "player_ev": tally.mean,
-                    "standard_error": error,
-                    "seed": seed,
-                }
-            )
-        ]
+        figures = {"rounds": tally.rounds, "player_ev": tally.mean, "standard_error": error}
+        lines = [json.dumps(figures | {"seed": seed})]
     else:
         result = translate(
             "Commands", "{strategy} · Rounds {rounds:,} · Average result {mean}% of the bet"

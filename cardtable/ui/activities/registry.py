@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from importlib import import_module
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from cardtable.ui.activities.plugin import Plugin
 from cardtable.wording.language import translate
@@ -18,7 +18,10 @@ class Activity(NamedTuple):
         return bool(self.guide_title())
 
     def load(self) -> Plugin:
-        return cast(Plugin, import_module(f"{__package__}.{self.folder}.plugin").PLUGIN)
+        return cast(Plugin, self.module("plugin").PLUGIN)
+
+    def module(self, name: str) -> Any:
+        return import_module(f"{__package__}.{self.folder}.{name}")
 
 
 # Each name is also that of its icon, and of its saves and stored state.

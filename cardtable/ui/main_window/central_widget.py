@@ -92,7 +92,8 @@ class CentralWidget(QWidget):
         """Switch in steps, since loading, making and drawing an activity take over 100 ms."""
 
         def steps() -> Generator[object, None, str]:
-            yield ACTIVITIES[name].load()
+            yield from map(ACTIVITIES[name].module, ("model", "controller", "panel", "view"))
+            yield self._services.autosave.controller(name)
             yield self._view_of(name)
             return name
 

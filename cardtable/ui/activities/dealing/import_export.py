@@ -83,13 +83,8 @@ class ImportExport(QObject):
             question = translate(
                 "Files", "Bad boards: {bad}. Good boards: {good}. Open the good ones?"
             )
-            if not confirm(
-                self._owner,
-                "\n".join(
-                    [*lines, "", question.format(bad=len(read.faults), good=len(read.records))]
-                ),
-                is_harmless=True,
-            ):
+            lines += ["", question.format(bad=len(read.faults), good=len(read.records))]
+            if not confirm(self._owner, "\n".join(lines), is_harmless=True):
                 return
         if path is not None:
             self._settings.remember_file(path)

@@ -32,7 +32,7 @@ class SetActions(QObject):
         first = translate("Sets", "This is the first deal.")
         last = translate("Sets", "This is the last deal.")
         no_boards = translate("Sets", "Only bridge boards have a dealer. Choose the Bridge preset.")
-        add = actions.add
+        add, check = actions.add, translate("Sets", "&Check a Sealed Set…")
 
         def own() -> str:
             return from_file if model.desk.opened else ""
@@ -96,7 +96,7 @@ class SetActions(QObject):
                 checked=lambda: model.desk.sealed,
                 disabled_reason=own,
             ),
-            add("check-seal", translate("Sets", "&Check a Sealed Set…"), self._check_seal),
+            add("check-seal", check, lambda: SealDialog(owner, controller).open()),
         ]
         self.menu: QMenu = actions.menu(translate("Sets", "&Set"), entries)
 
@@ -119,9 +119,6 @@ class SetActions(QObject):
     def _seal(self) -> None:
         desk = self._model.desk
         self._controller.change(desk.with_seal(None if desk.sealed else fresh_seed()))
-
-    def _check_seal(self) -> None:
-        SealDialog(self._owner, self._controller).open()
 
     def _show_search(self, count: int) -> None:
         title = translate(
