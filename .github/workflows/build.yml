@@ -12,19 +12,20 @@ permissions:
 
 jobs:
   linux:
-    # The oldest that Qt's wheels run on, so that the build runs on the most systems.
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-latest
+    # A build needs libraries as new as its builder's, so this is the oldest system that
+    # docs/install.md names: Debian 12, here with git and a Python that was built on it.
+    container:
+      image: python:3.11-bookworm
+      options: --init # or a process whose parent has ended would never be cleared away
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.11"
       # As root, the launcher installs the system packages and the test of printing can run CUPS.
       - name: Build
         run: |
-          sudo git config --system --add safe.directory '*'
-          sudo "$(command -v python)" packaging/launch.py build
+          git config --system --add safe.directory '*'
+          python packaging/launch.py build
       - uses: actions/upload-artifact@v4
         with:
           name: qt-notice
@@ -38,9 +39,9 @@ jobs:
             dist/*.tar.gz
           if-no-files-found: error
       - name: Check
-        run: sudo "$(command -v python)" packaging/launch.py check
+        run: python packaging/launch.py check
       - name: Test
-        run: sudo "$(command -v python)" packaging/launch.py test
+        run: python packaging/launch.py test
 
   others:
     # Qt's wheels carry no licence texts, so these builds take them from the Linux one.
