@@ -16,14 +16,24 @@ UNUSED_MODULES = [
     *("matplotlib", "setuptools", "tkinter", "PIL.ImageTk", "PIL.AvifImagePlugin", "PIL._avif"),
     *("ssl", "_ssl", "readline", "doctest", "pdb", "pydoc_data", "cffi"),
 ]
-_UNUSED_FILES = [
-    "*.ts",
-    # Qt for screens with no desktop
-    *("*/egldeviceintegrations/*", "*/plugins/generic/*", "*Qt6EglF*", "*eglfs*", "*linuxfb*"),
-    *("*qminimal*", "*qvnc*", "*vkkhrdisplay*", "*-server.so", "*/libivi-shell*", "*/libqt-shell*"),
-    # No widget of ours draws with OpenGL or uses the network, and no card comes in these formats
-    *("*opengl32sw*", "*/plugins/tls/*", "*/networkinformation/*", "*qtga*", "*qwbmp*"),
-]
+# Every other plugin is left out: nothing draws with OpenGL, and our style, Fusion, is built in.
+_QT_PLUGINS = {
+    "platforms": ("qxcb", "qwayland", "qwindows", "qcocoa", "qoffscreen"),
+    "platformthemes": ("qgtk3", "qxdgdesktopportal"),
+    "platforminputcontexts": (
+        "composeplatforminputcontextplugin",
+        "ibusplatforminputcontextplugin",
+    ),
+    "printsupport": ("cupsprintersupport",),
+    # Pillow reads the user's pictures. Qt reads our JPEG copy of a photo, the PNG (built in) and
+    # JPEG pictures inside an SVG card set, and the SVG icons of our style sheet and the desktop.
+    "imageformats": ("qjpeg", "qsvg"),
+    "iconengines": ("qsvgicon",),
+    "wayland-shell-integration": ("xdg-shell",),
+    "wayland-decoration-client": ("adwaita", "bradient"),
+}
+# Sources of translations, and libraries that only the plugins which are left out would load.
+_UNUSED_FILES = ["*.ts", "*Qt6EglF*", "*Qt6WlShellIntegration*", "*libQt6OpenGL.*", "*opengl32sw*"]
 # Other libraries of the system must be the user's own, to suit their fonts, drivers and themes.
 # These few are often missing, or have another name on the next distribution.
 CARRIED = [
@@ -59,6 +69,8 @@ def _is_needed(entry: Entry) -> bool:
     place = Path(entry[0])
     if place.suffix == ".qm":
         return place.name in ("qtbase_zh_CN.qm", "cardtable_zh_CN.qm")
+    if "PySide6" in place.parts and "plugins" in place.parts:
+        return place.stem.removeprefix("lib") in _QT_PLUGINS.get(place.parent.name, ())
     if _is_system_library(entry):
         return any(fnmatch(place.name, pattern) for pattern in [*CARRIED, "libpython*"])
     return not any(fnmatch(place.as_posix(), pattern) for pattern in _UNUSED_FILES)

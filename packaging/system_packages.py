@@ -42,6 +42,7 @@ TESTS |= {
     "/usr/share/doc/kdegames-card-data-kf5": "kdegames-card-data-kf5",
     "/usr/share/doc/gnome-cards-data": "gnome-cards-data",
     "git": "git",
+    "appstreamcli": "appstream",
     "desktop-file-validate": "desktop-file-utils",
     "update-mime-database": "shared-mime-info",
     "gio": "libglib2.0-bin",
@@ -52,8 +53,15 @@ BUILD = {
     "patchelf": "patchelf",
     "dpkg-shlibdeps": "dpkg-dev",
     f"{_SYSTEM}/libwayland-cursor.so.0": "libwayland-cursor0",
-    f"{_SYSTEM}/libwayland-egl.so.1": "libwayland-egl1",
-    f"{_SYSTEM}/libQt6Core.so.6": "libqt6core6",  # only for its list of the licences within Qt
+}
+# Only for their lists of licences, which Qt's wheels lack.
+BUILD |= {
+    f"{_SYSTEM}/libQt6Core.so.6": "libqt6core6",
+    f"{_SYSTEM}/libQt6Svg.so.6": "libqt6svg6",
+    f"{_SYSTEM}/libQt6WaylandClient.so.6": "libqt6waylandclient6",
+    f"{_SYSTEM}/libpsl.so.5": "libpsl5",
+    "/usr/share/doc/publicsuffix/copyright": "publicsuffix",
+    "/usr/share/doc/wayland-protocols/copyright": "wayland-protocols",
 }
 if sys.base_prefix == "/usr":  # Debian keeps the library that PyInstaller bundles apart from Python
     _PYTHON = f"libpython{sys.version_info.major}.{sys.version_info.minor}"

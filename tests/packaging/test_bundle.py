@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -25,6 +26,14 @@ def run(bundle, tmp_path):
         return subprocess.check_output(command, env=bare, cwd=tmp_path, timeout=120, **options)
 
     return run
+
+
+def notice_of(bundle, name):
+    return (bundle / "_internal/cardtable/_resources/licences" / f"{name}.txt").read_text("utf-8")
+
+
+def library_names(folder):
+    return {path.name.split(".")[0].removeprefix("lib") for path in folder.rglob("*.so*")}
 
 
 def test_it_has_the_commands(run, tmp_path):
@@ -68,9 +77,13 @@ def test_it_is_small_yet_has_what_a_desktop_needs(bundle):
     assert names >= {
         *("libqxcb", "libxcb-cursor", "libqwayland", "libxdg-shell", "libqoffscreen"),
         *("libibusplatforminputcontextplugin", "libcupsprintersupport", "libQt6DBus"),
-        *("libqjpeg", "libqgif", "libqsvg", "_imagingcms", "_webp", "_miniaudio", "qtbase_zh_CN"),
+        *("libqgtk3", "libqxdgdesktopportal", "libadwaita", "libbradient"),
+        *("libqjpeg", "libqsvg", "libqsvgicon"),
+        *("_imagingcms", "_webp", "_miniaudio", "qtbase_zh_CN"),
     }
     assert not names & {"libreadline", "libqtvirtualkeyboardplugin"}  # these are GPL only
+    assert not names & {"libqtiff", "libqwebp", "libqgif"}  # Pillow reads these formats
+    assert not names & {"libQt6OpenGL", "libQt6WlShellIntegration"}
 
 
 @pytest.mark.linux
@@ -89,6 +102,11 @@ def test_every_library_finds_those_that_it_links_to(bundle, needs):
     [
         ("Qt and PySide6", "GNU LESSER GENERAL PUBLIC LICENSE"),
         ("Qt and PySide6", "Unicode, Inc."),
+        ("Qt and PySide6", "Mozilla Public License Version 2.0"),  # the Public Suffix List
+        ("Qt and PySide6", "src/svg/qsvghandler.cpp"),
+        ("Qt and PySide6", "protocol/wayland.xml"),
+        ("Qt and PySide6", "Upstream-Name: wayland-protocols"),
+        ("charset-normalizer", "Permission is hereby granted"),
         ("Python", "Python Software Foundation"),
         ("NumPy", "OpenBLAS"),
         ("Pillow", "Secret Labs"),
@@ -98,5 +116,25 @@ def test_every_library_finds_those_that_it_links_to(bundle, needs):
     ],
 )
 def test_it_has_the_notices(bundle, name, words):
-    notice = bundle / "_internal/cardtable/_resources/licences" / f"{name}.txt"
-    assert words in notice.read_text("utf-8")
+    assert words in notice_of(bundle, name)
+
+
+@pytest.mark.linux
+def test_each_library_and_plugin_of_qt_has_a_notice(bundle):
+    notice = notice_of(bundle, "Qt and PySide6")
+    listed = re.findall(r"^- (.+): (.+)$", notice.partition("\n=== ")[0], re.MULTILINE)
+    with_texts = (names for part, names in listed if f"\n=== {part}" in notice)
+    covered = {name for names in with_texts for name in names.split(", ")}
+    shipped = library_names(bundle / "_internal/PySide6/Qt")
+    assert shipped >= {"Qt6Core", "qxcb"}
+    assert {name.removeprefix("Qt6") for name in shipped} - covered == set()
+
+
+@pytest.mark.linux
+def test_each_library_of_pillow_has_a_notice(bundle):
+    headings = re.findall(r"^(?:LIB)?([A-Z\d]+)$", notice_of(bundle, "Pillow"), re.MULTILINE)
+    parts = {"openjp2": "openjpeg"} | dict.fromkeys(["webpmux", "webpdemux", "sharpyuv"], "webp")
+    names = (name.partition("-")[0] for name in library_names(bundle / "_internal/pillow.libs"))
+    shipped = {parts.get(name, name).upper() for name in names}
+    assert shipped >= {"TIFF", "WEBP"}
+    assert shipped - set(headings) == set()

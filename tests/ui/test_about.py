@@ -32,11 +32,23 @@ def test_about_gives_the_version(window):
 
 def test_a_source_run_shows_the_notices_of_the_installed_packages(window, qtbot):
     read = licences(window, qtbot)
-    assert list(read) == ["Qt and PySide6", "cffi", "miniaudio", "NumPy", "Pillow", "Python"]
+    assert list(read) == [
+        *("Qt and PySide6", "cffi", "charset-normalizer"),
+        *("miniaudio", "NumPy", "Pillow", "Python"),
+    ]
     assert f"Qt {qVersion()}" in read["Qt and PySide6"]
+    assert "Permission is hereby granted" in read["charset-normalizer"]
     assert "NumPy Developers" in read["NumPy"]
     assert "Secret Labs" in read["Pillow"]
     assert "Python Software Foundation" in read["Python"]
+
+
+def test_the_links_to_qt_name_the_versions_in_use(monkeypatch):
+    monkeypatch.setattr(notices, "qVersion", lambda: "6.20.3")
+    monkeypatch.setattr(notices, "pyside_version", "6.20.4")
+    notice = notices.notices()["Qt and PySide6"]
+    for link in ("/archive/qt/6.20/6.20.3/", "/PySide6-6.20.4-src/", "doc.qt.io/qt-6.20/"):
+        assert link in notice
 
 
 def test_the_packaged_app_shows_those_of_its_build(window, qtbot, tmp_path, monkeypatch):

@@ -16,13 +16,32 @@ from cardtable.resources import RESOURCES
 
 FOLDER = RESOURCES / "licences"
 QT = "Qt and PySide6"
-_PACKAGES = ("Pillow", "NumPy", "miniaudio", "cffi")
+_PACKAGES = ("Pillow", "NumPy", "miniaudio", "cffi", "charset-normalizer")
+# The libraries and plugins that the packaged app carries on one system or another.
+_QT_PARTS = {
+    "Qt Base": (
+        *("Core", "DBus", "Gui", "PrintSupport", "Widgets", "XcbQpa"),
+        *("qcocoa", "qoffscreen", "qwindows", "qxcb", "qgtk3", "qxdgdesktopportal", "qjpeg"),
+        *("composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"),
+        "cupsprintersupport",
+    ),
+    "Qt Network": ("Network",),
+    "Qt SVG": ("Svg", "qsvg", "qsvgicon"),
+    "Qt Wayland": ("WaylandClient", "qwayland", "xdg-shell", "adwaita", "bradient"),
+    "ICU": ("icudata", "icui18n", "icuuc"),
+}
 # Qt's wheels carry no licence text, so these come from the system where it has them.
 _QT_TEXTS = {
     "common-licenses/LGPL-3": "GNU Lesser General Public License",
     "common-licenses/GPL-3": "GNU General Public License, which the LGPL builds on",
+    "doc/libqt6core6*/copyright": "Qt Base, as Debian lists it for its own Qt 6",
+    "common-licenses/Apache-2.0": "Apache License, which that list refers to",
+    "doc/libpsl5*/copyright": "Qt Network's libpsl, as Debian lists it",
+    "doc/publicsuffix/copyright": "Qt Network's Public Suffix List, as Debian lists it",
+    "doc/libqt6svg6/copyright": "Qt SVG, as Debian lists it for its own Qt 6",
+    "doc/libqt6waylandclient6/copyright": "Qt Wayland, as Debian lists it for its own Qt 6",
+    "doc/wayland-protocols/copyright": "The Wayland protocols, as Debian lists them",
     "doc/libicu[0-9]*/copyright": "ICU, as Debian lists it",
-    "doc/libqt6core6*/copyright": "Code within Qt, as Debian lists it for its own Qt 6",
 }
 _QT_NOTICE = """\
 Qt {qt}, PySide6 and Shiboken6 {pyside}
@@ -32,8 +51,15 @@ Used unchanged under the GNU Lesser General Public License, version 3. They are 
 and you may replace them with builds of your own.
 
 The licence: https://www.gnu.org/licenses/lgpl-3.0.html
-Their source: https://download.qt.io/official_releases/
-Others' code within Qt: https://doc.qt.io/qt-6/licenses-used-in-qt.html
+Qt's source: https://download.qt.io/archive/qt/{series}/{qt}/
+PySide6's and Shiboken6's source: \
+https://download.qt.io/official_releases/QtForPython/pyside6/PySide6-{pyside}-src/
+Others' code within Qt: https://doc.qt.io/qt-{series}/licenses-used-in-qt.html
+
+Qt's JPEG plugin is based in part on the work of the Independent JPEG Group.
+
+The libraries and plugins, of which each system has those that it needs:
+{parts}
 """
 
 
@@ -78,7 +104,10 @@ def _qt_notice() -> str:
         for pattern, heading in _QT_TEXTS.items()
         for path in sorted(Path("/usr/share").glob(pattern))[-1:]
     )
-    return _QT_NOTICE.format(qt=qVersion(), pyside=pyside_version) + texts
+    parts = "\n".join(f"- {part}: {', '.join(names)}" for part, names in _QT_PARTS.items())
+    qt = qVersion()
+    series = qt.rpartition(".")[0]
+    return _QT_NOTICE.format(qt=qt, series=series, pyside=pyside_version, parts=parts) + texts
 
 
 def _python_notice() -> str:
