@@ -19,6 +19,7 @@ _LINUX = Path(__file__).resolve().parent / "linux"
 _SHARED = {
     "cardtable.desktop": "applications/cardtable.desktop",
     "mime-types.xml": "mime/packages/cardtable.xml",
+    "metainfo.xml": "metainfo/local.cardtable.cardtable.metainfo.xml",
     "lintian-overrides": "lintian/overrides/cardtable",
     "copyright": "doc/cardtable/copyright",
 }

@@ -2,8 +2,10 @@
 
 import importlib
 import os
+import re
 import subprocess
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
@@ -69,3 +71,26 @@ def test_the_desktop_opens_our_three_kinds_of_file_with_it(unpacked, needs, tmp_
         kind = output("gio", "info", "-a", "standard::content-type", tmp_path / name, env=desktop)
         default = output("gio", "mime", kind.split()[-1], env=desktop).splitlines()[0]
         assert default.endswith(": cardtable.desktop")
+
+
+def test_the_appstream_file_lacks_only_a_licence_and_a_home_page(unpacked, needs):
+    needs("appstreamcli")
+    [file] = unpacked.glob("usr/share/metainfo/*")
+    command = ["appstreamcli", "validate", "--no-net", "--format=yaml", file]
+    report = subprocess.run(command, capture_output=True, encoding="utf-8").stdout
+    faults = set(re.findall(r"tag: (\S+)\s+severity: (?:error|warning)", report))
+    # Only newer validators ask for a home page.
+    assert faults - {"url-homepage-missing"} == {"metadata-license-missing"}
+
+
+def test_the_appstream_file_agrees_with_the_menu_entry_in_both_languages(unpacked):
+    [file] = unpacked.glob("usr/share/metainfo/*")
+    app = ElementTree.parse(file)
+    entry = (unpacked / "usr/share/applications" / app.findtext("launchable")).read_text("utf-8")
+    english, chinese = (name.text for name in app.findall("name"))
+    kinds = "".join(f"{kind.text};" for kind in app.findall("provides/mediatype"))
+    expected = {f"Name={english}", f"Name[zh_CN]={chinese}", f"MimeType={kinds}"}
+    assert expected <= set(entry.splitlines())
+    for path in ("name", "summary", "description/p"):
+        languages = [list(text.attrib.values()) for text in app.findall(path)]
+        assert languages.count([]) == languages.count(["zh_CN"]) > 0
