@@ -6,6 +6,7 @@ from cardtable import __version__
 
 NAME = "Card Table"
 IDENTIFIER = "local.cardtable"  # the project has no domain to name itself after
+_OLDEST_MACOS = "14.4"  # the oldest that Qt 6.12 supports
 _DOCUMENTS = {"cardtable": "Card Table save", "pbn": "PBN bridge deals", "lin": "LIN bridge deals"}
 
 
@@ -37,6 +38,7 @@ def macos_properties() -> dict[str, Any]:
         # macOS tells an app only of the languages that it declares.
         "CFBundleLocalizations": ["en", "zh-Hans"],
         "LSApplicationCategoryType": "public.app-category.card-games",
+        "LSMinimumSystemVersion": _OLDEST_MACOS,
         "NSPrincipalClass": "NSApplication",
         "CFBundleDocumentTypes": [
             {
