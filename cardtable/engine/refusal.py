@@ -57,6 +57,14 @@ class Reason(Enum):
     WRONG_PACK = auto()
     WRONG_TURN = auto()
     WRONG_SEED = auto()
+    # What is found in a file of deals
+    TOO_MANY_FAULTS = auto()
+    LONG_GAP = auto()
+    CUT_OFF = auto()
+    CARDS_UNUSED = auto()
+    CARDS_BUT_NO_DEAL = auto()
+    SEATS_ASSUMED = auto()
+    SET_TOO_LARGE = auto()
 
 
 class Refusal(Exception):

@@ -1,26 +1,131 @@
-"""Cards as people type them: AS, 10h, ♥10, H(10), with spaces or commas between."""
+"""The one reader of a hand as text: AS 10h, ♠AK ♥- ♦10, H(10), AK.Q..9, 黑桃：A K."""
 
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
-from cardtable.engine.cards import RANKS, SUITS, Card
+from cardtable.engine.cards import DECK, KNOWN_CARDS, RANKS, SUITS, Card
 from cardtable.engine.refusal import Reason, Refusal
 
-_SYMBOLS = str.maketrans("♠♤♥♡♣♧♦♢", "SSHHCCDD", "\ufe0e\ufe0f\ufeff\u200b")
-_RANK = f"(?P<rank>10|[{''.join(RANKS)}])"
-_SUIT = f"(?P<suit>[{''.join(SUITS)}])"
-_SPELLINGS = [
-    re.compile(p) for p in (f"{_RANK}{_SUIT}?", f"{_SUIT}{_RANK}", rf"{_SUIT}\({_RANK}\)")
-]
+_SIGNS = str.maketrans(
+    "♤♡♢◇◆♧。–—−―‐", "♠♥♦♦♦♣.-----", "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u2060"
+)
+_LETTERS = str.maketrans("♠♥♦♣", "SHDC", "-")
+SUIT_WORDS = {
+    **dict.fromkeys(("SPADES", "SPADE", "黑桃"), "S"),
+    **dict.fromkeys(("HEARTS", "HEART", "红心", "红桃", "紅心", "紅桃"), "H"),
+    **dict.fromkeys(("DIAMONDS", "DIAMOND", "方块", "方片", "方塊"), "D"),
+    **dict.fromkeys(("CLUBS", "CLUB", "草花", "梅花"), "C"),
+}
+_WORDS = SUIT_WORDS | {
+    **dict(
+        zip(("RED", "YELLOW", "GREEN", "BLUE", "红", "黄", "绿", "蓝"), "RYGB" * 2, strict=True)
+    ),
+    "SKIP": "X",
+    "跳过": "X",
+    "REVERSE": "V",
+    "反转": "V",
+    "+2": "P",
+    "WILD+4": "W4",
+    "万能+4": "W4",
+    "WILD": "WW",
+    "万能": "WW",
+    "大王": "RJ",
+    "小王": "BJ",
+    "BLACK": "BJ",
+    "JOKERS": "J:",
+    "王牌": "J:",
+    **dict.fromkeys(("VOID", "NONE", "缺门", "缺", "ANY", "COLOUR", "任意颜色"), ""),
+}
+_NAMED = re.compile("|".join(map(re.escape, _WORDS)))
+_WORD = re.compile(r"[^\s,;、:/]+")
+_BRACKETED = re.compile(r"(?<=[SHDCRYGB])\((\w+)\)")
+_RANKS = "[2-9TJQKA]"
+_DOTTED = re.compile(rf"S?({_RANKS}*)\.H?({_RANKS}*)\.D?({_RANKS}*)\.C?({_RANKS}*)\.?")
+_RANKS_FIRST = re.compile(rf"({_RANKS}++)([SHDC])")
+_SUIT_FIRST = re.compile(r"(^|[SHDCRYGB])([0-9TJQKAXVP]*)")
+
+
+def plain(text: str) -> str:
+    """Return the text with one form of each sign: no full-width letters, hollow suits or dashes."""
+    return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_SIGNS)
+
+
+def read_hand(text: str, *, suits_optional: bool = False) -> tuple[Card, ...]:
+    """Read cards of any pack. A suit that may be left out comes back empty."""
+    text = plain(text)
+    if text.count(".") == 3:
+        text = "".join(text.split())
+    cards, rest = scan_hand(text, suits_optional)
+    if word := _WORD.search(rest):
+        lacks_suit = re.fullmatch(f"10|{_RANKS}", word[0].upper())
+        raise Refusal(Reason.SUIT_MISSING if lacks_suit else Reason.NOT_A_CARD, word=word[0][:20])
+    return cards
 
 
 def read_cards(text: str, *, suits_optional: bool = False) -> tuple[Card, ...]:
-    """The cards of a 52-card deck named in `text`. A suit that is left out comes back empty."""
-    # NFKC brings the full-width letters, digits and commas of a Chinese keyboard to ASCII.
-    words = re.findall(r"[^\s,;、]+", unicodedata.normalize("NFKC", text))
-    return tuple(_read_card(word, suits_optional) for word in words)
+    """Like `read_hand`, for the cards of a 52-card deck."""
+    cards = read_hand(text, suits_optional=suits_optional)
+    for card in cards:
+        if card not in DECK and card.code not in RANKS:
+            raise Refusal(Reason.NOT_A_CARD, word=card.code)
+    return cards
+
+
+def scan_hand(text: str, suits_optional: bool = False) -> tuple[tuple[Card, ...], str]:
+    """Return the cards that a `plain` text begins with, and the text that is left."""
+    cards: list[Card] = []
+    suit, is_by_suit = "", True
+    for word in _WORD.finditer(text):
+        spelling = _spelling(word[0][:200])
+        if suits_optional and spelling in RANKS:
+            cards.append(Card(spelling))
+        elif (read := _read_word(spelling, suit)) and (
+            # After whole cards a suit alone is a card cut short, unless it is as in Red/7.
+            read[0] or is_by_suit or not spelling or text.startswith("/", word.end())
+        ):
+            cards += read[0]
+            suit = read[1]
+            is_by_suit = bool(suit) or (is_by_suit and not spelling)
+        else:
+            return tuple(cards), text[word.start() :]
+    return tuple(cards), ""
+
+
+def heads_cards(text: str) -> bool:
+    """Whether the text before a colon ends with a suit or a colour, as in "♠AK Hearts:"."""
+    last = _WORD.findall(text[-40:])[-1:]
+    return bool(last) and _spelling(last[0]) in ("J:", "", *"SHDCRYGB")
+
+
+@lru_cache(maxsize=4096)
+def _spelling(word: str) -> str:
+    """Return a word in our own letters."""
+    word = _NAMED.sub(lambda name: _WORDS[name[0]], word.upper()).translate(_LETTERS)
+    word = _BRACKETED.sub(r"\1", word).replace("10", "T")
+    return word.removesuffix(".") if word.count(".") == 1 else word
+
+
+@lru_cache(maxsize=4096)
+def _read_word(word: str, suit: str) -> tuple[tuple[Card, ...], str] | None:
+    """Return a word's cards, and the suit that the next ranks are in. None if it is not cards."""
+    if word == "J:" or (suit == "J:" and word == "R"):  # as in "Jokers: Red Black"
+        return (KNOWN_CARDS["RJ"],) * (word == "R"), "J:"
+    if card := KNOWN_CARDS.get(word):
+        return (card,), suit if suit == "J:" else ""
+    if dotted := _DOTTED.fullmatch(word):
+        holdings, suit = list(zip("SHDC", dotted.groups(), strict=True)), ""
+    elif word and not suit and not _RANKS_FIRST.sub("", word):
+        holdings = [(its_suit, ranks) for ranks, its_suit in _RANKS_FIRST.findall(word)]
+    elif not _SUIT_FIRST.sub("", word):
+        holdings = [(its_suit or suit, ranks) for its_suit, ranks in _SUIT_FIRST.findall(word)]
+        suit = holdings[-1][0]
+    else:
+        return None
+    cards = tuple(Card(rank, its_suit) for its_suit, ranks in holdings for rank in ranks)
+    return (cards, suit) if all(KNOWN_CARDS.get(card.code) == card for card in cards) else None
 
 
 def from_one_deck(hands: Sequence[Sequence[Card]]) -> tuple[tuple[Card, ...], ...]:
@@ -36,13 +141,3 @@ def from_one_deck(hands: Sequence[Sequence[Card]]) -> tuple[tuple[Card, ...], ..
     return tuple(
         tuple(Card(rank, suit or free[rank].pop(0)) for rank, suit in hand) for hand in hands
     )
-
-
-def _read_card(word: str, suits_optional: bool) -> Card:
-    plain = word.translate(_SYMBOLS).upper()
-    for spelling in _SPELLINGS:
-        if found := spelling.fullmatch(plain):
-            if not found["suit"] and not suits_optional:
-                raise Refusal(Reason.SUIT_MISSING, word=word)
-            return Card(found["rank"].replace("10", "T"), found["suit"] or "")
-    raise Refusal(Reason.NOT_A_CARD, word=word[:20])

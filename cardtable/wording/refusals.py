@@ -86,7 +86,31 @@ def _shared_text(reason: Reason) -> str:
             "Refusals", "The file has more deals than the limit of {most:,}."
         ),
         Reason.NO_DEALS: translate(
-            "Refusals", "No deal was found. Card Table reads PBN, LIN, and its own CSV and JSON."
+            "Refusals",
+            "No deal was found. Card Table reads PBN, LIN, CSV, JSON, BRI, DGE, DUP and DLM files, "
+            "and deals in text or links.",
+        ),
+        Reason.CARDS_BUT_NO_DEAL: translate(
+            "Refusals",
+            "No deal was found. Line {line} has cards, “{text}”, but a deal needs two hands or "
+            "more, each with its seat, such as “North:”.",
+        ),
+        Reason.TOO_MANY_FAULTS: translate(
+            "Refusals",
+            "Reading stopped after {most:,} bad boards. The first, at line {line}: {cause}",
+        ),
+        Reason.LONG_GAP: translate(
+            "Refusals",
+            "Reading stopped, because no deal was found in a long stretch after line {line}.",
+        ),
+        Reason.CUT_OFF: translate("Refusals", "Cards are missing: the deal has been cut off."),
+        Reason.CARDS_UNUSED: translate("Refusals", "“{text}” looks like cards, and was not used."),
+        Reason.SEATS_ASSUMED: translate(
+            "Refusals", "“{text}” names no seat, and was read as North, East, South and West."
+        ),
+        Reason.SET_TOO_LARGE: translate(
+            "Refusals",
+            "These deals are too large to keep in the window. Use fewer, or the command line.",
         ),
         Reason.MALFORMED_DEAL: translate("Refusals", "“{text}” cannot be read as a deal."),
         Reason.IMPOSSIBLE_CARD: translate("Refusals", "“{word}” is not a card."),

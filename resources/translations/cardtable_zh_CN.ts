@@ -2866,8 +2866,36 @@
         <translation>文件中的牌局超过了{most:,}副的上限。</translation>
     </message>
     <message>
-        <source>No deal was found. Card Table reads PBN, LIN, and its own CSV and JSON.</source>
-        <translation>没有找到牌局。牌桌可以读取 PBN、LIN 以及它自己的 CSV 和 JSON。</translation>
+        <source>No deal was found. Card Table reads PBN, LIN, CSV, JSON, BRI, DGE, DUP and DLM files, and deals in text or links.</source>
+        <translation>没有找到牌局。牌桌可以读取 PBN、LIN、CSV、JSON、BRI、DGE、DUP 和 DLM 文件，以及文字或链接中的牌局。</translation>
+    </message>
+    <message>
+        <source>No deal was found. Line {line} has cards, “{text}”, but a deal needs two hands or more, each with its seat, such as “North:”.</source>
+        <translation>没有找到牌局。第{line}行有牌（“{text}”），但一副牌至少要有两手，每手都要写明座位，如“北：”。</translation>
+    </message>
+    <message>
+        <source>Reading stopped after {most:,} bad boards. The first, at line {line}: {cause}</source>
+        <translation>有问题的牌超过{most:,}副，已停止读取。第一副在第{line}行：{cause}</translation>
+    </message>
+    <message>
+        <source>Reading stopped, because no deal was found in a long stretch after line {line}.</source>
+        <translation>第{line}行之后很长一段都没有牌局，已停止读取。</translation>
+    </message>
+    <message>
+        <source>Cards are missing: the deal has been cut off.</source>
+        <translation>缺少牌：这副牌被截断了。</translation>
+    </message>
+    <message>
+        <source>“{text}” looks like cards, and was not used.</source>
+        <translation>“{text}”看起来是牌，但没有用上。</translation>
+    </message>
+    <message>
+        <source>“{text}” names no seat, and was read as North, East, South and West.</source>
+        <translation>“{text}”没有写明座位，已按北、东、南、西的顺序读取。</translation>
+    </message>
+    <message>
+        <source>These deals are too large to keep in the window. Use fewer, or the command line.</source>
+        <translation>这些牌局太大，窗口存不下。请减少副数，或改用命令行。</translation>
     </message>
     <message>
         <source>“{text}” cannot be read as a deal.</source>

@@ -54,7 +54,7 @@ def test_a_files_own_dealer_and_vulnerability_are_trusted():
     ("encoding", "title"),
     [
         *((name, "周五 Café") for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
-        *(("gb18030", title) for title in ("周五桥牌赛", "A组", "♠ 橋牌", "第1轮")),
+        *(("gb18030", title) for title in ("周五桥牌赛", "A组双人赛", "♠ 橋牌", "第1轮")),
         *(("latin-1", title) for title in ("Café", "Größe", "párový", "Seleção", "Århus")),
         ("cp1252", "Ann’s “night”"),
     ],

@@ -36,7 +36,7 @@ def test_every_file_gives_its_deals(expected):
     assert len(expected) == 23
     for name, deals in expected.items():
         found = read((FOLDER / name).read_bytes())
-        assert (found.format, found.faults) == (name[-3:], ()), name
+        assert (found.format, found.faults, found.warnings) == (name[-3:], (), ()), name
         assert [
             (
                 r.number,

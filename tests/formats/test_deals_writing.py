@@ -33,7 +33,7 @@ def write(format, records, heading=None):
 
 
 def read(text):
-    steps = read_deals(text.encode())
+    steps = read_deals(text)
     while True:
         try:
             next(steps)
@@ -72,9 +72,10 @@ AWKWARD = [
     ),
 ]
 texts = st.text(max_size=8) | st.lists(st.sampled_from(AWKWARD), max_size=6).map("".join)
+lines = texts.map(lambda text: "".join(text.splitlines())[:100])
 headings = st.builds(
     Heading,
-    title=texts,
+    title=lines,
     seed=st.none() | texts,
     fingerprint=st.none() | st.binary(min_size=32, max_size=32).map(bytes.hex),
     to_order=st.booleans(),
@@ -88,7 +89,7 @@ piles = st.lists(st.sampled_from(list(KNOWN_CARDS.values())), max_size=6).map(tu
 
 @st.composite
 def any_records(draw):
-    seats = tuple(draw(st.lists(texts, min_size=1, max_size=5)))
+    seats = tuple(draw(st.lists(lines, min_size=1, max_size=5)))
     hands = tuple(draw(st.none() | piles) for _ in seats)
     known = draw(dealers), draw(vulnerabilities)
     return Record(draw(numbers), seats, hands, draw(piles), *known, draw(st.integers(0, 5000)))
@@ -217,11 +218,24 @@ def test_writing_takes_one_deal_at_a_time(format):
     assert next(source) <= 6
 
 
-def test_a_long_recipe_keeps_within_pbn_line_length():
-    heading = Heading("long " * 100, recipe={"pack": " ".join(KNOWN_CARDS) * 3})
-    text = write("pbn", [full_board(1)], heading)
-    assert max(map(len, text.splitlines())) <= 255
+@pytest.mark.parametrize("title", ["long " * 100, "周五" * 100, '\\"' * 200])
+def test_pbn_keeps_within_its_line_length(title):
+    heading = Heading(title, title, recipe={"pack": " ".join(KNOWN_CARDS) * 3, "name": title})
+    text = write("pbn", [replace(full_board(1), seats=(title,) * 4)], heading)
+    assert max(map(len, text.encode().splitlines(keepends=True))) <= 255
     assert read(re.sub(r" +\r", "\r", text)).heading == heading
+
+
+def test_an_english_pbn_is_ascii(command):
+    assert command("deal", "--preset", "bridge", "--format", "pbn")[1].isascii()
+
+
+@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("title", ["A组", "甲", "♠ 橋牌", "Łódź", "ESTAÇÃO", "Привет", "😀", "ÀÉÎ"])
+@pytest.mark.parametrize("count", [1, 30])
+def test_an_export_is_known_for_utf_8(format, title, count):
+    text = write(format, map(full_board, range(1, count + 1)), Heading(title, "3fa9" * 16))
+    assert read(text.encode()).heading.title == title
 
 
 @pytest.mark.slow
@@ -253,5 +267,5 @@ def test_csv_with_its_columns_moved_keeps_each_hand_in_its_seat():
 
 
 def test_csv_files_that_were_joined_keep_their_own_seats():
-    records = (full_board(1), replace(full_board(2), seats=("S", "W", "N", "E")))
+    records = (full_board(1), replace(full_board(2), seats=("a", "b", "c", "d")))
     assert read("".join(write("csv", [record]) for record in records)).records == records

@@ -18,13 +18,18 @@ from cardtable.formats.typed_cards import from_one_deck, read_cards
         "ＴＨ，ＡＳ",
         "H（10）、S（A）",
         "\ufeffTH; AS,",
+        "10♥A♠",
+        "♥10 ♦— ♣ ♠ A",
+        "Hearts: 10\nClubs: —\nSpades: A",
+        "红桃10，黑桃A。",
+        "hts a",
     ],
 )
 def test_every_spelling_reads_the_same(text):
     assert read_cards(text) == (Card("T", "H"), Card("A", "S"))
 
 
-@pytest.mark.parametrize("text", ["1S", "11H", "AX", "H(10", "ASKS", "RJ", "A", "S"])
+@pytest.mark.parametrize("text", ["1S", "11H", "AX", "H(10", "RJ", "A", "S"])
 def test_what_is_not_a_card_is_refused_by_name(text):
     with pytest.raises(Refusal) as refusal:
         read_cards(f"2C {text}")
@@ -38,6 +43,13 @@ def test_any_text_gives_real_cards_or_a_refusal(text):
     except Refusal:
         return
     assert set(cards) <= set(DECK)
+
+
+@pytest.mark.parametrize(
+    "text", ["♠AK ♥- ♦10 ♣2", "ak..t.2", "SAK.H-.D10.C2", "A K . . 10 . 2", "SAKHDTC2", "AK♠ T♦ 2♣"]
+)
+def test_a_hand_by_suits(text):
+    assert read_cards(text) == read_cards("AS KS TD 2C")
 
 
 def test_missing_suits_are_those_that_the_deck_has_left():

@@ -1,4 +1,4 @@
-"""Files of deals: JSON, CSV, PBN and LIN, a module for each."""
+"""Files of deals, a module for each format. `FORMATS` are those that are written too."""
 
 from collections.abc import Generator, Iterable, Iterator
 from itertools import chain
@@ -7,7 +7,6 @@ from time import monotonic
 from cardtable.engine.dealing.record import MOST_DEALS, Heading, Record
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.formats.deals.contents import DealFile, Fault
-from cardtable.formats.deals.decoding import decode
 
 __all__ = ["FORMATS", "LARGEST_FILE", "DealFile", "Fault", "read_deals", "write_deals"]
 
@@ -29,24 +28,23 @@ def write_deals(format: str, heading: Heading, records: Iterable[Record]) -> Ite
     yield from chain([opening + next(pieces, "")], pieces)
 
 
-def read_deals(data: bytes, most: int = MOST_DEALS) -> Generator[int, None, DealFile]:
+def read_deals(data: bytes | str, most: int = MOST_DEALS) -> Generator[int, None, DealFile]:
     """Yields the percent done. The result has no records if every board in it is at fault."""
     from cardtable.formats.deals.detection import read_any
 
     if len(data) > LARGEST_FILE:
         raise Refusal(Reason.FILE_TOO_LARGE, megabytes=_MEGABYTES)
     yield 0
-    text = decode(data)
-    steps = read_any(text, most)
+    steps = read_any(data, most)
     percent, due = 0, 0.0
     while True:
         try:
-            position = next(steps)
+            share = next(steps)
         except StopIteration as end:
             found: DealFile = end.value
             yield 100
             return found
         if monotonic() >= due:
-            percent = max(percent, 100 * position // (len(text) + 1))
+            percent = max(percent, int(100 * share))
             yield percent
             due = monotonic() + _SECONDS_BETWEEN_REPORTS

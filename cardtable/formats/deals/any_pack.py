@@ -3,19 +3,28 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import lru_cache
 from itertools import chain
+from typing import cast
 
-from cardtable.engine.cards import KNOWN_CARDS, Card
-from cardtable.engine.dealing.record import COMPASS, Record
+from cardtable.engine.cards import DECK, KNOWN_CARDS, Card
+from cardtable.engine.dealing.record import COMPASS, Record, fits_bridge
 from cardtable.engine.refusal import Reason, Refusal, require_range
-from cardtable.formats.deals.contents import excerpt, malformed
+from cardtable.formats.deals.contents import excerpt, malformed, on_one_line
+from cardtable.formats.deals.words import SEATS, key
 from cardtable.formats.fields import MOST_CARDS
-from cardtable.formats.typed_cards import read_cards
+from cardtable.formats.typed_cards import read_hand
 
 MOST_SEATS = 100
+_LONGEST_NAME = 100
 _CODES = {card: code for code, card in KNOWN_CARDS.items()}
-# A spreadsheet may save 1000 as 1,000 or 1 000, and 7 as 7.00.
-_WHOLE_NUMBER = re.compile(r"(\d{1,9}|[1-9]\d{0,2}(?:[,.'’\s]\d{3}){1,2})(?:[.,]0{1,2})?")
+# A spreadsheet may save 1000 as 1,000 or 1 000, and 7 as 7.00. People write "Board 7" or "第7副".
+_WHOLE_NUMBER = re.compile(
+    r"(?:(?:board|deal|hand|bd|no)\.? ?|第 ?)?#?"
+    r"(\d{1,9}|[1-9]\d{0,2}(?:[,.'’\s]\d{3}){1,2})(?:[.,]0{1,2}|\.| ?[副号局])?",
+    re.IGNORECASE,
+)
 
 
 def codes(cards: Iterable[Card], between: str) -> str:
@@ -39,22 +48,54 @@ def checked(record: Record) -> Record:
     """A record that has been read. Only the compass tells us that the pack is a single one."""
     require_size(record)
     if record.seats == COMPASS:
-        cards = [*chain.from_iterable(filter(None, record.hands)), *record.rest]
+        cards = _cards_in(record)
         if len(set(cards)) < len(cards):
             raise Refusal(Reason.DUPLICATE_CARD, card=Counter(cards).most_common(1)[0][0].code)
-    return record
+    seats = _short_names(record.seats)
+    return record if seats == record.seats else replace(record, seats=seats)
+
+
+def at_the_compass(record: Record, is_our_export: bool) -> Record:
+    """Return the record with North's hand first, if its seats are named after the compass.
+
+    Other games have a north and a south too, so the cards must be those of one deck. In a typed
+    file, a card that is there twice is taken for a slip, and `checked` will name it.
+    """
+    points = _compass_points(record.seats)
+    if points is None or record.seats == COMPASS:
+        return record
+    cards = _cards_in(record)
+    is_one_deck = len(cards) <= len(DECK) and set(cards) <= set(DECK)
+    if not (fits_bridge(record) and len(points) == len(COMPASS) if is_our_export else is_one_deck):
+        return record
+    held = dict(zip(points, record.hands, strict=True))
+    return replace(record, seats=COMPASS, hands=tuple(map(held.get, COMPASS)))
 
 
 def read_words(text: str) -> tuple[Card, ...]:
-    return read_codes(text.replace(",", " ").split(maxsplit=MOST_CARDS))
-
-
-def read_codes(words: Sequence[str]) -> tuple[Card, ...]:
+    words = text.split(maxsplit=MOST_CARDS)
     _require_cards(len(words))
     try:
         return tuple(map(KNOWN_CARDS.__getitem__, words))
+    except KeyError:
+        pass
+    try:
+        return read_hand(text)
+    except Refusal as refusal:
+        raise Refusal(
+            Reason.IMPOSSIBLE_CARD, word=excerpt(str(refusal.details["word"]), 20)
+        ) from None
+
+
+def read_codes(words: Sequence[object]) -> tuple[Card, ...]:
+    _require_cards(len(words))
+    try:
+        return tuple(map(KNOWN_CARDS.__getitem__, cast(Sequence[str], words)))
     except (KeyError, TypeError):
-        return tuple(map(_read_loosely, words))
+        texts = (
+            "?" if word is None or isinstance(word, dict | list) else str(word) for word in words
+        )
+        return tuple(card for text in texts for card in read_words(text))
 
 
 def read_number(text: str, name: str) -> int:
@@ -63,16 +104,22 @@ def read_number(text: str, name: str) -> int:
     return int("".join(filter(str.isdecimal, found[1])))
 
 
-def _read_loosely(word: object) -> Card:
-    """A card that somebody has retyped, such as 10h or ♥10."""
-    text = word if isinstance(word, str) else "…" if isinstance(word, dict | list) else str(word)
-    if card := KNOWN_CARDS.get(text.strip().upper()):
-        return card
-    try:
-        (card,) = read_cards(text[:40])
-    except (Refusal, ValueError):
-        raise Refusal(Reason.IMPOSSIBLE_CARD, word=excerpt(text, 20)) from None
-    return card
+def _cards_in(record: Record) -> list[Card]:
+    return [*chain.from_iterable(filter(None, record.hands)), *record.rest]
+
+
+@lru_cache(maxsize=16)
+def _short_names(seats: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(on_one_line(seat, _LONGEST_NAME) for seat in seats)
+
+
+@lru_cache(maxsize=16)
+def _compass_points(seats: tuple[str, ...]) -> tuple[str, ...] | None:
+    """Each seat's point, if they have two or more. Three points give a misspelt fourth its own."""
+    points = [SEATS.get(key(seat.partition(" · ")[0]), "") for seat in seats]
+    if len(points) == len(COMPASS) and len(missing := set(COMPASS) - set(points)) == 1:
+        points = [point or min(missing) for point in points]
+    return tuple(points) if all(points) and 1 < len(set(points)) == len(points) else None
 
 
 def _require_cards(count: int) -> None:

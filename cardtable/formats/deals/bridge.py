@@ -3,13 +3,16 @@
 A hand is a number with a bit for each card, so that sorting it is free and checking it is a sum.
 """
 
+import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 from cardtable.engine.cards import RANKS, Card
 from cardtable.engine.dealing.record import COMPASS, Record, board
 from cardtable.engine.refusal import Reason, Refusal
+from cardtable.formats.deals import any_pack, words
 from cardtable.formats.deals.contents import excerpt, malformed
+from cardtable.formats.typed_cards import plain
 
 SUITS = "SHDC"
 FULL_HAND = 13
@@ -22,16 +25,6 @@ _BITS = {
     for height, rank in enumerate(RANKS)
 }
 _CARDS = {bit: card for card, bit in _BITS.items()}
-_UNKNOWN = ("", "?")
-_DEALERS = {
-    spelling: name[0] for name in ("NORTH", "EAST", "SOUTH", "WEST") for spelling in (name, name[0])
-}
-_VULNERABILITIES = {
-    **dict.fromkeys(("NONE", "LOVE", "NEITHER", "NIL", "-", "O", "0"), "None"),
-    **dict.fromkeys(("NS", "N-S", "N/S", "N"), "NS"),
-    **dict.fromkeys(("EW", "E-W", "E/W", "E"), "EW"),
-    **dict.fromkeys(("ALL", "BOTH", "B"), "All"),
-}
 
 
 def _every_holding() -> list[str]:
@@ -93,7 +86,7 @@ def read_hand(holdings: Iterable[tuple[str, str]]) -> int:
     """The bits of a hand that is given as pairs of a suit and its ranks, in upper case."""
     hand = 0
     for suit, ranks in holdings:
-        hand = _joined(hand, _read_holding(suit, ranks))
+        hand = joined(hand, _read_holding(suit, ranks))
     return hand
 
 
@@ -101,7 +94,7 @@ def bridge_record(number: int, hands: Sequence[int | None], dealer: str, vulnera
     """`hands` begin with North's. The dealer and vulnerability are as the file spells them."""
     seen = 0
     for hand in hands:
-        seen = _joined(seen, hand or 0)
+        seen = joined(seen, hand or 0)
     for seat, hand in zip(COMPASS, hands, strict=True):
         if hand and hand.bit_count() > FULL_HAND:
             raise Refusal(Reason.HAND_TOO_LONG, seat=seat, count=hand.bit_count())
@@ -109,19 +102,41 @@ def bridge_record(number: int, hands: Sequence[int | None], dealer: str, vulnera
     return Record(number, COMPASS, cards, (), read_dealer(dealer), read_vulnerable(vulnerable))
 
 
+def with_fourth_hand(hands: Sequence[int | None]) -> list[int | None]:
+    """Three full hands imply the fourth, and most programs leave it out."""
+    known = [hand for hand in hands if hand]
+    if [hand.bit_count() for hand in known] != [FULL_HAND] * 3:
+        return list(hands)
+    return [hand or WHOLE_DECK & ~(known[0] | known[1] | known[2]) for hand in hands]
+
+
+def read_typed_hand(text: str) -> int:
+    """The bits of a hand that is written in any way that people type one."""
+    return bits_of(any_pack.read_words(text))
+
+
+def bits_of(cards: Iterable[Card]) -> int:
+    try:
+        return reduce(joined, map(_BITS.__getitem__, cards), 0)
+    except KeyError as error:
+        raise Refusal(Reason.IMPOSSIBLE_CARD, word=error.args[0].code) from None
+
+
+@lru_cache(maxsize=64)
 def read_dealer(text: str) -> str | None:
-    return None if text == "-" else _look_up(text, _DEALERS, "Dealer")
+    return _look_up(text, words.key(text), words.SEATS, "Dealer")
 
 
+@lru_cache(maxsize=64)
 def read_vulnerable(text: str) -> str | None:
-    return _look_up(text, _VULNERABILITIES, "Vulnerable")
+    word = "none" if plain(text).strip() == "-" else re.sub("vul[a-z]*", "", words.key(text))
+    return _look_up(text, word, words.VULNERABILITIES, "Vulnerable")
 
 
-def _look_up(text: str, spellings: dict[str, str], name: str) -> str | None:
-    plain = text.strip().upper()
-    if plain not in spellings and plain not in _UNKNOWN:
+def _look_up(text: str, word: str, spellings: dict[str, str], name: str) -> str | None:
+    if word not in spellings and words.key(text) not in ("", "?"):
         raise malformed(f"{name} {text}")
-    return spellings.get(plain)
+    return spellings.get(word)
 
 
 @lru_cache(maxsize=1 << 15)
@@ -130,11 +145,11 @@ def _read_holding(suit: str, ranks: str) -> int:
     for rank in "" if ranks == "-" else ranks.replace("10", "T"):
         if rank not in RANKS:
             raise Refusal(Reason.IMPOSSIBLE_CARD, word=excerpt(rank + suit, 2))
-        holding = _joined(holding, _BITS[Card(rank, suit)])
+        holding = joined(holding, _BITS[Card(rank, suit)])
     return holding
 
 
-def _joined(cards: int, more: int) -> int:
+def joined(cards: int, more: int) -> int:
     if both := cards & more:
         raise Refusal(Reason.DUPLICATE_CARD, card=_CARDS[both & -both].code)
     return cards | more

@@ -1,9 +1,17 @@
 """What a file of deals holds, and the gathering of it by a reader."""
 
+import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from cardtable.engine.dealing.record import Heading, Record
 from cardtable.engine.refusal import Reason, Refusal
+
+MOST_FAULTS = 1000
+MOST_WARNINGS = 1000
+# Reading stops after this many characters with no deal, or this many lines, tags or rows.
+LONGEST_GAP, _MOST_STEPS = 1_000_000, 50_000
+_LINE_BREAKS = re.compile(r"[\n-\r\x1c-\x1e\x85\u2028\u2029]+")
 
 
 class Fault(NamedTuple):
@@ -14,7 +22,14 @@ class Fault(NamedTuple):
     refusal: Refusal
 
 
-class DealFile(NamedTuple):
+class LineWarning(NamedTuple):
+    """Something that the user should look at, although no board was left out for it."""
+
+    line: int
+    refusal: Refusal
+
+
+class _Fields(NamedTuple):
     format: str
     heading: Heading
     records: tuple[Record, ...]
@@ -22,36 +37,68 @@ class DealFile(NamedTuple):
     holds_more: bool  # writing the records over this file would lose something
 
 
+class DealFile(_Fields):
+    warnings: tuple[LineWarning, ...] = ()  # no sixth field, since programs unpack the five
+
+    def survives(self, format: str) -> bool:
+        """Whether the file would lose nothing if its deals were written over it in this format."""
+        return not self.holds_more and format in (self.format, "json")
+
+
 class Contents:
     """What a reader has found so far."""
 
-    def __init__(self, text: str, most: int) -> None:
-        self.text = text
+    def __init__(self, format: str, text: str, most: int) -> None:
+        self.format, self.text = format, text
         self.records: list[Record] = []
         self.faults: list[Fault] = []
+        self.warnings: list[LineWarning] = []
         self.marks: dict[str, object] = {}  # the heading's fields, not yet checked
         self.holds_more = False
+        self.on_stop: Callable[[], object] = bool  # keeps a deal that the reader still has in hand
         self._most = most
-        self._counted_to = 0
-        self._line = 1
+        self._counted_to, self._line = 0, 1
+        self._position = self._last_deal = self._steps = 0
 
     @property
     def place(self) -> int:
         """The next deal's place in the file, which is its number if it has no other."""
         return len(self.records) + len(self.faults) + 1
 
+    def reach(self, position: int) -> int:
+        """Note how far the reader has got, and stop it if it is in junk."""
+        self._position, self._steps = position, self._steps + 1
+        if position - self._last_deal > LONGEST_GAP or self._steps > _MOST_STEPS:
+            line = self.line_at(self._last_deal)
+            self.on_stop()
+            raise Refusal(Reason.LONG_GAP, line=line)
+        return position
+
     def keep(self, record: Record) -> None:
         self._require_room()
         self.records.append(record)
+        self._last_deal, self._steps = self._position, 0
 
     def leave_out(self, number: int, line: int, refusal: Refusal) -> None:
         self._require_room()
+        if len(self.faults) == MOST_FAULTS:
+            _, line, cause = self.faults[0]
+            raise Refusal(Reason.TOO_MANY_FAULTS, most=MOST_FAULTS, line=line, cause=cause)
         # A fresh one, because a raised refusal keeps the reader's frames alive.
         self.faults.append(Fault(number, line, Refusal(refusal.reason, **refusal.details)))
         self.holds_more = True
 
+    def warn(self, line: int, refusal: Refusal) -> None:
+        is_repeat = self.warnings and self.warnings[-1].line == line
+        if len(self.warnings) < MOST_WARNINGS and not is_repeat:
+            self.warnings.append(LineWarning(line, refusal))
+
+    def warn_unused(self, line: int, text: str) -> None:
+        self.holds_more = True
+        self.warn(line, Refusal(Reason.CARDS_UNUSED, text=excerpt(text.strip(), 60)))
+
     def line_at(self, position: int) -> int:
-        """Counts from the last position asked for, so that many faults take one pass."""
+        """Return a position's line. It counts from the last one, so many faults take one pass."""
         self._line += self.text.count("\n", self._counted_to, position)
         self._line -= self.text.count("\n", position, self._counted_to)
         self._counted_to = position
@@ -70,3 +117,7 @@ def excerpt(text: str, longest: int) -> str:
     """A piece of a file that is fit to be quoted in a one-line message."""
     shown = (sign if sign.isprintable() else " " for sign in text[:longest])
     return " ".join("".join(shown).split()) + "…" * (len(text) > longest)
+
+
+def on_one_line(text: str, longest: int) -> str:
+    return _LINE_BREAKS.sub(" ", text[:longest])

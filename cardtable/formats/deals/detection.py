@@ -1,48 +1,67 @@
-"""Which format a text is in, from its content alone."""
+"""Which format a file is in, from its content alone."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Iterator
+from typing import cast
 
 from cardtable.engine.refusal import Reason, Refusal
-from cardtable.formats.deals import csv, json, lin, pbn
-from cardtable.formats.deals.contents import Contents, DealFile
-from cardtable.formats.deals.decoding import with_plain_line_ends
+from cardtable.formats.deals import csv_reader, json, lin, machines, pbn, text
+from cardtable.formats.deals.contents import LONGEST_GAP, Contents, DealFile, Fault
+from cardtable.formats.deals.decoding import decode, with_plain_line_ends
 from cardtable.formats.deals.marks import heading_of
 
-_READERS = {
-    "json": (json.SIGN, json.read),
-    "csv": (csv.SIGN, csv.read),
-    "pbn": (pbn.SIGN, pbn.read),
-    "lin": (lin.SIGN, lin.read),
-}
-_STRIDE = 16_384
-_OVERLAP = 512
+_READERS: dict[str, Callable[[Contents], Iterator[int]]] = {
+    "json": json.read,
+    "csv": csv_reader.read,
+    "pbn": pbn.read,
+    "lin": lin.read,
+    "text": text.read,
+} | dict.fromkeys(machines.FORMATS, machines.read)
 
 
-def read_any(text: str, most: int) -> Generator[int, None, DealFile]:
-    """Yields positions in the text.
-
-    A title may look like another format, so the format whose sign comes first is tried first.
-    Stray text may too, so one that finds no board gives way to the next.
-    """
-    untried = dict(_READERS)
-    for start in range(0, len(text), _STRIDE):
-        yield start
-        signs = [
-            (found.start(), format)
-            for format, (sign, _) in untried.items()
-            if (found := sign.search(text, start, start + _STRIDE + _OVERLAP))
-        ]
-        for _, format in sorted(signs):
-            _, read = untried.pop(format)
-            # A line end within a CSV cell is part of what was typed.
-            contents = Contents(text if format == "csv" else with_plain_line_ends(text), most)
-            yield from read(contents)
-            if contents.records or contents.faults:
-                return DealFile(
-                    format,
-                    heading_of(contents.marks),
-                    tuple(contents.records),
-                    tuple(contents.faults),
-                    contents.holds_more,
-                )
+def read_any(data: bytes | str, most: int) -> Generator[float, None, DealFile]:
+    """Yields the share that is done. A format that finds no board gives way to the next."""
+    if isinstance(data, bytes) and (machine := machines.format_of(data)):
+        whole, formats = data.decode("latin-1"), [machine]
+    else:
+        whole = data if isinstance(data, str) else pbn.declared_text(data) or decode(data)
+        yield 0
+        # DOS ends a file with Ctrl-Z, and a preallocated file ends with zeros.
+        whole = whole.lstrip("\ufeff").rstrip("\x1a\0")
+        formats = yield from _likely_formats(whole[:LONGEST_GAP])
+    for format in formats:
+        # A line end within a CSV cell is part of what was typed, and a machine's records are bytes.
+        is_exact = format in ("csv", "bri", "dge", "dup")
+        contents = Contents(format, whole if is_exact else with_plain_line_ends(whole), most)
+        try:
+            for position in _READERS[format](contents):
+                yield position / (len(contents.text) + 1)
+        except Refusal as refusal:
+            if refusal.reason is not Reason.LONG_GAP:
+                raise
+            if not (contents.records or contents.faults):
+                break
+            line = cast(int, refusal.details["line"])
+            contents.faults.append(Fault(contents.place, line, refusal))
+            contents.holds_more = True
+        if contents.records or contents.faults:
+            return _found(contents)
+    for line, warning in contents.warnings[:1]:
+        raise Refusal(Reason.CARDS_BUT_NO_DEAL, line=line, text=warning.details["text"])
     raise Refusal(Reason.NO_DEALS)
+
+
+def _likely_formats(start: str) -> Generator[float, None, list[str]]:
+    """A title may look like another format, so the format whose sign comes first goes first."""
+    signs = []
+    for format, module in (("json", json), ("csv", csv_reader), ("pbn", pbn), ("lin", lin)):
+        yield 0
+        if (position := module.find_sign(start)) is not None:
+            signs.append((position, format))
+    return [format for _, format in sorted(signs)] + ["text"]
+
+
+def _found(contents: Contents) -> DealFile:
+    heading, records = heading_of(contents.marks), tuple(contents.records)
+    found = DealFile(contents.format, heading, records, tuple(contents.faults), contents.holds_more)
+    found.warnings = tuple(sorted(contents.warnings, key=lambda warning: warning.line))
+    return found

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Generator, Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from cardtable.engine.cards import Card
@@ -11,22 +12,24 @@ from cardtable.engine.refusal import Reason, Refusal
 from cardtable.formats import fields as f
 from cardtable.formats.deals import any_pack
 from cardtable.formats.deals.bridge import read_dealer, read_vulnerable
-from cardtable.formats.deals.contents import Contents, malformed
+from cardtable.formats.deals.contents import LONGEST_GAP, Contents, malformed
 from cardtable.formats.deals.marks import MARKS, as_json, encodable, marks_of
+from cardtable.formats.deals.unused import pass_over
+from cardtable.formats.deals.words import COLUMNS, SEATS, key, looks_like_cards
 
-SIGN = re.compile(r'\{\s*+"[^"\n]{1,80}+"\s*+:')
+_SIGN = re.compile(r'\{\s{0,200}+"[^"\n]{1,80}+"\s{0,200}+:')
 _KEY = re.compile(r'[\s,]*+"((?:[^"\\]|\\.){0,200}+)"\s*+:\s*+')
 _GAP = re.compile(r"[\s,]*+")
-_END = re.compile(r"[\s,]*+\}\s*+\Z")
-_NEXT_DEAL = re.compile(r'\{\s*+"number"')
-_DEAL_KEYS = frozenset(("number", "dealer", "vulnerable", "cut", "hands", "rest"))
+_CLOSING = re.compile(r"[\s,]*+\}")
+_NEXT_DEAL = re.compile(r'\{\s*+"(?:number|board)"', re.IGNORECASE)
+_OUR_KEYS = frozenset(("number", "dealer", "vulnerable", "cut", "hands", "rest"))
+_HAND_KEYS = frozenset(("seat", "cards"))
+_QUOTED_CARDS = re.compile(r'"[2-9TJQKA][SHDC]",\s*"[2-9TJQKA][SHDC]"')
 _CARDS = f.optional(
     f.by_type({list: f.Field(any_pack.read_codes), str: f.Field(any_pack.read_words)})
 )
 _SCALAR = f.optional(f.by_type(dict.fromkeys((str, int, float, bool), f.Field(str))))
-# The decoder counts lines from the top for each error, so it cannot be allowed many.
-_MOST_SYNTAX_ERRORS = 50
-_decode = json.JSONDecoder(strict=False).raw_decode
+_USUAL_DEAL = 4096  # characters
 
 
 def write(heading: Heading, records: Iterable[Record]) -> Iterator[str]:
@@ -55,77 +58,146 @@ def _array(cards: tuple[Card, ...] | None) -> str:
     return '["' + any_pack.codes(cards, '", "') + '"]'
 
 
+def find_sign(text: str) -> int | None:
+    return found.start() if (found := _SIGN.search(text)) else None
+
+
 def read(contents: Contents) -> Iterator[int]:
-    text = contents.text
-    if not (opening := SIGN.search(text)):
-        return
-    contents.holds_more = bool(text[: opening.start()].strip())
-    position = opening.start() + 1
-    while key := _KEY.match(text, position):
-        yield position
-        if key[1] == "deals" and text.startswith("[", key.end()):
-            position = yield from _read_list(contents, key.end() + 1)
-            continue
-        try:
-            value, position = _decode(text, key.end())
-        except (ValueError, RecursionError):
-            break
-        if key[1] in MARKS:
-            contents.marks[key[1]] = value
+    """Read each set, list of deals or lone deal, so that files which were joined lose nothing."""
+    text, position = contents.text, 0
+    while opening := _SIGN.search(text, position, position + LONGEST_GAP):
+        start = opening.start()
+        yield contents.reach(start)
+        if text[position:start].strip("[], \t\n"):
+            pass_over(contents, position, start)
+        position = yield from _read_object(contents, start)
+    if text[position : position + LONGEST_GAP].strip("] \t\n"):
+        pass_over(contents, position, len(text))
+    contents.reach(len(text))
+
+
+def _read_object(contents: Contents, start: int) -> Generator[int, None, int]:
+    """Read a set, or else one deal, and return the position after it."""
+    text, position, passed = contents.text, start + 1, []
+    while member := _KEY.match(text, position):
+        yield contents.reach(position)
+        name = key(member[1])
+        if name in ("deals", "boards") and text.startswith("[", member.end()):
+            position = yield from _read_list(contents, member.end() + 1)
+        elif name == "hands" or name in SEATS:
+            return _read_deal(contents, start)
+        elif decoded := _decode(text, member.end()):
+            value, position = decoded
+            if member[1] not in MARKS:
+                passed.append((member.start(), position))
+            elif contents.marks.setdefault(member[1], value) != value:
+                contents.holds_more = True
         else:
-            contents.holds_more = True
-    if not _END.match(text, position):
-        contents.holds_more = True
+            break
+    for span in passed:
+        pass_over(contents, *span)
+        if _QUOTED_CARDS.search(text, *span):
+            contents.warn_unused(contents.line_at(span[0]), text[span[0] : span[0] + 100])
+    return closing.end() if (closing := _CLOSING.match(text, position)) else position
 
 
 def _read_list(contents: Contents, position: int) -> Generator[int, None, int]:
-    """Reads the deals, and returns the position after them."""
+    """Read the deals, and return the position after them."""
     text = contents.text
-    errors = 0
     while True:
-        yield position
         start = gap.end() if (gap := _GAP.match(text, position)) else position
+        yield contents.reach(start)
         if text.startswith("]", start):
             return start + 1
-        try:
-            deal, position = _decode(text, start)
-        except (ValueError, RecursionError):
-            broken = malformed(text[start : start + 100] or "…")
-            contents.leave_out(contents.place, contents.line_at(start), broken)
-            errors += 1
-            following = _NEXT_DEAL.search(text, start + 1)
-            if not following or errors == _MOST_SYNTAX_ERRORS:
-                return len(text)
-            position = following.start()
-        else:
-            _read_deal(contents, deal, start, position)
+        if (position := _read_deal(contents, start)) == len(text):
+            return position
 
 
-def _read_deal(contents: Contents, deal: Any, start: int, end: int) -> None:
-    number = contents.place
+def _decode(text: str, start: int) -> tuple[Any, int] | None:
+    """Return a value and its end. Given the whole text, junk would cost time and memory."""
+    for length in (_USUAL_DEAL, LONGEST_GAP):
+        with suppress(ValueError, RecursionError):
+            value, end = _DECODER.raw_decode(text[start : start + length])
+            return value, start + end
+    return None
+
+
+def _members(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(members := dict(pairs)) < len(pairs):
+        raise ValueError  # or the last would silently take the place of the first
+    return members
+
+
+_DECODER = json.JSONDecoder(strict=False, object_pairs_hook=_members)
+
+
+def _read_deal(contents: Contents, start: int) -> int:
+    """Read one deal, and return where the next may begin."""
+    text, number = contents.text, contents.place
+    if not (decoded := _decode(text, start)):
+        broken = malformed(text[start : start + 100] or "…")
+        contents.leave_out(number, contents.line_at(start), broken)
+        following = _NEXT_DEAL.search(text, start + 1, start + 2 * LONGEST_GAP)
+        return following.start() if following else len(text)
+    deal, end = decoded
     try:
+        if type(deal) is dict and not _OUR_KEYS.issuperset(deal):
+            deal = _in_our_keys(deal)
         number = _number(deal, "number", number)
-        record = _record(number, deal)
+        contents.keep(_record(number, deal))
     except Refusal as refusal:
+        if refusal.reason is Reason.TOO_MANY_DEALS:
+            raise
         is_misshapen = refusal.reason is Reason.SAVE_BAD_FIELD
-        cause = malformed(contents.text[start : min(end, start + 100)]) if is_misshapen else refusal
+        cause = malformed(text[start : min(end, start + 100)]) if is_misshapen else refusal
         contents.leave_out(number, contents.line_at(start), cause)
-        return
-    contents.keep(record)
-    if not _DEAL_KEYS.issuperset(deal) or any(len(hand) > 2 for hand in deal["hands"]):
+        return end
+    others = [value for name, value in deal.items() if name not in _OUR_KEYS]
+    if type(deal["hands"]) is list:
+        for hand in deal["hands"]:
+            if type(hand) is dict and hand.keys() - _HAND_KEYS:
+                others += [value for name, value in hand.items() if _name(name) not in _HAND_KEYS]
+    if others:
         contents.holds_more = True
+        if looks_like_cards(unused := as_json(others)[1:-1].replace('"', "")):
+            contents.warn_unused(contents.line_at(start), unused)
+    return end
 
 
-def _record(number: int, deal: object) -> Record:
-    hands = f.member(deal, "hands", f.ARRAY)
+def _name(typed: str) -> str:
+    return COLUMNS.get(key(typed), typed)
+
+
+def _in_our_keys(deal: dict[str, Any]) -> dict[str, Any]:
+    """Understand "Board" or "vul", and hands that stand under their seats' names."""
+    ours: dict[str, Any] = {}
+    by_seat = {name: value for name, value in deal.items() if key(name) in SEATS}
+    for typed, value in deal.items():
+        if typed not in by_seat or "hands" in map(key, deal):
+            name = "hands" if key(typed) == "hands" else _name(typed)
+            ours[typed if name != typed and name in deal else name] = value
+    return ({"hands": by_seat} if by_seat else {}) | ours
+
+
+def _record(number: int, deal: dict[str, Any]) -> Record:
+    hands = f.member(deal, "hands", f.by_type({list: f.ARRAY, dict: f.OBJECT}))
     any_pack.require_seats(len(hands))
+    if type(hands) is dict:
+        hands = [{"seat": seat, "cards": cards} for seat, cards in hands.items()]
+    hands = [_hand_in_our_keys(hand) for hand in hands]
     cards = tuple(f.member(hand, "cards", _CARDS) for hand in hands)
     seats = tuple(_text(hand, "seat", str(seat)) for seat, hand in enumerate(hands, 1))
     dealer = read_dealer(_text(deal, "dealer"))
     vulnerable = read_vulnerable(_text(deal, "vulnerable"))
     rest = f.member(deal, "rest", _CARDS, None) or ()
-    cut = _number(deal, "cut", 0)
-    return any_pack.checked(Record(number, seats, cards, rest, dealer, vulnerable, cut))
+    record = Record(number, seats, cards, rest, dealer, vulnerable, _number(deal, "cut", 0))
+    return any_pack.checked(any_pack.at_the_compass(record, "cut" in deal and not dealer))
+
+
+def _hand_in_our_keys(hand: object) -> object:
+    if not isinstance(hand, dict):
+        return {"cards": hand}
+    return hand if hand.keys() == _HAND_KEYS else {_name(name): hand[name] for name in hand} | hand
 
 
 def _number(owner: object, key: str, default: int) -> int:

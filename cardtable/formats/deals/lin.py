@@ -2,23 +2,23 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from urllib.parse import quote, unquote, unquote_plus
+from urllib.parse import quote, unquote
 
 from cardtable.engine.dealing.record import COMPASS, Heading, Record
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.formats.deals import bridge
-from cardtable.formats.deals.contents import Contents, malformed
+from cardtable.formats.deals.contents import LONGEST_GAP, Contents, malformed
 from cardtable.formats.deals.marks import encodable, marks_of
+from cardtable.formats.deals.unused import pass_over
+from cardtable.formats.deals.words import DOTTED_HAND
+from cardtable.formats.typed_cards import plain
 
-SIGN = re.compile(
-    r"(?P<link>lin(?:=|%3D))?(?:md|pn|qx|vg|mn|nt|st)(?:\||(?P<encoded>%(?:25){0,2}7C))",
-    re.IGNORECASE,
-)
+SIGN = re.compile(r"(?:md|pn|qx|vg|mn|nt|st)(?:\||%(?:25){0,2}7C)", re.IGNORECASE)
+_IN_A_LINK = re.compile(r"""lin(?:=|%3D)|['"]\Z""", re.IGNORECASE)
 # A value stops short of a line that begins a board, so a stray bar cannot swallow the board.
 _PAIR = re.compile(
     r"(?<![a-z])([a-z]{2})\|((?:[^|\n]++|\n(?![ \t]{0,20}(?:md|qx|pn|vg)\|))*+)(\|)?", re.IGNORECASE
 )
-_LINK = re.compile(r"(?:(?!https?://)[^\n]){1,100000}+|https?://", re.IGNORECASE)
 _HAND = re.compile(r"(?:[SHDC][^SHDC]*+)*+")
 _HOLDING = re.compile(r"([SHDC])([^SHDC]*+)")
 _NUMBERS = (
@@ -28,7 +28,7 @@ _NUMBERS = (
 )
 _OUR_NOTE = re.compile(r"Card Table (seed|fingerprint): ?(.*)", re.DOTALL)
 _TO_ORDER = "Card Table: dealt to order"
-_UNSAFE = re.compile(r"[%|,^\0-\x1f\x7f]|[^\S ]|\A | \Z|(?<=p)n\Z")
+_UNSAFE = re.compile(r"[%|,^\0-\x1f\x7f-\x9f]|[^\S ]|\A | \Z|(?<=p)n\Z")
 _DEALERS = {"1": "S", "2": "W", "3": "N", "4": "E"}
 _DIGITS = {dealer: digit for digit, dealer in _DEALERS.items()}
 _VULNERABILITIES = {"None": "o", "NS": "n", "EW": "e", "All": "b"}
@@ -68,21 +68,24 @@ def _escaped(text: str) -> str:
     return _UNSAFE.sub(lambda sign: "%6E" if sign[0] == "n" else quote(sign[0]), encodable(text))
 
 
+def find_sign(text: str) -> int | None:
+    """Links are left to the reader of text, since they stand among other things."""
+    found = SIGN.search(text)
+    if not found or _IN_A_LINK.search(text, max(0, found.start() - 6), found.start()):
+        return None
+    return found.start() if found[0].endswith("|") else None
+
+
 def read(contents: Contents) -> Iterator[int]:
     boards = _Boards(contents)
-    sign = SIGN.search(contents.text)
-    if not sign or not (sign["link"] or sign["encoded"]):
-        yield from boards.read(contents.text)
-        return
-    for link in _LINK.finditer(contents.text):
-        yield link.start()
-        text = link[0]
-        if sign := SIGN.search(text):
-            text = re.split(r"&\w+=", text[sign.start() :], maxsplit=1)[0]
-            # A link that mail has wrapped in another link is encoded twice.
-            for _ in range(1 + (sign["encoded"] or "").count("25")):
-                text = unquote_plus(text)
-            yield from boards.read(text.removeprefix("lin="), link.start())
+    contents.on_stop = boards.finish
+    yield from boards.read(contents.text)
+
+
+def read_link(contents: Contents, text: str, position: int) -> None:
+    """Read the pairs that a link at this position holds, once they have been decoded."""
+    for _ in _Boards(contents).read(text, position):
+        pass
 
 
 class _Boards:
@@ -97,23 +100,27 @@ class _Boards:
 
     def read(self, text: str, link_at: int | None = None) -> Iterator[int]:
         end = 0
-        for pair in _PAIR.finditer(text):
-            yield (position := pair.start() if link_at is None else link_at)
-            self._pass_over(text[end : pair.start()])
+        while pair := _PAIR.search(text, end, end + LONGEST_GAP):
+            yield self._contents.reach(position := pair.start() if link_at is None else link_at)
+            if link_at is None and pair.start() > end:
+                self._pass_over_text(end, pair.start())
             end = pair.end()
             key, value = pair[1].lower(), pair[2]
             if key not in _BOARD_KEYS:
                 self._note(key, value.strip())
+                if link_at is None and DOTTED_HAND.search(value):
+                    pass_over(self._contents, position, end, is_commentary=True)
             elif key != "md" or value.strip():
                 self._add(key, value[:_LONGEST_VALUE])
                 if key == "md":
                     self._position, self._is_cut_off = position, not pair[3]
-        self._pass_over(text[end:])
-        self._finish()
+        self.finish()
+        if link_at is None:
+            self._pass_over_text(end, self._contents.reach(len(text)))
 
     def _add(self, key: str, value: str) -> None:
         if key in self._openers:
-            self._finish()
+            self.finish()
         if key == "md":
             self._openers = {"md", "qx", *self._pairs}
         elif key == "pn":
@@ -138,7 +145,11 @@ class _Boards:
         if text.strip(", \t\n"):
             self._contents.holds_more = True
 
-    def _finish(self) -> None:
+    def _pass_over_text(self, start: int, end: int) -> None:
+        if self._contents.text[start:end].strip(", \t\n"):
+            pass_over(self._contents, start, end)
+
+    def finish(self) -> None:
         contents, pairs = self._contents, self._pairs
         self._pairs, self._openers = {}, set()
         if "md" not in pairs:
@@ -160,15 +171,12 @@ class _Boards:
 
 def _read_deal(deal: str) -> tuple[str, list[int | None]]:
     """The dealer, and the hands with North's first."""
-    text = "".join(deal.upper().split()).rstrip(",")
+    text = "".join(plain(deal).upper().split()).rstrip(",")
     dealer = _DEALERS.get(text[:1], "")
     words = (text[1:] if dealer else text.removeprefix("0")).split(",")
     if len(words) > len(COMPASS) or not all(map(_HAND.fullmatch, words)):
         raise malformed(deal)
     words += [""] * (len(COMPASS) - len(words))
-    hands = [bridge.read_hand(_HOLDING.findall(word)) or None for word in words]
-    # Three full hands imply the fourth, and most programs leave it out.
-    known = [hand for hand in hands if hand]
-    if [hand.bit_count() for hand in known] == [bridge.FULL_HAND] * 3:
-        hands[hands.index(None)] = bridge.WHOLE_DECK & ~(known[0] | known[1] | known[2])
+    read = [bridge.read_hand(_HOLDING.findall(word)) or None for word in words]
+    hands = bridge.with_fourth_hand(read)
     return dealer, hands[2:] + hands[:2]

@@ -4,9 +4,11 @@ import json
 from collections.abc import Mapping
 
 from cardtable.engine.dealing.record import Heading
+from cardtable.formats.deals.contents import on_one_line
 
 MARKS = ("title", "seed", "fingerprint", "to_order", "recipe")
 _DEEPEST_RECIPE = 20
+_LONGEST_TITLE = 500
 
 
 def marks_of(heading: Heading) -> dict[str, object]:
@@ -25,7 +27,7 @@ def heading_of(marks: Mapping[str, object]) -> Heading:
     """A value of the wrong kind counts as absent: the deals are good without it."""
     recipe = marks.get("recipe")
     return Heading(
-        title=_text(marks.get("title")) or "",
+        title=on_one_line(_text(marks.get("title")) or "", _LONGEST_TITLE),
         seed=_text(marks.get("seed")),
         fingerprint=_text(marks.get("fingerprint")),
         to_order=marks.get("to_order") is True,

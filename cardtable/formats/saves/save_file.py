@@ -9,7 +9,6 @@ from cardtable.engine.refusal import Reason, Refusal
 from cardtable.formats import fields
 from cardtable.formats.deals import LARGEST_FILE
 from cardtable.formats.deals.contents import excerpt
-from cardtable.formats.deals.decoding import decode
 from cardtable.formats.deals.marks import as_json
 
 T = TypeVar("T")
@@ -69,13 +68,19 @@ def _parsed(data: bytes) -> object:
     if brackets > _MOST_BRACKETS or data.count(b",") > _MOST_COMMAS:
         is_deep = re.search(rb"(?:[\[{][^\[\]{}]{0,20}+){50}", data[:100_000])
         raise Refusal(Reason.SAVE_TOO_DEEP if is_deep else Reason.SAVE_TOO_LONG)
-    text = decode(data).rstrip()
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(data, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
-        if error.pos >= len(text) - len("false") or error.msg.startswith("Unterminated"):
+        if error.pos >= len(error.doc.rstrip()) - len("false") or error.msg.startswith(
+            "Unterminated"
+        ):
             raise Refusal(Reason.SAVE_CUT_SHORT) from None
         raise Refusal(Reason.SAVE_NOT_JSON, line=error.lineno, column=error.colno) from None
+    except UnicodeDecodeError as error:
+        if error.end == len(error.object):
+            raise Refusal(Reason.SAVE_CUT_SHORT) from None
+        *above, last = data[: error.start].split(b"\n")
+        raise Refusal(Reason.SAVE_NOT_JSON, line=len(above) + 1, column=len(last) + 1) from None
     except RecursionError:
         raise Refusal(Reason.SAVE_TOO_DEEP) from None
     except ValueError:  # a number of thousands of digits
