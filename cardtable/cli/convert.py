@@ -7,20 +7,22 @@ from pathlib import Path
 
 from cardtable.cli.arguments import BadInput, Commands
 from cardtable.cli.deal_output import ALL_FORMATS, add_appearance, chosen_sorting, write_set
+from cardtable.cli.output import chosen_format
 from cardtable.engine.dealing.plan import sorted_record
 from cardtable.engine.dealing.record import fits_bridge
 from cardtable.engine.refusal import Refusal
 from cardtable.formats.deals import LARGEST_FILE, DealFile, read_deals
 from cardtable.formats.headings import honest, plan_of
+from cardtable.formats.safe_write import is_same_file
 from cardtable.wording.dealing import Naming, ShownSet
-from cardtable.wording.files import fault_text, holds_more_text
+from cardtable.wording.files import fault_text, loss_text, warning_text
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import explain, read_failure
 
 
 def add_to(commands: Commands) -> None:
     about = translate(
-        "Commands", "read deals from PBN, LIN, CSV or JSON, and write them in any format"
+        "Commands", "read deals from a file of any kind, and write them in another format"
     )
     parser = commands.add_parser("convert", help=about, description=about)
     parser.add_input()
@@ -55,12 +57,11 @@ def _run(arguments: Namespace) -> None:
         raise BadInput(
             f"{path}: {fault_text(read.faults[0])} {advice.format(count=len(read.faults))}".strip()
         )
-    if (read.holds_more or read.faults) and output and output.exists() and output.samefile(path):
-        raise BadInput(
-            f"{holds_more_text(path)} " + translate("Commands", "Write to another file.")
-        )
-    for fault in read.faults:
-        print(fault_text(fault), file=sys.stderr)
+    if is_same_file(path, output) and not read.survives(kind := chosen_format(arguments)):
+        advice = translate("Commands", "Write to another file.")
+        raise BadInput(f"{loss_text(path, read, kind)} {advice}")
+    for remark in (*map(fault_text, read.faults), *map(warning_text, read.warnings)):
+        print(remark, file=sys.stderr)
     plan = plan_of(read.heading, read.records[0])
     sorting = chosen_sorting(arguments, plan.customs.sorting)
     # Our own formats give the cards in an order that someone chose.

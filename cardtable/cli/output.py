@@ -2,6 +2,7 @@
 
 import errno
 import io
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
@@ -32,9 +33,12 @@ def chosen_format(arguments: Namespace) -> str:
 def writing(path: Path | None) -> Iterator[None]:
     try:
         yield
-    except BrokenPipeError:
-        raise
     except OSError as error:
+        if path is None:
+            # Python flushes standard output as it exits, and would complain a second time.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            raise
         if path is None and error.errno == errno.EINVAL:  # how Windows reports a closed pipe
             raise BrokenPipeError from None
         name = path or translate("Commands", "standard output")

@@ -4,13 +4,16 @@ import io
 import os
 import signal
 import sys
+from argparse import Namespace
 from collections.abc import Callable, Sequence
+from contextlib import redirect_stdout
 from importlib import import_module
 from itertools import pairwise
 from pathlib import Path
 
 from cardtable import __version__
 from cardtable.cli.arguments import BadInput, Parser, first_word
+from cardtable.cli.output import write_text
 from cardtable.engine.refusal import Refusal
 from cardtable.wording.language import LANGUAGES, speak, system_language, translate
 from cardtable.wording.refusals import explain
@@ -29,9 +32,9 @@ def run(argv: Sequence[str], open_window: Callable[[str | None, Path | None], in
         word = first_word(argv)
         parser = _parser(word)
         if word is not None and word not in _COMMANDS:
-            parser.parse([other for other in argv if other != word])
+            _parse(parser, [other for other in argv if other != word])
             return open_window(language, _existing(Path(word)))
-        arguments = parser.parse(argv)
+        arguments = _parse(parser, argv)
         if arguments.command is None:
             return open_window(language, None)
         signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -46,9 +49,17 @@ def run(argv: Sequence[str], open_window: Callable[[str | None, Path | None], in
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        # Python flushes standard output as it exits, and would complain a second time.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        pass
     return 0
+
+
+def _parse(parser: Parser, argv: Sequence[str]) -> Namespace:
+    try:
+        with redirect_stdout(io.StringIO()) as help_text:  # argparse ignores a write that fails
+            return parser.parse(argv)
+    except SystemExit:
+        write_text([help_text.getvalue()], None)
+        raise
 
 
 def _language_in(argv: Sequence[str]) -> str | None:

@@ -64,7 +64,8 @@ class Reason(Enum):
     CARDS_UNUSED = auto()
     CARDS_BUT_NO_DEAL = auto()
     SEATS_ASSUMED = auto()
-    SET_TOO_LARGE = auto()
+    SAVE_TOO_LARGE = auto()
+    NO_SUCH_PAGE = auto()
 
 
 class Refusal(Exception):

@@ -7,7 +7,9 @@ from dataclasses import replace
 
 from cardtable.engine.cards import RANKS
 from cardtable.engine.dealing.demand import ANY_LENGTH, ANY_POINTS, BRIDGE_SUITS, Demand
+from cardtable.engine.dealing.record import COMPASS
 from cardtable.engine.refusal import Reason, Refusal, require_range
+from cardtable.formats.seats import SEATS
 from cardtable.formats.typed_cards import read_cards
 
 _SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs")
@@ -46,7 +48,10 @@ def condition_texts(demands: Sequence[Demand], seats: Sequence[str]) -> list[str
 
 def _find_seat(name: str, seats: Sequence[str]) -> int | None:
     names = [*map(_plain, seats), *(str(seat + 1) for seat in range(len(seats)))]
-    return names.index(_plain(name)) % len(seats) if _plain(name) in names else None
+    wanted = _plain(name)
+    if tuple(seats) == COMPASS and wanted in SEATS:
+        return COMPASS.index(SEATS[wanted])
+    return names.index(wanted) % len(seats) if wanted in names else None
 
 
 def _plain(text: str) -> str:

@@ -112,11 +112,16 @@ def row(*fields: Field) -> Field:
     return Field(read, lambda values: [f.write(v) for f, v in zip(fields, values, strict=True)])
 
 
-def record(kind: Callable[..., object], fields: Mapping[str, Field]) -> Field:
-    """An object whose keys are the attributes of `kind`."""
+def record(kind: Callable[..., object], fields: Mapping[str, Field], **defaults: object) -> Field:
+    """An object whose keys are the attributes of `kind`. Older files lack those in `defaults`."""
+
+    def read(data: Any) -> object:
+        return kind(
+            **{key: member(data, key, f, defaults.get(key, _REQUIRED)) for key, f in fields.items()}
+        )
+
     return Field(
-        lambda data: kind(**{key: member(data, key, field) for key, field in fields.items()}),
-        lambda value: {key: field.write(getattr(value, key)) for key, field in fields.items()},
+        read, lambda value: {key: field.write(getattr(value, key)) for key, field in fields.items()}
     )
 
 

@@ -65,6 +65,11 @@ def find_preset(name: str) -> Plan:
     raise Refusal(Reason.UNKNOWN_PRESET, name=name[:40])
 
 
+def as_preset(plan: Plan) -> Plan:
+    """Return the preset that has this recipe, with what a recipe leaves out; or else the plan."""
+    return next((preset for preset in all_presets()[0].values() if preset == plan), plan)
+
+
 def path_for(name: str) -> Path:
     """Where the user's preset of this name is kept. The prefix keeps it apart from ours."""
     stem = "-".join(["my", *re.findall(r"\w+", name.casefold())])
@@ -74,8 +79,11 @@ def path_for(name: str) -> Path:
 def save_preset(plan: Plan) -> Path:
     path = path_for(plan.customs.name.en)
     path.parent.mkdir(parents=True, exist_ok=True)
+    data = plan_data(plan)
+    if plan.customs.trumps:
+        data["sort"]["trumps"] = " ".join(plan.customs.trumps)
     with drafts_of([path]) as [draft]:
-        draft.write_text(json.dumps(plan_data(plan), ensure_ascii=False, indent=2) + "\n", "utf-8")
+        draft.write_text(json.dumps(data, ensure_ascii=False, indent=2) + "\n", "utf-8")
     return path
 
 
@@ -129,6 +137,7 @@ def read_plan(data: Any, name: str) -> Plan:
         read("rest", f.Field(_names), ""),
         read("boards", f.FLAG, False),
         read("dealer", f.optional(seat)),
+        read("sort", f.Field(lambda sort: _words(sort, "trumps", ALL_RANKS)), {}),
     )
     plan = Plan(setup, customs)
     demands = f.several(f.TEXT, _LARGEST_FILE).then(

@@ -83,6 +83,8 @@ class Document:
     sections: Callable[[], Iterable[Section | Figure | Listing]]
     footnote: str = ""
     has_hands: bool = True  # and so a choice of style
-    is_of_deals: bool = False  # and so takes the title that is stored with them
+    own_title: str = ""  # the user's, which takes the place of `title`
+    keep_title: Callable[[str], object] | None = None  # stores a new one with what is printed
+    one_deal: Callable[[], "Document"] | None = None  # of a set: only the deal on the table
     layouts: tuple[Layout, ...] = ()
     laid_out: Callable[[Layout], "Document"] | None = None

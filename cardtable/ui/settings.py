@@ -9,9 +9,10 @@ from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QLocale, QObject, QSettings, Signal
+from PySide6.QtCore import QLocale, QObject, QSettings, QTimer, Signal
 from PySide6.QtGui import QAction
 
+from cardtable.engine.shuffle import fingerprint
 from cardtable.layout.geometry import Size
 from cardtable.printing.document import LONGEST_TITLE, Document, Layout, Paper, PaperSize, Style
 from cardtable.resources import user_folder
@@ -25,6 +26,9 @@ if TYPE_CHECKING:
     from cardtable.printing.typeset import Pages
 
 _RECENT_FILES = 12
+PACES = range(11)
+_RANGES = {"volume": range(101), "pace": PACES}
+_STORE_AFTER = 500  # milliseconds
 _OLD_COPY = "settings"  # a slot of the state store
 
 
@@ -95,8 +99,11 @@ class Settings(QObject):
     def __init__(self, store: QSettings) -> None:
         super().__init__()
         self._store = store
-        self.title: str = self._read("title", "")  # the user's own, for Deal's pages and files
-        self._other_titles: dict[str, str] = {}  # by the usual one, for this run
+        self.old_title: str = self._read("title", "")[:LONGEST_TITLE]  # where 0.1.0 kept Deal's
+        self._unstored: dict[str, str] = {}
+        self._store_timer = QTimer(self, singleShot=True, interval=_STORE_AFTER)
+        self._store_timer.timeout.connect(self.store_now)
+        self._file_names: tuple[str, ...] = self._read("file_names", ())
         letter = QLocale.system().territory() in (
             QLocale.Country.UnitedStates,
             QLocale.Country.Canada,
@@ -110,42 +117,44 @@ class Settings(QObject):
         self._write({name: _text_of(value) for name, value in values.items()})
         self.changed.emit()
 
-    def retitle(self, title: str) -> None:
-        self.title = title.strip()[:LONGEST_TITLE]
-        self._write({"title": json.dumps(self.title)})
+    def adjust(self, **values: Any) -> None:
+        """Like `change`, for a slider: it is stored once it has come to rest."""
+        self.now = replace(self.now, **values)
+        self._unstored |= {name: _text_of(value) for name, value in values.items()}
+        self._store_timer.start()
         self.changed.emit()
 
-    def title_of(self, document: Document) -> str:
-        """Return the title that the user gave to a document, or nothing."""
-        return self.title if document.is_of_deals else self._other_titles.get(document.title, "")
+    def store_now(self) -> None:
+        if self._unstored:
+            self._write({})
 
-    def retitle_pages(self, document: Document, title: str) -> None:
-        if document.is_of_deals:
-            self.retitle(title)
-        else:
-            self._other_titles[document.title] = title.strip()
-            self.changed.emit()
-
-    def last_folder(self) -> Path | None:
-        name = self._read("folder", "")
+    def last_folder(self, key: str = "folder") -> Path | None:
+        name = self._read(key, "")
         return Path(name) if name and os.path.isdir(name) else None  # noqa: PTH112
 
-    def remember_folder(self, folder: Path) -> None:
-        self._write({"folder": json.dumps(str(folder))})
+    def remember_folder(self, folder: Path, key: str = "folder") -> None:
+        self._write({key: json.dumps(str(folder))})
 
     def recent_files(self) -> list[Path]:
         stored = (self._store.value(f"recent/{place}") for place in range(_RECENT_FILES))
         return [Path(name) for name in stored if isinstance(name, str) and name]
 
-    def remember_file(self, path: Path) -> None:
+    def file_name(self, identity: str) -> str:
+        """Return the name of the file that a game or set was opened from or saved to, if any."""
+        mark = fingerprint(identity)
+        return next((n.removeprefix(mark) for n in self._file_names if n.startswith(mark)), "")
+
+    def remember_file(self, path: Path, identity: str) -> None:
+        self._file_names = (fingerprint(identity) + path.name, *self._file_names)[:_RECENT_FILES]
         paths = list(dict.fromkeys([path, *self.recent_files()]))[:_RECENT_FILES]
-        self._write({f"recent/{place}": str(each) for place, each in enumerate(paths)})
+        recent = {f"recent/{place}": str(each) for place, each in enumerate(paths)}
+        self._write(recent | {"file_names": json.dumps(self._file_names)})
 
     def pages(self, document: Document, size: Size | None = None) -> "Pages":
         """Lay out a document with the user's title and ink, on their paper or on one of `size`."""
         from cardtable.printing.typeset import Pages
 
-        now, title = self.now, self.title_of(document)
+        now, title = self.now, document.own_title
         if document.laid_out and now.layout in document.layouts:
             document = document.laid_out(now.layout)
         document = replace(document, title=title or document.title)
@@ -166,7 +175,7 @@ class Settings(QObject):
         return box
 
     def _write(self, texts: dict[str, str]) -> None:
-        store = self._store
+        store, texts, self._unstored = self._store, self._unstored | texts, {}
         for key, text in texts.items():
             store.setValue(key, text)
         store.sync()
@@ -181,11 +190,12 @@ class Settings(QObject):
             return next((choice for choice in type(usual) if choice == text.lower()), usual)
         try:
             value = json.loads(text.lower() if isinstance(usual, bool) else text)
-        except ValueError:
+        except (ValueError, RecursionError):
             return usual
         if isinstance(usual, tuple) and isinstance(value, list):
             return tuple(each for each in value if isinstance(each, str))
-        return value if type(value) is type(usual) else usual
+        is_right = type(value) is type(usual) and value in _RANGES.get(name, [value])
+        return value if is_right else usual
 
 
 def _text_of(value: object) -> str:

@@ -216,6 +216,9 @@ def _refusal_text(reason: BlackjackReason) -> str:
             "{name} must be a number of chips from 0.01 to {high}, with at most two decimals, "
             "not “{text}”.",
         ),
+        BlackjackReason.NOT_A_BET: translate(
+            "Refusals", "{name} must be from 1 to {high} chips, in steps of 0.1, not “{text}”."
+        ),
         BlackjackReason.BET_TOO_SMALL: translate("Refusals", "The smallest bet is 1 chip."),
         BlackjackReason.BET_TOO_FINE: translate(
             "Refusals", "A bet goes in steps of 0.1 chip, so that every payout is exact."

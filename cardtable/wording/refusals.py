@@ -1,6 +1,7 @@
 """Why something cannot be done, as a sentence."""
 
 import errno
+import sys
 from enum import Enum
 from functools import singledispatch
 
@@ -108,9 +109,12 @@ def _shared_text(reason: Reason) -> str:
         Reason.SEATS_ASSUMED: translate(
             "Refusals", "“{text}” names no seat, and was read as North, East, South and West."
         ),
-        Reason.SET_TOO_LARGE: translate(
+        Reason.SAVE_TOO_LARGE: translate(
             "Refusals",
-            "These deals are too large to keep in the window. Use fewer, or the command line.",
+            "This is too large for a save, so none was written. Deals can be exported as CSV.",
+        ),
+        Reason.NO_SUCH_PAGE: translate(
+            "Refusals", "Nothing was printed: there is no page {number}. The last is page {last}."
         ),
         Reason.MALFORMED_DEAL: translate("Refusals", "“{text}” cannot be read as a deal."),
         Reason.IMPOSSIBLE_CARD: translate("Refusals", "“{word}” is not a card."),
@@ -174,6 +178,10 @@ def read_failure(path: object, error: OSError) -> str:
 
 
 def _cause(error: OSError) -> str:
+    if sys.platform == "win32" and error.errno == errno.EACCES:
+        return translate(
+            "Refusals", "it is probably open in another program, or else permission is denied"
+        )
     in_the_way = translate("Refusals", "there is a file where the folder should be")
     return {
         errno.ENOENT: translate("Refusals", "the folder does not exist"),
@@ -184,4 +192,6 @@ def _cause(error: OSError) -> str:
         errno.EPERM: translate("Refusals", "permission is denied"),
         errno.EROFS: translate("Refusals", "the disk is read-only"),
         errno.ENOSPC: translate("Refusals", "the disk is full"),
+        errno.EDQUOT: translate("Refusals", "your share of the disk is full"),
+        errno.EFBIG: translate("Refusals", "the file would be larger than is allowed there"),
     }.get(error.errno or 0, error.strerror or str(error))

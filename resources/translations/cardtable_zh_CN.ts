@@ -1360,12 +1360,12 @@
         <translation>胜局 {0} 比 {1} · 平局 {draws} · 平均每局{mean:.0f}手</translation>
     </message>
     <message>
-        <source>read deals from PBN, LIN, CSV or JSON, and write them in any format</source>
-        <translation>从 PBN、LIN、CSV 或 JSON 读取牌局，并写成任意格式</translation>
-    </message>
-    <message>
         <source>the file to read</source>
         <translation>要读取的文件</translation>
+    </message>
+    <message>
+        <source>read deals from a file of any kind, and write them in another format</source>
+        <translation>从各种文件读取牌局，写成另一种格式</translation>
     </message>
     <message>
         <source>leave out boards that cannot be read, with a warning</source>
@@ -1926,6 +1926,14 @@
     <message>
         <source>Board {number}, line {line}: {cause}</source>
         <translation>第{number}副，第{line}行：{cause}</translation>
+    </message>
+    <message>
+        <source>Line {line}: {cause}</source>
+        <translation>第{line}行：{cause}</translation>
+    </message>
+    <message>
+        <source>{path} is the source of these deals, and {format} may not hold all of it.</source>
+        <translation>这些牌局来自 {path}，而 {format} 可能存不下它的全部内容。</translation>
     </message>
     <message>
         <source>{path} holds more than Card Table keeps, such as auctions or results, which would be lost.</source>
@@ -2663,10 +2671,6 @@
         <translation>已保存 {path}</translation>
     </message>
     <message>
-        <source>Cannot print to {path}. Check that the folder exists and can be written to.</source>
-        <translation>无法打印到 {path}。请确认文件夹存在且可以写入。</translation>
-    </message>
-    <message>
         <source>Sent to {printer}</source>
         <translation>已发送到 {printer}</translation>
     </message>
@@ -2753,6 +2757,10 @@
     <message>
         <source>Orientation</source>
         <translation>方向</translation>
+    </message>
+    <message>
+        <source>This deal only</source>
+        <translation>只要这一副</translation>
     </message>
     <message>
         <source>Layout</source>
@@ -2894,8 +2902,20 @@
         <translation>“{text}”没有写明座位，已按北、东、南、西的顺序读取。</translation>
     </message>
     <message>
-        <source>These deals are too large to keep in the window. Use fewer, or the command line.</source>
-        <translation>这些牌局太大，窗口存不下。请减少副数，或改用命令行。</translation>
+        <source>This is too large for a save, so none was written. Deals can be exported as CSV.</source>
+        <translation>内容太大，无法存档，所以没有写入。牌局可以导出为 CSV。</translation>
+    </message>
+    <message>
+        <source>Nothing was printed: there is no page {number}. The last is page {last}.</source>
+        <translation>没有打印：没有第{number}页，最后一页是第{last}页。</translation>
+    </message>
+    <message>
+        <source>your share of the disk is full</source>
+        <translation>你的磁盘配额已用完</translation>
+    </message>
+    <message>
+        <source>the file would be larger than is allowed there</source>
+        <translation>文件会超过那里允许的大小</translation>
     </message>
     <message>
         <source>“{text}” cannot be read as a deal.</source>
@@ -2988,6 +3008,10 @@
     <message>
         <source>{name} must be a number of chips from 0.01 to {high}, with at most two decimals, not “{text}”.</source>
         <translation>{name} 必须是0.01到{high}之间的筹码数，最多两位小数，不能是“{text}”。</translation>
+    </message>
+    <message>
+        <source>{name} must be from 1 to {high} chips, in steps of 0.1, not “{text}”.</source>
+        <translation>{name} 必须是1到{high}个筹码，以0.1为单位，不能是“{text}”。</translation>
     </message>
     <message>
         <source>The smallest bet is 1 chip.</source>
@@ -3096,6 +3120,10 @@
     <message>
         <source>Cannot read {path}: {cause}.</source>
         <translation>无法读取 {path}：{cause}。</translation>
+    </message>
+    <message>
+        <source>it is probably open in another program, or else permission is denied</source>
+        <translation>文件可能正被其他程序打开，或者没有权限</translation>
     </message>
     <message>
         <source>there is a file where the folder should be</source>

@@ -101,7 +101,10 @@ def test_a_draw_has_no_winner(command):
             "enough chips",
         ),
         ("blackjack play --stack 'AS 9D KH 7C' --bet 10 --bankroll 5", "enough chips"),
-        ("blackjack play --stack 'AS 9D KH 7C' --bet 0", "--bet must be"),
+        (
+            "blackjack play --stack 'AS 9D KH 7C' --bet 0",
+            "from 1 to 1000000000 chips, in steps of 0.1",
+        ),
         ("blackjack play --stack 'AS 9D KH 7C' --bet nan", "--bet must be"),
         ("blackjack play --stack 'AS 9D KH 7C' --bet 1.25", "steps of 0.1"),
         ("blackjack play --stack 'AS 9D KH 7C' --bet 10 --decks 9", "from 1 to 8"),

@@ -141,6 +141,27 @@ def test_a_bad_board_is_named_and_can_be_skipped(command, as_json, tmp_path):
     assert [deal["number"] for deal in as_json("convert", path, "--skip-bad")["deals"]] == [7]
 
 
+@pytest.mark.parametrize(
+    ("name", "inside", "flags"),
+    [("deals.txt", "pbn", ()), ("a.json", "json", ("--format", "pbn")), ("a.pdf", "csv", ())],
+)
+def test_convert_will_not_replace_its_input_by_a_poorer_format(
+    command, tmp_path, name, inside, flags
+):
+    command(*BRIDGE, "--format", inside, "-o", path := tmp_path / name)
+    before = path.read_bytes()
+    status, _, error = command("convert", path, *flags, "-o", tmp_path / "." / name)
+    assert (status, path.read_bytes()) == (2, before)
+    assert "Write to another file." in error
+    assert command("convert", path, "--format", inside, "-o", path)[0] == 0
+
+
+def test_convert_warns_of_cards_that_it_did_not_use(command, tmp_path):
+    (path := tmp_path / "a.pbn").write_text(f"{PBN}\nAS KS QS\n")
+    status, _, error = command("convert", path)
+    assert (status, error) == (0, "Line 4: “AS KS QS” looks like cards, and was not used.\n")
+
+
 def test_convert_will_not_overwrite_a_file_that_holds_more(command, tmp_path):
     path = tmp_path / "club.pbn"
     path.write_text(original := PBN + '[Contract "7S"]\n[Result "13"]\n')

@@ -18,6 +18,8 @@ ACE_KING = Demand(cards=frozenset([Card("A", "S"), Card("K", "S")]))
         ("N:points=15-17", Demand(points=(15, 17))),
         (" n : Points = 15 – 17 ", Demand(points=(15, 17))),
         ("１：points＝２２－", Demand(points=(22, 40))),
+        ("north:points=15-17", Demand(points=(15, 17))),
+        ("北：balanced", Demand(balanced=True)),
         ("N:points=0", Demand(points=(0, 0))),
         ("N:spades=6-", Demand(lengths=((6, 13), *[ANY_LENGTH] * 3))),
         ("N:diamonds=5", Demand(lengths=(ANY_LENGTH, ANY_LENGTH, (5, 5), ANY_LENGTH))),

@@ -58,18 +58,26 @@ def state_files(slot):
     return sorted(paths, key=lambda path: int(path.suffixes[0][1:]))
 
 
+def dealing(user):
+    return user.window.services.autosave.controller("deal")
+
+
+def title(user):
+    return dealing(user).model.desk.title
+
+
 def test_the_app_reopens_where_it_was(launch):
     user = launch(size=(800, 600))
     play_a_little(user)
     user.click("show-deal")
     user.click("undo")
-    user.window.settings.retitle("<b>Club</b> 🂡")
+    dealing(user).retitle("<b>Club</b> 🂡")
     before = everything(user)
     user.window.close()
     again = launch()
     assert again.window.central.showing == "matching"
     assert again.window.height() == 600
-    assert again.window.settings.title == "<b>Club</b> 🂡"
+    assert title(again) == "<b>Club</b> 🂡"
     assert everything(again) == before
     assert again.messages() == []
 
@@ -170,13 +178,13 @@ def test_names_in_a_save_show_and_print_as_typed(user, pdf_pages, tmp_path):
 def test_a_newer_save_is_refused_and_nothing_changes(user, tmp_path):
     data = (FIXTURES / "saves" / "matching-1.cardtable").read_bytes()
     (path := tmp_path / "new.json").write_bytes(
-        data := data.replace(b'"version":1', b'"version":2')
+        data := data.replace(b'"version":1', b'"version":99')
     )
     before = everything(user)
     user.window.central.files.open(path)
     user.wait_for_jobs()
     assert user.messages() == [
-        "Cannot open new.json. A newer Card Table wrote it, in format 2. "
+        "Cannot open new.json. A newer Card Table wrote it, in format 99. "
         "Update this one to open it."
     ]
     assert (everything(user), path.read_bytes()) == (before, data)
@@ -193,7 +201,7 @@ def test_the_first_format_of_the_stored_state_opens(launch, tmp_path):
         Speed.FAST,
         75,
     )
-    assert (settings.title, settings.recent_files()) == ("Lesson 3", [Path("lesson.pbn")])
+    assert (title(user), settings.recent_files()) == ("Lesson 3", [Path("lesson.pbn")])
     assert len(autosave.results("blackjack")) == 103 + user.activity.model.shown.round
     assert [result.level for result in autosave.results("matching")] == ["classic"]
     assert autosave.controller("deal").model.desk.seed == "tuesday"
@@ -253,7 +261,7 @@ def test_all_that_release_0_1_0_stored_resumes(launch, home_of_0_1_0):
     assert controller.drill.progress.misses == {(Kind.SOFT, 18, 9): (2, 0)}
     now = settings.now
     assert (now.speed, now.volume, now.coach, now.felt) == ("fast", 75, "warn", "blue")
-    assert (settings.title, settings.recent_files()) == ("Tuesday 课", [Path("mine.cardtable")])
+    assert (title(user), settings.recent_files()) == ("Tuesday 课", [Path("mine.cardtable")])
     user.click("show-deal")
     assert user.widget("preset").findText("Club euchre") > 0
     [backup] = (data_folder() / "replaced").iterdir()
@@ -360,7 +368,7 @@ def test_a_second_copy_says_so_and_leaves_the_first_alone(launch, tmp_path):
 
 def test_state_from_a_newer_version_is_left_alone(launch, tmp_path):
     state_store = StateStore(data_folder())
-    state_store.store("deal", b'{"format":"cardtable-save","version":2}')
+    state_store.store("deal", b'{"format":"cardtable-save","version":99}')
     state_store.close()
     user = launch()
     assert "stored by a newer Card Table" in user.messages()[0]
@@ -368,7 +376,7 @@ def test_state_from_a_newer_version_is_left_alone(launch, tmp_path):
         user.click("shuffle-and-deal")
     user.window.close()
     [only] = state_files("deal")
-    assert b'"version":2' in only.read_bytes()
+    assert b'"version":99' in only.read_bytes()
 
 
 def test_an_exception_is_logged_and_shown_once_and_the_game_is_kept(user, tmp_path, qtbot):
@@ -409,7 +417,7 @@ def test_quit_asks_first_if_play_has_not_been_stored(launch, tmp_path, monkeypat
 def test_quit_asks_until_play_that_is_not_kept_has_been_saved(launch, tmp_path, questions, cause):
     other = StateStore(data_folder())
     if cause == "newer version":
-        other.store("blackjack", b'{"format":"cardtable-save","version":2}')
+        other.store("blackjack", b'{"format":"cardtable-save","version":99}')
         other.close()
     user, questions.agrees = launch(), False
     user.click("show-blackjack")
@@ -429,22 +437,22 @@ def test_quit_asks_until_play_that_is_not_kept_has_been_saved(launch, tmp_path, 
 
 
 def test_only_a_save_of_deals_brings_its_title(user):
-    user.window.settings.retitle("Mine")
-    for name, title in (("matching", "Mine"), ("deal", "Lesson 3")):
+    dealing(user).retitle("Mine")
+    for name, wanted in (("matching", "Mine"), ("deal", "Lesson 3")):
         user.window.central.files.open(FIXTURES / "saves" / f"{name}-1.cardtable")
         user.wait_for_jobs()
-        assert (user.window.central.showing, user.window.settings.title) == (name, title)
+        assert (user.window.central.showing, title(user)) == (name, wanted)
 
 
 def test_the_title_of_the_deals_and_that_of_a_game_are_not_the_same(user):
-    settings = user.window.settings
-    settings.retitle("Lesson 3")
+    dealing(user).retitle("Lesson 3")
     for name in ("show-matching", "print-preview"):
         user.click(name)
     assert user.widget("title", QLineEdit).text() == ""
     user.type("title", "Final", enter=False)
-    assert settings.pages(user.activity.document()).document.title == "Final"
-    assert settings.title == "Lesson 3"
+    user.widget("preview").reject()
+    user.click("print-preview")
+    assert (user.widget("title", QLineEdit).text(), title(user)) == ("Final", "Lesson 3")
 
 
 def test_a_file_for_a_second_copy_goes_to_the_first(user, tmp_path, qtbot):

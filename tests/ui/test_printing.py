@@ -1,11 +1,15 @@
+import re
+import sys
+
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QDir, Qt, QTimer
 from PySide6.QtGui import QPageRanges
-from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox
+from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox, QPushButton
 
 from cardtable.engine.blackjack.events import StartOver
+from cardtable.printing.output import PageChoice
 from cardtable.ui.dialogs.progress import ProgressDialog
 
 
@@ -97,15 +101,108 @@ def test_turning_faster_than_the_count_stops_at_the_last_page(user):
     assert not user.widget("next-page").isEnabled()
 
 
-def test_a_page_range_is_honoured(user, tmp_path, pdf_pages):
-    user.type("decks", "20")
-    printer = printer_to(tmp_path / "job.pdf")
-    printer.setPageRanges(QPageRanges.fromString("2-3"))
+def send(user, printer):
     user.window.services.print_actions.send(user.activity.document(), printer)
+
+
+@pytest.mark.parametrize(
+    ("ranges", "is_reversed", "copies", "is_collated", "printed"),
+    [
+        ("2-3", False, 1, True, "2 3"),
+        ("1-3", True, 1, True, "3 2 1"),
+        ("1,3", False, 2, True, "1 3 1 3"),
+        ("1-2", True, 3, False, "2 2 2 1 1 1"),
+        ("3-9", False, 1, True, "3 4"),
+        ("", True, 1, True, "4 3 2 1"),
+    ],
+)
+def test_the_range_order_and_copies_are_honoured(
+    user, tmp_path, pdf_pages, ranges, is_reversed, copies, is_collated, printed
+):
+    four_sheets(user)
+    printer = printer_to(tmp_path / "job.pdf")
+    printer.setPageRanges(QPageRanges.fromString(ranges))
+    printer.setPageOrder(QPrinter.PageOrder(int(is_reversed)))
+    printer.setCopyCount(copies)
+    printer.setCollateCopies(is_collated)
+    send(user, printer)
     wait_until_saved(user)
-    second, third = pdf_pages(tmp_path / "job.pdf")
-    assert "Page 2 of" in second
-    assert "Page 3 of" in third
+    numbers = [re.search(r"Page (\d) of 4", page)[1] for page in pdf_pages(tmp_path / "job.pdf")]
+    assert " ".join(numbers) == printed
+
+
+def four_sheets(user):
+    user.window.settings.change(layout="sheets")
+
+
+def test_a_range_beyond_the_last_page_prints_nothing_and_says_so(user, tmp_path):
+    four_sheets(user)
+    printer = printer_to(tmp_path / "job.pdf")
+    printer.setFromTo(7, 9)
+    send(user, printer)
+    assert message(user) == "Nothing was printed: there is no page 7. The last is page 4."
+    assert not (tmp_path / "job.pdf").exists()
+
+
+def test_macos_applies_the_range_for_a_printer_but_not_for_a_file(qapp, tmp_path, monkeypatch):
+    printer = printer_to(tmp_path / "job.pdf")
+    printer.setFromTo(2, 3)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    assert not PageChoice.of(printer).has(1)
+    monkeypatch.setattr(printer, "outputFormat", lambda: QPrinter.OutputFormat.NativeFormat)
+    assert PageChoice.of(printer).has(1)
+
+
+def test_open_in_preview_finds_its_file_before_the_next_event(
+    user, tmp_path, pdf_pages, monkeypatch
+):
+    def choose_preview(dialog):
+        dialog.printer().setOutputFileName(str(tmp_path / f"{dialog.printer().docName()}.pdf"))
+        return True
+
+    four_sheets(user)
+    user.activity.controller.retitle("Pairs 1/2")
+    monkeypatch.setattr(QPrintDialog, "exec", choose_preview)
+    monkeypatch.setattr(QDir, "tempPath", lambda: str(tmp_path))
+    monkeypatch.setattr(sys, "platform", "darwin")
+    user.action("print").trigger()
+    assert len(pdf_pages(tmp_path / "Pairs 1 2.pdf")) == 4
+
+
+def press(user, text):
+    [button] = [b for b in user.widget("preview").findChildren(QPushButton) if b.text() == text]
+    button.click()
+
+
+def test_the_preview_stays_open_after_an_export_or_a_cancel(user, tmp_path, monkeypatch):
+    monkeypatch.setattr(QPrintDialog, "exec", lambda _: False)
+    user.click("print-preview")
+    press(user, "&Print…")
+    press(user, "Export P&DF…")
+    dialog = user.widget("preview").findChild(QFileDialog)
+    dialog.fileSelected.emit(str(tmp_path / "hands.pdf"))
+    dialog.reject()
+    wait_until_saved(user)
+    assert user.widget("preview-remark").text() == f"Saved {tmp_path / 'hands.pdf'}"
+
+
+def test_this_deal_only_prints_the_one_on_the_table_and_says_which(user, tmp_path, pdf_pages):
+    user.click("print-preview")
+    assert not user.shows("one-deal")
+    user.widget("preview").reject()
+    desk = user.activity.model.desk
+    user.activity.controller.change(desk.with_count(30).showing(2))
+    user.click("print-preview")
+    user.widget("one-deal").click()
+    user.type("title", "Only this", enter=False)
+    press(user, "Export P&DF…")
+    dialog = user.widget("preview").findChild(QFileDialog)
+    dialog.fileSelected.emit(str(tmp_path / "one.pdf"))
+    dialog.reject()
+    wait_until_saved(user)
+    [page] = pdf_pages(tmp_path / "one.pdf")
+    assert page.startswith("Only this")
+    assert ("Deal 3 of 30" in page, page.count("Player 1")) == (True, 1)
 
 
 @pytest.mark.parametrize("kind", ["pdf", "png"])
@@ -119,7 +216,7 @@ def test_a_failed_job_gives_a_message(user, tmp_path):
     user.window.services.print_actions.send(
         user.activity.document(), printer_to(tmp_path / "gone" / "job.pdf")
     )
-    assert message(user).startswith("Cannot print to")
+    assert message(user).endswith("job.pdf: the folder does not exist.")
 
 
 def test_a_long_export_shows_progress_and_can_be_cancelled(user, tmp_path):

@@ -6,7 +6,9 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMessageBox, QTabWidget
 
+from cardtable.engine.dealing.to_order.order import Frequency
 from cardtable.formats.conditions import read_conditions
+from cardtable.ui.activities.dealing.conditions_dialog import _frequency_text
 from cardtable.ui.dialogs.progress import ProgressDialog
 from tests.cli.test_sets import PBN
 from tests.ui.test_coach import dialog, press, wait_for
@@ -133,7 +135,9 @@ def test_the_form_says_how_often_refuses_the_impossible_and_deals_to_order(bridg
     # Four hands of 635,013,559,600.
     wait_for(
         bridge,
-        lambda: bridge.widget("frequency").text() == "This occurs in 1 deal in 158,800,000,000.",
+        lambda: (
+            bridge.widget("frequency").text() == "This occurs in about 1 deal in 158,800,000,000."
+        ),
     )
     dialog(bridge).accept()
     wait_for(bridge, lambda: bridge.activity.model.desk.written)
@@ -192,6 +196,17 @@ def test_the_check_names_a_deal_that_was_tampered_with(user, command, tmp_path):
     user.widget("set-seed").setText(seed)
     press(user, "check-set")
     wait_for(user, lambda: user.widget("finding").text().endswith("does not give these deals: 2"))
+
+
+def test_enter_checks_the_seal_and_leaves_the_dialog_open(bridge):
+    bridge.menu("check-seal")
+    bridge.type("set-seed", "any")
+    assert bridge.widget("finding").text()
+
+
+def test_odds_show_no_digits_that_mean_nothing():
+    text = _frequency_text(Frequency(1 / 53_644_737_765_488_792_839_237_440_000, True, False))
+    assert text == "This occurs in about 1 deal in 53,640,000,000,000,000,000,000,000,000."
 
 
 def test_a_chosen_seed_breaks_the_seal(bridge):

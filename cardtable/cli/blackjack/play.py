@@ -49,7 +49,8 @@ def _chips(flag: str) -> Callable[[str], int]:
     def read(text: str) -> int:
         if re.fullmatch(r"\s*\d+(\.\d\d?0*)?\s*", text) and 0 < Decimal(text) <= _MOST_CHIPS:
             return int(Decimal(text) * CHIP)
-        raise Refusal(BlackjackReason.NOT_AN_AMOUNT, name=flag, text=text[:20], high=_MOST_CHIPS)
+        reason = BlackjackReason.NOT_A_BET if flag == "--bet" else BlackjackReason.NOT_AN_AMOUNT
+        raise Refusal(reason, name=flag, text=text[:20], high=_MOST_CHIPS)
 
     return read
 

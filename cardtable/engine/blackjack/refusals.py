@@ -8,6 +8,7 @@ from cardtable.engine.refusal import also_in_reason
 @also_in_reason
 class BlackjackReason(Enum):
     NOT_AN_AMOUNT = auto()
+    NOT_A_BET = auto()
     BET_TOO_SMALL = auto()
     BET_TOO_FINE = auto()
     NO_BET = auto()

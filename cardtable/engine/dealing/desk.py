@@ -47,6 +47,7 @@ class Desk:
     rest: tuple[int, ...] = ()
     turned: frozenset[int] = frozenset()
     rest_spread: bool = False
+    title: str = ""  # the user's own, in place of any that a file gave
 
     @property
     def setup(self) -> Setup:
@@ -158,9 +159,9 @@ class Desk:
 
     def planned(self, plan: Plan, seed: str) -> "Desk":
         """A preset, dealt and sorted in its own way."""
-        return replace(self, plan=plan, sorting=plan.customs.sorting, rest_spread=False).dealt_from(
-            seed
-        )
+        return replace(
+            self, plan=plan, sorting=plan.customs.table_sorting, rest_spread=False
+        ).dealt_from(seed)
 
     def requiring(self, demands: tuple[Demand, ...], seed: str) -> "Desk":
         return replace(self, plan=self.plan.requiring(demands)).dealt_from(seed)
@@ -199,7 +200,7 @@ class Desk:
         desk = Desk(
             plan,
             seed,
-            sorting=plan.customs.sorting,
+            sorting=plan.customs.table_sorting,
             count=len(records),
             written=records,
             opened=heading,
@@ -217,7 +218,12 @@ class Desk:
                 setup, by = Setup(players=4, cards_each=13, cut="random"), SortBy.RANK
         spread = choice is QuickSetup.THREE_OF_FIVE
         return Desk(
-            Plan(setup), seed, self.names, Sorting().switched(by), rest_spread=spread
+            Plan(setup),
+            seed,
+            self.names,
+            Sorting().switched(by),
+            rest_spread=spread,
+            title=self.title,
         ).dealt()
 
     def sorted(self, sorting: Sorting) -> "Desk":

@@ -27,6 +27,12 @@ class Customs:
     rest_name: Names = field(default_factory=Names)
     boards: bool = False  # four seats are the compass, with a dealer and vulnerability
     dealer: str | None = None  # of every board, as in a lesson; None is each seat in turn
+    # Only the window sorts by them. They are no part of a recipe, so they make no other plan.
+    trumps: tuple[str, ...] = field(default=(), compare=False)
+
+    @property
+    def table_sorting(self) -> Sorting:
+        return replace(self.sorting, trumps=self.trumps)
 
 
 @dataclass(frozen=True, slots=True)

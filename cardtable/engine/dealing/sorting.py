@@ -27,6 +27,7 @@ class Sorting:
     # A game's own order, low to high for ranks. What it leaves out follows in the usual order.
     ranks: tuple[str, ...] = ()
     suits: tuple[str, ...] = ()
+    trumps: tuple[str, ...] = ()  # ranks that belong to no suit, as the jacks in Skat
 
     def switched(self, by: SortBy) -> "Sorting":
         """Suits are usually held high to low; ranks and the dealt order run upwards."""
@@ -53,10 +54,12 @@ def _places(sorting: Sorting) -> dict[Card, int]:
     ranks, suits = list(dict.fromkeys((*sorting.ranks, *ALL_RANKS))), sorting.suit_order
     sign = -1 if sorting.descending else 1
 
-    def key(card: Card) -> tuple[int, int]:
+    def key(card: Card) -> tuple[int, ...]:
         # The suits keep their order either way; cards without one stand at the high end.
         height = sign * ranks.index(card.rank)
         suit = suits.index(card.suit) if card.suit else sign * len(suits)
+        if card.rank in sorting.trumps and sorting.by is SortBy.SUIT:
+            return sign * len(suits), height, suit
         return (suit, height) if sorting.by is SortBy.SUIT else (height, suit)
 
     return {card: place for place, card in enumerate(sorted(KNOWN_CARDS.values(), key=key))}

@@ -12,8 +12,9 @@ from cardtable.engine.cards import DECK, KNOWN_CARDS, Card
 from cardtable.engine.dealing.record import COMPASS, Record, fits_bridge
 from cardtable.engine.refusal import Reason, Refusal, require_range
 from cardtable.formats.deals.contents import excerpt, malformed, on_one_line
-from cardtable.formats.deals.words import SEATS, key
+from cardtable.formats.deals.words import key
 from cardtable.formats.fields import MOST_CARDS
+from cardtable.formats.seats import SEATS
 from cardtable.formats.typed_cards import read_hand
 
 MOST_SEATS = 100

@@ -12,6 +12,7 @@ from cardtable.engine.dealing.record import COMPASS, Record, board
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.formats.deals import any_pack, words
 from cardtable.formats.deals.contents import excerpt, malformed
+from cardtable.formats.seats import SEATS
 from cardtable.formats.typed_cards import plain
 
 SUITS = "SHDC"
@@ -124,7 +125,7 @@ def bits_of(cards: Iterable[Card]) -> int:
 
 @lru_cache(maxsize=64)
 def read_dealer(text: str) -> str | None:
-    return _look_up(text, words.key(text), words.SEATS, "Dealer")
+    return _look_up(text, words.key(text), SEATS, "Dealer")
 
 
 @lru_cache(maxsize=64)

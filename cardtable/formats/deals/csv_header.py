@@ -10,7 +10,8 @@ from cardtable.engine.cards import Card
 from cardtable.engine.refusal import Refusal
 from cardtable.formats.deals import any_pack
 from cardtable.formats.deals.csv import unguarded
-from cardtable.formats.deals.words import COLUMNS, SEATS, key, looks_like_cards
+from cardtable.formats.deals.words import COLUMNS, key, looks_like_cards
+from cardtable.formats.seats import SEATS
 from cardtable.formats.typed_cards import plain
 
 LINE = re.compile(r"[^\r\n]{1,1000001}+(?:\r{0,9}+\n|\r)?|\r\n?|\n")

@@ -15,7 +15,8 @@ from cardtable.formats.deals.bridge import read_dealer, read_vulnerable
 from cardtable.formats.deals.contents import LONGEST_GAP, Contents, malformed
 from cardtable.formats.deals.marks import MARKS, as_json, encodable, marks_of
 from cardtable.formats.deals.unused import pass_over
-from cardtable.formats.deals.words import COLUMNS, SEATS, key, looks_like_cards
+from cardtable.formats.deals.words import COLUMNS, key, looks_like_cards
+from cardtable.formats.seats import SEATS
 
 _SIGN = re.compile(r'\{\s{0,200}+"[^"\n]{1,80}+"\s{0,200}+:')
 _KEY = re.compile(r'[\s,]*+"((?:[^"\\]|\\.){0,200}+)"\s*+:\s*+')

@@ -8,7 +8,8 @@ from cardtable.formats.deals import lin
 from cardtable.formats.deals.contents import Contents, malformed
 from cardtable.formats.deals.links import read_link
 from cardtable.formats.deals.text_deal import Cards, DealInText
-from cardtable.formats.deals.words import DOTTED_HAND, SEATS, looks_like_cards
+from cardtable.formats.deals.words import DOTTED_HAND, looks_like_cards
+from cardtable.formats.seats import SEATS
 from cardtable.formats.typed_cards import SUIT_WORDS, heads_cards, plain, scan_hand
 
 _LINE = re.compile(r"[^\n]{1,200000}+\n?|\n")

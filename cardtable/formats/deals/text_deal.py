@@ -10,8 +10,9 @@ from cardtable.engine.dealing.record import COMPASS, Record
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.formats.deals import any_pack, bridge
 from cardtable.formats.deals.contents import Contents, excerpt, malformed
-from cardtable.formats.deals.words import COLUMNS, SEATS, key, looks_like_cards
+from cardtable.formats.deals.words import COLUMNS, key, looks_like_cards
 from cardtable.formats.presets import all_presets
+from cardtable.formats.seats import SEATS
 from cardtable.formats.typed_cards import scan_hand
 
 Cards = tuple[Card, ...]

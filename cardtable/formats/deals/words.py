@@ -1,4 +1,4 @@
-"""The words that people use for seats, vulnerability and columns, in English and Chinese."""
+"""The words that people use for vulnerability and columns, in English and Chinese."""
 
 import re
 from collections.abc import Mapping
@@ -11,14 +11,6 @@ def _meanings(spellings: Mapping[str, str]) -> dict[str, str]:
 
 
 # Every spelling is as `key` gives it.
-SEATS = _meanings(
-    {
-        "N": "n north 北 北家",
-        "E": "e east 东 东家 東 東家",
-        "S": "s south 南 南家",
-        "W": "w west 西 西家",
-    }
-)
 VULNERABILITIES = _meanings(
     {
         "None": "none love loveall neither nil nobody o 0 无 无局 双无 双方无局",

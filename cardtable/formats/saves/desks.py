@@ -1,7 +1,7 @@
 """The dealing desk's history as the steps of a save: each gives only what it changes."""
 
 from collections import Counter
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -48,7 +48,9 @@ _SORTING = f.record(
         "descending": f.FLAG,
         "ranks": f.several(f.one_of(*ALL_RANKS), 100),
         "suits": f.several(f.one_of(*ALL_SUITS), 100),
+        "trumps": f.several(f.one_of(*ALL_RANKS), 100),
     },
+    trumps=[],
 )
 _RECORD = f.record(
     Record,
@@ -75,6 +77,7 @@ _FIELDS = {
     "opened": f.optional(f.Field(lambda marks: heading_of(f.OBJECT.read(marks)), marks_of)),
     "turned": f.Field(lambda seats: frozenset(_SEAT_LIST.read(seats)), sorted),
     "rest_spread": f.FLAG,
+    "title": f.TEXT,
 }
 _HANDS = f.several(f.CARDS, _SEATS)
 
@@ -133,8 +136,20 @@ def surplus(desks: Sequence[Desk]) -> int:
     return 0
 
 
-def read_desks(save: SaveData) -> Generator[int, None, History[Desk]]:
-    """Yields the percent done."""
+def ever_shorter(history: History[Desk]) -> Iterator[History[Desk]]:
+    """Yield the history, then only its steps with the set on the table, then only the table."""
+    yield history
+    desks, first, last = history.entries, history.cursor, history.cursor
+    while first and desks[first - 1].written is history.current.written:
+        first -= 1
+    while last + 1 < len(desks) and desks[last + 1].written is history.current.written:
+        last += 1
+    yield History(*desks[first : last + 1], cursor=history.cursor - first)
+    yield History(history.current)
+
+
+def read_desks(save: SaveData, title: str = "") -> Generator[int, None, History[Desk]]:
+    """Yields the percent done. Version 1 had one `title` for all its steps."""
     steps = f.member(save, "steps", f.ARRAY)
     cursor = f.member(save, "cursor", f.number(0, len(steps) - 1))
     if len(steps) > _MOST_STEPS:
@@ -147,9 +162,9 @@ def read_desks(save: SaveData) -> Generator[int, None, History[Desk]]:
             changes = {
                 key: f.member(step, key, field)
                 for key, field in _FIELDS.items()
-                if key in step or not desks
+                if key in step or not (desks or key == "title")
             }
-            desk = replace(desks[-1] if desks else Desk(), **changes)
+            desk = replace(desks[-1] if desks else Desk(title=title), **changes)
             if "written" in step or not desks:
                 records = []
                 for data in f.member(step, "written", f.several(f.OBJECT, COUNTS[-1])):

@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 SUFFIX = ".cardtable"
 FORMAT = "cardtable-save"
-VERSION = 1
+VERSION = 2
 
 SaveData = dict[str, Any]
 
@@ -47,6 +47,16 @@ def write_save(activity: str, members: Mapping[str, bytes]) -> bytes:
     )
 
 
+def will_open(data: bytes) -> bool:
+    """Whether a save is within the limits of `read_save`."""
+    brackets = data.count(b"[") + data.count(b"{")
+    return (
+        len(data) <= LARGEST_FILE
+        and brackets <= _MOST_BRACKETS
+        and data.count(b",") <= _MOST_COMMAS
+    )
+
+
 def is_save(data: bytes) -> bool:
     """By its content, whatever the file is called and in any Unicode encoding."""
     return _SIGN.search(data.replace(b"\0", b"")) is not None
@@ -55,6 +65,14 @@ def is_save(data: bytes) -> bool:
 def read_save(data: bytes) -> SaveData:
     if len(data) > LARGEST_FILE:
         raise Refusal(Reason.FILE_TOO_LARGE, megabytes=LARGEST_FILE >> 20)
+    if not will_open(data):
+        is_deep = re.search(rb"(?:[\[{][^\[\]{}]{0,20}+){50}", data[:100_000])
+        raise Refusal(Reason.SAVE_TOO_DEEP if is_deep else Reason.SAVE_TOO_LONG)
+    return read_state(data)
+
+
+def read_state(data: bytes) -> SaveData:
+    """Read a save of any size, as the app has stored it for itself."""
     save = _parsed(data)
     if not isinstance(save, dict) or save.get("format") != FORMAT:
         raise Refusal(Reason.SAVE_BAD_FIELD, field="format")
@@ -64,10 +82,6 @@ def read_save(data: bytes) -> SaveData:
 
 
 def _parsed(data: bytes) -> object:
-    brackets = data.count(b"[") + data.count(b"{")
-    if brackets > _MOST_BRACKETS or data.count(b",") > _MOST_COMMAS:
-        is_deep = re.search(rb"(?:[\[{][^\[\]{}]{0,20}+){50}", data[:100_000])
-        raise Refusal(Reason.SAVE_TOO_DEEP if is_deep else Reason.SAVE_TOO_LONG)
     try:
         return json.loads(data, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:

@@ -30,6 +30,11 @@ class ActivityController(QObject):
     def can_redo(self) -> bool:
         raise NotImplementedError
 
+    @property
+    def identity(self) -> str:
+        """Text that changes with each new game or set, and not with a move. It may be secret."""
+        raise NotImplementedError
+
     def undo(self) -> None:
         raise NotImplementedError
 

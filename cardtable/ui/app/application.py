@@ -1,11 +1,12 @@
 """The `QApplication`, which opens the main window on the user's settings and stored state."""
 
 import linecache
+import os
 import sys
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -17,9 +18,15 @@ from cardtable.ui.app.single_instance import FileServer, send_to_running_window
 from cardtable.ui.main_window.window import MainWindow
 from cardtable.ui.settings import Language, Settings, user_store
 
+_LAUNCH_LASTS = 5000  # milliseconds
+
 
 class Application(QApplication):
     def __init__(self, arguments: list[str]) -> None:
+        self._window: MainWindow | None = None
+        self._early_files: list[Path] = []  # asked for before there was a window
+        # While it launches, macOS sends each word of the command line as a file to open.
+        self._command_line = {os.path.realpath(word) for word in (*sys.orig_argv, *sys.argv)}
         super().__init__([*arguments, "-style", "Fusion"])
         self.setApplicationName("cardtable")
         self.setApplicationVersion(__version__)
@@ -53,14 +60,19 @@ class Application(QApplication):
             server = FileServer(window, data_folder(), window.open)
             window.closed.connect(server.close)
         linecache.clearcache()  # PySide has read the source of every module: 6 MB
-        if file:
-            window.open(file)
+        for path in filter(None, [file, *self._early_files]):
+            window.open(path)
+        self._early_files.clear()
+        QTimer.singleShot(_LAUNCH_LASTS, self, self._end_launch)
         return window
 
-    if sys.platform == "darwin":  # where a double-clicked file comes as an event
-
-        def event(self, event: QEvent) -> bool:
-            if isinstance(event, QFileOpenEvent):
-                self._window.open(Path(event.file()))
-                return True
+    def event(self, event: QEvent) -> bool:
+        if not isinstance(event, QFileOpenEvent):  # which is how macOS gives a double-clicked file
             return super().event(event)
+        if event.file() and os.path.realpath(event.file()) not in self._command_line:
+            take = self._window.open if self._window else self._early_files.append
+            take(Path(event.file()))
+        return True
+
+    def _end_launch(self) -> None:
+        self._command_line = {os.path.realpath(sys.argv[0])}

@@ -198,15 +198,19 @@ class AppearanceDialog(Dialog):
         mixer.open()
 
     def _browse(self, is_folder: bool) -> None:
-        chooser = file_dialog(
-            self, translate("Appearance", "Choose a Card Set"), folder=Path.home()
-        )
+        def chosen(files: list[str]) -> None:
+            # The longest, since typing a name also selects each folder whose name it begins with.
+            path = Path(max(files, key=len))
+            self._settings.remember_folder(path.parent, "card_set_folder")
+            self._sets.add(path)
+
+        folder = self._settings.last_folder("card_set_folder") or Path.home()
+        chooser = file_dialog(self, translate("Appearance", "Choose a Card Set"), folder=folder)
         if is_folder:
             chooser.setFileMode(QFileDialog.FileMode.Directory)
         else:
             chooser.setNameFilter("SVG (*.svg *.svgz)")
-        # The longest, since typing a name also selects each folder whose name it begins with.
-        chooser.filesSelected.connect(lambda files: self._sets.add(Path(max(files, key=len))))
+        chooser.filesSelected.connect(chosen)
         chooser.open()
 
 

@@ -17,6 +17,7 @@ from cardtable.ui.settings import Settings
 from cardtable.wording.appearance import flaw_text
 from cardtable.wording.language import translate
 
+_FOLDER = "photo_folder"  # a setting
 _UNREADABLE = (".heic", ".heif", ".avif")  # photos all the same, and to be refused as photos
 
 
@@ -36,7 +37,12 @@ class PhotoChooser(QObject):
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
         patterns = " ".join(f"*{suffix}" for suffix in IMAGES)
         kinds = translate("Appearance", "Pictures ({patterns})").format(patterns=patterns)
-        chooser = file_dialog(self._dialog, title, kinds, Path(folder))
+        chooser = file_dialog(
+            self._dialog, title, kinds, self._settings.last_folder(_FOLDER) or Path(folder)
+        )
+        chooser.fileSelected.connect(
+            lambda file: self._settings.remember_folder(Path(file).parent, _FOLDER)
+        )
         chooser.fileSelected.connect(lambda file: self._keep(Path(file), preference))
         chooser.open()
 

@@ -17,7 +17,7 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if buttons != Button.NoButton:
-            self.buttons = QDialogButtonBox(buttons)
+            self.buttons = QDialogButtonBox(buttons, self)  # or `setDefault` would not last
             self.buttons.accepted.connect(self.accept)
             self.buttons.rejected.connect(self.reject)
 

@@ -49,7 +49,7 @@ def ask_where_to_save(
     dialog.setFileMode(QFileDialog.FileMode.AnyFile)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(kind)
-    dialog.selectFile(f"{_portable(name)}.{kind}")
+    dialog.selectFile(f"{portable_name(name)}.{kind}")
 
     def save_with_suffix(path: Path) -> None:
         """Add the suffix, as Qt does not to a name with a dot, such as "Club night 25.12"."""
@@ -83,7 +83,7 @@ def file_dialog(
     return dialog
 
 
-def _portable(name: str) -> str:
+def portable_name(name: str) -> str:
     """Return a file name that Windows allows too, and that no system hides."""
     name = re.sub(r'[\\/:*?"<>|\s\x00-\x1f]+', " ", name).strip(" .")[:60]
     return f"_{name}" if _DEVICE.match(name) else name or translate("Window", "Card Table")

@@ -1,8 +1,9 @@
 """Print Preview: one page at a time, beside the choices that shape it."""
 
 from collections.abc import Callable, Generator, Mapping
+from dataclasses import replace
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPixmap, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -26,6 +27,7 @@ from cardtable.ui.dialogs.paper_names import (
     paper_names,
     style_names,
 )
+from cardtable.ui.dialogs.progress import ProgressDialog
 from cardtable.ui.settings import Settings
 from cardtable.ui.widgets.actions import ActionSet
 from cardtable.ui.widgets.controls import LiveLabel, label, row, tool_button
@@ -41,9 +43,9 @@ class PrintPreview(Dialog):
         parent: QWidget,
         document: Document,
         settings: Settings,
-        outputs: Mapping[str, Callable[[], None]],
+        outputs: Mapping[str, Callable[[Document], None]],
     ) -> None:
-        """Each of `outputs` gets a button, which closes the preview and runs it."""
+        """Each of `outputs` gets a button, which gives it the document as it is shown."""
         super().__init__(parent, translate("Printing", "Print Preview"), Button.NoButton)
         self.setObjectName("preview")
         self._document, self._settings, self._number = document, settings, 1
@@ -63,12 +65,20 @@ class PrintPreview(Dialog):
         )
 
         side = QVBoxLayout()
-        title = QLineEdit(
-            settings.title_of(document), placeholderText=document.title, maxLength=LONGEST_TITLE
+        self._title = title = QLineEdit(
+            document.own_title, placeholderText=document.title, maxLength=LONGEST_TITLE
         )
         title.setObjectName("title")
         title.setAccessibleName(translate("Printing", "Title"))
-        title.textEdited.connect(lambda text: settings.retitle_pages(document, text))
+        title.textEdited.connect(self._typeset)
+        title.editingFinished.connect(self._keep_title)
+        self._one_deal = QCheckBox(translate("Printing", "This deal only"), self)
+        self._one_deal.setObjectName("one-deal")
+        self._one_deal.setVisible(document.one_deal is not None)
+        self._one_deal.toggled.connect(self._typeset)
+        self._remark = LiveLabel("preview-remark")
+        self._remark.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._remark.setAlignment(Qt.AlignmentFlag.AlignBottom)
         mono = QCheckBox(translate("Printing", "Black and white, to save ink"))
         mono.setObjectName("mono")
         mono.setChecked(now.mono)
@@ -85,17 +95,18 @@ class PrintPreview(Dialog):
         else:
             style.hide()
         side.addWidget(style)  # even so, since a widget with no parent would never be deleted
+        side.addWidget(self._one_deal)
         side.addWidget(label(translate("Printing", "Paper")))
         side.addWidget(paper)
         side.addWidget(turn)
         side.addWidget(mono)
         side.addSpacing(6)
         side.addLayout(self._page_turner())
-        side.addStretch()
+        side.addWidget(self._remark, 1)
         for place, (text, run) in enumerate(outputs.items()):
             button = QPushButton(text, autoDefault=False, default=place == 0)
-            button.clicked.connect(self.accept)
-            button.clicked.connect(lambda _=False, run=run: QTimer.singleShot(0, parent, run))
+            button.clicked.connect(self._keep_title)
+            button.clicked.connect(lambda _=False, run=run: run(self._chosen()))
             side.addWidget(button)
         close = QPushButton(translate("Printing", "Close"), autoDefault=False)
         close.setMinimumWidth(190)
@@ -111,6 +122,20 @@ class PrintPreview(Dialog):
         self._typeset()
         height = max(500, parent.height() - 50)
         self.resize(min(parent.width() - 30, height + 220), height)
+
+    def say(self, remark: str) -> None:
+        self._remark.setText(remark)
+
+    def _chosen(self) -> Document:
+        document = self._document
+        if document.one_deal and self._one_deal.isChecked():
+            document = document.one_deal()
+        return replace(document, own_title=self._title.text().strip())
+
+    def _keep_title(self) -> None:
+        if self._title.isModified() and self._document.keep_title:
+            self._title.setModified(False)
+            self._document.keep_title(self._title.text().strip())
 
     def _page_turner(self) -> QHBoxLayout:
         first = translate("Printing", "This is the first page.")
@@ -134,7 +159,8 @@ class PrintPreview(Dialog):
         return row(tool_button(back), None, self._folio, None, tool_button(on))
 
     def _typeset(self) -> None:
-        self._pages = self._settings.pages(self._document)
+        self._pages = self._settings.pages(self._chosen())
+        self.say("")
         self._style.setEnabled(self._pages.document.has_hands)
         self._number, self._counting = 1, self._pages.counting()
         self._turn(0)
@@ -176,6 +202,9 @@ class PrintPreview(Dialog):
         self._page.setPixmap(QPixmap.fromImage(image))
 
     def done(self, result: int) -> None:
+        if any(job.is_running for job in self.findChildren(ProgressDialog)):
+            return  # an export that has yet to show its progress would end unseen
+        self._keep_title()
         self._runner.stop()
         super().done(result)
 

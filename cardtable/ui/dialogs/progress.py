@@ -30,7 +30,7 @@ class ProgressDialog(Dialog):
         column(label(title, "heading"), self._bar, self.buttons, parent=self)
         self._clock = QElapsedTimer()
         self._clock.start()
-        self._runner = runner
+        self._runner, self.is_running = runner, True
         runner.progressed.connect(self._show_progress)
         runner.stopped.connect(self._close, Qt.ConnectionType.SingleShotConnection)
 
@@ -38,6 +38,7 @@ class ProgressDialog(Dialog):
         self._runner.stop()
 
     def _close(self) -> None:
+        self.is_running = False
         self._runner.progressed.disconnect(self._show_progress)
         super().reject()
         self.deleteLater()

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from cardtable.engine.refusal import Refusal
 from cardtable.engine.scoring import Result
 from cardtable.formats import fields
-from cardtable.formats.saves.save_file import read_save, write_save
+from cardtable.formats.saves.save_file import read_state, write_save
 from cardtable.storage.results_store import ResultsStore
 from cardtable.storage.state_store import StateStore
 from cardtable.ui.activities.controller import ActivityController
@@ -134,7 +134,7 @@ class Autosave(QObject):
         title = ACTIVITIES[name].title()
 
         def resume(data: bytes) -> ActivityController:
-            controller, save = self._fresh(name), read_save(data)
+            controller, save = self._fresh(name), read_state(data)
             controller.resume(save)
             if name in self._results:
                 self._results[name].resume(fields.member(save, "records", fields.OBJECT))

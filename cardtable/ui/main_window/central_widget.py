@@ -17,6 +17,7 @@ from cardtable.ui.main_window.status_bar import StatusBar
 from cardtable.ui.main_window.toolbar import Toolbar
 from cardtable.ui.widgets.actions import ActionSet
 from cardtable.ui.widgets.controls import row
+from cardtable.wording.language import translate
 from cardtable.workers.step_runner import StepRunner
 
 
@@ -130,6 +131,11 @@ class CentralWidget(QWidget):
     def _refresh(self) -> None:
         self._action_set.refresh()
         self._toolbar.refresh()
+        # Qt takes [*] in a title for its mark of unsaved changes, unless it is doubled.
+        file = self._settings.file_name(self.activity.controller.identity).replace("[*]", "[*][*]")
+        self._window.setWindowTitle(
+            " — ".join(filter(None, [file, translate("Window", "Card Table")]))
+        )
         focus = QApplication.focusWidget()
         if not self._settings.now.panel and focus and self._panels.isAncestorOf(focus):
             self.activity.felt.setFocus()  # or Qt would hand it to the next button

@@ -10,11 +10,11 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from cardtable.engine.refusal import Refusal
+from cardtable.engine.refusal import Reason, Refusal, require
 from cardtable.formats import fields
 from cardtable.formats.deals import LARGEST_FILE
 from cardtable.formats.safe_write import drafts_of
-from cardtable.formats.saves.save_file import SUFFIX, is_save, read_save, write_save
+from cardtable.formats.saves.save_file import SUFFIX, is_save, read_save, will_open, write_save
 from cardtable.storage.backups import Backups
 from cardtable.ui.activities.controller import OpenedSave
 from cardtable.ui.activities.dealing.controller import DealingController
@@ -74,8 +74,10 @@ class FileActions(QObject):
         files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
         if files:
             self.open(Path(files[0]))
+        elif is_save(pasted := (text := data.text() if data else "").encode("utf-8", "replace")):
+            self._read(pasted, None)
         else:
-            self._read((data.text() if data else "").encode("utf-8", "replace"), None)
+            self._import_export.read(text, None)
 
     def open(self, path: Path) -> None:
         try:
@@ -91,8 +93,10 @@ class FileActions(QObject):
             self._write(self._showing(), path)
         except OSError as error:
             warn(self._owner, write_failure(path, error))
+        except Refusal as refusal:
+            warn(self._owner, explain(refusal))
         else:
-            self._settings.remember_file(path)
+            self._settings.remember_file(path, self._autosave.controller(self._showing()).identity)
             self.reported.emit(translate("Printing", "Saved {path}").format(path=path))
 
     def _dealing(self) -> DealingController:
@@ -100,7 +104,7 @@ class FileActions(QObject):
 
     def _ask_to_open(self) -> None:
         kinds = translate("Files", "Saves and deals ({patterns});;All files (*)")
-        patterns = f"*{SUFFIX} *.pbn *.lin *.csv *.json *.txt"
+        patterns = f"*{SUFFIX} *.pbn *.lin *.csv *.json *.txt *.bri *.dge *.dup *.dlm"
         ask_what_to_open(self._owner, self._settings, kinds.format(patterns=patterns), self.open)
 
     def _ask_to_save(self) -> None:
@@ -125,9 +129,12 @@ class FileActions(QObject):
             self._recent.addAction(nothing).setEnabled(False)
 
     def _write(self, name: str, path: Path) -> None:
+        """Write a save that will open, or raise `OSError` or `Refusal`."""
         controller = self._autosave.controller(name)
+        data = write_save(name, controller.to_json())
+        require(will_open(data), Reason.SAVE_TOO_LARGE)
         with drafts_of([path]) as [draft]:
-            draft.write_bytes(write_save(name, controller.to_json()))
+            draft.write_bytes(data)
         controller.mark_saved()
         self._autosave.note_saved(name)
 
@@ -163,21 +170,22 @@ class FileActions(QObject):
                 remark = translate(
                     "Files", "Opened {file}. What it replaced is in File › Open Recent."
                 )
-        except OSError as error:
+        except (OSError, Refusal) as error:
             risk = translate(
                 "Files", "{failure} What is on the table would be lost. Open {file} anyway?"
             )
-            failure = write_failure(self._autosave.state_store.folder, error)
+            folder = self._autosave.state_store.folder
+            failure = explain(error) if isinstance(error, Refusal) else write_failure(folder, error)
             if not confirm(self._owner, risk.format(failure=failure, file=file)):
                 return
         opened.put_on_table()
         self._autosave.note_saved(name)
         if path and not self._backups.holds(path):
-            self._settings.remember_file(path)
+            self._settings.remember_file(path, self._autosave.controller(name).identity)
         self.reported.emit(remark.format(file=file))
 
     def _back_up(self, name: str) -> bool:
-        """Save what is on the table, if anything has been done there. Raises OSError."""
+        """Save what is on the table, if anything has been done there. Raises as `_write` does."""
         controller = self._autosave.controller(name)
         is_used = controller.can_undo or controller.can_redo
         return is_used and self._backups.keep(name, partial(self._write, name))

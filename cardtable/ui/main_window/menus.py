@@ -1,10 +1,12 @@
 """The menus that every activity has: File, Edit, View and Help."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from cardtable.ui.activities.registry import ACTIVITIES
 from cardtable.ui.activities.view import ActivityView
@@ -15,7 +17,7 @@ from cardtable.ui.dialogs.shortcuts import ShortcutsDialog
 from cardtable.ui.main_window.file_actions import FileActions
 from cardtable.ui.main_window.services import Services
 from cardtable.ui.settings import Language
-from cardtable.ui.widgets.actions import ActionSet, Entry
+from cardtable.ui.widgets.actions import CLIPBOARD_KEYS, ActionSet, Entry
 from cardtable.ui.widgets.theme import Theme, icon
 from cardtable.wording.language import LANGUAGES, translate
 
@@ -42,6 +44,7 @@ def file_menu(
         lambda: services.confirm_quit() and view().window().close(),
         keys="Ctrl+Q",
     )
+    leave.setMenuRole(QAction.MenuRole.QuitRole)
     entries = [*opening, None, *printing, None, statistics, None, leave]
     return actions.menu(translate("Window", "&File"), entries)
 
@@ -65,7 +68,30 @@ def edit_menu(actions: ActionSet, view: Callable[[], ActivityView]) -> QMenu:
         icon="redo",
         disabled_reason=lambda: "" if view().controller.can_redo else no_redo,
     )
-    return actions.menu(translate("Window", "&Edit"), [undo, redo])
+    clipboard = [None, *_clipboard_entries(actions, view)] if sys.platform == "darwin" else []
+    return actions.menu(translate("Window", "&Edit"), [undo, redo, *clipboard])
+
+
+def _clipboard_entries(actions: ActionSet, view: Callable[[], ActivityView]) -> list[QAction]:
+    """Cut, Copy, Paste and Select All. The file panels of macOS have them only from this menu."""
+
+    def pass_on(keys: QKeySequence.StandardKey, slot: str) -> None:
+        ours = actions.clipboard_actions | view().action_set.clipboard_actions
+        if hasattr(focus := QApplication.focusWidget(), slot):
+            getattr(focus, slot)()
+        elif keys in ours:
+            ours[keys].trigger()
+
+    entries = []
+    for keys, (name, slot) in CLIPBOARD_KEYS.items():
+        # Qt knows these four only by their text, in its own translation.
+        context = "QCocoaMenuItem"
+        action = QAction(QCoreApplication.translate(context, name), actions)
+        action.setObjectName(f"edit-{slot}")
+        action.setShortcuts(keys)
+        action.triggered.connect(partial(pass_on, keys, slot))
+        entries.append(action)
+    return entries
 
 
 def view_menu(
@@ -134,4 +160,5 @@ def help_menu(
     about = actions.add(
         "about", translate("Window", "&About Card Table"), lambda: show_about(parent)
     )
+    about.setMenuRole(QAction.MenuRole.AboutRole)
     return actions.menu(translate("Window", "He&lp"), [*guides, keys, None, about])

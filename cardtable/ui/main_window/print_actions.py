@@ -1,28 +1,31 @@
 """The Print, Preview and Export actions. Printing is heavy, so it is imported on first use."""
 
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Generator, Iterable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QDir, QObject, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QPageLayout
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
+from cardtable.engine.refusal import Refusal
 from cardtable.layout.geometry import Size
 from cardtable.printing.document import Document
-from cardtable.ui.dialogs.files import ask_where_to_save
-from cardtable.ui.dialogs.messages import confirm
+from cardtable.ui.dialogs.files import ask_where_to_save, portable_name
+from cardtable.ui.dialogs.messages import confirm, warn
 from cardtable.ui.dialogs.paper_names import orientation_names, paper_names, style_names
 from cardtable.ui.dialogs.progress import run_with_progress
 from cardtable.ui.settings import Settings
 from cardtable.ui.widgets.actions import ActionSet, Entry
 from cardtable.wording.language import translate
-from cardtable.wording.refusals import write_failure
+from cardtable.wording.refusals import explain, write_failure
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
 
-    from cardtable.printing.output import Job
     from cardtable.printing.typeset import Pages
 
 
@@ -34,6 +37,17 @@ class PrintActions(QObject):
     ) -> None:
         super().__init__(window)
         self._window, self._settings, self._document = window, settings, document
+        self._titles: dict[str, str] = {}  # the user's for a game's pages, by the usual one
+
+    @property
+    def _preview(self) -> QDialog | None:
+        shown = [each for each in self._window.findChildren(QDialog, "preview") if each.isVisible()]
+        return shown[0] if shown else None
+
+    @property
+    def _owner(self) -> QWidget:
+        """The parent for a dialog."""
+        return self._preview or self._window
 
     def menu_entries(self, actions: ActionSet, disabled_reason: Callable[[], str]) -> list[Entry]:
         add, settings = actions.add, self._settings
@@ -41,21 +55,21 @@ class PrintActions(QObject):
             add(
                 "print",
                 translate("Printing", "&Print…"),
-                lambda: self.print(self._document()),
+                lambda: self.print(self._titled(self._document())),
                 keys=QKeySequence.StandardKey.Print,
                 disabled_reason=disabled_reason,
             ),
             add(
                 "export-pdf",
                 translate("Printing", "Export P&DF…"),
-                lambda: self.export(self._document(), "pdf"),
+                lambda: self.export(self._titled(self._document()), "pdf"),
                 keys="Ctrl+E",
                 disabled_reason=disabled_reason,
             ),
             add(
                 "export-png",
                 translate("Printing", "Export P&NG…"),
-                lambda: self.export(self._document(), "png"),
+                lambda: self.export(self._titled(self._document()), "png"),
                 disabled_reason=disabled_reason,
             ),
         ]
@@ -84,12 +98,14 @@ class PrintActions(QObject):
     def preview(self, document: Document) -> None:
         from cardtable.ui.dialogs.print_preview import PrintPreview
 
-        outputs = {
-            translate("Printing", "&Print…"): lambda: self.print(document),
-            translate("Printing", "Export P&DF…"): lambda: self.export(document, "pdf"),
-            translate("Printing", "Export P&NG…"): lambda: self.export(document, "png"),
+        outputs: dict[str, Callable[[Document], None]] = {
+            translate("Printing", "&Print…"): self.print,
+            translate("Printing", "Export P&DF…"): partial(self.export, kind="pdf"),
+            translate("Printing", "Export P&NG…"): partial(self.export, kind="png"),
         }
-        PrintPreview(self._window, document, self._settings, outputs).open()
+        preview = PrintPreview(self._window, self._titled(document), self._settings, outputs)
+        self.reported.connect(preview.say)
+        preview.open()
 
     def print(self, document: Document) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
@@ -100,38 +116,27 @@ class PrintActions(QObject):
         layout = page_layout(self._settings.now.paper.points)
         printer.setPageSize(layout.pageSize())
         printer.setPageOrientation(layout.orientation())
-        dialog = QPrintDialog(printer, self._window)
+        printer.setDocName(portable_name(document.own_title or document.title))
+        dialog = QPrintDialog(printer, self._owner)
         accepted = dialog.exec()
         dialog.deleteLater()
         if accepted:
+            if preview := self._preview:
+                preview.accept()
             self.send(document, printer)
 
     def send(self, document: Document, printer: "QPrinter") -> None:
         """Print on the paper that the printer is set to."""
-        from cardtable.printing.output import print_pages
+        from cardtable.printing.output import pdf_path
 
         sheet = printer.pageLayout().fullRect(QPageLayout.Unit.Point)
         pages = self._settings.pages(document, Size(sheet.width(), sheet.height()))
-        if file := printer.outputFileName():
-            success = translate("Printing", "Saved {path}").format(path=file)
-            failure = translate(
-                "Printing",
-                "Cannot print to {path}. Check that the folder exists and can be written to.",
-            )
+        path = pdf_path(printer)
+        # Open in Preview: macOS opens this temporary file at the event loop's next turn.
+        if sys.platform == "darwin" and path and path.is_relative_to(QDir.tempPath()):
+            self._print_to(printer, pages, at_once=True)
         else:
-            success = translate("Printing", "Sent to {printer}").format(
-                printer=printer.printerName()
-            )
-            failure = translate(
-                "Printing",
-                "The printer did not take the job. Check that it is set up, or export a PDF.",
-            )
-        title = translate("Printing", "Printing…")
-        job = print_pages(pages, printer)
-        self._when_counted(
-            pages,
-            lambda: self._run(title, job, pages, success, lambda _: failure.format(path=file)),
-        )
+            self._when_counted(pages, partial(self._print_to, printer, pages))
 
     def export(self, document: Document, kind: str) -> None:
         pages = self._settings.pages(document)
@@ -139,13 +144,48 @@ class PrintActions(QObject):
         def save(path: Path) -> None:
             self._when_counted(pages, lambda: self._export_to(pages, path, kind))
 
-        ask_where_to_save(self._window, self._settings, pages.document.title, kind, save)
+        ask_where_to_save(self._owner, self._settings, pages.document.title, kind, save)
+
+    def _titled(self, document: Document) -> Document:
+        """Give a title that lasts for this run to a document that stores none."""
+        if document.keep_title:
+            return document
+        keep = partial(self._titles.__setitem__, document.title)
+        return replace(document, own_title=self._titles.get(document.title, ""), keep_title=keep)
 
     def _when_counted(self, pages: "Pages", go_on: Callable[[], None]) -> None:
         title = translate("Printing", "Laying out the pages…")
         # In a turn of its own: the first step of a job opens the device and loads its fonts.
         run_with_progress(
-            self._window, title, pages.counting(), done=lambda _: QTimer.singleShot(0, self, go_on)
+            self._owner, title, pages.counting(), done=lambda _: QTimer.singleShot(0, self, go_on)
+        )
+
+    def _print_to(self, printer: "QPrinter", pages: "Pages", at_once: bool = False) -> None:
+        from cardtable.printing.output import PageChoice, pdf_path, print_pages
+
+        def failure(error: OSError) -> str:
+            not_taken = translate(
+                "Printing",
+                "The printer did not take the job. Check that it is set up, or export a PDF.",
+            )
+            return write_failure(path, error) if path else not_taken
+
+        if path := pdf_path(printer):
+            pages.mono |= printer.colorMode() == printer.ColorMode.GrayScale
+            success = translate("Printing", "Saved {path}").format(path=path)
+        else:
+            success = translate("Printing", "Sent to {printer}").format(
+                printer=printer.printerName()
+            )
+        try:
+            count = PageChoice.of(printer).count(pages)
+        except Refusal as refusal:
+            warn(self._owner, explain(refusal))
+            return
+        title, job = translate("Printing", "Printing…"), print_pages(pages, printer)
+        steps = _in_one_step(job) if at_once else job
+        run_with_progress(
+            self._owner, title, steps, count, lambda _: self.reported.emit(success), failure
         )
 
     def _export_to(self, pages: "Pages", path: Path, kind: str) -> None:
@@ -161,7 +201,10 @@ class PrintActions(QObject):
             success = success.format(count=len(paths), path=path, last=paths[-1].name)
         job = write_pngs(pages, path) if kind == "png" else write_pdf(pages, path)
         title = translate("Printing", "Exporting…")
-        self._run(title, job, pages, success, lambda error: write_failure(path, error))
+        failure = partial(write_failure, path)
+        run_with_progress(
+            self._owner, title, job, pages.count, lambda _: self.reported.emit(success), failure
+        )
 
     def _may_replace(self, paths: list[Path]) -> bool:
         """Ask about the files of the later pages, as the file dialog did about the first."""
@@ -172,16 +215,8 @@ class PrintActions(QObject):
             "Each page is a picture of its own, and {name} already exists. "
             "Replace the older pages?",
         )
-        return confirm(self._window, question.format(name=paths[0].name))
+        return confirm(self._owner, question.format(name=paths[0].name))
 
-    def _run(
-        self,
-        title: str,
-        job: "Job",
-        pages: "Pages",
-        success: str,
-        failure: Callable[[OSError], str],
-    ) -> None:
-        run_with_progress(
-            self._window, title, job, pages.count, lambda _: self.reported.emit(success), failure
-        )
+
+def _in_one_step(steps: Iterable[int]) -> Generator[int, None, None]:
+    yield max(steps)

@@ -44,4 +44,5 @@ class Services:
         for dialog in self._window.findChildren(ProgressDialog):
             dialog.reject()
         self.sound.close()
+        self.settings.store_now()
         self.autosave.close()

@@ -22,7 +22,7 @@ from cardtable.ui.main_window.central_widget import CentralWidget
 from cardtable.ui.main_window.services import Services
 from cardtable.ui.settings import Settings
 from cardtable.ui.widgets.theme import app_icon, apply_theme
-from cardtable.wording.language import LOCALES, speak, system_language, translate
+from cardtable.wording.language import LOCALES, speak, system_language
 
 _SLOT = "window"
 _STYLE_CACHE = 2048  # kilobytes of icons and bevels; Qt would let them grow to five times that
@@ -85,7 +85,6 @@ class MainWindow(QMainWindow):
         now = self.settings.now
         self._built_for = (now.language, now.theme)
         apply_theme(now.theme)
-        self.setWindowTitle(translate("Window", "Card Table"))
         self.central = CentralWidget(self, self.services, activity)
         self.central.switched.connect(self._store_place)
 

@@ -26,7 +26,7 @@ class SoundPlayer(QObject):
         now = self._settings.now
         if self._output is not None and not now.muted and now.volume > 0:
             # The ear hears ratios, so equal steps of volume are not equal steps of gain.
-            self._output.play(name, (min(now.volume, 100) / 100) ** 1.5)
+            self._output.play(name, (now.volume / 100) ** 1.5)
 
     def menu(self, actions: ActionSet) -> QMenu:
         mute = actions.add(

@@ -1,6 +1,7 @@
 """Makes the `QAction`s of menus and buttons. Each says why it is disabled, in its tool tip."""
 
 import re
+import sys
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import TypeVar
@@ -16,6 +17,13 @@ from cardtable.ui.widgets.focus import back_to_table
 T = TypeVar("T")
 
 Entry = QAction | QMenu | None  # None is a separator
+# Each with its name in Qt, and the slot of a text field that does it.
+CLIPBOARD_KEYS = {
+    QKeySequence.StandardKey.Cut: ("Cut", "cut"),
+    QKeySequence.StandardKey.Copy: ("Copy", "copy"),
+    QKeySequence.StandardKey.Paste: ("Paste", "paste"),
+    QKeySequence.StandardKey.SelectAll: ("Select All", "selectAll"),
+}
 
 
 def plain_text(text: str) -> str:
@@ -30,6 +38,7 @@ class ActionSet(QObject):
         self._after_trigger = after_trigger or self.refresh
         self._owner = owner
         self._actions: dict[str, QAction] = {}
+        self.clipboard_actions: dict[QKeySequence.StandardKey, QAction] = {}
         self._updates: list[Callable[[], None]] = []
 
     def __getitem__(self, name: str) -> QAction:
@@ -51,8 +60,11 @@ class ActionSet(QObject):
         action = self._actions[name] = QAction(text, self)
         action.setObjectName(name)
         action.setCheckable(checked is not None)
+        action.setMenuRole(QAction.MenuRole.NoRole)  # or macOS would go by its text, as with Cut
         if isinstance(keys, str):
             action.setShortcut(QKeySequence(keys))
+        elif sys.platform == "darwin" and keys in CLIPBOARD_KEYS:
+            self.clipboard_actions[keys] = action  # the Edit menu passes these keys on
         else:
             action.setShortcuts(keys)
         if icon:
@@ -106,6 +118,7 @@ class ActionSet(QObject):
 
     def menu(self, title: str, entries: Iterable[Entry]) -> QMenu:
         menu = QMenu(title, self._owner)
+        menu.menuAction().setMenuRole(QAction.MenuRole.NoRole)
         for entry in entries:
             if entry is None:
                 menu.addSeparator()

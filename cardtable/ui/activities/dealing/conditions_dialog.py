@@ -1,6 +1,7 @@
 """The form for deals to order, which says how often such a deal occurs."""
 
 from collections.abc import Callable, Generator
+from decimal import Decimal
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QSpinBox, QWidget
@@ -178,11 +179,12 @@ class ConditionsDialog(Dialog):
 
 
 def _frequency_text(frequency: Frequency) -> str:
+    # A Decimal, since a large float would print digits that mean nothing.
+    one_in = Decimal(f"{1 / frequency.chance:.{4 if frequency.is_exact else 2}g}")
     if frequency.is_upper_bound:
         sentence = translate("Sets", "Rarer than 1 deal in {count}, and perhaps impossible.")
-    elif frequency.is_exact:
+    elif frequency.is_exact and one_in < 10_000:
         sentence = translate("Sets", "This occurs in 1 deal in {count}.")
     else:
         sentence = translate("Sets", "This occurs in about 1 deal in {count}.")
-    one_in = float(f"{1 / frequency.chance:.{4 if frequency.is_exact else 2}g}")
-    return sentence.format(count=f"{one_in:,.0f}" if one_in >= 100 else f"{one_in:.3g}")
+    return sentence.format(count=f"{one_in:,.0f}" if one_in >= 100 else f"{float(one_in):.3g}")

@@ -1,7 +1,8 @@
 """Makes every change to the deals, keeps their undo history, and searches for deals to order."""
 
 from collections.abc import Generator
-from dataclasses import fields
+from copy import copy
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -13,9 +14,10 @@ from cardtable.engine.dealing.record import Record
 from cardtable.engine.history import History
 from cardtable.engine.refusal import Refusal
 from cardtable.engine.shuffle import clean_seed, fresh_seed
+from cardtable.formats.deals import DealFile
 from cardtable.formats.fields import TEXT, member
-from cardtable.formats.saves.desks import DeskWriter, read_desks, surplus
-from cardtable.formats.saves.save_file import SaveData, at_once, encoded
+from cardtable.formats.saves.desks import DeskWriter, ever_shorter, read_desks, surplus
+from cardtable.formats.saves.save_file import SaveData, at_once, encoded, will_open, write_save
 from cardtable.ui.activities.controller import ActivityController, OpenedSave
 from cardtable.ui.activities.dealing.model import DealingModel
 from cardtable.ui.settings import Settings
@@ -29,9 +31,9 @@ class DealingController(ActivityController):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._settings, self._writer = settings, DeskWriter()
-        self._history = History(Desk().dealt_from(fresh_seed()))
+        self._history = History(Desk(title=settings.old_title).dealt_from(fresh_seed()))
         self.model = DealingModel(self._history.current)
-        self.fuller_files: set[Path] = set()  # opened, and holding more than we keep
+        self.sources: dict[Path, DealFile] = {}  # the files that were opened, less their deals
         self.typed_seed = ""
         self.search = StepRunner(self, (Refusal,))
         self.search.finished.connect(self.change)
@@ -43,6 +45,10 @@ class DealingController(ActivityController):
     @property
     def can_redo(self) -> bool:
         return self._history.can_redo
+
+    @property
+    def identity(self) -> str:
+        return f"{self.model.desk.seed} {bool(self.model.desk.opened)}"
 
     def change(self, desk: Desk) -> None:
         """Put a desk on the table as one step, after a search if its deals are to order."""
@@ -56,6 +62,10 @@ class DealingController(ActivityController):
             self._history.push(desk)
             self._history.forget(surplus(self._history.entries))
         self._show(before)
+
+    def retitle(self, title: str) -> None:
+        if title != self.model.desk.title:
+            self.change(replace(self.model.desk, title=title))
 
     def type_seed(self, text: str) -> None:
         self.typed_seed = text.strip()
@@ -90,16 +100,21 @@ class DealingController(ActivityController):
         return self._writer.prepare(records)
 
     def to_json(self) -> dict[str, bytes]:
-        return {"title": encoded(self._settings.title)} | self.state_to_json()
+        """Leaves out undo steps if the save would not open with them."""
+        for history in ever_shorter(self._history):
+            members = {"title": encoded(history.current.title)} | copy(self._writer).to_json(
+                history
+            )
+            if will_open(write_save("deal", members)):
+                break
+        return members
 
     def read(self, save: SaveData) -> Generator[int, None, OpenedSave]:
-        title = member(save, "title", TEXT)
-        history = yield from self._history_in(save)
+        history = yield from self._history_in(save, member(save, "title", TEXT))
 
         def put_on_table() -> None:
             self._history = history
             self._show(None)
-            self._settings.retitle(title)
 
         return OpenedSave(put_on_table)
 
@@ -107,7 +122,7 @@ class DealingController(ActivityController):
         return self._writer.to_json(self._history)
 
     def resume(self, save: SaveData) -> None:
-        self._history = at_once(self._history_in(save))
+        self._history = at_once(self._history_in(save, self._settings.old_title))
         self._show(None)
 
     def catch_up(self) -> None:
@@ -122,8 +137,8 @@ class DealingController(ActivityController):
         yield from (len(records) for _ in self.prepare(records))
         return desk.found(records)
 
-    def _history_in(self, save: SaveData) -> Generator[int, None, History[Desk]]:
-        history = yield from read_desks(save)
+    def _history_in(self, save: SaveData, title: str) -> Generator[int, None, History[Desk]]:
+        history = yield from read_desks(save, title)
         for written in {id(desk.written): desk.written for desk in history.entries}.values():
             yield from (100 for _ in self.prepare(written))
         return history

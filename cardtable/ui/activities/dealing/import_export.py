@@ -1,9 +1,10 @@
 """Opening files of deals, and exporting the set."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu, QWidget
@@ -15,7 +16,8 @@ from cardtable.engine.refusal import Refusal
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.formats.deals import FORMATS, DealFile, read_deals, write_deals
 from cardtable.formats.headings import honest, plan_of
-from cardtable.formats.safe_write import text_draft_of
+from cardtable.formats.presets import as_preset
+from cardtable.formats.safe_write import is_same_file, text_draft_of
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.activities.dealing.model import DealingModel
 from cardtable.ui.dialogs.files import ask_where_to_save, export_with_progress
@@ -24,11 +26,12 @@ from cardtable.ui.dialogs.progress import run_with_progress
 from cardtable.ui.settings import Settings
 from cardtable.ui.widgets.actions import ActionSet
 from cardtable.wording.dealing import ShownSet, hands_title
-from cardtable.wording.files import fault_text, holds_more_text
+from cardtable.wording.files import fault_text, loss_text, warning_text
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import explain
 
-_FAULTS_LISTED = 8
+T = TypeVar("T")
+_LINES_LISTED = 8
 
 
 class ImportExport(QObject):
@@ -64,7 +67,7 @@ class ImportExport(QObject):
         ]
         return actions.menu(translate("Files", "E&xport Deals"), exports)
 
-    def read(self, data: bytes, path: Path | None) -> None:
+    def read(self, data: bytes | str, path: Path | None) -> None:
         def steps() -> Generator[int, None, DealFile]:
             read = yield from read_deals(data, COUNTS[-1])
             yield from (100 for _ in self._controller().prepare(read.records))
@@ -75,8 +78,7 @@ class ImportExport(QObject):
 
     def _offer(self, read: DealFile, path: Path | None) -> None:
         if read.faults:
-            lines = [fault_text(fault) for fault in read.faults[:_FAULTS_LISTED]]
-            lines += ["…"] * (len(read.faults) > _FAULTS_LISTED)
+            lines = _listed(read.faults, fault_text)
             if not read.records:
                 warn(self._owner, "\n".join(lines))
                 return
@@ -86,12 +88,8 @@ class ImportExport(QObject):
             lines += ["", question.format(bad=len(read.faults), good=len(read.records))]
             if not confirm(self._owner, "\n".join(lines), is_harmless=True):
                 return
-        if path is not None:
-            self._settings.remember_file(path)
-            if read.holds_more or read.faults:
-                self._controller().fuller_files.add(path)
         self.opened.emit()
-        desk, plan = self._model.desk, plan_of(read.heading, read.records[0])
+        desk, plan = self._model.desk, as_preset(plan_of(read.heading, read.records[0]))
         # A sealed file that lacks its recipe is checked against the setup chosen before it.
         chosen = (
             desk.plan != Plan() and not desk.opened and desk.plan.seats == read.records[0].seats
@@ -101,12 +99,17 @@ class ImportExport(QObject):
         self._controller().change(
             desk.reading(honest(read.heading, plan), read.records, plan, fresh_seed())
         )
+        if path is not None:
+            self._settings.remember_file(path, self._controller().identity)
+            self._controller().sources[path] = read._replace(records=())
         count = translate("Files", "Deals read: {count}").format(count=len(read.records))
         way_back = translate("Files", "Undo brings back the ones before")
         self.reported.emit(" · ".join(filter(None, [count, path.name if path else "", way_back])))
+        if read.warnings:
+            warn(self._owner, "\n".join([count, "", *_listed(read.warnings, warning_text)]))
 
     def _ask_to_export(self, kind: str) -> None:
-        shown = self._model.shown_set(self._settings.title)
+        shown = self._model.shown_set()
         question = translate(
             "Files", "Some hands are turned over. Leave them, and the seed, out of the file?"
         )
@@ -131,14 +134,12 @@ class ImportExport(QObject):
         )
 
     def _export(self, shown: ShownSet, kind: str, path: Path) -> None:
-        is_fuller = any(
-            path.exists() and other.exists() and path.samefile(other)
-            for other in self._controller().fuller_files
-        )
-        if is_fuller and not confirm(
-            self._owner, f"{holds_more_text(path.name)} " + translate("Files", "Replace it?")
-        ):
-            return
+        format, sources = "text" if kind == "txt" else kind, self._controller().sources
+        for source, read in sources.items():
+            if is_same_file(path, source) and not read.survives(format):
+                question = translate("Files", "Replace it?")
+                if not confirm(self._owner, f"{loss_text(path.name, read, format)} {question}"):
+                    return
         desk, done = self._model.desk, 0
 
         def records() -> Iterator[Record]:
@@ -161,3 +162,7 @@ class ImportExport(QObject):
                     yield done
 
         export_with_progress(self._owner, path, steps(), shown.count, self.reported.emit)
+
+
+def _listed(items: Sequence[T], text_of: Callable[[T], str]) -> list[str]:
+    return [*map(text_of, items[:_LINES_LISTED]), *["…"] * (len(items) > _LINES_LISTED)]

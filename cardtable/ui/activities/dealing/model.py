@@ -135,7 +135,7 @@ class DealingModel(QObject):
         self.deals.show(desk)
         self.changed.emit(before)
 
-    def shown_set(self, title: str = "") -> ShownSet:
+    def shown_set(self) -> ShownSet:
         """Return the whole set as the table shows it, unaffected by later changes."""
         desk = self.desk
         heading: Heading = desk.opened or heading_of(desk.plan, desk.seed, desk.sealed, "")
@@ -147,6 +147,16 @@ class DealingModel(QObject):
             desk.count,
             all(map(fits_bridge, desk.written if desk.opened else [desk.record(0)])),
             desk_naming(desk),
-            replace(heading, title=title or heading.title),
+            replace(heading, title=desk.title or heading.title),
             about,
+        )
+
+    def shown_deal(self) -> ShownSet:
+        """Return only the deal on the table. It gives its place, since the seed is the set's."""
+        desk, whole = self.desk, self.shown_set()
+        place = translate("Commands", "Deal {number} of {count}")
+        parts = [whole.about, place.format(number=desk.index + 1, count=desk.count)]
+        record = desk.arranged(desk.index)
+        return replace(
+            whole, records=lambda: [record], count=1, about=" · ".join(filter(None, parts))
         )

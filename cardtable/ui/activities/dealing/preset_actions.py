@@ -108,7 +108,8 @@ class PresetActions(QObject):
             desk.plan.customs,
             name=Names(name, name),
             rest_name=Names(rest, rest),
-            sorting=desk.sorting,
+            sorting=replace(desk.sorting, trumps=()),
+            trumps=desk.sorting.trumps,
         )
         plan = replace(desk.plan, customs=customs)
         try:

@@ -236,12 +236,14 @@ class DealingView(ActivityView):
 
         desk, hands = self.model.desk, self.model.hands.listed_hands()
         if desk.is_dealt:
-            return replace(deals_document(self.model.shown_set()), is_of_deals=True)
-        footnote = "" if desk.sealed else seed_text(desk.seed)
-        return Document(
-            pack_name(desk),
-            pack_text(desk.setup, desk.cut),
-            lambda: [Section(hands)],
-            footnote,
-            is_of_deals=True,
-        )
+            shown = self.model.shown_set()
+            usual = replace(shown.heading, title=desk.opened.title if desk.opened else "")
+            document = deals_document(replace(shown, heading=usual))
+            if desk.count > 1:
+                one = replace(self.model.shown_deal(), heading=usual)
+                document = replace(document, one_deal=lambda: deals_document(one))
+        else:
+            footnote = "" if desk.sealed else seed_text(desk.seed)
+            about = pack_text(desk.setup, desk.cut)
+            document = Document(pack_name(desk), about, lambda: [Section(hands)], footnote)
+        return replace(document, own_title=desk.title, keep_title=self.controller.retitle)

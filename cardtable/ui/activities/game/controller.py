@@ -62,6 +62,10 @@ class GameController(ActivityController, Generic[State, Action, Event, View]):
         return self._session.can_redo
 
     @property
+    def identity(self) -> str:
+        return self._session.seed
+
+    @property
     def would_lose(self) -> bool:
         """Whether a new game would record this one as given up."""
         return self._session.would_lose

@@ -17,13 +17,12 @@ from cardtable.layout.geometry import Size
 from cardtable.ui.activities.game.controller import GameController
 from cardtable.ui.activities.view import ActivityView
 from cardtable.ui.dialogs.messages import confirm
-from cardtable.ui.settings import Settings
+from cardtable.ui.settings import PACES, Settings
 from cardtable.ui.table.tableau import Frame, Tableau
 from cardtable.wording.language import translate
 from cardtable.wording.storage import giving_up_text
 
 _FASTEST_PACE = 24
-_PACE_NOTCHES = 10
 
 
 class GameView(ActivityView, Generic[Action, Event, View]):
@@ -39,13 +38,13 @@ class GameView(ActivityView, Generic[Action, Event, View]):
         self._next_move.timeout.connect(self._auto_play)
         self.pace = QSlider(Qt.Orientation.Horizontal)
         self.pace.setObjectName("pace")
-        self.pace.setMaximum(_PACE_NOTCHES)
+        self.pace.setMaximum(PACES[-1])
         self.pace.setValue(settings.now.pace)
         self.pace.setPageStep(2)
         self.pace.setToolTip(translate("Game", "Auto-play speed"))
         self.pace.setAccessibleName(self.pace.toolTip())
         self.pace.setFixedWidth(90)
-        self.pace.valueChanged.connect(lambda pace: settings.change(pace=pace))
+        self.pace.valueChanged.connect(lambda pace: settings.adjust(pace=pace))
         settings.changed.connect(self._set_pace)
         self._add_shared_actions()
 
@@ -160,7 +159,7 @@ class GameView(ActivityView, Generic[Action, Event, View]):
 
     def _set_pace(self) -> None:
         self.pace.setValue(self.settings.now.pace)
-        pace = _FASTEST_PACE ** (self.pace.value() / _PACE_NOTCHES)
+        pace = _FASTEST_PACE ** (self.pace.value() / PACES[-1])
         self.felt.playback.pace = pace if self.is_auto_playing else 1
 
     def _animate(self, moments: list[Moment[Event, View]]) -> None:
