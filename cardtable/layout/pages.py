@@ -1,11 +1,22 @@
 """Flowing blocks of marks onto pages. All lengths are in points."""
 
+import re
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from cardtable.engine.cards import Card
 from cardtable.layout.geometry import Point
+
+_CHINESE = r"\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+_OPENING = "（《〈「『【“‘"  # never ends a line
+_CLOSING = "，。、；：！？）》〉」』】”’…,.;:!?)"  # never starts one
+# Spaces, then a word or one Chinese character, with the punctuation that must stay beside it.
+_WORD = re.compile(
+    rf"( *)([{_OPENING}]*(?:[{_CHINESE}]|[^ {_CHINESE}{_OPENING}]+|[{_OPENING}])"
+    rf"[{_CLOSING}]*(?: ·(?= ))?)"
+)
 
 
 class Ink(Enum):
@@ -22,6 +33,7 @@ class Text:
     size: float
     ink: Ink = Ink.BLACK
     bold: bool = False
+    stretch: float = 1  # of its width; under 1 is condensed
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +88,7 @@ class Block:
     lines: Sequence[Line]
     continued: Sequence[Line] = ()  # heads each further page
     new_page: bool = False
+    running_head: Sequence[Line] = ()  # stands first on any page that it starts or runs on to
 
     @property
     def height(self) -> float:
@@ -101,20 +114,23 @@ def paginate(blocks: Iterable[Block], height: float, gap: float) -> Iterator[lis
     used = 0.0
     for block in blocks:
         # A block longer than a page starts where it can, but never with its heading alone.
-        needed = block.height if block.height <= height else Block(block.lines[:3]).height
+        fits = block.height + Block(block.running_head).height <= height
+        needed = block.height if fits else Block(block.lines[:3]).height
         if page and (block.new_page or used + gap + needed > height):
             yield page
             page, used = [], 0
-        if page:
-            page.append(Line(gap))
-            used += gap
+        above = [Line(gap)] if page else block.running_head
+        is_bare = not page
+        page += above
+        used += Block(above).height
         for line in block.lines:
-            if page and used + line.height > height:
+            if not is_bare and used + line.height > height:
                 yield page
-                page = list(block.continued)
+                page = [*block.running_head, *block.continued]
                 used = Block(page).height
             page.append(line)
             used += line.height
+            is_bare = False
     yield page
 
 
@@ -135,3 +151,27 @@ def wrap(
 def _pieces(word: str, room: float, width_of: Callable[[str], float]) -> list[str]:
     """A word that is longer than a line, as a Chinese sentence may be, breaks anywhere."""
     return [word] if len(word) < 2 or width_of(word) <= room else wrap(word, room, width_of, "")
+
+
+def wrap_text(text: str, room: float, width_of: Callable[[str], float]) -> list[str]:
+    """Break between words or Chinese characters. Only a word longer than a line is cut."""
+    lines: list[str] = []
+    used = 0.0
+    for spaces, word in _WORD.findall(text.rstrip(" ")):
+        for place, piece in enumerate([word] if width_of(word) <= room else word):
+            space = "" if place else spaces
+            used += width_of(space) + width_of(piece)
+            if lines and used <= room:
+                lines[-1] += space + piece
+            else:
+                lines.append(piece)
+                used = width_of(piece)
+    return lines
+
+
+def elide(text: str, room: float, width_of: Callable[[str], float]) -> str:
+    """The text on one line, ending in "…" if it is too long."""
+    if width_of(text) <= room:
+        return text
+    kept = bisect_right(range(1, len(text)), room, key=lambda end: width_of(text[:end] + "…"))
+    return text[:kept].rstrip(" ·") + "…"

@@ -3,13 +3,17 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import islice, starmap
 
+from cardtable.engine.dealing.record import Record
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.printing.compass import compass_marks
 from cardtable.printing.document import BOARDS_A_PAGE, Document, Figure, Layout, Section
 from cardtable.wording.dealing import ShownSet, board_lines, demands_text, hands_title, provenance
+from cardtable.wording.hands import NamedHand
 from cardtable.wording.language import translate
+
+_DEALS_FITTED = 48  # a sheet's cards are sized for these, so that a long set is never held whole
 
 
 def deals_document(shown: ShownSet, layout: Layout = Layout.HANDS) -> Document:
@@ -47,35 +51,30 @@ def _hands(shown: ShownSet) -> Iterator[Section]:
 def _sheets(shown: ShownSet) -> Iterator[Section]:
     """Each player starts a page, with their hand from every deal."""
     seat, seats = 0, 1
+
+    def dealt(seat: int) -> Iterator[tuple[Record, NamedHand]]:
+        nonlocal seats  # the deals of a file may differ in their number of players
+        for record in shown.records():
+            seats = max(seats, len(record.hands))
+            if seat < len(record.hands):
+                yield record, shown.naming.hand(record, seat)
+
     while seat < seats:
-        records = iter(shown.records())
-        is_first = True
-        # In batches, so that short hands can stand side by side without the set being held whole.
-        while batch := list(islice(records, 12)):
-            seats = max(seats, *(len(record.hands) for record in batch))
-            dealt = [
-                (record, shown.naming.hand(record, seat))
-                for record in batch
-                if seat < len(record.hands)
-            ]
-            if dealt:
-                hands = [
-                    replace(
-                        hand,
-                        name=f"{board_lines(r)[0]} · {hand.name}",
-                        note=" · ".join([*board_lines(r)[1:], hand.note]).strip(" ·"),
-                    )
-                    for r, hand in dealt
-                ]
-                yield Section(
-                    hands,
-                    dealt[0][1].name * is_first,
-                    compact=shown.count > 1,
-                    new_page=is_first,
-                    flows=True,
-                )
-                is_first = False
+        deals = dealt(seat)
+        if first := list(islice(deals, _DEALS_FITTED)):
+            player = first[0][1].name
+            titled = partial(_under_its_board, player)
+            yield Section(
+                list(starmap(titled, first)), player, is_sheet=True, more=starmap(titled, deals)
+            )
         seat += 1
+
+
+def _under_its_board(player: str, record: Record, hand: NamedHand) -> NamedHand:
+    board, *notes = board_lines(record)
+    # In a file, a seat may change its name from one deal to the next.
+    name = board if hand.name == player else f"{board} · {hand.name}"
+    return replace(hand, name=name, note=" · ".join(filter(None, [*notes, hand.note])))
 
 
 def _slips(shown: ShownSet) -> Iterator[Section]:
@@ -89,9 +88,7 @@ def _slips(shown: ShownSet) -> Iterator[Section]:
                 replace(hand, name=f"{board} · {hand.name}", note=" · ".join(notes))
                 for hand in hands
             ],
-            compact=True,
             framed=True,
-            flows=True,
         )
 
 

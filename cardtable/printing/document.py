@@ -55,9 +55,9 @@ class Section:
     hands: Sequence[NamedHand]
     heading: str = ""
     compact: bool = False  # small cards, so that several deals share a page
-    flows: bool = False  # a page break may fall between its hands even if it fits one page
-    new_page: bool = False
     framed: bool = False  # each hand in a dashed line, to be cut out
+    is_sheet: bool = False  # has pages of its own, each under the heading
+    more: Iterable[NamedHand] = ()  # the rest of a long sheet, read as its pages are set
 
 
 class Figure(NamedTuple):

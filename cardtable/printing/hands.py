@@ -1,7 +1,12 @@
 """Hands set for paper, as card pictures or as text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import chain, pairwise
+from typing import NamedTuple
 
+from cardtable.engine.cards import Card
 from cardtable.layout.fan import TIGHTEST_STEP, Fan
 from cardtable.layout.geometry import CARD_ASPECT, Point, Size
 from cardtable.layout.pages import (
@@ -11,9 +16,12 @@ from cardtable.layout.pages import (
     Line,
     Picture,
     Text,
+    elide,
+    paginate,
     side_by_side,
     stacked,
     wrap,
+    wrap_text,
 )
 from cardtable.printing.document import Section, Style
 from cardtable.printing.marks import text_width
@@ -23,10 +31,35 @@ from cardtable.wording.language import translate
 
 GAP = 16
 LEADING = 1.4
-SMALL, _BODY, _NAME = 9, 11, 12
-# A section takes the largest cards that keep it on one page. The last still has a 9-point index.
-_CARD_WIDTHS = (92, 78, 66, 56, 48)
-_PADDING = 8  # inside a slip's line
+SMALL = 9
+_HEADING, _PLAYER = 14, 18
+_PADDING = Size(8, 3.5)  # inside a slip's line
+_NARROWEST = 150  # column
+_WIDEST_NAME = 230  # a column widens this far for a name, which is then elided
+
+
+class _Sizes(NamedTuple):
+    card: float  # its width
+    body: float = 11
+    name: float = 12
+    note: float = SMALL
+
+
+_SMALLEST = _Sizes(48)  # this card still has a 9-point index
+# A section takes the largest cards that keep it on one page.
+_LARGER = [_Sizes(card) for card in (92, 78, 66, 56)]
+# A sheet takes the largest that need no more pages than the smallest. The last is life size.
+_SHEET_SIZES = (
+    _Sizes(56, 12),
+    _Sizes(60, 13),
+    _Sizes(65, 14),
+    _Sizes(78, 16, 13, 10),
+    _Sizes(92, 18, 14, 10),
+    _Sizes(110, 21, 15, 11),
+    _Sizes(135, 24, 16, 12),
+    _Sizes(155, 27, 18, 13),
+    _Sizes(180, 36, 18, 13),
+)
 
 
 class HandSetter:
@@ -34,22 +67,25 @@ class HandSetter:
         self._width, self._height = room
         self._style = style
 
-    def blocks(self, section: Section) -> list[Block]:
+    def blocks(self, section: Section) -> Iterable[Block]:
+        if section.is_sheet:
+            return self._sheet(section)
+        return self._slips(section.hands) if section.framed else self._deal(section)
+
+    def _deal(self, section: Section) -> list[Block]:
         compact = section.compact or self._style is Style.TEXT
+        width_of = partial(text_width, size=_HEADING, bold=True)
         heading = [
-            Line(22, [Text(0, 14, part, 14, bold=True)])
-            for part in wrap(
-                section.heading, self._width, lambda text: text_width(text, 14, True), ""
-            )
+            Line(22, [Text(0, _HEADING, part, _HEADING, bold=True)])
+            for part in wrap_text(section.heading, self._width, width_of)
         ]
-        *larger, smallest = _CARD_WIDTHS
-        for card in [*(c for c in larger if not compact and self._may_fit(section, c)), smallest]:
-            first, *others = self._bands(section, card) or [Block([])]
-            bands = [Block([*heading, *first.lines], first.continued, section.new_page), *others]
-            lines = [line for band in bands for line in (Line(GAP), *band.lines)][1:]
-            whole = Block(lines, new_page=section.new_page)
+        larger = [] if compact else [s for s in _LARGER if self._may_fit(section, s.card)]
+        for sizes in [*larger, _SMALLEST]:
+            first, *others = list(self._bands(section.hands, sizes)) or [Block([])]
+            bands = [Block([*heading, *first.lines], first.continued), *others]
+            whole = Block([line for band in bands for line in (Line(GAP), *band.lines)][1:])
             if whole.height <= self._height:
-                return bands if section.flows else [whole]
+                return [whole]
         return bands
 
     def _may_fit(self, section: Section, card: float) -> bool:
@@ -57,100 +93,202 @@ class HandSetter:
         shown = sum(len(hand.cards) for hand in section.hands if not hand.is_face_down)
         return shown * TIGHTEST_STEP * CARD_ASPECT * card**2 <= self._width * self._height
 
-    def _bands(self, section: Section, card: float) -> list[Block]:
+    def _sheet(self, section: Section) -> Iterator[Block]:
+        name = _one_line(section.heading, self._width, _PLAYER)
+        head = [Line(_PLAYER * 1.5, [Text(0, _PLAYER * 0.9, name, _PLAYER, bold=True)])]
+
+        def blocks(sizes: _Sizes, more: Iterable[NamedHand] = ()) -> Iterator[Block]:
+            for place, band in enumerate(self._bands(section.hands, sizes, more)):
+                yield replace(band, new_page=place == 0, running_head=head)
+
+        def page_count(sizes: _Sizes) -> int:
+            return sum(1 for _ in paginate(blocks(sizes), self._height, GAP))
+
+        more = iter(section.more)
+        if following := next(more, None):
+            return blocks(_SMALLEST, chain([following], more))
+        chosen, fewest = _SMALLEST, page_count(_SMALLEST)
+        for sizes in _SHEET_SIZES:
+            if self._wraps_text(section.hands, sizes) or page_count(sizes) > fewest:
+                break
+            chosen = sizes
+        return blocks(chosen)
+
+    def _wraps_text(self, hands: Sequence[NamedHand], sizes: _Sizes) -> bool:
+        """Whether type of this size would break a suit that the smallest keeps on one line."""
+        return self._style is Style.TEXT and any(
+            len(self._cards(hand, self._width, sizes))
+            > len(self._cards(hand, self._width, _SMALLEST))
+            for hand in hands
+        )
+
+    def _bands(
+        self, hands: Sequence[NamedHand], sizes: _Sizes, more: Iterable[NamedHand] = ()
+    ) -> Iterator[Block]:
         """Short hands stand side by side; a long one has the page's width to itself."""
-        bands: list[Block] = []
-        columns = self._columns(section.hands, card)
-        pitch = (self._width + GAP) / columns
-        setter = self._slip if section.framed else self._hand
-        short: list[Block] = []
-        for hand in section.hands:
-            is_short = columns > 1 and self._natural_width(hand, card) <= pitch - GAP
-            if short and (len(short) == columns or not is_short):
-                bands.append(side_by_side(short, pitch))
-                short = []
-            if is_short:
-                short.append(setter(hand, pitch - GAP, card))
-            else:
-                bands.append(setter(hand, self._width, card))
-        return [*bands, side_by_side(short, pitch)] if short else bands
-
-    def _slip(self, hand: NamedHand, room: float, card: float) -> Block:
-        inside = self._hand(hand, room - 2 * _PADDING, card)
-        height = inside.height + 1.5 * _PADDING
-        if height > self._height:  # too long to cut out
-            return inside
-        corners = [Point(0, 0), Point(room, 0), Point(room, height), Point(0, height), Point(0, 0)]
-        frame = Curve(0, 0, corners, Ink.GREY, dashed=True)
-        return Block([Line(height, [frame, *stacked(inside.lines, _PADDING, _PADDING * 0.7)])])
-
-    def _columns(self, hands: Sequence[NamedHand], card: float) -> int:
         # Hands of one deal differ by a card at most; a longer one is the undealt pack.
         alike = [hand for hand in hands if len(hand.cards) <= max(13, len(hands[0].cards) + 1)]
-        widest = max([150, *(self._natural_width(hand, card) for hand in alike)])
-        return max(1, min(len(alike), int((self._width + GAP) / (widest + GAP))))
+        fitting = int((self._width + GAP) / (self._column_width(alike, sizes) + GAP))
+        columns = max(1, min(len(alike), fitting))
+        pitch = (self._width + GAP) / columns
+        short: list[NamedHand] = []
+        for hand in chain(hands, more):
+            is_short = columns > 1 and self._cards_width(hand, sizes) <= pitch - GAP
+            if short and (len(short) == columns or not is_short):
+                yield side_by_side(self._level(short, pitch - GAP, sizes), pitch)
+                short = []
+            if is_short:
+                short.append(hand)
+            else:
+                yield from self._level([hand], self._width, sizes)
+        if short:
+            yield side_by_side(self._level(short, pitch - GAP, sizes), pitch)
 
-    def _natural_width(self, hand: NamedHand, card: float) -> float:
+    def _slips(self, hands: Sequence[NamedHand]) -> list[Block]:
+        """Slips of one size that share their edges, so that one cut parts two."""
+        grids = []
+        for columns in self._slip_columns(hands):
+            width = self._width / columns
+            slips = self._level(hands, width - 2 * _PADDING.width, _SMALLEST)
+            size = Size(width, max(slip.height for slip in slips) + 2 * _PADDING.height)
+            if size.height > self._height:
+                continue
+            framed = [_framed(slip, size) for slip in slips]
+            rows = (framed[start : start + columns] for start in range(0, len(framed), columns))
+            grid = Block([line for row in rows for line in side_by_side(row, width).lines])
+            if grid.height <= self._height:
+                return [grid]
+            grids.append(replace(grid, new_page=True))
+        return grids[:1] or self._level(hands, self._width, _SMALLEST)  # too long to cut out
+
+    def _slip_columns(self, hands: Sequence[NamedHand]) -> list[int]:
+        """The best first: no hand is wrapped, the last row is full, and the rows are few."""
+        roomy = self._width // (self._column_width(hands, _SMALLEST) + 2 * _PADDING.width)
+
+        def faults(columns: int) -> tuple[float, int, int]:
+            # Five or seven slips in one column waste more paper than one empty place does.
+            empty = -len(hands) % columns if columns > 1 else int(len(hands) > 3)
+            return max(0, columns - max(1, roomy)), empty, -columns
+
+        most = min(len(hands), max(1, int(self._width / _NARROWEST)))
+        even = [columns for columns in range(1, most + 1) if -len(hands) % columns <= 1]
+        return sorted(even, key=faults)
+
+    def _column_width(self, hands: Sequence[NamedHand], sizes: _Sizes) -> float:
+        names = (min(_WIDEST_NAME, text_width(hand.name, sizes.name, True)) for hand in hands)
+        return max([_NARROWEST, *names, *(self._cards_width(hand, sizes) for hand in hands)])
+
+    def _cards_width(self, hand: NamedHand, sizes: _Sizes) -> float:
         if self._style is Style.TEXT:
-            return 130 + 6 * len(hand.cards)
-        return card * (1 + TIGHTEST_STEP * (len(hand.cards) - 1)) + 9
+            return (130 + 6 * len(hand.cards)) * sizes.body / _SMALLEST.body
+        return sizes.card * (1 + TIGHTEST_STEP * (len(hand.cards) - 1)) + 9
 
-    def _hand(self, hand: NamedHand, room: float, card: float) -> Block:
+    def _level(self, hands: Sequence[NamedHand], room: float, sizes: _Sizes) -> list[Block]:
+        """Neighbours, whose notes stand all beside their names or all below."""
+        notes = [hand.note or card_count(len(hand.cards)) for hand in hands]
+        beside = all(
+            _after(hand.name, sizes) + text_width(note, sizes.note) <= room
+            for hand, note in zip(hands, notes, strict=True)
+        )
+        return [
+            Block(
+                [*_heading(hand.name, note, beside, room, sizes), *self._cards(hand, room, sizes)],
+                _continued(hand.name, room, sizes),
+            )
+            for hand, note in zip(hands, notes, strict=True)
+        ]
+
+    def _cards(self, hand: NamedHand, room: float, sizes: _Sizes) -> list[Line]:
         if hand.is_face_down:  # rows of backs would say no more, with a great deal of ink
-            lines = paragraph([translate("Hands", "Face down")], room, _BODY, Ink.GREY)
-        elif self._style is Style.PICTURES:
-            lines = _pictures(hand, room, card)
-        elif hand.is_pile:
-            lines = paragraph([in_symbols(face) for face in hand.cards], room, _BODY, Ink.BLACK)
-        else:
-            lines = _suits(hand, room)
-        continued = translate("Paper", "{name} (continued)").format(name=hand.name)
-        heading = _heading(hand.name, hand.note or card_count(len(hand.cards)), room)
-        return Block([*heading, *lines], _heading(continued, "", room))
+            return paragraph(translate("Hands", "Face down"), room, sizes.body, Ink.GREY)
+        if self._style is Style.PICTURES:
+            # The text under the pictures can be searched and read aloud.
+            return [*_pictures(hand, room, sizes.card), *_symbols(hand, room, sizes.note, Ink.GREY)]
+        if hand.is_pile:
+            return _symbols(hand, room, sizes.body, Ink.BLACK)
+        return _suits(hand, room, sizes.body)
 
 
-def paragraph(
-    words: Sequence[str], room: float, size: float, ink: Ink, space: str = " "
-) -> list[Line]:
-    lines = wrap(words, room, lambda word: text_width(word, size), space)
-    return [Line(size * LEADING, [Text(0, size, line, size, ink)]) for line in lines]
+def paragraph(text: str, room: float, size: float, ink: Ink) -> list[Line]:
+    return _lines(wrap_text(text, room, partial(text_width, size=size)), size, ink)
 
 
-def _heading(name: str, note: str, room: float) -> list[Line]:
-    """The name, whole however long, and the note beside it if there is room."""
-    *above, last = wrap(name, room, lambda text: text_width(text, _NAME, bold=True), space="")
-    lines = [Line(_NAME * 1.25, [Text(0, _NAME, part, _NAME, bold=True)]) for part in above]
-    marks = [Text(0, _NAME, last, _NAME, bold=True)]
-    after = text_width(last, _NAME, bold=True) + 8
-    # A note of several parts always has its own line, so that neighbours stay level.
-    if "·" not in note and after + text_width(note, SMALL) <= room:
-        return [*lines, Line(_NAME * 1.6, [*marks, Text(after, _NAME, note, SMALL, Ink.GREY)])]
-    return [*lines, Line(_NAME * 1.4, marks), *paragraph(note.split(" "), room, SMALL, Ink.GREY)]
+def _lines(texts: Iterable[str], size: float, ink: Ink) -> list[Line]:
+    return [Line(size * LEADING, [Text(0, size, text, size, ink)]) for text in texts]
+
+
+def _one_line(name: str, room: float, size: float) -> str:
+    return elide(name, room, partial(text_width, size=size, bold=True))
+
+
+def _after(name: str, sizes: _Sizes) -> float:
+    return text_width(name, sizes.name, True) + 8
+
+
+def _heading(name: str, note: str, beside: bool, room: float, sizes: _Sizes) -> list[Line]:
+    size = sizes.name
+    title = Text(0, size, _one_line(name, room, size), size, bold=True)
+    if beside:
+        remark = Text(_after(name, sizes), size, note, sizes.note, Ink.GREY)
+        return [Line(size * LEADING, [title, remark])]
+    return [Line(size * LEADING, [title]), *paragraph(note, room, sizes.note, Ink.GREY)]
+
+
+def _continued(name: str, room: float, sizes: _Sizes) -> list[Line]:
+    pattern = translate("Paper", "{name} (continued)")
+    name = _one_line(name, room - _after(pattern.format(name=""), sizes), sizes.name)
+    return _heading(pattern.format(name=name), "", False, room, sizes)
+
+
+def _framed(slip: Block, size: Size) -> Block:
+    across, down = [Point(0, 0), Point(size.width, 0)], [Point(0, 0), Point(0, size.height)]
+    # Each edge is drawn alone, so that its dashes fall on those of the next slip.
+    edges = [(0, 0, across), (0, size.height, across), (0, 0, down), (size.width, 0, down)]
+    frame = [Curve(x, y, points, Ink.GREY, dashed=True) for x, y, points in edges]
+    return Block([Line(size.height, [*frame, *stacked(slip.lines, *_PADDING)])])
 
 
 def _pictures(hand: NamedHand, room: float, card: float) -> list[Line]:
-    """The fan, and the same cards as text, which can be searched and read aloud."""
     fan = Fan.within(len(hand.cards), card, room - 8, loosest=0.5)
+    starts = list(range(0, fan.count, fan.per_line))
+    if 1 < fan.lines <= 4 and not hand.is_pile:
+        by_suit = [_nearest_suit(hand.cards, start) for start in starts]
+        lengths = [end - start for start, end in pairwise([*by_suit, fan.count])]
+        longest = Fan.within(max(lengths), card, room - 8, loosest=0.5)
+        if min(lengths) > 0 and longest.lines == 1:
+            fan, starts = longest, by_suit
     lines = []
-    for start in range(0, fan.count, fan.per_line):
-        faces = enumerate(hand.cards[start : start + fan.per_line])
+    for start, end in pairwise([*starts, len(hand.cards)]):
+        faces = enumerate(hand.cards[start:end])
         pictures = [Picture(place * fan.step, 0, card, face) for place, face in faces]
-        lines.append(Line(card * CARD_ASPECT + 4, pictures))
-    words = [in_symbols(face) for face in hand.cards]
-    return [*lines, *paragraph(words, room, SMALL, Ink.GREY)]
+        lines.append(Line(card * (CARD_ASPECT + 0.03), pictures))
+    return lines
 
 
-def _suits(hand: NamedHand, room: float) -> list[Line]:
+def _nearest_suit(cards: Sequence[Card | None], place: int) -> int:
+    """The nearest place at which a suit starts."""
+    suits = [card and card.suit for card in cards]
+    starts = [n for n, suit in enumerate(suits) if n == 0 or suit != suits[n - 1]]
+    return min(starts, key=lambda start: abs(start - place))
+
+
+def _symbols(hand: NamedHand, room: float, size: float, ink: Ink) -> list[Line]:
+    return _lines(
+        wrap(map(in_symbols, hand.cards), room, partial(text_width, size=size)), size, ink
+    )
+
+
+def _suits(hand: NamedHand, room: float, size: float) -> list[Line]:
     suits = suit_lines(hand)
     labels = [labelled(suit.label) for suit in suits]
-    indent = _BODY * 1.3 + max(text_width(label, _BODY) for label in labels) + 5
+    indent = size * 1.75 + max(text_width(label, size) for label in labels)
     lines = []
     for suit, label in zip(suits, labels, strict=True):
-        marks = [Text(_BODY * 1.3, _BODY, label, _BODY, Ink.GREY)]
+        marks = [Text(size * 1.3, size, label, size, Ink.GREY)]
         if suit.suit in SUIT_SYMBOLS:
             ink = Ink.RED if suit.suit in RED_SUITS else Ink.BLACK
-            marks.insert(0, Text(0, _BODY, SUIT_SYMBOLS[suit.suit], _BODY, ink))
-        for ranks in wrap(suit.words, room - indent, lambda word: text_width(word, _BODY), "  "):
-            lines.append(Line(_BODY * LEADING, [*marks, Text(indent, _BODY, ranks, _BODY)]))
+            marks.insert(0, Text(0, size, SUIT_SYMBOLS[suit.suit], size, ink))
+        for ranks in wrap(suit.words, room - indent, partial(text_width, size=size), "  "):
+            lines.append(Line(size * LEADING, [*marks, Text(indent, size, ranks, size)]))
             marks = []
     return lines

@@ -29,6 +29,18 @@ def text_width(text: str, size: float, bold: bool = False) -> float:
     return QFontMetricsF(_font(size, bold)).horizontalAdvance(text) / _UNITS
 
 
+def _draw_text(painter: QPainter, corner: QPointF, mark: Text) -> None:
+    if mark.stretch == 1:
+        painter.drawText(corner, mark.text)
+        return
+    # QFont.setStretch may pick another face, whose widths would not be those measured.
+    painter.save()
+    painter.translate(corner)
+    painter.scale(mark.stretch, 1)
+    painter.drawText(QPointF(), mark.text)
+    painter.restore()
+
+
 class Press:
     """Draws pages. A PDF stores an image once however often the same object is drawn."""
 
@@ -64,7 +76,7 @@ class Press:
                 case Text():
                     painter.setFont(_font(mark.size, mark.bold))
                     painter.setPen(QColor(self._colours[mark.ink]))
-                    painter.drawText(corner, mark.text)
+                    _draw_text(painter, corner, mark)
                 case Rule():
                     painter.setPen(QPen(QColor("#999999"), 0.5 * _UNITS))
                     painter.drawLine(QLineF(corner, corner + QPointF(mark.width * _UNITS, 0)))

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from datetime import date
+from functools import partial
 from itertools import islice
 from math import ceil
 
@@ -17,7 +18,7 @@ from cardtable.layout.pages import (
     paginate,
     side_by_side,
     stacked,
-    wrap,
+    wrap_text,
 )
 from cardtable.printing.document import LONGEST_TITLE, Document, Figure, Listing, Section, Style
 from cardtable.printing.hands import GAP, LEADING, SMALL, HandSetter, paragraph
@@ -25,13 +26,22 @@ from cardtable.printing.marks import text_width
 from cardtable.wording.language import translate
 
 _MARGIN = 42
-_TITLE = 17
+# Type sizes and the lines allowed at each, so that a long title leaves room for 18 boards.
+_TITLE_SIZES = ((17, 1), (14, 2), (11, 3))
 _LONGEST_FOOTNOTE = 5  # lines
+_FOOTNOTE_CHARACTERS = 2000  # more than those lines can hold
 _PAGES_KEPT = 20  # for turning back; an earlier page is found by starting again
 
 
 def folio(number: int, count: int | None) -> str:
     return translate("Paper", "Page {number} of {count}").format(number=number, count=count or "…")
+
+
+def _shortened(title: str) -> str:
+    title = " ".join(title.split())
+    if len(title) <= LONGEST_TITLE:
+        return title
+    return wrap_text(title[: 2 * LONGEST_TITLE], LONGEST_TITLE - 1, len)[0] + "…"
 
 
 class Pages:
@@ -108,25 +118,27 @@ class Pages:
 
     def _set_header(self) -> list[Line]:
         room = self._width - text_width("0" * 13, SMALL)
-        title = " ".join(self.document.title.split())[:LONGEST_TITLE]
-        first, *more = wrap(
-            title or " ", room, lambda text: text_width(text, _TITLE, bold=True), ""
-        )
-        today = self._flush_right(date.today().isoformat(), _TITLE)
+        title = _shortened(self.document.title)
+        for size, most in _TITLE_SIZES:
+            parts = wrap_text(title, room, partial(text_width, size=size, bold=True))
+            if len(parts) <= most:
+                break
+        first, *more = (Text(0, size, part, size, bold=True) for part in parts or [" "])
         return [
-            Line(_TITLE * LEADING, [Text(0, _TITLE, first, _TITLE, bold=True), today]),
-            *(Line(_TITLE * LEADING, [Text(0, _TITLE, text, _TITLE, bold=True)]) for text in more),
-            *paragraph(self.document.subtitle.split(" "), self._width, SMALL, Ink.GREY),
+            Line(size * 1.2, [first, self._flush_right(date.today().isoformat(), size)]),
+            *(Line(size * 1.2, [text]) for text in more),
+            Line(size * 0.2),
+            *paragraph(self.document.subtitle, self._width, SMALL, Ink.GREY),
             Line(GAP, [Rule(0, 4, self._width)]),
         ]
 
     def _set_footnote(self) -> list[Line]:
         room = self._width - text_width("0" * 19, SMALL)
-        letters = list(self.document.footnote.replace("\n", "↵"))
-        lines = paragraph(letters, room, SMALL, Ink.GREY, space="")
-        if len(lines) > _LONGEST_FOOTNOTE:
+        text = self.document.footnote.replace("\n", "↵")
+        lines = paragraph(text[:_FOOTNOTE_CHARACTERS], room, SMALL, Ink.GREY)
+        if len(lines) > _LONGEST_FOOTNOTE or len(text) > _FOOTNOTE_CHARACTERS:
             apology = translate("Paper", "The seed is too long to print.")
-            lines = paragraph([apology], room, SMALL, Ink.GREY)
+            lines = paragraph(apology, room, SMALL, Ink.GREY)
         return lines or [Line(SMALL * LEADING)]
 
     def _blocks(self, part: Section | Figure | Listing, used: float) -> Iterable[Block]:
@@ -142,7 +154,7 @@ class Pages:
         unset = (
             line
             for text in listing.lines
-            for line in paragraph(text.split(" "), pitch - GAP, listing.size, Ink.BLACK)
+            for line in paragraph(text, pitch - GAP, listing.size, Ink.BLACK)
         )
         for first in unset:
             rows = max(1, int((self._height - used) / first.height))
