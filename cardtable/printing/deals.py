@@ -51,10 +51,12 @@ def _hands(shown: ShownSet) -> Iterator[Section]:
 def _sheets(shown: ShownSet) -> Iterator[Section]:
     """Each player starts a page, with their hand from every deal."""
     seat, seats = 0, 1
+    # Dealing afresh for each player takes time that grows with the square of their number.
+    held = list(shown.records()) if shown.count <= _DEALS_FITTED else []
 
     def dealt(seat: int) -> Iterator[tuple[Record, NamedHand]]:
         nonlocal seats  # the deals of a file may differ in their number of players
-        for record in shown.records():
+        for record in held or shown.records():
             seats = max(seats, len(record.hands))
             if seat < len(record.hands):
                 yield record, shown.naming.hand(record, seat)

@@ -234,3 +234,12 @@ def test_a_hand_longer_than_a_page_keeps_its_players_name():
     assert first == ["Ann", "Deal 1"]
     assert others
     assert all(page == ["Ann", "Deal 1 (continued)"] for page in others)
+
+
+def test_a_short_set_is_not_dealt_again_for_each_players_sheet():
+    passes = []
+    plan = Plan()
+    naming = Naming(plan, plan.customs.sorting)
+    shown = ShownSet(lambda: passes.append(1) or deals(2, 8, 5), 2, False, naming, Heading(), "")
+    assert Pages(deals_document(shown, Layout.SHEETS), Paper().points, Style.TEXT).count == 8
+    assert len(passes) == 1
