@@ -102,11 +102,13 @@ def test_each_players_sheets_hold_their_hands_alone_and_no_seed(command, tmp_pat
         tmp_path / "a.pdf",
     )
     pages = pdf_pages(tmp_path / "a.pdf")
+    hands = set()
     for page in pages:
-        assert len(set(re.findall(r"Board \d+ · (\w+)", page))) == 1
+        [seat] = re.findall(r"(?<!Dealer )(North|East|South|West)", page)
+        hands |= {(seat, board) for board in re.findall(r"Board \d+", page)}
         assert "card table" not in page
         assert "Dealt to order" in page
-    assert len(set(re.findall(r"Board \d+ · \w+", " ".join(pages)))) == 24 * 4
+    assert len(hands) == 24 * 4
 
 
 def test_slips_name_their_board_and_carry_no_seed(command, tmp_path, pdf_pages):

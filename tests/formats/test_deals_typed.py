@@ -1,6 +1,7 @@
 """Deals as people type, paste and save them."""
 
 import json
+from contextlib import suppress
 from textwrap import dedent
 from urllib.parse import quote
 
@@ -8,6 +9,7 @@ import pytest
 
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.formats.deals import read_deals
+from cardtable.formats.deals.detection import read_any
 from cardtable.formats.presets import preset_paths
 from cardtable.wording.files import fault_text
 from cardtable.wording.refusals import explain
@@ -315,3 +317,25 @@ def test_a_program_can_still_unpack_what_is_read():
             next(steps)
     format, _, records, faults, holds_more = end.value.value
     assert (format, len(records), faults, holds_more) == ("pbn", 1, (), False)
+
+
+@pytest.mark.parametrize(("old", "new"), [(" ", "\xa0"), ("\n", "  \n")])
+def test_our_own_heading_survives_a_web_page_or_an_editor(command, old, new):
+    text = command("deal", "--preset", "bridge", "--seed", "7a", "--title", "Pairs")[1]
+    found = read(text.replace(old, new))
+    assert (found.heading.title, found.heading.seed) == ("Pairs", "7a")
+    assert found.records == read(text).records
+
+
+def test_many_deals_on_one_long_line_are_all_read():
+    found = read(" ".join([A] * 400))
+    assert (len(found.records), found.faults, found.warnings) == (400, (), ())
+
+
+@pytest.mark.parametrize("junk", ["Board 1 ", "♠", "S: ", "ﷺ", "http://a?n=s ", "md|1S|", ","])
+def test_junk_is_given_up_long_before_its_end(junk):
+    steps, done = read_any(junk * (8_000_000 // len(junk)), 10_000_000), 0
+    with suppress(Refusal):
+        for share in steps:
+            done = max(done, share)
+    assert done < 0.15

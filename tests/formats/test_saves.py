@@ -335,7 +335,7 @@ HEAD = b'{"format":"cardtable-save","version":1,"cursor":0,"steps":'
         (lambda: HEAD + b'[],"cursor":0}', "“cursor” twice"),
         (lambda: HEAD + b"[]}", "“cursor” is missing or wrong"),
         (lambda: HEAD + b"[,]          }", "line 1, column 60"),
-        (lambda: HEAD.replace(b":1", b":2") + b"7}", "A newer Card Table wrote it, in format 99"),
+        (lambda: HEAD.replace(b":1", b":99") + b"7}", "A newer Card Table wrote it, in format 99"),
         (lambda: b"[1]", "“format” is missing"),
     ],
 )

@@ -65,9 +65,9 @@ class Contents:
         """The next deal's place in the file, which is its number if it has no other."""
         return len(self.records) + len(self.faults) + 1
 
-    def reach(self, position: int) -> int:
+    def reach(self, position: int, steps: int = 1) -> int:
         """Note how far the reader has got, and stop it if it is in junk."""
-        self._position, self._steps = position, self._steps + 1
+        self._position, self._steps = position, self._steps + steps
         if position - self._last_deal > LONGEST_GAP or self._steps > _MOST_STEPS:
             line = self.line_at(self._last_deal)
             self.on_stop()
@@ -77,7 +77,8 @@ class Contents:
     def keep(self, record: Record) -> None:
         self._require_room()
         self.records.append(record)
-        self._last_deal, self._steps = self._position, 0
+        if any(record.hands):
+            self._last_deal, self._steps = self._position, 0
 
     def leave_out(self, number: int, line: int, refusal: Refusal) -> None:
         self._require_room()

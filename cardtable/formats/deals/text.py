@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.formats.deals import lin
@@ -12,7 +13,9 @@ from cardtable.formats.deals.words import DOTTED_HAND, looks_like_cards
 from cardtable.formats.seats import SEATS
 from cardtable.formats.typed_cards import SUIT_WORDS, heads_cards, plain, scan_hand
 
-_LINE = re.compile(r"[^\n]{1,200000}+\n?|\n")
+# A longer line is read as if it had been wrapped, so that no step takes long.
+_LINE = re.compile(r"[^\n]{1,10000}(?:\n|\Z|[^\S\n])|[^\n]{1,10000}+|\n")
+_LETTERS_A_STEP = 5
 _LINK_START = re.compile(rf"https?://|(?<![\w/.%])www\.|{lin.SIGN.pattern}", re.IGNORECASE)
 _LINK_PART = re.compile(r"\||%7C|[?&]\w+=|%2C", re.IGNORECASE)
 _LINK_TAIL = re.compile(r"""[^\s"'<>)\]]*+""")
@@ -53,10 +56,11 @@ _NAMED = re.compile(r"([^:]{1,100}?) ?:(?!//)\s*+(.*)")
 _ROSE = re.compile(r"(?<=\s)(?:[N北]|[W西]\s++[E东]|[S南])(?=\s++[♠♥♦♣])")
 _RANK_COLUMNS = re.compile(r"(?:(?:(?:10|[2-9TJQKA]) ?){1,13}+|- ?)(?:\s++|\Z)")
 _DAMAGE = re.compile(r"[♠♥♦♣]|\w*\.\w*\.|[\w-]*\.[\w-]*\Z|\w[SHDC]\b|[AKQJT2-9]*x+\b|[0-9TJQKA]+\Z")
-_TO_ORDER = "Dealt to order: not|按条件发牌：不"
+_TO_ORDER = r"Dealt\sto\sorder:\snot|按条件发牌：不"
 _OUR_HEADING = re.compile(
-    rf"(?:(?P<title>.+)\n)??(?P<setup>(?:.* · (?:\d+ players?|\d+个人) · |{_TO_ORDER}).*\n)?"
-    r"(?:(?:Seed: |种子：)(?P<seed>.+)\n|(?:Sealed: |已封存：)(?P<fingerprint>.+)\n)?(?=\n)"
+    r"(?:(?P<title>.+)\n)??"
+    rf"(?P<setup>(?:.*·\s(?:\d+\splayers?|\d+个人)\s·|{_TO_ORDER}).*\n)?"
+    r"(?:(?:Seed:[ \xa0]|种子：)(?P<seed>.+)\n|(?:Sealed:[ \xa0]|已封存：)(?P<fingerprint>.+)\n)?(?= *+\n)"
 )
 _NOT_SHOWN = re.compile(r"(?:Face down|背面朝上):|(?:not known|未知|\?[ ?]*)\Z")
 
@@ -75,7 +79,8 @@ def _read_our_heading(contents: Contents) -> int:
     found = _OUR_HEADING.match(contents.text, 0, 100_000)
     if not found or not any(found.group("setup", "seed", "fingerprint")):
         return 0
-    contents.marks |= {name: found[name] for name in ("title", "seed", "fingerprint")}
+    names = ("title", "seed", "fingerprint")
+    contents.marks |= {name: found[name].strip() for name in names if found[name]}
     contents.marks["to_order"] = bool(re.search(_TO_ORDER, found["setup"] or ""))
     contents.holds_more = True
     return found.end()
@@ -116,6 +121,7 @@ class _Reader:
         if self._read_as_we_write(line):
             return
         text = plain(self._without_links(line, position)).lstrip("> \t").rstrip()
+        self._contents.reach(position, len(text) // _LETTERS_A_STEP)
         if numbering := _NUMBERING.match(text):
             rest = text[numbering.end() :]
             if not rest.strip() or looks_like_cards(rest):
@@ -123,10 +129,10 @@ class _Reader:
                 text = rest
         if text[:1] in "♠♥♦♣" and text.count(text[:1]) == 2:
             text = _ROSE.sub(" ", text)
-        end = 0
+        end, has_cards = 0, cache(lambda: looks_like_cards(text))
         for about in _ABOUT_THE_DEAL.finditer(text):
             self._read_hands(text[end : about.start()])
-            is_heading = not re.search(r"\w", text[: about.start()]) or looks_like_cards(text)
+            is_heading = not re.search(r"\w", text[: about.start()]) or has_cards()
             for name, value in about.groupdict().items():
                 if value:
                     deal.note(name.partition("_")[0], value, is_weak=not is_heading)
@@ -182,6 +188,7 @@ class _Reader:
 
     def _is_label(self, found: re.Match[str]) -> bool:
         """A seat's name is a label only before cards, or before a colon that ends the line."""
+        self._contents.reach(self.deal.position)
         after = found.string[found.end() : found.end() + 200]
         if not after:
             return ":" in found[0]
@@ -195,6 +202,7 @@ class _Reader:
         """Read one suit of hands that stand side by side. Four across need no sign."""
         signs = re.findall("[♠♥♦♣]", text)
         if len(signs) > 1 and len(set(signs)) == 1 and text[0] == signs[0]:
+            self._contents.reach(self.deal.position, len(signs))
             cells = [scan_hand(f"{signs[0]}{cell}") for cell in text.split(signs[0])[1:]]
             if not any(rest for _, rest in cells) and self.deal.takes_columns(len(cells)):
                 self.deal.add_columns([cards for cards, _ in cells], signs[0])

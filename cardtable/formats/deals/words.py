@@ -69,4 +69,6 @@ def key(text: str) -> str:
 def looks_like_cards(text: str) -> bool:
     """Whether the text holds a hand or part of one. One card may be a bid, and does not count."""
     text = plain(text)
+    if not re.search(_RANK, text, re.IGNORECASE) and "=" not in text:  # quick, for Chinese prose
+        return False
     return bool(DOTTED_HAND.search(text) or _SEVERAL_CARDS.search(text))
