@@ -20,11 +20,12 @@ def record(story: Story, log: Sequence[str], seed: str | None) -> Document:
     table = story.tables[-1]
     summary = [
         words.tally_text(table.plays, table.captures),
-        *words.story_lines(story, table.players),
+        *words.story_lines(story, table),
     ]
     if table.is_over:
-        summary.insert(0, words.result_title(table))
-    names = [words.player_name(table.players, seat) for seat in range(2)]
+        score = [words.score_text(table)] * table.rules.quick
+        summary.insert(0, " · ".join([words.result_title(table), *score]))
+    names = [words.player_name(table, seat) for seat in range(2)]
     counts = [list(series) for series in story.counts]
     parts: list[Figure | Listing] = [
         Listing(summary, columns=1, size=11),
@@ -43,7 +44,7 @@ def record(story: Story, log: Sequence[str], seed: str | None) -> Document:
 
 
 def _plot(names: Sequence[str], counts: Sequence[Sequence[int]], room: Size) -> list[Mark]:
-    levels, last = round_numbers(0, max(map(max, counts))), max(1, len(counts[0]) - 1)
+    levels, last = round_numbers(0, max(1, *map(max, counts))), max(1, len(counts[0]) - 1)
     left, top, width, height = 20, 22, room.width - 40, room.height - 38
 
     def point(play: float, count: float) -> Point:

@@ -15,6 +15,7 @@ from cardtable.formats.saves.save_file import encoded, joined, listed
 from cardtable.storage.state_store import StateStore
 
 _BATCH = 100
+_KEPT = 3  # stay with the scorer, where a game can see a run of wins
 _RESULT = f.row(f.named(Verdict), f.TEXT, f.several(f.SIGNED, 10), f.SIGNED)
 _RESULTS = f.Field(lambda rows: [Result(*_RESULT.read(row)) for row in f.ARRAY.read(rows)])
 
@@ -47,10 +48,11 @@ class ResultsStore:
         """Return the latest results for the game's state, which must be stored next."""
         results = self._scorer.results
         self._lines += (encoded(_RESULT.write(result)) for result in results[len(self._lines) :])
-        if len(results) >= _BATCH and self._state_store.keeps(self._slot):
-            lines = self._archive()[: self._archived] + self._lines
+        if len(results) >= _BATCH + _KEPT and self._state_store.keeps(self._slot):
+            lines = self._archive()[: self._archived] + self._lines[:-_KEPT]
             self._store_archive(lines)
-            self._archived, self._lines, self._scorer.results = len(lines), [], []
+            self._archived, self._lines = len(lines), self._lines[-_KEPT:]
+            self._scorer.results = results[-_KEPT:]
         return joined(
             {
                 "archived": encoded(self._archived),

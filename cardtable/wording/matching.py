@@ -1,9 +1,10 @@
 """The matching game in words."""
 
-from functools import cache
+from functools import lru_cache
 
 from cardtable.engine.matching.levels import Hint
 from cardtable.engine.matching.refusals import MatchingReason
+from cardtable.engine.matching.review import Mistake
 from cardtable.engine.matching.rules import Level, Players, Rules
 from cardtable.engine.matching.state import Captured, Dealt, Ended, Event, Played, Table
 from cardtable.engine.matching.story import Story
@@ -12,6 +13,8 @@ from cardtable.wording.cards import card_count, in_symbols, seat_name
 from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import reason_text
+
+_DECISIVE = 50  # cards: only a win or a loss is worth that much
 
 
 def level_names() -> dict[Level, str]:
@@ -22,10 +25,40 @@ def level_names() -> dict[Level, str]:
     }
 
 
-def player_name(players: Players, seat: int) -> str:
-    if players.count(None) != 1:
+def player_name(table: Table, seat: int) -> str:
+    if table.players == (None, None):
+        return (table.names[seat] if seat < len(table.names) else "") or unnamed_person(seat)
+    if None not in table.players:
         return seat_name(seat)
-    return translate("Matching", "Computer") if players[seat] else translate("Matching", "You")
+    return (
+        translate("Matching", "Computer") if table.players[seat] else translate("Matching", "You")
+    )
+
+
+def unnamed_person(seat: int) -> str:
+    return translate("Matching", "Player {number}").format(number=seat + 1)
+
+
+def quick_rule_text() -> str:
+    return translate("Matching", "Each card is played once, and the larger pile of captures wins.")
+
+
+def how_to_play_text(rules: Rules) -> str:
+    if rules.is_classic:
+        play = translate("Matching", "Play your front card.")
+    else:
+        play = translate("Matching", "Play any of your three cards.")
+    capture = translate(
+        "Matching", "If its rank is in the row, you capture both cards and all between."
+    )
+    end = (
+        quick_rule_text()
+        if rules.quick
+        else translate("Matching", "Whoever runs out of cards loses.")
+    )
+    return translate("Matching", "{play} {capture} {end}").format(
+        play=play, capture=capture, end=end
+    )
 
 
 def house_rules() -> dict[str, tuple[str, str]]:
@@ -55,10 +88,11 @@ def mode_name(is_classic: bool) -> str:
 
 
 def setup_text(rules: Rules, players: Players) -> str:
-    parts = [mode_name(rules.is_classic)]
+    mode = mode_name(rules.is_classic)
+    parts = [translate("Matching", "Quick {game}").format(game=mode) if rules.quick else mode]
     if not rules.is_classic:
         parts += [
-            labelled(player_name(players, seat), level_names()[level])
+            labelled(player_name(Table(players=players), seat), level_names()[level])
             for seat, level in enumerate(players)
             if level
         ]
@@ -73,41 +107,56 @@ def moment_text(moment: Moment[Event, Table]) -> str:
     match event:
         case Played(number, seat, _, card):
             line = translate("Matching", "{number}. {name}: {card}")
-            return line.format(
-                number=number, name=player_name(table.players, seat), card=in_symbols(card)
-            )
+            return line.format(number=number, name=player_name(table, seat), card=in_symbols(card))
         case Captured(_, cards):
             line = translate("Matching", "    captures {count}: {cards}")
             return line.format(count=len(cards), cards=" ".join(map(in_symbols, cards)))
         case Dealt(first=first):
             return translate("Matching", "First to play: {name}").format(
-                name=player_name(table.players, first)
+                name=player_name(table, first)
             )
         case Ended(None):
-            return labelled(result_title(table), repetition_text(table.rules))
+            why = score_text(table) if table.rules.quick else repetition_text(table.rules)
+            return labelled(result_title(table), why)
         case Ended(int(winner)):
-            return translate("Matching", "Winner: {name}").format(
-                name=player_name(table.players, winner)
-            )
+            line = translate("Matching", "Winner: {name}").format(name=player_name(table, winner))
+            return f"{line} · {score_text(table)}" if table.rules.quick else line
     return ""
 
 
 def gist(moment: Moment[Event, Table]) -> Moment[Event, Table]:
     """It has the same text, but a long game's plays all share one table."""
     event, table = moment
-    return Moment(event, _seated(table.players)) if isinstance(event, Played | Captured) else moment
+    is_play = isinstance(event, Played | Captured)
+    return Moment(event, _seated(table.players, table.names)) if is_play else moment
 
 
-@cache
-def _seated(players: Players) -> Table:
-    return Table(players=players)
+@lru_cache(maxsize=1)
+def _seated(players: Players, names: tuple[str, ...]) -> Table:
+    return Table(players=players, names=names)
+
+
+def score_text(table: Table) -> str:
+    """The higher score first."""
+    low, high = sorted(table.scores)
+    return translate("Matching", "{high} to {low}").format(high=high, low=low)
+
+
+def plays_left_text(count: int) -> str:
+    if count == 1:
+        return translate("Matching", "The last play")
+    return translate("Matching", "{count} plays left").format(count=count)
+
+
+def pile_name(table: Table, seat: int) -> str:
+    return labelled(translate("Matching", "Captured"), player_name(table, seat))
 
 
 def result_title(table: Table) -> str:
     if table.winner is None:
         return translate("Matching", "A draw")
     if table.players.count(None) != 1:
-        return translate("Matching", "{name} wins").format(name=seat_name(table.winner))
+        return translate("Matching", "{name} wins").format(name=player_name(table, table.winner))
     return (
         translate("Matching", "The computer wins")
         if table.players[table.winner]
@@ -121,11 +170,11 @@ def repetition_text(rules: Rules) -> str:
     return translate("Matching", "This position has come up three times.")
 
 
-def story_lines(story: Story, players: Players) -> list[str]:
+def story_lines(story: Story, table: Table) -> list[str]:
     lines = [translate("Matching", "Lead changes: {count}").format(count=story.lead_changes)]
     if story.largest:
         largest = translate("Matching", "Largest capture: {cards} ({name}, play {number})")
-        name = player_name(players, story.largest.seat)
+        name = player_name(table, story.largest.seat)
         lines.insert(
             0,
             largest.format(
@@ -142,7 +191,7 @@ def hint_text(hint: Hint) -> str:
         sentence = translate(
             "Matching", "Play {card}: it captures {run} cards, more than any other."
         )
-    elif hint.gain >= 50:  # only a win or a loss is worth that much
+    elif hint.gain >= _DECISIVE:
         sentence = translate(
             "Matching",
             "Play {card}: with {rival} the game could go against you within a few plays.",
@@ -167,6 +216,33 @@ def hint_text(hint: Hint) -> str:
     return sentence.format(
         card=in_symbols(hint.card), rival=in_symbols(hint.rival), run=hint.run, gain=hint.gain
     )
+
+
+def mistake_title(mistake: Mistake) -> str:
+    sentence = translate("Matching", "Play {number}: {better}, not {played}")
+    return sentence.format(number=mistake.table.plays + 1, **_cards_of(mistake))
+
+
+def mistake_text(mistake: Mistake) -> str:
+    table = mistake.table
+    if mistake.cost >= _DECISIVE:
+        sentence = translate(
+            "Matching", "{name} played {played}. With {better} the game could have gone otherwise."
+        )
+    else:
+        sentence = translate(
+            "Matching", "{name} played {played}. {better} was better, by about {cost:.1f} cards."
+        )
+    why = ""
+    if table.run_of(mistake.card(mistake.better)) <= table.run_of(mistake.card(mistake.played)):
+        why = translate("Matching", "It captures no more now, but does better on later plays.")
+    name = player_name(table, table.turn or 0)
+    return f"{sentence.format(name=name, cost=mistake.cost, **_cards_of(mistake))} {why}".strip()
+
+
+def _cards_of(mistake: Mistake) -> dict[str, str]:
+    played, better = (in_symbols(mistake.card(place)) for place in (mistake.played, mistake.better))
+    return {"played": played, "better": better}
 
 
 def tally_text(plays: int, captures: int) -> str:

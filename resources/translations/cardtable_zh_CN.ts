@@ -2086,8 +2086,16 @@
         <translation>点数相同就收牌</translation>
     </message>
     <message>
-        <source>If your card&apos;s rank is already in the row, you take both cards and all between, and they join the back of your queue. Whoever runs out of cards loses.</source>
-        <translation>如果牌列中已有与你出的牌点数相同的牌，你就收走这两张及其间所有的牌，放到自己牌堆的最后。牌先出完的一方输。</translation>
+        <source>If your card&apos;s rank is already in the row, you take both cards and all between. In a quick game they go to your score pile, and when every card has been played the larger pile wins. In a long game they join the back of your queue, and whoever runs out of cards loses.</source>
+        <translation>如果牌列中已有与你出的牌点数相同的牌，你就收走这两张及其间所有的牌。快局中，收到的牌另放一堆计分，所有的牌出完后，收牌多的一方获胜。长局中，收到的牌放到自己牌堆的最后，牌先出完的一方输。</translation>
+    </message>
+    <message>
+        <source>In Choice, as in the Quick game, you see your front three cards and play any one. Point at a card to see what it would capture. It can pay to hold a card back until the row has grown.</source>
+        <translation>在“三选一”中（“快局”就是这种玩法），你能看到最前面的三张牌，任选一张出。指向一张牌可看到它能收多少。有时先留着一张牌，等牌列变长再出更划算。</translation>
+    </message>
+    <message>
+        <source>A long game ends too</source>
+        <translation>长局也一定会结束</translation>
     </message>
     <message>
         <source>The second seven captures four cards</source>
@@ -2098,16 +2106,8 @@
         <translation>三选一：三张任选</translation>
     </message>
     <message>
-        <source>Under Setup, choose Choice. You see your front three cards and play any one. Point at a card to see what it would capture. It can pay to hold a card back until the row has grown.</source>
-        <translation>在“设置”中选择“三选一”。你能看到最前面的三张牌，任选一张出。指向一张牌可看到它能收多少。有时先留着一张牌，等牌列变长再出更划算。</translation>
-    </message>
-    <message>
         <source>The 4 takes more than the 5</source>
         <translation>出4比出5收得多</translation>
-    </message>
-    <message>
-        <source>Every game ends</source>
-        <translation>每一局都会结束</translation>
     </message>
     <message>
         <source>If the same position comes up twice in the classic game, or three times in Choice, the game is a draw. Setup also has house rules, three computer levels, and a game for two people.</source>
@@ -2254,6 +2254,34 @@
         <translation>接龙</translation>
     </message>
     <message>
+        <source>The games to choose from are on the felt.</source>
+        <translation>可选的玩法已经在桌面上了。</translation>
+    </message>
+    <message>
+        <source>A game is on the table.</source>
+        <translation>桌上已有一局游戏。</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Game</source>
+        <translation>选择玩法(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>返回本局</translation>
+    </message>
+    <message>
+        <source>Play a Quick Game</source>
+        <translation>来一盘快局</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Try the Next Level</source>
+        <translation>挑战下一级</translation>
+    </message>
+    <message>
         <source>Game Se&amp;tup…</source>
         <translation>游戏设置(&amp;T)…</translation>
     </message>
@@ -2290,12 +2318,28 @@
         <translation>出第三张</translation>
     </message>
     <message>
+        <source>Choose a game first.</source>
+        <translation>请先选择玩法。</translation>
+    </message>
+    <message>
+        <source>Try {level}</source>
+        <translation>挑战{level}</translation>
+    </message>
+    <message>
+        <source>Click a game to start it. Setup has levels and house rules.</source>
+        <translation>点击一种玩法即可开始。难度和附加规则在“设置”中。</translation>
+    </message>
+    <message>
+        <source>That is three wins running. Try {level} next.</source>
+        <translation>已经三连胜了，试试“{level}”吧。</translation>
+    </message>
+    <message>
         <source>After play {number} of {count}. Click the felt to come back.</source>
         <translation>第{number}手之后（共{count}手）。点击桌面回到现在。</translation>
     </message>
     <message>
-        <source>{result} · Click New Game to play again.</source>
-        <translation>{result} · 点击“新游戏”再玩一局。</translation>
+        <source>{result} · Click Play Again for another game like this.</source>
+        <translation>{result} · 点击“再来一局”接着玩。</translation>
     </message>
     <message>
         <source>Click Auto-play to watch, or Play Card for one play.</source>
@@ -2310,12 +2354,40 @@
         <translation>电脑出牌。</translation>
     </message>
     <message>
+        <source>Your turn: click your front card, or drag it to the row.</source>
+        <translation>轮到你了：点击最前面的牌，或把它拖到牌列中。</translation>
+    </message>
+    <message>
+        <source>Your turn: point at a card to see its capture, and click it.</source>
+        <translation>轮到你了：指向一张牌看它能收几张，点击即可打出。</translation>
+    </message>
+    <message>
         <source>{name} to play: click the front card, or drag it to the row.</source>
         <translation>轮到{name}：点击最前面的牌，或把它拖到牌列上。</translation>
     </message>
     <message>
         <source>{name} to play: point at a card to see its capture, and click it.</source>
         <translation>轮到{name}：指向一张牌可看到能收多少，点击出牌。</translation>
+    </message>
+    <message>
+        <source>Play the front card of the face-down queue.</source>
+        <translation>请打出扣着的牌堆中最前面的一张。</translation>
+    </message>
+    <message>
+        <source>Only the front three cards of the queue can be played.</source>
+        <translation>只能打出牌堆最前面的三张牌。</translation>
+    </message>
+    <message>
+        <source>Those are the computer&apos;s. It is your turn, at the bottom.</source>
+        <translation>那是电脑的牌。现在轮到你，你的牌在下方。</translation>
+    </message>
+    <message>
+        <source>It is {name}&apos;s turn, with the cards at the bottom.</source>
+        <translation>现在轮到{name}，牌在下方。</translation>
+    </message>
+    <message>
+        <source>It is {name}&apos;s turn, with the cards at the top.</source>
+        <translation>现在轮到{name}，牌在上方。</translation>
     </message>
     <message>
         <source>Playing to the end…</source>
@@ -2378,6 +2450,34 @@
         <translation>困难</translation>
     </message>
     <message>
+        <source>Player {number}</source>
+        <translation>玩家{number}</translation>
+    </message>
+    <message>
+        <source>Each card is played once, and the larger pile of captures wins.</source>
+        <translation>每张牌只出一次，最后收牌多的一方获胜。</translation>
+    </message>
+    <message>
+        <source>Play your front card.</source>
+        <translation>打出最前面的一张牌。</translation>
+    </message>
+    <message>
+        <source>Play any of your three cards.</source>
+        <translation>从三张牌中任选一张打出。</translation>
+    </message>
+    <message>
+        <source>If its rank is in the row, you capture both cards and all between.</source>
+        <translation>如果牌列中有同点数的牌，就把这两张和中间的牌全部收走。</translation>
+    </message>
+    <message>
+        <source>Whoever runs out of cards loses.</source>
+        <translation>牌先出完的一方输。</translation>
+    </message>
+    <message>
+        <source>{play} {capture} {end}</source>
+        <translation>{play}{capture}{end}</translation>
+    </message>
+    <message>
         <source>A capture earns another turn.</source>
         <translation>收牌后再出一张。</translation>
     </message>
@@ -2410,12 +2510,28 @@
         <translation>三选一</translation>
     </message>
     <message>
+        <source>Quick {game}</source>
+        <translation>快局·{game}</translation>
+    </message>
+    <message>
         <source>    captures {count}: {cards}</source>
         <translation>    收{count}张：{cards}</translation>
     </message>
     <message>
         <source>Winner: {name}</source>
         <translation>胜者：{name}</translation>
+    </message>
+    <message>
+        <source>{high} to {low}</source>
+        <translation>{high}比{low}</translation>
+    </message>
+    <message>
+        <source>The last play</source>
+        <translation>最后一手</translation>
+    </message>
+    <message>
+        <source>{count} plays left</source>
+        <translation>还剩{count}手</translation>
     </message>
     <message>
         <source>{name} wins</source>
@@ -2462,6 +2578,22 @@
         <translation>出{card}或{rival}都可以：几手之后结果一样。</translation>
     </message>
     <message>
+        <source>Play {number}: {better}, not {played}</source>
+        <translation>第{number}手：该出{better}，不是{played}</translation>
+    </message>
+    <message>
+        <source>{name} played {played}. With {better} the game could have gone otherwise.</source>
+        <translation>{name}出了{played}。如果出{better}，胜负可能不同。</translation>
+    </message>
+    <message>
+        <source>{name} played {played}. {better} was better, by about {cost:.1f} cards.</source>
+        <translation>{name}出了{played}。出{better}更好，大约相差{cost:.1f}张牌。</translation>
+    </message>
+    <message>
+        <source>It captures no more now, but does better on later plays.</source>
+        <translation>它眼下不会多收牌，但对后面几手更有利。</translation>
+    </message>
+    <message>
         <source>Plays {plays} · Captures {captures}</source>
         <translation>出牌{plays}次 · 收牌{captures}次</translation>
     </message>
@@ -2476,6 +2608,22 @@
     <message>
         <source>Captures {cards}</source>
         <translation>收{cards}</translation>
+    </message>
+    <message>
+        <source>Captured</source>
+        <translation>收到的牌</translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <translation>张</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>更好</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>实际</translation>
     </message>
     <message>
         <source>No capture</source>
@@ -2502,6 +2650,14 @@
         <translation>玩法</translation>
     </message>
     <message>
+        <source>To the Last Card</source>
+        <translation>玩到一方没牌</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长短</translation>
+    </message>
+    <message>
         <source>Seats</source>
         <translation>座位</translation>
     </message>
@@ -2522,6 +2678,10 @@
         <translation>只能出最前面的一张，全凭运气。</translation>
     </message>
     <message>
+        <source>Captures return to the queue. It takes hundreds of plays.</source>
+        <translation>收到的牌回到牌堆，一局要出几百手。</translation>
+    </message>
+    <message>
         <source>Easy plays at random. Medium takes the largest capture. Hard remembers the cards and looks ahead. None sees a hidden card.</source>
         <translation>简单：随机出牌。中等：能收多少收多少。困难：记牌并向前推算。它们都看不到暗牌。</translation>
     </message>
@@ -2530,12 +2690,60 @@
         <translation>拖动可回看之前的每一手</translation>
     </message>
     <message>
-        <source>Play your front card. If its rank is in the row, you capture both cards and all between. Whoever runs out of cards loses.</source>
-        <translation>出最前面的一张牌。牌列中有相同点数，就收走这两张及其间的牌。牌先出完的一方输。</translation>
+        <source>The plays that cost most</source>
+        <translation>损失最大的几手</translation>
     </message>
     <message>
-        <source>Play any of your three cards. If its rank is in the row, you capture both cards and all between. Whoever runs out of cards loses.</source>
-        <translation>从三张牌中任选一张出。牌列中有相同点数，就收走这两张及其间的牌。牌先出完的一方输。</translation>
+        <source>Hard finds no costly play.</source>
+        <translation>困难级电脑没有找到明显的失误。</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>快局</translation>
+    </message>
+    <message>
+        <source>Choose your cards against the easy computer. About two minutes.</source>
+        <translation>自己选牌，对战简单的电脑。大约两分钟。</translation>
+    </message>
+    <message>
+        <source>The original rules, to the last card. All luck, and long.</source>
+        <translation>传统规则，玩到一方没牌。全凭运气，时间较长。</translation>
+    </message>
+    <message>
+        <source>Two Players</source>
+        <translation>双人对战</translation>
+    </message>
+    <message>
+        <source>A quick game for two people, taking turns with the mouse.</source>
+        <translation>两个人轮流用鼠标，玩一盘快局。</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>从这里开始</translation>
+    </message>
+    <message>
+        <source>At the bottom</source>
+        <translation>下方</translation>
+    </message>
+    <message>
+        <source>At the top</source>
+        <translation>上方</translation>
+    </message>
+    <message>
+        <source>Who Is Playing?</source>
+        <translation>谁来玩？</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Quick games</source>
+        <translation>快局</translation>
+    </message>
+    <message>
+        <source>Long games</source>
+        <translation>长局</translation>
     </message>
 </context>
 <context>

@@ -20,7 +20,7 @@ from cardtable.formats.typed_cards import from_one_deck, read_cards
 from cardtable.wording.matching import gist, hint_text, moment_text
 
 PEOPLE = (None, None)
-any_rules = st.builds(Rules, st.sampled_from([1, 3]), *[st.booleans()] * 4)
+any_rules = st.builds(Rules, st.sampled_from([1, 3]), *[st.booleans()] * 5)
 
 
 def game(one, other, players=PEOPLE, plays=(), **rules):
@@ -213,7 +213,9 @@ def random_play(rules, seed, plays):
 def test_cards_are_conserved_and_the_row_holds_no_match(rules, seed):
     for session in random_play(rules, seed, 80):
         table = session.view
-        assert sorted(b"".join([*table.queues, table.row])) == list(range(len(rules.pack())))
+        assert sorted(b"".join([*table.queues, *table.piles, table.row])) == list(
+            range(len(rules.pack()))
+        )
         assert len({card.rank if card.suit else "joker" for card in table.row_cards}) == len(
             table.row
         )

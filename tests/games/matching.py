@@ -16,9 +16,9 @@ def new_session(seed):
 
 def random_action(table, dice, restless=0.02):
     if table.is_over or dice.random() < restless:
-        rules = Rules(dice.choice([1, 3]), *(dice.random() < 0.5 for _ in range(4)))
+        rules = Rules(dice.choice([1, 3]), *(dice.random() < 0.5 for _ in range(5)))
         players = dice.choice([(None, Level.EASY), (None, Level.MEDIUM), (None, None)])
-        return dice.choice([NewGame(rules=rules, players=players), Rematch()])
+        return dice.choice([NewGame(rules=rules, players=players, names=("Ann", "李")), Rematch()])
     return Play(dice.randrange(min(table.rules.choose, len(table.queues[table.turn]))))
 
 
@@ -35,7 +35,10 @@ def pack(state):
 
 
 def cards(state):
-    return [state.faces[token] for pile in (*state.table.queues, state.table.row) for token in pile]
+    table = state.table
+    return [
+        state.faces[token] for pile in (*table.queues, *table.piles, table.row) for token in pile
+    ]
 
 
 def with_unseen_shuffled(state, dice):

@@ -54,7 +54,7 @@ def _run(arguments: Namespace) -> None:
             "first": session.uncovered().deal.first + 1,
             "seed": session.seed if left_to_chance else None,
         }
-        lines = [json.dumps(result)]
+        lines = [json.dumps(result | ({"scores": table.scores} if rules.quick else {}))]
     else:
         lines = [
             seed_text(session.seed) if left_to_chance else "",

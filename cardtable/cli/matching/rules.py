@@ -6,7 +6,7 @@ from argparse import Namespace
 from cardtable.cli.arguments import BadInput, Parser
 from cardtable.engine.matching.rules import CHOICES, Level, Players, Rules
 from cardtable.wording.language import translate
-from cardtable.wording.matching import house_rules
+from cardtable.wording.matching import house_rules, quick_rule_text
 
 
 def add_rules(parser: Parser) -> None:
@@ -15,6 +15,7 @@ def add_rules(parser: Parser) -> None:
     )
     about = translate("Commands", "two of easy, medium and hard (default: medium,medium)")
     parser.add_argument("--players", type=_players, metavar="A,B", help=about)
+    parser.add_argument("--quick", action="store_true", help=quick_rule_text())
     for field, (_, meaning) in house_rules().items():
         parser.add_argument(f"--{field.replace('_', '-')}", action="store_true", help=meaning)
 
@@ -33,9 +34,8 @@ def chosen_players(arguments: Namespace) -> Players:
 
 
 def chosen_rules(arguments: Namespace) -> Rules:
-    return Rules(
-        int(arguments.choose), **{field: getattr(arguments, field) for field in house_rules()}
-    )
+    flags = {field: getattr(arguments, field) for field in ("quick", *house_rules())}
+    return Rules(int(arguments.choose), **flags)
 
 
 def _players(text: str) -> Players:

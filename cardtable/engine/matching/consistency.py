@@ -20,7 +20,7 @@ def check(state: State, previous: Event | None, event: Event | None, seed: str) 
     require(isinstance(event, Captured) == bool(run), _TURN)
     match event:
         case None:
-            require(isinstance(previous, Turn | Ended), _TURN)
+            require(isinstance(previous, Turn | Ended) or not (previous or table.is_dealt), _TURN)
         case Dealt(rules, players, hands):
             require(previous is None and len(players) == len(hands) == 2 and all(hands), _TURN)
             require(Counter(hands[0] + hands[1]) == Counter(rules.pack()), _PACK)
@@ -37,8 +37,12 @@ def check(state: State, previous: Event | None, event: Event | None, seed: str) 
             require(seat == table.turn, _TURN)
             require(cards == table.row_cards[-run:][::-1], _CARD)
         case Turn(seat):
-            require(isinstance(previous, Dealt | Played | Captured) and all(table.queues), _TURN)
+            require(isinstance(previous, Dealt | Played | Captured), _TURN)
+            require(bool(table.queues[seat]) if table.rules.quick else all(table.queues), _TURN)
             require(not isinstance(previous, Dealt) or seat == previous.first, _TURN)
+        case Ended(winner) if table.rules.quick:
+            require(isinstance(previous, Played | Captured), _TURN)
+            require(not table.plays_left and winner == table.leader, _TURN)
         case Ended(winner):
             require(isinstance(previous, Played | Captured), _TURN)
             holders = [seat for seat, queue in enumerate(table.queues) if queue]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from cardtable.engine.cards import Card
 from cardtable.engine.game import Game
 from cardtable.engine.matching.refusals import MatchingReason
-from cardtable.engine.matching.rules import Level, Players, Rules, run_length
+from cardtable.engine.matching.rules import Level, Players, Rules, run_length, tidy_name
 from cardtable.engine.matching.state import (
     Captured,
     Dealt,
@@ -33,6 +33,7 @@ class NewGame:
     first: int | None = None
     rules: Rules = field(default_factory=Rules)
     players: Players = (None, Level.MEDIUM)
+    names: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +73,9 @@ def _deal(action: NewGame, chance: Chance) -> Dealt:
     if len(hands) != 2 or not all(hands):
         raise Refusal(MatchingReason.TWO_HANDS_NEEDED)
     first = chance.below(2) if action.first is None else action.first
-    return Dealt(action.rules, action.players, hands, first)
+    return Dealt(
+        action.rules, action.players, hands, first, names=tuple(map(tidy_name, action.names))
+    )
 
 
 def _play(state: State, place: int) -> list[Event]:
@@ -88,9 +91,13 @@ def _play(state: State, place: int) -> list[Event]:
         events.append(Captured(seat, tuple([state.faces[each] for each in taken])))
     for event in events:
         state = evolve(state, event)
-    if not state.table.queues[seat]:
+    queues, following = state.table.queues, seat if run and rules.again else 1 - seat
+    if rules.quick:
+        if not any(queues):
+            return [*events, Ended(state.table.leader)]
+        return [*events, Turn(following if queues[following] else 1 - following)]
+    if not queues[seat]:
         return [*events, Ended(winner=1 - seat)]
-    following = seat if run and rules.again else 1 - seat
     if state.met.times(state.position(following)) + 1 >= rules.draws_at:
         return [*events, Ended(winner=None)]
     return [*events, Turn(following)]

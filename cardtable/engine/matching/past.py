@@ -19,7 +19,7 @@ class PastTables:
     def append(self, table: Table) -> None:
         self._latest = table
         counts = bytes((table.turn or 0, *map(len, table.offers)))
-        self._packed += _APART.join((counts, *table.queues, table.row))
+        self._packed += _APART.join((counts, *table.queues, *table.piles, table.row))
         self._starts.append(len(self._packed))
         self._captures.append(table.captures)
         self._shown.append(table.shown)
@@ -34,7 +34,8 @@ class PastTables:
         if play == len(self) - 1:
             return self._latest
         packed = bytes(self._packed[self._starts[play] : self._starts[play + 1]])
-        (turn, *counts), *queues, row = packed.split(_APART)
+        (turn, *counts), *lines, row = packed.split(_APART)
+        queues, piles = lines[:2], lines[2:]
         offers = (
             tuple(self._offered[token] for token in queue[:count])
             for queue, count in zip(queues, counts, strict=True)
@@ -42,6 +43,7 @@ class PastTables:
         return self._latest._replace(
             queues=tuple(queues),
             row=row,
+            piles=tuple(piles),
             turn=turn,
             plays=play,
             captures=self._captures[play],

@@ -1,11 +1,12 @@
 """The matching game's options, and what a card captures."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from cardtable.engine.cards import Card, new_pack
 
 CHOICES = (1, 3)
+LONGEST_NAME = 20
 _SHORT_RANKS = "9TJQKA"
 _JOKER, _JACK = ord("*"), ord("J")
 
@@ -20,6 +21,10 @@ class Level(StrEnum):
 Players = tuple[Level | None, ...]
 
 
+def tidy_name(name: str) -> str:
+    return " ".join(name[:1000].split())[:LONGEST_NAME]
+
+
 def mark(card: Card) -> int:
     """A byte that is the same for cards that match: their rank, or one for both jokers."""
     return ord(card.rank) if card.suit else _JOKER
@@ -32,6 +37,8 @@ class Rules:
     jokers: bool = False
     jack_sweeps: bool = False
     short: bool = False
+    # Captures go to a score pile. Not in the repr, by which release 0.1.0 knew a saved game.
+    quick: bool = field(default=False, repr=False)
 
     @property
     def is_classic(self) -> bool:

@@ -1,10 +1,31 @@
 """How the matching game is scored: a result for each game of a person against the computer."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
+from cardtable.engine.matching.rules import Level
 from cardtable.engine.matching.state import Dealt, Ended, Event, Played, Table
 from cardtable.engine.scoring import Result, Scoring, Verdict
 from cardtable.engine.steps import Moment
 
 CLASSIC = "classic"  # where the computer has no choice, and so no level
+QUICK = "quick-"  # before the level of a quick game
+WINS_TO_MOVE_UP = 3
+
+
+def next_level(table: Table, results: Sequence[Result]) -> Level | None:
+    """Return the level to offer, if this game was the last of enough wins running at its own."""
+    this, latest = _game(table, Verdict.WON), results[-WINS_TO_MOVE_UP:]
+    if (
+        this is None
+        or table.rules.is_classic
+        or table.winner is None
+        or table.players[table.winner]
+    ):
+        return None
+    if [result[:2] for result in latest] != [this[:2]] * WINS_TO_MOVE_UP:
+        return None
+    return next((higher for lower, higher in pairwise(Level) if lower in table.players), None)
 
 
 def _result(moment: Moment[Event, Table]) -> Result | None:
@@ -25,7 +46,12 @@ def _game(table: Table, verdict: Verdict) -> Result | None:
     levels = [level.value for level in table.players if level]
     if len(levels) != 1:
         return None
-    return Result(verdict, CLASSIC if table.rules.is_classic else levels[0], (table.plays,))
+    level = CLASSIC if table.rules.is_classic else levels[0]
+    return Result(verdict, QUICK * table.rules.quick + level, (table.plays,))
+
+
+def _progress(table: Table) -> str:
+    return QUICK * table.rules.quick + repr((table.rules, table.players, table.queues, table.plays))
 
 
 SCORING: Scoring[Event, Table] = Scoring(
@@ -35,5 +61,5 @@ SCORING: Scoring[Event, Table] = Scoring(
     result=_result,
     forfeit=_forfeit,
     waits_in_a_save=True,
-    progress=lambda table: repr((table.rules, table.players, table.queues, table.plays)),
+    progress=_progress,
 )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from cardtable.engine.matching.counting import expected_gains
 from cardtable.engine.matching.rules import Rules, mark, run_length
 from cardtable.engine.matching.state import Table
 from cardtable.engine.shuffle import Chance
@@ -15,6 +16,8 @@ _WON = 200  # more than any lead in cards
 def prospects(table: Table, chance: Chance) -> list[float]:
     """For each card on offer, the lead in cards that playing it is expected to give."""
     seat, rules = table.turn, table.rules
+    if rules.quick:
+        return expected_gains(table)
     assert seat is not None
     known = list(table.shown)
     for token, card in zip(table.queues[seat], table.offers[seat], strict=False):

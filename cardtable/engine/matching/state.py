@@ -19,6 +19,7 @@ class Dealt:
     hands: tuple[tuple[Card, ...], ...]
     first: int
     is_swapped: bool = False  # from the way that the seed dealt it
+    names: tuple[str, ...] = ()  # of two people; an empty one is not named
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,7 @@ class Played:
 @dataclass(frozen=True, slots=True)
 class Captured:
     seat: int
-    cards: tuple[Card, ...]  # in the order in which they join the queue
+    cards: tuple[Card, ...]  # in the order in which they join the queue or the score pile
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,7 @@ class Turn:
 
 @dataclass(frozen=True, slots=True)
 class Ended:
-    winner: int | None  # None is a draw by repetition
+    winner: int | None  # None is a draw, by repetition or by equal piles
 
 
 Event = Dealt | Played | Captured | Turn | Ended
@@ -58,12 +59,33 @@ class Table(NamedTuple):
     plays: int = 0
     captures: int = 0
     shown: tuple[Card | None, ...] = ()  # by token: each card that has been played
+    piles: tuple[bytes, ...] = (b"", b"")  # each seat's captures in a quick game, oldest first
     offers: tuple[tuple[Card, ...], ...] = ((), ())  # each seat's choice, if this viewer sees it
     pack: tuple[Card, ...] = ()  # every card in the game, sorted
     rules: Rules = Rules()
     players: Players = (None, Level.MEDIUM)
     is_over: bool = False
     winner: int | None = None
+    names: tuple[str, ...] = ()
+
+    @property
+    def is_dealt(self) -> bool:
+        return bool(self.pack)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """The cards that count for each seat: its pile in a quick game, and else its queue."""
+        return tuple(map(len, self.piles if self.rules.quick else self.queues))
+
+    @property
+    def leader(self) -> int | None:
+        one, other = self.scores
+        return None if one == other else int(other > one)
+
+    @property
+    def plays_left(self) -> int:
+        """Of a quick game, where each card is played once."""
+        return sum(map(len, self.queues))
 
     @property
     def row_cards(self) -> tuple[Card, ...]:
@@ -134,19 +156,23 @@ def view_event(event: Event) -> Event:
 
 def evolve(state: State, event: Event) -> State:
     table, deal, faces, marks, met = state
-    queues, row, turn, plays, captures, shown, *fixed = table
+    queues, row, turn, plays, captures, shown, piles, *fixed = table
     match event:
         case Turn():
             turn, met = event.seat, met.including(state.position(event.seat))
         case Played(plays, seat, place, card):
             queue = queues[seat]
             token = queue[place]
-            queues = _with_queue(queues, seat, queue[:place] + queue[place + 1 :])
+            queues = _with_cards(queues, seat, queue[:place] + queue[place + 1 :])
             row += queue[place : place + 1]
             if shown[token] is None:
                 shown = (*shown[:token], card, *shown[token + 1 :])
         case Captured(seat, cards):
-            queues = _with_queue(queues, seat, queues[seat] + row[-len(cards) :][::-1])
+            taken = row[-len(cards) :][::-1]
+            if table.rules.quick:
+                piles = _with_cards(piles, seat, piles[seat] + taken)
+            else:
+                queues = _with_cards(queues, seat, queues[seat] + taken)
             row, captures = row[: -len(cards)], captures + 1
         case Ended(winner):
             return state._replace(table=table._replace(turn=None, is_over=True, winner=winner))
@@ -155,7 +181,11 @@ def evolve(state: State, event: Event) -> State:
         case _:
             assert_never(event)
     return State(
-        Table._make((queues, row, turn, plays, captures, shown, *fixed)), deal, faces, marks, met
+        Table._make((queues, row, turn, plays, captures, shown, piles, *fixed)),
+        deal,
+        faces,
+        marks,
+        met,
     )
 
 
@@ -173,6 +203,7 @@ def _dealt(deal: Dealt) -> State:
         pack=tuple(sorted(faces)),
         rules=deal.rules,
         players=deal.players,
+        names=deal.names,
     )
     return State(table, deal, faces, bytes(map(mark, faces)).ljust(256))
 
@@ -188,5 +219,5 @@ def _offering(state: State, seats: Sequence[int | None]) -> Table:
     return table._replace(offers=tuple(offers))
 
 
-def _with_queue(queues: tuple[bytes, ...], seat: int, queue: bytes) -> tuple[bytes, ...]:
-    return (queues[0], queue) if seat else (queue, queues[1])
+def _with_cards(both: tuple[bytes, ...], seat: int, cards: bytes) -> tuple[bytes, ...]:
+    return (both[0], cards) if seat else (cards, both[1])

@@ -26,16 +26,15 @@ class Story:
     def tell(self, moment: Moment[Event, Table]) -> None:
         event, table = moment
         if isinstance(event, Turn | Ended):
-            one, other = map(len, table.queues)
+            one, other = table.scores
             # Two people share the screen, and a choice of the past may still be in the hand.
             self.tables.append(table if any(table.players) else table._replace(offers=((), ())))
             self.counts[0].append(one)
             self.counts[1].append(other)
-            # Playing first in a round puts a player one behind, which is no lead.
-            if abs(one - other) > 1:
-                leader = int(other > one)
-                self.lead_changes += self._leader not in (None, leader)
-                self._leader = leader
+            # In a long game, playing first in a round puts a player one behind, which is no lead.
+            if abs(one - other) > (0 if table.rules.quick else 1):
+                self.lead_changes += self._leader not in (None, table.leader)
+                self._leader = table.leader
         elif isinstance(event, Captured):
             if self.largest is None or len(event.cards) > len(self.largest.cards):
                 self.largest, self.largest_at = event, table.plays

@@ -60,7 +60,8 @@ _TO_ORDER = r"Dealt\sto\sorder:\snot|按条件发牌：不"
 _OUR_HEADING = re.compile(
     r"(?:(?P<title>.+)\n)??"
     rf"(?P<setup>(?:.*·\s(?:\d+\splayers?|\d+个人)\s·|{_TO_ORDER}).*\n)?"
-    r"(?:(?:Seed:[ \xa0]|种子：)(?P<seed>.+)\n|(?:Sealed:[ \xa0]|已封存：)(?P<fingerprint>.+)\n)?(?= *+\n)"
+    r"(?:(?:Seed:[ \xa0]|种子：)(?P<seed>.+)\n|(?:Sealed:[ \xa0]|已封存：)(?P<fingerprint>.+)\n)?"
+    r"(?= *+\n)"
 )
 _NOT_SHOWN = re.compile(r"(?:Face down|背面朝上):|(?:not known|未知|\?[ ?]*)\Z")
 

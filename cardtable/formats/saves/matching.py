@@ -2,13 +2,15 @@
 
 from cardtable.engine.matching.consistency import check
 from cardtable.engine.matching.game import MATCHING
-from cardtable.engine.matching.rules import CHOICES, Level, Rules
+from cardtable.engine.matching.rules import CHOICES, Level, Rules, tidy_name
 from cardtable.engine.matching.state import Captured, Dealt, Ended, Played, State, Turn
 from cardtable.formats.fields import (
     CARD,
     CARDS,
     COUNT,
     FLAG,
+    TEXT,
+    Field,
     named,
     number,
     one_of,
@@ -22,15 +24,29 @@ from cardtable.formats.saves.games import SaveNotation
 _SEAT = number(0, 1)
 _RULES = record(
     Rules,
-    {"choose": one_of(*CHOICES), "again": FLAG, "jokers": FLAG, "jack_sweeps": FLAG, "short": FLAG},
+    {
+        "choose": one_of(*CHOICES),
+        "again": FLAG,
+        "jokers": FLAG,
+        "jack_sweeps": FLAG,
+        "short": FLAG,
+        "quick": FLAG,
+    },
+    quick=False,
 )
 _PLAYERS = several(optional(named(Level)), 2)
+_DEALT = row(_RULES, _PLAYERS, several(CARDS, 2), _SEAT, FLAG, several(TEXT.then(tidy_name), 2))
+
+
+def _dealt(values: list[object]) -> object:
+    return _DEALT.read([*values, []] if len(values) == 5 else values)  # version 1 had no names
+
 
 NOTATION = SaveNotation(
     MATCHING,
     State(),
     {
-        "dealt": (Dealt, row(_RULES, _PLAYERS, several(CARDS, 2), _SEAT, FLAG)),
+        "dealt": (Dealt, Field(_dealt, _DEALT.write)),
         "turn": (Turn, row(_SEAT)),
         "played": (Played, row(COUNT, _SEAT, COUNT, CARD, COUNT)),
         "captured": (Captured, row(_SEAT, CARDS)),

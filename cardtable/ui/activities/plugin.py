@@ -16,3 +16,5 @@ class Plugin(NamedTuple):
     view: Callable[[Any, Settings], ActivityView]  # given its controller
     guide: Callable[[], list[Topic]] = list
     statistics: Callable[[Sequence[Result]], GameStatistics] | None = None
+    # The title of the page that a result is on, if the game has kinds that are kept apart.
+    statistics_page: Callable[[Result], str] = lambda result: ""

@@ -18,6 +18,7 @@ class ActivityView(TableWidget):
 
     panel: QWidget
     menus: list[QMenu]
+    is_auto_playing = False
 
     def __init__(self, controller: ActivityController, settings: Settings) -> None:
         super().__init__()
@@ -54,6 +55,9 @@ class ActivityView(TableWidget):
 
     def redo(self) -> None:
         self.controller.redo()
+
+    def set_auto_play(self, on: bool) -> None:
+        """Start or stop playing by itself, if the activity can."""
 
     def stop_motion(self) -> None:
         """Finish the frames that are running, as when the view is hidden or a dialog covers it."""

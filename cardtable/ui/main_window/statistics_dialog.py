@@ -16,7 +16,7 @@ from cardtable.ui.dialogs.messages import confirm, warn
 from cardtable.ui.main_window.autosave import Autosave
 from cardtable.ui.main_window.statistics_page import StatisticsPage
 from cardtable.ui.settings import Settings
-from cardtable.ui.widgets.controls import column, label
+from cardtable.ui.widgets.controls import Choice, column, label
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import write_failure
 from cardtable.wording.storage import practice_text, statistics_title
@@ -39,6 +39,10 @@ class StatisticsDialog(Dialog):
             holder.setLayout(QVBoxLayout())
             self._tabs.addTab(holder, ACTIVITIES[name].title())
         self._page: QWidget | None = None
+        self._kind: Choice[str] = Choice("kind", translate("Matching", "Game"), {}, self._show_page)
+        self._kind.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+        self._tabs.setCornerWidget(self._kind)
+        self._pages: dict[str, list[Result]] = {}  # by title
         self._note = label("", wrap=True)
         self._note.setObjectName("statistics-note")
         self._export = self.add_button(
@@ -61,23 +65,17 @@ class StatisticsDialog(Dialog):
         scorer = self._autosave.controller(self._name).scorer
         assert scorer is not None
         self._results, self._scoring = self._autosave.results(self._name), scorer.scoring
-        if self._page is not None:
-            self._page.hide()
-            self._page.deleteLater()
-        nothing = translate("Statistics", "Nothing has been recorded yet.")
-        if self._results:
-            statistics = ACTIVITIES[self._name].load().statistics
-            assert statistics is not None
-            self._page = StatisticsPage(self._results, statistics(self._results))
-        else:
-            self._page = empty = label(nothing, "heading")
-            empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        holder = self._tabs.currentWidget().layout()
-        assert holder is not None
-        holder.addWidget(self._page)
+        self._pages, latest = {}, ""
+        page_of = ACTIVITIES[self._name].load().statistics_page
+        for result in self._results:
+            self._pages.setdefault(latest := page_of(result), []).append(result)
+        self._kind.offer({title: title for title in self._pages})
+        self._kind.setCurrentText(latest)
+        self._kind.setVisible(bool(latest))
+        self._show_page(latest)
         for button in (self._export, self._reset):
             button.setEnabled(bool(self._results))
-            button.setToolTip("" if self._results else nothing)
+            button.setToolTip("" if self._results else _nothing_text())
         counted = translate(
             "Statistics",
             "Practice games are left out. "
@@ -85,6 +83,21 @@ class StatisticsDialog(Dialog):
         )
         practice = scorer.practice and practice_text(scorer.practice)
         self._note.setText(self._autosave.trouble(self._name) or practice or counted)
+
+    def _show_page(self, title: str) -> None:
+        if self._page is not None:
+            self._page.hide()
+            self._page.deleteLater()
+        if results := self._pages.get(title):
+            statistics = ACTIVITIES[self._name].load().statistics
+            assert statistics is not None
+            self._page = StatisticsPage(results, statistics(results))
+        else:
+            self._page = empty = label(_nothing_text(), "heading")
+            empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        holder = self._tabs.currentWidget().layout()
+        assert holder is not None
+        holder.addWidget(self._page)
 
     def _ask_to_export(self) -> None:
         name = f"{ACTIVITIES[self._name].title()} {statistics_title()}"
@@ -107,3 +120,7 @@ class StatisticsDialog(Dialog):
             except OSError as error:
                 warn(self, write_failure(self._autosave.state_store.folder, error))
             self._show()
+
+
+def _nothing_text() -> str:
+    return translate("Statistics", "Nothing has been recorded yet.")

@@ -69,6 +69,7 @@ class MainWindow(QMainWindow):
 
     def recover(self) -> None:
         """After a fault, make every widget again from the models."""
+        self.central.activity.is_auto_playing = False  # or it might meet the fault for ever
         self.services.autosave.catch_up()
         self._rebuild_timer.start(0)
 
@@ -96,9 +97,11 @@ class MainWindow(QMainWindow):
         if QApplication.activeModalWidget():  # it would go too, from under whoever awaits it
             self._rebuild_timer.start(_TRY_AGAIN_AFTER)
             return
+        was_auto_playing = self.central.activity.is_auto_playing
         self.central.tear_down()
         self._apply_language()
         self._build_ui(self.central.showing)
+        self.central.activity.set_auto_play(was_auto_playing)
 
     def _store_place(self) -> None:
         place = {

@@ -14,6 +14,7 @@ _LIFT = 0.07  # of the sprite's height
 
 class MouseInput(QObject):
     clicked = Signal(object)  # the sprite's key, or None for bare felt
+    missed = Signal(object)  # after `clicked(None)`: the key of an unusable sprite that was there
     dragged = Signal(object, object)  # the key, and the point where the sprite's centre is
     dropped = Signal(object, object)
 
@@ -28,18 +29,18 @@ class MouseInput(QObject):
 
     def hover(self, place: QPointF | None) -> Key | None:
         """Lift what can be used at `place`, and return its key."""
-        placed = None if place is None else self._usable_at(place)
+        placed = None if place is None else self._sprite_at(place)
         if self._lifted is not None and self._lifted[0] is not placed:
             self._lifted[0].item.setOffset(self._lifted[1])
             self._lifted = None
-        if placed is not None and self._lifted is None:
+        if placed is not None and placed.sprite.lifts and self._lifted is None:
             rest = placed.item.offset()
             self._lifted = placed, rest
             placed.item.setOffset(rest - QPointF(0, round(placed.look.size().height * _LIFT)))
         return placed.sprite.key if placed else None
 
     def press(self, place: QPointF) -> None:
-        self._press, self._pressed = place, self._usable_at(place)
+        self._press, self._pressed = place, self._sprite_at(place)
         if self._pressed is not None:
             self._grip = self._pressed.item.pos() - place
 
@@ -67,8 +68,11 @@ class MouseInput(QObject):
         if placed is not None and was_dragging:
             centre = place + self._grip
             self.dropped.emit(placed.sprite.key, Point(centre.x(), centre.y()))
-        elif was_pressed and placed is self._usable_at(place):
+        elif was_pressed and placed is self._sprite_at(place):
+            other = None if placed else self._sprite_at(place, must_be_usable=False)
             self.clicked.emit(placed.sprite.key if placed else None)
+            if other:
+                self.missed.emit(other.sprite.key)
 
     def let_go(self) -> None:
         self._press, self._pressed, self.is_dragging = None, None, False
@@ -82,12 +86,12 @@ class MouseInput(QObject):
             else None
         )
 
-    def _usable_at(self, place: QPointF) -> SpriteItem | None:
+    def _sprite_at(self, place: QPointF, *, must_be_usable: bool = True) -> SpriteItem | None:
         # By resting places, so that a card does not flicker by lifting out from under the pointer.
         x, y = place.x(), place.y()
         for placed in reversed(self._table_scene.sprite_items.values()):
             sprite = placed.sprite
-            if sprite.usable:
+            if sprite.usable or not must_be_usable:
                 width, height = sprite.look.size()
                 if abs(x - sprite.centre.x) <= width / 2 and abs(y - sprite.centre.y) <= height / 2:
                     return placed

@@ -11,6 +11,7 @@ from PySide6.QtCore import QRectF
 
 from cardtable.art.cards import CardLook
 from cardtable.art.labels import Banner, Plate
+from cardtable.art.tile import Tile
 from cardtable.ui.table.tableau import Key, Sprite, Tableau
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import card_name, in_words, listed
@@ -68,7 +69,11 @@ class Outline:
                 return self._names[stop.group]
             case CardLook(face=face):
                 return listed([card_name(face), sprite.note])
-            case Plate(text=text, detail=detail) | Banner(title=text, detail=detail):
+            case (
+                Plate(text=text, detail=detail)
+                | Banner(title=text, detail=detail)
+                | Tile(title=text, detail=detail)
+            ):
                 return in_words(listed([text, detail]))
         return ""
 

@@ -33,6 +33,7 @@ class Sprite(NamedTuple):
     draggable: bool = False
     tip: str = ""
     note: str = ""  # what a screen reader says after its name
+    lifts: bool = True  # under the pointer, if it is usable
 
 
 class Group(NamedTuple):

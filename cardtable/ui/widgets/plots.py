@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QFont, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from cardtable.art.look import GOLD, INK
 from cardtable.layout.axis import round_numbers, thinned
 from cardtable.ui.widgets.theme import colour
 
@@ -149,6 +150,8 @@ class Series(NamedTuple):
 class Lines(QWidget):
     """Series over 0, 1, 2…, with a key above them."""
 
+    step_chosen = Signal(int)  # by a click or a drag; on a pin, that pin's
+
     def __init__(self, across: str, marks: int = 5) -> None:
         """`across` labels the first mark of the axis, with its {number}."""
         super().__init__()
@@ -158,16 +161,31 @@ class Lines(QWidget):
         self._across, self._marks = across, marks
         self._cursor: int | None = None
         self._span: tuple[float, float] | None = None
+        self.pins: Sequence[tuple[int, float]] = ()  # numbered marks, each a step and a value
+        self._steps = 0
+        self._area = QRectF()  # as last painted
+        self._discs: dict[int, QRectF] = {}  # of the pins, by step
 
     def show_series(
         self,
         series: Sequence[Series],
         cursor: int | None = None,
         span: tuple[float, float] | None = None,
+        steps: int = 0,
     ) -> None:
-        """`cursor` marks one step; `span` fixes the range of values."""
+        """`cursor` marks one step; `span` fixes the range of values; `steps` is the least width."""
         self.series, self._cursor, self._span = series, cursor, span
+        self._steps = max(1, steps, *(len(each.values) - 1 for each in series))
         self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.series and self._area.width() > 0:
+            share = (event.position().x() - self._area.left()) / self._area.width()
+            pinned = (at for at, disc in self._discs.items() if disc.contains(event.position()))
+            self.step_chosen.emit(next(pinned, max(0, round(share * self._steps))))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.series:
@@ -175,10 +193,10 @@ class Lines(QWidget):
         lows, highs = zip(*((min(s.values), max(s.values)) for s in self.series), strict=True)
         low, high = self._span or (min(lows) - 1, max(highs) + 1)
         levels = round_numbers(low, high, self._marks)
-        last = max(1, len(self.series[0].values) - 1)
+        last = self._steps
         line, width_of = self.fontMetrics().height(), self.fontMetrics().horizontalAdvance
         left = max(width_of(f"{level:,}") for level in levels) + 8
-        area = QRectF(self.rect()).adjusted(
+        self._area = area = QRectF(self.rect()).adjusted(
             left, line * 2, -width_of(self._across) / 4, -line * 1.4
         )
 
@@ -211,9 +229,25 @@ class Lines(QWidget):
                 painter.setPen(QPen(colour(series.ink), 2, series.style))
                 painter.drawPolyline([point(*pair) for pair in thinned(series.values, 400)])
             x = area.left()
+            all_fit = x + sum(46 + width_of(s.name) for s in self.series) - 18 <= self.width()
             for series in self.series:
                 painter.setPen(QPen(colour(series.ink), 2, series.style))
                 painter.drawLine(QPointF(x, line / 2), QPointF(x + 22, line / 2))
                 painter.setPen(colour("text"))
-                painter.drawText(QRectF(x + 28, 0, self.width(), line), _LEFT, series.name)
-                x += 46 + width_of(series.name)
+                room = round((self.width() - area.left() + 18) / len(self.series)) - 46
+                name = self.fontMetrics().elidedText(series.name, Qt.TextElideMode.ElideRight, room)
+                name = series.name if all_fit else name
+                painter.drawText(QRectF(x + 28, 0, self.width(), line), _LEFT, name)
+                x += 46 + width_of(name)
+            self._discs = {}
+            for number, pin in enumerate(self.pins, 1):
+                disc = QRectF(0, 0, line, line)
+                disc.moveCenter(point(*pin))
+                way = line if disc.center().y() < area.center().y() else -line
+                while any(map(disc.intersects, self._discs.values())):
+                    disc.translate(0, way / 4)
+                self._discs[pin[0]] = disc
+                painter.setPen(INK)
+                painter.setBrush(GOLD)
+                painter.drawEllipse(disc)
+                painter.drawText(disc, _CENTRE, str(number))

@@ -51,6 +51,10 @@ class LogModel(QAbstractListModel, Generic[Event, View]):
                 self._rows.append(self._trim(moment))
         self.endResetModel()
 
+    def events(self) -> list[Event]:
+        """Return the event of each row."""
+        return [moment.event for moment in self._rows]
+
     def text(self) -> str:
         return "".join(f"{self._describe(moment)}\n" for moment in self._rows)
 

@@ -39,12 +39,20 @@ class LogView(QTableView):
         self.verticalHeader().setMinimumSectionSize(1)
         self.verticalHeader().setDefaultSectionSize(_pitch(self.font()))
         self.setMinimumHeight(2 * _pitch(self.font()))
+        self.marked_row: int | None = None
         self._later = QTimer(self, singleShot=True)
         self._later.timeout.connect(self._show_latest)
         log.rowsInserted.connect(self._follow)
         log.rowsInserted.connect(self._announce)
         log.modelReset.connect(self._follow)
         self.verticalScrollBar().valueChanged.connect(self._fit_visible_rows)
+
+    def mark(self, row: int | None) -> None:
+        """Light a row and keep it in view, or with None go back to following the latest."""
+        if row != self.marked_row:
+            self.marked_row = row
+            self.viewport().update()
+            self._follow()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -59,6 +67,11 @@ class LogView(QTableView):
         self._later.start()
 
     def _show_latest(self) -> None:
+        if self.marked_row is not None:
+            self._fit_rows(self.marked_row - self._rows_in_view() // 2)
+            self.updateGeometries()
+            self.scrollTo(self.model().index(self.marked_row, 0), self.ScrollHint.PositionAtCenter)
+            return
         self._fit_rows(self.model().rowCount() - self._rows_in_view())
         self.updateGeometries()
         self.scrollToBottom()
@@ -93,11 +106,15 @@ def _lines(index: Index, usual: QFont, room: int) -> tuple[list[str], QFont]:
 
 
 class _LogLine(QStyledItemDelegate):
+    def __init__(self, view: LogView) -> None:
+        super().__init__(view)
+        self._view = view
+
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         lines, font = _lines(index, option.font, option.rect.width())
         pitch, metrics = _pitch(option.font), QFontMetrics(font)
         painter.save()
-        if option.state & QStyle.StateFlag.State_HasFocus:
+        if option.state & QStyle.StateFlag.State_HasFocus or index.row() == self._view.marked_row:
             painter.fillRect(option.rect, colour("chosen"))
         painter.setFont(font)
         for number, line in enumerate(lines):

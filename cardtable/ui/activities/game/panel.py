@@ -17,6 +17,13 @@ class GamePanel(QWidget):
         layout = column(*above, parent=self)
         layout.setContentsMargins(12, 6, 12, 4)
         layout.addSpacing(4)
-        heading = label(translate("Game", "Log"), "heading")
-        layout.addLayout(row(heading, None, tool_button(copy, text=True)))
-        layout.addWidget(LogView(log), 1)
+        heading, button = label(translate("Game", "Log"), "heading"), tool_button(copy, text=True)
+        layout.addLayout(row(heading, None, button))
+        self.log_view = LogView(log)
+        layout.addWidget(self.log_view, 1)
+        layout.addStretch()
+        self._log_parts = heading, button, self.log_view
+
+    def show_log(self, on: bool) -> None:
+        for widget in self._log_parts:
+            widget.setVisible(on)

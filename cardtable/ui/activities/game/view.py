@@ -33,7 +33,6 @@ class GameView(ActivityView, Generic[Action, Event, View]):
     ) -> None:
         super().__init__(controller, settings)
         self.model = model = controller.model
-        self.is_auto_playing = False
         self._next_move = QTimer(self, singleShot=True)
         self._next_move.timeout.connect(self._auto_play)
         self.pace = QSlider(Qt.Orientation.Horizontal)
@@ -107,6 +106,9 @@ class GameView(ActivityView, Generic[Action, Event, View]):
         if not self.controller.would_lose or confirm(self, giving_up_text()):
             self.controller.play(action, seed, Practice.SEED if chosen else None)
 
+    def start_another(self) -> None:
+        self.start(self.controller.new_game(), fresh_seed())
+
     def set_auto_play(self, on: bool) -> None:
         self.is_auto_playing = on
         self._next_move.stop()
@@ -120,14 +122,14 @@ class GameView(ActivityView, Generic[Action, Event, View]):
         add(
             "new-game",
             translate("Game", "&New Game"),
-            lambda: self._start(fresh_seed()),
+            self.start_another,
             keys=QKeySequence.StandardKey.New,
             icon="new",
         )
         add(
             "seeded-game",
             translate("Game", "New Game from a S&eed…"),
-            lambda: self._start(self.ask_for_seed(), chosen=True),
+            self._start_from_a_seed,
         )
         add(
             "copy-game-seed",
@@ -153,9 +155,9 @@ class GameView(ActivityView, Generic[Action, Event, View]):
         )
         copy.setIconText(translate("Window", "Copy"))
 
-    def _start(self, seed: str, chosen: bool = False) -> None:
-        if seed:
-            self.start(self.controller.new_game(), clean_seed(seed), chosen)
+    def _start_from_a_seed(self) -> None:
+        if seed := self.ask_for_seed():
+            self.start(self.controller.new_game(), clean_seed(seed), chosen=True)
 
     def _set_pace(self) -> None:
         self.pace.setValue(self.settings.now.pace)

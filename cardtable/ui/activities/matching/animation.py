@@ -5,7 +5,10 @@ from dataclasses import replace
 from cardtable.engine.matching.state import Captured, Dealt, Ended, Event, Played, Table
 from cardtable.engine.steps import Moment
 from cardtable.ui.activities.matching.table_layout import TableLayout
-from cardtable.ui.table.tableau import Frame
+from cardtable.ui.table.flourish import flourish
+from cardtable.ui.table.tableau import Frame, Key
+
+_BIG_CAPTURE = 6  # cards
 
 
 def frames_of(moment: Moment[Event, Table], arrange: TableLayout) -> list[Frame]:
@@ -17,8 +20,14 @@ def frames_of(moment: Moment[Event, Table], arrange: TableLayout) -> list[Frame]
             return [Frame(arrange, hold=550)]
         case Played(seat=seat):
             return [Frame(arrange, hold=130 if table.players[1 - seat] else 0)]
-        case Captured():
-            return [Frame(arrange, flight=260, stagger=140)]
+        case Captured(seat, cards):
+            sweep = Frame(arrange, flight=260, stagger=140)
+            if len(cards) < _BIG_CAPTURE or _is_against_a_person(table, seat):
+                return [sweep]
+            source = Key("score" if table.rules.quick else "plate", seat)
+            return [sweep, *flourish(arrange, source, 2 * len(cards), flight=330)]
+        case Ended(int(winner)) if not _is_against_a_person(table, winner):
+            return [Frame(arrange, flight=200), *flourish(arrange, Key("banner"), 70, flight=800)]
     # With two people, the choice that is face up changes with the turn.
     turns_over = table.players == (None, None) and not table.rules.is_classic
     return [Frame(arrange, flight=200 if table.is_over or turns_over else 0)]
@@ -29,10 +38,13 @@ def sound_of(moment: Moment[Event, Table]) -> str:
         case Ended(None):
             return "push"
         case Ended(int(winner)):
-            beaten = moment.view.players[1 - winner] is None and moment.view.players[winner]
-            return "loss" if beaten else "win"
+            return "loss" if _is_against_a_person(moment.view, winner) else "win"
         case Dealt():
             return "shuffle"
         case Played() | Captured():
             return "card"
     return ""
+
+
+def _is_against_a_person(table: Table, seat: int) -> bool:
+    return table.players[seat] is not None and table.players[1 - seat] is None

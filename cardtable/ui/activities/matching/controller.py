@@ -1,13 +1,18 @@
-"""Plays the matching game, gives its hints, and turns its queues face up."""
+"""Plays the matching game, gives its hints, reviews it, and turns its queues face up."""
+
+from itertools import chain
 
 from cardtable.engine.matching.game import Action, NewGame, Play
 from cardtable.engine.matching.levels import Hint, any_seat, hint, reply
-from cardtable.engine.matching.scoring import SCORING
+from cardtable.engine.matching.review import Mistake, costliest_plays
+from cardtable.engine.matching.rules import Level
+from cardtable.engine.matching.scoring import SCORING, next_level
 from cardtable.engine.matching.state import Event, State, Table
 from cardtable.formats.saves.matching import NOTATION
 from cardtable.formats.saves.save_file import SaveData, encoded
 from cardtable.ui.activities.game.controller import GameController
 from cardtable.ui.activities.matching.model import MatchingModel
+from cardtable.workers.step_runner import StepRunner
 
 
 class MatchingController(GameController[State, Action, Event, Table]):
@@ -15,18 +20,35 @@ class MatchingController(GameController[State, Action, Event, Table]):
 
     def __init__(self) -> None:
         super().__init__(NOTATION, SCORING, MatchingModel(), reply)
-        self._begin(NewGame())
+        self._review = StepRunner(self)
+        self._review.finished.connect(self._reviewed)
+        self.catch_up()
 
     @property
     def has_no_person(self) -> bool:
         return None not in self._session.view.players
 
-    def new_game(self) -> Action:
+    @property
+    def last_names(self) -> tuple[str, ...]:
+        """Those of the latest two people that are remembered."""
+        deals = (step.state.deal for step in reversed(self._session.history.entries))
+        return next((deal.names for deal in deals if any(deal.names)), ())
+
+    @property
+    def next_level(self) -> Level | None:
+        """The level to offer after a run of wins."""
+        return None if self.scorer.practice else next_level(self.model.shown, self.scorer.results)
+
+    def new_game(self) -> NewGame:
         table = self._session.view
-        return NewGame(rules=table.rules, players=table.players)
+        return NewGame(rules=table.rules, players=table.players, names=table.names)
+
+    def offer_games(self, on: bool) -> None:
+        self.catch_up()
+        self.model.wants_choice = on
 
     def auto_play_action(self) -> Action | None:
-        return None if self._session.view.is_over else self._session.ask(any_seat)
+        return None if self._session.view.turn is None else self._session.ask(any_seat)
 
     def offers(self, place: int) -> bool:
         """Whether a person will have a card to choose at this place, once the motion has ended."""
@@ -61,8 +83,28 @@ class MatchingController(GameController[State, Action, Event, Table]):
 
     def resume(self, save: SaveData) -> None:
         super().resume(save)
+        # Release 0.1.0 dealt a game unasked, which is no reason to hide the others.
+        self.model.wants_choice = save["version"] == 1 and not (self.can_undo or self.can_redo)
         if save.get("queues_face_up") is True:
             self.model.faces = self._session.uncovered().faces
+
+    def close(self) -> None:
+        self._review.stop()
+        super().close()
+
+    def _store_and_go_on(self) -> None:
+        super()._store_and_go_on()
+        self.model.wants_choice, self.model.mistakes = False, None
+        self._review.stop()
+        table, steps = self._session.view, self._session.history.so_far
+        if table.is_over and not table.rules.is_classic and None in table.players:
+            start = max(n for n, step in enumerate(steps) if SCORING.opens(step))
+            events = chain.from_iterable(step.events for step in steps[start:])
+            self._review.start(costliest_plays(events, self._session.seed))
+
+    def _reviewed(self, mistakes: list[Mistake]) -> None:
+        self.model.mistakes = mistakes
+        self.model.shown_changed.emit()
 
     def _note_look(self) -> None:
         if not self._session.view.is_over:

@@ -22,8 +22,10 @@ def guide() -> list[Topic]:
             translate("Guide", "Match a rank to capture"),
             translate(
                 "Guide",
-                "If your card's rank is already in the row, you take both cards and all between, "
-                "and they join the back of your queue. Whoever runs out of cards loses.",
+                "If your card's rank is already in the row, you take both cards and all between. "
+                "In a quick game they go to your score pile, and when every card has been played "
+                "the larger pile wins. In a long game they join the back of your queue, and "
+                "whoever runs out of cards loses.",
             ),
             [
                 Example(
@@ -35,7 +37,7 @@ def guide() -> list[Topic]:
             translate("Guide", "Choice: play any of three"),
             translate(
                 "Guide",
-                "Under Setup, choose Choice. You see your front three cards and play any one. "
+                "In Choice, as in the Quick game, you see your front three cards and play any one. "
                 "Point at a card to see what it would capture. It can pay to hold a card back "
                 "until the row has grown.",
             ),
@@ -45,7 +47,7 @@ def guide() -> list[Topic]:
             ],
         ),
         Topic(
-            translate("Guide", "Every game ends"),
+            translate("Guide", "A long game ends too"),
             translate(
                 "Guide",
                 "If the same position comes up twice in the classic game, or three times in "

@@ -1,67 +1,110 @@
-"""The top of the matching game's side panel: the setup, a plot of both counts, and the slider."""
+"""The top of the matching game's side panel: the setup, a plot of both counts, and the review."""
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QSlider, QWidget
+from functools import partial
 
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QSizePolicy, QSlider, QToolButton, QWidget
+
+from cardtable.engine.matching.review import MOST_MISTAKES
+from cardtable.engine.matching.state import Table
+from cardtable.ui.activities.matching.chooser import QUICK_GAME
 from cardtable.ui.activities.matching.model import MatchingModel
 from cardtable.ui.widgets.controls import column, label
 from cardtable.ui.widgets.plots import Lines, Series
 from cardtable.wording import matching as words
 from cardtable.wording.language import translate
 
+_LINES = (("accent", Qt.PenStyle.SolidLine), ("loss", Qt.PenStyle.DotLine))
+
 
 class StoryPanel(QWidget):
+    play_chosen = Signal(int)  # how many plays into the game the user wants to look
+
     def __init__(self, model: MatchingModel) -> None:
         super().__init__()
         self._model = model
         self._setup, self._note = label("", "heading", wrap=True), label("", wrap=True)
         self._note.setObjectName("story")
         self._note.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._note.setMinimumHeight(self.fontMetrics().lineSpacing() * 4)
+        self._note.setMinimumHeight(self.fontMetrics().lineSpacing() * 5)
         self._plot = Lines(words.play_label(), marks=3)
         self._plot.setObjectName("counts")
         self._plot.setAccessibleName(
             translate("Keys", "The cards that each side holds, play by play")
         )
         self._plot.setFixedHeight(self.fontMetrics().height() * 10)
-        self.slider = QSlider(Qt.Orientation.Horizontal)
-        self.slider.setObjectName("plays")
-        self.slider.setToolTip(translate("Matching", "Drag to go back through the plays"))
-        self.slider.setAccessibleName(self.slider.toolTip())
-        layout = column(self._setup, self._note, self._plot, self.slider, parent=self, spacing=4)
+        self._plot.step_chosen.connect(self.play_chosen)
+        self._slider = QSlider(Qt.Orientation.Horizontal)
+        self._slider.setObjectName("plays")
+        self._slider.setToolTip(translate("Matching", "Drag to go back through the plays"))
+        self._slider.setAccessibleName(self._slider.toolTip())
+        self._slider.valueChanged.connect(self.play_chosen)
+        self._verdict = label("", "heading", wrap=True)
+        self._verdict.setObjectName("verdict")
+        self._mistakes = [self._mistake_button(number) for number in range(MOST_MISTAKES)]
+        parts = self._setup, self._note, self._plot, self._slider, self._verdict
+        layout = column(*parts, column(*self._mistakes, spacing=0), parent=self, spacing=4)
         layout.setContentsMargins(0, 0, 0, 0)
 
+    def _mistake_button(self, number: int) -> QToolButton:
+        button = QToolButton()
+        button.setObjectName(f"mistake-{number + 1}")
+        button.setProperty("role", "link")
+        button.setCheckable(True)
+        button.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        button.clicked.connect(partial(self._choose_mistake, number))
+        return button
+
+    def _choose_mistake(self, number: int) -> None:
+        if self._model.mistakes:
+            self.play_chosen.emit(self._model.mistakes[number].table.plays)
+
     def refresh(self, looking_at: int | None, hint: str) -> None:
-        story, table = self._model.story, self._model.shown
+        model, table = self._model, self._model.shown
+        for widget in (self._plot, self._slider):
+            widget.setVisible(not model.is_choosing)
+        self._show_review(looking_at)
+        if model.is_choosing:
+            self._setup.setText(words.game_title())
+            self._note.setText(words.how_to_play_text(QUICK_GAME.rules))
+            return
         self._setup.setText(words.setup_text(table.rules, table.players))
-        if table.is_over:
-            note = "\n".join(words.story_lines(story, table.players))
-        elif table.rules.is_classic:
-            note = translate(
-                "Matching",
-                "Play your front card. If its rank is in the row, you capture both cards and all "
-                "between. Whoever runs out of cards loses.",
-            )
+        if mistake := model.mistake_after(looking_at):
+            self._note.setText(words.mistake_text(mistake))
+        elif table.is_over:
+            self._note.setText("\n".join(words.story_lines(model.story, table)))
         else:
-            note = translate(
-                "Matching",
-                "Play any of your three cards. If its rank is in the row, you capture both cards "
-                "and all between. Whoever runs out of cards loses.",
-            )
-        self._note.setText(hint or note)
-        lines = zip(
-            story.counts,
-            ("accent", "loss"),
-            (Qt.PenStyle.SolidLine, Qt.PenStyle.DotLine),
-            strict=True,
-        )
+            self._note.setText(hint or words.how_to_play_text(table.rules))
+        self._show_counts(table, looking_at)
+
+    def _show_counts(self, table: Table, looking_at: int | None) -> None:
+        story, size = self._model.story, len(table.pack)
         series = [
-            Series(words.player_name(table.players, seat), *line) for seat, line in enumerate(lines)
+            Series(words.player_name(table, seat), story.counts[seat], *line)
+            for seat, line in enumerate(_LINES)
+            if story.tables
         ]
-        self._plot.show_series(
-            series if story.tables else [], looking_at, span=(0, len(table.pack))
-        )
-        with QSignalBlocker(self.slider):
+        span = 0, max(size // 2, *table.scores) if table.rules.quick else size
+        self._plot.show_series(series, looking_at, span, steps=size * table.rules.quick)
+        with QSignalBlocker(self._slider):
             last = max(0, len(story.tables) - 1)
-            self.slider.setMaximum(last)
-            self.slider.setValue(last if looking_at is None else looking_at)
+            self._slider.setMaximum(last)
+            self._slider.setValue(last if looking_at is None else looking_at)
+
+    def _show_review(self, looking_at: int | None) -> None:
+        model = self._model
+        is_ready = model.shown.is_over and model.mistakes is not None and not model.is_choosing
+        mistakes = (model.mistakes or []) if is_ready else []
+        self._plot.pins = [
+            (each.table.plays, each.table.scores[each.table.turn or 0]) for each in mistakes
+        ]
+        self._verdict.setVisible(is_ready)
+        if mistakes:
+            self._verdict.setText(translate("Matching", "The plays that cost most"))
+        else:
+            self._verdict.setText(translate("Matching", "Hard finds no costly play."))
+        for number, button in enumerate(self._mistakes):
+            button.setVisible(number < len(mistakes))
+            if number < len(mistakes):
+                button.setText(f"{'①②③'[number]} {words.mistake_title(mistakes[number])}")
+                button.setChecked(mistakes[number].table.plays == looking_at)

@@ -2,19 +2,27 @@
 
 from collections.abc import Sequence
 
-from cardtable.engine.matching.scoring import CLASSIC
+from cardtable.engine.matching.scoring import CLASSIC, QUICK
 from cardtable.engine.scoring import Result
 from cardtable.ui.activities.matching.controller import MatchingController
 from cardtable.ui.activities.matching.guide import guide
 from cardtable.ui.activities.matching.view import MatchingView
 from cardtable.ui.activities.plugin import Plugin
 from cardtable.ui.activities.statistics import GameStatistics, won_and_lost
+from cardtable.wording.language import translate
 from cardtable.wording.matching import level_names, mode_name
 
 
 def _statistics(results: Sequence[Result]) -> GameStatistics:
     levels = {str(level): name for level, name in level_names().items()}
-    return won_and_lost(results, {CLASSIC: mode_name(True)} | levels)
+    levels = {CLASSIC: mode_name(True)} | levels
+    return won_and_lost(results, levels | {QUICK + level: name for level, name in levels.items()})
 
 
-PLUGIN = Plugin(lambda _: MatchingController(), MatchingView, guide, _statistics)
+def _page(result: Result) -> str:
+    if result.level.startswith(QUICK):
+        return translate("Matching", "Quick games")
+    return translate("Matching", "Long games")
+
+
+PLUGIN = Plugin(lambda _: MatchingController(), MatchingView, guide, _statistics, _page)

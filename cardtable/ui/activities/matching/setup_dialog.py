@@ -1,21 +1,30 @@
 """Choosing the mode, the players and the house rules of the next game."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
 from cardtable.engine.matching.game import NewGame
 from cardtable.engine.matching.rules import CHOICES, Level, Rules
 from cardtable.engine.matching.state import Table
+from cardtable.ui.activities.matching.names_dialog import add_name_fields
 from cardtable.ui.dialogs.dialog import Button, Dialog, Role
 from cardtable.ui.widgets.controls import Choice, column, label
 from cardtable.wording.language import translate
-from cardtable.wording.matching import house_rules, level_names, mode_name, player_name
+from cardtable.wording.matching import (
+    house_rules,
+    level_names,
+    mode_name,
+    player_name,
+    quick_rule_text,
+)
 
 
 class SetupDialog(Dialog):
     chosen = Signal(object)
 
-    def __init__(self, parent: QWidget, table: Table) -> None:
+    def __init__(self, parent: QWidget, game: NewGame, names: Sequence[str]) -> None:
         super().__init__(parent, translate("Matching", "Game Setup"), Button.Cancel)
         seats = {
             1: translate("Matching", "You against the computer"),
@@ -28,13 +37,20 @@ class SetupDialog(Dialog):
             {count: mode_name(count == 1) for count in CHOICES},
             self._refresh,
         )
+        lengths = {
+            True: translate("Matching", "Quick"),
+            False: translate("Matching", "To the Last Card"),
+        }
+        self._quick = Choice("length", translate("Matching", "Length"), lengths, self._refresh)
+        self._quick.show_value(game.rules.quick)
+        self._about_length = label("", wrap=True)
         self._computers = Choice("seats", translate("Matching", "Seats"), seats, self._refresh)
         self._levels = [
             Choice(f"level-{seat}", "", level_names(), self._refresh) for seat in (1, 2)
         ]
-        self._mode.show_value(table.rules.choose)
-        self._computers.show_value(2 - table.players.count(None))
-        for choice, level in zip(self._levels, table.players, strict=True):
+        self._mode.show_value(game.rules.choose)
+        self._computers.show_value(2 - game.players.count(None))
+        for choice, level in zip(self._levels, game.players, strict=True):
             choice.show_value(level or Level.MEDIUM)
         self._about_mode, self._about_level = label("", wrap=True), label("", wrap=True)
         self._level_titles = [label("", ""), label("", "")]
@@ -42,35 +58,38 @@ class SetupDialog(Dialog):
         self._form = form = QFormLayout()
         form.addRow(label(translate("Matching", "Game"), "heading"), self._mode)
         form.addRow("", self._about_mode)
+        form.addRow(label(translate("Matching", "Length"), "heading"), self._quick)
+        form.addRow("", self._about_length)
         form.addRow(label(translate("Matching", "Seats"), "heading"), self._computers)
         for title, choice in zip(self._level_titles, self._levels, strict=True):
             form.addRow(title, choice)
         form.addRow("", self._about_level)
+        self._names = add_name_fields(form, names)
         form.addRow(label(translate("Matching", "House rules"), "heading"))
         self._house: dict[str, QCheckBox] = {}
         for field, (name, meaning) in house_rules().items():
             box = self._house[field] = QCheckBox(name)
             box.setObjectName(f"house-{field}")
             box.setAccessibleDescription(meaning)
-            box.setChecked(getattr(table.rules, field))
+            box.setChecked(getattr(game.rules, field))
             form.addRow(box, label(meaning))
         self.buttons.addButton(
             translate("Matching", "Start a New Game"), Role.AcceptRole
         ).setDefault(True)
         column(form, None, self.buttons, parent=self)
-        self.resize(520, 400)
+        self.resize(540, 480)
         self._refresh(None)
 
     def accept(self) -> None:
-        rules = Rules(
-            self._mode.value, **{field: box.isChecked() for field, box in self._house.items()}
-        )
+        house = {field: box.isChecked() for field, box in self._house.items()}
+        rules = Rules(self._mode.value, quick=self._quick.value, **house)
+        names = () if self._computers.value else tuple(field.text() for field in self._names)
         players = tuple(
             choice.value if self._is_computer(seat) else None
             for seat, choice in enumerate(self._levels)
         )
         super().accept()
-        self.chosen.emit(NewGame(rules=rules, players=players))
+        self.chosen.emit(NewGame(rules=rules, players=players, names=names))
 
     def _is_computer(self, seat: int) -> bool:
         return self._computers.value >= 2 - seat
@@ -85,10 +104,14 @@ class SetupDialog(Dialog):
             self._about_mode.setText(
                 translate("Matching", "Always the front card, so luck alone decides.")
             )
-        players = tuple(Level.MEDIUM if self._is_computer(seat) else None for seat in range(2))
+        long = translate("Matching", "Captures return to the queue. It takes hundreds of plays.")
+        self._about_length.setText(quick_rule_text() if self._quick.value else long)
+        for field in self._names:
+            self._form.setRowVisible(field, not self._computers.value)
+        table = Table(players=tuple(Level.MEDIUM if self._is_computer(n) else None for n in (0, 1)))
         for seat, choice in enumerate(self._levels):
-            self._level_titles[seat].setText(player_name(players, seat))
-            choice.setAccessibleName(player_name(players, seat))
+            self._level_titles[seat].setText(player_name(table, seat))
+            choice.setAccessibleName(player_name(table, seat))
             self._form.setRowVisible(choice, has_choice and self._is_computer(seat))
         self._form.setRowVisible(self._about_level, has_choice and self._is_computer(1))
         self._about_level.setText(

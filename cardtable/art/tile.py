@@ -1,0 +1,52 @@
+"""A panel on the felt that offers a game. Its picture is cards, which are sprites of their own."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from cardtable.art.fonts import sized_font
+from cardtable.art.labels import Tone
+from cardtable.art.look import CREAM, GOLD, Look, faded, halo
+from cardtable.layout.geometry import Size
+
+PICTURE_HEIGHT = 0.8  # in widths of the tile
+
+
+@dataclass(frozen=True, slots=True)
+class Tile(Look):
+    title: str
+    detail: str
+    width: int
+    height: int
+    is_suggested: bool = False
+    lit: bool = False
+
+    def size(self) -> Size:
+        return Size(self.width, self.height)
+
+    def margin(self) -> int:
+        return ceil(self.width * 0.06)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        radius, inset = self.width * 0.07, self.width * 0.07
+        glow = faded(GOLD, 34) if self.lit else faded("black", 12)
+        halo(painter, box, radius, self.width * 0.045, glow)
+        painter.setBrush(Tone.PLAIN.colour.lighter(135 if self.lit else 108))
+        is_gold = self.lit or self.is_suggested
+        painter.setPen(
+            QPen(faded(GOLD, 255 if is_gold else 90), self.width / (90 if is_gold else 190))
+        )
+        painter.drawRoundedRect(box, radius, radius)
+        text = box.adjusted(inset, self.width * PICTURE_HEIGHT, -inset, 0)
+        painter.setFont(sized_font(self.width * 0.108, bold=True))
+        painter.setPen(GOLD if is_gold else CREAM)
+        painter.drawText(text, Qt.AlignmentFlag.AlignHCenter, self.title)
+        painter.setFont(sized_font(max(12, self.width * 0.06)))
+        painter.setPen(CREAM)
+        painter.drawText(
+            text.adjusted(0, self.width * 0.165, 0, 0),
+            Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap,
+            self.detail,
+        )
