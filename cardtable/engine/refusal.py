@@ -64,6 +64,7 @@ class Reason(Enum):
     CARDS_UNUSED = auto()
     CARDS_BUT_NO_DEAL = auto()
     SEATS_ASSUMED = auto()
+    NOT_UNDERSTOOD = auto()
     SAVE_TOO_LARGE = auto()
     NO_SUCH_PAGE = auto()
 

@@ -37,7 +37,7 @@ _WORDS = SUIT_WORDS | {
     "BLACK": "BJ",
     "JOKERS": "J:",
     "王牌": "J:",
-    **dict.fromkeys(("VOID", "NONE", "缺门", "缺", "ANY", "COLOUR", "任意颜色"), ""),
+    **dict.fromkeys(("VOID", "NONE", "缺门", "缺", "无", "ANY", "COLOUR", "任意颜色"), ""),
 }
 _NAMED = re.compile("|".join(map(re.escape, _WORDS)))
 _WORD = re.compile(r"[^\s,;、:/]+")
@@ -45,6 +45,10 @@ _BRACKETED = re.compile(r"(?<=[SHDCRYGB])\((\w+)\)")
 _RANKS = "[2-9TJQKA]"
 _DOTTED = re.compile(rf"S?({_RANKS}*)\.H?({_RANKS}*)\.D?({_RANKS}*)\.C?({_RANKS}*)\.?")
 _RANKS_FIRST = re.compile(rf"({_RANKS}++)([SHDC])")
+_BY_POSITION = re.compile(rf"{_RANKS}*+(?:\.{_RANKS}*+){{3}}")
+_FORUM_SUIT = re.compile(
+    r"!([SHDC])|\[(?=sp|he|di|cl)(.).\]|(黑|红|方|梅)(?=[0-9TJQKA无-])", re.IGNORECASE
+)
 _SUIT_FIRST = re.compile(r"(^|[SHDCRYGB])([0-9TJQKAXVP]*)")
 
 
@@ -76,8 +80,8 @@ def read_cards(text: str, *, suits_optional: bool = False) -> tuple[Card, ...]:
 
 def scan_hand(text: str, suits_optional: bool = False) -> tuple[tuple[Card, ...], str]:
     """Return the cards that a `plain` text begins with, and the text that is left."""
+    text, suit, is_by_suit = _in_usual_signs(text), "", True
     cards: list[Card] = []
-    suit, is_by_suit = "", True
     for word in _WORD.finditer(text):
         spelling = _spelling(word[0][:200])
         if suits_optional and spelling in RANKS:
@@ -92,6 +96,22 @@ def scan_hand(text: str, suits_optional: bool = False) -> tuple[tuple[Card, ...]
         else:
             return tuple(cards), text[word.start() :]
     return tuple(cards), ""
+
+
+def _in_usual_signs(text: str) -> str:
+    """Return a hand such as "!SAK !HQ" or "AK/Q/-/9" with suit signs or dots; else the text."""
+    if len(text) > 80:
+        return text
+    # 红 alone is the colour pack's red, unless there are spades.
+    if "!" in text or "[" in text or "黑" in text:
+        signs = dict(zip("SHDC黑红方梅", "♠♥♦♣" * 2, strict=True))
+        text = _FORUM_SUIT.sub(lambda suit: f" {signs[suit[suit.lastindex or 0].upper()]}", text)
+    for between in (r"\s*[,/]\s*", r"\r?\n", r" +", "-"):
+        dotted = re.sub(between, ".", text.strip(" ")).upper().replace("10", "T").replace("-", "")
+        # Only a whole bridge hand, where everybody gives the suits in one order.
+        if len(dotted) == 16 and _BY_POSITION.fullmatch(dotted):
+            return dotted
+    return text
 
 
 def heads_cards(text: str) -> bool:

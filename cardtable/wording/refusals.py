@@ -106,6 +106,9 @@ def _shared_text(reason: Reason) -> str:
         ),
         Reason.CUT_OFF: translate("Refusals", "Cards are missing: the deal has been cut off."),
         Reason.CARDS_UNUSED: translate("Refusals", "“{text}” looks like cards, and was not used."),
+        Reason.NOT_UNDERSTOOD: translate(
+            "Refusals", "“{text}” may give the dealer or vulnerability, and was not understood."
+        ),
         Reason.SEATS_ASSUMED: translate(
             "Refusals", "“{text}” names no seat, and was read as North, East, South and West."
         ),

@@ -3106,6 +3106,10 @@
         <translation>“{text}”看起来是牌，但没有用上。</translation>
     </message>
     <message>
+        <source>“{text}” may give the dealer or vulnerability, and was not understood.</source>
+        <translation>“{text}”可能是发牌人或局况，但没能读懂。</translation>
+    </message>
+    <message>
         <source>“{text}” names no seat, and was read as North, East, South and West.</source>
         <translation>“{text}”没有写明座位，已按北、东、南、西的顺序读取。</translation>
     </message>

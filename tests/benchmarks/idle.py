@@ -38,7 +38,7 @@ def timers(hand):
     """A slow timer might not fire while it is watched, so Qt is asked for them all."""
     counts = {}
     for name, commands in zip(
-        ACTIVITIES, [["shuffle-and-deal"], ["chip-5", "deal-round"], []], strict=True
+        ACTIVITIES, [["shuffle-and-deal"], ["chip-5", "deal-round"], ["quick-game"]], strict=True
     ):
         for command in (f"show-{name}", *commands):
             yield from hand.command(command)

@@ -14,7 +14,7 @@ from tests.endurance.process import run_app, start
 COMMANDS = {
     "deal": "shuffle-and-deal reverse spread-rest undo redo",
     "blackjack": "chip-5 deal-round repeat-bet hit stand double split insure decline rebuy",
-    "matching": "play-card play-card play-card play-card new-game skip",
+    "matching": "play-card play-card play-card play-card quick-game new-game skip",
 }
 
 

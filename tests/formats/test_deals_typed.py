@@ -339,3 +339,82 @@ def test_junk_is_given_up_long_before_its_end(junk):
         for share in steps:
             done = max(done, share)
     assert done < 0.15
+
+
+HANDS = "".join(f"{seat}: {signs(hand)}\n" for seat, hand in zip("NESW", (N, E, S, W), strict=True))
+WNES, BY_SUIT = f"{W},{N},{E},{S}", ",".join((N, E, S, W)).replace(".", ",")
+SUIT_COLUMNS = ",".join(
+    f"{seat} {suit}" for seat in ("North", "East", "South", "West") for suit in "♠♥♦♣"
+)
+
+
+def each_hand(form, spell=signs):
+    seats = zip(("South", "West", "North", "East"), (S, W, N, E), strict=True)
+    return "Board 7 S/NS\n" + "".join(form.format(seat, spell(hand)) + "\n" for seat, hand in seats)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            f"{heading}\n{HANDS}"
+            for heading in (
+                "Board seven, dealt by South, North and South vulnerable",
+                "7. Dealer South, North-South game",
+                "#7 S/NS",
+                "Problem 7\nSouth is the dealer\nN-S vulnerable, E-W not vulnerable",
+                "**Board 7**\n*Dealer:* South\n*Vul:* NS",
+                "Board 7\nDealer:\nSouth\nVulnerable:\nNS",
+                "Board 7\nDealer\tVul\nSouth\tNS",
+                "Board 7 of 24 D: S V: NS",
+                "Board,7\nDealer,South\nVul,NS",
+                "第七副 南发牌 南北有局 东西无局\n东家开叫1红心",
+                "7号牌 南发 南北局",
+                "Board 7 S/NS\nWith both vulnerable I would have passed this hand.",
+                "Board 7 S/NS\nEast deals with the trumps first.",
+                "Board 6, dealer West, all vul, was passed out.\nBoard 7 S/NS",
+            )
+        ),
+        f"{HANDS}(Board 7, dealer South, NS vul)\n",
+        f"Board 7 S NS {A}",
+        f'Board 7, dealer South, NS vul\n[Deal "{A}"]',
+        f"Board 7, dealer South, NS vul: {VIEWER}",
+        f"Board 7 NS vul\nmd|1{LETTERS[2]},{LETTERS[3]},{LETTERS[0]},|",
+        f"Board 7 S/NS\nWest North East South\n{W} {N} {E} {S}",
+        each_hand("{}'s hand: {}"),
+        each_hand("Ann ({}): {}"),
+        each_hand("{} - Ann: {}"),
+        each_hand("{} held {}."),
+        each_hand("{}: {}", lambda hand: signs(hand, " ", ["!S", "!H", "!D", "!C"])),
+        each_hand("{}: {}", lambda hand: signs(hand, " ", "黑红方梅")),
+        each_hand("{}: {}", lambda hand: hand.replace(".", " ")),
+        each_hand("{}: {}", lambda hand: hand.replace(".", "-")),
+        f"Board,Dealer Seat,Vul,West Hand,North (dummy),east_cards,South\n7,S,NS,{WNES}",
+        f"序号,牌号 Board,发牌 Dealer,局况,西家手牌,北家手牌,东家手牌,南家手牌\n1,7,南,南北,{WNES}",
+        f"No.,Board,Dealer/Vul,Auction,W,N,E,S\n1,7,S/NS,1S 2S 4S,{WNES}",
+        f",D,NS Vul,EW Vul,W,N,E,S\nBoard 7,S,Yes,No,{WNES}",
+        f"Board 7,Dealer S,Vul NS,\nWest,North,East,South\n{WNES}",
+        f"Board,Dealer,Vul,Deal\n7,S,NS,W:{W} {N} {E} {S}",
+        f"Board,Dealer,Vul,{SUIT_COLUMNS}\n7,S,NS,{BY_SUIT}",
+        f"Board,Seat,Dealer,Vul,Cards\n7,W,,No,{W}\n7,N,,Yes,{N}\n7,E,,No,{E}\n7,S,x,Yes,{S}",
+        json.dumps({"7": {"dealer": "S", "vulnerable": {"ns": True, "ew": False}, "deal": A}}),
+    ],
+)
+def test_a_board_keeps_its_seats_and_conditions_however_they_are_worded(text):
+    found, [wanted] = read(text), read(f"Board 7, dealer S, vul NS\n{A}").records
+    assert (wanted.number, wanted.dealer, wanted.vulnerable) == (7, "S", "NS")
+    assert (found.faults, found.warnings) == ((), ())
+    assert list(map(unordered, found.records)) == [unordered(wanted)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Board 7, dealer: partner\n{HANDS}",
+        f"Board 7, we are vulnerable\n{HANDS}",
+        f"Board,Vul 2026,W,N,E,S\n7,us,{WNES}",
+    ],
+)
+def test_conditions_that_are_not_understood_are_reported(text):
+    [warning] = read(text).warnings
+    assert warning.refusal.reason.name == "NOT_UNDERSTOOD"

@@ -35,7 +35,7 @@ def _known_cards(monkeypatch):
 
 
 def play_a_little(user):
-    for name in ("show-deal", "shuffle-and-deal", "reverse", "show-matching", "play-card"):
+    for name in ("show-deal", "shuffle-and-deal", "reverse", "classic-game", "play-card"):
         user.click(name)
     for name in ("play-card", "show-blackjack", "chip-25", "deal-round"):
         user.click(name)
@@ -248,6 +248,7 @@ def test_all_that_release_0_1_0_stored_resumes(launch, home_of_0_1_0):
         user.click(f"show-{name}")
         controller = user.activity.controller
         results = autosave.results(name) if controller.scorer else []
+        shown["status"] = shown["status"].replace("You to play", "Your turn")
         assert shown == {
             "faces": " ".join(user.faces()),
             "tally": user.widget("tally").text(),
@@ -291,7 +292,7 @@ def test_a_fault_while_resuming_is_raised_and_leaves_the_files_alone(launch, qtb
         faulty = launch()
         qtbot.waitUntil(lambda: len(raised) == 1)
     assert "<lambda>" in "".join(traceback.format_exception(raised[0][1]))
-    faulty.click("play-card")
+    faulty.click("quick-game")
     assert "A fault in Card Table" in faulty.widget("trouble").toolTip()
     faulty.window.close()
     assert {path: path.read_bytes() for path in state_files("matching")} == files
@@ -446,7 +447,7 @@ def test_only_a_save_of_deals_brings_its_title(user):
 
 def test_the_title_of_the_deals_and_that_of_a_game_are_not_the_same(user):
     dealing(user).retitle("Lesson 3")
-    for name in ("show-matching", "print-preview"):
+    for name in ("classic-game", "print-preview"):
         user.click(name)
     assert user.widget("title", QLineEdit).text() == ""
     user.type("title", "Final", enter=False)

@@ -140,18 +140,18 @@ def test_blackjack_with_insurance_and_a_split(user):
     assert at_cursor(user) == "You win 15, Insurance −5"
 
 
-@pytest.mark.parametrize("setup", ["", "Down"], ids=["classic", "choice"])
+@pytest.mark.parametrize("setup", ["Up", ""], ids=["classic", "choice"])
 def test_the_matching_game_to_its_end(user, monkeypatch, setup):
     monkeypatch.setattr("cardtable.ui.activities.matching.view.fresh_seed", lambda: "keys")
     press(user, "Ctrl+3 Alt+G T")
     user.qtbot.waitUntil(lambda: QApplication.activeModalWidget() is QApplication.activeWindow())
-    press(user, f"{setup} Tab Down")  # two people
+    press(user, f"{setup} Tab Tab Down")  # two people
     tab_to(user, "house-short")
     press(user, "Space Return")
     user.window.activateWindow()  # as a window manager would
     press(user, "Right")
     shown = lambda: user.activity.model.shown  # noqa: E731
-    assert (shown().rules.is_classic, shown().players) == (not setup, (None, None))
+    assert (shown().rules.is_classic, shown().players) == (bool(setup), (None, None))
     while not shown().is_over:
         plays = shown().plays
         press(user, "Return")

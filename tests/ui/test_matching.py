@@ -179,7 +179,7 @@ def test_two_people_see_their_cards_in_turn(begin):
 
 
 def test_the_setup_starts_two_computers_playing_and_new_game_keeps_it(user):
-    user.click("show-matching")
+    user.click("classic-game")
     user.click("setup")
     user.choose("mode", "Choice")
     user.choose("seats", "Watch two computers")
@@ -250,7 +250,7 @@ def test_the_record_has_every_play_and_the_seed_only_at_the_end(user, tmp_path, 
 
 
 def test_a_long_skip_can_be_cancelled(user):
-    user.click("show-matching")
+    user.click("classic-game")
     user.activity.controller.play(NewGame(rules=Rules(3), players=(Level.HARD,) * 2), "card table")
     user.click("skip")
     user.window.findChild(ProgressDialog).reject()
@@ -259,7 +259,7 @@ def test_a_long_skip_can_be_cancelled(user):
 
 @pytest.mark.parametrize("command", ["undo", "skip", "play-card"])
 def test_a_command_given_before_a_skip_shows_its_progress_spoils_no_save(user, command):
-    user.click("show-matching")
+    user.click("classic-game")
     controller = user.activity.controller
     controller.play(NewGame(rules=Rules(3), players=(Level.HARD,) * 2), "card table")
     user.menu("play-card")

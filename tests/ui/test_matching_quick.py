@@ -153,6 +153,7 @@ def test_a_run_of_wins_offers_the_next_level_even_as_results_are_archived(user):
         "3",
     )
     user.choose("kind", "Long games")
+    user.qtbot.waitUntil(lambda: user.shows("figure-played"))
     assert user.widget("figure-played").text() == "101"
     user.widget("kind").window().reject()
     user.click("next-level")
@@ -193,6 +194,7 @@ def test_a_change_of_theme_does_not_stop_auto_play(user, game):
 
 def test_a_seed_gives_the_quick_game_that_the_command_gives(user, command):
     user.activity.controller.play(NewGame(rules=QUICK), "club night")
+    user.settle()
     user.click("skip")
     user.wait_for_jobs()
     line = (

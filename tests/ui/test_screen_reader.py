@@ -193,7 +193,7 @@ def test_what_happens_to_a_deal_is_announced_once(heard, small):
 
 def test_plays_are_announced_in_chinese(heard, user):
     speak_in(user, "zh")
-    press(user, "Ctrl+3 Space")
+    press(user, "Ctrl+3 Space Space")
     assert re.search("你：(黑桃|红心|草花|方块)", heard[-1])
 
 

@@ -25,7 +25,7 @@ def _hard_is_slow(monkeypatch):
 @pytest.fixture
 def thinking(user):
     """The user has played, and the computer has not yet answered."""
-    user.click("show-matching")
+    user.click("classic-game")
     user.activity.controller.play(GAME, "slow")
     user.menu("play-card")
     assert (user.activity.model.shown.plays, user.status) == (1, "The computer plays.")

@@ -39,7 +39,7 @@ def open_save(user, path):
 
 @pytest.fixture
 def matching(user):
-    for name in ("show-matching", "play-card", "play-card"):
+    for name in ("classic-game", "play-card", "play-card"):
         user.click(name)
     return user
 
@@ -70,7 +70,7 @@ def test_the_figures_plots_and_csv_of_blackjack(sit, tmp_path):
 @pytest.mark.parametrize(("answer", "left"), [(False, 1), (True, 0)])
 def test_reset_asks_first(launch, monkeypatch, answer, left):
     user = launch()
-    for name in ("show-matching", "skip"):
+    for name in ("classic-game", "skip"):
         user.click(name)
     user.wait_for_jobs()
     monkeypatch.setattr("cardtable.ui.main_window.statistics_dialog.confirm", lambda *_: answer)
@@ -124,14 +124,14 @@ def test_a_new_game_between_rounds_can_be_taken_back(sit, questions):
     "commands", [("copy-game-seed", "new-game"), ("rematch",), ("new-game", "show-queues")]
 )
 def test_undoing_a_new_game_is_no_way_out_of_practice(user, commands):
-    for name in ("show-matching", *commands, "undo"):
+    for name in ("classic-game", *commands, "undo"):
         user.menu(name)
     assert practice(user) is not None
     assert user.activity.model.faces is None
 
 
 def test_a_save_of_a_new_game_is_no_way_back_into_one_that_was_played_on(user, tmp_path):
-    for name in ("show-matching", "new-game"):
+    for name in ("classic-game", "new-game"):
         user.click(name)
     user.window.central.files.save(path := tmp_path / "new.cardtable")
     for name in ("undo", "play-card"):

@@ -95,7 +95,7 @@ def test_in_chinese_nothing_is_left_in_english(user):
         texts |= set(all_text(user))
         for dialog in user.window.findChildren(QDialog):
             dialog.reject()
-    for name in ("show-matching", "skip", "setup", "guide-matching", "guide-blackjack"):
+    for name in ("classic-game", "skip", "setup", "guide-matching", "guide-blackjack"):
         user.menu(name)
         user.wait_for_jobs()
         texts |= set(all_text(user))
@@ -109,7 +109,7 @@ def test_the_language_follows_the_system(launch, monkeypatch):
 
 
 def test_a_change_of_language_or_theme_keeps_the_game_and_its_history(user):
-    user.click("show-matching")
+    user.click("classic-game")
     user.click("play-card")
     faces = user.faces()
     change(user, "language-zh")
@@ -243,7 +243,7 @@ def test_a_missing_cursor_library_is_named_with_its_package(monkeypatch, capsys)
 
 
 def test_a_change_of_theme_waits_for_the_answer_to_a_question(user, qtbot):
-    for name in ("show-matching", "play-card", "play-card"):
+    for name in ("classic-game", "play-card", "play-card"):
         user.click(name)
     central, seed = user.window.central, user.activity.controller._session.seed
 
@@ -260,7 +260,7 @@ def test_a_change_of_theme_waits_for_the_answer_to_a_question(user, qtbot):
 @pytest.mark.parametrize("showing", ["matching", "deal"])
 def test_a_move_made_just_as_the_window_is_built_again_is_shown_once(user, showing):
     """The old widgets are still there until the event loop next turns."""
-    user.click("show-matching")
+    user.click("classic-game")
     old, model, controller = user.activity, user.activity.model, user.activity.controller
     user.click(f"show-{showing}")
     QApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
@@ -280,7 +280,7 @@ def test_a_move_made_just_as_the_window_is_built_again_is_shown_once(user, showi
     [
         ("show-deal",),
         ("show-blackjack", "chip-5", "deal-round"),
-        ("show-matching", "play-card"),
+        ("classic-game", "play-card"),
     ],
 )
 def test_a_window_that_is_forced_below_its_least_size_comes_back_whole(user, names):

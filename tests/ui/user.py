@@ -17,6 +17,7 @@ from cardtable.ui.dialogs.progress import ProgressDialog
 from cardtable.ui.table.tableau import Key
 
 LEFT = Qt.MouseButton.LeftButton
+CLASSIC = "classic-game"  # among the names of buttons and menu items
 
 
 class User:
@@ -75,11 +76,23 @@ class User:
         self.settle()
 
     def click(self, name, settle=True):
+        if name == CLASSIC:
+            self._deal_classic()
+            return
         QTest.mouseClick(self.widget(name, QToolButton), LEFT)
         if settle:
             self.settle()
 
+    def _deal_classic(self):
+        """Go to the matching game, and choose Classic on its felt."""
+        self.click("show-matching")
+        self.wait_for_the_felt()
+        self.click_on(self.sprites("tile")[1])
+
     def menu(self, name):
+        if name == CLASSIC:
+            self._deal_classic()
+            return
         assert self.action(name).isEnabled()
         self.action(name).trigger()
         self.settle()

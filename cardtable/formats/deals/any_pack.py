@@ -12,7 +12,7 @@ from cardtable.engine.cards import DECK, KNOWN_CARDS, Card
 from cardtable.engine.dealing.record import COMPASS, Record, fits_bridge
 from cardtable.engine.refusal import Reason, Refusal, require_range
 from cardtable.formats.deals.contents import excerpt, malformed, on_one_line
-from cardtable.formats.deals.words import key
+from cardtable.formats.deals.words import key, seat_in
 from cardtable.formats.fields import MOST_CARDS
 from cardtable.formats.seats import SEATS
 from cardtable.formats.typed_cards import read_hand
@@ -62,7 +62,7 @@ def at_the_compass(record: Record, is_our_export: bool) -> Record:
     Other games have a north and a south too, so the cards must be those of one deck. In a typed
     file, a card that is there twice is taken for a slip, and `checked` will name it.
     """
-    points = _compass_points(record.seats)
+    points = _compass_points(record.seats, is_our_export)
     if points is None or record.seats == COMPASS:
         return record
     cards = _cards_in(record)
@@ -99,6 +99,10 @@ def read_codes(words: Sequence[object]) -> tuple[Card, ...]:
         return tuple(card for text in texts for card in read_words(text))
 
 
+def is_a_number(text: str) -> bool:
+    return bool(_WHOLE_NUMBER.fullmatch(text))
+
+
 def read_number(text: str, name: str) -> int:
     if not (found := _WHOLE_NUMBER.fullmatch(text)):
         raise malformed(f"{name} {text}")
@@ -115,9 +119,11 @@ def _short_names(seats: tuple[str, ...]) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=16)
-def _compass_points(seats: tuple[str, ...]) -> tuple[str, ...] | None:
+def _compass_points(seats: tuple[str, ...], is_our_export: bool) -> tuple[str, ...] | None:
     """Each seat's point, if they have two or more. Three points give a misspelt fourth its own."""
     points = [SEATS.get(key(seat.partition(" · ")[0]), "") for seat in seats]
+    if not is_our_export:  # where "Ann (North)" is what the user named a player
+        points = [seat_in(seat) or "" for seat in seats]
     if len(points) == len(COMPASS) and len(missing := set(COMPASS) - set(points)) == 1:
         points = [point or min(missing) for point in points]
     return tuple(points) if all(points) and 1 < len(set(points)) == len(points) else None

@@ -134,6 +134,11 @@ def read_vulnerable(text: str) -> str | None:
     return _look_up(text, word, words.VULNERABILITIES, "Vulnerable")
 
 
+def is_ticked(text: str) -> bool:
+    """Read a yes or a no. Nothing is no."""
+    return _look_up(text, words.key(text), words.TICKS, "Vulnerable") == "yes"
+
+
 def _look_up(text: str, word: str, spellings: dict[str, str], name: str) -> str | None:
     if word not in spellings and words.key(text) not in ("", "?"):
         raise malformed(f"{name} {text}")

@@ -98,6 +98,9 @@ class Contents:
         self.holds_more = True
         self.warn(line, Refusal(Reason.CARDS_UNUSED, text=excerpt(text.strip(), 60)))
 
+    def warn_unclear(self, line: int, text: str) -> None:
+        self.warn(line, Refusal(Reason.NOT_UNDERSTOOD, text=excerpt(text.strip(), 60)))
+
     def line_at(self, position: int) -> int:
         """Return a position's line. It counts from the last one, so many faults take one pass."""
         self._line += self.text.count("\n", self._counted_to, position)

@@ -9,8 +9,16 @@ from itertools import islice
 from cardtable.engine.cards import Card
 from cardtable.engine.refusal import Refusal
 from cardtable.formats.deals import any_pack
+from cardtable.formats.deals.board_heading import read_heading, topics_in
 from cardtable.formats.deals.csv import unguarded
-from cardtable.formats.deals.words import COLUMNS, key, looks_like_cards
+from cardtable.formats.deals.words import (
+    BOARD_WORDS,
+    COLUMNS,
+    DOTTED_HAND,
+    key,
+    looks_like_cards,
+    seat_in,
+)
 from cardtable.formats.seats import SEATS
 from cardtable.formats.typed_cards import plain
 
@@ -31,10 +39,12 @@ class Header:
     seat_columns: tuple[int, ...]
     others: tuple[int, ...]  # named, and not used
     width: int
+    notes: tuple[int, ...]  # those of `others` where cards are expected, as in an auction
+    by_suit: dict[int, dict[str, int]]  # for a seat that has a column for each suit: them all
 
     @property
     def has_a_row_for_each_hand(self) -> bool:
-        return not self.seats
+        return not self.seats and "whole" not in self.columns
 
     @property
     def is_our_export(self) -> bool:
@@ -65,7 +75,7 @@ def names_columns(row: Sequence[str]) -> bool:
     if any(map(_SEAT.match, row)):
         return "number" in held or not any(map(_is_hand, row))
     seats = sum(bool(SEATS.get(name) or _NUMBERED_SEAT.fullmatch(name)) for name in names)
-    is_by_hand = "seat" in held and ("cards" in held or held >= set("SHDC"))
+    is_by_hand = ("seat" in held and "cards" in held) or (held >= set("SHDC") and len(row) > 4)
     return (seats > 1 or is_by_hand) and not any(map(looks_like_cards, row))
 
 
@@ -74,30 +84,83 @@ def read_header(row: Sequence[str], first_deal: Sequence[str]) -> Header:
     columns: dict[str, int] = {}
     seats: dict[int, str] = {}
     unknown: dict[int, str] = {}
+    below = dict.fromkeys(range(len(row)), "") | dict(enumerate(first_deal))
     for column, cell in enumerate(row[:_WIDEST]):
-        name = key(cell)
+        meaning = "whole" if is_whole_deal(below[column]) else _meaning(cell)
         if seat := _SEAT.match(cell):
             seats[column] = unguarded(cell[seat.end() :])
-        elif name in SEATS or _NUMBERED_SEAT.fullmatch(name):
+        elif seat_in(cell) or _NUMBERED_SEAT.fullmatch(key(cell)):
             seats[column] = cell
-        elif COLUMNS.get(name, "note") != "note" and COLUMNS[name] not in columns:
-            columns[COLUMNS[name]] = column
-        elif COLUMNS.get(name) != "note":
+        elif meaning == "number" and any(word in key(cell) for word in BOARD_WORDS):
+            columns[meaning] = column
+        elif meaning not in (None, "note", *columns):
+            columns[str(meaning)] = column
+        elif meaning != "note":
             unknown[column] = cell
-    below = dict(enumerate(first_deal))
-    if "cards" in columns and below.get(columns["cards"], "").isdecimal():
+    if "cards" in columns and below[columns["cards"]].isdecimal():
         columns.setdefault("number", columns.pop("cards"))  # "Hand" is also a word for a deal
-    if "seat" in columns and ("cards" in columns or columns.keys() >= set("SHDC")):
+    if 0 in unknown and columns.keys() >= set("SHDC") and key(below[0]) in SEATS:
+        columns.setdefault("seat", 0)
+    by_suit = _gather_suits(seats)
+    if "whole" in columns or (
+        "seat" in columns and ("cards" in columns or columns.keys() >= set("SHDC"))
+    ):
         seats = {}
     else:
         unknown |= {columns.pop(n): row[at] for n, at in list(columns.items()) if n in _BY_HAND}
-        if len({SEATS.get(key(seat)) for seat in seats.values()} - {None}) < 4:
-            seats |= {at: name for at, name in unknown.items() if _is_hand(below.get(at, ""))}
-        if "number" not in columns and 0 in unknown and below.get(0, "").isdecimal():
+        points = [seat_in(seat) for seat in seats.values()]
+        if len(set(points) - {None}) < 4:
+            seats |= {at: name for at, name in unknown.items() if _is_hand(below[at])}
+        elif len(points) > 4:  # the players' names have columns too
+            seats = {at: name for at, name in seats.items() if _is_hand(below[at])} or seats
+        if "number" not in columns and 0 in unknown and any_pack.is_a_number(below[0]):
             columns["number"] = 0
-    order = sorted(seats)
-    others = tuple(at for at in range(len(row)) if at not in seats and at not in columns.values())
-    return Header(columns, tuple(seats[at] for at in order), tuple(order), others, len(row))
+    used = {*seats, *columns.values(), *(at for suits in by_suit.values() for at in suits.values())}
+    others = tuple(at for at in range(len(row)) if at not in used)
+    notes = tuple(at for at in others if _meaning(row[at]) == "note")
+    order = tuple(sorted(seats))
+    return Header(
+        columns, tuple(seats[at] for at in order), order, others, len(row), notes, by_suit
+    )
+
+
+def is_whole_deal(cell: str) -> bool:
+    """Whether a cell has all the hands, as PBN gives them."""
+    return bool(re.match(r"[NESW] ?:", cell)) and len(DOTTED_HAND.findall(cell[:200])) > 1
+
+
+def _meaning(cell: str) -> str | None:
+    """Return what a column holds, as in `COLUMNS`, from its name or from the words in that."""
+    if meaning := COLUMNS.get(key(cell)) or {"d": "dealer", "v": "vulnerable"}.get(key(cell)):
+        return meaning
+    words = re.findall(r"[a-z]+|[一-鿿]+", plain(cell[:100]).lower())
+    if (topics := topics_in(" ".join(words))) and not re.search(r"\d", cell):
+        side = {"ns", "ew", "南北", "东西"} & {key(cell)[:2], key(cell)[-2:]}
+        if side and topics == ["vulnerable"]:
+            return "vulnerable-" + ("NS" if side & {"ns", "南北"} else "EW")
+        return "conditions" if len(topics) > 1 else topics[0]
+    meanings = {COLUMNS.get(word) for word in words}  # as when it is named in two languages
+    return meanings.pop() if len(meanings) == 1 and not re.search(r"\d", cell) else None
+
+
+def _suit_in(cell: str) -> str | None:
+    suits = {COLUMNS.get(word) for word in re.findall(r"[a-z]+|[♠♥♦♣]|\w\w\Z", plain(cell).lower())}
+    return next((suit for suit in "SHDC" if suit in suits), None)
+
+
+def _gather_suits(seats: dict[int, str]) -> dict[int, dict[str, int]]:
+    """Where a seat has a column for each suit, leave only the first in `seats`, and return all."""
+    columns: dict[str, dict[str, int]] = {}
+    for at, name in seats.items():
+        if (seat := seat_in(name)) and (suit := _suit_in(name)):
+            columns.setdefault(seat, {})[suit] = at
+    by_suit = {}
+    for seat, suits in columns.items():
+        if len(suits) == 4:
+            for at in suits.values():
+                del seats[at]
+            seats[min(suits.values())], by_suit[min(suits.values())] = seat, suits
+    return by_suit
 
 
 def _rows(lines: list[str], delimiter: str) -> list[list[str]]:
@@ -119,8 +182,12 @@ def _is_header(row: list[str], below: list[list[str]]) -> bool:
     # Names alone make a header if a row of hands, and little else, stands right under them.
     if not below or len(row) < len(below[0]) or any(map(_is_hand, row)):
         return False
-    hands = sum(map(_is_hand, below[0]))
-    has_number = any(COLUMNS.get(key(cell)) == "number" for cell in row)
+    if any(read_heading(plain(cell[:100])).facts.keys() - {"vulnerable"} for cell in row):
+        return False  # "Board 3, dealer East" heads one deal, and names no columns
+    if sum(bool(seat_in(cell) and _suit_in(cell)) for cell in row) > 7:
+        return True
+    hands = sum(_is_hand(cell) or is_whole_deal(cell) for cell in below[0])
+    has_number = any(_meaning(cell) in ("number", "dealer") for cell in row)
     is_plain = all(not cell or cell.isdecimal() or _is_hand(cell) for cell in below[0])
     is_table = hands > 0 if has_number else hands > 1 and is_plain
     return is_table and not looks_like_cards(" ".join(row))

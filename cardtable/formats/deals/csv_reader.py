@@ -1,18 +1,22 @@
 """Reads a table of deals, as we write one, a spreadsheet saves it again, or a teacher types it."""
 
 import csv
+import re
 from collections.abc import Iterator
 
 from cardtable.engine.cards import Card
-from cardtable.engine.dealing.record import Record
+from cardtable.engine.dealing.record import COMPASS, Record
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.formats.deals import any_pack
-from cardtable.formats.deals.bridge import read_dealer, read_vulnerable
+from cardtable.formats.deals.board_heading import read_heading, topics_in, vulnerability
+from cardtable.formats.deals.bridge import bridge_record, is_ticked, read_dealer, read_vulnerable
 from cardtable.formats.deals.contents import Contents, malformed
 from cardtable.formats.deals.csv import UNKNOWN_HAND, unguarded
 from cardtable.formats.deals.csv_header import LINE, Header, find_header, names_columns, read_header
-from cardtable.formats.deals.unused import pass_over
-from cardtable.formats.deals.words import COLUMNS, key, looks_like_cards
+from cardtable.formats.deals.pbn import read_hands
+from cardtable.formats.deals.unused import heading_in, pass_over
+from cardtable.formats.deals.words import COLUMNS, DOTTED_HAND, TICKS, key, looks_like_cards
+from cardtable.formats.seats import SEATS
 from cardtable.formats.typed_cards import plain
 
 _MARKS = ("title", "seed", "fingerprint", "to_order")
@@ -38,7 +42,7 @@ def read(contents: Contents) -> Iterator[int]:
             yield line[0]
 
     rows = csv.reader(lines(), delimiter=delimiter, skipinitialspace=True)
-    table = _Table(contents)
+    table = _Table(contents, heading_in(text[:position]))
     contents.on_stop = table.finish
     while True:
         yield (start := position)
@@ -57,8 +61,9 @@ def read(contents: Contents) -> Iterator[int]:
 
 
 class _Table:
-    def __init__(self, contents: Contents) -> None:
+    def __init__(self, contents: Contents, heading: dict[str, str]) -> None:
         self._contents = contents
+        self._heading = heading  # what a row above says of the next deal
         self._names: list[str] = []  # a header's row, until its first deal shows what they mean
         self._header: Header | None = None
         self._fewest_cards = 0  # in the deals under this header
@@ -70,14 +75,23 @@ class _Table:
             self.finish()
             self._names, self._header = row, None
             return
+        if not row[0].isdecimal() and not looks_like_cards(note := " ".join(row)):
+            heading = read_heading(plain(note).strip())
+            if heading.facts and not any(re.search(r"\w", piece) for piece in heading.pieces):
+                self.finish()
+                self._heading |= heading.facts
+                self._contents.holds_more = True
+                return
         header = self._header or read_header(self._names, row)
         cells = {name: row[at] for name, at in header.columns.items() if at < len(row) and row[at]}
-        hands = [row[at] for at in header.seat_columns if at < len(row)]
+        hands = [_hand_text(header, row, at) for at in header.seat_columns if at < len(row)]
         for name in cells.keys() & _MARKS:
             is_set = cells[name].lower() not in ("no", "false", "0")
             mark = is_set if name == "to_order" else unguarded(cells[name])
             self._contents.marks.setdefault(name, mark)
-        if not (any(hands) or cells.get("number", "").isdecimal() or "seat" in cells):
+        if not (
+            any(hands) or cells.get("number", "").isdecimal() or cells.keys() & {"seat", "whole"}
+        ):
             self._contents.holds_more = True  # a note between the deals or below them
             if looks_like_cards(note := " ".join(row)):
                 self._contents.warn_unused(line, note)
@@ -85,12 +99,16 @@ class _Table:
         if self._header is None:
             self._header, self._fewest_cards, self._reported = header, 0, set()
         self._note_unused(header, row, line)
+        cells, self._heading = self._heading | cells, {}
         if header.has_a_row_for_each_hand:
             self._gather(cells, line)
             return
         number = self._contents.place
         try:
-            number = _number(cells, number)
+            number, cells = _number(cells, number), cells | _conditions(cells)
+            if "whole" in header.columns:
+                self._contents.keep(_whole_deal(number, cells))
+                return
             # Commas between the cards have moved them into other columns.
             if len(hands) < len(header.seats) or not any(hands) or _has_cards(row[header.width :]):
                 raise malformed(",".join(row)) if is_ended else Refusal(Reason.CUT_OFF)
@@ -98,6 +116,8 @@ class _Table:
             self._check_is_whole(header, record, len(row), is_ended)
             record = any_pack.checked(any_pack.at_the_compass(record, header.is_our_export))
         except Refusal as refusal:
+            if refusal.reason is Reason.TOO_MANY_DEALS:
+                raise
             self._contents.leave_out(number, line, refusal)
         else:
             self._contents.keep(record)
@@ -111,6 +131,8 @@ class _Table:
         number, hands = self._contents.place, []
         try:
             number = _number(cells, number)
+            cells |= _ticked([each for each, _ in rows])
+            cells |= _conditions(cells)
             for each, _ in rows:
                 seat = each.get("seat", "")
                 cards = each.get("cards") or " ".join(f"{s} {each.get(s, '')}" for s in "SHDC")
@@ -137,9 +159,14 @@ class _Table:
         for at in (*header.others, *range(header.width, len(row))):
             if at < len(row) and row[at]:
                 self._contents.holds_more = True
-                if at < header.width and at not in self._reported and looks_like_cards(row[at]):
+                if at >= header.width or at in self._reported:
+                    continue
+                if (DOTTED_HAND.search if at in header.notes else looks_like_cards)(row[at]):
                     self._reported.add(at)
                     self._contents.warn_unused(line, row[at])
+                elif set(topics_in(self._names[at])) - header.columns.keys():
+                    self._reported.add(at)
+                    self._contents.warn_unclear(line, f"{self._names[at]} {row[at]}")
 
     def _check_is_whole(self, header: Header, record: Record, cells: int, is_ended: bool) -> None:
         """A file that stops in the middle of its last row must not pass for a short deal."""
@@ -155,6 +182,40 @@ class _Table:
             if stops_in_the_rest and not self._fewest_cards and header.columns["cut"] > last:
                 raise Refusal(Reason.CUT_OFF)
         self._fewest_cards = min(self._fewest_cards or count, count)
+
+
+def _hand_text(header: Header, row: list[str], at: int) -> str:
+    if suits := header.by_suit.get(at):
+        return " ".join(f"{suit} {''.join(row[n : n + 1])}" for suit, n in suits.items())
+    return row[at]
+
+
+def _conditions(cells: dict[str, str]) -> dict[str, str]:
+    """Return the dealer and vulnerability, where one cell has both or each side has a cell."""
+    if both := cells.get("conditions"):
+        dealer, _, vulnerable = re.sub(r"[\s,/]+", " ", plain(both), count=1).partition(" ")
+        return {"dealer": dealer, "vulnerable": vulnerable}
+    if "vulnerable-NS" in cells or "vulnerable-EW" in cells:
+        sides = (is_ticked(cells.get(f"vulnerable-{side}", "")) for side in ("NS", "EW"))
+        return {"vulnerable": vulnerability(*sides)}
+    return {}
+
+
+def _ticked(rows: list[dict[str, str]]) -> dict[str, str]:
+    """Return the dealer and vulnerability, where each hand's row says yes or no to them."""
+    found = {}
+    for name in ("dealer", "vulnerable"):
+        marks = {SEATS.get(key(row.get("seat", ""))): row[name] for row in rows if name in row}
+        if marks and None not in marks and all(key(mark) in TICKS for mark in marks.values()):
+            seats = "".join(seat for seat in COMPASS if is_ticked(marks.get(seat, "")))
+            sides = vulnerability(bool(set(seats) & set("NS")), bool(set(seats) & set("EW")))
+            found[name] = seats if name == "dealer" else sides
+    return found
+
+
+def _whole_deal(number: int, cells: dict[str, str]) -> Record:
+    conditions = cells.get("dealer", ""), cells.get("vulnerable", "")
+    return bridge_record(number, read_hands(cells.get("whole", "")), *conditions)
 
 
 def _number(cells: dict[str, str], place: int) -> int:

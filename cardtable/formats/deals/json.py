@@ -7,12 +7,14 @@ from contextlib import suppress
 from typing import Any
 
 from cardtable.engine.cards import Card
-from cardtable.engine.dealing.record import Heading, Record
+from cardtable.engine.dealing.record import COMPASS, Heading, Record
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.formats import fields as f
 from cardtable.formats.deals import any_pack
-from cardtable.formats.deals.bridge import read_dealer, read_vulnerable
+from cardtable.formats.deals.board_heading import topics_in, vulnerability
+from cardtable.formats.deals.bridge import is_ticked, read_dealer, read_vulnerable
 from cardtable.formats.deals.contents import LONGEST_GAP, Contents, malformed
+from cardtable.formats.deals.csv_header import is_whole_deal
 from cardtable.formats.deals.marks import MARKS, as_json, encodable, marks_of
 from cardtable.formats.deals.unused import pass_over
 from cardtable.formats.deals.words import COLUMNS, key, looks_like_cards
@@ -23,6 +25,7 @@ _KEY = re.compile(r'[\s,]*+"((?:[^"\\]|\\.){0,200}+)"\s*+:\s*+')
 _GAP = re.compile(r"[\s,]*+")
 _CLOSING = re.compile(r"[\s,]*+\}")
 _NEXT_DEAL = re.compile(r'\{\s*+"(?:number|board)"', re.IGNORECASE)
+_WHOLE_DEAL = re.compile(r'"[NESW]:[\w-]*\.[\w-]*\.[\w-]*\.[\w-]* ')
 _OUR_KEYS = frozenset(("number", "dealer", "vulnerable", "cut", "hands", "rest"))
 _HAND_KEYS = frozenset(("seat", "cards"))
 _QUOTED_CARDS = re.compile(r'"[2-9TJQKA][SHDC]",\s*"[2-9TJQKA][SHDC]"')
@@ -85,8 +88,10 @@ def _read_object(contents: Contents, start: int) -> Generator[int, None, int]:
         name = key(member[1])
         if name in ("deals", "boards") and text.startswith("[", member.end()):
             position = yield from _read_list(contents, member.end() + 1)
-        elif name == "hands" or name in SEATS:
+        elif name == "hands" or name in SEATS or _WHOLE_DEAL.match(text, member.end()):
             return _read_deal(contents, start)
+        elif name.isdecimal() and len(name) < 10 and text.startswith("{", member.end()):
+            position = _read_deal(contents, member.end(), int(name))
         elif decoded := _decode(text, member.end()):
             value, position = decoded
             if member[1] not in MARKS:
@@ -132,9 +137,9 @@ def _members(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 _DECODER = json.JSONDecoder(strict=False, object_pairs_hook=_members)
 
 
-def _read_deal(contents: Contents, start: int) -> int:
-    """Read one deal, and return where the next may begin."""
-    text, number = contents.text, contents.place
+def _read_deal(contents: Contents, start: int, number: int = 0) -> int:
+    """Read one deal, and return where the next may begin. `number` is the key that it is under."""
+    text, number = contents.text, number or contents.place
     if not (decoded := _decode(text, start)):
         broken = malformed(text[start : start + 100] or "…")
         contents.leave_out(number, contents.line_at(start), broken)
@@ -158,6 +163,9 @@ def _read_deal(contents: Contents, start: int) -> int:
         for hand in deal["hands"]:
             if type(hand) is dict and hand.keys() - _HAND_KEYS:
                 others += [value for name, value in hand.items() if _name(name) not in _HAND_KEYS]
+    for name in deal.keys() - _OUR_KEYS:
+        if set(topics_in(name.replace("_", " "))) - deal.keys():
+            contents.warn_unclear(contents.line_at(start), name)
     if others:
         contents.holds_more = True
         if looks_like_cards(unused := as_json(others)[1:-1].replace('"', "")):
@@ -172,12 +180,39 @@ def _name(typed: str) -> str:
 def _in_our_keys(deal: dict[str, Any]) -> dict[str, Any]:
     """Understand "Board" or "vul", and hands that stand under their seats' names."""
     ours: dict[str, Any] = {}
+    deal = _flattened(deal)
     by_seat = {name: value for name, value in deal.items() if key(name) in SEATS}
     for typed, value in deal.items():
         if typed not in by_seat or "hands" in map(key, deal):
             name = "hands" if key(typed) == "hands" else _name(typed)
             ours[typed if name != typed and name in deal else name] = value
     return ({"hands": by_seat} if by_seat else {}) | ours
+
+
+def _flattened(deal: dict[str, Any]) -> dict[str, Any]:
+    """Take apart a deal in PBN's form, a board that is an object, and a flag for each side."""
+    flat: dict[str, Any] = {}
+    for name, value in deal.items():
+        if type(value) is str and is_whole_deal(value) and "hands" not in deal:
+            first, hands = COMPASS.index(value[0]), value.partition(":")[2].split()
+            if len(hands) > len(COMPASS):
+                raise malformed(value)
+            flat["hands"] = {
+                COMPASS[(first + n) % 4]: None if h == "-" else h for n, h in enumerate(hands)
+            }
+        elif type(value) is dict and _name(name) == "number":
+            flat |= value
+        elif type(value) is dict and _name(name) == "vulnerable":
+            flat |= {f"{side}_vul": flag for side, flag in value.items()}
+        else:
+            flat[name] = value
+    sides = {key(name)[:2]: name for name in flat if re.fullmatch(r"(ns|ew)vul\w*", key(name))}
+    if sides:
+        flags = (is_ticked(str(flat.pop(sides.get(side, ""), ""))) for side in ("ns", "ew"))
+        flat["vulnerable"] = vulnerability(*flags)
+    if type(flat.get("id")) is int and "number" not in map(_name, flat):
+        flat["number"] = flat["id"]
+    return flat
 
 
 def _record(number: int, deal: dict[str, Any]) -> Record:
@@ -198,7 +233,11 @@ def _record(number: int, deal: dict[str, Any]) -> Record:
 def _hand_in_our_keys(hand: object) -> object:
     if not isinstance(hand, dict):
         return {"cards": hand}
-    return hand if hand.keys() == _HAND_KEYS else {_name(name): hand[name] for name in hand} | hand
+    if hand.keys() != _HAND_KEYS:
+        hand = {_name(name): hand[name] for name in hand} | hand
+    if type(by_suit := hand.get("cards")) is dict:
+        hand = hand | {"cards": re.sub(r"[\W_]+|null", " ", as_json(by_suit))}
+    return hand
 
 
 def _number(owner: object, key: str, default: int) -> int:

@@ -9,7 +9,7 @@ from cardtable.engine.refusal import Reason, Refusal
 from cardtable.formats.deals import bridge
 from cardtable.formats.deals.contents import LONGEST_GAP, Contents, malformed
 from cardtable.formats.deals.marks import encodable, marks_of
-from cardtable.formats.deals.unused import pass_over
+from cardtable.formats.deals.unused import heading_in, pass_over
 from cardtable.formats.deals.words import DOTTED_HAND
 from cardtable.formats.typed_cards import plain
 
@@ -97,6 +97,8 @@ class _Boards:
         self._openers: set[str] = set()  # the keys that will begin the next board
         self._position = 0
         self._is_cut_off = False
+        self._heading: dict[str, str] = {}  # from the text above the next md
+        self._facts: dict[str, str] = {}  # and above the last
 
     def read(self, text: str, link_at: int | None = None) -> Iterator[int]:
         end = 0
@@ -114,6 +116,7 @@ class _Boards:
                 self._add(key, value[:_LONGEST_VALUE])
                 if key == "md":
                     self._position, self._is_cut_off = position, not pair[3]
+                    self._facts, self._heading = self._heading, {}
         self.finish()
         if link_at is None:
             self._pass_over_text(end, self._contents.reach(len(text)))
@@ -148,6 +151,7 @@ class _Boards:
     def _pass_over_text(self, start: int, end: int) -> None:
         if self._contents.text[start:end].strip(", \t\n"):
             pass_over(self._contents, start, end)
+            self._heading |= heading_in(self._contents.text[max(start, end - 500) : end])
 
     def finish(self) -> None:
         contents, pairs = self._contents, self._pairs
@@ -155,12 +159,18 @@ class _Boards:
         if "md" not in pairs:
             return
         numbers = (pattern.match(pairs.get(key, "")) for key, pattern in _NUMBERS)
-        number = next((int(found[1]) for found in numbers if found), contents.place)
+        number = next(
+            (int(found[1]) for found in numbers if found),
+            int(self._facts.get("number", contents.place)),
+        )
         if not _NUMBERS[0][1].fullmatch(pairs.get("ah", "")):
             self._pass_over(pairs.get("ah", ""))
         try:
             dealer, hands = _read_deal(pairs["md"])
-            record = bridge.bridge_record(number, hands, dealer, pairs.get("sv", ""))
+            vulnerable = pairs.get("sv") or self._facts.get("vulnerable", "")
+            record = bridge.bridge_record(
+                number, hands, dealer or self._facts.get("dealer", ""), vulnerable
+            )
             if self._is_cut_off and sum(filter(None, hands)) != bridge.WHOLE_DECK:
                 raise malformed(pairs["md"])
         except Refusal as refusal:

@@ -11,7 +11,7 @@ from cardtable.engine.refusal import Refusal
 from cardtable.formats.deals import bridge
 from cardtable.formats.deals.contents import LONGEST_GAP, Contents, malformed
 from cardtable.formats.deals.marks import MARKS, encodable, marks_of
-from cardtable.formats.deals.unused import pass_over
+from cardtable.formats.deals.unused import heading_in, pass_over
 from cardtable.formats.typed_cards import plain
 
 _SIGN = re.compile(r"""%[ ]?PBN|\[\s{0,20}+[a-z]\w{0,40}+\s{0,20}+["“”]""", re.IGNORECASE)
@@ -142,6 +142,8 @@ def read(contents: Contents) -> Iterator[int]:
             case "other" | "remark":
                 is_section = section in ("auction", "play") or section.endswith("table")
                 pass_over(contents, start, end, is_commentary=is_section or kind == "remark")
+                if kind == "other" and not is_section:
+                    boards.heading |= heading_in(token[0])
     boards.finish()
     for name, pieces in marks.items():
         with suppress(ValueError, RecursionError):
@@ -177,6 +179,8 @@ class _Boards:
         self._inherited: dict[str, str] = {}  # what stood when `_board` ended
         self._position = self._board_position = 0
         self._has_other_tags = False  # in `_group`
+        self.heading: dict[str, str] = {}  # from the text above the next deal
+        self._group_heading: dict[str, str] = {}
 
     def tag(self, name: str, value: str, start: int, end: int) -> None:
         name = "vulnerable" if name in ("vul", "vulnerability") else name
@@ -190,7 +194,10 @@ class _Boards:
         if name in self._group:
             self.end_group()
         if name == "deal":
-            self._position = start
+            self._position, heading, self.heading = start, self.heading, {}
+            self._group_heading = {
+                name.replace("number", "board"): heading[name] for name in heading
+            }
         value = value[:_LONGEST_VALUE]
         if value.startswith("##"):
             value = self._standing[name] = value[2:]
@@ -212,7 +219,8 @@ class _Boards:
         if "deal" in group:
             self._keep_board()
             self._board, self._waiting = self._waiting | group, {}
-            self._inherited, self._board_position = dict(self._standing), self._position
+            self._inherited = self._group_heading | self._standing
+            self._board_position = self._position
         elif is_a_game and "board" not in group:
             self._contents.holds_more |= bool(group)
         elif self._board and not self._waiting and group.keys().isdisjoint(self._board):
@@ -238,14 +246,14 @@ class _Boards:
             contents.holds_more = True
         try:
             conditions = tags.get("dealer", ""), tags.get("vulnerable", "")
-            record = bridge.bridge_record(number, _read_hands(tags["deal"]), *conditions)
+            record = bridge.bridge_record(number, read_hands(tags["deal"]), *conditions)
         except Refusal as refusal:
             contents.leave_out(number, contents.line_at(self._board_position), refusal)
         else:
             contents.keep(record)
 
 
-def _read_hands(deal: str) -> list[int | None]:
+def read_hands(deal: str) -> list[int | None]:
     """North's first, whichever seat the deal begins with."""
     found = _DEAL.fullmatch(plain(deal).upper())
     if not found or len(words := found[2].split()) != len(COMPASS):

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from itertools import chain, pairwise
 
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.formats.deals import lin
+from cardtable.formats.deals.board_heading import read_heading
 from cardtable.formats.deals.contents import Contents, malformed
-from cardtable.formats.deals.links import read_link
 from cardtable.formats.deals.text_deal import Cards, DealInText
-from cardtable.formats.deals.words import DOTTED_HAND, looks_like_cards
+from cardtable.formats.deals.words import COLUMNS, DOTTED_HAND, key, looks_like_cards
 from cardtable.formats.seats import SEATS
 from cardtable.formats.typed_cards import SUIT_WORDS, heads_cards, plain, scan_hand
 
@@ -21,26 +21,9 @@ _LINK_PART = re.compile(r"\||%7C|[?&]\w+=|%2C", re.IGNORECASE)
 _LINK_TAIL = re.compile(r"""[^\s"'<>)\]]*+""")
 _HALF_HAND = re.compile(r"(?<=[\s:])[0-9TJQKA-]{0,14}(?:\.[0-9TJQKA-]{0,14}){1,2}\Z", re.IGNORECASE)
 
-_SEAT = r"(?:north|east|south|west|[nesw])(?![a-z])|[北东東南西]家?"
-_SIDES = r"none|love|neither|nil|nobody|both|all|n[-/&]?s|e[-/&]?w|north.?south|east.?west"
-_ZH_SIDES = "双方[有无]局|南北有局|东西有局|双[有无]"
-_ABOUT_THE_DEAL = re.compile(
-    rf"""
-      (?<![a-z])(?:board|deal|hand|bd|牌号)(?:\ ?(?:no\.?|number))?[\ :.#]{{0,3}}
-        (?P<number>\d{{1,9}})(?![\w.]*[a-z]|\d|\.\d)
-    | 第\ ?(?P<number_zh>\d{{1,9}})\ ?(?:副|局|号|次发牌)
-    | (?<![a-z])(?:dealer|dlr|发牌[人者方]?|开叫人?|庄家)(?:\ is|[\s:=,]){{0,4}}(?P<dealer>{_SEAT})
-    | (?<![a-z])(?P<dealer_first>{_SEAT})\ ?(?:deals|dealer(?![\s:=]*+(?:{_SEAT}))|发牌|开叫)
-    | (?<![a-z])(?:vul\w*+\.?|局况)(?:[\s:=,]{{0,4}}(?P<vulnerable>{_SIDES}|{_ZH_SIDES})(?![a-z])
-        | \ ?[:=]\ ?(?P<vulnerable_other>[^\s,;)]+))
-    | (?<![a-z])(?P<vulnerable_first>{_SIDES})\ (?:sides\ )?(?:are\ )?vul\w*+\.?
-    | (?P<vulnerable_alone>(?:love|game)\ all|{_ZH_SIDES})
-    | (?<![a-z])(?P<dealer_short>{_SEAT})\ ?/\ ?(?P<vulnerable_short>{_SIDES}|-)(?![a-z])
-    | \(?(?<![\w.])\d{{1,2}}\ ?(?:hcp|pts|points|点)\)?
-    """,
-    re.VERBOSE | re.IGNORECASE,
+_NUMBERING = re.compile(
+    r"[\s>*#(]*+(\d{1,9})(?:[.):、,\t](?![\w.])|[.):、,\t](?=[NESW]:)|\s*+\Z|(?<=#\d) |(?<=#\d\d) )"
 )
-_NUMBERING = re.compile(r"[\s>*#(]*+(\d{1,9})(?:[.):、,\t](?![\w.])|[.):、,\t](?=[NESW]:)|\s*+\Z)")
 _SUIT = rf"[♠♥♦♣]|(?:{'|'.join(SUIT_WORDS)})(?![a-z])"
 _HAND_START = (
     rf"{_SUIT}|[\w-]*\.[\w-]*\.|(?:10|[2-9TJQKA])[SHDC♠♥♦♣](?![a-z0-9])|S(?![a-z]{{4}})|[-?]"
@@ -49,7 +32,8 @@ _HAND_START = (
 _LABEL = re.compile(
     rf"(?<![a-z0-9.'’(])(?:(north|east|south|west|[new](?![a-z0-9])|[北东東南西]家?)"
     rf"|(s)(?=[\s:=,]++(?:{_HAND_START})))"
-    rf"(?: · [^:]{{1,100}}(?=:)| \([^()]{{1,40}}\))?[\s:=,*]*+(?=\Z|{_SUIT}|[-?.0-9TJQKASHDC])",
+    rf"(?: · [^:]{{1,100}}(?=:)| - [a-z][^:]{{1,40}}(?=:)| \([^()]{{1,40}}\)| held| holds| has)?"
+    rf"[\s:=,*]*+(?=\Z|{_SUIT}|[-?.0-9TJQKASHDC])",
     re.IGNORECASE,
 )
 _NAMED = re.compile(r"([^:]{1,100}?) ?:(?!//)\s*+(.*)")
@@ -69,9 +53,11 @@ _NOT_SHOWN = re.compile(r"(?:Face down|背面朝上):|(?:not known|未知|\?[ ?]
 def read(contents: Contents) -> Iterator[int]:
     reader, start = _Reader(contents), _read_our_heading(contents)
     reader.deal.is_our_export, contents.on_stop = start > 0, reader.deal.close
-    for position, line in _lines(contents.text, start):
+    for (position, line), (_, following) in pairwise(
+        chain(_lines(contents.text, start), [(0, "")])
+    ):
         yield contents.reach(position)
-        reader.read_line(line, position)
+        reader.read_line(line, position, is_before_a_blank=not following.strip())
     reader.deal.close()
 
 
@@ -112,33 +98,50 @@ class _Reader:
     def __init__(self, contents: Contents) -> None:
         self._contents = contents
         self.deal = DealInText(contents)
+        self._awaited: list[str] = []  # facts whose names stood alone on the line above
 
-    def read_line(self, line: str, position: int) -> None:
+    def read_line(self, line: str, position: int, is_before_a_blank: bool) -> None:
         deal = self.deal
         if not line.strip(" \t>"):
             deal.blank_line()
             return
-        deal.next_line(position, line)
+        deal.next_line(position, line, is_caption=is_before_a_blank or line.lstrip()[0] in "(（")
         if self._read_as_we_write(line):
             return
         text = plain(self._without_links(line, position)).lstrip("> \t").rstrip()
         self._contents.reach(position, len(text) // _LETTERS_A_STEP)
+        text = self._with_its_names(text)
         if numbering := _NUMBERING.match(text):
             rest = text[numbering.end() :]
-            if not rest.strip() or looks_like_cards(rest):
-                deal.note("number", numbering[1], is_weak=bool(rest.strip()))
+            if not rest.strip() or looks_like_cards(rest) or _is_only_a_heading(rest):
+                deal.note("number", numbering[1], is_weak=looks_like_cards(rest))
                 text = rest
         if text[:1] in "♠♥♦♣" and text.count(text[:1]) == 2:
             text = _ROSE.sub(" ", text)
-        end, has_cards = 0, cache(lambda: looks_like_cards(text))
-        for about in _ABOUT_THE_DEAL.finditer(text):
-            self._read_hands(text[end : about.start()])
-            is_heading = not re.search(r"\w", text[: about.start()]) or has_cards()
-            for name, value in about.groupdict().items():
-                if value:
-                    deal.note(name.partition("_")[0], value, is_weak=not is_heading)
-            end = about.end()
-        self._read_hands(text[end:])
+        heading = read_heading(text)
+        self._contents.reach(position, len(heading.pieces))
+        is_weak = bool(heading.facts) and heading.is_a_sentence and not looks_like_cards(text)
+        begins_with_them = not re.search(r"\w", heading.pieces[0])
+        # Hands that come first on the line belong with the facts that follow them.
+        self._read_hands(heading.pieces[0])
+        for name in sorted(heading.facts, key=lambda name: name != "number"):
+            deal.note(name, heading.facts[name], is_weak and not begins_with_them)
+        if not heading.is_a_sentence and not self._awaited:
+            deal.note_unclear(heading.unclear)
+        for piece in heading.pieces[1:]:
+            self._read_hands(piece)
+
+    def _with_its_names(self, text: str) -> str:
+        """Return a line of values with the names that stood above them, as in "Dealer: East"."""
+        names, words = self._awaited, re.findall(r"[^\s,:|]+", text[:60])
+        is_all_names = all(
+            COLUMNS.get(key(word)) in ("number", "dealer", "vulnerable") for word in words
+        )
+        self._awaited = words if is_all_names else []
+        if names and len(names) == len(words) and not is_all_names:
+            named = ", ".join(f"{name}: {word}" for name, word in zip(names, words, strict=True))
+            return named if _is_only_a_heading(named) and not looks_like_cards(text) else text
+        return text
 
     def _read_as_we_write(self, line: str) -> bool:
         """Read a name, which in our own text may be any text, or a line of its cards."""
@@ -163,10 +166,10 @@ class _Reader:
             parts = [part.end() for part in _LINK_PART.finditer(line, start.end(), limit)]
             tail = _LINK_TAIL.match(line, max(parts, default=start.end()))
             link = line[start.start() : tail.end() if tail else None]
-            left.append(line[end : start.start()])
-            end = start.start() + len(link)
-            if not self.deal.read_link(link.rstrip(".,"), read_link):
-                left.append(link)
+            before, end = line[end : start.start()], start.start() + len(link)
+            heading = read_heading(plain(before))
+            is_read = self.deal.read_link(link.rstrip(".,"), heading.facts)
+            left += heading.pieces if is_read else [before, link]
         return "  ".join([*left, line[end:]])
 
     def _read_hands(self, text: str) -> None:
@@ -263,6 +266,11 @@ class _Reader:
                 deal.pass_over(rest)
         else:
             deal.pass_over(text)
+
+
+def _is_only_a_heading(text: str) -> bool:
+    heading = read_heading(text)
+    return bool(heading.facts) and not re.search(r"\w", "".join(heading.pieces))
 
 
 def _named(text: str) -> re.Match[str] | None:

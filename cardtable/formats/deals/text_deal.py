@@ -1,6 +1,6 @@
 """Gathers the labels, hands and headings that are found in text into deals."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -10,6 +10,7 @@ from cardtable.engine.dealing.record import COMPASS, Record
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.formats.deals import any_pack, bridge
 from cardtable.formats.deals.contents import Contents, excerpt, malformed
+from cardtable.formats.deals.links import read_link
 from cardtable.formats.deals.words import COLUMNS, key, looks_like_cards
 from cardtable.formats.presets import all_presets
 from cardtable.formats.seats import SEATS
@@ -34,7 +35,8 @@ class _Draft:
     hands: list[_Hand] = field(default_factory=list)
     rows: list[int] = field(default_factory=list)  # how many hands stand side by side
     about: dict[str, str] = field(default_factory=dict)
-    is_number_weak: bool = False  # it stood in a sentence
+    weak: set[str] = field(default_factory=set)  # those that stood in a sentence
+    unclear: dict[str, tuple[int, str]] = field(default_factory=dict)  # a line and its text
     dotted_in_turn: int = 0  # hands with dots since the last label
     fault: Refusal | None = None
 
@@ -48,7 +50,8 @@ class DealInText:
         self._expected: list[str] = []  # labels that wait for their cards
         self._open: list[_Hand] = []  # the hands that the next line may add to
         self._has_blank = self._has_gap = False  # since the last line; since the last cards
-        self._follows_a_deal = False
+        self._follows_a_deal = self._is_caption = False
+        self._labels_age = 0  # lines since the expected labels
 
     @property
     def has_hands(self) -> bool:
@@ -71,8 +74,12 @@ class DealInText:
             bool(self._draft.dotted_in_turn) and len(self._draft.hands) < 4 and not self._expected
         )
 
-    def next_line(self, position: int, line: str) -> None:
+    def next_line(self, position: int, line: str, is_caption: bool) -> None:
+        """A caption stands right under a deal that had no heading, and apart from the next."""
+        draft = self._draft
+        self._is_caption = is_caption and not (self._has_gap or "number" in draft.about)
         self.position, self.line = position, line
+        self._labels_age += 1
         self.is_after_a_blank, self._has_blank = self._has_blank, False
 
     def blank_line(self) -> None:
@@ -86,11 +93,14 @@ class DealInText:
     def note(self, name: str, value: str, is_weak: bool) -> None:
         """Note a number, dealer or vulnerability. After a whole deal it may begin the next."""
         draft, is_number = self._draft, name == "number"
-        is_beside = bool(draft.hands) and draft.hands[-1].line == self._line_number
-        if is_number and is_weak and not is_beside and name in draft.about and not draft.hands:
-            if not draft.is_number_weak:
+        if not draft.hands:
+            if is_weak and name in draft.about and not (is_number and name in draft.weak):
                 return
-        elif draft.hands and (name in draft.about or not is_beside):
+            if is_number:
+                self._begin_heading()
+        elif name in draft.about or not (
+            self._is_caption or draft.hands[-1].line == self._line_number
+        ):
             is_whole = len(draft.hands) >= 4 and not self._is_mid_hand
             if (is_number and not is_weak) or (
                 is_whole and (is_number or self._has_gap or name in draft.about)
@@ -98,14 +108,23 @@ class DealInText:
                 self.finish()
             elif name in draft.about or is_number:
                 return
-        elif is_number and not draft.hands:
-            self._give_back_conditions()
         self._draft.about[name] = value
-        self._draft.is_number_weak = is_weak if is_number else self._draft.is_number_weak
+        self._draft.weak = self._draft.weak | {name} if is_weak else self._draft.weak - {name}
         self._contents.holds_more = True
 
+    def note_unclear(self, names: list[str]) -> None:
+        for name in names:
+            self._draft.unclear.setdefault(name, (self._line_number, self.line))
+
+    def _begin_heading(self) -> None:
+        """At a board's number, forget what was said of another board, or in passing."""
+        self._give_back_conditions()
+        draft = self._draft
+        stale = set(draft.about) if "number" in draft.about else draft.weak
+        draft.about = {name: value for name, value in draft.about.items() if name not in stale}
+
     def expect(self, labels: list[str]) -> None:
-        self._expected, self._open = labels, []
+        self._expected, self._open, self._labels_age = labels, [], 0
 
     def add(self, cards: Cards, text: str) -> bool:
         """Add a line's cards to the hand that awaits them. False if none does."""
@@ -127,6 +146,11 @@ class DealInText:
 
     def add_dotted(self, cards: Cards | None) -> None:
         draft = self._draft
+        if len(self._expected) > 1 and self._labels_age <= 1:  # West North East South, above them
+            first, *others = self._expected
+            self._begin([first])[0].cards = None if cards is None else list(cards)
+            self.expect(others)
+            return
         named = self._expected[-1] if len(self._expected) == 1 else None
         # A label such as "The deal:" before a line of several hands is nobody's name.
         if named and (_point(named) or self.line.count(".") < 6):
@@ -174,17 +198,19 @@ class DealInText:
         if looks_like_cards(text):
             self._contents.warn_unused(self._line_number, text)
 
-    def read_link(self, link: str, read: Callable[[Contents, str, int], bool]) -> bool:
-        """A link's deal comes after the one in hand, and takes its number from a heading."""
+    def read_link(self, link: str, facts: dict[str, str]) -> bool:
+        """A link's deal comes after the one in hand. A heading or `facts` give what it lacks."""
         contents = self._contents
         if self.has_hands and (len(self._draft.hands) >= 4 or "=" in link or "|" in link):
             self.finish()
         place, kept = contents.place, len(contents.records)
-        if not read(contents, link, self.position):
+        if not read_link(contents, link, self.position):
             return False
-        number, self._draft = self._draft.about.get("number"), _Draft()
-        if number and [record.number for record in contents.records[kept:]] == [place]:
-            contents.records[-1] = replace(contents.records[-1], number=int(number))
+        about, self._draft = self._draft.about | facts, _Draft()
+        if len(contents.records) == kept + 1:
+            last = _with_conditions(contents.records[-1], about)
+            number = int(about.get("number", place)) if last.number == place else last.number
+            contents.records[-1] = replace(last, number=number)
         contents.format = (
             "lin" if place == 1 and "|" in link.replace("%7C", "|") else contents.format
         )
@@ -215,6 +241,9 @@ class DealInText:
         if contents.place == 1 and draft.dotted_in_turn == 4:
             contents.format = "pbn"  # as a deal without its tag always has been
         contents.keep(record)
+        for name, where in draft.unclear.items():
+            if name not in draft.about:
+                contents.warn_unclear(*where)
         self._follows_a_deal = True
         sizes = [len(hand or ()) for hand in record.hands]
         if record.seats == COMPASS and max(sizes) == 13 and not self.is_our_export:
@@ -275,13 +304,11 @@ class DealInText:
 
     def _give_back_conditions(self) -> None:
         """A dealer or vulnerability with no deal after it belongs to the last, if that has none."""
-        about, records = self._draft.about, self._contents.records
-        if self._follows_a_deal and about and "number" not in about:
-            last = records[-1]
-            with suppress(Refusal):
-                dealer = last.dealer or bridge.read_dealer(about.pop("dealer", ""))
-                vulnerable = last.vulnerable or bridge.read_vulnerable(about.pop("vulnerable", ""))
-                records[-1] = replace(last, dealer=dealer, vulnerable=vulnerable)
+        draft, records = self._draft, self._contents.records
+        if self._follows_a_deal and "number" not in draft.about:
+            for name in draft.about.keys() - draft.weak:
+                if not getattr(records[-1], name):
+                    records[-1] = _with_conditions(records[-1], {name: draft.about.pop(name)})
 
     def _record(self, draft: _Draft, number: int) -> Record | None:
         """None if the hands make no deal, as with a lone hand or the bids of an auction."""
@@ -327,6 +354,15 @@ class DealInText:
             if record.seats == COMPASS and not rest and len(hands) == 3
             else _sized(record)
         )
+
+
+def _with_conditions(record: Record, about: dict[str, str]) -> Record:
+    """Return the record with any dealer or vulnerability that it lacked."""
+    with suppress(Refusal):
+        dealer = record.dealer or bridge.read_dealer(about.get("dealer", ""))
+        vulnerable = record.vulnerable or bridge.read_vulnerable(about.get("vulnerable", ""))
+        return replace(record, dealer=dealer, vulnerable=vulnerable)
+    return record
 
 
 def _point(label: str) -> str | None:

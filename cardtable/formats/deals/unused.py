@@ -1,7 +1,9 @@
-"""Reports what looks like cards in the text that a reader passes over."""
+"""The text that a reader passes over: cards in it are reported, and a board's heading is used."""
 
+from cardtable.formats.deals.board_heading import read_heading
 from cardtable.formats.deals.contents import LONGEST_GAP, MOST_WARNINGS, Contents
 from cardtable.formats.deals.words import DOTTED_HAND, looks_like_cards
+from cardtable.formats.typed_cards import plain
 
 
 def pass_over(contents: Contents, start: int, end: int, *, is_commentary: bool = False) -> None:
@@ -15,3 +17,13 @@ def pass_over(contents: Contents, start: int, end: int, *, is_commentary: bool =
         for number, line in enumerate(text.split("\n"), contents.line_at(start)):
             if line and has_cards(line):
                 contents.warn_unused(number, line)
+
+
+def heading_in(text: str) -> dict[str, str]:
+    """Return the facts that the headings among the last lines of some text give the next deal."""
+    facts: dict[str, str] = {}
+    for line in text[-500:].splitlines():
+        heading = read_heading(plain(line).strip(' ,;\t|"'))
+        if not heading.is_a_sentence:
+            facts |= heading.facts
+    return facts

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from cardtable.formats.seats import SEATS
 from cardtable.formats.typed_cards import SUIT_WORDS, plain
 
 
@@ -13,16 +14,20 @@ def _meanings(spellings: Mapping[str, str]) -> dict[str, str]:
 # Every spelling is as `key` gives it.
 VULNERABILITIES = _meanings(
     {
-        "None": "none love loveall neither nil nobody o 0 无 无局 双无 双方无局",
-        "NS": "ns northsouth n 南北 南北有局",
-        "EW": "ew eastwest e 东西 东西有局",
-        "All": "all both gameall b 双 双方 双有 双方有局",
+        "None": "none love loveall neither nil nobody noone o 0"
+        " 无 无局 双无 双方无局 雙無 雙方無局",
+        "NS": "ns northsouth northandsouth n 南北 南北局 南北有局",
+        "EW": "ew eastwest eastandwest e 东西 东西局 东西有局 東西 東西局 東西有局",
+        "All": "all both everyone everybody gameall b 双 双方 双有 双方有局 雙有 雙方有局",
     }
 )
+# They outrank the other words for a number, which may only count the rows.
+BOARD_WORDS = ("board", "bd", "牌号", "牌號", "副号", "牌副")
+TICKS = _meanings({"yes": "yes y x true 1 ✓ 是 有", "no": "no false 0 否"})
 COLUMNS = _meanings(
     {
-        "number": "deal board number no bd nr boardno boardnumber boardnum dealno dealnumber handno"
-        " 牌号 副号 副数 副 编号 序号 牌副",
+        "number": " ".join(BOARD_WORDS) + " boardno boardnumber boardnum deal number no nr dealno"
+        " dealnumber handno 副数 副 编号 序号",
         "dealer": "dealer dlr 发牌 发牌人 发牌者 发牌方 开叫人 庄家",
         "vulnerable": "vulnerable vulnerability vul vuln 局况 有局 有局方",
         "rest": "rest undealt kitty stock 底牌 剩余的牌 牌堆",
@@ -34,7 +39,7 @@ COLUMNS = _meanings(
         "seat": "seat player direction position name 方位 座位 玩家",
         "cards": "cards hand hands 手牌 牌",
         "note": "note notes comment comments contract lead openinglead bid par result declarer"
-        " 备注 定约 首攻",
+        " auction bidding play 备注 定约 首攻 叫牌",
     }
 ) | {
     word.lower(): suit
@@ -48,6 +53,12 @@ DOTTED_HAND = re.compile(
     rf"(?<![A-Z0-9.])(?=[\w.♠-♧-]{{0,30}}?(?:[AKQJT]|\d\d))(?=\.*+[^.\s])"
     rf"(?:(?:{_HOLDING}|-)\.){{3}}(?:{_HOLDING}|-)(?![A-Z0-9])"
     rf"|(?<![A-Z0-9])md(?:\||%7C)\d?S|[?&][nesw]=s{_RANK}*+h",
+    re.IGNORECASE,
+)
+# A letter or a character alone could be an initial, or part of a name.
+_SEAT_WORD = re.compile(
+    r"(?<![a-z])(?:north|east|south|west)(?![a-z])|[北东東南西]家|(?<![一-鿿])[北东東南西](?![一-鿿])"
+    r"|(?<=\()[nesw](?=\))|^[nesw](?=[ _]?(?:hand|cards|\(|[♠♥♦♣]))",
     re.IGNORECASE,
 )
 _CARD = rf"(?:{_RANK}[SHDC♠♥♦♣]|[SHDC]\(?{_RANK}\)?|[RB]J)"
@@ -64,6 +75,14 @@ _SEVERAL_CARDS = re.compile(
 def key(text: str) -> str:
     """Return a word without its case, spaces and punctuation."""
     return re.sub(r"[\s_.:#/()&-]", "", plain(text[:100])).lower()
+
+
+def seat_in(label: str) -> str | None:
+    """Return the seat if a label names just one, as do "North's hand" and "Ann (N)"."""
+    if seat := SEATS.get(key(label.partition(" · ")[0])):
+        return seat
+    seats = {SEATS[word.lower()] for word in _SEAT_WORD.findall(plain(label[:100]))}
+    return seats.pop() if len(seats) == 1 else None
 
 
 def looks_like_cards(text: str) -> bool:

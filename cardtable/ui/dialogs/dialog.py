@@ -10,14 +10,17 @@ Role = QDialogButtonBox.ButtonRole
 
 
 class Dialog(QDialog):
-    """Has a title and a box of `buttons` for its layout, and is deleted when it closes."""
+    """Has a title and a box of `buttons` for its layout, and is deleted when it closes.
+
+    The box has no parent until then, so that it comes last in the Tab order. Set a default after.
+    """
 
     def __init__(self, parent: QWidget | None, title: str, buttons: Button = Button.Close) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if buttons != Button.NoButton:
-            self.buttons = QDialogButtonBox(buttons, self)  # or `setDefault` would not last
+            self.buttons = QDialogButtonBox(buttons)
             self.buttons.accepted.connect(self.accept)
             self.buttons.rejected.connect(self.reject)
 

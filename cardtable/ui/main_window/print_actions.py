@@ -121,8 +121,6 @@ class PrintActions(QObject):
         accepted = dialog.exec()
         dialog.deleteLater()
         if accepted:
-            if preview := self._preview:
-                preview.accept()
             self.send(document, printer)
 
     def send(self, document: Document, printer: "QPrinter") -> None:
@@ -185,8 +183,13 @@ class PrintActions(QObject):
         title, job = translate("Printing", "Printing…"), print_pages(pages, printer)
         steps = _in_one_step(job) if at_once else job
         run_with_progress(
-            self._owner, title, steps, count, lambda _: self.reported.emit(success), failure
+            self._owner, title, steps, count, lambda _: self._printed(success), failure
         )
+
+    def _printed(self, remark: str) -> None:
+        if preview := self._preview:
+            preview.accept()
+        self.reported.emit(remark)
 
     def _export_to(self, pages: "Pages", path: Path, kind: str) -> None:
         from cardtable.printing.output import png_paths, write_pdf, write_pngs

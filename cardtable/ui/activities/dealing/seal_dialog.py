@@ -36,7 +36,7 @@ class SealDialog(Dialog):
                 "To check a file, open it first. To check paper, choose its setup and number of "
                 "deals first; the seed will then be dealt for you to compare. Now: {plan}",
             )
-        self.add_button("check-set", translate("Sets", "Check"), self._check).setDefault(True)
+        check = self.add_button("check-set", translate("Sets", "Check"), self._check)
         setup = filter(
             None,
             [
@@ -51,6 +51,7 @@ class SealDialog(Dialog):
         form.addRow(translate("Shoe", "Seed"), self._seed)
         form.addRow(self._finding)
         form.addRow(self.buttons)
+        check.setDefault(True)
         self.resize(660, self.sizeHint().height())
 
     def _check(self) -> None:
