@@ -20,6 +20,11 @@ class Count(NamedTuple):
     def true(self) -> float:
         return self.running / self.decks if self.decks else 0
 
+    @property
+    def floored(self) -> int:
+        """The true count that indices and ramps go by: rounded down."""
+        return self.running * len(DECK) // max(1, round(self.decks * len(DECK)))
+
     def accepts(self, running: int, true: int) -> bool:
         """The running count must be exact; the true count may be rounded either way."""
         return running == self.running and abs(true - self.true) < 1
