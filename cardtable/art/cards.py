@@ -19,6 +19,7 @@ class CardLook(Look):
     width: int
     lit: bool = False
     shadow: bool = True  # off inside a pile, where the shadows would add up to black
+    dim: bool = False  # it is out of play
 
     def size(self) -> Size:
         return Size(self.width, self.width * CARD_ASPECT)
@@ -49,8 +50,12 @@ class CardLook(Look):
             painter.drawPixmap(corner - QPointF(margin, margin), picture(under, ratio))
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, size != image.size())
         painter.drawImage(card, image)
+        radius = self.width * CORNER_RADIUS
+        if self.dim:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(faded("#1c2420", 105))
+            painter.drawRoundedRect(card, radius, radius)
         if self.lit:
-            radius = self.width * CORNER_RADIUS
             painter.setPen(QPen(GOLD.darker(112), max(2, self.width * 0.025)))
             painter.setBrush(faded(GOLD, 42) if self.face else Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(card, radius, radius)

@@ -1,6 +1,6 @@
 """The validator for JSON that we read: presets, files of deals, saves and stored state."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from typing import Any, NamedTuple
 
@@ -102,11 +102,13 @@ def several(field: Field, most: int) -> Field:
     return Field(read, lambda values: list(map(field.write, values)))
 
 
-def row(*fields: Field) -> Field:
-    """An array with a value of each kind in turn."""
+def row(*fields: Field, added: Sequence[object] = ()) -> Field:
+    """An array with a value of each kind in turn. Older files lack the last, which are `added`."""
 
     def read(values: Any) -> tuple[Any, ...]:
-        check(len(_typed(values, list)) == len(fields))
+        if len(_typed(values, list)) == len(fields) - len(added):
+            values = [*values, *added]
+        check(len(values) == len(fields))
         return tuple([f.read(v) for f, v in zip(fields, values, strict=True)])
 
     return Field(read, lambda values: [f.write(v) for f, v in zip(fields, values, strict=True)])

@@ -39,21 +39,24 @@ class Casino:
     height: float  # more than the table's if it must scroll
 
 
-def lay_out(seats: Sequence[Sequence[int]], table: Size) -> Casino:
-    """Places for seats whose hands hold these numbers of cards, with the largest cards that fit."""
+def lay_out(seats: Sequence[Sequence[int]], table: Size, has_names: bool = True) -> Casino:
+    """Places for seats whose hands hold these numbers of cards, with the largest cards that fit.
+
+    The first seat, and a seat's first hand, are at the dealer's left: the right of the screen.
+    """
     column = table.width * 0.97 / len(seats)
     card = int(max(SMALLEST_CARD, min(table.width / 7.2, table.height / 5.7, column / 1.8)))
     while (
-        casino := _with_cards(seats, table, card)
+        casino := _with_cards(seats, table, card, has_names)
     ).height > table.height and card > SMALLEST_CARD:
         card = max(SMALLEST_CARD, card - max(2, card // 16))
     return casino
 
 
-def _with_cards(seats: Sequence[Sequence[int]], table: Size, card: int) -> Casino:
-    alone, column = len(seats) == 1, table.width * 0.97 / len(seats)
+def _with_cards(seats: Sequence[Sequence[int]], table: Size, card: int, has_names: bool) -> Casino:
+    alone, column = not has_names, table.width * 0.97 / len(seats)
     plate, ring = round(clamp(card * 0.26, 18, 60)), round(card * (0.8 if alone else 0.66))
-    band, tall = round(max(62, card * 1.02)), card * CARD_ASPECT
+    band, tall = round(max(58, card * 1.02)), card * CARD_ASPECT
     drafts = [_hands(counts, column, card, plate) for counts in seats]
     hands_height = max(height for _, height, _ in drafts)
     footer = ring + (0 if alone else plate + 3)
@@ -65,7 +68,7 @@ def _with_cards(seats: Sequence[Sequence[int]], table: Size, card: int) -> Casin
     floor = band_middle + band / 2 + gap + hands_height
     places = []
     for index, (hands, _, side_by_side) in enumerate(drafts):
-        across = (index - (len(seats) - 1) / 2) * column
+        across = ((len(seats) - 1) / 2 - index) * column
         # The outer seats follow the curve of the table.
         foot = Point(table.width / 2 + across, floor - (across / table.width * 2) ** 2 * band * 0.4)
         placed = tuple(
@@ -96,7 +99,7 @@ def _hands(
     )
     fans = [Fan.within(count, card, room - card * 0.1, loosest=0.62) for count in counts]
     if side_by_side:
-        xs = [(place - (len(fans) - 1) / 2) * room for place in range(len(fans))]
+        xs = [((len(fans) - 1) / 2 - place) * room for place in range(len(fans))]
         hands = [
             HandPlace(f, Point(x, -f.height / 2), Point(x, 0), room)
             for f, x in zip(fans, xs, strict=True)

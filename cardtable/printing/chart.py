@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from cardtable.engine.blackjack.events import Move
+from cardtable.engine.blackjack.index_plays import Indices
 from cardtable.engine.blackjack.position import Cell, Chart, Kind
 from cardtable.layout.geometry import Size
 from cardtable.layout.pages import Ink, Mark, Patch, Text
 from cardtable.printing.marks import text_width
 from cardtable.wording.blackjack import move_text
-from cardtable.wording.coach import kind_names, move_letter, points_text
+from cardtable.wording.coach import insurance_index_text, kind_names, move_letter, points_text
 from cardtable.wording.language import translate
 
 _UP_CARDS = (*range(2, 11), 1)
@@ -22,12 +23,23 @@ _COLOURS = {
     Move.SURRENDER: "#dcdcdc",
 }
 _NUMBERS = {Kind.HARD: range(4, 21), Kind.SOFT: range(12, 21), Kind.PAIR: _UP_CARDS}
-_NOTES = 4.4  # rows' worth of height for the key
 
 
-def chart_marks(chart: Chart, lit: Cell | None, room: Size) -> list[Mark]:
-    rows = {kind: list(_rows(chart, kind)) for kind in Kind}
-    pitch = min(24, room.height / (sum(len(part) + 1.2 for part in rows.values()) + _NOTES))
+def chart_marks(
+    chart: Chart, lit: Cell | None, room: Size, indices: Indices | None = None
+) -> list[Mark]:
+    departures = _departures(chart, indices)
+    rows = {kind: list(_rows(chart, kind, departures)) for kind in Kind}
+    notes = [
+        translate("Chart", "Down: your hand. Across: the dealer's card."),
+        translate("Chart", "Soft: an ace counts 11. Hard: no ace does."),
+        translate("Chart", "Second letter: what to do if the first is not allowed."),
+    ]
+    if indices:
+        notes.append(translate("Chart", "Red: what to do instead at these true counts."))
+        notes.append(insurance_index_text(indices.insurance))
+    lines = sum(len(part) + 1.2 for part in rows.values()) + 1.7 + 0.9 * len(notes)
+    pitch = min(24, room.height / lines)
     size = max(9, round(pitch * 0.55))
     column = min(room.width / 11.7, 48)
     left, y = 1.7 * column, 0.0
@@ -37,8 +49,9 @@ def chart_marks(chart: Chart, lit: Cell | None, room: Size) -> list[Mark]:
     def centred(
         text: str, x: float, width: float, ink: Ink = Ink.BLACK, bold: bool = False
     ) -> Text:
-        x += (width - text_width(text, size, bold)) / 2
-        return Text(x, y + pitch / 2 + size * 0.36, text, size, ink, bold)
+        stretch = min(1, width / text_width(text, size, bold))
+        x += (width - text_width(text, size, bold) * stretch) / 2
+        return Text(x, y + pitch / 2 + size * 0.36, text, size, ink, bold, stretch)
 
     for kind, part in rows.items():
         marks.append(centred(kind_names()[kind], 0, left, bold=True))
@@ -54,9 +67,10 @@ def chart_marks(chart: Chart, lit: Cell | None, room: Size) -> list[Mark]:
                 )
                 letters = move_letter(moves[0]) + "".join(map(move_letter, moves[1:])).lower()
                 patch = Patch(x + 0.5, y + 0.5, column - 1, pitch - 1, _COLOURS[moves[0]], is_lit)
-                (highlight if is_lit else marks).extend(
-                    [patch, centred(letters, x, column, bold=is_lit)]
-                )
+                text = centred(letters, x, column, bold=is_lit)
+                if departure := departures.get(Cell(kind, numbers[0], up)):
+                    text = centred(departure, x + 1.5, column - 3, Ink.RED, bold=True)
+                (highlight if is_lit else marks).extend([patch, text])
         y += pitch * 1.2
 
     x = 0.0
@@ -67,14 +81,22 @@ def chart_marks(chart: Chart, lit: Cell | None, room: Size) -> list[Mark]:
         marks.append(centred(name, x + box + 3, text_width(name, size), Ink.GREY))
         x += box + text_width(name, size) + size * 0.9
     y += pitch * 1.2
-    for note in (
-        translate("Chart", "Down: your hand. Across: the dealer's card."),
-        translate("Chart", "Soft: an ace counts 11. Hard: no ace does."),
-        translate("Chart", "Second letter: what to do if the first is not allowed."),
-    ):
+    for note in notes:
         marks.append(centred(note, 0, text_width(note, size), Ink.GREY))
         y += pitch * 0.9
     return [*marks, *highlight]
+
+
+def _departures(chart: Chart, indices: Indices | None) -> dict[Cell, str]:
+    """Return a text such as S≥4 for each cell whose first move changes with the count."""
+    texts: dict[Cell, str] = {}
+    for play in indices.plays if indices else ():
+        usual = chart[play.cell][0]
+        if usual is play.below:
+            texts.setdefault(play.cell, f"{move_letter(play.at_or_above)}≥{play.at}")
+        elif usual is play.at_or_above:
+            texts.setdefault(play.cell, f"{move_letter(play.below)}<{play.at}")
+    return texts
 
 
 def _shown(moves: tuple[Move, ...]) -> tuple[Move, ...]:
@@ -84,16 +106,17 @@ def _shown(moves: tuple[Move, ...]) -> tuple[Move, ...]:
     return moves[0], next(move for move in moves if move not in (Move.DOUBLE, Move.SURRENDER))
 
 
-def _rows(chart: Chart, kind: Kind) -> Iterator[tuple[str, list[int]]]:
+def _rows(chart: Chart, kind: Kind, departures: dict[Cell, str]) -> Iterator[tuple[str, list[int]]]:
     """The lowest and the highest totals share a row for as long as they play alike."""
     if kind is Kind.PAIR:
         yield from ((f"{points_text(n)},{points_text(n)}", [n]) for n in _NUMBERS[kind])
         return
 
-    def plays(number: int) -> list[tuple[Move, ...]]:
-        return [_shown(chart[Cell(kind, number, up)]) for up in _UP_CARDS]
+    def plays(number: int) -> list[object]:
+        cells = (Cell(kind, number, up) for up in _UP_CARDS)
+        return [(_shown(chart[cell]), departures.get(cell)) for cell in cells]
 
     low, *middle, high = (list(run) for _, run in groupby(_NUMBERS[kind], plays))
     yield (f"≤ {low[-1]}" if len(low) > 1 else str(low[0])), low
     yield from ((str(number), [number]) for run in middle for number in run)
-    yield f"{high[0]}+", high
+    yield f"{high[0]}+" if len(high) > 1 else str(high[0]), high

@@ -56,6 +56,12 @@ class CoachMode(StrEnum):
     ALWAYS = "always"
 
 
+class Judge(StrEnum):
+    CHART = "chart"
+    COUNTER = "counter"
+    EXACT = "exact"
+
+
 class CountMode(StrEnum):
     HIDDEN = "hidden"
     SHOWN = "shown"
@@ -76,7 +82,10 @@ class Preferences:
     layout: Layout = Layout.HANDS
     mono: bool = False
     coach: CoachMode = CoachMode.HINT
+    judge: Judge = Judge.EXACT
     count: CountMode = CountMode.HIDDEN
+    auto_follows_chart: bool = True  # or else auto-play stands on 17
+    chart_indices: bool = False
     # Empty is the usual one.
     card_set: str = ""
     card_back: str = ""

@@ -4,7 +4,7 @@ from cardtable.engine.blackjack import events as e
 from cardtable.engine.blackjack.events import Move, Phase
 from cardtable.engine.blackjack.hand import Hand, Outcome
 from cardtable.engine.blackjack.refusals import BlackjackReason
-from cardtable.engine.blackjack.rules import CHIP
+from cardtable.engine.blackjack.rules import CHIP, Stakes
 from cardtable.engine.blackjack.table import Seat, Table
 from cardtable.engine.cards import Card
 from cardtable.engine.steps import Moment
@@ -91,6 +91,20 @@ def visible_hands(table: Table) -> list[NamedHand]:
 
 def bet_text(amount: int) -> str:
     return translate("Blackjack", "Bet {chips}").format(chips=chips_text(amount))
+
+
+def hands_text(count: int) -> str:
+    if count == 1:
+        return translate("Blackjack", "1 Hand")
+    return translate("Blackjack", "{count} Hands").format(count=count)
+
+
+def limits_text(stakes: Stakes) -> str:
+    """Nothing for a table with no limits."""
+    low, high = chips_text(stakes.lowest), stakes.highest
+    if high is not None:
+        return translate("Blackjack", "Bets {low} to {high}").format(low=low, high=chips_text(high))
+    return translate("Blackjack", "Bets from {low}").format(low=low) * (stakes.lowest > CHIP)
 
 
 def bankroll_text(amount: int) -> str:
@@ -222,6 +236,15 @@ def _refusal_text(reason: BlackjackReason) -> str:
         BlackjackReason.BET_TOO_SMALL: translate("Refusals", "The smallest bet is 1 chip."),
         BlackjackReason.BET_TOO_FINE: translate(
             "Refusals", "A bet goes in steps of 0.1 chip, so that every payout is exact."
+        ),
+        BlackjackReason.UNDER_THE_LIMIT: translate(
+            "Refusals", "The bet is under the table's minimum."
+        ),
+        BlackjackReason.OVER_THE_LIMIT: translate(
+            "Refusals", "That would be over the table's maximum."
+        ),
+        BlackjackReason.NO_FREE_PLACE: translate(
+            "Refusals", "You can play up to three hands, and the table has five places in all."
         ),
         BlackjackReason.NO_BET: translate("Refusals", "Click a chip to bet first."),
         BlackjackReason.NOT_ENOUGH_CHIPS: translate("Refusals", "You do not have enough chips."),

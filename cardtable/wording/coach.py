@@ -7,12 +7,16 @@ from cardtable.engine.blackjack.coach import (
     standing_chances,
 )
 from cardtable.engine.blackjack.counting import Count
-from cardtable.engine.blackjack.events import Move
+from cardtable.engine.blackjack.events import Move, Phase
+from cardtable.engine.blackjack.index_plays import IndexPlay
+from cardtable.engine.blackjack.method import Method, Ramp
 from cardtable.engine.blackjack.position import Cell, Chart, Kind
 from cardtable.engine.blackjack.rules import Strategy
-from cardtable.engine.blackjack.strategy import choose
+from cardtable.engine.blackjack.strategy import choose, current_cell
 from cardtable.engine.blackjack.table import Table
-from cardtable.wording.blackjack import move_text
+from cardtable.engine.cards import DECK
+from cardtable.wording.blackjack import chips_text, move_text
+from cardtable.wording.cards import deck_count
 from cardtable.wording.language import translate
 
 
@@ -32,9 +36,49 @@ def count_text(count: Count) -> str:
     )
 
 
+def tray_text(discards: int, decks: int) -> str:
+    """What a glance at the tray gives, for a screen reader."""
+    share = round(discards / (decks * len(DECK)) * 20) / 20
+    sentence = translate("Coach", "Discards: about {share:.0%} of {decks}")
+    return sentence.format(share=share, decks=deck_count(decks))
+
+
+def index_text(play: IndexPlay) -> str:
+    sentence = translate("Coach", "{above} at {index} or more, and {below} under that")
+    above, below = move_text(play.at_or_above), move_text(play.below)
+    return sentence.format(above=above, index=signed(play.at), below=below)
+
+
+def insurance_index_text(index: int) -> str:
+    return translate("Coach", "Insure at {index} or more").format(index=signed(index))
+
+
+def method_text(table: Table, method: Method) -> str:
+    """Say what the chart or a counter does, in terms that a person can copy."""
+    move, is_insurance = move_text(method.move(table), table), table.phase is Phase.INSURANCE
+    true = signed(Count.of(table.shoe).floored)
+    if method.indices is None and is_insurance:
+        return translate("Coach", "{move}: the chart never insures.").format(move=move)
+    if method.indices and is_insurance:
+        rule = insurance_index_text(method.indices.insurance)
+    elif play := method.index_play(table):
+        rule = f"{cell_text(current_cell(table))} · {index_text(play)}"
+    else:
+        sentence = translate("Coach", "{move}: the chart's play for this hand. {hand}.")
+        return sentence.format(move=move, hand=cell_text(current_cell(table)))
+    sentence = translate("Coach", "{move}: the true count is {true}. {rule}.")
+    return sentence.format(move=move, true=true, rule=rule)
+
+
+def ramp_text(table: Table, ramp: Ramp) -> str:
+    true = Count.for_a_bet(table).floored
+    sentence = translate("Coach", "The true count is {true}, so your ramp bets {chips}.")
+    return sentence.format(true=signed(true), chips=chips_text(ramp.bet(table, true)))
+
+
 def reason(table: Table, verdict: Judgement, chart: Chart | None) -> str:
     """One sentence on why the best move is best, and whether the chart would have said so."""
-    why = _why(table, verdict)
+    why = why_text(table, verdict, verdict.best)
     can_compare = len(verdict.values) > 1 and (chart is not None or verdict.dealer is None)
     usual = choose(Strategy.BASIC, table, chart) if can_compare else verdict.best
     if usual is verdict.best:
@@ -43,8 +87,9 @@ def reason(table: Table, verdict: Judgement, chart: Chart | None) -> str:
     return overturned.format(why=why, move=move_text(usual, table))
 
 
-def _why(table: Table, verdict: Judgement) -> str:
-    best, values = verdict.best, verdict.values
+def why_text(table: Table, verdict: Judgement, best: Move) -> str:
+    """Give the reason for a move, with no full stop."""
+    values = verdict.values
     if verdict.dealer is None:
         if best is Move.INSURE:
             sentence = translate(

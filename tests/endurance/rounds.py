@@ -8,6 +8,7 @@ from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 
 from cardtable.engine.blackjack.events import Rebuy
+from cardtable.engine.blackjack.rules import Strategy
 from cardtable.engine.blackjack.strategy import keep_playing
 from cardtable.storage.state_store import StateStore
 from cardtable.ui.main_window.window import MainWindow
@@ -29,7 +30,9 @@ def run(count, folder):
     def act(window, painted=True):
         activity = window.central.activity
         began = time.perf_counter()
-        activity.controller.play(keep_playing(activity.controller._session.view) or Rebuy())
+        activity.controller.play(
+            keep_playing(activity.controller._session.view, Strategy.STAND_17) or Rebuy()
+        )
         activity.felt.playback.finish()
         if painted:
             app.processEvents()

@@ -102,7 +102,7 @@ def test_a_fresh_bankroll_is_for_the_broke_alone():
         round_of("TS TD 8H TC", "stand", bankroll=11).play(e.Rebuy())
     assert refusal.value.reason is Reason.NOT_BROKE
     session = round_of("TS TD 8H TC", "stand", bankroll=10)
-    assert keep_playing(session.view) is None
+    assert keep_playing(session.view, Strategy.STAND_17) is None
     session.play(e.Rebuy())
     assert session.view.seats[0].chips == 100_000
 
@@ -137,7 +137,7 @@ def random_rounds(rules, computers, seed, rounds=8):
     session.begin(e.StartOver())
     session.play(e.ChangeTable(rules, (Strategy.MIMIC,) * computers))
     for _ in range(rounds):
-        if session.view.seats[session.view.user].is_broke:
+        if session.view.is_user_broke:
             session.play(e.Rebuy())
         chips = session.view.seats[session.view.user].chips // 100
         session.play(e.Bet(choose.randint(1, min(500, chips)) * 100))

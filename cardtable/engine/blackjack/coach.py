@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cardtable.engine.blackjack.events import Move, Phase
 from cardtable.engine.blackjack.hand import Hand, points
-from cardtable.engine.blackjack.legal import legal_moves
+from cardtable.engine.blackjack.legal import legal_moves, stake
 from cardtable.engine.blackjack.position import Advice, Counts, DealerChances, Position, full_shoe
 from cardtable.engine.blackjack.refusals import BlackjackReason
 from cardtable.engine.blackjack.rules import CHIP, Rules
@@ -67,7 +67,7 @@ def position_of(table: Table) -> Position | None:
         points(table.dealer.cards[0]),
         table.shoe.unseen,
         tuple(legal_moves(table)),
-        len(table.seats[table.turn].hands),
+        table.seats[table.turn].hands_on(table.hand.spot),
     )
 
 
@@ -76,7 +76,8 @@ def verdict(table: Table, answers: Answers) -> Judgement | None:
     if table.phase is Phase.INSURANCE and not table.shoe.hole_is_apart:
         worth = {Move.DECLINE: 0.0, Move.INSURE: insurance_value(table.shoe.unseen)}
         legal = legal_moves(table)
-        return Judgement({move: worth[move] for move in worth if move in legal}, table.hand.bet)
+        bet = 2 * stake(table, Move.INSURE)
+        return Judgement({move: worth[move] for move in worth if move in legal}, bet)
     position = position_of(table)
     advice = answers.get(position) if position else None
     return Judgement(advice.values, table.hand.bet, advice.dealer) if advice else None

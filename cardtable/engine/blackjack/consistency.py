@@ -11,7 +11,7 @@ from cardtable.engine.blackjack.game import shoe_order, winnings
 from cardtable.engine.blackjack.hand import Hand
 from cardtable.engine.blackjack.legal import obstacle, stake
 from cardtable.engine.blackjack.refusals import BlackjackReason
-from cardtable.engine.blackjack.rules import BET_STEP, MOST_COMPUTERS, SMALLEST_BET, Strategy
+from cardtable.engine.blackjack.rules import BET_STEP, PLACES, SMALLEST_BET, SPOTS, Strategy
 from cardtable.engine.blackjack.state import State
 from cardtable.engine.blackjack.table import Seat, Table
 from cardtable.engine.cards import DECK
@@ -34,6 +34,11 @@ def check(state: State, previous: e.Event | None, event: e.Event | None, seed: s
             _check_turn(state, event)
         case e.Chose() | e.Settled() | e.Wagered() | e.InsuranceSettled() | e.Rebought():
             _check_chips(table, event)
+        case e.SpotsTaken(index, count):
+            seat = _seat(table, index)
+            require(table.phase is Phase.BETTING and index == table.user, _TURN)
+            require(_is_company(tuple(each.strategy for each in table.seats), count), _TURN)
+            require(seat.wager * count <= seat.funds, _CHIPS)
         case e.Cleared():
             require(table.phase is Phase.SETTLED, _TURN)
         case e.Began(number):
@@ -45,9 +50,11 @@ def check(state: State, previous: e.Event | None, event: e.Event | None, seed: s
         case e.Opened():
             pass
         case e.TableChanged(_, strategies):
-            require(table.phase is Phase.BETTING and _is_company(strategies), _TURN)
+            spots = table.seats[table.user].spots
+            require(table.phase is Phase.BETTING and _is_company(strategies, spots), _TURN)
         case e.Resumed(_, seats):
-            require(state == State() and _is_company(tuple(seat[0] for seat in seats)), _TURN)
+            company = tuple(seat[0] for seat in seats)
+            require(state == State() and _is_company(company, event.spots), _TURN)
             require(all(_is_bet(wager) and _is_bet(last) for *_, wager, last in seats), _CHIPS)
         case _:
             assert_never(event)
@@ -134,14 +141,14 @@ def _check_chips(
             require((index, place) == (table.turn, table.hand_in_play), _TURN)
             if reason := obstacle(table, move):  # the save's own house rules forbid it
                 raise Refusal(reason)
-            require(staked == stake(table.hand, move), _CHIPS)
+            require(staked == stake(table, move), _CHIPS)
         case e.Settled(index, place, outcome, net):
             hand = _hand(table, index, place)
             require(table.phase is Phase.DEALING and not hand.outcome, _TURN)
             require(net == winnings(outcome, hand, table.rules), _CHIPS)
         case e.Wagered(_, amount):
             require(table.phase is Phase.BETTING, _TURN)
-            require(_is_bet(amount) and amount <= seat.chips + seat.wager, _CHIPS)
+            require(_is_bet(amount) and amount * seat.spots <= seat.funds, _CHIPS)
         case e.InsuranceSettled(_, net):
             require(seat.insurance and net in (2 * seat.insurance, -seat.insurance), _CHIPS)
         case e.Rebought():
@@ -159,8 +166,8 @@ def _hand(table: Table, seat: int, place: int) -> Hand:
     return hands[place]
 
 
-def _is_company(strategies: tuple[Strategy | None, ...]) -> bool:
-    return strategies.count(None) == 1 and len(strategies) <= 1 + MOST_COMPUTERS
+def _is_company(strategies: tuple[Strategy | None, ...], spots: int) -> bool:
+    return strategies.count(None) == 1 and spots in SPOTS and len(strategies) - 1 + spots <= PLACES
 
 
 def _is_bet(amount: int) -> bool:

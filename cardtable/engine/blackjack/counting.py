@@ -2,8 +2,12 @@
 
 from typing import NamedTuple
 
-from cardtable.engine.blackjack.table import Shoe
-from cardtable.engine.cards import DECK
+from cardtable.engine.blackjack.table import Shoe, Table
+from cardtable.engine.cards import DECK, Card
+
+
+def tag(card: Card) -> int:
+    return 1 if card.rank in "23456" else 0 if card.rank in "789" else -1
 
 
 class Count(NamedTuple):
@@ -25,6 +29,15 @@ class Count(NamedTuple):
         """The true count that indices and ramps go by: rounded down."""
         return self.running * len(DECK) // max(1, round(self.decks * len(DECK)))
 
+    @property
+    def readings(self) -> set[int]:
+        """`floored`, and what a person gets who judges the decks to the nearest half."""
+        return {self.floored, 2 * self.running // max(1, round(2 * self.decks))}
+
+    @classmethod
+    def for_a_bet(cls, table: Table) -> "Count":
+        return cls(0, table.rules.decks) if table.shoe.has_ended else cls.of(table.shoe)
+
     def accepts(self, running: int, true: int) -> bool:
-        """The running count must be exact; the true count may be rounded either way."""
-        return running == self.running and abs(true - self.true) < 1
+        """The running count must be exact; the true count may be any reading, or rounded up."""
+        return running == self.running and (true in self.readings or abs(true - self.true) < 1)

@@ -32,7 +32,7 @@ class Question:
     up: Card
     moves: tuple[Move, ...]
     answer: Move
-    is_repeat: bool
+    is_repeat: bool = False
 
 
 @dataclass
@@ -94,9 +94,8 @@ class Drill:
             cell = min(due, key=self.progress.misses.__getitem__)
         else:
             rows = [(kind, number) for kind in Kind if kind in kinds for number in _NUMBERS[kind]]
-            cell = Cell(*self._any(rows), 1 + self._chance.below(10))
-        *cards, up = (self._card(value) for value in (*self._values(cell), cell.up))
-        hand = Hand(tuple(Piece(token, card) for token, card in enumerate(cards)))
+            cell = Cell(*_any(rows, self._chance), 1 + self._chance.below(10))
+        hand, up = hand_for(cell, self._chance)
         moves = allowed_moves(rules, hand)
         if cell.kind is not Kind.PAIR:
             moves = tuple(move for move in moves if move is not Move.SPLIT)
@@ -117,17 +116,25 @@ class Drill:
         self._on_change()
         return is_right
 
-    def _any(self, options: Sequence[T]) -> T:
-        return options[self._chance.below(len(options))]
 
-    def _card(self, value: int) -> Card:
-        return self._any([card for card in DECK if points(card) == value])
+def hand_for(cell: Cell, chance: Chance, size: int = 2) -> tuple[Hand, Card]:
+    """Return a hand of two or three cards, and an up card, that lead to a cell of the chart."""
+    *cards, up = (
+        _any([card for card in DECK if points(card) == value], chance)
+        for value in (*_values(cell, size, chance), cell.up)
+    )
+    return Hand(tuple(Piece(token, card) for token, card in enumerate(cards))), up
 
-    def _values(self, cell: Cell) -> tuple[int, ...]:
-        if cell.kind is Kind.PAIR:
-            return cell.number, cell.number
-        if cell.kind is Kind.SOFT:
-            return 1, cell.number - 11
-        ways = [pair for pair in combinations(range(2, 11), 2) if sum(pair) == cell.number]
-        # Hard 4 and 20 can only be pairs, met where they may not be split.
-        return self._chance.shuffled(self._any(ways or [(cell.number // 2,) * 2]))
+
+def _any(options: Sequence[T], chance: Chance) -> T:
+    return options[chance.below(len(options))]
+
+
+def _values(cell: Cell, size: int, chance: Chance) -> tuple[int, ...]:
+    if cell.kind is Kind.PAIR:
+        return cell.number, cell.number
+    if cell.kind is Kind.SOFT:
+        return (1, cell.number - 11) if size == 2 else (1, 1, cell.number - 12)
+    ways = [way for way in combinations(range(2, 11), size) if sum(way) == cell.number]
+    # Hard 4 and 20 can only be pairs, met where they may not be split.
+    return chance.shuffled(_any(ways or [(cell.number // 2,) * 2], chance))

@@ -1,10 +1,10 @@
 """What a player can do at blackjack, and what can happen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 
 from cardtable.engine.blackjack.hand import Outcome
-from cardtable.engine.blackjack.rules import Rules, Strategy
+from cardtable.engine.blackjack.rules import Rules, Stakes, Strategy
 from cardtable.engine.cards import Card
 
 
@@ -27,9 +27,16 @@ class AutoMove:
 
 @dataclass(frozen=True, slots=True)
 class Bet:
-    """Make the user's bet this amount; 0 takes it back."""
+    """Make the user's bet on each hand this amount; 0 takes it back."""
 
     amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class PlayHands:
+    """Play this many hands at once, each for the same bet."""
+
+    count: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +60,7 @@ class ChangeTable:
 
     rules: Rules
     computers: tuple[Strategy, ...] = ()
+    stakes: Stakes = field(default_factory=Stakes)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +68,7 @@ class StartOver:
     """A fresh bankroll for every seat, and a new shoe."""
 
 
-Action = Move | AutoMove | Bet | Deal | Rebuy | NewShoe | ChangeTable | StartOver
+Action = Move | AutoMove | Bet | PlayHands | Deal | Rebuy | NewShoe | ChangeTable | StartOver
 
 
 class Phase(Enum):
@@ -84,6 +92,8 @@ class Resumed:
     seats: tuple[tuple[Strategy | None, int, int, int], ...]  # with chips, wager and last bet
     round: int
     cards_dealt: int
+    stakes: Stakes = field(default_factory=Stakes)
+    spots: int = 1  # the user's
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +118,13 @@ class TableChanged:
     rules: Rules
     strategies: tuple[Strategy | None, ...]  # for each seat; None is the user
     bankroll: int  # of each computer player
+    stakes: Stakes = field(default_factory=Stakes)
+
+
+@dataclass(frozen=True, slots=True)
+class SpotsTaken:
+    seat: int
+    count: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -200,6 +217,7 @@ Event = (
     | Rebought
     | Cleared
     | Wagered
+    | SpotsTaken
     | TableChanged
     | Shuffled
     | Refilled

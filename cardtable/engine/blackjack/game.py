@@ -5,7 +5,7 @@ from cardtable.engine.blackjack.events import Move, Phase
 from cardtable.engine.blackjack.hand import Hand, Outcome, points
 from cardtable.engine.blackjack.legal import next_bet, obstacle, stake
 from cardtable.engine.blackjack.refusals import BlackjackReason
-from cardtable.engine.blackjack.rules import BANKROLL, COMPUTER_BET, Rules
+from cardtable.engine.blackjack.rules import BANKROLL, COMPUTER_BET, PLACES, Rules
 from cardtable.engine.blackjack.state import State, abridge, evolve, view, view_event
 from cardtable.engine.blackjack.table import Table
 from cardtable.engine.cards import Card, new_pack
@@ -53,20 +53,27 @@ class _Dealer:
                 self._take(move, automatic=True)
             case e.StartOver():
                 self._end_shoe(following=1)
-                self._record(e.Opened(BANKROLL))
+                self._record(e.Opened(self._table.stakes.bankroll))
                 self._new_shoe()
             case e.NewShoe():
                 self._new_shoe()
-            case e.ChangeTable(rules, computers):
+            case e.ChangeTable(rules, computers, stakes):
+                user = self._table.seats[self._table.user]
+                if user.wager > stakes.nearest(user.wager):
+                    self._record(e.Wagered(self._table.user, 0))
+                self._take_spots(min(user.spots, PLACES - len(computers)))
                 middle = (len(computers) + 1) // 2
                 seats = (*computers[:middle], None, *computers[middle:])
-                self._record(e.TableChanged(rules, seats, BANKROLL))
+                self._record(e.TableChanged(rules, seats, BANKROLL, stakes))
                 self._new_shoe()
             case e.Rebuy():
-                self._record(e.Rebought(self._table.user, BANKROLL))
+                self._record(e.Rebought(self._table.user, self._table.stakes.bankroll))
             case e.Bet(amount):
                 self._replace_spent_shoe()
                 self._record(e.Wagered(self._table.user, amount))
+            case e.PlayHands(count):
+                self._replace_spent_shoe()
+                self._take_spots(count)
             case e.Deal():
                 self._replace_spent_shoe()
                 self._begin_round()
@@ -75,6 +82,15 @@ class _Dealer:
         self.events.append(event)
         self.state = evolve(self.state, event)
         self._table = self.state.table
+
+    def _take_spots(self, count: int) -> None:
+        """Each hand gets the bet that was waiting, if there are the chips."""
+        index = self._table.user
+        seat = self._table.seats[index]
+        if count != seat.spots:
+            if seat.wager * count > seat.funds:
+                self._record(e.Wagered(index, 0))
+            self._record(e.SpotsTaken(index, count))
 
     def _shoe_seed(self, number: int) -> str:
         return self._chance.numbered(number).seed()
@@ -104,15 +120,17 @@ class _Dealer:
         self._record(e.Dealt(seat, hand, self.state.top_card, face_up))
 
     def _begin_round(self) -> None:
+        usual = self._table.stakes.nearest(COMPUTER_BET)
         for index, seat in enumerate(self._table.seats):
-            if seat.strategy and seat.chips < COMPUTER_BET:
+            if seat.strategy and seat.chips < usual:
                 self._record(e.Rebought(index, BANKROLL))
             if not seat.wager:
-                self._record(e.Wagered(index, COMPUTER_BET if seat.strategy else next_bet(seat)))
+                self._record(e.Wagered(index, usual if seat.strategy else next_bet(seat)))
         self._record(e.Began(self._table.round + 1))
         for first in (True, False):
-            for index in range(len(self._table.seats)):
-                self._draw(index)
+            for index, seat in enumerate(self._table.seats):
+                for spot in range(seat.spots):
+                    self._draw(index, spot)
             if first or self._table.rules.hole_card:
                 self._draw(None, face_up=first)
         self._offer_insurance(0)
@@ -139,8 +157,7 @@ class _Dealer:
     def _take(self, move: Move, automatic: bool) -> None:
         seat, place = self._table.turn, self._table.hand_in_play
         assert seat is not None
-        hand = self._table.seats[seat].hands[place]
-        self._record(e.Chose(seat, place, move, stake(hand, move), automatic))
+        self._record(e.Chose(seat, place, move, stake(self._table, move), automatic))
         if self._table.phase is Phase.INSURANCE:
             self._offer_insurance(seat + 1)
             return

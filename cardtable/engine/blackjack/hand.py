@@ -33,6 +33,7 @@ class Hand(NamedTuple):
     surrendered: bool = False
     outcome: Outcome | None = None
     net: int = 0
+    spot: int = 0  # which of its seat's first hands it is, or was split from
 
     @property
     def cards(self) -> tuple[Card, ...]:

@@ -7,12 +7,13 @@ from cardtable.engine.blackjack.events import (
     Deal,
     Move,
     Phase,
+    PlayHands,
     Rebuy,
     StartOver,
 )
 from cardtable.engine.blackjack.hand import Hand
 from cardtable.engine.blackjack.refusals import BlackjackReason
-from cardtable.engine.blackjack.rules import BET_STEP, SMALLEST_BET, Doubling, Rules
+from cardtable.engine.blackjack.rules import BET_STEP, PLACES, SMALLEST_BET, SPOTS, Doubling, Rules
 from cardtable.engine.blackjack.table import Seat, Table
 
 INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
@@ -37,32 +38,42 @@ def obstacle(table: Table, action: Action) -> BlackjackReason | None:
     user = table.seats[table.user]
     match action:
         case Bet(amount):
-            return _bet_obstacle(user, amount)
-        case Rebuy() if not user.is_broke:
+            return _bet_obstacle(table, amount)
+        case PlayHands(count) if count not in SPOTS or count + len(table.computers) > PLACES:
+            return BlackjackReason.NO_FREE_PLACE
+        case Rebuy() if not table.is_user_broke:
             return BlackjackReason.NOT_BROKE
         case Deal() if not next_bet(user):
             return BlackjackReason.NOT_ENOUGH_CHIPS if user.last_bet else BlackjackReason.NO_BET
+        case Deal() if next_bet(user) < table.stakes.lowest:
+            return BlackjackReason.UNDER_THE_LIMIT
+        case Deal() if next_bet(user) > table.stakes.nearest(next_bet(user)):
+            return BlackjackReason.OVER_THE_LIMIT
     return None
 
 
 def next_bet(seat: Seat) -> int:
-    """What the seat plays for if the cards are dealt now."""
-    return seat.wager or (seat.last_bet if seat.last_bet <= seat.chips else 0)
+    """What the seat plays each hand for if the cards are dealt now."""
+    return seat.wager or (seat.last_bet if seat.last_bet * seat.spots <= seat.chips else 0)
 
 
-def stake(hand: Hand, move: Move) -> int:
-    """The further chips that a move puts on the table."""
+def stake(table: Table, move: Move) -> int:
+    """The further chips that a move puts on the table. Insurance is for all of a seat's hands."""
     if move is Move.INSURE:
-        return hand.bet // 2
-    return hand.bet if move in (Move.DOUBLE, Move.SPLIT) else 0
+        return table.hand.bet // 2 * table.seats[table.turn or 0].spots
+    return table.hand.bet if move in (Move.DOUBLE, Move.SPLIT) else 0
 
 
-def _bet_obstacle(seat: Seat, amount: int) -> BlackjackReason | None:
+def _bet_obstacle(table: Table, amount: int) -> BlackjackReason | None:
+    """A bet may be under the minimum while it is being built."""
+    seat = table.seats[table.user]
     if amount and amount < SMALLEST_BET:
         return BlackjackReason.BET_TOO_SMALL
     if amount % BET_STEP:
         return BlackjackReason.BET_TOO_FINE
-    return BlackjackReason.NOT_ENOUGH_CHIPS if amount > seat.chips + seat.wager else None
+    if amount > table.stakes.nearest(amount):
+        return BlackjackReason.OVER_THE_LIMIT
+    return BlackjackReason.NOT_ENOUGH_CHIPS if amount * seat.spots > seat.funds else None
 
 
 def _move_obstacle(table: Table, move: Move) -> BlackjackReason | None:
@@ -73,8 +84,8 @@ def _move_obstacle(table: Table, move: Move) -> BlackjackReason | None:
         return BlackjackReason.INSURANCE_FIRST if asked else BlackjackReason.NO_INSURANCE_OFFERED
     seat = table.seats[table.turn]
     hand = seat.hands[table.hand_in_play]
-    reason = _rule_against(table.rules, hand, len(seat.hands), move)
-    if reason is None and stake(hand, move) > seat.chips:
+    reason = _rule_against(table.rules, hand, seat.hands_on(hand.spot), move)
+    if reason is None and stake(table, move) > seat.chips:
         return BlackjackReason.NOT_ENOUGH_CHIPS
     return reason
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from cardtable.engine.blackjack import events as e
 from cardtable.engine.blackjack.coach import Answers, position_of, verdict
 from cardtable.engine.blackjack.events import Move, Phase
+from cardtable.engine.blackjack.method import Method, Ramp
 from cardtable.engine.blackjack.position import Kind, Position
 from cardtable.engine.blackjack.rules import BANKROLL, Rules
 from cardtable.engine.blackjack.strategy import current_cell
@@ -31,6 +32,7 @@ class Round:
     rules: Rules
     bet: int
     chips: int  # before the bet
+    betting: Table = field(default_factory=Table)  # with the bet on its spot
     decisions: list[Decision] = field(default_factory=list)
     net: int | None = None  # None while it is being played
 
@@ -65,7 +67,8 @@ def rounds_played(moments: Iterable[Moment[e.Event, Table]]) -> list[Round]:
                 rounds.clear()
             case e.Began():
                 user = table.seats[table.user]
-                rounds.append(Round(table.rules, user.last_bet, user.chips + user.last_bet))
+                bet = user.last_bet * user.spots
+                rounds.append(Round(table.rules, bet, user.chips + bet, before))
             case e.Chose(seat, move=move, automatic=automatic) if seat == table.user:
                 rounds[-1].decisions.append(Decision(before, move, automatic))
             case e.Turn(Phase.SETTLED):
@@ -79,29 +82,47 @@ def positions_in(rounds: Iterable[Round]) -> list[Position]:
     return [position for position in positions if position]
 
 
-def review(rounds: Sequence[Round], answers: Answers, edges: Mapping[Rules, float]) -> Review:
-    """A round is expected to bring its bet times the table's edge, less its mistakes."""
+def wrong_bets(rounds: Iterable[Round], ramp: Ramp) -> list[Table]:
+    tables = (played.betting for played in rounds)
+    return [table for table in tables if table.seats[table.user].wager not in ramp.bets(table)]
+
+
+def review(
+    rounds: Sequence[Round],
+    answers: Answers,
+    edges: Mapping[Rules, float],
+    methods: Mapping[Rules, Method] | None = None,
+) -> Review:
+    """A round is expected to bring its bet times the table's edge, less its mistakes.
+
+    With `methods`, a mistake is a departure from the table's method, and may even have gained.
+    """
     start = rounds[0].chips if rounds else BANKROLL
     result = Review([start], [start], [start])
     for played in rounds:
-        lost = insurance = 0.0
+        lost = beside_edge = 0.0
         for decision in played.decisions:
             judged = verdict(decision.table, answers)
             if judged is None or len(judged.values) == 1:
                 continue
-            cost = judged.cost(decision.move)
+            best, is_right = judged.best, not judged.cost(decision.move)
+            if methods:
+                is_right = methods[played.rules].accepts(decision.table, decision.move)
+                best = decision.move if is_right else methods[played.rules].move(decision.table)
+            cost = judged.cost(decision.move) - judged.cost(best)
             lost += cost
+            beside_edge -= judged.cost(best)
             if decision.kind is None:  # the edge assumes that insurance is never taken
-                insurance += judged.values[judged.best] * judged.bet
+                beside_edge += judged.values[judged.best] * judged.bet
             if decision.automatic:
                 result.automatic_cost += cost
             else:
                 result.decided[decision.kind] += 1
-                result.right[decision.kind] += not cost
-                if cost:
-                    result.mistakes.append(Mistake(decision, judged.best, cost))
+                result.right[decision.kind] += is_right
+                if not is_right:
+                    result.mistakes.append(Mistake(decision, best, cost))
         if played.net is not None:
-            best_play = played.bet * edges[played.rules] + insurance
+            best_play = played.bet * edges[played.rules] + beside_edge
             result.bankroll.append(result.bankroll[-1] + played.net)
             result.expected.append(result.expected[-1] + best_play - lost)
             result.without_mistakes.append(result.without_mistakes[-1] + best_play)

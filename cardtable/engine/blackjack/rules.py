@@ -12,10 +12,14 @@ SMALLEST_BET = CHIP
 BET_STEP = 10
 BANKROLL = 1000 * CHIP
 
+_MOST_CHIPS = 10**9 * CHIP
+
 DECKS = range(1, 9)
 MAX_HANDS = range(1, 5)
 DEPTHS = range(50, 91)
 MOST_COMPUTERS = 4
+PLACES = 1 + MOST_COMPUTERS  # at the table, which the user's hands share with the computers
+SPOTS = range(1, 4)  # the hands that the user may play at once
 COMPUTER_BET = 10 * CHIP
 
 
@@ -57,6 +61,24 @@ class Rules:
         require_range("decks", self.decks, DECKS)
         require_range("max-hands", self.max_hands, MAX_HANDS)
         require_range("depth", self.depth, DEPTHS)
+
+
+@dataclass(frozen=True, slots=True)
+class Stakes:
+    """The table's limits for a first bet, and the chips that a player sits down with."""
+
+    lowest: int = SMALLEST_BET
+    highest: int | None = None
+    bankroll: int = BANKROLL
+
+    def __post_init__(self) -> None:
+        require_range("lowest", self.lowest, range(SMALLEST_BET, BANKROLL + 1, BET_STEP))
+        require_range("bankroll", self.bankroll, range(self.lowest, _MOST_CHIPS + 1))
+        if self.highest is not None:
+            require_range("highest", self.highest, range(self.lowest, _MOST_CHIPS + 1, BET_STEP))
+
+    def nearest(self, bet: int) -> int:
+        return max(self.lowest, min(bet, self.highest or bet))
 
 
 # Rules that are typical of each place; casinos there differ.

@@ -28,7 +28,7 @@ def _forfeit(table: Table) -> Result | None:
 
 def _round(table: Table, verdict: Verdict, net: int) -> Result:
     seat, level = table.seats[table.user], _TABLE_NAMES.get(table.rules, OWN_RULES)
-    return Result(verdict, level, (seat.last_bet, net, seat.chips))
+    return Result(verdict, level, (seat.last_bet * seat.spots, net, seat.chips))
 
 
 def _progress(table: Table) -> str:
@@ -39,7 +39,7 @@ def _progress(table: Table) -> str:
         if table.between_rounds
         else (shoe.left, table.phase.name, table.hand_in_play, user.last_bet)
     )
-    return repr((table.rules, table.round, shoe.fingerprint, user.chips + user.wager, *within))
+    return repr((table.rules, table.round, shoe.fingerprint, user.funds, *within))
 
 
 SCORING: Scoring[e.Event, Table] = Scoring(

@@ -42,6 +42,11 @@ def without(counts: Counts, cards: Iterable[Card]) -> Counts:
     return tuple(left)
 
 
+def first_hands(seat: Seat) -> tuple[Hand, ...]:
+    """Return a hand with no cards for each of a seat's bets."""
+    return tuple([Hand(bet=seat.wager, spot=spot) for spot in range(seat.spots)])
+
+
 def view(state: State) -> Table:
     return state.table
 
@@ -85,7 +90,9 @@ def abridge(state: State, events: Sequence[e.Event]) -> list[e.Event] | None:
     state = reduce(evolve, events[: shuffles[0]], state)
     table = state.table
     seats = tuple((seat.strategy, seat.chips, seat.wager, seat.last_bet) for seat in table.seats)
-    return [e.Resumed(table.rules, seats, table.round, state.next_token), *events[shuffles[0] :]]
+    spots = table.seats[table.user].spots
+    resumed = e.Resumed(table.rules, seats, table.round, state.next_token, table.stakes, spots)
+    return [resumed, *events[shuffles[0] :]]
 
 
 def _evolve_table(table: Table, event: e.Event, token: int) -> Table:
@@ -103,7 +110,14 @@ def _evolve_table(table: Table, event: e.Event, token: int) -> Table:
             return table._replace(shoe=shoe, seats=_put(table.seats, index, seat))
         case e.Turn(phase, index, place):
             return table._replace(phase=phase, turn=index, hand_in_play=place)
-        case e.Chose() | e.Settled() | e.Wagered() | e.InsuranceSettled() | e.Rebought():
+        case (
+            e.Chose()
+            | e.Settled()
+            | e.Wagered()
+            | e.InsuranceSettled()
+            | e.Rebought()
+            | e.SpotsTaken()
+        ):
             seat = _evolve_seat(table.seats[event.seat], event)
             return table._replace(seats=_put(table.seats, event.seat, seat))
         case e.HoleTurned(card):
@@ -112,11 +126,14 @@ def _evolve_table(table: Table, event: e.Event, token: int) -> Table:
             return table._replace(shoe=shoe, dealer=Hand((up, Piece(hole.token, card))))
         case e.Cleared():
             shoe = shoe._replace(discarded=shoe.discarded + len(_face_up(table)))
-            seats = tuple(Seat(s.strategy, s.chips, s.wager, s.last_bet) for s in table.seats)
-            return Table(table.rules, seats, shoe=shoe, round=table.round)
+            seats = tuple(
+                Seat(s.strategy, s.chips, s.wager, s.last_bet, spots=s.spots) for s in table.seats
+            )
+            return Table(table.rules, seats, shoe=shoe, round=table.round, stakes=table.stakes)
         case e.Began(number):
             seats = tuple(
-                Seat(s.strategy, s.chips, 0, s.wager, (Hand(bet=s.wager),)) for s in table.seats
+                Seat(s.strategy, s.chips, 0, s.wager, first_hands(s), spots=s.spots)
+                for s in table.seats
             )
             return table._replace(seats=seats, phase=Phase.DEALING, round=number)
         case e.Peeked():
@@ -126,15 +143,17 @@ def _evolve_table(table: Table, event: e.Event, token: int) -> Table:
         case e.Opened(bankroll):
             return Table(
                 table.rules,
-                tuple(Seat(seat.strategy, bankroll) for seat in table.seats),
+                tuple(Seat(seat.strategy, bankroll, spots=seat.spots) for seat in table.seats),
                 shoe=Shoe(has_ended=True),
+                stakes=table.stakes,
             )
         case e.Resumed(rules, players, number):
-            return Table(rules, tuple(Seat(*player) for player in players), round=number)
+            seats = tuple(Seat(*each, spots=1 if each[0] else event.spots) for each in players)
+            return Table(rules, seats, round=number, stakes=event.stakes)
         case e.TableChanged(rules, strategies, bankroll):
             user = table.seats[table.user]
             seats = tuple(Seat(strategy, bankroll) if strategy else user for strategy in strategies)
-            return table._replace(rules=rules, seats=seats)
+            return table._replace(rules=rules, seats=seats, stakes=event.stakes)
     assert_never(event)
 
 
@@ -157,7 +176,8 @@ def _evolve_shoe(table: Table, event: e.Shuffled | e.Refilled | e.Burnt | e.Shoe
 
 
 def _evolve_seat(
-    seat: Seat, event: e.Rebought | e.Wagered | e.Chose | e.InsuranceSettled | e.Settled
+    seat: Seat,
+    event: e.Rebought | e.Wagered | e.Chose | e.InsuranceSettled | e.Settled | e.SpotsTaken,
 ) -> Seat:
     match event:
         case e.Chose(_, place, move, stake):
@@ -172,13 +192,15 @@ def _evolve_seat(
                 chips=seat.chips + hand.bet + net, hands=_put(seat.hands, place, hand)
             )
         case e.Wagered(_, amount):
-            return seat._replace(chips=seat.chips + seat.wager - amount, wager=amount)
+            return seat._replace(chips=seat.funds - amount * seat.spots, wager=amount)
+        case e.SpotsTaken(_, count):
+            return seat._replace(chips=seat.funds - seat.wager * count, spots=count)
         case e.InsuranceSettled(_, net):
             return seat._replace(
                 chips=seat.chips + seat.insurance + net, insurance=0, insurance_net=net
             )
         case e.Rebought(_, bankroll):
-            return Seat(seat.strategy, seat.chips + bankroll)
+            return Seat(seat.strategy, seat.funds + bankroll, spots=seat.spots)
     assert_never(event)
 
 
@@ -191,7 +213,7 @@ def _after(hand: Hand, move: Move, stake: int) -> list[Hand]:
         case Move.SURRENDER:
             return [hand._replace(surrendered=True)]
         case Move.SPLIT:
-            return [Hand((piece,), stake, from_split=True) for piece in hand.pieces]
+            return [Hand((piece,), stake, from_split=True, spot=hand.spot) for piece in hand.pieces]
     return [hand]
 
 

@@ -1,9 +1,9 @@
 """Ways for the computer to play a seat. They see the table only, and never insure."""
 
-from cardtable.engine.blackjack.events import Action, AutoMove, Bet, Deal, Move, Phase
+from cardtable.engine.blackjack.events import Action, AutoMove, Bet, Deal, Move, Phase, PlayHands
 from cardtable.engine.blackjack.game import must_draw
 from cardtable.engine.blackjack.hand import Hand, points
-from cardtable.engine.blackjack.legal import next_bet, obstacle
+from cardtable.engine.blackjack.legal import obstacle
 from cardtable.engine.blackjack.position import Cell, Chart, Kind
 from cardtable.engine.blackjack.rules import CHIP, COMPUTER_BET, Strategy
 from cardtable.engine.blackjack.table import Table
@@ -35,11 +35,14 @@ def current_cell(table: Table) -> Cell:
     return _cell_of(table.hand, points(table.dealer.cards[0]), may_split)
 
 
-def keep_playing(table: Table) -> Action | None:
-    """Auto-play: round after round at the same bet, standing on 17. None once broke."""
+def keep_playing(table: Table, strategy: Strategy, chart: Chart | None = None) -> Action | None:
+    """Auto-play: round after round at the same bet. None once broke."""
     seat = table.seats[table.user]
     if not table.between_rounds:
-        return AutoMove(choose(Strategy.STAND_17, table))
-    if next_bet(seat):
+        return AutoMove(choose(strategy, table, chart))
+    if obstacle(table, Deal()) is None:
         return Deal()
-    return None if seat.is_broke else Bet(min(COMPUTER_BET, seat.chips // CHIP * CHIP))
+    if table.is_user_broke:
+        return None
+    bet = table.stakes.nearest(min(COMPUTER_BET, seat.funds // seat.spots // CHIP * CHIP))
+    return PlayHands(1) if obstacle(table, Bet(bet)) else Bet(bet)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardtable.engine.blackjack.events import Phase
 from cardtable.engine.blackjack.hand import Hand
 from cardtable.engine.blackjack.position import Counts
-from cardtable.engine.blackjack.rules import BANKROLL, SMALLEST_BET, Payout, Rules, Strategy
+from cardtable.engine.blackjack.rules import BANKROLL, Payout, Rules, Stakes, Strategy
 
 
 class Seat(NamedTuple):
@@ -19,14 +19,19 @@ class Seat(NamedTuple):
     hands: tuple[Hand, ...] = ()
     insurance: int = 0  # at stake until it is settled
     insurance_net: int = 0
+    spots: int = 1  # hands played at once. The wager and the last bet are those of each
 
     @property
     def net(self) -> int:
         return self.insurance_net + sum(hand.net for hand in self.hands)
 
     @property
-    def is_broke(self) -> bool:
-        return self.chips + self.wager < SMALLEST_BET
+    def funds(self) -> int:
+        """Its chips, with any that wait for the deal."""
+        return self.chips + self.wager * self.spots
+
+    def hands_on(self, spot: int) -> int:
+        return sum(hand.spot == spot for hand in self.hands)
 
 
 class Shoe(NamedTuple):
@@ -54,6 +59,7 @@ class Table(NamedTuple):
     turn: int | None = None
     hand_in_play: int = 0
     round: int = 0
+    stakes: Stakes = Stakes()
 
     @property
     def between_rounds(self) -> bool:
@@ -68,6 +74,10 @@ class Table(NamedTuple):
         return [seat.strategy for seat in self.seats].index(None)
 
     @property
+    def is_user_broke(self) -> bool:
+        return self.seats[self.user].funds < self.stakes.lowest
+
+    @property
     def computers(self) -> tuple[Strategy, ...]:
         return tuple(seat.strategy for seat in self.seats if seat.strategy)
 
@@ -75,7 +85,8 @@ class Table(NamedTuple):
     def offers_even_money(self) -> bool:
         """Insuring a natural that pays 3 to 2 wins one bet, whatever the dealer has."""
         pays_enough = self.rules.payout is Payout.THREE_TO_TWO
-        return self.phase is Phase.INSURANCE and self.hand.is_natural and pays_enough
+        is_asked = self.phase is Phase.INSURANCE and self.seats[self.turn or 0].spots == 1
+        return is_asked and self.hand.is_natural and pays_enough
 
     @property
     def hand(self) -> Hand:

@@ -1,12 +1,17 @@
-"""Blackjack's events in a save, and the drill's progress."""
+"""Blackjack's events in a save."""
 
 from cardtable.engine.blackjack import events as e
 from cardtable.engine.blackjack.consistency import check
-from cardtable.engine.blackjack.drill import Progress
 from cardtable.engine.blackjack.game import BLACKJACK
 from cardtable.engine.blackjack.hand import Outcome
-from cardtable.engine.blackjack.position import Cell, Kind
-from cardtable.engine.blackjack.rules import MOST_COMPUTERS, Doubling, Payout, Rules, Strategy
+from cardtable.engine.blackjack.rules import (
+    MOST_COMPUTERS,
+    Doubling,
+    Payout,
+    Rules,
+    Stakes,
+    Strategy,
+)
 from cardtable.engine.blackjack.state import State
 from cardtable.formats.fields import (
     CARD,
@@ -16,7 +21,6 @@ from cardtable.formats.fields import (
     SEED,
     SIGNED,
     TEXT,
-    Field,
     named,
     optional,
     record,
@@ -27,7 +31,7 @@ from cardtable.formats.saves.games import SaveNotation
 
 _SEATS = 1 + MOST_COMPUTERS
 _STRATEGY = optional(named(Strategy))
-_RULES = record(
+RULES = record(
     Rules,
     {
         "decks": COUNT,
@@ -42,6 +46,8 @@ _RULES = record(
         "depth": COUNT,
     },
 )
+_STAKES = record(Stakes, {"lowest": COUNT, "highest": optional(COUNT), "bankroll": COUNT})
+_NO_LIMITS = _STAKES.write(Stakes())
 _PLAYERS = several(row(_STRATEGY, COUNT, COUNT, COUNT), _SEATS)
 
 NOTATION = SaveNotation(
@@ -49,8 +55,15 @@ NOTATION = SaveNotation(
     State(),
     {
         "opened": (e.Opened, row(COUNT)),
-        "resumed": (e.Resumed, row(_RULES, _PLAYERS, COUNT, COUNT)),
-        "table": (e.TableChanged, row(_RULES, several(_STRATEGY, _SEATS), COUNT)),
+        "resumed": (
+            e.Resumed,
+            row(RULES, _PLAYERS, COUNT, COUNT, _STAKES, COUNT, added=[_NO_LIMITS, 1]),
+        ),
+        "table": (
+            e.TableChanged,
+            row(RULES, several(_STRATEGY, _SEATS), COUNT, _STAKES, added=[_NO_LIMITS]),
+        ),
+        "spots": (e.SpotsTaken, row(COUNT, COUNT)),
         "shuffled": (e.Shuffled, row(COUNT, TEXT, SEED, CARDS, COUNT)),
         "burnt": (e.Burnt, row()),
         "refilled": (e.Refilled, row(CARDS)),
@@ -68,19 +81,4 @@ NOTATION = SaveNotation(
         "settled": (e.Settled, row(COUNT, COUNT, named(Outcome), SIGNED)),
     },
     check,
-)
-
-_MISSES = several(row(row(named(Kind), COUNT, COUNT), row(COUNT, COUNT)), 1000)
-PROGRESS = record(
-    Progress,
-    {
-        "asked": COUNT,
-        "right": COUNT,
-        "streak": COUNT,
-        "misses": Field(
-            lambda rows: {Cell(*cell): due for cell, due in _MISSES.read(rows)},
-            lambda misses: _MISSES.write(misses.items()),
-        ),
-        "noted": Field(several(TEXT, 10_000).read),
-    },
 )

@@ -10,7 +10,6 @@ from cardtable.formats.fields import (
     COUNT,
     FLAG,
     TEXT,
-    Field,
     named,
     number,
     one_of,
@@ -35,18 +34,13 @@ _RULES = record(
     quick=False,
 )
 _PLAYERS = several(optional(named(Level)), 2)
-_DEALT = row(_RULES, _PLAYERS, several(CARDS, 2), _SEAT, FLAG, several(TEXT.then(tidy_name), 2))
-
-
-def _dealt(values: list[object]) -> object:
-    return _DEALT.read([*values, []] if len(values) == 5 else values)  # version 1 had no names
-
+_NAMES = several(TEXT.then(tidy_name), 2)
 
 NOTATION = SaveNotation(
     MATCHING,
     State(),
     {
-        "dealt": (Dealt, Field(_dealt, _DEALT.write)),
+        "dealt": (Dealt, row(_RULES, _PLAYERS, several(CARDS, 2), _SEAT, FLAG, _NAMES, added=[[]])),
         "turn": (Turn, row(_SEAT)),
         "played": (Played, row(COUNT, _SEAT, COUNT, CARD, COUNT)),
         "captured": (Captured, row(_SEAT, CARDS)),

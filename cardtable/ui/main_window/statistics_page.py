@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from cardtable.engine.scoring import Result, Verdict
 from cardtable.engine.statistics import Summary, summarise
 from cardtable.ui.activities.statistics import SCORES, GameStatistics
-from cardtable.ui.widgets.controls import column, label
+from cardtable.ui.widgets.controls import figure_tile, label
 from cardtable.ui.widgets.plots import SHARES, Bar, Bars, Columns, Lines, Swings
 from cardtable.wording.language import translate
 from cardtable.wording.statistics import streak_text, verdict_names
@@ -42,7 +42,7 @@ class StatisticsPage(QWidget):
 
         top = QHBoxLayout()
         for name, (caption, figure) in tiles.items():
-            top.addLayout(_tile(name, caption, figure), 1)
+            top.addLayout(figure_tile(name, caption, figure)[0], 1)
         right = QVBoxLayout()
         for heading, plot in (
             (translate("Statistics", "Results"), _verdicts(summary)),
@@ -64,14 +64,6 @@ class StatisticsPage(QWidget):
         grid.setColumnStretch(0, 4)
         grid.setColumnStretch(1, 3)
         grid.setRowStretch(1, 1)
-
-
-def _tile(name: str, caption: str, figure: str) -> QVBoxLayout:
-    number = QLabel(figure)
-    number.setObjectName(f"figure-{name}")
-    number.setAccessibleName(f"{caption} {figure}")
-    number.setStyleSheet("font-size: 22px; font-weight: bold")
-    return column(label(caption), number, spacing=0)
 
 
 def _verdicts(summary: Summary) -> Columns:

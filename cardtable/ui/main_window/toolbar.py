@@ -18,7 +18,6 @@ class Toolbar(QToolBar):
         switcher.setObjectName("switcher")
         switcher.setLayout(row(*(tool_button(action, text=True) for action in activities)))
         self._print = tool_button(actions["print-preview"], text=True)
-        self._statistics = tool_button(actions["statistics"])
         self._redo = tool_button(actions["redo"])
         self._tools = QWidget()
         self._fitted = 0
@@ -30,7 +29,7 @@ class Toolbar(QToolBar):
             _divider(),
             self._tools,
             None,
-            self._statistics,
+            tool_button(actions["statistics"]),
             self._print,
             tool_button(actions["side-panel"]),
         )
@@ -72,12 +71,10 @@ class Toolbar(QToolBar):
         worded = [button for button in buttons if button.property("worded")]
         for button in worded:
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self._statistics.show()
         for button in worded:
             if self._fits():
                 break
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
-        self._statistics.setVisible(self._fits())  # the one that can best be left to its menu
 
     def _fits(self) -> bool:
         self._tools.updateGeometry()

@@ -109,17 +109,21 @@ class ClickGuard:
         self._place = QPointF()
         self._count = 0
         self._repeatable = False
+        self.needs_a_pause = False  # then no run of quick clicks counts twice, however long
 
     def admits(self, event: QMouseEvent, *, repeatable: bool = False) -> bool:
         """Whether this press may act. Quick clicks all count only on `repeatable` controls."""
         now, place, hints = time.monotonic(), event.globalPosition(), QGuiApplication.styleHints()
         # A third click belongs to the first two only if it comes hard on their heels: steady
         # clicking, as in a long game, must not be taken for one triple click after another.
-        limit = hints.mouseDoubleClickInterval() * (1 if self._count == 1 else 0.7)
+        limit = hints.mouseDoubleClickInterval() * (
+            1 if self._count == 1 or self.needs_a_pause else 0.7
+        )
         quick = (now - self._time) * 1000 < limit
         near = (place - self._place).manhattanLength() <= hints.startDragDistance()
         self._time, self._place = now, place
-        if quick and near and self._count < 3 and not (repeatable and self._repeatable):
+        is_same = self._count < 3 or self.needs_a_pause
+        if quick and near and is_same and not (repeatable and self._repeatable):
             self._count += 1
             return False
         self._count, self._repeatable = 1, repeatable

@@ -2,12 +2,23 @@
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QLayout,
+    QSizePolicy,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from cardtable.layout.geometry import clamp
 from cardtable.ui.table.felt import Felt
 from cardtable.ui.table.mouse import ClickGuard
+from cardtable.ui.widgets.controls import row
 from cardtable.ui.widgets.focus import watch_focus
+
+_LEAST_WIDTHS = {"chip": 0, "number": 2.6}  # in heights of the text
 
 
 class TableWidget(QFrame):
@@ -21,12 +32,9 @@ class TableWidget(QFrame):
         self._rail.setObjectName("rail")
         # The buttons follow the table's size, and must not hold it at that size.
         self._rail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.controls = QHBoxLayout()
-        centred = QHBoxLayout(self._rail)
-        centred.setContentsMargins(0, 0, 0, 0)
-        centred.addStretch()
-        centred.addLayout(self.controls)
-        centred.addStretch()
+        self._rows = QVBoxLayout(self._rail)
+        self._rows.setContentsMargins(0, 0, 0, 0)
+        self.controls = self.add_row()
         self._text_size = 0
         self._column = layout = QVBoxLayout(self)
         layout.setContentsMargins(8, 8, 8, 4)
@@ -34,15 +42,35 @@ class TableWidget(QFrame):
         layout.addWidget(self.felt, 1)
         layout.addWidget(self._rail)
 
-    def add_button(self, action: QAction, role: str = "") -> QToolButton:
-        """Add a button to the rail. A "primary" `role` is gold, and a "chip" is a picture."""
-        button = _RailButton(self, role == "chip")
+    def add_row(self, left: QWidget | None = None, right: QWidget | None = None) -> QHBoxLayout:
+        """Add a centred row on top. What comes and goes beside it does not move it."""
+        middle, whole = QHBoxLayout(), QHBoxLayout()
+        for side, parts in enumerate(([None, left], [right, None])):
+            holder = QWidget()
+            holder.setLayout(row(*parts))
+            holder.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            whole.addWidget(holder, 1)
+            if not side:
+                whole.addLayout(middle)
+        self._rows.insertLayout(0, whole)
+        return middle
+
+    def add_button(
+        self, action: QAction, role: str = "", to: QLayout | None = None, repeats: bool = False
+    ) -> QToolButton:
+        """Add a button to the rail's `controls`, or to another layout there."""
+        button = self.make_button(action, role, repeats)
+        (self.controls if to is None else to).addWidget(button)
+        return button
+
+    def make_button(self, action: QAction, role: str = "", repeats: bool = False) -> QToolButton:
+        """A "primary" `role` is gold, a "chip" is a picture, and a "number" is narrow."""
+        button = _RailButton(self, repeats or role == "chip")
         button.setObjectName(action.objectName())
         button.setProperty("role", role)
         button.setDefaultAction(action)
         if role != "chip":
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
-        self.controls.addWidget(button)
         return button
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -52,12 +80,15 @@ class TableWidget(QFrame):
             self._rail.setStyleSheet(
                 f"QToolButton, QLabel {{ font-size: {size}px; font-weight: bold }}"
             )
-            self._rail.setFixedHeight(round(size * 3.9))
-            self.controls.setSpacing(round(size * 0.4))
+            is_single = self._rows.count() == 1
+            self._rail.setFixedHeight(round(size * (3.9 if is_single else 5.6)))
+            for layout in self._rail.findChildren(QLayout):
+                layout.setSpacing(round(size * (0.4 if is_single else 0.3)))
             for button in self._rail.findChildren(QToolButton):
-                button.setIconSize(QSize(size, size) * 3.5)
-                button.setMinimumHeight(round(size * 2.6))
-                button.setMinimumWidth(0 if button.property("role") == "chip" else size * 5)
+                button.setIconSize(QSize(size, size) * (3.5 if is_single else 2.6))
+                button.setMinimumHeight(round(size * (2.6 if is_single else 2.3)))
+                least = _LEAST_WIDTHS.get(button.property("role"), 5 if is_single else 4)
+                button.setMinimumWidth(round(size * least))
             self._column.activate()  # now, so that the felt is not first drawn at a passing size
 
     def focusNextPrevChild(self, forward: bool) -> bool:
@@ -94,3 +125,10 @@ class _RailButton(QToolButton):
             super().mousePressEvent(event)
         else:
             self._table.felt.playback.finish()
+
+
+def set_gold(button: QToolButton, is_gold: bool) -> None:
+    if is_gold != (button.property("role") == "primary"):
+        button.setProperty("role", "primary" * is_gold)
+        button.style().polish(button)
+        button.update()

@@ -13,16 +13,18 @@ from PySide6.QtCore import (
     Signal,
     SignalInstance,
 )
-from PySide6.QtGui import QAction, QFocusEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QFocusEvent, QPainter, QPaintEvent, QStandardItemModel
 from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
     QHBoxLayout,
+    QHeaderView,
     QLabel,
     QLayout,
     QScrollArea,
     QSizePolicy,
     QSpinBox,
+    QTableView,
     QToolButton,
     QToolTip,
     QVBoxLayout,
@@ -104,6 +106,32 @@ def scrolling(form: QWidget) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(form)
     return area
+
+
+def text_table(name: str, title: str, model: QStandardItemModel, headings: list[str]) -> QTableView:
+    """Make a table of rows that are read and not edited."""
+    model.setHorizontalHeaderLabels(headings)
+    view = QTableView(showGrid=False)
+    view.setObjectName(name)
+    view.setAccessibleName(title)
+    view.setModel(model)
+    view.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+    view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+    view.setTabKeyNavigation(False)
+    view.verticalHeader().hide()
+    view.verticalHeader().setDefaultSectionSize(round(view.fontMetrics().height() * 1.6))
+    view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+    view.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+    return view
+
+
+def figure_tile(name: str, caption: str, figure: str = "") -> tuple[QVBoxLayout, QLabel]:
+    """Make a large figure under its caption."""
+    number = QLabel(figure)
+    number.setObjectName(f"figure-{name}")
+    number.setAccessibleName(f"{caption} {figure}")
+    number.setStyleSheet("font-size: 22px; font-weight: bold")
+    return column(label(caption), number, spacing=0), number
 
 
 class Choice(QComboBox, Generic[T]):

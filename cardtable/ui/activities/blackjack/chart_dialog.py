@@ -2,24 +2,28 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QProgressBar, QSizePolicy, QWidget
 
 from cardtable.engine.blackjack.coach import is_users_decision
 from cardtable.engine.blackjack.events import Phase
+from cardtable.engine.blackjack.index_plays import Indices
 from cardtable.engine.blackjack.position import Cell, Chart
 from cardtable.engine.blackjack.strategy import current_cell
 from cardtable.layout.geometry import Size, clamp
 from cardtable.layout.pages import Line, stacked
 from cardtable.printing.chart import chart_marks
-from cardtable.printing.document import Document, Figure
+from cardtable.printing.document import Document, Figure, Listing
 from cardtable.printing.marks import POINTS_PER_INCH, Press
+from cardtable.ui.activities.blackjack.analysis import INDEX_PARTS
 from cardtable.ui.activities.blackjack.controller import BlackjackController
 from cardtable.ui.dialogs.dialog import Dialog
-from cardtable.ui.widgets.controls import column, label
+from cardtable.ui.settings import Settings
+from cardtable.ui.widgets.controls import column, label, row
 from cardtable.wording.blackjack_rules import house_rules_lines, house_rules_text
-from cardtable.wording.coach import cell_text, chart_title
+from cardtable.wording.coach import cell_text, chart_title, index_text
+from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
 
 _SHEET = Size(322, 474)  # points, which the window shows at about one to the pixel
@@ -29,7 +33,9 @@ _BORDER = 6
 class ChartDialog(Dialog):
     preview_requested = Signal(object)
 
-    def __init__(self, parent: QWidget, controller: BlackjackController) -> None:
+    def __init__(
+        self, parent: QWidget, controller: BlackjackController, settings: Settings
+    ) -> None:
         super().__init__(parent, chart_title())
         self.setWindowFlags(Qt.WindowType.Tool)  # which leaves the table its keys
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
@@ -38,9 +44,27 @@ class ChartDialog(Dialog):
         self.sheet = _Sheet()
         self._rules = label("", wrap=True)
         self._print = self.add_button("print-chart", translate("Chart", "Print…"), self._to_paper)
-        column(self._rules, self.sheet, self.buttons, parent=self).setContentsMargins(8, 6, 8, 8)
+        self._with_indices = QCheckBox(translate("Chart", "Index plays"))
+        self._with_indices.setObjectName("chart-indices")
+        self._with_indices.setChecked(settings.now.chart_indices)
+        self._with_indices.toggled.connect(lambda on: settings.change(chart_indices=on))
+        self._progress = QProgressBar(maximum=INDEX_PARTS, textVisible=False)
+        parts = self._rules, self.sheet, self._progress, row(self._with_indices, None, self.buttons)
+        column(*parts, parent=self).setContentsMargins(8, 6, 8, 8)
         height = round(clamp(parent.window().height() - 60, 550, 660))
         self.resize(round(height * 0.68), height)
+
+    def keep_clear_of(self, felt: QWidget) -> None:
+        """Move beside the window, or else to the felt's left, and so never over the coach."""
+        window, screen = felt.window().frameGeometry(), felt.screen().availableGeometry()
+        if window.right() + self.width() <= screen.right():
+            self.move(window.topRight())
+        elif window.left() - self.width() >= screen.left():
+            self.move(window.topLeft() - QPoint(self.width(), 0))
+        else:
+            width = round(clamp(felt.width() * 0.37, self.minimumSizeHint().width(), self.width()))
+            self.resize(width, min(self.height(), round(width / 0.62)))
+            self.move(max(screen.left(), window.left()), felt.mapToGlobal(QPoint()).y())
 
     def refresh(self) -> None:
         table, analysis = self._model.shown, self._analysis
@@ -51,14 +75,26 @@ class ChartDialog(Dialog):
         self._rules.setText(
             "\n".join(house_rules_lines(table.rules)) if chart else analysis.waiting_text()
         )
-        self._print.setEnabled(chart is not None)
-        self.sheet.show_chart(chart, current_cell(table) if deciding else None)
+        indices = analysis.indices(table.rules) if self._with_indices.isChecked() else None
+        is_waiting = self._with_indices.isChecked() and indices is None
+        self._progress.setVisible(is_waiting)
+        self._progress.setValue(analysis.index_parts_done(table.rules))
+        self._print.setEnabled(chart is not None and not is_waiting)
+        self.sheet.show_chart(chart, current_cell(table) if deciding else None, indices)
 
     def _to_paper(self) -> None:
-        rules = self._model.shown.rules
-        figure = Figure(partial(chart_marks, self._analysis.charts[rules], None))
+        rules, indices = self._model.shown.rules, self.sheet.indices
+        parts: list[Figure | Listing] = [
+            Figure(partial(chart_marks, self._analysis.charts[rules], None, indices=indices))
+        ]
+        if indices:
+            plays = enumerate(indices.plays, 1)
+            lines = [
+                f"{n}. {labelled(cell_text(play.cell), index_text(play))}" for n, play in plays
+            ]
+            parts.append(Listing(lines, columns=2, size=9))
         self.preview_requested.emit(
-            Document(chart_title(), house_rules_text(rules), lambda: [figure], has_hands=False)
+            Document(chart_title(), house_rules_text(rules), lambda: parts, has_hands=False)
         )
 
 
@@ -70,10 +106,11 @@ class _Sheet(QWidget):
         self.setMinimumSize(300, 400)
         self.chart: Chart | None = None
         self.lit: Cell | None = None
+        self.indices: Indices | None = None
 
-    def show_chart(self, chart: Chart | None, lit: Cell | None) -> None:
-        if chart is not self.chart or lit != self.lit:
-            self.chart, self.lit = chart, lit
+    def show_chart(self, chart: Chart | None, lit: Cell | None, indices: Indices | None) -> None:
+        if chart is not self.chart or lit != self.lit or indices is not self.indices:
+            self.chart, self.lit, self.indices = chart, lit, indices
             self.setAccessibleDescription(cell_text(lit) if lit else "")
             self.update()
 
@@ -81,9 +118,12 @@ class _Sheet(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), Qt.GlobalColor.white)
             if self.chart is not None:
-                zoom = min(self.width() / _SHEET.width, self.height() / _SHEET.height)
+                height = _SHEET.height * (1.12 if self.indices else 1)  # for more rows and notes
+                zoom = min(self.width() / _SHEET.width, self.height() / height)
                 room = Size(self.width() / zoom - 2 * _BORDER, self.height() / zoom - _BORDER)
                 marks = stacked(
-                    [Line(0, chart_marks(self.chart, self.lit, room))], _BORDER, _BORDER / 2
+                    [Line(0, chart_marks(self.chart, self.lit, room, self.indices))],
+                    _BORDER,
+                    _BORDER / 2,
                 )
                 Press(zoom * POINTS_PER_INCH).draw_at_once(painter, marks)

@@ -3,54 +3,75 @@
 from PySide6.QtCore import QObject, Signal
 
 from cardtable.engine.blackjack.coach import Judgement, is_users_decision, position_of, verdict
-from cardtable.engine.blackjack.events import Move, Phase
+from cardtable.engine.blackjack.events import Action, Deal, Move, Phase
+from cardtable.engine.blackjack.legal import next_bet
+from cardtable.engine.blackjack.method import Method
 from cardtable.engine.blackjack.rules import Strategy
 from cardtable.engine.blackjack.strategy import choose
 from cardtable.engine.blackjack.table import Table
 from cardtable.ui.activities.blackjack.controller import BlackjackController
-from cardtable.ui.settings import CoachMode, Settings
+from cardtable.ui.settings import CoachMode, Judge, Settings
 from cardtable.wording.blackjack import chips_text, move_text
-from cardtable.wording.coach import reason
+from cardtable.wording.coach import method_text, ramp_text, reason
 from cardtable.wording.language import translate
 
 
 class Coach(QObject):
     changed = Signal()
+    passed = Signal(object)  # a move that had to wait for the analysis, and is no mistake
 
     def __init__(
         self, parent: QObject, controller: BlackjackController, settings: Settings
     ) -> None:
         super().__init__(parent)
-        self._model = controller.model
+        self._controller, self._model = controller, controller.model
         self._analysis = controller.analysis
         self._settings = settings
         self._asked_at: Table | None = None
-        self._warned: Move | None = None
+        self._warned: Action | None = None
+        self._held: Move | None = None
         self._model.about_to_change.connect(self._forget)
-        settings.changed.connect(self._forget_if_off)
-        self._analysis.answered.connect(self.changed)
+        settings.changed.connect(self._forget_warning)
+        self._analysis.answered.connect(self._answered)
+
+    @property
+    def mode(self) -> CoachMode:
+        return CoachMode.OFF if self._controller.exam else self._settings.now.coach
 
     @property
     def has_decision(self) -> bool:
-        return not self._model.is_behind and is_users_decision(self._model.shown)
+        """Whether the user is to move or, for a counter, to bet."""
+        table = self._model.shown
+        is_betting = (
+            self._judge is Judge.COUNTER and table.between_rounds and not table.is_user_broke
+        )
+        return not self._model.is_behind and (is_users_decision(table) or is_betting)
 
     @property
     def is_speaking(self) -> bool:
-        mode = self._settings.now.coach
-        asked = mode is not CoachMode.OFF and self._asked_at is self._model.shown
-        return self.has_decision and (mode is CoachMode.ALWAYS or asked)
+        asked = self.mode is not CoachMode.OFF and self._asked_at is self._model.shown
+        return self.has_decision and (self.mode is CoachMode.ALWAYS or asked)
 
     def verdict(self) -> Judgement | None:
-        return verdict(self._model.shown, self._analysis.advice) if self.has_decision else None
+        """Return the exact values, if the coach judges by them."""
+        is_wanted = self.has_decision and self._judge is Judge.EXACT
+        return verdict(self._model.shown, self._analysis.advice) if is_wanted else None
+
+    def best_move(self) -> Move | None:
+        if method := self._method():
+            return method.move(self._model.shown)
+        return judged.best if (judged := self.verdict()) else None
 
     def sentence(self) -> str:
         table, analysis = self._model.shown, self._analysis
-        chart, position = analysis.charts.get(table.rules), position_of(table)
+        chart = analysis.charts.get(table.rules)
+        if table.between_rounds:
+            return ramp_text(table, self._controller.course.ramp)
+        if method := self._method():
+            return method_text(table, method)
         if judged := self.verdict():
             return reason(table, judged, chart)
-        if (position and position not in analysis.advice) or (
-            chart is None and table.phase is Phase.PLAYING
-        ):
+        if self._is_waiting() or (chart is None and table.phase is Phase.PLAYING):
             return analysis.waiting_text()
         sentence = translate(
             "Coach",
@@ -59,39 +80,86 @@ class Coach(QObject):
         return sentence.format(move=move_text(choose(Strategy.BASIC, table, chart)))
 
     def warning(self) -> tuple[str, str] | None:
-        judged = self.verdict()
-        if self._warned is None or judged is None:
+        table, warned = self._model.shown, self._warned
+        if isinstance(warned, Deal):
+            advice = translate("Coach", "Change the bet, or deal again to keep it.")
+            return ramp_text(table, self._controller.course.ramp), advice
+        if not isinstance(warned, Move) or (best := self.best_move()) is None:
             return None
-        words = {
-            "move": move_text(self._warned, self._model.shown),
-            "best": move_text(judged.best, self._model.shown),
-            "chips": chips_text(judged.cost(self._warned)),
-        }
-        table = self._model.shown
-        chart = self._analysis.charts.get(table.rules)
-        if chart and self._warned is choose(Strategy.BASIC, table, chart):
+        judged, chart = self.verdict(), self._analysis.charts.get(table.rules)
+        if judged is None and self._judge is Judge.CHART:
+            title = translate("Coach", "That is not the chart's play")
+        elif judged is None:
+            title = translate("Coach", "That is not a counter's play")
+        elif chart and warned is choose(Strategy.BASIC, table, chart):
             title = translate("Coach", "The chart agrees, but this shoe makes it cost {chips}")
         else:
             title = translate("Coach", "That costs {chips} chips on average")
         advice = translate("Coach", "{best} is better. Click {move} again to do it anyway.")
-        return title.format(**words), advice.format(**words)
+        return (
+            title.format(chips=chips_text(judged.cost(warned) if judged else 0)),
+            advice.format(best=move_text(best, table), move=move_text(warned, table)),
+        )
 
     def hint(self) -> None:
         self._asked_at = self._model.shown
         self.changed.emit()
 
-    def lets_pass(self, move: Move) -> bool:
-        """Whether a move may be played: not a mistake the first time, if the analysis is ready."""
-        judged = self.verdict() if self._settings.now.coach is CoachMode.WARN else None
-        if judged is None or not judged.cost(move) or move is self._warned:
+    def lets_pass(self, action: Action) -> bool:
+        """Whether to play it now. A mistake is stopped once, and a move waits for its analysis."""
+        self._held = None
+        if self.mode is not CoachMode.WARN or not self.has_decision or action == self._warned:
             return True
-        self._warned = move
+        if (
+            isinstance(action, Move)
+            and self._is_waiting()
+            and not self._controller.worker.is_failing
+        ):
+            self._held = action
+            return False
+        if not self._is_a_mistake(action):
+            return True
+        self._warned = action
         self.hint()
         return False
 
-    def _forget(self) -> None:
-        self._asked_at = self._warned = None
+    @property
+    def is_holding(self) -> bool:
+        return self._held is not None
 
-    def _forget_if_off(self) -> None:
-        if self._settings.now.coach is CoachMode.OFF:
-            self._forget()
+    @property
+    def _judge(self) -> Judge:
+        return self._settings.now.judge
+
+    def _method(self) -> Method | None:
+        table = self._model.shown
+        if self._judge is Judge.EXACT or not self.has_decision or table.between_rounds:
+            return None
+        return self._analysis.method(table.rules, counts=self._judge is Judge.COUNTER)
+
+    def _is_waiting(self) -> bool:
+        if self._judge is not Judge.EXACT:
+            return self._method() is None
+        position = position_of(self._model.shown)
+        return position is not None and position not in self._analysis.advice
+
+    def _is_a_mistake(self, action: Action) -> bool:
+        table = self._model.shown
+        if isinstance(action, Deal):
+            return next_bet(self._model.seat) not in self._controller.course.ramp.bets(table)
+        if not isinstance(action, Move):
+            return False
+        if method := self._method():
+            return not method.accepts(table, action)
+        return bool((judged := self.verdict()) and judged.cost(action))
+
+    def _answered(self) -> None:
+        if (held := self._held) is not None and self.lets_pass(held):
+            self.passed.emit(held)
+        self.changed.emit()
+
+    def _forget(self) -> None:
+        self._asked_at = self._warned = self._held = None
+
+    def _forget_warning(self) -> None:
+        self._warned = self._held = None

@@ -1,5 +1,6 @@
 """The quiz between rounds, which asks for the running count and the true count."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from cardtable.engine.blackjack.counting import Count
@@ -7,6 +8,7 @@ from cardtable.engine.blackjack.events import Phase
 from cardtable.engine.blackjack.table import Shoe
 from cardtable.ui.activities.blackjack.controller import BlackjackController
 from cardtable.ui.widgets.controls import LiveLabel, Stepper, label
+from cardtable.ui.widgets.focus import back_to_table
 from cardtable.wording.coach import count_text
 from cardtable.wording.language import translate
 
@@ -14,8 +16,11 @@ _MOST = 160  # eight decks hold this many low cards
 
 
 class CountQuiz(QWidget):
+    answered = Signal()
+
     def __init__(self, controller: BlackjackController) -> None:
         super().__init__()
+        self._controller = controller
         self._model, self._marks = controller.model, controller.counts_marked
         self._running = Stepper("running-count", translate("Coach", "Running count"))
         self._true = Stepper("true-count", translate("Coach", "True count"))
@@ -46,6 +51,12 @@ class CountQuiz(QWidget):
     def refresh(self) -> bool:
         """Update the quiz, and return whether there is one: from a round's end until the next."""
         table, marks = self._model.shown, self._marks
+        if exam := self._controller.exam:  # which tells nothing until its report
+            self._check.setText(translate("Course", "Give My Count"))
+            self._check.setEnabled(True)
+            self._result.setText("")
+            return exam.asks_for_count(table) and not self._model.is_behind
+        self._check.setText(translate("Coach", "Check My Count"))
         is_right = marks.get(self._question())
         self._check.setEnabled(is_right is None)
         self._check.setToolTip(
@@ -68,5 +79,9 @@ class CountQuiz(QWidget):
     def _mark(self) -> None:
         count = Count.of(self._model.shown.shoe)
         guesses = self._running.field.value(), self._true.field.value()
-        self._marks[self._question()] = count.accepts(*guesses)
-        self.refresh()
+        back_to_table(self)  # before the button is disabled, when Qt would pass the focus on
+        if self._controller.exam:
+            self._controller.give_count(*guesses)
+        else:
+            self._marks[self._question()] = count.accepts(*guesses)
+        self.answered.emit()

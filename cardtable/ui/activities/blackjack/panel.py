@@ -1,15 +1,18 @@
 """The top of blackjack's side panel: the coach's advice, the count, or how to play."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFormLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QPushButton, QWidget
 
 from cardtable.engine.blackjack.counting import Count
 from cardtable.engine.blackjack.events import Move
 from cardtable.ui.activities.blackjack.coach import Coach
 from cardtable.ui.activities.blackjack.controller import BlackjackController
 from cardtable.ui.activities.blackjack.count_quiz import CountQuiz
-from cardtable.ui.settings import CoachMode, CountMode, Settings
+from cardtable.ui.dialogs.messages import confirm
+from cardtable.ui.settings import CoachMode, CountMode, Judge, Settings
 from cardtable.ui.widgets.controls import LiveLabel, column, label
+from cardtable.ui.widgets.focus import back_to_table
 from cardtable.ui.widgets.plots import Bar, Bars, Columns
 from cardtable.wording.blackjack import move_text
 from cardtable.wording.coach import count_text, dealer_heading, dealer_outcome_names, value_text
@@ -25,6 +28,14 @@ def coach_mode_names() -> dict[CoachMode, str]:
     }
 
 
+def judge_names() -> dict[Judge, str]:
+    return {
+        Judge.CHART: translate("Coach", "As the Chart"),
+        Judge.COUNTER: translate("Coach", "As a Hi-Lo Counter"),
+        Judge.EXACT: translate("Coach", "Exactly"),
+    }
+
+
 def count_mode_names() -> dict[CountMode, str]:
     return {
         CountMode.HIDDEN: translate("Coach", "Hidden"),
@@ -34,13 +45,22 @@ def count_mode_names() -> dict[CountMode, str]:
 
 
 class CoachPanel(QWidget):
+    changed = Signal()  # by an answer to the quiz, or by stopping the test
+
     def __init__(self, controller: BlackjackController, settings: Settings, coach: Coach) -> None:
         super().__init__()
         self._model, self._settings, self._coach = controller.model, settings, coach
+        self._controller = controller
+        self._exam = label("", "heading", wrap=True)
+        self._exam.setObjectName("exam")
+        self._stop = QPushButton(translate("Course", "Stop the Test"))
+        self._stop.setObjectName("stop-test")
+        self._stop.clicked.connect(self._stop_exam)
         self._count = label("", "", wrap=True)
         self._count.setObjectName("count")
         self.is_quizzing = False
         self._quiz = CountQuiz(controller)
+        self._quiz.answered.connect(self.changed)
         self._worth = label(translate("Coach", "Average result, in bets"))
         self._bars, self._finals = Bars("values"), Columns("dealer-finals")
         self._sentence, self._dealer = LiveLabel("reason"), label(dealer_heading())
@@ -56,17 +76,23 @@ class CoachPanel(QWidget):
             ),
             wrap=True,
         )
-        modes = QFormLayout()
+        self._modes = QWidget()
+        modes = QFormLayout(self._modes)
+        modes.setContentsMargins(0, 0, 0, 0)
         modes.setVerticalSpacing(4)
         for name, title, texts in (
             ("coach", translate("Coach", "Coach"), coach_mode_names()),
+            ("judge", translate("Coach", "Judge"), judge_names()),
             ("count", translate("Coach", "Count"), count_mode_names()),
         ):
             choice = settings.choice(f"{name}-mode", name, title, texts)
             choice.setMinimumWidth(100)
             modes.addRow(label(title, "heading"), choice)
         advice = self._worth, self._bars, self._sentence, self._dealer, self._finals
-        layout = column(modes, self._count, self._quiz, *advice, self._rules, parent=self)
+        layout = column(
+            self._modes, self._exam, self._count, self._quiz, *advice, self._rules, parent=self
+        )
+        layout.addWidget(self._stop)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(4)
         layout.addStretch()
@@ -76,11 +102,15 @@ class CoachPanel(QWidget):
 
     def refresh(self) -> None:
         now, coach, table = self._settings.now, self._coach, self._model.shown
-        self._count.setVisible(now.count is CountMode.SHOWN)
-        self._count.setText(
-            count_text(Count.of(table.shoe)) if now.count is CountMode.SHOWN else ""
-        )
-        self.is_quizzing = quizzing = now.count is CountMode.QUIZZED and self._quiz.refresh()
+        exam = self._controller.exam
+        shows_count = now.count is CountMode.SHOWN and not exam
+        self._count.setVisible(shows_count)
+        self._count.setText(count_text(Count.of(table.shoe)) if shows_count else "")
+        if exam:
+            sentence = translate("Course", "The test · Rounds played: {count}")
+            self._exam.setText(sentence.format(count=table.round - exam.rounds_before))
+        is_quizzed = now.count is CountMode.QUIZZED or exam is not None
+        self.is_quizzing = quizzing = is_quizzed and self._quiz.refresh()
         self._quiz.setVisible(quizzing)
         verdict = coach.verdict() if coach.is_speaking else None
         dealer = verdict.dealer if verdict else None
@@ -90,9 +120,13 @@ class CoachPanel(QWidget):
                 not (
                     coach.is_speaking
                     or quizzing
+                    or exam
                     or (now.coach is CoachMode.ALWAYS and not table.between_rounds)
                 ),
             ),
+            (self._modes, not exam),
+            (self._exam, exam),
+            (self._stop, exam),
             (self._sentence, coach.is_speaking),
             (self._worth, verdict),
             (self._bars, verdict),
@@ -121,9 +155,16 @@ class CoachPanel(QWidget):
             )
         self._hold_height()
 
+    def _stop_exam(self) -> None:
+        if confirm(self, translate("Course", "Stop the test? It will not be marked.")):
+            back_to_table(self)
+            self._controller.drop_exam()
+            self.changed.emit()
+
     def _hold_height(self) -> None:
         """Keep the room that advice takes, so that the log below does not jump at every move."""
-        lines = 21 if self._settings.now.coach is CoachMode.ALWAYS else 0
+        lines = 22 if self._settings.now.judge is Judge.EXACT else 11
+        lines *= self._coach.mode is CoachMode.ALWAYS
         self.setMinimumHeight(
             max(self.heightForWidth(self.width()), lines * self.fontMetrics().height())
         )

@@ -4,22 +4,33 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QHeaderView, QProgressBar, QTableView, QWidget
 
-from cardtable.engine.blackjack.review import Review, positions_in, review, rounds_played
+from cardtable.engine.blackjack.review import (
+    Review,
+    positions_in,
+    review,
+    rounds_played,
+    wrong_bets,
+)
 from cardtable.engine.blackjack.rules import CHIP
 from cardtable.ui.activities.blackjack.controller import BlackjackController
+from cardtable.ui.activities.blackjack.panel import judge_names
 from cardtable.ui.dialogs.dialog import Dialog
-from cardtable.ui.widgets.controls import LiveLabel, column, label
+from cardtable.ui.settings import Judge, Settings
+from cardtable.ui.widgets.controls import LiveLabel, column, label, row, text_table
 from cardtable.ui.widgets.plots import Lines, Series
-from cardtable.wording.blackjack import chips_text, move_text, net_text, total_text
-from cardtable.wording.cards import in_symbols
+from cardtable.wording.blackjack import chips_text, net_text
 from cardtable.wording.coach import kind_names
+from cardtable.wording.course import bet_row, mistake_headings, move_row
 from cardtable.wording.language import translate
 
 
 class ReviewDialog(Dialog):
-    def __init__(self, parent: QWidget, controller: BlackjackController) -> None:
+    def __init__(
+        self, parent: QWidget, controller: BlackjackController, settings: Settings
+    ) -> None:
         super().__init__(parent, translate("Review", "Review"))
         self._analysis = analysis = controller.analysis
+        self._settings, self._ramp = settings, controller.course.ramp
         self._rounds = rounds_played(controller.shown_moments())
         self._rules = {played.rules for played in self._rounds}
         self._missing = {p for p in positions_in(self._rounds) if p not in analysis.advice}
@@ -31,7 +42,11 @@ class ReviewDialog(Dialog):
         self._accuracy.setObjectName("review-accuracy")
         self.mistakes = QStandardItemModel(self)
         parts = self._summary, self._progress, self.plot, self._accuracy, self._mistakes_view()
-        layout = column(*parts, self.buttons, parent=self)
+        title = translate("Coach", "Judge")
+        judge = settings.choice("review-judge", "judge", title, judge_names())
+        layout = column(
+            *parts, row(label(title, "heading"), judge, None, self.buttons, spacing=8), parent=self
+        )
         for stretched in parts[2::2]:
             layout.setStretchFactor(stretched, 1)
         self.resize(720, 550)
@@ -42,32 +57,19 @@ class ReviewDialog(Dialog):
         # Looking now and then costs less than looking after each of thousands of answers.
         self._look = QTimer(self, interval=100)
         self._look.timeout.connect(self._show_if_ready)
+        settings.changed.connect(self._judge_again)
+        self._judge_again()
+
+    def _judge_again(self) -> None:
+        self.mistakes.setRowCount(0)
+        self._progress.show()
         self._look.start()
         self._show_if_ready()
 
     def _mistakes_view(self) -> QTableView:
-        self.mistakes.setHorizontalHeaderLabels(
-            [
-                translate("Review", "Round"),
-                translate("Review", "Your hand"),
-                translate("Review", "Dealer"),
-                translate("Review", "You chose"),
-                translate("Review", "Best"),
-                translate("Review", "Cost"),
-            ]
-        )
-        view = QTableView(showGrid=False)
-        view.setObjectName("mistakes")
-        view.setAccessibleName(translate("Review", "Mistakes"))
-        view.setModel(self.mistakes)
-        view.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
-        view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        view.setTabKeyNavigation(False)
-        view.verticalHeader().hide()
-        view.verticalHeader().setDefaultSectionSize(round(view.fontMetrics().height() * 1.6))
-        view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        headings = [*mistake_headings(), translate("Review", "Cost")]
+        view = text_table("mistakes", translate("Review", "Mistakes"), self.mistakes, headings)
         view.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Fixed)
-        view.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         view.setColumnWidth(1, 190)
         return view
 
@@ -75,20 +77,29 @@ class ReviewDialog(Dialog):
         analysis = self._analysis
         self._missing = {position for position in self._missing if position not in analysis.advice}
         self._progress.setValue(self._progress.maximum() - 1 - len(self._missing))
-        if None not in [analysis.edge(rules) for rules in self._rules] and not self._missing:
-            self._show(review(self._rounds, analysis.advice, analysis.edges))
+        judge = self._settings.now.judge
+        wanted = set() if judge is Judge.EXACT else self._rules
+        methods = {r: m for r in wanted if (m := analysis.method(r, judge is Judge.COUNTER))}
+        edges = [analysis.edge(rules) for rules in self._rules]
+        if None not in edges and not self._missing and len(methods) == len(wanted):
+            self._show(review(self._rounds, analysis.advice, analysis.edges, methods), judge)
             self._look.stop()
             self._progress.hide()
         else:
             self._summary.setText(analysis.waiting_text())
 
-    def _show(self, result: Review) -> None:
+    def _show(self, result: Review, judge: Judge) -> None:
         start, net = result.bankroll[0], result.bankroll[-1]
         house = round(result.without_mistakes[-1] - start)
         mistakes = round(result.expected[-1] - result.without_mistakes[-1])
         summary = translate(
             "Review", "Your result {net}  =  perfect play {house}, mistakes {mistakes}, luck {luck}"
         )
+        if judge is not Judge.EXACT:
+            summary = translate(
+                "Review",
+                "Your result {net}  =  faultless play {house}, mistakes {mistakes}, luck {luck}",
+            )
         total = round(net - start)
         self._summary.setText(
             summary.format(
@@ -131,6 +142,12 @@ class ReviewDialog(Dialog):
             for kind, name in kinds.items()
             if (decided := result.decided[kind])
         ]
+        bets = wrong_bets(self._rounds, self._ramp) if judge is Judge.COUNTER else []
+        if judge is Judge.COUNTER and (rounds := len(self._rounds)):
+            right, name = rounds - len(bets), translate("Course", "Bets")
+            shares.append(
+                share.format(kind=name, right=right, decided=rounds, share=right / rounds)
+            )
         accuracy = (
             translate("Review", "Right: {shares}")
             if shares
@@ -143,14 +160,7 @@ class ReviewDialog(Dialog):
             )
             sentences.append(automatic.format(chips=chips_text(result.automatic_cost)))
         self._accuracy.setText("\n".join(sentences))
-        for mistake in reversed(result.mistakes):
-            table = mistake.decision.table
-            cells = [
-                str(table.round),
-                f"{' '.join(map(in_symbols, table.hand.cards))}  ({total_text(table.hand)})",
-                in_symbols(table.dealer.cards[0]),
-                move_text(mistake.decision.move, table),
-                move_text(mistake.best, table),
-                chips_text(mistake.cost),
-            ]
+        rows = [[*move_row(m.decision, m.best), chips_text(m.cost)] for m in result.mistakes]
+        rows += ([*bet_row(table, self._ramp), ""] for table in bets)
+        for cells in sorted(rows, key=lambda cells: int(cells[0]))[::-1]:
             self.mistakes.appendRow([QStandardItem(text) for text in cells])

@@ -5,10 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from cardtable.engine.blackjack.events import ChangeTable
 from cardtable.engine.blackjack.rules import (
+    CHIP,
     DECKS,
     DEPTHS,
     MAX_HANDS,
@@ -16,11 +18,13 @@ from cardtable.engine.blackjack.rules import (
     NAMED_TABLES,
     Doubling,
     Payout,
+    Stakes,
     Strategy,
 )
 from cardtable.ui.activities.blackjack.controller import BlackjackController
 from cardtable.ui.dialogs.dialog import Button, Dialog
 from cardtable.ui.widgets.controls import Choice, LiveLabel, column, label, row
+from cardtable.wording.blackjack import chips_text
 from cardtable.wording.blackjack_rules import edge_text, strategy_names, table_names
 from cardtable.wording.language import translate
 
@@ -58,7 +62,14 @@ def _options() -> dict[str, tuple[str, Mapping[Any, str]]]:
     }
 
 
+def _amounts(chips: tuple[int, ...], present: int | None) -> dict[int | None, str]:
+    amounts = sorted({*(each * CHIP for each in chips), *filter(None, [present])})
+    return {amount: chips_text(amount) for amount in amounts}
+
+
 class RulesDialog(Dialog):
+    bankroll_changed = Signal()  # which needs a new game
+
     def __init__(self, parent: QWidget, controller: BlackjackController) -> None:
         super().__init__(parent, translate("Rules", "Rules and Players"), Button.Ok | Button.Cancel)
         self._controller, table = controller, controller.model.shown
@@ -90,22 +101,65 @@ class RulesDialog(Dialog):
             choice.show_value(strategy)
             choice.setMinimumWidth(210)
             side.addWidget(choice)
+        side.addSpacing(6)
+        side.addLayout(self._stakes_form(table.stakes))
         side.addStretch()
         side.addWidget(self._edge)
         share = translate("Rules", "As a share of the bet, with perfect play from a full shoe.")
         side.addWidget(label(share, wrap=True))
         form.setSpacing(6)
-        note = label(translate("Rules", "A change starts a new shoe. You keep your chips."))
+        self._note = note = label("")
         layout = column(row(form, side, spacing=24), row(note, None, self.buttons), parent=self)
         layout.insertSpacing(1, 8)
         controller.analysis.answered.connect(self._show_edge)
         self._show_rules()
+        self._show_note()
+
+    def _stakes_form(self, stakes: Stakes) -> QFormLayout:
+        form, no_limit = QFormLayout(), translate("Rules", "No limit")
+        self._stakes: dict[str, Choice[int | None]] = {}
+        for field, title, texts in (
+            (
+                "lowest",
+                translate("Rules", "Minimum bet"),
+                _amounts((1, 5, 10, 15, 25, 50, 100), stakes.lowest),
+            ),
+            (
+                "highest",
+                translate("Rules", "Maximum bet"),
+                _amounts((100, 200, 500, 1000, 2000, 5000), stakes.highest) | {None: no_limit},
+            ),
+            (
+                "bankroll",
+                translate("Rules", "Starting chips"),
+                _amounts((100, 200, 500, 1000, 2000, 5000, 10_000, 50_000), stakes.bankroll),
+            ),
+        ):
+            choice = self._stakes[field] = Choice(f"stakes-{field}", title, texts, self._show_note)
+            choice.show_value(getattr(stakes, field))
+            form.addRow(title, choice)
+        return form
+
+    def _chosen_stakes(self) -> Stakes:
+        lowest, highest, bankroll = (choice.value or 0 for choice in self._stakes.values())
+        return Stakes(lowest, (highest and max(lowest, highest)) or None, max(lowest, bankroll))
+
+    def _show_note(self, _: object = None) -> None:
+        if self._chosen_stakes().bankroll == self._controller.model.shown.stakes.bankroll:
+            self._note.setText(
+                translate("Rules", "A change starts a new shoe. You keep your chips.")
+            )
+        else:
+            self._note.setText(translate("Rules", "This starts a new game, with those chips."))
 
     def accept(self) -> None:
         table, computers = self._controller.model.shown, tuple(filter(None, self._computers))
-        if (self._rules, computers) != (table.rules, table.computers):
-            self._controller.play(ChangeTable(self._rules, computers))
+        stakes = self._chosen_stakes()
+        if (self._rules, computers, stakes) != (table.rules, table.computers, table.stakes):
+            self._controller.play(ChangeTable(self._rules, computers, stakes))
         super().accept()
+        if stakes.bankroll != table.stakes.bankroll:
+            self.bankroll_changed.emit()
 
     def _choose_table(self, name: str) -> None:
         self._rules = NAMED_TABLES.get(name, self._rules)

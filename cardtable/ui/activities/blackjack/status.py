@@ -3,15 +3,15 @@
 from cardtable.engine.blackjack.events import Phase
 from cardtable.engine.blackjack.legal import next_bet
 from cardtable.engine.blackjack.rules import CHIP
-from cardtable.engine.blackjack.table import Seat, Table
-from cardtable.wording.blackjack import chips_text, player_name, total_text
+from cardtable.engine.blackjack.table import Table
+from cardtable.wording.blackjack import chips_text, limits_text, player_name, total_text
 from cardtable.wording.cards import in_symbols
 from cardtable.wording.language import translate
 
 
 def status_text(table: Table, is_moving: bool) -> str:
     if table.between_rounds:
-        betting = _betting(table.seats[table.user])
+        betting = _betting(table)
         if table.shoe.has_ended:
             return translate("Blackjack", "The next round has a new shoe. {betting}").format(
                 betting=betting
@@ -39,9 +39,18 @@ def status_text(table: Table, is_moving: bool) -> str:
     )
 
 
-def _betting(seat: Seat) -> str:
-    if seat.is_broke:
+def _betting(table: Table) -> str:
+    seat = table.seats[table.user]
+    if table.is_user_broke:
         sentence = translate("Blackjack", "You are out of chips. Take a fresh bankroll to play on.")
+    elif next_bet(seat) != table.stakes.nearest(next_bet(seat)) and limits_text(table.stakes):
+        return translate("Blackjack", "Click chips to bet. {limits}.").format(
+            limits=limits_text(table.stakes)
+        )
+    elif seat.wager and seat.spots > 1:
+        sentence = translate(
+            "Blackjack", "Your bet is {chips} on each hand. Add chips, or click Deal."
+        )
     elif seat.wager and seat.chips < CHIP:
         sentence = translate("Blackjack", "You have bet all your chips. Click Deal.")
     elif seat.wager:

@@ -1,22 +1,25 @@
-"""The actions of a round of blackjack, and which of their buttons the rail shows."""
+"""The actions of a round of blackjack, and their buttons on the rail.
+
+Each button has a place of its own, so that a repeated click never lands on another.
+"""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QToolButton
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton
 
 from cardtable.art.chips import chip_icon
 from cardtable.engine.blackjack import events as e
 from cardtable.engine.blackjack.events import Action, Move, Phase
-from cardtable.engine.blackjack.legal import INSURANCE_MOVES
+from cardtable.engine.blackjack.legal import INSURANCE_MOVES, obstacle
 from cardtable.engine.blackjack.refusals import BlackjackReason
-from cardtable.engine.blackjack.rules import CHIP
+from cardtable.engine.blackjack.rules import CHIP, SPOTS
 from cardtable.ui.activities.blackjack.coach import Coach
 from cardtable.ui.activities.blackjack.controller import BlackjackController
-from cardtable.ui.table.widget import TableWidget
+from cardtable.ui.table.widget import TableWidget, set_gold
 from cardtable.ui.widgets.actions import ActionSet, Entry
-from cardtable.wording.blackjack import move_text
+from cardtable.wording.blackjack import hands_text, move_text
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import reason_text
 
@@ -33,7 +36,11 @@ PLAYS = tuple(move for move in Move if move not in INSURANCE_MOVES)
 
 _CHIPS = (1, 5, 25, 100)
 _BETTING = (*(f"chip-{value}" for value in _CHIPS), "clear-bet", "repeat-bet", "deal-round")
-_PRIMARY = ("repeat-bet", "deal-round", "decline", "hit", "stand", "rebuy")
+_DEALING = (
+    "deal-round",
+    "repeat-bet",
+    "rebuy",
+)  # which share a place, as none is there with another
 
 
 class TableInput:
@@ -51,16 +58,51 @@ class TableInput:
                 key,
                 controller.computers_disabled_reason,
             )
+        no_gold = translate("Blackjack", "No button is gold just now.")
+        actions.add(
+            "go-on",
+            translate("Blackjack", "Press the Gold Button"),
+            lambda: actions[self._gold_name()].trigger(),
+            keys="Space",
+            disabled_reason=lambda: "" if self._gold_name() else no_gold,
+        )
+        for name in ("go-on", "repeat-bet", *Move):
+            actions[name].setAutoRepeat(False)
+        table.guard.needs_a_pause = True
         self._buttons: dict[str, QToolButton] = {}
-        for name in (*_BETTING, *INSURANCE_MOVES, *PLAYS, "rebuy", "hint"):
-            role = "chip" if name.startswith("chip") else "primary" if name in _PRIMARY else ""
-            self._buttons[name] = table.add_button(actions[name], role)
+        self._add_buttons(table)
+        coach.passed.connect(controller.play)
+
+    def _add_buttons(self, table: TableWidget) -> None:
+        actions, buttons, place = self._action_set, self._buttons, QGridLayout()
+        for name in ("hands", *_BETTING[:-2]):
+            buttons[name] = table.add_button(actions[name], "chip" * name.startswith("chip"))
+        table.controls.addLayout(place)
+        for name in _DEALING:
+            buttons[name] = table.make_button(actions[name])
+            place.addWidget(buttons[name], 0, 0)
+        buttons["hint"] = table.add_button(actions["hint"])
+        for name in (*_DEALING, "hint"):
+            policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+            policy.setRetainSizeWhenHidden(True)
+            buttons[name].setSizePolicy(policy)
+        buttons |= {move: table.make_button(actions[move]) for move in INSURANCE_MOVES}
+        moves = table.add_row(buttons[Move.INSURE], buttons[Move.DECLINE])
+        buttons |= {move: table.add_button(actions[move], to=moves) for move in PLAYS}
 
     def menu_entries(self) -> list[Entry]:
-        groups = ((*_BETTING, "rebuy"), (*PLAYS, *INSURANCE_MOVES))
-        return [
-            entry for group in groups for entry in (*map(self._action_set.__getitem__, group), None)
-        ]
+        actions, model = self._action_set, self._model
+        counts = actions.choices(
+            "hands",
+            {count: hands_text(count) for count in SPOTS},
+            lambda: model.seat.spots,
+            lambda count: self._play(e.PlayHands(count)),
+            lambda count: self._controller.disabled_reason(e.PlayHands(count)),
+        )
+        betting, moves = (
+            [actions[name] for name in group] for group in ((*_BETTING, "rebuy"), Move)
+        )
+        return [actions["go-on"], None, *counts, None, *betting, None, *moves]
 
     def add(
         self,
@@ -79,23 +121,39 @@ class TableInput:
         )
 
     def show_buttons(self, with_hint: bool) -> None:
-        table, seat = self._model.shown, self._model.seat
-        names: list[str]
-        if table.between_rounds:
-            names = ["rebuy"] if seat.is_broke else list(_BETTING)
-        elif table.phase is Phase.INSURANCE and table.turn == table.user:
-            names = list(INSURANCE_MOVES)
-        else:
-            names = [move for move in PLAYS if move is not Move.SURRENDER or table.rules.surrender]
-        if with_hint and not table.between_rounds:
-            names.append("hint")
-        for name, button in self._buttons.items():
-            button.setVisible(name in names)
+        table, buttons = self._model.shown, self._buttons
+        is_asked = table.phase is Phase.INSURANCE and table.turn == table.user
         for move in INSURANCE_MOVES:
             self._action_set[move].setIconText(move_text(move, table))
+            buttons[move].setVisible(is_asked)
+        for name in _DEALING:
+            buttons[name].setVisible(name == self._dealing_name())
+        buttons[Move.SURRENDER].setVisible(table.rules.surrender)
+        buttons["hint"].setVisible(with_hint)
+        self._action_set["hands"].setIconText(hands_text(self._model.seat.spots))
+        gold = self._gold_name()
+        for name in (*_DEALING, *Move):
+            set_gold(buttons[name], name == gold)
+
+    def _dealing_name(self) -> str:
+        table, seat = self._model.shown, self._model.seat
+        if table.between_rounds and table.is_user_broke:
+            return "rebuy"
+        return "repeat-bet" if seat.last_bet and not self._controller.wager else "deal-round"
+
+    def _gold_name(self) -> str:
+        """In a round, only the coach's advice is gold: any other would be advice too."""
+        if self._model.shown.between_rounds:
+            return self._dealing_name()
+        return (self._coach.best_move() or "") if self._coach.is_speaking else ""
+
+    def _more_hands(self) -> e.PlayHands:
+        table = self._model.shown
+        more = e.PlayHands(self._model.seat.spots + 1)
+        return e.PlayHands(1) if obstacle(table, more) and more.count > 2 else more
 
     def _play(self, action: Action) -> None:
-        if not isinstance(action, Move) or self._coach.lets_pass(action):
+        if self._coach.lets_pass(action):
             self._controller.play(action)
 
     def _add_betting(self) -> None:
@@ -126,7 +184,9 @@ class TableInput:
             "deal-round",
             translate("Blackjack", "Deal"),
             e.Deal,
-            "Space",
+            "",
             lambda: not_ready() or no_wager(),
         )
-        self.add("rebuy", translate("Blackjack", "Take a Fresh Bankroll"), e.Rebuy)
+        rebuy = self.add("rebuy", translate("Blackjack", "Take a Fresh Bankroll"), e.Rebuy)
+        rebuy.setIconText(translate("Blackjack", "More Chips"))
+        self.add("hands", translate("Blackjack", "Play More Hands at Once"), self._more_hands)

@@ -3,15 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil
+from typing import NamedTuple
 
 from cardtable.art.cards import CardLook, CutCard
 from cardtable.art.chips import Chip, chips_for, stacks_for
+from cardtable.art.discard_tray import DiscardTray
 from cardtable.art.felt import Inscription, Spot
 from cardtable.art.labels import Banner, Plate, Tone
 from cardtable.engine.blackjack.counting import Count
 from cardtable.engine.blackjack.events import Chose, Event, Phase, Turn
 from cardtable.engine.blackjack.hand import Hand
 from cardtable.engine.blackjack.rules import BANKROLL, CHIP
+from cardtable.engine.blackjack.state import first_hands
 from cardtable.engine.blackjack.table import Table
 from cardtable.engine.cards import DECK
 from cardtable.layout.casino import HandPlace, SeatPlace, lay_out
@@ -20,7 +23,7 @@ from cardtable.layout.geometry import CARD_ASPECT, Point, Size
 from cardtable.ui.table.tableau import Group, Key, Sprite, Tableau, backs, card_spot, fanned, pile
 from cardtable.wording import blackjack as words
 from cardtable.wording.blackjack_rules import house_rules_lines, payout_text, strategy_names
-from cardtable.wording.coach import count_text, signed
+from cardtable.wording.coach import count_text, signed, tray_text
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import listed
 
@@ -33,6 +36,7 @@ class TableLayout:
     event: Event | None = None
     shows_count: bool = False
     warning: tuple[str, str] | None = None
+    hides_numbers: bool = False  # of the cards in the tray and the shoe, which a counter must judge
 
     def __call__(self, size: Size) -> Tableau:
         return _Layout(self, size).tableau()
@@ -54,13 +58,37 @@ def _outcome_text(hand: Hand, is_users: bool) -> str:
     return words.net_text(hand.net)
 
 
+class _Place(NamedTuple):
+    """A betting spot, with each of its hands by its number among those of the seat."""
+
+    seat: int
+    spot: int
+    hands: dict[int, Hand]
+
+
+def _places(table: Table) -> list[_Place]:
+    return [
+        _Place(
+            index,
+            spot,
+            {n: h for n, h in enumerate(seat.hands or first_hands(seat)) if h.spot == spot},
+        )
+        for index, seat in enumerate(table.seats)
+        for spot in range(seat.spots)
+    ]
+
+
+def _number(seat: int, hand: int) -> int:
+    return 100 * seat + hand
+
+
 class _Layout:
     def __init__(self, shown: TableLayout, size: Size) -> None:
         self._shown, self._size = shown, size
         self._table = table = shown.table
-        self._hands = [seat.hands or (Hand(bet=seat.wager),) for seat in table.seats]
-        counts = [[max(1, len(hand.pieces)) for hand in hands] for hands in self._hands]
-        self._casino = casino = lay_out(counts, size)
+        self._places, self._is_alone = _places(table), len(table.seats) == 1
+        counts = [[max(1, len(h.pieces)) for h in place.hands.values()] for place in self._places]
+        self._casino = casino = lay_out(counts, size, has_names=not self._is_alone)
         self._card, self._chip = casino.card, round(casino.ring * 0.7)
         # Once the result has been seen, the chips go back to their owners.
         self._collected = table.phase is Phase.SETTLED and not isinstance(shown.event, Turn)
@@ -72,23 +100,30 @@ class _Layout:
 
     def tableau(self) -> Tableau:
         banner = self._banner()
-        sprites = [*([] if banner else self._inscription()), *self._piles(), *self._dealer()]
-        for index, place in enumerate(self._casino.seats):
-            sprites += self._seat(index, place)
+        sprites = [
+            *([] if banner else self._inscription()),
+            *self._piles(),
+            *self._dealer(),
+            *self._limits(),
+        ]
+        for place, where in zip(self._places, self._casino.seats, strict=True):
+            sprites += self._seat(place, where)
         return Tableau([*sprites, *banner], self._exits, self._casino.height, self._groups)
 
     def _groups(self) -> Iterator[Group]:
         """Yield the reading order: the dealer, then the seats, the result and the shoe."""
         table = self._table
         yield Group(Key("dealer plate"), _keys(table.dealer))
-        for index, hands in enumerate(self._hands):
+        for index, spot, hands in self._places:
             seat, player = table.seats[index], words.player_name(table, index)
-            for number, hand in enumerate(hands):
+            for number, hand in hands.items():
                 bet = words.bet_text(hand.bet)
                 if not hand.pieces:
-                    yield Group(Key("hand spot", index), name=listed([player, bet]))
+                    yield Group(
+                        Key("hand spot", _number(index, number)), name=listed([player, bet])
+                    )
                     continue
-                is_active = len(hands) > 1 and self._is_in_play(index, number)
+                is_active = len(seat.hands) > 1 and self._is_in_play(index, number)
                 parts = [
                     words.hand_name(table, index, number),
                     translate("Spoken", "in play") * is_active,
@@ -96,10 +131,14 @@ class _Layout:
                     bet,
                     _outcome_text(hand, is_users=index == table.user),
                 ]
-                yield Group(Key("total", 10 * index + number), _keys(hand), listed(parts))
-            yield Group(Key("name", index), name=listed([player, words.bankroll_text(seat.chips)]))
-        for kind in ("banner", "bankroll plate", "count", "tray plate", "shoe plate"):
+                yield Group(Key("total", _number(index, number)), _keys(hand), listed(parts))
+            chips = words.bankroll_text(seat.chips)
+            yield Group(Key("name", _number(index, spot)), name=listed([player, chips]))
+        for kind in ("banner", "bankroll plate", "limits", "count"):
             yield Group(Key(kind))
+        rough = tray_text(table.shoe.discarded, table.rules.decks)
+        yield Group(Key("tray plate"), name=rough * self._shown.hides_numbers)
+        yield Group(Key("shoe plate"))
         yield Group(Key("fingerprint"), name=translate("Shoe", "Check the Shoe"))
 
     def _inscription(self) -> list[Sprite]:
@@ -107,6 +146,13 @@ class _Layout:
         width = round(min(self._size.width * 0.92, band * 7.4))
         look = Inscription(payout_text(rules), house_rules_lines(rules), width, band)
         return [Sprite(Key("inscription"), look, self._casino.band_middle)]
+
+    def _limits(self) -> list[Sprite]:
+        """A sign on the dealer's place, while that is empty."""
+        text = words.limits_text(self._table.stakes)
+        if not text or self._table.dealer.pieces:
+            return []
+        return [Sprite(Key("limits"), Plate(text, self._casino.plate), self._casino.dealer)]
 
     def _banner(self) -> list[Sprite]:
         table, height = self._table, round(max(54, self._casino.band * 0.7))
@@ -121,26 +167,26 @@ class _Layout:
 
     def _piles(self) -> list[Sprite]:
         shoe, card, plate = self._table.shoe, self._card, self._casino.plate
-        per_card = self._table.rules.decks * len(DECK) / _FULL_PILE
-        sprites = []
+        decks = self._table.rules.decks
+        per_card = decks * len(DECK) / _FULL_PILE
+        cards = pile("shoe", backs(ceil(shoe.left / per_card)), card, self._shoe)
+        if shoe.behind_cut_card:
+            # It sticks out of the shoe at its depth, and lies beside it once it has come out.
+            reach = card * (0.42 if shoe.cut_card_is_out else 0.13)
+            tip = translate(
+                "Blackjack", "The cut card. When it comes out, the round is the shoe's last."
+            )
+            cut = Sprite(Key("cut card"), CutCard(card), self._shoe.moved(dx=-reach), tip=tip)
+            cards.insert(0 if shoe.cut_card_is_out else int(shoe.behind_cut_card / per_card), cut)
+        tray = Sprite(Key("tray"), DiscardTray(shoe.discarded, decks, card), self._tray)
+        sprites = [tray, card_spot(Key("shoe spot"), card, self._shoe), *cards]
         for kind, name, count, centre in (
             ("tray", translate("Blackjack", "Discards"), shoe.discarded, self._tray),
             ("shoe", translate("Blackjack", "Shoe"), shoe.left, self._shoe),
         ):
+            look = Plate(name, plate, "" if self._shown.hides_numbers else str(count))
             above = Point(centre.x, self._casino.dealer_plate.y)
-            cards = pile(kind, backs(ceil(count / per_card)), card, centre)
-            if kind == "shoe" and shoe.behind_cut_card:
-                # It sticks out of the shoe at its depth, and lies beside it once it has come out.
-                reach = card * (0.42 if shoe.cut_card_is_out else 0.13)
-                tip = translate(
-                    "Blackjack", "The cut card. When it comes out, the round is the shoe's last."
-                )
-                cut = Sprite(Key("cut card"), CutCard(card), centre.moved(dx=-reach), tip=tip)
-                cards.insert(
-                    0 if shoe.cut_card_is_out else int(shoe.behind_cut_card / per_card), cut
-                )
-            sprites += [card_spot(Key(f"{kind} spot"), card, centre), *cards]
-            sprites.append(Sprite(Key(f"{kind} plate"), Plate(name, plate, str(count)), above))
+            sprites.append(Sprite(Key(f"{kind} plate"), look, above))
         below = card * CARD_ASPECT / 2 - plate * 0.2
         if shoe.fingerprint:
             if shoe.has_ended:
@@ -157,13 +203,24 @@ class _Layout:
             tally = Count.of(shoe)
             look = Plate(translate("Coach", "Count"), plate, signed(tally.running))
             sprites.append(
-                Sprite(Key("count"), look, self._tray.moved(dy=below), tip=count_text(tally))
+                Sprite(
+                    Key("count"),
+                    look,
+                    self._tray.moved(dy=below + plate * 0.85),
+                    tip=count_text(tally),
+                )
             )
         return sprites
 
     def _cards(self, hand: Hand, fan: Fan, middle: Point, lit: bool = False) -> list[Sprite]:
+        dim = hand.is_bust or hand.surrendered
         return [
-            Sprite(Key("card", token), CardLook(face, self._card, lit), centre, origin=self._shoe)
+            Sprite(
+                Key("card", token),
+                CardLook(face, self._card, lit, dim=dim),
+                centre,
+                origin=self._shoe,
+            )
             for (token, face), centre in zip(hand.pieces, fanned(fan, middle), strict=True)
         ]
 
@@ -182,48 +239,44 @@ class _Layout:
         )
         return [*self._cards(dealer, fan, casino.dealer), plate]
 
-    def _seat(self, index: int, place: SeatPlace) -> list[Sprite]:
-        hands, alone = self._hands[index], len(self._hands) == 1
-        spot = place.bets[0]
-        purse = (
-            Point(max(self._tray.x, self._card * 1.2), spot.y - self._casino.plate * 0.6)
-            if alone
-            else place.name
+    def _seat(self, place: _Place, where: SeatPlace) -> list[Sprite]:
+        index, seat = place.seat, self._table.seats[place.seat]
+        corner = Point(
+            max(self._tray.x, self._card * 1.2), where.bets[0].y - self._casino.plate * 0.6
         )
-        sprites = []
-        for number, (hand, at) in enumerate(zip(hands, place.hands, strict=True)):
+        purse, sprites = corner if self._is_alone else where.name, []
+        for (number, hand), at in zip(place.hands.items(), where.hands, strict=True):
             if hand.pieces:
-                sprites += [
-                    *self._cards(
-                        hand,
-                        at.fan,
-                        at.middle,
-                        lit=len(hands) > 1 and self._is_in_play(index, number),
-                    ),
-                    self._total(index, number, hand, at),
-                ]
+                lit = len(seat.hands) > 1 and self._is_in_play(index, number)
+                sprites += self._cards(hand, at.fan, at.middle, lit)
+                sprites.append(self._total(index, number, hand, at))
             else:
-                sprites.append(card_spot(Key("hand spot", index), self._card, at.middle))
-        groups = [(hand,) for hand in hands] if len(place.bets) > 1 else [hands]
-        for number, (group, spot) in enumerate(zip(groups, place.bets, strict=True)):
-            sprites += self._bet(index, number, group, spot, purse)
-        seat = self._table.seats[index]
-        if seat.insurance:
-            beside = place.bets[-1].moved(dx=self._casino.ring * 0.92)
-            sprites += self._stack(f"insurance {index}", seat.insurance, beside, purse)
-        self._exits[f"insurance {index}"] = self._house if seat.insurance_net < 0 else purse
-        if not alone:
-            sprites.append(self._name(index, place))
-        elif len(hands) < 3:  # more hands need the corner
+                sprites.append(
+                    card_spot(Key("hand spot", _number(index, number)), self._card, at.middle)
+                )
+        hands = tuple(place.hands.values())
+        groups = [(hand,) for hand in hands] if len(where.bets) > 1 else [hands]
+        for number, (group, spot) in enumerate(zip(groups, where.bets, strict=True)):
+            sprites += self._bet(index, 10 * place.spot + number, group, spot, purse)
+        if not place.spot:
+            if seat.insurance:
+                beside = where.bets[0].moved(dx=self._casino.ring * 0.92)
+                sprites += self._stack(f"insurance {index}", seat.insurance, beside, purse)
+            self._exits[f"insurance {index}"] = self._house if seat.insurance_net < 0 else purse
+        if not self._is_alone:
+            sprites.append(self._name(index, place.spot, where))
+        elif seat.spots == 1 and len(hands) < 3:  # more hands need the corner
             sprites += self._bankroll(seat.chips, purse)
         return sprites
 
     def _total(self, index: int, number: int, hand: Hand, place: HandPlace) -> Sprite:
         table, event = self._table, self._shown.event
         text, detail, tone = words.total_text(hand), "×2" * hand.doubled, Tone.PLAIN
+        if hand.surrendered:
+            text = translate("Blackjack", "Surrendered")
         if hand.outcome:
             tone, detail = _tone(hand.net), words.net_text(hand.net) if hand.net else "±0"
-        elif hand.is_bust:
+        elif hand.is_bust or hand.surrendered:
             tone = Tone.BAD
         elif self._is_in_play(index, number):
             tone = Tone.ACTIVE
@@ -232,7 +285,7 @@ class _Layout:
         look = Plate(text, self._casino.plate, detail, tone)
         if look.size().width > place.room:
             look = Plate(str(hand.total), self._casino.plate, detail, tone, int(place.room))
-        return Sprite(Key("total", 10 * index + number), look, place.plate)
+        return Sprite(Key("total", _number(index, number)), look, place.plate)
 
     def _is_in_play(self, index: int, number: int) -> bool:
         table = self._table
@@ -241,7 +294,7 @@ class _Layout:
     def _bet(
         self, index: int, number: int, hands: tuple[Hand, ...], spot: Point, purse: Point
     ) -> list[Sprite]:
-        ring, key = self._casino.ring, 10 * index + number
+        ring, key = self._casino.ring, _number(index, number)
         net = sum(hand.net for hand in hands)
         kept = 0 if self._collected else sum(hand.bet for hand in hands) + min(0, net)
         label = (
@@ -277,17 +330,17 @@ class _Layout:
             for level, value in enumerate(values)
         ]
 
-    def _name(self, index: int, place: SeatPlace) -> Sprite:
+    def _name(self, index: int, spot: int, place: SeatPlace) -> Sprite:
         seat, name = self._table.seats[index], words.player_name(self._table, index)
         tone = Tone.PLAIN if seat.strategy else Tone.ACTIVE
-        look = Plate(name, self._casino.plate, words.chips_text(seat.chips), tone)
+        look = Plate(name, self._casino.plate, words.chips_text(seat.chips) * (not spot), tone)
         # All the computer players show their chips, or none does.
         widest = Plate(name, self._casino.plate, words.chips_text(2 * BANKROLL))
         if seat.strategy and max(look.size().width, widest.size().width) > place.room:
             look = Plate(name, self._casino.plate, "", tone, int(place.room))
         style = [strategy_names()[seat.strategy]] if seat.strategy else []
         return Sprite(
-            Key("name", index),
+            Key("name", _number(index, spot)),
             look,
             place.name,
             tip=" · ".join([*style, words.bankroll_text(seat.chips)]),

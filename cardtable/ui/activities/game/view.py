@@ -34,7 +34,7 @@ class GameView(ActivityView, Generic[Action, Event, View]):
         super().__init__(controller, settings)
         self.model = model = controller.model
         self._next_move = QTimer(self, singleShot=True)
-        self._next_move.timeout.connect(self._auto_play)
+        self._next_move.timeout.connect(self.auto_play_once)
         self.pace = QSlider(Qt.Orientation.Horizontal)
         self.pace.setObjectName("pace")
         self.pace.setMaximum(PACES[-1])
@@ -42,7 +42,8 @@ class GameView(ActivityView, Generic[Action, Event, View]):
         self.pace.setPageStep(2)
         self.pace.setToolTip(translate("Game", "Auto-play speed"))
         self.pace.setAccessibleName(self.pace.toolTip())
-        self.pace.setFixedWidth(90)
+        self.pace.setMinimumWidth(40)
+        self.pace.setMaximumWidth(90)
         self.pace.valueChanged.connect(lambda pace: settings.adjust(pace=pace))
         settings.changed.connect(self._set_pace)
         self._add_shared_actions()
@@ -185,7 +186,7 @@ class GameView(ActivityView, Generic[Action, Event, View]):
         if self.is_auto_playing:
             self._next_move.start(round(self.auto_play_pause() / self.felt.playback.pace))
 
-    def _auto_play(self) -> None:
+    def auto_play_once(self) -> None:
         if self.felt.playback.is_busy:
             return
         action = self.controller.auto_play_action()

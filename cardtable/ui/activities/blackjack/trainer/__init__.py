@@ -1,0 +1,1 @@
+"""The Trainer window: a page for each step of the counting course."""

@@ -1,0 +1,268 @@
+"""The drills that show a hand and ask for a move: basic strategy, and index plays."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QCheckBox, QProgressBar, QWidget
+
+from cardtable.art.cards import CardLook
+from cardtable.art.labels import Plate, Tone
+from cardtable.engine.blackjack.coach import lone_decision, position_of, verdict
+from cardtable.engine.blackjack.course import Step
+from cardtable.engine.blackjack.drill import Question
+from cardtable.engine.blackjack.events import Move
+from cardtable.engine.blackjack.exercises import index_question
+from cardtable.engine.blackjack.legal import INSURANCE_MOVES
+from cardtable.engine.blackjack.position import Kind
+from cardtable.engine.blackjack.review import rounds_played
+from cardtable.layout.fan import Fan
+from cardtable.layout.geometry import Point, Size
+from cardtable.ui.activities.blackjack.analysis import INDEX_PARTS
+from cardtable.ui.activities.blackjack.controller import BlackjackController
+from cardtable.ui.activities.blackjack.table_input import MOVE_KEYS, PLAYS
+from cardtable.ui.activities.blackjack.trainer.page import QuizPage, verdict_banner, verdict_text
+from cardtable.ui.table.tableau import Group, Key, Sprite, Tableau, fanned
+from cardtable.ui.widgets.controls import Choice, column, label, text_table
+from cardtable.wording import coach as words
+from cardtable.wording.blackjack import dealer_name, move_text, total_text
+from cardtable.wording.language import translate
+from cardtable.wording.spoken import card_name, listed
+
+
+@dataclass(frozen=True)
+class _Shown:
+    question: Question
+    number: int
+    count: str = ""  # the true count, in words
+    rule: str = ""  # which the banner gives with the answer
+    answer: Move | None = None
+
+    @property
+    def is_right(self) -> bool:
+        return self.answer is self.question.answer
+
+    @property
+    def text(self) -> str:
+        """The question, or once it is answered the verdict."""
+        question = self.question
+        if self.answer is not None:
+            return verdict_text(move_text(question.answer), self.is_right)
+        move = translate("Blackjack", "Your move: {total} against {card}")
+        asked = move.format(total=total_text(question.hand), card=card_name(question.up))
+        return listed([*map(card_name, question.hand.cards), asked, self.count])
+
+    def __call__(self, size: Size) -> Tableau:
+        question, card = self.question, int(min(size.height / 4.3, size.width / 5))
+        plate = round(max(22, card * 0.26))
+        top = Point(size.width / 2, size.height * 0.26)
+        bottom = Point(size.width / 2, size.height * 0.75)
+        faces = (question.up, *question.hand.cards)
+        centres = (top, *fanned(Fan.within(len(faces) - 1, card, size.width), bottom))
+        shoe = Point(size.width + card, top.y)
+        sprites = [
+            Sprite(
+                Key("card", 4 * self.number + place), CardLook(face, card), centre, shoe, place / 3
+            )
+            for place, (face, centre) in enumerate(zip(faces, centres, strict=True))
+        ]
+        up, *held = (sprite.key for sprite in sprites)
+        again = translate("Drill", "missed before") if question.is_repeat else ""
+        sprites += [
+            Sprite(
+                Key("dealer"), Plate(dealer_name(), plate), top.moved(dy=-card * 0.7 - plate * 0.65)
+            ),
+            Sprite(
+                Key("total"),
+                Plate(total_text(question.hand), plate, again),
+                bottom.moved(dy=card * 0.7),
+            ),
+        ]
+        if self.count:
+            look = Plate(self.count, round(plate * 1.4), tone=Tone.ACTIVE)
+            sprites.append(Sprite(Key("count"), look, Point(size.width * 0.22, top.y)))
+        if self.answer is not None:
+            sprites.append(verdict_banner(self.text, self.rule, self.is_right, size, size.middle))
+        groups = [
+            Group(Key("dealer"), [up]),
+            Group(Key("count")),
+            Group(Key("banner")),
+            Group(Key("total"), held),
+        ]
+        return Tableau(sprites, {"card": Point(-card, top.y)}, groups=lambda: groups)
+
+
+class _HandPage(QuizPage):
+    def __init__(self, step: Step, controller: BlackjackController, slowness: float) -> None:
+        super().__init__(step, controller, slowness)
+        self.shown: _Shown | None = None
+        self._analysis = controller.analysis
+        moves = [*PLAYS, *INSURANCE_MOVES * (step is Step.INDICES)]
+        for move in moves:
+            if move is not Move.SURRENDER or self.rules.surrender:
+                answer, reason = partial(self.answer, move), partial(self._disabled_reason, move)
+                action = self.add_action(
+                    f"drill-{move}", move_text(move), answer, MOVE_KEYS[move], reason
+                )
+                self.table.add_button(action, to=self.answers)
+        self.table.add_button(self.next, "primary")
+        self._analysis.answered.connect(self._answered)
+
+    def answer(self, move: Move) -> None:
+        assert self.shown is not None
+        self.shown = replace(self.shown, answer=move)
+        self.show_answer(self.shown, self.shown.text, self.shown.is_right)
+
+    def _pose(self, shown: _Shown) -> None:
+        self.shown = shown
+        self.show_question(shown, shown.text)
+
+    def _answered(self) -> None:
+        if self.shown is None and self.number:
+            self.go_on()
+
+    def _disabled_reason(self, move: Move) -> str:
+        if self.is_open and self.shown and move not in self.shown.question.moves:
+            return translate("Drill", "This hand does not allow that.")
+        return self.answer_disabled_reason()
+
+
+class StrategyPage(_HandPage):
+    def __init__(self, controller: BlackjackController, slowness: float) -> None:
+        super().__init__(Step.STRATEGY, controller, slowness)
+        self._kinds = {kind: QCheckBox(name) for kind, name in words.kind_names().items()}
+        for kind, box in self._kinds.items():
+            box.setObjectName(f"drill-{kind}")
+            box.setChecked(True)
+            box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            box.toggled.connect(self.go_on)
+            self.options.addWidget(box)
+        self._score = label("", "")
+        self._score.setObjectName("drill-score")
+        self.options.addStretch()
+        self.options.addWidget(self._score)
+
+    def ask(self) -> None:
+        drill = self.controller.drill
+        if not (chart := self._analysis.chart(self.rules)):
+            self.note.setText(self._analysis.waiting_text())
+            return
+        if self.shown is None:
+            rounds = rounds_played(self.controller.shown_moments())
+            drill.note_misses(rounds, self.rules, chart, self._analysis.advice)
+        kinds = [kind for kind, box in self._kinds.items() if box.isChecked()] or list(Kind)
+        question = drill.ask(kinds, self.rules, chart)
+        self._pose(_Shown(question, self.number, rule=words.cell_text(question.cell)))
+        self._show_score()
+
+    def answer(self, move: Move) -> None:
+        assert self.shown is not None
+        self.controller.drill.mark(self.shown.question, move)
+        super().answer(move)
+        self._show_score()
+        self._explain_a_miss()
+
+    def _answered(self) -> None:
+        super()._answered()
+        self._explain_a_miss()
+
+    def _explain_a_miss(self) -> None:
+        if self.shown is None or self.shown.answer is None or self.shown.is_right:
+            return
+        question, missed = self.shown.question, self.shown.answer
+        table = lone_decision(self.rules, question.hand.cards, question.up, None)
+        if position := position_of(table):
+            self._analysis.ask_advice(position)
+        if not (judged := verdict(table, self._analysis.advice)):
+            self.note.setText(self._analysis.waiting_text())
+            return
+        cost = judged.values[question.answer] - judged.values[missed]
+        if cost > 0:
+            sentence = translate(
+                "Drill", "{why}. {move} loses {cost:.1%} of the bet more, on average."
+            )
+        else:
+            sentence = translate(
+                "Drill",
+                "With these very cards {move} is as good, but the chart goes by "
+                "all hands of this total.",
+            )
+        why = words.why_text(table, judged, question.answer)
+        self.note.setText(sentence.format(why=why, move=move_text(missed), cost=cost))
+
+    def _show_score(self) -> None:
+        drill = self.controller.drill
+        score = translate(
+            "Drill", "Right {right} of {asked} · In a row {streak} · To repeat {misses}"
+        )
+        self._score.setText(
+            score.format(
+                right=drill.right, asked=drill.asked, streak=drill.streak, misses=drill.to_repeat
+            )
+        )
+
+
+class IndexPage(_HandPage):
+    def __init__(self, controller: BlackjackController, slowness: float) -> None:
+        super().__init__(Step.INDICES, controller, slowness)
+        best = translate("Course", "The {count} Most Valuable")
+        sizes = {count: best.format(count=count) for count in (6, 18)} | {
+            1000: translate("Course", "All of Them")
+        }
+        self._most = Choice(
+            "index-count", translate("Course", "Index Plays"), sizes, lambda _: self.go_on()
+        )
+        self._most.show_value(18)
+        self.options.addWidget(self._most)
+        self.options.addStretch()
+
+    def ask(self) -> None:
+        method = self._analysis.method(self.rules, counts=True)
+        if not (method and method.indices):
+            self.note.setText(self._analysis.waiting_text())
+            return
+        most = self._most.value - 1  # insurance is one
+        question, true, play = index_question(
+            self.rules, method.chart, method.indices, most, self.chance
+        )
+        count = translate("Course", "True count {count}").format(count=words.signed(true))
+        rule = (
+            words.index_text(play) if play else words.insurance_index_text(method.indices.insurance)
+        )
+        self._pose(_Shown(question, self.number, count, rule))
+
+
+class IndexList(QWidget):
+    """The table's index plays, to learn from, with a progress bar until they are known."""
+
+    def __init__(self, controller: BlackjackController) -> None:
+        super().__init__()
+        self._analysis, self._rules = controller.analysis, controller.model.shown.rules
+        self._rows = QStandardItemModel(self)
+        self._progress = QProgressBar(maximum=INDEX_PARTS, textVisible=False)
+        self._progress.setObjectName("index-progress")
+        self._waiting = label("")
+        headings = [
+            translate("Review", "Your hand"),
+            translate("Course", "Index"),
+            translate("Course", "At it or above"),
+            translate("Course", "Under it"),
+        ]
+        view = text_table("indices", translate("Course", "Index Plays"), self._rows, headings)
+        column(self._waiting, self._progress, view, parent=self).setContentsMargins(0, 6, 0, 0)
+        self._analysis.answered.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        indices = self._analysis.indices(self._rules)
+        self._waiting.setText(self._analysis.waiting_text())
+        self._progress.setValue(self._analysis.index_parts_done(self._rules))
+        for widget in (self._waiting, self._progress):
+            widget.setVisible(indices is None)
+        if indices and not self._rows.rowCount():
+            rows = [(translate("Coach", "Insurance"), indices.insurance, *INSURANCE_MOVES)]
+            rows += ((words.cell_text(p.cell), p.at, p.at_or_above, p.below) for p in indices.plays)
+            for hand, index, *moves in rows:
+                cells = hand, words.signed(index), *map(move_text, moves)
+                self._rows.appendRow([QStandardItem(text) for text in cells])

@@ -1,0 +1,252 @@
+"""The betting plan: a ramp to edit, beside what it brings in a simulation that runs as you look."""
+
+from functools import partial
+from math import sqrt
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QProgressBar, QPushButton, QWidget
+
+from cardtable.engine.blackjack.betting import CountTally, Outlook
+from cardtable.engine.blackjack.method import Ramp
+from cardtable.engine.blackjack.rules import CHIP
+from cardtable.ui.activities.blackjack.controller import BlackjackController
+from cardtable.ui.activities.blackjack.worker_tasks import simulate_batch
+from cardtable.ui.widgets.controls import Stepper, column, figure_tile, label, row
+from cardtable.ui.widgets.plots import Bar, Bars, Lines, Series
+from cardtable.wording.coach import signed
+from cardtable.wording.language import translate
+
+_ENOUGH = 100_000_000  # rounds
+_STEPS, _MOST_UNITS = 6, 100
+_HOURS, _ROUNDS_AN_HOUR = 200, 100
+_ONE_IN_TWENTY = 1.645  # standard deviations
+_SEED = "plan"  # the same shoes for every plan, so that a difference is the plan's
+
+
+class PlanPage(QWidget):
+    ramp_changed = Signal()
+
+    def __init__(self, controller: BlackjackController) -> None:
+        super().__init__()
+        self._controller, self._course = controller, controller.course
+        self._rules, self._is_running, self._is_waiting = controller.model.shown.rules, True, False
+        self._store = QTimer(self, singleShot=True, interval=500)  # once, for a run of clicks
+        self._store.timeout.connect(controller.state_changed)
+        self._with_indices = QCheckBox(translate("Chart", "Index plays"))
+        self._with_indices.setObjectName("plan-indices")
+        self._with_indices.setChecked(True)
+        self._with_indices.toggled.connect(self._restart)
+        self._figures: dict[str, tuple[str, QLabel]] = {}
+        self._verdict = label("", "", wrap=True)
+        self._verdict.setObjectName("plan-verdict")
+        self._verdict.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
+        self._edges = Bars("advantage", span=(-0.02, 0.03))
+        self._edges.setAccessibleName(translate("Course", "Your advantage, by true count"))
+        self._bankrolls = Lines(translate("Course", "Hour {number}"), marks=4)
+        self._bankrolls.setObjectName("bankrolls")
+        self._bankrolls.setAccessibleName(
+            translate("Course", "Likely bankrolls, at 100 rounds an hour")
+        )
+        self._rounds, self._progress = label(""), QProgressBar(maximum=100, textVisible=False)
+        self._rounds.setObjectName("plan-rounds")
+        self._progress.setFixedHeight(8)
+        self._stop = QPushButton(autoDefault=False)
+        self._stop.setObjectName("plan-stop")
+        self._stop.clicked.connect(self._stop_or_go_on)
+
+        plots = row(spacing=18)
+        for plot, share in ((self._edges, 2), (self._bankrolls, 3)):
+            plots.addLayout(column(label(plot.accessibleName(), "heading"), plot, spacing=2), share)
+        status = row(self._with_indices, self._rounds, self._progress, self._stop, spacing=10)
+        layout = column(
+            self._editor(), self._tiles(), self._verdict, plots, status, parent=self, spacing=6
+        )
+        layout.setStretchFactor(plots, 1)
+        layout.setContentsMargins(0, 6, 0, 0)
+        controller.analysis.answered.connect(self._go_on)
+
+    def _editor(self) -> QGridLayout:
+        grid, self._steppers = QGridLayout(), list[Stepper]()
+        grid.setSpacing(3)
+        grid.addWidget(
+            label(translate("Course", "Units to bet, by true count"), "heading"), 0, 0, 1, _STEPS
+        )
+        ends = {1: "≤ +1", _STEPS: f"≥ +{_STEPS}"}
+        fields = [
+            (f"ramp-{n}", ends.get(n, signed(n)), self._course.ramp.units_at(n), _MOST_UNITS)
+            for n in range(1, _STEPS + 1)
+        ]
+        fields += [
+            ("unit", translate("Course", "Chips a unit"), self._course.ramp.unit // CHIP, 1000),
+            ("bankroll", translate("Course", "Bankroll, units"), self._course.bankroll, 99_999),
+        ]
+        for place, (name, title, value, most) in enumerate(fields):
+            stepper = Stepper(name, title)
+            stepper.show_value(value, 1, most)
+            stepper.field.setSingleStep(50 if name == "bankroll" else 1)
+            stepper.chosen.connect(partial(stepper.show_value, low=1, high=most))
+            stepper.chosen.connect(self._edited)
+            self._steppers.append(stepper)
+            grid.addWidget(label(title), 1, place, Qt.AlignmentFlag.AlignHCenter)
+            grid.addWidget(stepper, 2, place)
+            grid.setColumnStretch(place, 3 if place < _STEPS else 4)
+        return grid
+
+    def _tiles(self) -> QGridLayout:
+        grid = QGridLayout()
+        captions = {
+            "win": translate("Course", "Chips won in 100 rounds"),
+            "spread": translate("Course", "Their usual spread"),
+            "average-bet": translate("Course", "Average bet"),
+            "ruin": translate("Course", "Risk of ruin"),
+        }
+        for place, (name, caption) in enumerate(captions.items()):
+            tile, figure = figure_tile(name, caption, "…")
+            self._figures[name] = caption, figure
+            grid.addLayout(tile, 0, place)
+            grid.setColumnStretch(place, 1)
+        return grid
+
+    @property
+    def _so_far(self) -> tuple[int, CountTally]:
+        return self._controller.simulated.get(
+            (self._rules, self._with_indices.isChecked()), (0, CountTally())
+        )
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._go_on()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._is_waiting = False
+        self._controller.worker.cancel(self)
+        if self._store.isActive():
+            self._store.stop()
+            self._controller.state_changed.emit()
+
+    def _edited(self) -> None:
+        *units, unit, self._course.bankroll = (each.field.value() for each in self._steppers)
+        self._course.ramp = Ramp(tuple(units), unit * CHIP)
+        self._store.start()
+        self.ramp_changed.emit()
+        self._refresh()
+
+    def _stop_or_go_on(self) -> None:
+        self._is_running = not self._is_running
+        self._restart()
+
+    def _restart(self) -> None:
+        self._is_waiting = False
+        self._controller.worker.cancel(self)
+        self._go_on()
+
+    def _go_on(self) -> None:
+        if not self.isVisible():
+            return
+        batches, tally = self._so_far
+        method = self._controller.analysis.method(self._rules, self._with_indices.isChecked())
+        if method and self._is_running and not self._is_waiting and tally.rounds < _ENOUGH:
+            self._is_waiting = True
+            task = partial(simulate_batch, self._rules, method, _SEED, batches)
+            self._controller.worker.submit(task, self._add, owner=self)
+        self._refresh()
+
+    def _add(self, more: CountTally) -> None:
+        batches, tally = self._so_far
+        self._controller.simulated[self._rules, self._with_indices.isChecked()] = (
+            batches + 1,
+            tally + more,
+        )
+        self._is_waiting = False
+        self._go_on()
+
+    def _refresh(self) -> None:
+        tally = self._so_far[1]
+        self._stop.setText(
+            translate("Course", "Stop") if self._is_running else translate("Course", "Go On")
+        )
+        self._stop.setVisible(tally.rounds < _ENOUGH)
+        self._progress.setValue(min(100, 100 * tally.rounds // _ENOUGH))
+        played = translate("Course", "{count:,} rounds played").format(count=tally.rounds)
+        is_starting = self._is_running and not tally.rounds
+        self._rounds.setText(self._controller.analysis.waiting_text() if is_starting else played)
+        if tally.rounds:
+            self._show(tally.outlook(self._course.ramp.units, self._course.bankroll))
+
+    def _show(self, outlook: Outlook) -> None:
+        unit = self._course.ramp.unit / CHIP
+        win, error = (
+            each * unit * _ROUNDS_AN_HOUR
+            for each in (outlook.win_per_round, 2 * outlook.standard_error)
+        )
+        spread = outlook.sd_per_round * unit * sqrt(_ROUNDS_AN_HOUR)
+        for name, text in {
+            "win": f"{signed(win, 1)} ± {error:.1f}",
+            "spread": f"± {spread:,.0f}",
+            "average-bet": f"{outlook.average_bet * unit:,.1f}",
+            "ruin": f"{outlook.risk_of_ruin:.1%}",
+        }.items():
+            caption, figure = self._figures[name]
+            figure.setText(text)
+            figure.setAccessibleName(f"{caption} {text}")
+        self._verdict.setText(_verdict_text(win, error, spread))
+        share = translate("Course", "{count} · {share:.0%} of rounds")
+        self._edges.show_bars(
+            [
+                Bar(
+                    share.format(count=signed(each.true_count), share=each.share),
+                    each.player_ev,
+                    f"{signed(100 * each.player_ev, 1)}%",
+                )
+                for each in outlook.by_true_count
+                if -1 <= each.true_count <= _STEPS
+            ]
+        )
+        start = self._course.bankroll * unit
+
+        def course(luck: float) -> list[float]:
+            return [
+                max(0, start + win * hour + luck * spread * sqrt(hour))
+                for hour in range(_HOURS + 1)
+            ]
+
+        self._bankrolls.show_series(
+            [
+                Series(translate("Course", "Average"), course(0), "accent"),
+                Series(
+                    translate("Course", "Best 5%"),
+                    course(_ONE_IN_TWENTY),
+                    "quiet",
+                    Qt.PenStyle.DotLine,
+                ),
+                Series(
+                    translate("Course", "Worst 5%"),
+                    course(-_ONE_IN_TWENTY),
+                    "loss",
+                    Qt.PenStyle.DashLine,
+                ),
+            ]
+        )
+
+
+def _verdict_text(win: float, error: float, spread: float) -> str:
+    if abs(win) <= error:
+        sentence = translate(
+            "Course",
+            "This plan about breaks even, as far as these rounds can tell. In one hour of "
+            "three you win or lose over {spread:,.0f} chips.",
+        )
+    elif win < 0:
+        sentence = translate(
+            "Course",
+            "This plan loses, and in the end takes any bankroll. Luck hides that: in one "
+            "hour of three you win or lose over {spread:,.0f} chips.",
+        )
+    else:
+        sentence = translate(
+            "Course",
+            "This plan wins, but luck is far wider: in one hour of three you are over "
+            "{spread:,.0f} chips from the average. After {hours:,.0f} hours, "
+            "one player in six is still behind.",
+        )
+    return sentence.format(spread=spread, hours=(spread / win) ** 2 if win else 0)
