@@ -1304,6 +1304,22 @@
         <translation>玩很多局并报告平均结果</translation>
     </message>
     <message>
+        <source>play many shoes as a Hi-Lo counter and report on a betting plan</source>
+        <translation>用高低法算牌模拟多靴牌，评估下注方案</translation>
+    </message>
+    <message>
+        <source>bets at a true count of 1 or less, 2, 3 and so on (default: 1,2,4,8,12)</source>
+        <translation>真数为 1 及以下、2、3……时的注额（默认：1,2,4,8,12）</translation>
+    </message>
+    <message>
+        <source>departures from the chart, and insurance</source>
+        <translation>是否按指数偏离策略表并买保险</translation>
+    </message>
+    <message>
+        <source>units, for the risk of ruin (default: 1000)</source>
+        <translation>本金的单位数，用于计算破产风险（默认：1000）</translation>
+    </message>
+    <message>
         <source>rounds</source>
         <translation>局数</translation>
     </message>
@@ -1378,6 +1394,81 @@
     <message>
         <source>Write to another file.</source>
         <translation>请写入另一个文件。</translation>
+    </message>
+    <message>
+        <source>the Hi-Lo true counts at which the best move changes</source>
+        <translation>最佳打法发生改变时的高低法真数</translation>
+    </message>
+    <message>
+        <source>percentage of the shoe in front of the cut card</source>
+        <translation>切牌卡之前的牌占牌靴的百分比</translation>
+    </message>
+    <message>
+        <source>Indices: up card {number} of {count}</source>
+        <translation>计算偏离指数：第 {number} 种明牌，共 {count} 种</translation>
+    </message>
+</context>
+<context>
+    <name>Counting</name>
+    <message>
+        <source>Insure at a true count of {index} or more</source>
+        <translation>真数达到 {index} 时买保险</translation>
+    </message>
+    <message>
+        <source>{cell}: {above} at {index} or more, otherwise {below}</source>
+        <translation>{cell}：真数达到 {index} 时{above}，否则{below}</translation>
+    </message>
+    <message>
+        <source>Cut card at {depth}% · Ramp {ramp} · Chart with Hi-Lo indices</source>
+        <translation>切牌卡位于 {depth}% · 下注梯度 {ramp} · 策略表加高低法偏离指数</translation>
+    </message>
+    <message>
+        <source>Cut card at {depth}% · Ramp {ramp} · Chart only</source>
+        <translation>切牌卡位于 {depth}% · 下注梯度 {ramp} · 仅按策略表</translation>
+    </message>
+    <message>
+        <source>Too few rounds to tell whether this plan wins or loses.</source>
+        <translation>局数太少，还看不出此方案是赢是输。</translation>
+    </message>
+    <message>
+        <source>Too few rounds to tell whether this plan wins or loses: so far {signed} units per 100 rounds, give or take {margin:.2f}.</source>
+        <translation>局数太少，还看不出此方案是赢是输：目前每 100 局 {signed} 个单位，误差 ±{margin:.2f}。</translation>
+    </message>
+    <message>
+        <source>This plan loses {units:.2f} units per 100 rounds, give or take {margin:.2f}.</source>
+        <translation>此方案会输钱：每 100 局输 {units:.2f} 个单位，误差 ±{margin:.2f}。</translation>
+    </message>
+    <message>
+        <source>This plan wins {units:.2f} units per 100 rounds, give or take {margin:.2f}.</source>
+        <translation>此方案每 100 局赢 {units:.2f} 个单位，误差 ±{margin:.2f}。</translation>
+    </message>
+    <message>
+        <source>About 19 times in 20, 100 rounds end between {low} and {high} units.</source>
+        <translation>每打 100 局，输赢约有 95% 的可能落在 {low} 到 {high} 个单位之间。</translation>
+    </message>
+    <message>
+        <source>Risk of ruin 100%: at this rate, any bankroll runs out.</source>
+        <translation>破产风险 100%：照此下去，再多本金也会输光。</translation>
+    </message>
+    <message>
+        <source>Risk of ruin {risk:.1%} with a bankroll of {bankroll} units.</source>
+        <translation>本金为 {bankroll} 个单位时，破产风险为 {risk:.1%}。</translation>
+    </message>
+    <message>
+        <source>Rounds {rounds:,} · Average bet {bet:.2f} · Standard deviation {deviation:.2f} a round</source>
+        <translation>局数 {rounds:,} · 平均注额 {bet:.2f} · 每局标准差 {deviation:.2f}</translation>
+    </message>
+    <message>
+        <source>{count} or less</source>
+        <translation>{count} 及以下</translation>
+    </message>
+    <message>
+        <source>{count} or more</source>
+        <translation>{count} 及以上</translation>
+    </message>
+    <message>
+        <source>True count {count}: {share:.1%} of rounds, advantage {value}%</source>
+        <translation>真数 {count}：占总局数的 {share:.1%}，优势 {value}%</translation>
     </message>
 </context>
 <context>
@@ -3364,6 +3455,38 @@
     <message>
         <source>Cannot write {path}: {cause}.</source>
         <translation>无法写入 {path}：{cause}。</translation>
+    </message>
+    <message>
+        <source>The ramp is empty. Write its bets in units, such as 1,2,4,8,12.</source>
+        <translation>下注梯度为空。请按单位写出各档注额，例如 1,2,4,8,12。</translation>
+    </message>
+    <message>
+        <source>The ramp has {steps} bets, but may have {most} at most.</source>
+        <translation>下注梯度有 {steps} 档，但最多只能有 {most} 档。</translation>
+    </message>
+    <message>
+        <source>The ramp has a comma with no bet before it.</source>
+        <translation>下注梯度中有一个逗号前面缺少注额。</translation>
+    </message>
+    <message>
+        <source>“{text}” in the ramp is not a number. Write bets such as 1,2,4,8,12.</source>
+        <translation>下注梯度中的“{text}”不是数字。请写成 1,2,4,8,12 这样的形式。</translation>
+    </message>
+    <message>
+        <source>The ramp cannot have a negative bet, such as {text}.</source>
+        <translation>下注梯度中不能有 {text} 这样的负数。</translation>
+    </message>
+    <message>
+        <source>The ramp cannot have a bet of zero, because the player plays every round.</source>
+        <translation>下注梯度中的注额不能为零，因为玩家每局都要下注。</translation>
+    </message>
+    <message>
+        <source>Each bet of the ramp must be from {low} to {high:,} units, not {text}.</source>
+        <translation>下注梯度的每档注额须在 {low} 到 {high:,} 个单位之间，不能是 {text}。</translation>
+    </message>
+    <message>
+        <source>The bankroll must be a number of units from {low} to {high:,}, not “{text}”.</source>
+        <translation>本金须为 {low} 到 {high:,} 之间的单位数，不能是“{text}”。</translation>
     </message>
 </context>
 <context>

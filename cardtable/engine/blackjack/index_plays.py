@@ -5,6 +5,9 @@ from typing import NamedTuple
 from cardtable.engine.blackjack.events import Move
 from cardtable.engine.blackjack.position import Cell, Chart, Kind
 
+# What a counter weighs against all the moves before it, once hit or stand is decided.
+OPTIONS = (Move.DOUBLE, Move.SURRENDER, Move.SPLIT)
+
 
 class IndexPlay(NamedTuple):
     cell: Cell
@@ -15,6 +18,12 @@ class IndexPlay(NamedTuple):
 
     def move(self, true_count: int) -> Move:
         return self.at_or_above if true_count >= self.at else self.below
+
+    @property
+    def option(self) -> Move:
+        """The move that the index is for: the later of the two in `OPTIONS`, or else Stand."""
+        moves = (self.at_or_above, self.below)
+        return next((move for move in reversed(OPTIONS) if move in moves), Move.STAND)
 
 
 class Indices(NamedTuple):
@@ -33,12 +42,23 @@ class Indices(NamedTuple):
 
 
 def ranked_moves(chart: Chart, indices: Indices, cell: Cell, true_count: int) -> tuple[Move, ...]:
-    """Return a cell's moves from best to worst at a true count. A player takes the first legal one."""
-    moves = list(chart[cell])
-    for play in indices.plays_for(cell):
-        better = play.move(true_count)
-        worse = play.below if better is play.at_or_above else play.at_or_above
-        if {better, worse} <= set(moves) and moves.index(better) > moves.index(worse):
-            moves.remove(better)
-            moves.insert(moves.index(worse), better)
+    """Return a cell's moves from best to worst at a true count. A player takes the first legal one.
+
+    Hit and stand are ranked first, then each of `OPTIONS` against the moves before it. So an index
+    for standing never overrules a surrender, nor does one for a total overrule a split.
+    """
+    usual = chart[cell]
+    plays = {play.option: play for play in indices.plays_for(cell)}
+    moves = [Move.HIT]
+    for option in (Move.STAND, *OPTIONS):
+        if option not in usual:
+            continue
+        better = [move for move in usual[: usual.index(option)] if move in moves]
+        if play := plays.get(option):
+            chosen = play.move(true_count)
+            if chosen is option:
+                better = []
+            elif chosen in moves:
+                better.append(chosen)
+        moves.insert(max((moves.index(move) + 1 for move in better), default=0), option)
     return tuple(moves)

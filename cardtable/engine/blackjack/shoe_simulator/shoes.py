@@ -1,0 +1,87 @@
+"""Thousands of shoes side by side, each with its Hi-Lo count."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cardtable.engine.blackjack.shoe_simulator.totals import Ints
+from cardtable.engine.cards import DECK
+
+Cards = NDArray[np.int8]
+# Some of the shoes in play, by their places among them.
+Which = Ints | slice
+ALL = slice(None)
+
+_TAGS: Ints = np.array([0, -1, 1, 1, 1, 1, 1, 0, 0, 0, -1])
+
+
+class Shoes:
+    """Each column of `cards` is a shoe, whose first card is burnt.
+
+    `reshuffle` is given the column and the discards of a shoe that has run out, and returns them
+    in their new order.
+    """
+
+    def __init__(self, cards: Cards, depth: int, reshuffle: Callable[[int, Cards], Cards]) -> None:
+        self._cards, self._flat, self._reshuffle = cards, cards.reshape(-1), reshuffle
+        self._size, self._width = cards.shape
+        self._cut_card = self._size * depth // 100 * self._width
+        self.columns: Ints = np.arange(self._width)  # of the shoes still in play
+        self._top = self.columns + self._width  # each one's next card, in `_flat`
+        self._running = np.zeros(self._width, np.int64)
+        self._unseen = np.full(self._width, self._size)
+        self._is_refilled = np.zeros(self._width, np.bool_)
+        self._before_round = self._top, self._running
+
+    def begin_round(self) -> bool:
+        """Put away the shoes whose cut card is out. Return whether any are left."""
+        goes_on = np.flatnonzero((self._top < self._cut_card) & ~self._is_refilled)
+        if len(goes_on) < len(self.columns):
+            self.columns, self._top = self.columns[goes_on], self._top[goes_on]
+            self._running, self._unseen = self._running[goes_on], self._unseen[goes_on]
+            self._is_refilled = self._is_refilled[goes_on]
+        self._before_round = self._top.copy(), self._running.copy()
+        return len(goes_on) > 0
+
+    def true_counts(self, which: Which) -> Ints:
+        """Return the true counts, rounded down."""
+        counts: Ints = self._running[which] * len(DECK) // self._unseen[which]
+        return counts
+
+    def draw(self, which: Which) -> Ints:
+        """Deal a card face up from each of these shoes."""
+        cards = self.draw_face_down(which)
+        self.show(which, cards)
+        return cards
+
+    def draw_face_down(self, which: Which) -> Ints:
+        """Deal a card from each of these shoes, without counting it."""
+        top = self._top[which]
+        try:
+            cards = self._flat.take(top)
+        except IndexError:  # cheaper than looking for an empty shoe before every card
+            for place in np.arange(len(self._top))[which][top >= len(self._flat)].tolist():
+                self._refill(place)
+            top = self._top[which]
+            cards = self._flat.take(top)
+        self._top[which] = top + self._width
+        points: Ints = cards.astype(np.int64)
+        return points
+
+    def show(self, which: Which, cards: Ints) -> None:
+        """Count one card from each of these shoes."""
+        self._running[which] += _TAGS.take(cards)
+        self._unseen[which] -= 1
+
+    def _refill(self, place: int) -> None:
+        """Shuffle the discards back in. Only the cards on the table then count as seen."""
+        column = int(self.columns[place])
+        top, running = self._before_round
+        discarded = int(top[place]) // self._width
+        shoe = self._cards[:, column]
+        shoe[-discarded:] = self._reshuffle(column, shoe[:discarded].copy())
+        self._top[place] -= discarded * self._width
+        self._running[place] -= running[place]
+        self._unseen[place] += discarded - 1  # the burnt card was unseen already
+        self._is_refilled[place] = True
