@@ -22,6 +22,7 @@ _COLOURS = {
     Move.SPLIT: "#b4d2f2",
     Move.SURRENDER: "#dcdcdc",
 }
+_INDICES_SHOWN = 25  # the most valuable; all of them would bury the chart
 _NUMBERS = {Kind.HARD: range(4, 21), Kind.SOFT: range(12, 21), Kind.PAIR: _UP_CARDS}
 
 
@@ -36,7 +37,7 @@ def chart_marks(
         translate("Chart", "Second letter: what to do if the first is not allowed."),
     ]
     if indices:
-        notes.append(translate("Chart", "Red: what to do instead at these true counts."))
+        notes.append(translate("Chart", "Red: the main changes of play, by true count."))
         notes.append(insurance_index_text(indices.insurance))
     lines = sum(len(part) + 1.2 for part in rows.values()) + 1.7 + 0.9 * len(notes)
     pitch = min(24, room.height / lines)
@@ -90,7 +91,7 @@ def chart_marks(
 def _departures(chart: Chart, indices: Indices | None) -> dict[Cell, str]:
     """Return a text such as S≥4 for each cell whose first move changes with the count."""
     texts: dict[Cell, str] = {}
-    for play in indices.plays if indices else ():
+    for play in indices.plays[:_INDICES_SHOWN] if indices else ():
         usual = chart[play.cell][0]
         if usual is play.below:
             texts.setdefault(play.cell, f"{move_letter(play.at_or_above)}≥{play.at}")

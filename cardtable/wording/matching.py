@@ -172,6 +172,9 @@ def repetition_text(rules: Rules) -> str:
 
 def story_lines(story: Story, table: Table) -> list[str]:
     lines = [translate("Matching", "Lead changes: {count}").format(count=story.lead_changes)]
+    if table.rules.quick and table.is_over and table.row:
+        left = translate("Matching", "Left in the row, for no one: {cards}")
+        lines.append(left.format(cards=card_count(len(table.row))))
     if story.largest:
         largest = translate("Matching", "Largest capture: {cards} ({name}, play {number})")
         name = player_name(table, story.largest.seat)
@@ -219,7 +222,7 @@ def hint_text(hint: Hint) -> str:
 
 
 def mistake_title(mistake: Mistake) -> str:
-    sentence = translate("Matching", "Play {number}: {better}, not {played}")
+    sentence = translate("Matching", "Play {number}: {better} was better")
     return sentence.format(number=mistake.table.plays + 1, **_cards_of(mistake))
 
 
@@ -233,9 +236,17 @@ def mistake_text(mistake: Mistake) -> str:
         sentence = translate(
             "Matching", "{name} played {played}. {better} was better, by about {cost:.1f} cards."
         )
+    taken, better = (
+        table.run_of(mistake.card(place)) for place in (mistake.played, mistake.better)
+    )
     why = ""
-    if table.run_of(mistake.card(mistake.better)) <= table.run_of(mistake.card(mistake.played)):
+    if better < taken:
+        why = translate(
+            "Matching", "It takes {better} now and not {taken}, but gains more on later plays."
+        )
+    elif better == taken:
         why = translate("Matching", "It captures no more now, but does better on later plays.")
+    why = why.format(better=better, taken=taken)
     name = player_name(table, table.turn or 0)
     return f"{sentence.format(name=name, cost=mistake.cost, **_cards_of(mistake))} {why}".strip()
 

@@ -286,6 +286,14 @@
         <translation>请发牌，或先清除赌注。</translation>
     </message>
     <message>
+        <source>No button is gold just now.</source>
+        <translation>现在没有金色按钮。</translation>
+    </message>
+    <message>
+        <source>Press the Gold Button</source>
+        <translation>按下金色按钮</translation>
+    </message>
+    <message>
         <source>Clear</source>
         <translation>清除</translation>
     </message>
@@ -300,6 +308,14 @@
     <message>
         <source>Take a Fresh Bankroll</source>
         <translation>领取新筹码</translation>
+    </message>
+    <message>
+        <source>More Chips</source>
+        <translation>再拿筹码</translation>
+    </message>
+    <message>
+        <source>Play More Hands at Once</source>
+        <translation>同时玩更多手</translation>
     </message>
     <message>
         <source>Wait for the cards, or click to hurry them.</source>
@@ -330,6 +346,14 @@
         <translation>筹码用完了。领取新筹码即可继续。</translation>
     </message>
     <message>
+        <source>Click chips to bet. {limits}.</source>
+        <translation>点击筹码下注。{limits}。</translation>
+    </message>
+    <message>
+        <source>Your bet is {chips} on each hand. Add chips, or click Deal.</source>
+        <translation>每一手下注{chips}。可以再加筹码，或点击“发牌”。</translation>
+    </message>
+    <message>
         <source>You have bet all your chips. Click Deal.</source>
         <translation>你已押上全部筹码。请点击“发牌”。</translation>
     </message>
@@ -354,12 +378,24 @@
         <translation>轮到你：{total}点，庄家明牌{card}</translation>
     </message>
     <message>
+        <source>Follows the Chart</source>
+        <translation>按策略表</translation>
+    </message>
+    <message>
+        <source>How Auto-play Plays</source>
+        <translation>自动游戏的打法</translation>
+    </message>
+    <message>
         <source>&amp;Play</source>
         <translation>操作(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Trainer</source>
         <translation>训练(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Auto-play follows the chart. Click it to take over.</source>
+        <translation>自动游戏正在按策略表打。再点一次即可接手。</translation>
     </message>
     <message>
         <source>Auto-play draws to 17, and ignores the chart. Click it to take over.</source>
@@ -388,6 +424,10 @@
     <message>
         <source>The shoe&apos;s fingerprint. Click to check that the dealer is honest.</source>
         <translation>这靴牌的指纹。点击可验证庄家没有作弊。</translation>
+    </message>
+    <message>
+        <source>Surrendered</source>
+        <translation>已投降</translation>
     </message>
     <message>
         <source>Bet</source>
@@ -464,6 +504,22 @@
     <message>
         <source>Bet {chips}</source>
         <translation>赌注 {chips}</translation>
+    </message>
+    <message>
+        <source>1 Hand</source>
+        <translation>1手</translation>
+    </message>
+    <message>
+        <source>{count} Hands</source>
+        <translation>{count}手</translation>
+    </message>
+    <message>
+        <source>Bets {low} to {high}</source>
+        <translation>限额{low}至{high}</translation>
+    </message>
+    <message>
+        <source>Bets from {low}</source>
+        <translation>最低下注{low}</translation>
     </message>
     <message>
         <source>Chips {chips}</source>
@@ -691,6 +747,10 @@
         <translation>第二个字：第一种做法不允许时怎么办。</translation>
     </message>
     <message>
+        <source>Red: the main changes of play, by true count.</source>
+        <translation>红字：随真数改变的主要打法。</translation>
+    </message>
+    <message>
         <source>Strategy &amp;Chart</source>
         <translation>策略表(&amp;C)</translation>
     </message>
@@ -701,6 +761,10 @@
     <message>
         <source>Print…</source>
         <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Index plays</source>
+        <translation>指数打法</translation>
     </message>
     <message>
         <source>H</source>
@@ -736,6 +800,10 @@
     <message>
         <source>Coach</source>
         <translation>教练</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>标准</translation>
     </message>
     <message>
         <source>Count</source>
@@ -774,6 +842,18 @@
         <translation>一直显示</translation>
     </message>
     <message>
+        <source>As the Chart</source>
+        <translation>按策略表</translation>
+    </message>
+    <message>
+        <source>As a Hi-Lo Counter</source>
+        <translation>按高低法算牌</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>按精确计算</translation>
+    </message>
+    <message>
         <source>Hidden</source>
         <translation>隐藏</translation>
     </message>
@@ -792,6 +872,18 @@
     <message>
         <source>A shoe that runs dry in the round leaves no exact values. The chart says {move}.</source>
         <translation>牌靴在一局中途用完时没有精确值。策略表建议{move}。</translation>
+    </message>
+    <message>
+        <source>Change the bet, or deal again to keep it.</source>
+        <translation>请改注，或再点一次发牌以保持原注。</translation>
+    </message>
+    <message>
+        <source>That is not the chart&apos;s play</source>
+        <translation>这不是策略表的打法</translation>
+    </message>
+    <message>
+        <source>That is not a counter&apos;s play</source>
+        <translation>这不是算牌者的打法</translation>
     </message>
     <message>
         <source>The chart agrees, but this shoe makes it cost {chips}</source>
@@ -868,6 +960,34 @@
     <message>
         <source>{move}: {tens:.1%} of the unseen cards are tens, and anything over a third makes it pay</source>
         <translation>{move}：未见的牌中{tens:.1%}是10点，超过三分之一就划算</translation>
+    </message>
+    <message>
+        <source>Discards: about {share:.0%} of {decks}</source>
+        <translation>弃牌：约占{decks}的{share:.0%}</translation>
+    </message>
+    <message>
+        <source>{above} at {index} or more, and {below} under that</source>
+        <translation>真数达到{index}时{above}，否则{below}</translation>
+    </message>
+    <message>
+        <source>Insure at {index} or more</source>
+        <translation>真数达到{index}时买保险</translation>
+    </message>
+    <message>
+        <source>{move}: the chart never insures.</source>
+        <translation>{move}：策略表从不买保险。</translation>
+    </message>
+    <message>
+        <source>{move}: the chart&apos;s play for this hand. {hand}.</source>
+        <translation>{move}：这是策略表的打法。{hand}。</translation>
+    </message>
+    <message>
+        <source>{move}: the true count is {true}. {rule}.</source>
+        <translation>{move}：真数是{true}。{rule}。</translation>
+    </message>
+    <message>
+        <source>The true count is {true}, so your ramp bets {chips}.</source>
+        <translation>真数是{true}，按你的下注梯度应下{chips}。</translation>
     </message>
     <message>
         <source>{move}: {tens:.1%} of the unseen cards are tens, and insuring pays only above a third</source>
@@ -1472,6 +1592,361 @@
     </message>
 </context>
 <context>
+    <name>Course</name>
+    <message>
+        <source>Give your count first, in the side panel.</source>
+        <translation>请先在侧栏报出你的计数。</translation>
+    </message>
+    <message>
+        <source>Give My Count</source>
+        <translation>提交计数</translation>
+    </message>
+    <message>
+        <source>Stop the Test</source>
+        <translation>停止测验</translation>
+    </message>
+    <message>
+        <source>The test · Rounds played: {count}</source>
+        <translation>测验 · 已玩{count}局</translation>
+    </message>
+    <message>
+        <source>Stop the test? It will not be marked.</source>
+        <translation>停止测验吗？本次不会计分。</translation>
+    </message>
+    <message>
+        <source>Bets</source>
+        <translation>下注</translation>
+    </message>
+    <message>
+        <source>Trainer</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>A step is passed with {share:.0%} of the last {count} answers right.</source>
+        <translation>最近{count}题答对{share:.0%}即为过关。</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>The List</source>
+        <translation>一览表</translation>
+    </message>
+    <message>
+        <source>Your Plan</source>
+        <translation>你的方案</translation>
+    </message>
+    <message>
+        <source>Your ramp, in chips: {bets}, at a true count of +1 or less, +2, +3 and so on.</source>
+        <translation>你的下注梯度（筹码）：{bets}，依次对应真数+1及以下、+2、+3……</translation>
+    </message>
+    <message>
+        <source>Start the Test</source>
+        <translation>开始测验</translation>
+    </message>
+    <message>
+        <source>The Last Report</source>
+        <translation>上次的成绩单</translation>
+    </message>
+    <message>
+        <source>The {count} Most Valuable</source>
+        <translation>最重要的{count}条</translation>
+    </message>
+    <message>
+        <source>All of Them</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Index Plays</source>
+        <translation>指数打法</translation>
+    </message>
+    <message>
+        <source>True count {count}</source>
+        <translation>真数{count}</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>指数</translation>
+    </message>
+    <message>
+        <source>At it or above</source>
+        <translation>达到指数时</translation>
+    </message>
+    <message>
+        <source>Under it</source>
+        <translation>低于指数时</translation>
+    </message>
+    <message>
+        <source>Your advantage, by true count</source>
+        <translation>各真数下你的优势</translation>
+    </message>
+    <message>
+        <source>Hour {number}</source>
+        <translation>第{number}小时</translation>
+    </message>
+    <message>
+        <source>Likely bankrolls, at 100 rounds an hour</source>
+        <translation>资金的可能走势（每小时100局）</translation>
+    </message>
+    <message>
+        <source>Units to bet, by true count</source>
+        <translation>各真数下注的单位数</translation>
+    </message>
+    <message>
+        <source>Chips a unit</source>
+        <translation>每单位筹码</translation>
+    </message>
+    <message>
+        <source>Bankroll, units</source>
+        <translation>资金（单位）</translation>
+    </message>
+    <message>
+        <source>Chips won in 100 rounds</source>
+        <translation>每100局赢的筹码</translation>
+    </message>
+    <message>
+        <source>Their usual spread</source>
+        <translation>通常的波动</translation>
+    </message>
+    <message>
+        <source>Average bet</source>
+        <translation>平均下注</translation>
+    </message>
+    <message>
+        <source>Risk of ruin</source>
+        <translation>破产风险</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>{count:,} rounds played</source>
+        <translation>已模拟{count:,}局</translation>
+    </message>
+    <message>
+        <source>{count} · {share:.0%} of rounds</source>
+        <translation>{count} · 占{share:.0%}</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Best 5%</source>
+        <translation>最好的5%</translation>
+    </message>
+    <message>
+        <source>Worst 5%</source>
+        <translation>最差的5%</translation>
+    </message>
+    <message>
+        <source>This plan about breaks even, as far as these rounds can tell. In one hour of three you win or lose over {spread:,.0f} chips.</source>
+        <translation>从目前的模拟来看，这个方案大致不输不赢。每三小时中就有一小时，输赢会超过{spread:,.0f}个筹码。</translation>
+    </message>
+    <message>
+        <source>This plan loses, and in the end takes any bankroll. Luck hides that: in one hour of three you win or lose over {spread:,.0f} chips.</source>
+        <translation>这个方案会输，多少资金最终都会输光。运气会掩盖这一点：每三小时中就有一小时，输赢会超过{spread:,.0f}个筹码。</translation>
+    </message>
+    <message>
+        <source>This plan wins, but luck is far wider: in one hour of three you are over {spread:,.0f} chips from the average. After {hours:,.0f} hours, one player in six is still behind.</source>
+        <translation>这个方案能赢，但运气的影响大得多：每三小时中就有一小时，结果会偏离平均值{spread:,.0f}个筹码以上。玩满{hours:,.0f}小时，每六人中仍有一人是输的。</translation>
+    </message>
+    <message>
+        <source>Your Report</source>
+        <translation>成绩单</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>打法</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Your result was {net} chips. Over one shoe that is nearly all luck, and it is not marked.</source>
+        <translation>本靴的输赢是{net}个筹码。一靴牌的输赢几乎全凭运气，不计入成绩。</translation>
+    </message>
+    <message>
+        <source>Not one mistake.</source>
+        <translation>一处错误也没有。</translation>
+    </message>
+    <message>
+        <source>The count, running and true</source>
+        <translation>流水数和真数</translation>
+    </message>
+    <message>
+        <source>Single Cards</source>
+        <translation>单张</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>对子</translation>
+    </message>
+    <message>
+        <source>Whole Tables</source>
+        <translation>整桌</translation>
+    </message>
+    <message>
+        <source>Count Down a Deck</source>
+        <translation>数完一副牌</translation>
+    </message>
+    <message>
+        <source>{seconds:g} s a card</source>
+        <translation>每张{seconds:g}秒</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>牌面</translation>
+    </message>
+    <message>
+        <source>Count the cards as they go by.</source>
+        <translation>请边看牌边计数。</translation>
+    </message>
+    <message>
+        <source>Next Card</source>
+        <translation>下一张</translation>
+    </message>
+    <message>
+        <source>Click Next Card or press Space, as fast as you can count.</source>
+        <translation>点击“下一张”或按空格键，越快越好。</translation>
+    </message>
+    <message>
+        <source>{cards} in {seconds:.1f} s</source>
+        <translation>{cards}，用时{seconds:.1f}秒</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Best countdown {seconds:.1f} s</source>
+        <translation>数完一副最快{seconds:.1f}秒</translation>
+    </message>
+    <message>
+        <source>What is the running count?</source>
+        <translation>流水数是多少？</translation>
+    </message>
+    <message>
+        <source>A shoe of {decks}</source>
+        <translation>整靴{decks}</translation>
+    </message>
+    <message>
+        <source>Running count {count}</source>
+        <translation>流水数{count}</translation>
+    </message>
+    <message>
+        <source>{running} ÷ {decks} decks left = {quotient}</source>
+        <translation>{running} ÷ 剩余{decks}副 = {quotient}</translation>
+    </message>
+    <message>
+        <source>How many decks are left?</source>
+        <translation>还剩几副牌？</translation>
+    </message>
+    <message>
+        <source>{discards} cards are in the tray, and {left} are left</source>
+        <translation>弃牌盒里有{discards}张，还剩{left}张</translation>
+    </message>
+    <message>
+        <source>What is the true count?</source>
+        <translation>真数是多少？</translation>
+    </message>
+    <message>
+        <source>How many units do you bet?</source>
+        <translation>该下几个单位？</translation>
+    </message>
+    <message>
+        <source>&amp;Drills and Counting Course…</source>
+        <translation>练习和算牌课程(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Basic Strategy</source>
+        <translation>基本策略</translation>
+    </message>
+    <message>
+        <source>Running Count</source>
+        <translation>流水数</translation>
+    </message>
+    <message>
+        <source>Decks Left</source>
+        <translation>剩余副数</translation>
+    </message>
+    <message>
+        <source>True Count</source>
+        <translation>真数</translation>
+    </message>
+    <message>
+        <source>Betting</source>
+        <translation>下注</translation>
+    </message>
+    <message>
+        <source>The Test</source>
+        <translation>测验</translation>
+    </message>
+    <message>
+        <source>Every hand has one best play against each dealer&apos;s card. Learn these first: counting gains nothing without them. A hand that you miss comes back.</source>
+        <translation>每手牌对庄家的每张明牌都有一种最佳打法。先把它们学会，否则算牌也没有用。答错的牌还会再出现。</translation>
+    </message>
+    <message>
+        <source>Start from 0. Add 1 for each 2 to 6, and take away 1 for each ten, picture or ace. A high and a low card cancel, so learn to see them in pairs.</source>
+        <translation>从0开始。每张2到6加1，每张10、人头牌或A减1。一大一小正好抵消，所以要学会成对地看。</translation>
+    </message>
+    <message>
+        <source>What is not in the discard tray is still to come. The dashed line is the whole shoe: judge the gap under it, to the nearest half deck.</source>
+        <translation>不在弃牌盒里的牌都还没发出。虚线是整靴牌的高度：估计虚线下面的空隙，精确到半副。</translation>
+    </message>
+    <message>
+        <source>Divide the running count by the decks left, and round down: +2.8 is +2, and −0.4 is −1. Bets and plays go by this true count.</source>
+        <translation>用流水数除以剩余副数，再向下取整：+2.8算+2，−0.4算−1。下注和打法都看这个真数。</translation>
+    </message>
+    <message>
+        <source>A few plays change with the true count. These are worked out for your table&apos;s rules, with the most valuable first.</source>
+        <translation>有些打法会随真数改变。这些指数是按你的牌桌规则算出的，最重要的排在前面。</translation>
+    </message>
+    <message>
+        <source>A counter wins by betting more when the true count is high. Set a bet for each count, and see what it brings over millions of rounds at your table.</source>
+        <translation>算牌者靠在真数高时多下注来赢钱。为每个真数定好注额，看看在你的牌桌上玩几百万局会怎样。</translation>
+    </message>
+    <message>
+        <source>Play a whole shoe at your table, with no coach, chart, log, Undo or card numbers. Bet by your ramp and use the index plays. You are asked for the count after every fifth round and the last, and then get a report.</source>
+        <translation>在你的牌桌上玩完一整靴，没有教练、策略表、记录、撤销和牌数提示。按你的梯度下注，并使用指数打法。每五局和最后一局之后要报出计数，结束后给出成绩单。</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>尚未开始</translation>
+    </message>
+    <message>
+        <source>{share:.0%} right</source>
+        <translation>正确率{share:.0%}</translation>
+    </message>
+    <message>
+        <source>{seconds:.1f} s each</source>
+        <translation>每题{seconds:.1f}秒</translation>
+    </message>
+    <message>
+        <source>{minutes} min {seconds} s</source>
+        <translation>{minutes}分{seconds}秒</translation>
+    </message>
+    <message>
+        <source>Not during the test.</source>
+        <translation>测验期间不可用。</translation>
+    </message>
+    <message>
+        <source>The bet, at true count {true}</source>
+        <translation>下注（真数{true}）</translation>
+    </message>
+</context>
+<context>
     <name>Dealing</name>
     <message>
         <source>&amp;Copy the Hands as Text</source>
@@ -1865,40 +2340,40 @@
 <context>
     <name>Drill</name>
     <message>
-        <source>&amp;Drills…</source>
-        <translation>练习(&amp;D)…</translation>
-    </message>
-    <message>
         <source>missed before</source>
         <translation>上次答错</translation>
-    </message>
-    <message>
-        <source>Right: {move}</source>
-        <translation>正确：{move}</translation>
-    </message>
-    <message>
-        <source>The chart says {move}</source>
-        <translation>应该{move}</translation>
-    </message>
-    <message>
-        <source>Drills</source>
-        <translation>练习</translation>
     </message>
     <message>
         <source>Answer first.</source>
         <translation>请先作答。</translation>
     </message>
     <message>
+        <source>Go on to the next question first.</source>
+        <translation>请先进入下一题。</translation>
+    </message>
+    <message>
+        <source>Right: {answer}</source>
+        <translation>正确：{answer}</translation>
+    </message>
+    <message>
+        <source>No: {answer}</source>
+        <translation>应为：{answer}</translation>
+    </message>
+    <message>
         <source>Next</source>
         <translation>下一题</translation>
     </message>
     <message>
-        <source>Go on to the next hand first.</source>
-        <translation>请先进入下一题。</translation>
-    </message>
-    <message>
         <source>This hand does not allow that.</source>
         <translation>这手牌不能这样做。</translation>
+    </message>
+    <message>
+        <source>{why}. {move} loses {cost:.1%} of the bet more, on average.</source>
+        <translation>{why}。{move}平均要多输赌注的{cost:.1%}。</translation>
+    </message>
+    <message>
+        <source>With these very cards {move} is as good, but the chart goes by all hands of this total.</source>
+        <translation>就这几张牌而言，{move}也一样好，但策略表要兼顾同点数的所有牌型。</translation>
     </message>
     <message>
         <source>Right {right} of {asked} · In a row {streak} · To repeat {misses}</source>
@@ -2161,10 +2636,6 @@
         <translation>轮流出牌</translation>
     </message>
     <message>
-        <source>Each player has half the pack as a face-down queue. On your turn, click your front card, or drag it to the end of the row.</source>
-        <translation>每人拿一半的牌，背面朝上排成牌堆。轮到你时，点击最前面的牌，或把它拖到牌列末尾。</translation>
-    </message>
-    <message>
         <source>Your queue</source>
         <translation>你的牌堆</translation>
     </message>
@@ -2191,6 +2662,10 @@
     <message>
         <source>The second seven captures four cards</source>
         <translation>第二张7收走四张牌</translation>
+    </message>
+    <message>
+        <source>Each player has half the pack as a queue. On your turn, click one of your face-up cards, or drag it to the end of the row. In the Classic game the queue is face down, and you play its front card.</source>
+        <translation>每人拿一半的牌，排成牌堆。轮到你时，点击一张正面朝上的牌，或把它拖到牌列末尾。经典玩法中牌堆全部背面朝上，只能出最前面的一张。</translation>
     </message>
     <message>
         <source>Choice: play any of three</source>
@@ -2641,6 +3116,10 @@
         <translation>领先易手：{count}次</translation>
     </message>
     <message>
+        <source>Left in the row, for no one: {cards}</source>
+        <translation>牌列中剩下{cards}，不归任何一方</translation>
+    </message>
+    <message>
         <source>Largest capture: {cards} ({name}, play {number})</source>
         <translation>最大的一次收牌：{cards}（{name}，第{number}手）</translation>
     </message>
@@ -2669,8 +3148,8 @@
         <translation>出{card}或{rival}都可以：几手之后结果一样。</translation>
     </message>
     <message>
-        <source>Play {number}: {better}, not {played}</source>
-        <translation>第{number}手：该出{better}，不是{played}</translation>
+        <source>Play {number}: {better} was better</source>
+        <translation>第{number}手：出{better}更好</translation>
     </message>
     <message>
         <source>{name} played {played}. With {better} the game could have gone otherwise.</source>
@@ -2679,6 +3158,10 @@
     <message>
         <source>{name} played {played}. {better} was better, by about {cost:.1f} cards.</source>
         <translation>{name}出了{played}。出{better}更好，大约相差{cost:.1f}张牌。</translation>
+    </message>
+    <message>
+        <source>It takes {better} now and not {taken}, but gains more on later plays.</source>
+        <translation>它眼下只收{better}张而不是{taken}张，但后面几手能赚回更多。</translation>
     </message>
     <message>
         <source>It captures no more now, but does better on later plays.</source>
@@ -2785,8 +3268,8 @@
         <translation>损失最大的几手</translation>
     </message>
     <message>
-        <source>Hard finds no costly play.</source>
-        <translation>困难级电脑没有找到明显的失误。</translation>
+        <source>Hard finds no costly play of yours.</source>
+        <translation>困难级电脑没有发现你有明显失误。</translation>
     </message>
     <message>
         <source>Quick</source>
@@ -2798,7 +3281,7 @@
     </message>
     <message>
         <source>The original rules, to the last card. All luck, and long.</source>
-        <translation>传统规则，玩到一方没牌。全凭运气，时间较长。</translation>
+        <translation>传统规则，玩到一方没牌为止，全凭运气。</translation>
     </message>
     <message>
         <source>Two Players</source>
@@ -3325,6 +3808,18 @@
         <translation>赌注必须是0.1的整数倍，这样赔付才能分毫不差。</translation>
     </message>
     <message>
+        <source>The bet is under the table&apos;s minimum.</source>
+        <translation>赌注低于本桌的最低限额。</translation>
+    </message>
+    <message>
+        <source>That would be over the table&apos;s maximum.</source>
+        <translation>那样会超过本桌的最高限额。</translation>
+    </message>
+    <message>
+        <source>You can play up to three hands, and the table has five places in all.</source>
+        <translation>你最多可以同时玩三手，而牌桌一共只有五个位置。</translation>
+    </message>
+    <message>
         <source>Click a chip to bet first.</source>
         <translation>请先点击筹码下注。</translation>
     </message>
@@ -3544,6 +4039,10 @@
         <translation>筹码</translation>
     </message>
     <message>
+        <source>Your result {net}  =  faultless play {house}, mistakes {mistakes}, luck {luck}</source>
+        <translation>你的输赢{net}  =  无失误打法{house}，失误{mistakes}，运气{luck}</translation>
+    </message>
+    <message>
         <source>Expected, as played</source>
         <translation>按实际打法的期望</translation>
     </message>
@@ -3667,8 +4166,28 @@
         <translation>以赌注的比例计，假定整靴牌、最佳打法。</translation>
     </message>
     <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Minimum bet</source>
+        <translation>最低下注</translation>
+    </message>
+    <message>
+        <source>Maximum bet</source>
+        <translation>最高下注</translation>
+    </message>
+    <message>
+        <source>Starting chips</source>
+        <translation>起始筹码</translation>
+    </message>
+    <message>
         <source>A change starts a new shoe. You keep your chips.</source>
         <translation>更改后换一靴新牌，你的筹码不变。</translation>
+    </message>
+    <message>
+        <source>This starts a new game, with those chips.</source>
+        <translation>这会用这些筹码开始新游戏。</translation>
     </message>
     <message>
         <source>Your Own</source>

@@ -277,7 +277,7 @@ def skipped_and_played(rules, players):
     list(skipped.play_out(any_seat))
     for event in skipped.history.current.events:
         if isinstance(event, Played):
-            played.play(Play(event.place))
+            played.play(Play(event.place, event.automatic))
     return skipped, played
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from cardtable.engine.matching.contest import Contest
 from cardtable.engine.matching.counting import expected_gains
 from cardtable.engine.matching.game import MATCHING, NewGame, Play
-from cardtable.engine.matching.levels import hint
+from cardtable.engine.matching.levels import any_seat, hint
 from cardtable.engine.matching.review import costliest_plays
 from cardtable.engine.matching.rules import Level, Rules
 from cardtable.engine.matching.scoring import SCORING, next_level
@@ -144,3 +144,10 @@ def test_a_long_game_that_was_put_aside_by_the_first_release_is_still_known():
         "(Rules(choose=1, again=False, jokers=False, jack_sweeps=False, short=False), "
         "(None, <Level.MEDIUM: 'medium'>), (b'', b''), 0)"
     )
+
+
+def test_the_review_leaves_out_plays_that_were_made_for_a_person():
+    session = Session(MATCHING, State(), "3")
+    session.begin(NewGame(rules=QUICK, players=PEOPLE, names=("Ann", " Ann")))
+    list(session.play_out(any_seat))
+    assert (reviewed(session), session.view.names) == ([], ("Ann 1", "Ann 2"))

@@ -73,6 +73,9 @@ def test_the_choice_comes_back_by_undo_or_on_request_and_loses_no_game(user, lau
     assert table.rules == QUICK
     user.menu("choose-game")
     assert (len(user.sprites("tile")), user.faces()) == (3, [])
+    user.click("undo")
+    assert (user.activity.model.shown, user.shows("practice")) == (table, False)
+    user.menu("choose-game")
     user.click("back-to-game")
     assert (user.activity.model.shown, len(user.faces())) == (table, 52)
     user.window.central.files.open(tmp_path / "none.cardtable")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from cardtable.engine.cards import Card
 from cardtable.engine.game import Game
 from cardtable.engine.matching.refusals import MatchingReason
-from cardtable.engine.matching.rules import Level, Players, Rules, run_length, tidy_name
+from cardtable.engine.matching.rules import Level, Players, Rules, run_length, told_apart
 from cardtable.engine.matching.state import (
     Captured,
     Dealt,
@@ -46,6 +46,7 @@ class Play:
     """The player whose turn it is plays the card at this place of the queue."""
 
     place: int = 0
+    automatic: bool = False
 
 
 Action = NewGame | Rematch | Play
@@ -53,7 +54,7 @@ Action = NewGame | Rematch | Play
 
 def decide(state: State, action: Action, chance: Streams) -> list[Event]:
     if isinstance(action, Play):
-        return _play(state, action.place)
+        return _play(state, action.place, action.automatic)
     deal = (
         _deal(action, chance.numbered(1))  # a seed has only one deal
         if isinstance(action, NewGame)
@@ -73,19 +74,17 @@ def _deal(action: NewGame, chance: Chance) -> Dealt:
     if len(hands) != 2 or not all(hands):
         raise Refusal(MatchingReason.TWO_HANDS_NEEDED)
     first = chance.below(2) if action.first is None else action.first
-    return Dealt(
-        action.rules, action.players, hands, first, names=tuple(map(tidy_name, action.names))
-    )
+    return Dealt(action.rules, action.players, hands, first, names=told_apart(action.names))
 
 
-def _play(state: State, place: int) -> list[Event]:
+def _play(state: State, place: int, automatic: bool) -> list[Event]:
     table, seat, rules = state.table, state.table.turn, state.table.rules
     if seat is None:
         raise Refusal(MatchingReason.GAME_OVER)
     require_range("place", place, range(min(rules.choose, len(table.queues[seat]))))
     token = table.queues[seat][place]
     run = run_length(table.row.translate(state.marks), state.marks[token], rules.sweeper)
-    events: list[Event] = [Played(table.plays + 1, seat, place, state.faces[token], run)]
+    events: list[Event] = [Played(table.plays + 1, seat, place, state.faces[token], run, automatic)]
     if run:
         taken = (token, *table.row[::-1][: run - 1])
         events.append(Captured(seat, tuple([state.faces[each] for each in taken])))

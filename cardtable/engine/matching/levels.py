@@ -32,7 +32,8 @@ def choose(level: Level, table: Table, chance: Streams) -> Play:
 def any_seat(table: Table, chance: Streams) -> Play:
     """The play of whoever's turn it is; the medium level stands in for a person."""
     assert table.turn is not None
-    return choose(table.players[table.turn] or Level.MEDIUM, table, chance)
+    level = table.players[table.turn]
+    return Play(choose(level or Level.MEDIUM, table, chance).place, automatic=level is None)
 
 
 def reply(table: Table, chance: Streams) -> Play | None:

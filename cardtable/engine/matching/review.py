@@ -24,10 +24,14 @@ class Mistake(NamedTuple):
 
 
 def costliest_plays(events: Iterable[Event], seed: str) -> Generator[None, None, list[Mistake]]:
-    """Return people's worst plays in the order of play, pausing after each one that is judged."""
+    """Return people's own worst plays in the order of play, pausing after each one that is judged."""
     state, chance, found = State(), Streams(seed, "computer"), list[Mistake]()
     for event in events:
-        if isinstance(event, Played) and state.table.players[event.seat] is None:
+        if (
+            isinstance(event, Played)
+            and state.table.players[event.seat] is None
+            and not event.automatic
+        ):
             table = turn_view(state)
             values = prospects(table, chance.numbered(table.plays))  # as the hint had them
             runs = [table.run_of(card) for card in table.offers[event.seat]]

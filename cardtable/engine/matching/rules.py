@@ -25,6 +25,14 @@ def tidy_name(name: str) -> str:
     return " ".join(name[:1000].split())[:LONGEST_NAME]
 
 
+def told_apart(names: tuple[str, ...]) -> tuple[str, ...]:
+    """Return the names tidied, and numbered if they are the same."""
+    names = tuple(map(tidy_name, names))
+    if len(names) == 2 and names[0] and names[0] == names[1]:
+        return tuple(f"{names[0][: LONGEST_NAME - 2]} {number}" for number in (1, 2))
+    return names
+
+
 def mark(card: Card) -> int:
     """A byte that is the same for cards that match: their rank, or one for both jokers."""
     return ord(card.rank) if card.suit else _JOKER

@@ -29,6 +29,7 @@ class Played:
     place: int  # in the queue
     card: Card
     run: int  # how many cards at the end of the row it is about to capture, itself included
+    automatic: bool = False  # for a person, by auto-play or a skip
 
 
 @dataclass(frozen=True, slots=True)

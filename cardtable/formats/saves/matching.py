@@ -42,7 +42,7 @@ NOTATION = SaveNotation(
     {
         "dealt": (Dealt, row(_RULES, _PLAYERS, several(CARDS, 2), _SEAT, FLAG, _NAMES, added=[[]])),
         "turn": (Turn, row(_SEAT)),
-        "played": (Played, row(COUNT, _SEAT, COUNT, CARD, COUNT)),
+        "played": (Played, row(COUNT, _SEAT, COUNT, CARD, COUNT, FLAG, added=[False])),
         "captured": (Captured, row(_SEAT, CARDS)),
         "ended": (Ended, row(optional(_SEAT))),
     },

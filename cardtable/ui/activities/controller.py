@@ -31,6 +31,11 @@ class ActivityController(QObject):
         raise NotImplementedError
 
     @property
+    def is_used(self) -> bool:
+        """Whether anything has been done, even if it cannot be undone just now."""
+        return self.can_undo or self.can_redo
+
+    @property
     def identity(self) -> str:
         """Text that changes with each new game or set, and not with a move. It may be secret."""
         raise NotImplementedError

@@ -186,8 +186,7 @@ class FileActions(QObject):
 
     def _back_up(self, name: str) -> bool:
         """Save what is on the table, if anything has been done there. Raises as `_write` does."""
-        controller = self._autosave.controller(name)
-        is_used = controller.can_undo or controller.can_redo
+        is_used = self._autosave.controller(name).is_used
         return is_used and self._backups.keep(name, partial(self._write, name))
 
 

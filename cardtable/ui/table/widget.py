@@ -18,7 +18,7 @@ from cardtable.ui.table.mouse import ClickGuard
 from cardtable.ui.widgets.controls import row
 from cardtable.ui.widgets.focus import watch_focus
 
-_LEAST_WIDTHS = {"chip": 0, "number": 2.6}  # in heights of the text
+_LEAST_WIDTHS = {"chip": 0, "number": 2.6, "wide": 6.2}  # in heights of the text
 
 
 class TableWidget(QFrame):
@@ -64,7 +64,7 @@ class TableWidget(QFrame):
         return button
 
     def make_button(self, action: QAction, role: str = "", repeats: bool = False) -> QToolButton:
-        """A "primary" `role` is gold, a "chip" is a picture, and a "number" is narrow."""
+        """A "primary" `role` is gold, a "chip" a picture, a "number" narrow, and "wide" wide."""
         button = _RailButton(self, repeats or role == "chip")
         button.setObjectName(action.objectName())
         button.setProperty("role", role)
@@ -74,20 +74,21 @@ class TableWidget(QFrame):
         return button
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        size = round(clamp(min(self.width() / 62, self.height() / 46), 13, 34))
+        is_single = self._rows.count() == 1
+        size = round(clamp(min(self.width() / 62, self.height() / 46), 13 if is_single else 12, 34))
         if size != self._text_size:
             self._text_size = size
             self._rail.setStyleSheet(
                 f"QToolButton, QLabel {{ font-size: {size}px; font-weight: bold }}"
+                + "QToolButton { padding-left: 2px; padding-right: 2px }" * (not is_single)
             )
-            is_single = self._rows.count() == 1
-            self._rail.setFixedHeight(round(size * (3.9 if is_single else 5.6)))
+            self._rail.setFixedHeight(round(size * (3.9 if is_single else 5.9)))
             for layout in self._rail.findChildren(QLayout):
                 layout.setSpacing(round(size * (0.4 if is_single else 0.3)))
             for button in self._rail.findChildren(QToolButton):
-                button.setIconSize(QSize(size, size) * (3.5 if is_single else 2.6))
+                button.setIconSize(QSize(size, size) * (3.5 if is_single else 2.9))
                 button.setMinimumHeight(round(size * (2.6 if is_single else 2.3)))
-                least = _LEAST_WIDTHS.get(button.property("role"), 5 if is_single else 4)
+                least = _LEAST_WIDTHS.get(button.property("role"), 5 if is_single else 4.4)
                 button.setMinimumWidth(round(size * least))
             self._column.activate()  # now, so that the felt is not first drawn at a passing size
 

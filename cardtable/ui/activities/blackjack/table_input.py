@@ -75,7 +75,8 @@ class TableInput:
 
     def _add_buttons(self, table: TableWidget) -> None:
         actions, buttons, place = self._action_set, self._buttons, QGridLayout()
-        for name in ("hands", *_BETTING[:-2]):
+        table.add_button(actions["hands"], "wide")
+        for name in _BETTING[:-2]:
             buttons[name] = table.add_button(actions[name], "chip" * name.startswith("chip"))
         table.controls.addLayout(place)
         for name in _DEALING:

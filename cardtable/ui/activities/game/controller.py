@@ -62,6 +62,10 @@ class GameController(ActivityController, Generic[State, Action, Event, View]):
         return self._session.can_redo
 
     @property
+    def is_used(self) -> bool:
+        return self._session.can_undo or self._session.can_redo
+
+    @property
     def identity(self) -> str:
         return self._session.seed
 

@@ -84,7 +84,7 @@ class MatchingController(GameController[State, Action, Event, Table]):
     def resume(self, save: SaveData) -> None:
         super().resume(save)
         # Release 0.1.0 dealt a game unasked, which is no reason to hide the others.
-        self.model.wants_choice = save["version"] == 1 and not (self.can_undo or self.can_redo)
+        self.model.wants_choice = save["version"] == 1 and not self.is_used
         if save.get("queues_face_up") is True:
             self.model.faces = self._session.uncovered().faces
 

@@ -10,11 +10,12 @@ def guide() -> list[Topic]:
             translate("Guide", "Take turns to play a card"),
             translate(
                 "Guide",
-                "Each player has half the pack as a face-down queue. On your turn, click your "
-                "front card, or drag it to the end of the row.",
+                "Each player has half the pack as a queue. On your turn, click one of your "
+                "face-up cards, or drag it to the end of the row. In the Classic game the queue is "
+                "face down, and you play its front card.",
             ),
             [
-                Example("?", translate("Guide", "Your queue")),
+                Example("4C 9H QS ?", translate("Guide", "Your queue")),
                 Example("KD 7S 2H", translate("Guide", "The row")),
             ],
         ),

@@ -26,7 +26,7 @@ class StoryPanel(QWidget):
         self._setup, self._note = label("", "heading", wrap=True), label("", wrap=True)
         self._note.setObjectName("story")
         self._note.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._note.setMinimumHeight(self.fontMetrics().lineSpacing() * 5)
+        self._note.setMinimumHeight(self.fontMetrics().lineSpacing() * 5 + 4)
         self._plot = Lines(words.play_label(), marks=3)
         self._plot.setObjectName("counts")
         self._plot.setAccessibleName(
@@ -102,7 +102,7 @@ class StoryPanel(QWidget):
         if mistakes:
             self._verdict.setText(translate("Matching", "The plays that cost most"))
         else:
-            self._verdict.setText(translate("Matching", "Hard finds no costly play."))
+            self._verdict.setText(translate("Matching", "Hard finds no costly play of yours."))
         for number, button in enumerate(self._mistakes):
             button.setVisible(number < len(mistakes))
             if number < len(mistakes):

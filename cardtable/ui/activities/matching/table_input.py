@@ -38,8 +38,7 @@ class TableInput(QObject):
         if self._model.is_choosing:
             return ChooserLayout(self._pointed)
         if mistake := self._model.mistake_after(self.looking_at):
-            faces = self._model.faces
-            return TableLayout(mistake.table, None, faces, mistake.better, True, mistake.played)
+            return TableLayout(mistake.table, None, None, mistake.better, True, mistake.played)
         marked = self.hint.place if self._pointed is None and self.hint else self._pointed
         return TableLayout(
             self.on_screen, None, self._model.faces, marked, self.looking_at is not None

@@ -185,7 +185,7 @@ class TableLayout:
             Sprite(
                 Key("tag", number),
                 Plate(text, _plate_height(card), tone=tone),
-                cards[place].centre.moved(dy=card * (0.15 + 0.35 * number * bool(self.faces))),
+                cards[place].centre.moved(dy=card * 0.15),
             )
             for number, (place, text, tone) in enumerate(tags)
         ]

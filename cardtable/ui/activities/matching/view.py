@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import cast
 
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QToolButton, QWidget
 
 from cardtable.engine.matching.game import Action, NewGame, Rematch
 from cardtable.engine.matching.levels import any_seat
@@ -31,6 +32,7 @@ from cardtable.ui.activities.matching.table_layout import TableLayout
 from cardtable.ui.dialogs.progress import run_with_progress
 from cardtable.ui.settings import Settings
 from cardtable.ui.table.tableau import Frame, Tableau
+from cardtable.ui.table.widget import set_gold
 from cardtable.ui.widgets.controls import Index, label, row, tool_button
 from cardtable.wording import matching as words
 from cardtable.wording.hands import NamedHand
@@ -79,6 +81,8 @@ class MatchingView(GameView[Action, Event, Table]):
         self._add_buttons(
             "skip", "print-record", "rematch", "choose-game", "play-again", "next-level"
         )
+
+        self._again = cast(QToolButton, self._buttons["play-again"])
 
         self._input.game_chosen.connect(self._start_chosen)
         self._story.play_chosen.connect(self._input.look_at)
@@ -195,6 +199,10 @@ class MatchingView(GameView[Action, Event, Table]):
         super().start(action, seed, chosen)
         self.set_auto_play(self.controller.has_no_person)
 
+    def undo(self) -> None:
+        """From the choice of games, go back to the one on the table and take back none of it."""
+        self._offer_games(False) if self.model.wants_choice else super().undo()
+
     def start_another(self) -> None:
         self._start_fresh(self.controller.new_game() if self.model.shown.is_dealt else QUICK_GAME)
 
@@ -233,7 +241,9 @@ class MatchingView(GameView[Action, Event, Table]):
         else:
             chooses = not table.rules.is_classic and None in table.players
             shown = ["hint" if chooses else "play-card", "auto-play", "speed", "pace", "skip"]
-        if level:
+        set_gold(self._again, level is None)
+        if level and not self.model.is_choosing:
+            shown[0] = "play-again"  # beside the offer, in the room of Print the Record
             text = translate("Matching", "Try {level}").format(level=words.level_names()[level])
             self.action_set["next-level"].setIconText(text)
         for name, button in self._buttons.items():
