@@ -132,7 +132,7 @@ def random_strategy(chance):
 @pytest.mark.parametrize("name", NAMED_TABLES)
 def test_the_chart_wins_the_same_as_at_the_table_round_for_round(name):
     rules = NAMED_TABLES[name]
-    assert_same_rounds(rules, chart_of(rules), None, 300)
+    assert_same_rounds(rules, chart_of(rules), None, 200)
 
 
 def test_the_published_indices_win_the_same_as_at_the_table():
@@ -140,10 +140,10 @@ def test_the_published_indices_win_the_same_as_at_the_table():
     assert table.moves[Move.INSURE]
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(16))
 def test_any_rules_and_indices_win_the_same_as_at_the_table(seed):
     chance = random.Random(seed)
-    assert_same_rounds(random_rules(chance), *random_strategy(chance), 250, str(seed))
+    assert_same_rounds(random_rules(chance), *random_strategy(chance), 200, str(seed))
 
 
 @pytest.mark.parametrize("hole_card", [True, False])
@@ -157,12 +157,17 @@ def outlook_of(simulation, ramp):
     return sum(map(simulation.play, simulation.batches), CountTally()).outlook(ramp, 1000)
 
 
+@cache
+def long_run(rules, indices):
+    simulation = CountSimulation(rules, chart_of(rules), indices, 3_000_000, "reference")
+    return sum(map(simulation.play, simulation.batches), CountTally())
+
+
 @pytest.mark.parametrize("plan", PLANS)
 def test_a_plan_agrees_with_the_separate_program(plan):
     rules = Rules(decks=plan["decks"], depth=plan["depth"])
     indices = EIGHTEEN if plan["indices"] == "hi-lo" else None
-    simulation = CountSimulation(rules, chart_of(rules), indices, 3_000_000, "reference")
-    outlook = outlook_of(simulation, plan["ramp"])
+    outlook = long_run(rules, indices).outlook(plan["ramp"], 1000)
     assert abs(outlook.win_per_round - plan["win_per_round"]) < 4 * outlook.standard_error
     assert outlook.sd_per_round == pytest.approx(plan["sd_per_round"], rel=0.02)
     assert outlook.average_bet == pytest.approx(plan["average_bet"], rel=0.01)

@@ -20,7 +20,7 @@ SMALLEST_BANKROLL, LARGEST_BANKROLL = 1, 1_000_000_000
 
 _NUMBER = re.compile(r"-?([0-9]+\.?[0-9]*|\.[0-9]+)")
 # A dash parts two bets if it touches both or neither. Otherwise it is a minus sign.
-_SEPARATOR = re.compile(r" ?[,、;] ?|(?<=[0-9.])-+(?=[0-9.])| -+ | ")
+_SEPARATOR = re.compile(r" ?[,、;] ?|(?<=[0-9.])-(?=[-0-9.])| -+ | ")
 _DASHES = str.maketrans("‐‒–—−", "-----")
 _QUOTED = 20  # characters of a bad word that a refusal repeats
 

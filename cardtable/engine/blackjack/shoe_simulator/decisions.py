@@ -4,6 +4,7 @@ from functools import cache
 from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cardtable.engine.blackjack.events import Move
 from cardtable.engine.blackjack.hand import Hand
@@ -14,6 +15,7 @@ from cardtable.engine.blackjack.rules import Rules
 from cardtable.engine.blackjack.shoe_simulator.totals import CARDS, HANDS, SOFT, TOTAL, Flags, Ints
 from cardtable.engine.cards import DECK, Piece
 
+Moves = NDArray[np.int8]
 STAND, HIT, DOUBLE, SPLIT, SURRENDER = range(5)
 _MOVES = (Move.STAND, Move.HIT, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
 
@@ -33,6 +35,7 @@ class Decisions:
         changes = [play.at for play in indices.plays] or [0]
         # No move changes outside these counts.
         self._counts = range(min(changes) - 1, max(changes) + 1)
+        self._columns = np.arange(len(self._counts))
         choices = _choices(rules)
         rows = {choice: self._row(chart, indices, choice) for choice in set(choices)}
         self._moves = np.array([rows[choice] for choice in choices], np.int8).ravel()
@@ -58,18 +61,17 @@ class Decisions:
 
     def for_two_cards(
         self, origin: int | Ints, first: Ints, second: Ints, ups: Ints, true_counts: Ints
-    ) -> Ints:
+    ) -> Moves:
         """Return the moves for hands of two cards. After a split, `first` is the pair's card."""
         return self._look_up(HANDS + (origin * CARDS + first) * CARDS + second, ups, true_counts)
 
-    def after_hit(self, hands: Ints, ups: Ints, true_counts: Ints) -> Ints:
+    def after_hit(self, hands: Ints, ups: Ints, true_counts: Ints) -> Moves:
         """Return the moves for hands of three or more cards. One that is bust stands."""
         return self._look_up(hands, ups, true_counts)
 
-    def _look_up(self, rows: Ints, ups: Ints, true_counts: Ints) -> Ints:
-        counts = self._counts
-        columns = np.minimum(np.maximum(true_counts, counts[0]), counts[-1]) - counts[0]
-        moves: Ints = self._moves.take((rows * CARDS + ups) * len(counts) + columns)
+    def _look_up(self, rows: Ints, ups: Ints, true_counts: Ints) -> Moves:
+        columns = self._columns.take(true_counts - self._counts.start, mode="clip")
+        moves: Moves = self._moves.take((rows * CARDS + ups) * len(self._counts) + columns)
         return moves
 
 

@@ -16,9 +16,11 @@ from cardtable.engine.blackjack.shoe_simulator.decisions import (
     STAND,
     SURRENDER,
     Decisions,
+    Moves,
 )
 from cardtable.engine.blackjack.shoe_simulator.shoes import ALL, Shoes
 from cardtable.engine.blackjack.shoe_simulator.totals import (
+    ACE_AND_TEN,
     BUST,
     ENDINGS,
     NATURAL,
@@ -73,9 +75,11 @@ class _Round:
             DEALT, self._first, self._second, self._up, true_counts
         )
         if self._hole is not None:
-            moves[_are_naturals(self._up, self._hole)] = STAND
-        dealt = self._finish(np.arange(len(moves)), two_cards(self._first, self._second), moves)
-        dealt.endings[_are_naturals(self._first, self._second)] = NATURAL
+            moves[two_cards(self._up, self._hole) == ACE_AND_TEN] = STAND
+        hands = two_cards(self._first, self._second)
+        naturals = hands == ACE_AND_TEN
+        dealt = self._finish(np.arange(len(moves)), hands, moves)
+        dealt.endings[naturals] = NATURAL
 
         # A pair that is split has no stake of its own, and gives the dealer no reason to draw.
         pairs = np.flatnonzero(moves == SPLIT)
@@ -93,19 +97,17 @@ class _Round:
         nets[insured] += np.where(dealer[insured] == NATURAL, UNIT, -UNIT // 2)
         return nets
 
-    def _finish(self, which: Ints, hands: Ints, moves: Ints) -> _Finished:
+    def _finish(self, which: Ints, hands: Ints, moves: Moves) -> _Finished:
         """Play hands of two cards to their ends, beginning with these moves."""
-        drawing = np.flatnonzero((moves == HIT) | (moves == DOUBLE))
         doubled = moves == DOUBLE
-        may_hit = ~doubled[drawing]
+        drawing = np.flatnonzero((moves == HIT) | doubled)
         while len(drawing):
             shoes = which[drawing]
             hands[drawing] = held = with_card(hands[drawing], self._shoes.draw(shoes))
             following = self._decisions.after_hit(
                 held, self._up[shoes], self._shoes.true_counts(shoes)
             )
-            drawing = drawing[np.flatnonzero((following == HIT) & may_hit)]
-            may_hit = np.True_
+            drawing = drawing[np.flatnonzero((following == HIT) & ~doubled[drawing])]
         endings = TOTAL.take(hands)
         endings[moves == SURRENDER] = SURRENDERED
         return _Finished(which, endings, doubled + 1)
@@ -122,6 +124,7 @@ class _Round:
             )
             again = moves == SPLIT
             finished = self._finish(which, two_cards(first, second), moves)
+            # As in `play`, a pair that is split again has no stake of its own.
             finished.endings[again], finished.bets[again] = BUST, 0
             yield finished
             hands += again
@@ -130,7 +133,10 @@ class _Round:
             which, hands, waiting = which[more], hands[more], waiting[more]
 
     def _play_dealer(self, contested: Flags, insured: Flags, natural_matters: Flags) -> Ints:
-        """Return the dealer's endings. Only against a `contested` hand is a third card drawn."""
+        """Return the dealer's endings. Only against a `contested` hand is a third card drawn.
+
+        With no hole card, even the second is drawn only if it can change a result.
+        """
         if self._hole is not None:
             second = self._hole
             self._shoes.show(ALL, second)
@@ -140,16 +146,12 @@ class _Round:
             second = np.zeros_like(self._up)
             second[which] = self._shoes.draw(which)
         hands = two_cards(self._up, second)
+        naturals = hands == ACE_AND_TEN
         draws = dealer_draws(self._rules.hits_soft_17)
         which = np.flatnonzero(contested & draws.take(hands))
         while len(which):
             hands[which] = held = with_card(hands[which], self._shoes.draw(which))
             which = which[np.flatnonzero(draws.take(held))]
         endings = TOTAL.take(hands)
-        endings[_are_naturals(self._up, second)] = NATURAL
+        endings[naturals] = NATURAL
         return endings
-
-
-def _are_naturals(first: Ints, second: Ints) -> Flags:
-    naturals: Flags = (first + second == 11) & (first * second == 10)
-    return naturals

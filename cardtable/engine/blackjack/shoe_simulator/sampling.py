@@ -15,7 +15,8 @@ from cardtable.engine.blackjack.shoe_simulator.totals import UNIT
 from cardtable.engine.blackjack.simulation import Tally
 from cardtable.engine.cards import DECK
 
-_MOST_SHOES = 16_000
+# Fewer spend their time on calls to NumPy, and more leave the processor's cache.
+_MOST_SHOES = 12_500
 # A little under the usual 5.4, so that the shoes which are shuffled for some rounds are enough.
 _CARDS_A_ROUND = 5.3
 # Beyond any true count, and any round's result: four doubled hands and insurance.

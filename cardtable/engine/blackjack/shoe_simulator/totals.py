@@ -18,6 +18,7 @@ HANDS = 64
 CARDS = 11  # a card is its points, so row 0 of a table by card is unused
 BUST, NATURAL, SURRENDERED = 22, 23, 24
 ENDINGS = 25
+ACE_AND_TEN = 32 + 11
 UNIT = 10  # half a bet, 3:2 and 6:5 are all whole tenths
 
 _HAS_ACE, _HARD = np.divmod(np.arange(HANDS), 32)
