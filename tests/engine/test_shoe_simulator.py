@@ -28,7 +28,7 @@ from cardtable.engine.blackjack.rules import CHIP, NAMED_TABLES, Doubling, Payou
 from cardtable.engine.blackjack.shoe_simulator import CountSimulation, batches, sampling
 from cardtable.engine.blackjack.shoe_simulator.decisions import Decisions
 from cardtable.engine.blackjack.shoe_simulator.rounds import Results, play_out
-from cardtable.engine.blackjack.shoe_simulator.shoes import Shoes
+from cardtable.engine.blackjack.shoe_simulator.shoes import ALL, Shoes
 from cardtable.engine.blackjack.shoe_simulator.totals import UNIT
 from cardtable.engine.blackjack.state import State, evolve
 from cardtable.engine.blackjack.strategy import choose, current_cell
@@ -62,7 +62,8 @@ class TableRun:
             move = self._move(self._state.table)
             self.moves[move] += 1
             self._act(move)
-        self.rounds[-1].append((before, self._state.table.seats[0].net))
+        after = Count.of(self._state.table.shoe).floored
+        self.rounds[-1].append((before, self._state.table.seats[0].net, after))
 
     def _move(self, table):
         if self._indices is None:
@@ -92,8 +93,8 @@ def assert_same_rounds(rules, moves, indices, rounds, seed="same shoes"):
     shoes = Shoes(np.array(table.shoes, np.int8).T.copy(), rules.depth, reshuffle)
     simulated = [[] for _ in table.shoes]
     for results in play_out(rules, Decisions(rules, moves, indices), shoes):
-        for column, count, net in zip(*results, strict=True):
-            simulated[column].append((count, net * BET // UNIT))
+        for column, before, net, after in zip(*results, shoes.true_counts(ALL), strict=True):
+            simulated[column].append((before, net * BET // UNIT, after))
     assert simulated == table.rounds
     return table
 
