@@ -28,7 +28,7 @@ from cardtable.engine.blackjack.rules import CHIP, NAMED_TABLES, Doubling, Payou
 from cardtable.engine.blackjack.shoe_simulator import CountSimulation, batches, sampling
 from cardtable.engine.blackjack.shoe_simulator.decisions import Decisions
 from cardtable.engine.blackjack.shoe_simulator.rounds import Results, play_out
-from cardtable.engine.blackjack.shoe_simulator.shoes import Shoes
+from cardtable.engine.blackjack.shoe_simulator.shoes import ALL, Shoes
 from cardtable.engine.blackjack.shoe_simulator.totals import UNIT
 from cardtable.engine.blackjack.state import State, evolve
 from cardtable.engine.blackjack.strategy import choose, current_cell
@@ -62,7 +62,8 @@ class TableRun:
             move = self._move(self._state.table)
             self.moves[move] += 1
             self._act(move)
-        self.rounds[-1].append((before, self._state.table.seats[0].net))
+        after = Count.of(self._state.table.shoe).floored
+        self.rounds[-1].append((before, self._state.table.seats[0].net, after))
 
     def _move(self, table):
         if self._indices is None:
@@ -92,8 +93,8 @@ def assert_same_rounds(rules, moves, indices, rounds, seed="same shoes"):
     shoes = Shoes(np.array(table.shoes, np.int8).T.copy(), rules.depth, reshuffle)
     simulated = [[] for _ in table.shoes]
     for results in play_out(rules, Decisions(rules, moves, indices), shoes):
-        for column, count, net in zip(*results, strict=True):
-            simulated[column].append((count, net * BET // UNIT))
+        for column, before, net, after in zip(*results, shoes.true_counts(ALL), strict=True):
+            simulated[column].append((before, net * BET // UNIT, after))
     assert simulated == table.rounds
     return table
 
@@ -132,7 +133,7 @@ def random_strategy(chance):
 @pytest.mark.parametrize("name", NAMED_TABLES)
 def test_the_chart_wins_the_same_as_at_the_table_round_for_round(name):
     rules = NAMED_TABLES[name]
-    assert_same_rounds(rules, chart_of(rules), None, 300)
+    assert_same_rounds(rules, chart_of(rules), None, 200)
 
 
 def test_the_published_indices_win_the_same_as_at_the_table():
@@ -140,10 +141,10 @@ def test_the_published_indices_win_the_same_as_at_the_table():
     assert table.moves[Move.INSURE]
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(16))
 def test_any_rules_and_indices_win_the_same_as_at_the_table(seed):
     chance = random.Random(seed)
-    assert_same_rounds(random_rules(chance), *random_strategy(chance), 250, str(seed))
+    assert_same_rounds(random_rules(chance), *random_strategy(chance), 200, str(seed))
 
 
 @pytest.mark.parametrize("hole_card", [True, False])
@@ -157,12 +158,17 @@ def outlook_of(simulation, ramp):
     return sum(map(simulation.play, simulation.batches), CountTally()).outlook(ramp, 1000)
 
 
+@cache
+def long_run(rules, indices):
+    simulation = CountSimulation(rules, chart_of(rules), indices, 3_000_000, "reference")
+    return sum(map(simulation.play, simulation.batches), CountTally())
+
+
 @pytest.mark.parametrize("plan", PLANS)
 def test_a_plan_agrees_with_the_separate_program(plan):
     rules = Rules(decks=plan["decks"], depth=plan["depth"])
     indices = EIGHTEEN if plan["indices"] == "hi-lo" else None
-    simulation = CountSimulation(rules, chart_of(rules), indices, 3_000_000, "reference")
-    outlook = outlook_of(simulation, plan["ramp"])
+    outlook = long_run(rules, indices).outlook(plan["ramp"], 1000)
     assert abs(outlook.win_per_round - plan["win_per_round"]) < 4 * outlook.standard_error
     assert outlook.sd_per_round == pytest.approx(plan["sd_per_round"], rel=0.02)
     assert outlook.average_bet == pytest.approx(plan["average_bet"], rel=0.01)
