@@ -2356,8 +2356,8 @@
         <translation>正确：{answer}</translation>
     </message>
     <message>
-        <source>No: {answer}</source>
-        <translation>应为：{answer}</translation>
+        <source>Wrong: it is {answer}</source>
+        <translation>答错了，应为{answer}</translation>
     </message>
     <message>
         <source>Next</source>

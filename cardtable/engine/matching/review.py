@@ -24,7 +24,7 @@ class Mistake(NamedTuple):
 
 
 def costliest_plays(events: Iterable[Event], seed: str) -> Generator[None, None, list[Mistake]]:
-    """Return people's own worst plays in the order of play, pausing after each one that is judged."""
+    """Return people's own worst plays in the order of play, pausing after each is judged."""
     state, chance, found = State(), Streams(seed, "computer"), list[Mistake]()
     for event in events:
         if (

@@ -46,17 +46,17 @@ def chart(rules: Rules) -> Chart:
     """The moves for each total and pair against each up card, best first."""
     cells: _Column = {}
     for up in range(1, 11):
-        cells |= _column(off_the_top(rules, up))
+        cells |= chart_column(off_the_top(rules, up))
     return cells
 
 
-def _column(matchup: Matchup) -> _Column:
+def chart_column(matchup: Matchup) -> _Column:
     play = Play(matchup)
     in_order = chance_in_order(matchup.shoe, CARDS)
     totals: _Column = {}
     pairs: _Column = {}
     for _ in range(_DRAFTS):
-        weights = in_order * _orders(totals | pairs)
+        weights = in_order * ways_to_hands(totals | pairs)
         worths = play.worths(partial(_hit_by_total, weights))
         draft = {
             Cell(kind, total, matchup.up): _ranked(matchup.rules, worths, weights, kind, total)
@@ -84,7 +84,7 @@ def _pairs(matchup: Matchup, worths: dict[Move, Floats], strategy: Strategy) -> 
     return cells
 
 
-def _in_row(kind: Kind, total: int) -> Flags:
+def hands_in_row(kind: Kind, total: int) -> Flags:
     hands: Flags = (total + 22 * (kind is Kind.SOFT) == _ROW) & (SIZE >= 2)
     return hands
 
@@ -102,7 +102,7 @@ def _ranked(
     def average(table: Floats, among: Ints) -> float:
         return float(table[among] @ weights[among] / weights[among].sum())
 
-    hands = np.flatnonzero(_in_row(kind, total))
+    hands = np.flatnonzero(hands_in_row(kind, total))
     plain = max((Move.STAND, Move.HIT), key=lambda move: average(worths[move], hands))
     two_cards = hands[SIZE[hands] == 2]
     gains = {}
@@ -121,19 +121,19 @@ def _strategy(totals: _Column) -> Strategy:
     doubles, hits = np.zeros(BUST, np.bool_), np.zeros(BUST, np.bool_)
     for (kind, total, _), moves in totals.items():
         if kind is not Kind.PAIR:
-            hands = _in_row(kind, total)
+            hands = hands_in_row(kind, total)
             first = next(move for move in moves if move is not Move.SURRENDER)
             doubles[hands] = first is Move.DOUBLE
             hits[hands] = moves.index(Move.HIT) < moves.index(Move.STAND)
     return Strategy(doubles & (SIZE == 2), hits)
 
 
-def _orders(column: _Column) -> Floats:
+def ways_to_hands(column: _Column) -> Floats:
     """In how many orders each hand reaches a player who follows the column."""
     hits = _strategy(column).hits
     splits = []
     for (kind, number, _), moves in column.items():
-        hands = [PAIRS[number]] if kind is Kind.PAIR else _in_row(kind, number) & (SIZE == 2)
+        hands = [PAIRS[number]] if kind is Kind.PAIR else hands_in_row(kind, number) & (SIZE == 2)
         hits[hands] = moves[0] is Move.HIT
         if moves[0] is Move.SPLIT:
             splits.append(PAIRS[number])

@@ -9,7 +9,11 @@ from itertools import chain
 
 import numpy as np
 
-from cardtable.engine.blackjack.analysis.basic_strategy import _column, _in_row, _orders
+from cardtable.engine.blackjack.analysis.basic_strategy import (
+    chart_column,
+    hands_in_row,
+    ways_to_hands,
+)
 from cardtable.engine.blackjack.analysis.by_count import by_count
 from cardtable.engine.blackjack.analysis.hands import (
     CARDS,
@@ -71,13 +75,13 @@ class _Column:
     def __init__(self, rules: Rules, up: int) -> None:
         matchup = off_the_top(rules, up)
         self._rules = rules
-        self.chart = _column(matchup)
+        self.chart = chart_column(matchup)
         shares, self._worths = by_count(matchup)
         shoe = full_shoe(rules.decks)
         in_order = shoe[up - 1] / sum(shoe) * chance_in_order(matchup.shoe, CARDS)
         # How often, in a round, each hand is held at each count: as a pair, and as a total.
         self._as_pair: Floats = in_order[:, None] * shares
-        self._as_total: Floats = _orders(self.chart)[:, None] * self._as_pair
+        self._as_total: Floats = ways_to_hands(self.chart)[:, None] * self._as_pair
 
     def options(self, cell: Cell) -> Iterator[Move]:
         """Yield the moves that may have an index in a cell."""
@@ -118,7 +122,7 @@ class _Column:
         if cell.kind is Kind.PAIR:
             return np.array([PAIRS[cell.number]])
         may = (SIZE == 2) | (option is Move.STAND)
-        return np.flatnonzero(_in_row(cell.kind, cell.number) & may)
+        return np.flatnonzero(hands_in_row(cell.kind, cell.number) & may)
 
     def _gains(self, cell: Cell, hands: Ints, option: Move, rivals: list[Move]) -> Floats:
         """Return what a move adds to a round, for each hand at each count."""

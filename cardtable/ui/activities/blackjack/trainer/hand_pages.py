@@ -54,10 +54,10 @@ class _Shown:
         return listed([*map(card_name, question.hand.cards), asked, self.count])
 
     def __call__(self, size: Size) -> Tableau:
-        question, card = self.question, int(min(size.height / 4.3, size.width / 5))
+        question, card = self.question, int(min(size.height / 4.7, size.width / 5))
         plate = round(max(22, card * 0.26))
-        top = Point(size.width / 2, size.height * 0.26)
-        bottom = Point(size.width / 2, size.height * 0.75)
+        top = Point(size.width / 2, size.height * 0.25)
+        bottom = Point(size.width / 2, size.height * 0.76)
         faces = (question.up, *question.hand.cards)
         centres = (top, *fanned(Fan.within(len(faces) - 1, card, size.width), bottom))
         shoe = Point(size.width + card, top.y)

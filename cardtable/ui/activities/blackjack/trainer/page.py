@@ -159,6 +159,8 @@ def verdict_banner(title: str, detail: str, is_right: bool, size: Size, centre: 
 
 def verdict_text(answer: str, is_right: bool) -> str:
     sentence = (
-        translate("Drill", "Right: {answer}") if is_right else translate("Drill", "No: {answer}")
+        translate("Drill", "Right: {answer}")
+        if is_right
+        else translate("Drill", "Wrong: it is {answer}")
     )
     return sentence.format(answer=answer)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QProgressBar, QPus
 from cardtable.engine.blackjack.betting import CountTally, Outlook
 from cardtable.engine.blackjack.method import Ramp
 from cardtable.engine.blackjack.rules import CHIP
+from cardtable.ui.activities.blackjack.analysis import INDEX_PARTS
 from cardtable.ui.activities.blackjack.controller import BlackjackController
 from cardtable.ui.activities.blackjack.worker_tasks import simulate_batch
 from cardtable.ui.widgets.controls import Stepper, column, figure_tile, label, row
@@ -42,6 +43,7 @@ class PlanPage(QWidget):
         self._verdict.setObjectName("plan-verdict")
         self._verdict.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
         self._edges = Bars("advantage", span=(-0.02, 0.03))
+        self._edges.growth = 2
         self._edges.setAccessibleName(translate("Course", "Your advantage, by true count"))
         self._bankrolls = Lines(translate("Course", "Hour {number}"), marks=4)
         self._bankrolls.setObjectName("bankrolls")
@@ -57,7 +59,9 @@ class PlanPage(QWidget):
 
         plots = row(spacing=18)
         for plot, share in ((self._edges, 2), (self._bankrolls, 3)):
-            plots.addLayout(column(label(plot.accessibleName(), "heading"), plot, spacing=2), share)
+            part = column(label(plot.accessibleName(), "heading"), plot, None, spacing=2)
+            part.setStretchFactor(plot, 100)
+            plots.addLayout(part, share)
         status = row(self._with_indices, self._rounds, self._progress, self._stop, spacing=10)
         layout = column(
             self._editor(), self._tiles(), self._verdict, plots, status, parent=self, spacing=6
@@ -166,7 +170,8 @@ class PlanPage(QWidget):
             translate("Course", "Stop") if self._is_running else translate("Course", "Go On")
         )
         self._stop.setVisible(tally.rounds < _ENOUGH)
-        self._progress.setValue(min(100, 100 * tally.rounds // _ENOUGH))
+        indices_done = self._controller.analysis.index_parts_done(self._rules) / INDEX_PARTS
+        self._progress.setValue(round(100 * min(1, tally.rounds / _ENOUGH or indices_done)))
         played = translate("Course", "{count:,} rounds played").format(count=tally.rounds)
         is_starting = self._is_running and not tally.rounds
         self._rounds.setText(self._controller.analysis.waiting_text() if is_starting else played)
