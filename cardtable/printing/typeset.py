@@ -157,7 +157,9 @@ class Pages:
             for line in paragraph(text, pitch - GAP, listing.size, Ink.BLACK)
         )
         for first in unset:
-            rows = max(1, int((self._height - used) / first.height))
+            rows = int((self._height - used) / first.height)
+            if rows < 1:  # so it begins a page
+                rows = max(1, int(self._height / first.height))
             lines = [first, *islice(unset, rows * listing.columns - 1)]
             rows = ceil(len(lines) / listing.columns)
             columns = [Block(lines[n * rows : (n + 1) * rows]) for n in range(listing.columns)]

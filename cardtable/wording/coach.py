@@ -49,6 +49,12 @@ def index_text(play: IndexPlay) -> str:
     return sentence.format(above=above, index=signed(play.at), below=below)
 
 
+def short_index_text(play: IndexPlay) -> str:
+    sentence = translate("Coach", "{above} from {index}, else {below}")
+    above, below = move_text(play.at_or_above), move_text(play.below)
+    return sentence.format(above=above, index=signed(play.at), below=below)
+
+
 def insurance_index_text(index: int) -> str:
     return translate("Coach", "Insure at {index} or more").format(index=signed(index))
 

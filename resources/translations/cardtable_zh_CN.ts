@@ -970,6 +970,10 @@
         <translation>真数达到{index}时{above}，否则{below}</translation>
     </message>
     <message>
+        <source>{above} from {index}, else {below}</source>
+        <translation>{index} 起{above}，否则{below}</translation>
+    </message>
+    <message>
         <source>Insure at {index} or more</source>
         <translation>真数达到{index}时买保险</translation>
     </message>
@@ -2572,6 +2576,10 @@
         <translation>21点的玩法</translation>
     </message>
     <message>
+        <source>{tag} each</source>
+        <translation>每张 {tag}</translation>
+    </message>
+    <message>
         <source>Get closer to 21 than the dealer</source>
         <translation>比庄家更接近21点</translation>
     </message>
@@ -2626,6 +2634,14 @@
     <message>
         <source>When the dealer shows an ace, you may bet half again that the dealer has blackjack. It pays 2 to 1, and is seldom worth it. Click Hint at any decision to see what each move is worth, and use the Trainer menu to learn the chart.</source>
         <translation>庄家的明牌是A时，你可以另押一半赌注，赌庄家有黑杰克。赔率是 2:1，但很少划算。每次做决定时都可以点击“提示”，看各种做法值多少；“训练”菜单可以帮你学会策略表。</translation>
+    </message>
+    <message>
+        <source>Counting cards</source>
+        <translation>算牌</translation>
+    </message>
+    <message>
+        <source>A shoe that is rich in tens and aces favours you. Add up the cards that you see, divide by the decks left, and bet more when that true count is high. The Trainer teaches it in seven steps, and shows what a betting plan is worth.</source>
+        <translation>牌靴里 10 点牌和 A 多时，对你有利。把看到的牌累加起来，再除以剩余的副数，得到真数；真数高时就加大下注。训练课程分七步教你，还能算出下注方案的收益。</translation>
     </message>
     <message>
         <source>How to Play the Matching Game</source>

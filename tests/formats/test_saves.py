@@ -43,8 +43,8 @@ GAMES = {
 }
 
 
-def fixture(kind):
-    return (FIXTURES / f"{kind}-1.cardtable").read_bytes()
+def fixture(kind, version=1):
+    return (FIXTURES / f"{kind}-{version}.cardtable").read_bytes()
 
 
 def opened(kind, data):
@@ -196,8 +196,19 @@ def test_the_first_format_of_blackjack_opens():
     history = opened("blackjack", fixture("blackjack"))
     table = history.current.state.table
     kinds = {type(event) for step in history.entries for event in step.events}
-    assert kinds == set(e.Event.__args__)
+    assert kinds == set(e.Event.__args__) - {e.SpotsTaken}
     assert (table.round, table.seats[table.user].chips, history.can_redo) == (5, 98_700, True)
+
+
+def test_the_second_format_of_each_kind_opens():
+    first, second = opened("deal", fixture("deal", 2)).entries
+    assert (first.title, second.title, second.sorting.trumps) == ("First", "Second", ("J",))
+    table = opened("blackjack", fixture("blackjack", 2)).current.state.table
+    assert [hand.total for hand in table.hands] == [17, 21, 9]
+    assert (table.hand_in_play, table.seats[0].chips, table.stakes.highest) == (2, 97_000, 20_000)
+    table = opened("matching", fixture("matching", 2)).current.state.table
+    assert (table.rules.quick, table.names) == (True, ("North", "南"))
+    assert list(map(len, table.piles)) == [2, 4]
 
 
 def test_the_first_format_of_matching_opens():

@@ -2,7 +2,7 @@ from cardtable.engine.blackjack import events as e
 from cardtable.engine.blackjack.game import BLACKJACK
 from cardtable.engine.blackjack.legal import legal_moves, obstacle
 from cardtable.engine.blackjack.refusals import BlackjackReason
-from cardtable.engine.blackjack.rules import NAMED_TABLES, Rules, Strategy
+from cardtable.engine.blackjack.rules import NAMED_TABLES, Rules, Stakes, Strategy
 from cardtable.engine.blackjack.state import State
 from cardtable.engine.blackjack.strategy import choose
 from cardtable.engine.cards import new_pack
@@ -26,14 +26,16 @@ def random_action(table, dice, restless=0.05):
     """Anything legal; `restless` is the chance of changing the shoe, the table or the game."""
     if dice.random() < restless:
         company = (Strategy.MIMIC,) * dice.randrange(5)
-        change = dice.choice([e.NewShoe(), e.ChangeTable(dice.choice(TABLES), company)])
+        stakes = dice.choice([Stakes(), Stakes(500, 2000, 20_000)])
+        change = dice.choice([e.NewShoe(), e.ChangeTable(dice.choice(TABLES), company, stakes)])
         if table.between_rounds or dice.random() < 0.1:
             return change if table.between_rounds else e.StartOver()
     if not table.between_rounds:
         return dice.choice(legal_moves(table))
-    options = (e.Deal(), e.Deal(), e.Deal(), e.Bet(dice.choice([100, 550, 2500])), e.Rebuy())
+    bet, hands = e.Bet(dice.choice([100, 550, 2500])), e.PlayHands(dice.choice([1, 1, 2, 3]))
+    options = (e.Deal(), e.Deal(), e.Deal(), bet, hands, e.Rebuy())
     return dice.choice(
-        [action for action in options if not obstacle(table, action)] or [e.Bet(100)]
+        [action for action in options if not obstacle(table, action)] or [e.PlayHands(1)]
     )
 
 

@@ -210,6 +210,18 @@ def test_the_first_format_of_the_stored_state_opens(launch, tmp_path):
     assert user.messages() == []
 
 
+def test_the_second_format_of_the_stored_state_opens(launch):
+    shutil.copytree(FIXTURES / "state-2", data_folder())
+    user = launch()
+    user.click("show-blackjack")
+    controller = user.activity.controller
+    course, [indices] = controller.course, controller.analysis.known_indices.values()
+    assert (course.score("decks").accuracy, course.score("decks").seconds_each) == (0.5, 2)
+    assert (course.best_countdown, course.ramp.units[-1], course.ramp.unit) == (31_400, 6, 1000)
+    assert (indices.insurance, indices.plays[0].cell) == (1, (Kind.HARD, 16, 10))
+    assert (user.status, user.shows("stop-test")) == ("Hand 3 of 3: 9 against ♥3", True)
+
+
 def test_damaged_state_is_set_aside_and_the_last_good_copy_loads(launch, tmp_path):
     user = launch()
     for name in ("show-blackjack", "chip-25", "chip-5"):
@@ -260,6 +272,7 @@ def test_all_that_release_0_1_0_stored_resumes(launch, home_of_0_1_0):
             "result_count": len(results),
         }
     assert controller.drill.progress.misses == {(Kind.SOFT, 18, 9): (2, 0)}
+    assert controller.course.score("strategy").asked == controller.drill.asked
     now = settings.now
     assert (now.speed, now.volume, now.coach, now.felt) == ("fast", 75, "warn", "blue")
     assert (title(user), settings.recent_files()) == ("Tuesday 课", [Path("mine.cardtable")])

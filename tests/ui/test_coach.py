@@ -238,15 +238,16 @@ def test_a_mistake_at_the_table_is_reviewed_and_drilled(sit):
     review.reject()
 
     user.click("drills")
-    drills = dialog(user)
+    drills = dialog(user).page
     wait_for(user, lambda: drills.shown)
     assert (drills.shown.question.cell, drills.shown.question.is_repeat) == (
         Cell(Kind.SOFT, 18, 9),
         True,
     )
+    first = drills.shown.number
     QTest.mouseClick(drills.findChild(QToolButton, "drill-hit"), Qt.MouseButton.LeftButton)
     assert user.widget("drill-score").text().startswith("Right 1 of 1")
-    wait_for(user, lambda: drills.shown.number == 1)
+    wait_for(user, lambda: drills.shown.number > first)
 
 
 def test_the_count_is_hidden_shown_or_quizzed(sit):

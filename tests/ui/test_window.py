@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from cardtable.engine.blackjack.course import Step
 from cardtable.engine.blackjack.events import StartOver
 from cardtable.ui.app import launch as start
 from cardtable.ui.main_window import window
@@ -65,6 +66,10 @@ def all_text(user):
         )
 
 
+def visible_text(user):
+    return "".join(each.text() for each in user.window.findChildren(QLabel) if each.isVisible())
+
+
 @pytest.mark.slow
 def test_in_chinese_nothing_is_left_in_english(user):
     change(user, "language-zh")
@@ -87,11 +92,14 @@ def test_in_chinese_nothing_is_left_in_english(user):
     for name in ("coach-always", "count-quizzed", "chip-5", "deal-round", "stand"):
         user.settle()
         user.menu(name)
-        user.qtbot.waitUntil(lambda: "计算" not in "".join(all_text(user)))
+        user.qtbot.waitUntil(lambda: "正在计算" not in "".join(all_text(user)))
         texts |= set(all_text(user))
     for name in ("rules", "chart", "drills", "review", "check-shoe"):
         user.menu(name)
-        user.qtbot.waitUntil(lambda: "计算" not in "".join(all_text(user)))
+        for step in Step if name == "drills" else ():
+            user.widget(f"step-{step}").click()
+            user.qtbot.waitUntil(lambda: "正在计算" not in visible_text(user))
+        user.qtbot.waitUntil(lambda: "正在计算" not in visible_text(user))
         texts |= set(all_text(user))
         for dialog in user.window.findChildren(QDialog):
             dialog.reject()

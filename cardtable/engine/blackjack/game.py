@@ -61,7 +61,8 @@ class _Dealer:
                 user = self._table.seats[self._table.user]
                 if user.wager > stakes.nearest(user.wager):
                     self._record(e.Wagered(self._table.user, 0))
-                self._take_spots(min(user.spots, PLACES - len(computers)))
+                if user.spots > PLACES - len(computers):
+                    self._take_spots(PLACES - len(computers))
                 middle = (len(computers) + 1) // 2
                 seats = (*computers[:middle], None, *computers[middle:])
                 self._record(e.TableChanged(rules, seats, BANKROLL, stakes))
@@ -87,10 +88,9 @@ class _Dealer:
         """Each hand gets the bet that was waiting, if there are the chips."""
         index = self._table.user
         seat = self._table.seats[index]
-        if count != seat.spots:
-            if seat.wager * count > seat.funds:
-                self._record(e.Wagered(index, 0))
-            self._record(e.SpotsTaken(index, count))
+        if seat.wager * count > seat.funds:
+            self._record(e.Wagered(index, 0))
+        self._record(e.SpotsTaken(index, count))
 
     def _shoe_seed(self, number: int) -> str:
         return self._chance.numbered(number).seed()

@@ -8,7 +8,7 @@ from cardtable.engine.blackjack.events import Move, Phase
 from cardtable.engine.blackjack.index_plays import IndexPlay, Indices, ranked_moves
 from cardtable.engine.blackjack.legal import legal_moves
 from cardtable.engine.blackjack.position import Chart
-from cardtable.engine.blackjack.rules import BET_STEP, CHIP, Strategy
+from cardtable.engine.blackjack.rules import CHIP, Strategy
 from cardtable.engine.blackjack.strategy import choose, current_cell
 from cardtable.engine.blackjack.table import Table
 
@@ -24,7 +24,7 @@ class Ramp:
     def bet(self, table: Table, true_count: int) -> int:
         """Return the bet on each hand, as far as the table's limits and the user's chips allow."""
         seat = table.seats[table.user]
-        affordable = seat.funds // seat.spots // BET_STEP * BET_STEP
+        affordable = seat.funds // seat.spots // CHIP * CHIP
         return table.stakes.nearest(min(self.units_at(true_count) * self.unit, affordable))
 
     def bets(self, table: Table) -> set[int]:

@@ -22,7 +22,7 @@ from cardtable.ui.dialogs.dialog import Dialog
 from cardtable.ui.settings import Settings
 from cardtable.ui.widgets.controls import column, label, row
 from cardtable.wording.blackjack_rules import house_rules_lines, house_rules_text
-from cardtable.wording.coach import cell_text, chart_title, index_text
+from cardtable.wording.coach import cell_text, chart_title, short_index_text
 from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
 
@@ -90,9 +90,10 @@ class ChartDialog(Dialog):
         if indices:
             plays = enumerate(indices.plays, 1)
             lines = [
-                f"{n}. {labelled(cell_text(play.cell), index_text(play))}" for n, play in plays
+                f"{n}. {labelled(cell_text(play.cell), short_index_text(play))}"
+                for n, play in plays
             ]
-            parts.append(Listing(lines, columns=2, size=9))
+            parts.append(Listing(lines, columns=2, size=8))
         self.preview_requested.emit(
             Document(chart_title(), house_rules_text(rules), lambda: parts, has_hands=False)
         )

@@ -5,6 +5,8 @@ from cardtable.wording.language import translate
 
 
 def guide() -> list[Topic]:
+    each = translate("Guide", "{tag} each")
+    tags = {"2S 3H 4C 5D 6S": "+1", "7H 8C 9D": "0", "TS JH QC KD AS": "−1"}
     return [
         Topic(
             translate("Guide", "Get closer to 21 than the dealer"),
@@ -53,5 +55,15 @@ def guide() -> list[Topic]:
                 "blackjack. It pays 2 to 1, and is seldom worth it. Click Hint at any decision to "
                 "see what each move is worth, and use the Trainer menu to learn the chart.",
             ),
+        ),
+        Topic(
+            translate("Guide", "Counting cards"),
+            translate(
+                "Guide",
+                "A shoe that is rich in tens and aces favours you. Add up the cards that you see, "
+                "divide by the decks left, and bet more when that true count is high. The Trainer "
+                "teaches it in seven steps, and shows what a betting plan is worth.",
+            ),
+            [Example(cards, each.format(tag=tag)) for cards, tag in tags.items()],
         ),
     ]
