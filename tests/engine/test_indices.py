@@ -42,6 +42,12 @@ def test_a_published_index_is_met_within_one(rules, published):
     assert abs(index - published.at) <= 1
 
 
+def test_the_twenty_most_valuable_hold_most_of_the_published_eighteen():
+    plays = gathered(Rules(), [column_of(Rules(), up) for up in range(1, 11)]).plays
+    best, published = ({play.cell for play in each} for each in (plays[:20], EIGHTEEN.plays))
+    assert len(published - best) <= 2
+
+
 def test_insurance_comes_sooner_with_fewer_decks():
     # Hi-Lo's break-even counts (model-recalled) are 1.4 for one deck, 2.4 for two, 3.0 for six.
     assert [insurance_index(Rules(decks=decks)) for decks in (1, 2, 6)] == [1, 2, 3]

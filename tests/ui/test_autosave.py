@@ -272,7 +272,6 @@ def test_all_that_release_0_1_0_stored_resumes(launch, home_of_0_1_0):
             "result_count": len(results),
         }
     assert controller.drill.progress.misses == {(Kind.SOFT, 18, 9): (2, 0)}
-    assert controller.course.score("strategy").asked == controller.drill.asked
     now = settings.now
     assert (now.speed, now.volume, now.coach, now.felt) == ("fast", 75, "warn", "blue")
     assert (title(user), settings.recent_files()) == ("Tuesday 课", [Path("mine.cardtable")])

@@ -13,9 +13,11 @@ from cardtable.engine.blackjack.exercises import cards_in
 from cardtable.engine.blackjack.index_plays import IndexPlay, Indices
 from cardtable.engine.blackjack.position import Cell, Kind
 from cardtable.engine.blackjack.rules import Rules
+from cardtable.formats.saves.save_file import read_save
 from cardtable.printing.document import Paper
 from cardtable.printing.output import write_pdf
 from cardtable.printing.typeset import Pages
+from tests.formats.test_saves import fixture
 from tests.ui.test_coach import dialog, press, wait_for
 
 pytestmark = pytest.mark.slow
@@ -54,6 +56,17 @@ def test_a_missed_drill_gives_the_reason_and_the_cost(user):
     answer(page, "Stand" if page.shown.question.answer is not Move.STAND else "Hit")
     wait_for(user, lambda: re.search("of the bet more|is as good", page.note.text()))
     assert "0% right" in user.widget("step-strategy").text()
+
+
+def test_drills_from_release_0_1_0_count_in_the_first_step(user):
+    user.click("show-blackjack")
+    drill = {"asked": 40, "right": 30, "streak": 2, "misses": [], "noted": []}
+    records = {"archived": 0, "latest": [], "put_aside": []}
+    user.activity.controller.resume(
+        read_save(fixture("blackjack")) | {"drill": drill, "records": records}
+    )
+    user.click("drills")
+    assert "75% right" in user.widget("step-strategy").text()
 
 
 def test_a_deck_is_counted_down_against_the_clock(user):

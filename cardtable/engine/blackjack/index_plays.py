@@ -14,7 +14,7 @@ class IndexPlay(NamedTuple):
     at: int  # the true count at which the better of two moves changes
     at_or_above: Move
     below: Move
-    value: float  # what it gains over the chart, in bets a round
+    value: float  # what it gains over the chart with the usual ramp, in units a round
 
     def move(self, true_count: int) -> Move:
         return self.at_or_above if true_count >= self.at else self.below

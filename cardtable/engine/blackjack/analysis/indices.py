@@ -25,6 +25,7 @@ from cardtable.engine.blackjack.analysis.hands import (
 )
 from cardtable.engine.blackjack.analysis.matchup import off_the_top
 from cardtable.engine.blackjack.analysis.true_counts import DECK_SIZE, TAGS, TRUE_COUNTS, spread
+from cardtable.engine.blackjack.betting import USUAL_RAMP, bet_at
 from cardtable.engine.blackjack.events import Move
 from cardtable.engine.blackjack.index_plays import OPTIONS, IndexPlay, Indices, ranked_moves
 from cardtable.engine.blackjack.position import Cell, Kind, full_shoe
@@ -32,6 +33,7 @@ from cardtable.engine.blackjack.rules import Rules
 
 UP_CARDS = range(1, 11)
 _LISTED = range(-6, 9)
+_BETS = np.array([bet_at(USUAL_RAMP, count) for count in TRUE_COUNTS])
 _STAGES = (Move.HIT, Move.STAND, *OPTIONS)
 
 
@@ -113,7 +115,7 @@ class _Column:
         by_index = (np.array(TRUE_COUNTS) >= at) == is_above
         if option is Move.STAND and usual[0] in OPTIONS:
             gains = gains[SIZE[hands] > 2]  # a hand of two cards has a better move than either
-        value = max(0.0, float(gains.sum(axis=0) @ (by_index - float(by_chart))))
+        value = max(0.0, float(gains.sum(axis=0) * _BETS @ (by_index - float(by_chart))))
         if is_above:
             return IndexPlay(cell, at, option, rivals[place - 1], value)
         return IndexPlay(cell, at, rivals[place], option, value)
