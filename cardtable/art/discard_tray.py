@@ -36,7 +36,7 @@ class DiscardTray(Look):
         painter.setFont(sized_font(max(11, deck * 0.42), bold=True))
         for number in range(1 if self.has_scale else self.decks, self.decks + 1):
             y = inside.bottom() - number * deck
-            is_covered = number * len(DECK) <= self.discards
+            is_covered = (number - 0.3) * len(DECK) <= self.discards  # its figure, at least
             painter.setPen(
                 QPen(GOLD.darker(190) if is_covered else faded(GOLD, 210), 1, Qt.PenStyle.DashLine)
             )

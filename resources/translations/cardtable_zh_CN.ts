@@ -1642,8 +1642,12 @@
         <translation>你的方案</translation>
     </message>
     <message>
-        <source>Your ramp, in chips: {bets}, at a true count of +1 or less, +2, +3 and so on.</source>
-        <translation>你的下注梯度（筹码）：{bets}，依次对应真数+1及以下、+2、+3……</translation>
+        <source>Not yet passed: {steps}. You may take the test anyway.</source>
+        <translation>尚未过关：{steps}。你仍然可以参加测验。</translation>
+    </message>
+    <message>
+        <source>Chips to bet, by true count</source>
+        <translation>各真数下注的筹码</translation>
     </message>
     <message>
         <source>Start the Test</source>

@@ -10,16 +10,17 @@ from cardtable.engine.blackjack.events import NewShoe
 from cardtable.ui.activities.blackjack.controller import BlackjackController
 from cardtable.ui.activities.blackjack.trainer.hand_pages import IndexList, IndexPage, StrategyPage
 from cardtable.ui.activities.blackjack.trainer.page import QuizPage
-from cardtable.ui.activities.blackjack.trainer.plan_page import PlanPage
+from cardtable.ui.activities.blackjack.trainer.plan_page import RAMP_COUNTS, PlanPage, ramp_heading
 from cardtable.ui.activities.blackjack.trainer.report_dialog import ReportDialog
 from cardtable.ui.activities.blackjack.trainer.running_page import RunningPage
 from cardtable.ui.activities.blackjack.trainer.tray_pages import BetPage, DecksPage, TrueCountPage
 from cardtable.ui.dialogs.dialog import Button, Dialog
-from cardtable.ui.widgets.controls import column, label, row
+from cardtable.ui.widgets.controls import column, figure_tile, label, row
 from cardtable.wording.blackjack import chips_text
 from cardtable.wording.blackjack_rules import house_rules_text
 from cardtable.wording.course import lesson_text, progress_text, step_names
 from cardtable.wording.language import translate
+from cardtable.wording.spoken import listed
 
 
 class TrainerDialog(Dialog):
@@ -112,11 +113,16 @@ class TrainerDialog(Dialog):
 
     def _test_page(self) -> QWidget:
         page, ramp, controller = QWidget(), self._course.ramp, self._controller
-        bets = ", ".join(chips_text(units * ramp.unit) for units in ramp.units)
-        plan = translate(
-            "Course",
-            "Your ramp, in chips: {bets}, at a true count of +1 or less, +2, +3 and so on.",
-        )
+        bets = row(spacing=12)
+        for count in RAMP_COUNTS:
+            chips = chips_text(ramp.units_at(count) * ramp.unit)
+            bets.addLayout(figure_tile(f"bet-{count}", ramp_heading(count), chips)[0], 1)
+        unpassed = [
+            name
+            for step, name in step_names().items()
+            if step is not Step.TEST and not self._course.score(step).is_passed
+        ]
+        to_do = translate("Course", "Not yet passed: {steps}. You may take the test anyway.")
         start = QPushButton(translate("Course", "Start the Test"), default=True)
         start.setObjectName("start-test")
         start.clicked.connect(self.accept)
@@ -130,8 +136,11 @@ class TrainerDialog(Dialog):
         controller.analysis.method(controller.model.shown.rules, counts=True)  # for the report
         rules = label(house_rules_text(controller.model.shown.rules), wrap=True)
         parts = (
-            label(plan.format(bets=bets), "heading", wrap=True),
+            label(translate("Course", "Chips to bet, by true count"), "heading"),
+            bets,
+            label(translate("Rules", "Table"), "heading"),
             rules,
+            label(to_do.format(steps=listed(unpassed)) if unpassed else "", "", wrap=True),
             row(start, last, label(obstacle), None, spacing=8),
         )
         column(*parts, None, parent=page, spacing=14).setContentsMargins(0, 14, 0, 0)

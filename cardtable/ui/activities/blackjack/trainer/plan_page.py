@@ -20,9 +20,14 @@ from cardtable.wording.language import translate
 
 _ENOUGH = 100_000_000  # rounds
 _STEPS, _MOST_UNITS = 6, 100
+RAMP_COUNTS = range(1, _STEPS + 1)
 _HOURS, _ROUNDS_AN_HOUR = 200, 100
 _ONE_IN_TWENTY = 1.645  # standard deviations
 _SEED = "plan"  # the same shoes for every plan, so that a difference is the plan's
+
+
+def ramp_heading(true_count: int) -> str:
+    return {1: "≤ ", _STEPS: "≥ "}.get(true_count, "") + signed(true_count)
 
 
 class PlanPage(QWidget):
@@ -76,10 +81,9 @@ class PlanPage(QWidget):
         grid.addWidget(
             label(translate("Course", "Units to bet, by true count"), "heading"), 0, 0, 1, _STEPS
         )
-        ends = {1: "≤ +1", _STEPS: f"≥ +{_STEPS}"}
         fields = [
-            (f"ramp-{n}", ends.get(n, signed(n)), self._course.ramp.units_at(n), _MOST_UNITS)
-            for n in range(1, _STEPS + 1)
+            (f"ramp-{n}", ramp_heading(n), self._course.ramp.units_at(n), _MOST_UNITS)
+            for n in RAMP_COUNTS
         ]
         fields += [
             ("unit", translate("Course", "Chips a unit"), self._course.ramp.unit // CHIP, 1000),
