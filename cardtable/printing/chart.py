@@ -4,13 +4,21 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from cardtable.engine.blackjack.events import Move
-from cardtable.engine.blackjack.index_plays import Indices
+from cardtable.engine.blackjack.index_plays import IndexPlay, Indices
 from cardtable.engine.blackjack.position import Cell, Chart, Kind
 from cardtable.layout.geometry import Size
 from cardtable.layout.pages import Ink, Mark, Patch, Text
 from cardtable.printing.marks import text_width
 from cardtable.wording.blackjack import move_text
-from cardtable.wording.coach import insurance_index_text, kind_names, move_letter, points_text
+from cardtable.wording.coach import (
+    cell_text,
+    insurance_index_text,
+    kind_names,
+    move_letter,
+    points_text,
+    short_index_text,
+)
+from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
 
 _UP_CARDS = (*range(2, 11), 1)
@@ -22,14 +30,14 @@ _COLOURS = {
     Move.SPLIT: "#b4d2f2",
     Move.SURRENDER: "#dcdcdc",
 }
-_INDICES_SHOWN = 25  # the most valuable; all of them would bury the chart
+_INDICES_SHOWN = 30  # the most valuable; all of them would bury the chart
 _NUMBERS = {Kind.HARD: range(4, 21), Kind.SOFT: range(12, 21), Kind.PAIR: _UP_CARDS}
 
 
 def chart_marks(
     chart: Chart, lit: Cell | None, room: Size, indices: Indices | None = None
 ) -> list[Mark]:
-    departures = _departures(chart, indices)
+    departures, unmarked = _departures(chart, indices)
     rows = {kind: list(_rows(chart, kind, departures)) for kind in Kind}
     notes = [
         translate("Chart", "Down: your hand. Across: the dealer's card."),
@@ -39,6 +47,7 @@ def chart_marks(
     if indices:
         notes.append(translate("Chart", "Red: the main changes of play, by true count."))
         notes.append(insurance_index_text(indices.insurance))
+        notes += (labelled(cell_text(play.cell), short_index_text(play)) for play in unmarked[:3])
     lines = sum(len(part) + 1.2 for part in rows.values()) + 1.7 + 0.9 * len(notes)
     pitch = min(24, room.height / lines)
     size = max(9, round(pitch * 0.55))
@@ -88,16 +97,20 @@ def chart_marks(
     return [*marks, *highlight]
 
 
-def _departures(chart: Chart, indices: Indices | None) -> dict[Cell, str]:
-    """Return a text such as S≥4 for each cell whose first move changes with the count."""
+def _departures(chart: Chart, indices: Indices | None) -> tuple[dict[Cell, str], list[IndexPlay]]:
+    """Return a text such as S≥4 for each cell whose first move changes, and the other plays."""
     texts: dict[Cell, str] = {}
+    others = []
     for play in indices.plays[:_INDICES_SHOWN] if indices else ():
         usual = chart[play.cell][0]
-        if usual is play.below:
-            texts.setdefault(play.cell, f"{move_letter(play.at_or_above)}≥{play.at}")
-        elif usual is play.at_or_above:
-            texts.setdefault(play.cell, f"{move_letter(play.below)}<{play.at}")
-    return texts
+        is_taken = play.cell in texts
+        if usual is play.below and not is_taken:
+            texts[play.cell] = f"{move_letter(play.at_or_above)}≥{play.at}"
+        elif usual is play.at_or_above and not is_taken:
+            texts[play.cell] = f"{move_letter(play.below)}<{play.at}"
+        else:
+            others.append(play)
+    return texts, others
 
 
 def _shown(moves: tuple[Move, ...]) -> tuple[Move, ...]:

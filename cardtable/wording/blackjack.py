@@ -149,7 +149,7 @@ def moment_text(moment: Moment[e.Event, Table]) -> str:
             return labelled(seat_name(seat), translate("Blackjack", "a fresh bankroll"))
         case e.Dealt(int(seat), place) | e.Chose(seat, place) | e.Settled(seat, place):
             if len(table.seats[seat].hands) > 1 and not (
-                isinstance(event, e.Chose) and event.move is Move.SPLIT
+                isinstance(event, e.Chose) and event.move in (Move.SPLIT, Move.INSURE, Move.DECLINE)
             ):
                 return labelled(hand_name(table, seat, place), _event_text(event))
             if isinstance(event, e.Settled) and not table.seats[seat].insurance_net:

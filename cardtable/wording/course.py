@@ -59,8 +59,8 @@ def lesson_text(step: Step) -> str:
         Step.TEST: translate(
             "Course",
             "Play a whole shoe at your table, with no coach, chart, log, Undo or card numbers. Bet "
-            "by your ramp and use the index plays. You are asked for the count after every fifth "
-            "round and the last, and then get a report.",
+            "by your ramp and use at least the 18 most valuable index plays. You are asked for "
+            "the count after every fifth round and the last, and then get a report.",
         ),
     }[step]
 
@@ -85,6 +85,10 @@ def duration_text(seconds: int) -> str:
 
 def halves_text(halves: int) -> str:
     return f"{halves // 2 or ''}{'½' * (halves % 2)}"
+
+
+def stop_exam_text() -> str:
+    return translate("Course", "Stop the test? It will not be marked.")
 
 
 def exam_text() -> str:

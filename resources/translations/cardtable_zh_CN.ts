@@ -334,6 +334,10 @@
         <translation>“先赔1:1”稳赢一倍；继续比牌则可能赢3:2，也可能平局。</translation>
     </message>
     <message>
+        <source>The dealer shows an ace. Insuring all your hands costs {chips}.</source>
+        <translation>庄家明牌是A。为你的每一手都买保险，共需{chips}。</translation>
+    </message>
+    <message>
         <source>The dealer shows an ace. Insurance costs half your bet, and pays 2 to 1.</source>
         <translation>庄家的明牌是A。保险需要一半赌注，赔率 2:1。</translation>
     </message>
@@ -910,8 +914,8 @@
         <translation>核对</translation>
     </message>
     <message>
-        <source>Hi-Lo: +1 for 2 to 6, −1 for tens and aces. The true count is that divided by the decks left.</source>
-        <translation>高低法：2到6记+1，10点的牌和A记−1。真数是流水数除以剩余的副数。</translation>
+        <source>Hi-Lo: +1 for 2 to 6, −1 for tens and aces. The true count is that divided by the decks left: those not in the tray or on the felt.</source>
+        <translation>高低法：2到6记+1，10点的牌和A记−1。真数是流水数除以剩余的副数，弃牌盒里和桌面上的牌都不算在内。</translation>
     </message>
     <message>
         <source>Play another round first.</source>
@@ -1738,12 +1742,24 @@
         <translation>已模拟{count:,}局</translation>
     </message>
     <message>
+        <source>The table&apos;s limits make these bets {bets}.</source>
+        <translation>受牌桌限注影响，实际下注为{bets}。</translation>
+    </message>
+    <message>
+        <source>A bankroll of {chips} cannot cover a bet of {bet}.</source>
+        <translation>{chips}的资金不够下{bet}的注。</translation>
+    </message>
+    <message>
+        <source>A bankroll of {chips} is too small for these bets.</source>
+        <translation>对这样的下注来说，{chips}的资金太少了。</translation>
+    </message>
+    <message>
         <source>{count} · {share:.0%} of rounds</source>
         <translation>{count} · 占{share:.0%}</translation>
     </message>
     <message>
-        <source>Average</source>
-        <translation>平均</translation>
+        <source>Typical</source>
+        <translation>一般</translation>
     </message>
     <message>
         <source>Best 5%</source>
@@ -1926,8 +1942,8 @@
         <translation>算牌者靠在真数高时多下注来赢钱。为每个真数定好注额，看看在你的牌桌上玩几百万局会怎样。</translation>
     </message>
     <message>
-        <source>Play a whole shoe at your table, with no coach, chart, log, Undo or card numbers. Bet by your ramp and use the index plays. You are asked for the count after every fifth round and the last, and then get a report.</source>
-        <translation>在你的牌桌上玩完一整靴，没有教练、策略表、记录、撤销和牌数提示。按你的梯度下注，并使用指数打法。每五局和最后一局之后要报出计数，结束后给出成绩单。</translation>
+        <source>Play a whole shoe at your table, with no coach, chart, log, Undo or card numbers. Bet by your ramp and use at least the 18 most valuable index plays. You are asked for the count after every fifth round and the last, and then get a report.</source>
+        <translation>在你的牌桌上玩完一整靴，没有教练、策略表、记录、撤销和牌数提示。按你的梯度下注，至少使用最重要的18条指数打法。每五局和最后一局之后要报出计数，结束后给出成绩单。</translation>
     </message>
     <message>
         <source>Not begun</source>

@@ -1,9 +1,11 @@
 """The counting course's questions, marks and test."""
 
+import numpy as np
 import pytest
 
 from cardtable.engine.blackjack import analysis
 from cardtable.engine.blackjack import events as e
+from cardtable.engine.blackjack.bankroll import likely_bankroll
 from cardtable.engine.blackjack.course import Score
 from cardtable.engine.blackjack.events import Move
 from cardtable.engine.blackjack.exam import Exam, report
@@ -137,3 +139,23 @@ def test_the_report_marks_bets_plays_and_counts(chart):
     found = report(exam, rounds_played(session.moments()), Method(chart, PUBLISHED), Ramp())
     assert (found.marks, found.net) == ([(1, 2), (1, 2), (1, 2)], 1500)
     assert [count.actual_running for count in found.counts] == [2, -1]
+
+
+def test_only_the_main_index_plays_are_required(chart):
+    table = dealt("4S TD 7H 9C 5D", Move.HIT).view
+    for before, may_hit in ((16, False), (17, True)):
+        method = Method(chart, Indices(3, (*[TENS] * before, SIXTEEN)))
+        assert (method.accepts(table, Move.STAND), method.accepts(table, Move.HIT)) == (
+            True,
+            may_hit,
+        )
+
+
+@pytest.mark.parametrize(("start", "win"), [(20, 0.1), (60, -0.1), (1000, 0.1), (10**6, -0.5)])
+def test_likely_bankrolls_agree_with_random_walks_that_stop_at_zero(start, win):
+    steps = np.random.default_rng(1).normal(win / 4, 1, (2000, 1600))
+    walks = start + steps.cumsum(axis=1)
+    ends = np.where(walks.min(axis=1) <= 0, 0, walks[:, -1])
+    for share in (0.05, 0.5, 0.95):
+        found = likely_bankroll(start, 400 * win, 40, share)
+        assert found == pytest.approx(np.quantile(ends, 1 - share), abs=6, rel=1e-4)

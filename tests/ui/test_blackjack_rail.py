@@ -76,6 +76,17 @@ def test_three_clicks_do_not_get_past_a_warning(sit, click_three_times):
     assert user.look("banner").title.startswith("That costs")
 
 
+def test_nor_do_three_presses_of_a_key(sit):
+    user = sit(ELEVEN_AGAINST_SIX)
+    user.menu("coach-warn")
+    user.click("deal-round")
+    wait_for_advice(user)
+    QApplication.setDoubleClickInterval(60_000)
+    for _ in range(3):
+        user.menu("stand")
+    assert user.look("banner").title.startswith("That costs")
+
+
 def test_a_mistake_made_before_the_analysis_is_ready_is_still_stopped(sit):
     user = sit(ELEVEN_AGAINST_SIX)
     user.menu("coach-warn")

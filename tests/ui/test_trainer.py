@@ -12,7 +12,7 @@ from cardtable.engine.blackjack.events import ChangeTable, Move
 from cardtable.engine.blackjack.exercises import cards_in
 from cardtable.engine.blackjack.index_plays import IndexPlay, Indices
 from cardtable.engine.blackjack.position import Cell, Kind
-from cardtable.engine.blackjack.rules import Rules
+from cardtable.engine.blackjack.rules import Rules, Stakes
 from cardtable.formats.saves.save_file import read_save
 from cardtable.printing.document import Paper
 from cardtable.printing.output import write_pdf
@@ -211,3 +211,36 @@ def test_the_coach_and_the_review_judge_as_they_are_asked_to(sit, judge, says, m
     wait_for(user, lambda: "Hard" in user.widget("review-accuracy").text())
     rows = [review.mistakes.item(r, 4).text() for r in range(review.mistakes.rowCount())]
     assert rows.count("Stand") == mistakes
+
+
+def test_the_plan_keeps_to_the_tables_limits_and_names_a_bankroll_that_is_too_small(user):
+    user.click("show-blackjack")
+    user.activity.controller.play(ChangeTable(Rules(), (), Stakes(lowest=10_000)))
+    knows_one_index(user)
+    open_step(user, Step.BETTING)
+    wait_for(user, lambda: user.widget("plan-verdict").text().startswith("This plan loses"))
+    assert user.widget("figure-average-bet").text() == "100.0"
+    assert "limits make these bets 100, 100" in user.widget("plan-warning").text()
+    user.type("bankroll", "5")
+    assert "A bankroll of 25 cannot cover a bet of 100." in user.widget("plan-warning").text()
+    shares = [int(re.search(r"(\d+)% of", bar.label)[1]) for bar in user.widget("advantage").bars]
+    assert sum(shares) == pytest.approx(100, abs=3)
+
+
+def test_new_game_asks_before_it_ends_the_test(user, questions):
+    open_step(user, Step.TEST)
+    press(user, "start-test")
+    questions.agrees = False
+    user.menu("new-game")
+    assert (questions, user.shows("stop-test")) == (["Stop the test? It will not be marked."], True)
+
+
+def test_a_counters_coach_keeps_the_bet_to_itself_until_the_quiz_is_answered(sit):
+    user = sit("AS KD KH AC")
+    for name in ("coach-always", "judge-counter", "count-quizzed", "deal-round"):
+        user.menu(name)
+    assert not user.shows("reason")
+    user.type("running-count", "-4")
+    user.type("true-count", "-1")
+    assert user.widget("count-result").text().startswith("Right.")
+    assert user.widget("reason").text() == "The true count is −1, so your ramp bets 5."

@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from itertools import groupby
 from math import exp, fsum, inf, sqrt
+from statistics import fmean
 from typing import NamedTuple
 
 from cardtable.engine.blackjack.rules import CHIP
@@ -104,6 +106,13 @@ class Outlook(NamedTuple):
     average_bet: float  # before doubles, splits and insurance
     risk_of_ruin: float
     by_true_count: tuple[AtTrueCount, ...]  # each count that came up, from the lowest
+
+    def pooled(self, lowest: int, highest: int) -> Iterator[AtTrueCount]:
+        """Yield the counts of a range, with those beyond each end joined to it."""
+        ends = groupby(self.by_true_count, lambda at: min(max(at.true_count, lowest), highest))
+        for count, group in ends:
+            shares, evs = zip(*((at.share, at.player_ev) for at in group), strict=True)
+            yield AtTrueCount(count, sum(shares), fmean(evs, shares))
 
 
 @dataclass(frozen=True, slots=True)

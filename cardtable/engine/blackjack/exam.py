@@ -61,6 +61,7 @@ class Report(NamedTuple):
     seconds: int
     method: Method
     ramp: Ramp
+    rounds_before: int
 
     @property
     def marks(self) -> list[tuple[int, int]]:
@@ -79,5 +80,14 @@ def report(exam: Exam, rounds: Iterable[Round], method: Method, ramp: Ramp) -> R
     net = sum(each.net or 0 for each in played)
     bets = wrong_bets(played, ramp)
     return Report(
-        len(played), bets, len(decisions), wrong, exam.counts, net, exam.seconds, method, ramp
+        len(played),
+        bets,
+        len(decisions),
+        wrong,
+        exam.counts,
+        net,
+        exam.seconds,
+        method,
+        ramp,
+        exam.rounds_before,
     )

@@ -8,9 +8,11 @@ from cardtable.engine.blackjack.events import Move, Phase
 from cardtable.engine.blackjack.index_plays import IndexPlay, Indices, ranked_moves
 from cardtable.engine.blackjack.legal import legal_moves
 from cardtable.engine.blackjack.position import Chart
-from cardtable.engine.blackjack.rules import CHIP, Strategy
+from cardtable.engine.blackjack.rules import CHIP, Stakes, Strategy
 from cardtable.engine.blackjack.strategy import choose, current_cell
 from cardtable.engine.blackjack.table import Table
+
+MAIN_PLAYS = 18  # the index plays that a counter is expected to know; insurance is one
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +22,9 @@ class Ramp:
 
     def units_at(self, true_count: int) -> int:
         return int(bet_at(self.units, true_count))
+
+    def chips_at(self, true_count: int, stakes: Stakes) -> int:
+        return stakes.nearest(self.units_at(true_count) * self.unit)
 
     def bet(self, table: Table, true_count: int) -> int:
         """Return the bet on each hand, as far as the table's limits and the user's chips allow."""
@@ -49,7 +54,13 @@ class Method:
         return next(move for move in ranked if move in legal)
 
     def accepts(self, table: Table, move: Move) -> bool:
-        return any(self.move(table, reading) is move for reading in Count.of(table.shoe).readings)
+        """Whether a move is right by all the indices or the main ones, at either reading."""
+        main = self.indices and self.indices._replace(plays=self.indices.plays[: MAIN_PLAYS - 1])
+        return any(
+            method.move(table, reading) is move
+            for method in (self, Method(self.chart, main))
+            for reading in Count.of(table.shoe).readings
+        )
 
     def index_play(self, table: Table) -> IndexPlay | None:
         """Return the index that decides the hand in play, if one does."""

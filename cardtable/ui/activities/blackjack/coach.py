@@ -1,6 +1,9 @@
 """Decides when the coach gives advice or a warning, and what it says, for the table on screen."""
 
+import time
+
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
 
 from cardtable.engine.blackjack.coach import Judgement, is_users_decision, position_of, verdict
 from cardtable.engine.blackjack.events import Action, Deal, Move, Phase
@@ -10,7 +13,7 @@ from cardtable.engine.blackjack.rules import Strategy
 from cardtable.engine.blackjack.strategy import choose
 from cardtable.engine.blackjack.table import Table
 from cardtable.ui.activities.blackjack.controller import BlackjackController
-from cardtable.ui.settings import CoachMode, Judge, Settings
+from cardtable.ui.settings import CoachMode, CountMode, Judge, Settings
 from cardtable.wording.blackjack import chips_text, move_text
 from cardtable.wording.coach import method_text, ramp_text, reason
 from cardtable.wording.language import translate
@@ -30,6 +33,7 @@ class Coach(QObject):
         self._asked_at: Table | None = None
         self._warned: Action | None = None
         self._held: Move | None = None
+        self._tried_at = 0.0
         self._model.about_to_change.connect(self._forget)
         settings.changed.connect(self._forget_warning)
         self._analysis.answered.connect(self._answered)
@@ -50,7 +54,13 @@ class Coach(QObject):
     @property
     def is_speaking(self) -> bool:
         asked = self.mode is not CoachMode.OFF and self._asked_at is self._model.shown
-        return self.has_decision and (self.mode is CoachMode.ALWAYS or asked)
+        is_quizzed = (
+            self._settings.now.count is CountMode.QUIZZED and self._model.shown.between_rounds
+        )
+        would_tell = (
+            is_quizzed and self._controller.count_question not in self._controller.counts_marked
+        )
+        return self.has_decision and (asked or (self.mode is CoachMode.ALWAYS and not would_tell))
 
     def verdict(self) -> Judgement | None:
         """Return the exact values, if the coach judges by them."""
@@ -108,8 +118,11 @@ class Coach(QObject):
     def lets_pass(self, action: Action) -> bool:
         """Whether to play it now. A mistake is stopped once, and a move waits for its analysis."""
         self._held = None
-        if self.mode is not CoachMode.WARN or not self.has_decision or action == self._warned:
+        since_last, self._tried_at = time.monotonic() - self._tried_at, time.monotonic()
+        if self.mode is not CoachMode.WARN or not self.has_decision:
             return True
+        if action == self._warned:  # by a key too, it takes a pause to mean it
+            return since_last * 1000 >= QGuiApplication.styleHints().mouseDoubleClickInterval()
         if (
             isinstance(action, Move)
             and self._is_waiting()

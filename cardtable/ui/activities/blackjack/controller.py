@@ -61,6 +61,11 @@ class BlackjackController(GameController[State, Action, Event, Table]):
         return table.seats[table.user].wager
 
     @property
+    def count_question(self) -> Shoe:
+        """The key of `counts_marked`. Clearing the table changes nothing that is asked."""
+        return self.model.shown.shoe._replace(discarded=0)
+
+    @property
     def exam(self) -> Exam | None:
         """The test, while its shoe is the one on the table."""
         exam, session = self.course.exam, self._session

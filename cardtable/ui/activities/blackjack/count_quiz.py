@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from cardtable.engine.blackjack.counting import Count
 from cardtable.engine.blackjack.events import Phase
-from cardtable.engine.blackjack.table import Shoe
 from cardtable.ui.activities.blackjack.controller import BlackjackController
 from cardtable.ui.widgets.controls import LiveLabel, Stepper, label
 from cardtable.ui.widgets.focus import back_to_table
@@ -31,7 +30,7 @@ class CountQuiz(QWidget):
         how = translate(
             "Coach",
             "Hi-Lo: +1 for 2 to 6, −1 for tens and aces. The true count is that divided by the "
-            "decks left.",
+            "decks left: those not in the tray or on the felt.",
         )
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -41,6 +40,9 @@ class CountQuiz(QWidget):
             stepper.show_value(0, -_MOST, _MOST)
             stepper.chosen.connect(
                 lambda value, stepper=stepper: stepper.show_value(value, -_MOST, _MOST)
+            )
+            stepper.field.returnPressed.connect(
+                self._check.click if column else self._true.field.setFocus
             )
             grid.addWidget(label(stepper.accessibleName()), 1, column)
             grid.addWidget(stepper, 2, column)
@@ -57,7 +59,7 @@ class CountQuiz(QWidget):
             self._result.setText("")
             return exam.asks_for_count(table) and not self._model.is_behind
         self._check.setText(translate("Coach", "Check My Count"))
-        is_right = marks.get(self._question())
+        is_right = marks.get(self._controller.count_question)
         self._check.setEnabled(is_right is None)
         self._check.setToolTip(
             "" if is_right is None else translate("Coach", "Play another round first.")
@@ -72,10 +74,6 @@ class CountQuiz(QWidget):
         has_seen_cards = table.phase is Phase.SETTLED or table.shoe.discarded > 1
         return table.between_rounds and has_seen_cards and not table.shoe.has_ended
 
-    def _question(self) -> Shoe:
-        # Clearing the table moves cards to the tray, and changes nothing that is asked.
-        return self._model.shown.shoe._replace(discarded=0)
-
     def _mark(self) -> None:
         count = Count.of(self._model.shown.shoe)
         guesses = self._running.field.value(), self._true.field.value()
@@ -83,5 +81,5 @@ class CountQuiz(QWidget):
         if self._controller.exam:
             self._controller.give_count(*guesses)
         else:
-            self._marks[self._question()] = count.accepts(*guesses)
+            self._marks[self._controller.count_question] = count.accepts(*guesses)
         self.answered.emit()

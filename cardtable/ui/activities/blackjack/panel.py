@@ -16,6 +16,7 @@ from cardtable.ui.widgets.focus import back_to_table
 from cardtable.ui.widgets.plots import Bar, Bars, Columns
 from cardtable.wording.blackjack import move_text
 from cardtable.wording.coach import count_text, dealer_heading, dealer_outcome_names, value_text
+from cardtable.wording.course import stop_exam_text
 from cardtable.wording.language import translate
 
 
@@ -156,7 +157,7 @@ class CoachPanel(QWidget):
         self._hold_height()
 
     def _stop_exam(self) -> None:
-        if confirm(self, translate("Course", "Stop the test? It will not be marked.")):
+        if confirm(self, stop_exam_text()):
             back_to_table(self)
             self._controller.drop_exam()
             self.changed.emit()

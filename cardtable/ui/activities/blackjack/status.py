@@ -1,7 +1,7 @@
 """What happens next at blackjack, for the status line."""
 
-from cardtable.engine.blackjack.events import Phase
-from cardtable.engine.blackjack.legal import next_bet
+from cardtable.engine.blackjack.events import Move, Phase
+from cardtable.engine.blackjack.legal import next_bet, stake
 from cardtable.engine.blackjack.rules import CHIP
 from cardtable.engine.blackjack.table import Table
 from cardtable.wording.blackjack import chips_text, limits_text, player_name, total_text
@@ -25,6 +25,11 @@ def status_text(table: Table, is_moving: bool) -> str:
         return translate(
             "Blackjack", "Even Money is a sure win of 1 to 1. Play on for 3 to 2, or a push."
         )
+    if table.phase is Phase.INSURANCE and table.seats[table.user].spots > 1:
+        sentence = translate(
+            "Blackjack", "The dealer shows an ace. Insuring all your hands costs {chips}."
+        )
+        return sentence.format(chips=chips_text(stake(table, Move.INSURE)))
     if table.phase is Phase.INSURANCE:
         return translate(
             "Blackjack", "The dealer shows an ace. Insurance costs half your bet, and pays 2 to 1."

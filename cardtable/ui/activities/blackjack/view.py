@@ -38,7 +38,7 @@ from cardtable.ui.table.tableau import Frame, Key
 from cardtable.ui.widgets.controls import row, tool_button
 from cardtable.wording import blackjack as words
 from cardtable.wording.blackjack_rules import house_rules_text, strategy_names
-from cardtable.wording.course import exam_text
+from cardtable.wording.course import exam_text, stop_exam_text
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import reason_text
 
@@ -230,6 +230,10 @@ class BlackjackView(GameView[Action, Event, Table]):
     def hideEvent(self, event: QHideEvent) -> None:
         if self._chart is not None and not event.spontaneous():
             self._chart.hide()
+
+    def question_before_leaving(self) -> str:
+        usual = super().question_before_leaving()
+        return f"{usual}\n{stop_exam_text()}".strip() if self.controller.exam else usual
 
     def table_layout(self, view: Table, event: Event | None) -> TableLayout:
         mode = CountMode.QUIZZED if self.controller.exam else self.settings.now.count

@@ -104,8 +104,11 @@ class GameView(ActivityView, Generic[Action, Event, View]):
     def start(self, action: Action, seed: str | None = None, chosen: bool = False) -> None:
         """Start a new game. Cards that were `chosen`, and not left to chance, make it practice."""
         self.stop_motion()
-        if not self.controller.would_lose or confirm(self, giving_up_text()):
+        if not (question := self.question_before_leaving()) or confirm(self, question):
             self.controller.play(action, seed, Practice.SEED if chosen else None)
+
+    def question_before_leaving(self) -> str:
+        return giving_up_text() if self.controller.would_lose else ""
 
     def start_another(self) -> None:
         self.start(self.controller.new_game(), fresh_seed())

@@ -115,7 +115,7 @@ class TrainerDialog(Dialog):
         page, ramp, controller = QWidget(), self._course.ramp, self._controller
         bets = row(spacing=12)
         for count in RAMP_COUNTS:
-            chips = chips_text(ramp.units_at(count) * ramp.unit)
+            chips = chips_text(ramp.chips_at(count, controller.model.shown.stakes))
             bets.addLayout(figure_tile(f"bet-{count}", ramp_heading(count), chips)[0], 1)
         unpassed = [
             name

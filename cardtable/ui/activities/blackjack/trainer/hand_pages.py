@@ -15,6 +15,7 @@ from cardtable.engine.blackjack.drill import Question
 from cardtable.engine.blackjack.events import Move
 from cardtable.engine.blackjack.exercises import index_question
 from cardtable.engine.blackjack.legal import INSURANCE_MOVES
+from cardtable.engine.blackjack.method import MAIN_PLAYS
 from cardtable.engine.blackjack.position import Kind
 from cardtable.engine.blackjack.review import rounds_played
 from cardtable.layout.fan import Fan
@@ -207,13 +208,13 @@ class IndexPage(_HandPage):
     def __init__(self, controller: BlackjackController, slowness: float) -> None:
         super().__init__(Step.INDICES, controller, slowness)
         best = translate("Course", "The {count} Most Valuable")
-        sizes = {count: best.format(count=count) for count in (6, 18)} | {
+        sizes = {count: best.format(count=count) for count in (6, MAIN_PLAYS)} | {
             1000: translate("Course", "All of Them")
         }
         self._most = Choice(
             "index-count", translate("Course", "Index Plays"), sizes, lambda _: self.go_on()
         )
-        self._most.show_value(18)
+        self._most.show_value(MAIN_PLAYS)
         self.options.addWidget(self._most)
         self.options.addStretch()
 

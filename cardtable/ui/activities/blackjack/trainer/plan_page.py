@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QProgressBar, QPushButton, QWidget
 
+from cardtable.engine.blackjack.bankroll import likely_bankroll
 from cardtable.engine.blackjack.betting import CountTally, Outlook
 from cardtable.engine.blackjack.method import Ramp
 from cardtable.engine.blackjack.rules import CHIP
@@ -15,19 +16,21 @@ from cardtable.ui.activities.blackjack.controller import BlackjackController
 from cardtable.ui.activities.blackjack.worker_tasks import simulate_batch
 from cardtable.ui.widgets.controls import Stepper, column, figure_tile, label, row
 from cardtable.ui.widgets.plots import Bar, Bars, Lines, Series
+from cardtable.wording.blackjack import chips_text
 from cardtable.wording.coach import signed
 from cardtable.wording.language import translate
+from cardtable.wording.spoken import listed
 
 _ENOUGH = 100_000_000  # rounds
 _STEPS, _MOST_UNITS = 6, 100
 RAMP_COUNTS = range(1, _STEPS + 1)
 _HOURS, _ROUNDS_AN_HOUR = 200, 100
-_ONE_IN_TWENTY = 1.645  # standard deviations
+_LIKELY_RUIN = 0.25
 _SEED = "plan"  # the same shoes for every plan, so that a difference is the plan's
 
 
-def ramp_heading(true_count: int) -> str:
-    return {1: "≤ ", _STEPS: "≥ "}.get(true_count, "") + signed(true_count)
+def ramp_heading(true_count: int, lowest: int = 1) -> str:
+    return {lowest: "≤ ", _STEPS: "≥ "}.get(true_count, "") + signed(true_count)
 
 
 class PlanPage(QWidget):
@@ -47,6 +50,8 @@ class PlanPage(QWidget):
         self._verdict = label("", "", wrap=True)
         self._verdict.setObjectName("plan-verdict")
         self._verdict.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
+        self._caution = label("", "heading", wrap=True)
+        self._caution.setObjectName("plan-warning")
         self._edges = Bars("advantage", span=(-0.02, 0.03))
         self._edges.growth = 2
         self._edges.setAccessibleName(translate("Course", "Your advantage, by true count"))
@@ -69,7 +74,14 @@ class PlanPage(QWidget):
             plots.addLayout(part, share)
         status = row(self._with_indices, self._rounds, self._progress, self._stop, spacing=10)
         layout = column(
-            self._editor(), self._tiles(), self._verdict, plots, status, parent=self, spacing=6
+            self._editor(),
+            self._tiles(),
+            self._caution,
+            self._verdict,
+            plots,
+            status,
+            parent=self,
+            spacing=6,
         )
         layout.setStretchFactor(plots, 1)
         layout.setContentsMargins(0, 6, 0, 0)
@@ -180,7 +192,26 @@ class PlanPage(QWidget):
         is_starting = self._is_running and not tally.rounds
         self._rounds.setText(self._controller.analysis.waiting_text() if is_starting else played)
         if tally.rounds:
-            self._show(tally.outlook(self._course.ramp.units, self._course.bankroll))
+            units = [bet / self._course.ramp.unit for bet in self._bets()]
+            self._show(tally.outlook(units, self._course.bankroll))
+
+    def _bets(self) -> list[int]:
+        stakes = self._controller.model.shown.stakes
+        return [self._course.ramp.chips_at(count, stakes) for count in RAMP_COUNTS]
+
+    def _warning(self, outlook: Outlook) -> str:
+        ramp, bets, parts = self._course.ramp, self._bets(), []
+        if bets != [ramp.units_at(count) * ramp.unit for count in RAMP_COUNTS]:
+            limited = translate("Course", "The table's limits make these bets {bets}.")
+            parts.append(limited.format(bets=listed(list(map(chips_text, bets)))))
+        bankroll = self._course.bankroll * ramp.unit
+        if bankroll < max(bets):
+            short = translate("Course", "A bankroll of {chips} cannot cover a bet of {bet}.")
+            parts.append(short.format(chips=chips_text(bankroll), bet=chips_text(max(bets))))
+        elif outlook.win_per_round > 0 and outlook.risk_of_ruin > _LIKELY_RUIN:
+            small = translate("Course", "A bankroll of {chips} is too small for these bets.")
+            parts.append(small.format(chips=chips_text(bankroll)))
+        return " ".join(parts)
 
     def _show(self, outlook: Outlook) -> None:
         unit = self._course.ramp.unit / CHIP
@@ -199,38 +230,39 @@ class PlanPage(QWidget):
             figure.setText(text)
             figure.setAccessibleName(f"{caption} {text}")
         self._verdict.setText(_verdict_text(win, error, spread))
+        self._caution.setText(warning := self._warning(outlook))
+        self._caution.setVisible(bool(warning))
         share = translate("Course", "{count} · {share:.0%} of rounds")
         self._edges.show_bars(
             [
                 Bar(
-                    share.format(count=signed(each.true_count), share=each.share),
+                    share.format(count=ramp_heading(each.true_count, -2), share=each.share),
                     each.player_ev,
                     f"{signed(100 * each.player_ev, 1)}%",
                 )
-                for each in outlook.by_true_count
-                if -1 <= each.true_count <= _STEPS
+                for each in outlook.pooled(-2, _STEPS)
             ]
         )
         start = self._course.bankroll * unit
 
-        def course(luck: float) -> list[float]:
+        def course(share_above: float) -> list[float]:
             return [
-                max(0, start + win * hour + luck * spread * sqrt(hour))
+                likely_bankroll(start, win * hour, spread * sqrt(hour), share_above)
                 for hour in range(_HOURS + 1)
             ]
 
         self._bankrolls.show_series(
             [
-                Series(translate("Course", "Average"), course(0), "accent"),
+                Series(translate("Course", "Typical"), course(0.5), "accent"),
                 Series(
                     translate("Course", "Best 5%"),
-                    course(_ONE_IN_TWENTY),
+                    course(0.05),
                     "quiet",
                     Qt.PenStyle.DotLine,
                 ),
                 Series(
                     translate("Course", "Worst 5%"),
-                    course(-_ONE_IN_TWENTY),
+                    course(0.95),
                     "loss",
                     Qt.PenStyle.DashLine,
                 ),

@@ -35,6 +35,7 @@ class ReportDialog(Dialog):
         view.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Fixed)
         view.setColumnWidth(1, 260)
         for cells in sorted(_mistakes(report), key=lambda cells: int(cells[0])):
+            cells[0] = str(int(cells[0]) - report.rounds_before)
             self.rows.appendRow([QStandardItem(text) for text in cells])
         luck = translate(
             "Course",
