@@ -28,8 +28,8 @@ def test_a_file_that_comes_before_the_window_opens_in_it(qapp, launch, monkeypat
 
 
 def test_our_own_script_is_never_opened_but_a_later_file_is(qapp, user):
-    for end_launch in (bool, qapp._end_launch):
-        end_launch()
+    for launch_ends_at in (float("inf"), 0):
+        qapp._launch_ends_at = launch_ends_at
         qapp.sendEvent(qapp, QFileOpenEvent(sys.argv[0]))
         user.qtbot.wait(20)
         assert user.messages() == []

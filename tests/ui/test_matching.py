@@ -272,7 +272,7 @@ def test_a_command_given_before_a_skip_shows_its_progress_spoils_no_save(user, c
     assert history.current.state == controller._session.uncovered()
 
 
-@pytest.mark.parametrize("name", ["matching", "blackjack"])
-def test_each_game_has_an_illustrated_guide(user, name):
+@pytest.mark.parametrize(("name", "pictures"), [("matching", 3), ("blackjack", 4)])
+def test_each_game_has_an_illustrated_guide(user, name, pictures):
     user.menu(f"guide-{name}")
-    assert user.widget("guide").toHtml().count("<img") == 3
+    assert user.widget("guide").toHtml().count("<img") == pictures

@@ -3,10 +3,11 @@
 import linecache
 import os
 import sys
+import time
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -18,7 +19,7 @@ from cardtable.ui.app.single_instance import FileServer, send_to_running_window
 from cardtable.ui.main_window.window import MainWindow
 from cardtable.ui.settings import Language, Settings, user_store
 
-_LAUNCH_LASTS = 5000  # milliseconds
+_LAUNCH_LASTS = 5.0  # seconds
 
 
 class Application(QApplication):
@@ -27,6 +28,7 @@ class Application(QApplication):
         self._early_files: list[Path] = []  # asked for before there was a window
         # While it launches, macOS sends each word of the command line as a file to open.
         self._command_line = {os.path.realpath(word) for word in (*sys.orig_argv, *sys.argv)}
+        self._launch_ends_at = float("inf")
         super().__init__([*arguments, "-style", "Fusion"])
         self.setApplicationName("cardtable")
         self.setApplicationVersion(__version__)
@@ -63,16 +65,15 @@ class Application(QApplication):
         for path in filter(None, [file, *self._early_files]):
             window.open(path)
         self._early_files.clear()
-        QTimer.singleShot(_LAUNCH_LASTS, self, self._end_launch)
+        self._launch_ends_at = time.monotonic() + _LAUNCH_LASTS
         return window
 
     def event(self, event: QEvent) -> bool:
         if not isinstance(event, QFileOpenEvent):  # which is how macOS gives a double-clicked file
             return super().event(event)
+        if time.monotonic() > self._launch_ends_at:
+            self._command_line = {os.path.realpath(sys.argv[0])}
         if event.file() and os.path.realpath(event.file()) not in self._command_line:
             take = self._window.open if self._window else self._early_files.append
             take(Path(event.file()))
         return True
-
-    def _end_launch(self) -> None:
-        self._command_line = {os.path.realpath(sys.argv[0])}

@@ -191,7 +191,7 @@ class Lines(QWidget):
         if not self.series:
             return
         lows, highs = zip(*((min(s.values), max(s.values)) for s in self.series), strict=True)
-        low, high = self._span or (min(lows) - 1, max(highs) + 1)
+        low, high = self._span or (min(lows) and min(lows) - 1, max(highs) + 1)
         levels = round_numbers(low, high, self._marks)
         last = self._steps
         line, width_of = self.fontMetrics().height(), self.fontMetrics().horizontalAdvance
