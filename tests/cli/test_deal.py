@@ -64,6 +64,7 @@ def test_text_in_chinese(command, order):
     assert "第1个人：\n黑桃：Q\n红心：K\n草花：—\n方块：3\n" in out
 
 
+@pytest.mark.slow
 def test_the_extension_chooses_the_format(command, tmp_path, pdf_pages):
     for name in ("a.JSON", "a.txt", "a.pdf", "a.png"):
         assert command(
@@ -131,6 +132,7 @@ def start(*arguments, **environment):
     )
 
 
+@pytest.mark.slow
 def test_a_pdf_needs_no_display(tmp_path, pdf_pages):
     with start("deal", "-o", tmp_path / "a.pdf") as process:
         assert (process.communicate(), process.returncode) == (("", ""), 0)
@@ -155,6 +157,7 @@ def test_a_closed_pipe_and_ctrl_c_end_quietly(ending):
         assert process.stderr.read() == ""
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 @pytest.mark.parametrize(
     ("environment", "cause"),

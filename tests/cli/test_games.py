@@ -9,6 +9,7 @@ GAMES = json.loads((REFERENCE / "matching-games.json").read_text())
 ROUNDS = json.loads((REFERENCE / "blackjack-rounds.json").read_text())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_reference_matching_games(command, game):
     one, other = game["hands"]

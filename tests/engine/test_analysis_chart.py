@@ -76,6 +76,7 @@ def printed(moves):
     return LETTERS[first] + LETTERS[fallback].lower()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "published"),
     [

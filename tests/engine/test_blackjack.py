@@ -151,6 +151,7 @@ def random_rounds(rules, computers, seed, rounds=8):
 tables = (any_rules, st.integers(0, 4), st.integers(0, 10**6))
 
 
+@pytest.mark.slow
 @given(*tables)
 def test_cards_are_conserved_and_the_unseen_ones_are_counted_right(rules, computers, seed):
     for session, _ in random_rounds(rules, computers, seed):

@@ -28,6 +28,7 @@ SPLIT, SURRENDER = Move.SPLIT, Move.SURRENDER
 column_of = cache(column_indices)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "published"),
     [(Rules(), play) for play in EIGHTEEN.plays]
@@ -42,6 +43,7 @@ def test_a_published_index_is_met_within_one(rules, published):
     assert abs(index - published.at) <= 1
 
 
+@pytest.mark.slow
 def test_the_twenty_most_valuable_hold_most_of_the_published_eighteen():
     plays = gathered(Rules(), [column_of(Rules(), up) for up in range(1, 11)]).plays
     best, published = ({play.cell for play in each} for each in (plays[:20], EIGHTEEN.plays))

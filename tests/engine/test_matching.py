@@ -281,6 +281,7 @@ def skipped_and_played(rules, players):
     return skipped, played
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [(None, Level.EASY), (None, None), (Level.EASY, Level.EASY)])
 @pytest.mark.parametrize("rules", [Rules(), Rules(choose=3, again=True, jokers=True)])
 def test_a_long_game_is_kept_small_and_reads_back_whole(rules, players):

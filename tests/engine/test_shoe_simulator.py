@@ -130,6 +130,7 @@ def random_strategy(chance):
     return moves, Indices(chance.randint(-3, 3), tuple(plays))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMED_TABLES)
 def test_the_chart_wins_the_same_as_at_the_table_round_for_round(name):
     rules = NAMED_TABLES[name]
@@ -141,12 +142,14 @@ def test_the_published_indices_win_the_same_as_at_the_table():
     assert table.moves[Move.INSURE]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(16))
 def test_any_rules_and_indices_win_the_same_as_at_the_table(seed):
     chance = random.Random(seed)
     assert_same_rounds(random_rules(chance), *random_strategy(chance), 200, str(seed))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hole_card", [True, False])
 def test_a_shoe_that_runs_dry_is_refilled_and_counted_as_at_the_table(hole_card):
     rules = Rules(decks=1, depth=90, hole_card=hole_card, resplit_aces=True)
@@ -164,6 +167,7 @@ def long_run(rules, indices):
     return sum(map(simulation.play, simulation.batches), CountTally())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("plan", PLANS)
 def test_a_plan_agrees_with_the_separate_program(plan):
     rules = Rules(decks=plan["decks"], depth=plan["depth"])

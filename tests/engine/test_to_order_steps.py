@@ -143,6 +143,7 @@ class ByTheBook:
         return tuple(deal)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "sizes"),
     [

@@ -81,6 +81,7 @@ def test_a_peek_changes_the_chances_of_the_next_card():
     assert next_card_chances(decision("T 6", "9", unseen)) == pytest.approx((2 / 3, 1 / 3))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("hand", "up", "unseen", "start", "overturned"),
     [

@@ -240,6 +240,7 @@ def test_too_large_a_deal(text):
     assert [fault.refusal.reason for fault in read(text).faults] == [Reason.OUT_OF_RANGE]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("format", FORMATS)
 def test_progress_rises_to_100(format):
     percents = list(read_deals(sample(format, 3000).encode()))
@@ -281,6 +282,7 @@ def test_no_damage_crashes_the_reader(format, damage):
     survive(text)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("opening", repetitions.OPENINGS)
 def test_no_repetition_crashes_the_reader(opening):
     for scrap in repetitions.SCRAPS:

@@ -56,6 +56,7 @@ def test_only_files_of_bare_deals_hold_nothing_more(expected):
     assert bare == {"bigdeal.pbn", "deal319.pbn"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("format", FORMATS)
 def test_every_file_converts_without_a_change_of_hands(expected, format):
     for name in expected:

@@ -332,6 +332,7 @@ def test_many_deals_on_one_long_line_are_all_read():
     assert (len(found.records), found.faults, found.warnings) == (400, (), ())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("junk", ["Board 1 ", "♠", "S: ", "ﷺ", "http://a?n=s ", "md|1S|", ","])
 def test_junk_is_given_up_long_before_its_end(junk):
     steps, done = read_any(junk * (8_000_000 // len(junk)), 10_000_000), 0

@@ -99,6 +99,7 @@ def test_the_title_subtitle_and_footer_keep_their_words_whole(paper):
     assert (words["Northumberland"], words["improvers"], words["horseradish"]) == (7, 30, 20)
 
 
+@pytest.mark.slow
 @every_paper
 @pytest.mark.parametrize("layout", ["hands", "sheets", "slips"])
 @pytest.mark.parametrize("letters", ["Wm", "长名"])
@@ -126,6 +127,7 @@ def slips_by_deal(pages):
     return found
 
 
+@pytest.mark.slow
 @every_paper
 @every_language
 @pytest.mark.parametrize(
@@ -159,6 +161,7 @@ def words_in(path):
         yield word, left, top + (bottom - top) / 4, right, bottom - (bottom - top) / 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", PAPERS[::2], ids=str)
 @every_language
 @pytest.mark.parametrize(("boards", "columns"), [(1, (1, 1)), (4, (2, 2)), (18, (3, 5))])
@@ -184,6 +187,7 @@ def test_long_suits_overprint_nothing(needs, tmp_path, paper, language, boards, 
             assert across < 0.1 or down < 0, (one, other)
 
 
+@pytest.mark.slow
 @every_paper
 @every_language
 @pytest.mark.parametrize(

@@ -29,6 +29,7 @@ def many(players, each):
     return [NamedHand(seat_name(n), pack[n * each : (n + 1) * each]) for n in range(players)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", Style)
 @pytest.mark.parametrize("size", PaperSize)
 @pytest.mark.parametrize("landscape", [False, True])
@@ -94,6 +95,7 @@ def test_each_page_is_a_white_png_of_the_papers_size(tmp_path):
         assert page.convert("L").getextrema()[0] == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("write", [write_pdf, write_pngs])
 def test_cancelling_changes_no_file(tmp_path, write):
     path = tmp_path / "hands.out"

@@ -65,6 +65,7 @@ def test_no_double_without_the_chips_and_a_fresh_bankroll_when_broke(sit):
     assert chips(user) == "Chips 1,000"
 
 
+@pytest.mark.slow
 def test_auto_play_hits_to_17_and_stops_when_broke(sit):
     user = sit("TS TD 2H TC 4C AC", bankroll=10)
     user.activity.pace.setValue(10)

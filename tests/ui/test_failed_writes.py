@@ -48,6 +48,7 @@ def folder(tmp_path):
     return tmp_path / "out"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suffix", ["txt", "json", "csv", "pbn", "lin", "pdf", "png"])
 def test_a_command_that_cannot_finish_its_file_says_so_and_keeps_the_old_one(
     command, folder, suffix
@@ -63,6 +64,7 @@ def test_a_command_that_cannot_finish_its_file_says_so_and_keeps_the_old_one(
         assert contents(folder) == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("writer", ["save", "export", "pdf", "print to file"])
 def test_the_window_never_says_saved_of_a_part(user, folder, writer):
     path, said = folder / "file.pdf", []

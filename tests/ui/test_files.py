@@ -33,6 +33,7 @@ def club_night(command, tmp_path):
     return path
 
 
+@pytest.mark.slow
 def test_every_typed_file_gives_the_window_what_the_reader_found(user, questions):
     paths = [path for path in sorted(FOLDER.iterdir()) if path.name != "README.md"]
     assert len(paths) == 35
@@ -131,6 +132,7 @@ def test_a_set_too_large_for_a_save_is_refused_but_resumes(
     assert (user.activity.model.desk, user.messages()) == (before, [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "bad", ["99999999999", "-1", "[" * 5000, "1e999", '"\\u0000"', "9" * 5000], ids=len
 )

@@ -164,6 +164,7 @@ def test_a_run_of_wins_offers_the_next_level_even_as_results_are_archived(user):
     assert (table.players, table.rules, table.plays_left > 50) == ((None, "medium"), QUICK, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("speed", "bursts"), [(Speed.FAST, [12, 70]), (Speed.OFF, [])])
 def test_a_big_capture_and_a_win_sparkle_unless_motion_is_off(user, speed, bursts):
     user.window.settings.change(speed=speed)
@@ -176,6 +177,7 @@ def test_a_big_capture_and_a_win_sparkle_unless_motion_is_off(user, speed, burst
     assert (list(filter(None, seen)), user.misplaced()) == (bursts, [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["matching", "blackjack"])
 def test_a_change_of_theme_does_not_stop_auto_play(user, game):
     user.click_on(user.sprites("tile")[1])

@@ -68,6 +68,7 @@ def test_a_game_prints_its_visible_hands_and_no_seed(user, tmp_path, pdf_pages):
     assert "card table" not in page
 
 
+@pytest.mark.slow
 def test_the_preview_follows_its_choices(user):
     user.type("decks", "8")
     user.type("players", "23")
@@ -105,6 +106,7 @@ def send(user, printer):
     user.window.services.print_actions.send(user.activity.document(), printer)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("ranges", "is_reversed", "copies", "is_collated", "printed"),
     [
@@ -153,6 +155,7 @@ def test_macos_applies_the_range_for_a_printer_but_not_for_a_file(qapp, tmp_path
     assert PageChoice.of(printer).has(1)
 
 
+@pytest.mark.slow
 def test_open_in_preview_finds_its_file_before_the_next_event(
     user, tmp_path, pdf_pages, monkeypatch
 ):
@@ -174,6 +177,7 @@ def press(user, text):
     button.click()
 
 
+@pytest.mark.slow
 def test_the_preview_stays_open_after_an_export_or_a_cancel(user, tmp_path, monkeypatch):
     monkeypatch.setattr(QPrintDialog, "exec", lambda _: False)
     user.click("print-preview")
@@ -186,6 +190,7 @@ def test_the_preview_stays_open_after_an_export_or_a_cancel(user, tmp_path, monk
     assert user.widget("preview-remark").text() == f"Saved {tmp_path / 'hands.pdf'}"
 
 
+@pytest.mark.slow
 def test_this_deal_only_prints_the_one_on_the_table_and_says_which(user, tmp_path, pdf_pages):
     user.click("print-preview")
     assert not user.shows("one-deal")

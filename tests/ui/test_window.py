@@ -265,6 +265,7 @@ def test_a_change_of_theme_waits_for_the_answer_to_a_question(user, qtbot):
     assert user.activity.controller._session.seed != seed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("showing", ["matching", "deal"])
 def test_a_move_made_just_as_the_window_is_built_again_is_shown_once(user, showing):
     """The old widgets are still there until the event loop next turns."""
@@ -283,6 +284,7 @@ def test_a_move_made_just_as_the_window_is_built_again_is_shown_once(user, showi
     assert not model.is_behind
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "names",
     [
@@ -311,6 +313,7 @@ def test_a_window_that_is_forced_small_at_launch_opens(qapp, qtbot):
     qtbot.waitUntil(lambda: len(User(window, qtbot).faces()) == 52)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("speed", "refreshes"), [("off", 1), ("normal", 2)])
 def test_a_hit_refreshes_the_window_once_for_each_thing_that_it_shows(
     sit, monkeypatch, speed, refreshes
