@@ -11,14 +11,12 @@ from cardtable.layout.pages import Ink, Mark, Patch, Text
 from cardtable.printing.marks import text_width
 from cardtable.wording.blackjack import move_text
 from cardtable.wording.coach import (
-    cell_text,
+    index_line_text,
     insurance_index_text,
     kind_names,
     move_letter,
     points_text,
-    short_index_text,
 )
-from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
 
 _UP_CARDS = (*range(2, 11), 1)
@@ -47,7 +45,7 @@ def chart_marks(
     if indices:
         notes.append(translate("Chart", "Red: the main changes of play, by true count."))
         notes.append(insurance_index_text(indices.insurance))
-        notes += (labelled(cell_text(play.cell), short_index_text(play)) for play in unmarked[:3])
+        notes += map(index_line_text, unmarked[:3])
     lines = sum(len(part) + 1.2 for part in rows.values()) + 1.7 + 0.9 * len(notes)
     pitch = min(24, room.height / lines)
     size = max(9, round(pitch * 0.55))

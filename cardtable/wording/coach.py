@@ -17,6 +17,7 @@ from cardtable.engine.blackjack.table import Table
 from cardtable.engine.cards import DECK
 from cardtable.wording.blackjack import chips_text, move_text
 from cardtable.wording.cards import deck_count
+from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
 
 
@@ -49,10 +50,12 @@ def index_text(play: IndexPlay) -> str:
     return sentence.format(above=above, index=signed(play.at), below=below)
 
 
-def short_index_text(play: IndexPlay) -> str:
+def index_line_text(play: IndexPlay) -> str:
+    """Name the hand and its index, briefly enough for a printed column."""
     sentence = translate("Coach", "{above} from {index}, else {below}")
     above, below = move_text(play.at_or_above), move_text(play.below)
-    return sentence.format(above=above, index=signed(play.at), below=below)
+    rule = sentence.format(above=above, index=signed(play.at), below=below)
+    return labelled(cell_text(play.cell), rule)
 
 
 def insurance_index_text(index: int) -> str:

@@ -1,6 +1,5 @@
 """Index plays and betting plans in words."""
 
-from itertools import groupby
 from math import isfinite, sqrt
 
 from cardtable.engine.blackjack.betting import CountingReason, Outlook
@@ -103,12 +102,7 @@ def true_count_lines(outlook: Outlook) -> list[str]:
         "Counting", "True count {count}: {share:.1%} of rounds, advantage {value}%"
     )
     lines = []
-    for count, group in groupby(
-        outlook.by_true_count, lambda row: min(max(row.true_count, low), high)
-    ):
-        rows = list(group)
-        share = sum(row.share for row in rows)
-        value = sum(row.share * row.player_ev for row in rows) / share
+    for count, share, value in outlook.pooled(low, high):
         name = names.get(count, "{count}").format(count=signed(count))
         lines.append(sentence.format(count=name, share=share, value=signed(100 * value, 2)))
     return lines

@@ -1,5 +1,6 @@
 """Where a Hi-Lo counter departs from the chart. None of this loads NumPy."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from cardtable.engine.blackjack.events import Move
@@ -39,6 +40,10 @@ class Indices(NamedTuple):
         )
         cells = (cell, total) if cell.kind is Kind.PAIR else (cell,)
         return [play for play in self.plays if play.cell in cells]
+
+
+def most_valuable_first(plays: Iterable[IndexPlay]) -> tuple[IndexPlay, ...]:
+    return tuple(sorted(plays, key=lambda play: -play.value))
 
 
 def ranked_moves(chart: Chart, indices: Indices, cell: Cell, true_count: int) -> tuple[Move, ...]:

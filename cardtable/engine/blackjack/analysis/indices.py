@@ -27,7 +27,13 @@ from cardtable.engine.blackjack.analysis.matchup import off_the_top
 from cardtable.engine.blackjack.analysis.true_counts import DECK_SIZE, TAGS, TRUE_COUNTS, spread
 from cardtable.engine.blackjack.betting import USUAL_RAMP, bet_at
 from cardtable.engine.blackjack.events import Move
-from cardtable.engine.blackjack.index_plays import OPTIONS, IndexPlay, Indices, ranked_moves
+from cardtable.engine.blackjack.index_plays import (
+    OPTIONS,
+    IndexPlay,
+    Indices,
+    most_valuable_first,
+    ranked_moves,
+)
 from cardtable.engine.blackjack.position import Cell, Kind, full_shoe
 from cardtable.engine.blackjack.rules import Rules
 
@@ -45,7 +51,7 @@ def indices(rules: Rules) -> Indices:
 def gathered(rules: Rules, columns: Iterable[Iterable[IndexPlay]]) -> Indices:
     """Return what `indices` does, from all the `column_indices` in any order."""
     plays = sorted(chain.from_iterable(columns), key=lambda play: play.cell.up)
-    return Indices(insurance_index(rules), _most_valuable_first(plays))
+    return Indices(insurance_index(rules), most_valuable_first(plays))
 
 
 def insurance_index(rules: Rules) -> int:
@@ -66,11 +72,7 @@ def column_indices(rules: Rules, up: int) -> tuple[IndexPlay, ...]:
         for option in column.options(cell):
             if play := column.index(cell, option, Indices(0, tuple(plays))):
                 plays.append(play)
-    return _most_valuable_first(plays)
-
-
-def _most_valuable_first(plays: Iterable[IndexPlay]) -> tuple[IndexPlay, ...]:
-    return tuple(sorted(plays, key=lambda play: -play.value))
+    return most_valuable_first(plays)
 
 
 class _Column:

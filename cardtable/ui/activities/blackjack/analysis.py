@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from cardtable.engine.blackjack.index_plays import Indices
+from cardtable.engine.blackjack.index_plays import Indices, most_valuable_first
 from cardtable.engine.blackjack.method import Method
 from cardtable.engine.blackjack.position import Advice, Chart, Position
 from cardtable.engine.blackjack.rules import Rules
@@ -75,7 +75,7 @@ class Analysis(QObject):
         parts[up] = part
         if len(parts) == INDEX_PARTS:
             plays = (play for up in range(1, INDEX_PARTS) for play in parts[up])
-            found = Indices(parts[0], tuple(sorted(plays, key=lambda play: -play.value)))
+            found = Indices(parts[0], most_valuable_first(plays))
             self.known_indices = dict(
                 [*self.known_indices.items(), (rules, found)][-_MOST_INDICES:]
             )

@@ -22,8 +22,7 @@ from cardtable.ui.dialogs.dialog import Dialog
 from cardtable.ui.settings import Settings
 from cardtable.ui.widgets.controls import column, label, row
 from cardtable.wording.blackjack_rules import house_rules_lines, house_rules_text
-from cardtable.wording.coach import cell_text, chart_title, short_index_text
-from cardtable.wording.hands import labelled
+from cardtable.wording.coach import cell_text, chart_title, index_line_text
 from cardtable.wording.language import translate
 
 _SHEET = Size(322, 474)  # points, which the window shows at about one to the pixel
@@ -89,10 +88,7 @@ class ChartDialog(Dialog):
         ]
         if indices:
             plays = enumerate(indices.plays, 1)
-            lines = [
-                f"{n}. {labelled(cell_text(play.cell), short_index_text(play))}"
-                for n, play in plays
-            ]
+            lines = [f"{n}. {index_line_text(play)}" for n, play in plays]
             parts.append(Listing(lines, columns=2, size=8))
         self.preview_requested.emit(
             Document(chart_title(), house_rules_text(rules), lambda: parts, has_hands=False)
