@@ -28,6 +28,7 @@ from cardtable.wording.dealing import (
     no_hand_record,
     provenance,
 )
+from cardtable.wording.exporting import face_down_question, no_cards_text
 from cardtable.wording.hands import NamedHand
 from cardtable.wording.language import translate
 
@@ -80,11 +81,18 @@ def deals_document(
         layouts=layouts,
         laid_out=partial(deals_document, shown),
         remark=left_out,
+        question=face_down_question() if shown.unseen and not heading.fingerprint else "",
+        obstacle=lambda: "" if shown.has_a_card() else no_cards_text(),
+        on_screen=partial(_on_screen, shown, layout) if shown.unseen else None,
         date=heading.date,
         occasion=(lesson, heading.event, heading.site),
         solve=partial(_solved, shown, layout, solve) if solve and not cannot_solve else None,
         cannot_solve=cannot_solve,
     )
+
+
+def _on_screen(shown: ShownSet, layout: Layout) -> Document:
+    return deals_document(shown.on_screen(), layout)
 
 
 def _solved(

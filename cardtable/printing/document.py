@@ -107,4 +107,8 @@ class Document:
     date: str = ""  # empty is today's
     occasion: tuple[str, ...] = ()  # the lesson, the event and the site
     solve: Solve["Document"] | None = None  # gives the same pages with their makeable contracts
+    # The same pages for the preview, where the table has cards face down that these have not.
+    on_screen: Callable[[], "Document"] | None = None
+    question: str = ""  # is asked before it is printed or exported
+    obstacle: Callable[[], str] = str  # says why it cannot be, or nothing
     cannot_solve: str = ""  # says why there is no `solve`, where the user would look for one

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from cardtable.engine.cards import DECK
 from cardtable.engine.dealing.deal import Method, Setup
@@ -11,8 +11,10 @@ from cardtable.engine.dealing.draft import excess
 from cardtable.engine.dealing.measures import points
 from cardtable.engine.dealing.plan import Names, Plan
 from cardtable.engine.dealing.record import COMPASS, Heading, Record, bridge_fault
+from cardtable.engine.dealing.secrecy import without_hands
 from cardtable.engine.dealing.sorting import Sorting
 from cardtable.engine.refusal import Reason, Refusal
+from cardtable.formats.presets import plan_data
 from cardtable.wording.cards import card_count, deck_count, listing_names, or_listed, seat_name
 from cardtable.wording.hands import (
     NamedHand,
@@ -210,6 +212,17 @@ class Naming:
         own, given = (each[seat : seat + 1] for each in (self.names, record.players))
         return seat_title(record.seats, seat, next(filter(None, (*own, *given)), ""))
 
+    def named(self, record: Record) -> Record:
+        """Return a deal as a file has it: the names are its seats, or a board's players."""
+        names = self.names[: len(record.seats)]
+        if record.seats != COMPASS:
+            seats = zip_longest(names, record.seats)
+            return replace(record, seats=tuple(own or given for own, given in seats))
+        if not any(names):
+            return record
+        players = zip_longest(names, record.players, COMPASS)
+        return replace(record, players=tuple(own or given or "" for own, given, _ in players))
+
     def hand(self, record: Record, seat: int) -> NamedHand:
         name, cards = self.name(record, seat), record.hands[seat]
         if cards is None:
@@ -239,29 +252,50 @@ class ShownSet:
     heading: Heading
     about: str
     misfits: Sequence[Record] = ()  # the deals of a bridge set that are no bridge deals
+    unseen: frozenset[int] = frozenset()  # the seats that are face up only on paper and in files
 
     @property
     def subtitle(self) -> str:
         return " · ".join(filter(None, [self.about, to_order_text() * self.heading.to_order]))
 
+    def whole(self) -> "ShownSet":
+        """Return the set with every hand in it, for a file or for paper but not for the screen."""
+        face_up = replace(self.naming, turned=frozenset())
+        return replace(self, naming=face_up, unseen=self.naming.turned)
+
+    def on_screen(self) -> "ShownSet":
+        """Return a `whole` set as the table shows it."""
+        return replace(self, naming=replace(self.naming, turned=self.unseen), unseen=frozenset())
+
     def without_turned_hands(self) -> "ShownSet":
-        """With those hands unknown, and no seed, note, play or analysis to work them out from."""
+        """Return the set with those hands unknown, and no seed or conditions to tell of them."""
+        naming, heading = self.naming, self.heading
+        plan = naming.plan.without_conditions()
 
         def records() -> Iterator[Record]:
             for record in self.records():
-                hands = enumerate(record.hands)
-                yield replace(
-                    record,
-                    note="",
-                    play=(),
-                    makeable=None,
-                    tags=(),
-                    hands=tuple(
-                        None if seat in self.naming.turned else hand for seat, hand in hands
-                    ),
-                )
+                yield without_hands(record, naming.turned, naming.with_rest)
 
-        return replace(self, records=records, heading=replace(self.heading, seed=None, tags=()))
+        return replace(
+            self,
+            records=records,
+            naming=replace(naming, plan=plan),
+            heading=replace(
+                heading,
+                seed=None,
+                recipe=heading.recipe and plan_data(plan),
+                unseeded=heading.unseeded if heading.fingerprint else (),
+                tags=(),
+            ),
+        )
+
+    def has_a_card(self) -> bool:
+        """Whether any hand that is face up holds a card."""
+        return any(
+            hand and seat not in self.naming.turned
+            for record in self.records()
+            for seat, hand in enumerate(record.hands)
+        )
 
     def only(self, is_kept: Callable[[Record], bool], count: int) -> "ShownSet":
         """Return the `count` deals that pass a test."""

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Sequence
 from cardtable.engine.cards import Card
 from cardtable.engine.dealing.annotations import Lost
 from cardtable.engine.dealing.demand import BRIDGE_SUITS
+from cardtable.engine.dealing.desk import Desk
 from cardtable.engine.dealing.set_editing import EditReason
 from cardtable.engine.dealing.sorting import Sorting
 from cardtable.wording.cards import SUIT_SYMBOLS, in_symbols, rank_text
-from cardtable.wording.dealing import numbers_text
+from cardtable.wording.conditions import lesson_text
+from cardtable.wording.dealing import hands_title, local, numbers_text
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import reason_text
 from cardtable.wording.spoken import listed
@@ -48,6 +50,33 @@ def check_notes_text(numbers: Sequence[int]) -> str:
         return translate("Editing", "Check the note: the deal has changed.")
     sentence = translate("Editing", "Check the notes on boards {numbers}: they have changed.")
     return sentence.format(numbers=numbers_text(numbers))
+
+
+def work_label(desk: Desk) -> str:
+    """Return a set's title and size, for the list of those that have been replaced."""
+    titles = (
+        desk.title,
+        desk.opened.title if desk.opened else "",
+        desk.occasion.event,
+        lesson_text(desk.plan),
+        local(desk.plan.customs.name),
+    )
+    parts = [next(filter(None, titles), hands_title())]
+    if desk.count > 1:
+        parts.append(translate("Editing", "{count} deals").format(count=desk.count))
+    if desk.is_sealed:
+        parts.append(translate("Dealing", "Sealed"))
+    return " · ".join(parts)
+
+
+def replaced_text(desk: Desk) -> str:
+    if desk.sealed:
+        return translate(
+            "Editing", "The sealed set was replaced. Undo or File › Open Recent brings it back."
+        )
+    return translate(
+        "Editing", "The edited set was replaced. Undo or File › Open Recent brings it back."
+    )
 
 
 def typed_text(hand: Sequence[Card]) -> str:

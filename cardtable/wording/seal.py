@@ -1,8 +1,9 @@
-"""What the check of a sealed set has found."""
+"""The questions that guard a sealed set, and what the check of one has found."""
 
 from collections.abc import Collection
 from typing import NamedTuple
 
+from cardtable.engine.dealing.secrecy import Breach
 from cardtable.wording.dealing import boards_text
 from cardtable.wording.language import translate
 
@@ -15,6 +16,33 @@ class SealFindings(NamedTuple):
     other_dealers: Collection[int]  # or another vulnerability
     missing: Collection[int]
     lacks_setup: bool  # its file does not say how it was dealt
+
+
+def breach_question(breach: Breach) -> tuple[str, str, str]:
+    """Return the question, and the words for yes and for no."""
+    keep = translate("Sets", "Leave It as It Is")
+    match breach:
+        case Breach.TURNS_UP:
+            question = translate(
+                "Sets",
+                "This set is sealed. Whoever sees its cards can no longer play them fairly. "
+                "Show them?",
+            )
+            return question, translate("Sets", "Show the Cards"), keep
+        case Breach.EDITS:
+            question = translate(
+                "Sets",
+                "This set is sealed. If you change it, the files and pages that were made from it "
+                "no longer match it. It stays face down. Change it?",
+            )
+            return question, translate("Sets", "Change It"), keep
+        case Breach.REPLACES:
+            question = translate(
+                "Sets",
+                "This set is sealed. Another setup deals other cards in its place, face up and not "
+                "sealed. Replace it?",
+            )
+            return question, translate("Sets", "Replace It"), keep
 
 
 def findings_text(findings: SealFindings) -> str:

@@ -2887,6 +2887,10 @@
         <translation>请先输入或粘贴种子。</translation>
     </message>
     <message>
+        <source>Every hand is turned over.</source>
+        <translation>各家的牌都扣着。</translation>
+    </message>
+    <message>
         <source>Deal from This Seed</source>
         <translation>用此种子发牌</translation>
     </message>
@@ -3141,6 +3145,10 @@
     <message>
         <source>Position…</source>
         <translation>指定位置…</translation>
+    </message>
+    <message>
+        <source>Hidden with the hands</source>
+        <translation>有牌扣着，种子也不显示</translation>
     </message>
     <message>
         <source>Hands as text</source>
@@ -3772,6 +3780,10 @@
         <translation>备注最多 {count:,} 个字。</translation>
     </message>
     <message>
+        <source>The note shows when every hand is face up.</source>
+        <translation>各家的牌都翻开后才显示备注。</translation>
+    </message>
+    <message>
         <source>No contract yet</source>
         <translation>尚无定约</translation>
     </message>
@@ -3902,10 +3914,6 @@
     <message>
         <source>Dupli&amp;cate</source>
         <translation>复制一副(&amp;C)</translation>
-    </message>
-    <message>
-        <source>The edited set was replaced. Undo brings it back.</source>
-        <translation>编辑过的那组牌局已被替换，撤销即可恢复。</translation>
     </message>
     <message>
         <source>Board</source>
@@ -4059,6 +4067,18 @@
         <source>Check the notes on boards {numbers}: they have changed.</source>
         <translation>第{numbers}副已改动，请核对备注。</translation>
     </message>
+    <message>
+        <source>{count} deals</source>
+        <translation>{count}副</translation>
+    </message>
+    <message>
+        <source>The sealed set was replaced. Undo or File › Open Recent brings it back.</source>
+        <translation>封存的牌局已被替换。可以撤销，或从“文件 › 最近打开”找回。</translation>
+    </message>
+    <message>
+        <source>The edited set was replaced. Undo or File › Open Recent brings it back.</source>
+        <translation>编辑过的牌局已被替换。可以撤销，或从“文件 › 最近打开”找回。</translation>
+    </message>
 </context>
 <context>
     <name>Errors</name>
@@ -4076,6 +4096,49 @@
     </message>
 </context>
 <context>
+    <name>Exporting</name>
+    <message>
+        <source>the notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>the auctions</source>
+        <translation>叫牌过程</translation>
+    </message>
+    <message>
+        <source>the contracts</source>
+        <translation>定约</translation>
+    </message>
+    <message>
+        <source>the play and results</source>
+        <translation>打牌过程和结果</translation>
+    </message>
+    <message>
+        <source>the players’ names</source>
+        <translation>牌手姓名</translation>
+    </message>
+    <message>
+        <source>the other tags and tables of the PBN file</source>
+        <translation>PBN 文件里的其他标签和表格</translation>
+    </message>
+    <message>
+        <source>the undealt cards</source>
+        <translation>未发的牌</translation>
+    </message>
+    <message>
+        <source>{format} leaves out {parts}. JSON keeps everything.</source>
+        <translation>{format} 格式存不下{parts}。JSON 可以全部保留。</translation>
+    </message>
+    <message>
+        <source>Every hand is turned over. Put all their cards in? They stay face down on the screen.</source>
+        <translation>各家的牌都扣着。要把这些牌全部写进去吗？屏幕上仍然扣着。</translation>
+    </message>
+    <message>
+        <source>There is no card to put in: no hand that is face up has one.</source>
+        <translation>没有可写入的牌：翻开的各家都没有牌。</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>Deal some hands first.</source>
@@ -4084,10 +4147,6 @@
     <message>
         <source>Open &amp;Recent</source>
         <translation>最近打开(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Replaced by Open</source>
-        <translation>打开时被替换的</translation>
     </message>
     <message>
         <source>This is kept by itself, and has no file of its own.</source>
@@ -4114,6 +4173,10 @@
         <translation>另存为</translation>
     </message>
     <message>
+        <source>Older</source>
+        <translation>更早的</translation>
+    </message>
+    <message>
         <source>{failure} What is on the table would be lost. Open {file} anyway?</source>
         <translation>{failure}桌上现有的内容将会丢失。仍要打开{file}吗？</translation>
     </message>
@@ -4124,6 +4187,10 @@
     <message>
         <source>Cannot open {file}. {cause}</source>
         <translation>无法打开{file}。{cause}</translation>
+    </message>
+    <message>
+        <source>Replaced Saves</source>
+        <translation>被替换的存档</translation>
     </message>
     <message>
         <source>Opened {file}.</source>
@@ -4162,16 +4229,32 @@
         <translation>已读取{count}副牌</translation>
     </message>
     <message>
+        <source>Sealed, so they lie face down</source>
+        <translation>已封存，所以牌面朝下</translation>
+    </message>
+    <message>
         <source>Undo brings back the ones before</source>
         <translation>点“撤销”可找回之前的牌局</translation>
+    </message>
+    <message>
+        <source>These deals are a sealed set, and adding them shows their cards. Add them?</source>
+        <translation>这些牌局是封存的，添加后就会看到牌。要添加吗？</translation>
+    </message>
+    <message>
+        <source>{file} is whole, but it is over {megabytes} MB, so Card Table cannot open it again.</source>
+        <translation>{file} 已完整写入，但超过 {megabytes} MB，牌桌无法再打开它。</translation>
     </message>
     <message>
         <source>Export the other boards, without {boards}?</source>
         <translation>要略去{boards}，导出其余各副吗？</translation>
     </message>
     <message>
-        <source>Some hands are turned over. Leave them, and the seed, out of the file?</source>
-        <translation>有几手牌背面朝上。要在文件中略去它们和种子吗？</translation>
+        <source>Some hands are turned over. Leave them out of the file, and with them the seed, the conditions, the notes and the play?</source>
+        <translation>有几家的牌扣着。要从文件里略去这几家，连同种子、发牌条件、备注和打牌过程吗？</translation>
+    </message>
+    <message>
+        <source>{omissions} Export the rest?</source>
+        <translation>{omissions}要导出其余内容吗？</translation>
     </message>
     <message>
         <source>Only some of these boards have their makeable contracts. Find the others, and put them all in the file?</source>
@@ -6601,6 +6684,10 @@ an upcard</source>
         <translation>正在计算可成定约。</translation>
     </message>
     <message>
+        <source>The preview hides the cards. The pages have them all.</source>
+        <translation>预览不显示牌面，打印和导出的页面上一张不少。</translation>
+    </message>
+    <message>
         <source>A diagram is always text.</source>
         <translation>牌图总是以文字显示。</translation>
     </message>
@@ -7361,6 +7448,10 @@ an upcard</source>
         <translation>按条件发的牌是整副抽取的。清除条件后才能分步操作。</translation>
     </message>
     <message>
+        <source>Sealed and face down. Its files and pages have every card.</source>
+        <translation>已封存，牌面朝下。导出的文件和页面上一张不少。</translation>
+    </message>
+    <message>
         <source>Sealed. Choose Table › Copy the Seed and keep it: pages and files lack it.</source>
         <translation>已封存。请用“牌桌 › 复制种子”保管好种子：打印和导出的内容都不含它。</translation>
     </message>
@@ -7453,6 +7544,14 @@ an upcard</source>
         <translation>各副牌的发牌人</translation>
     </message>
     <message>
+        <source>Sealed, with the fingerprint {start}…</source>
+        <translation>已封存，指纹 {start}…</translation>
+    </message>
+    <message>
+        <source>The conditions show when every hand is face up.</source>
+        <translation>各家的牌都翻开后才显示发牌条件。</translation>
+    </message>
+    <message>
         <source>Cards in red, yellow, green and blue</source>
         <translation>红、黄、绿、蓝各有几张</translation>
     </message>
@@ -7497,14 +7596,6 @@ an upcard</source>
         <translation>下一副(&amp;X)</translation>
     </message>
     <message>
-        <source>&amp;Sealed</source>
-        <translation>封存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Deal afresh, and put only the seed&apos;s fingerprint on pages and in files</source>
-        <translation>重新发牌，打印和导出时只带种子的指纹</translation>
-    </message>
-    <message>
         <source>&amp;Check a Sealed Set…</source>
         <translation>验证封存的牌局(&amp;C)…</translation>
     </message>
@@ -7515,6 +7606,34 @@ an upcard</source>
     <message>
         <source>Looking for deals. The search gives up after {tries:,} tries without one.</source>
         <translation>正在寻找。连续{tries:,}次找不到就会放弃。</translation>
+    </message>
+    <message>
+        <source>Leave It as It Is</source>
+        <translation>保持原样</translation>
+    </message>
+    <message>
+        <source>This set is sealed. Whoever sees its cards can no longer play them fairly. Show them?</source>
+        <translation>这组牌局已封存。看过牌的人就不能再公平地打这些牌了。要亮牌吗？</translation>
+    </message>
+    <message>
+        <source>Show the Cards</source>
+        <translation>亮牌</translation>
+    </message>
+    <message>
+        <source>This set is sealed. If you change it, the files and pages that were made from it no longer match it. It stays face down. Change it?</source>
+        <translation>这组牌局已封存。修改后，之前导出的文件和页面就与它不符了。牌仍然扣着。要修改吗？</translation>
+    </message>
+    <message>
+        <source>Change It</source>
+        <translation>修改</translation>
+    </message>
+    <message>
+        <source>This set is sealed. Another setup deals other cards in its place, face up and not sealed. Replace it?</source>
+        <translation>这组牌局已封存。更改设置会另发一组牌来替换它，牌面朝上，也不封存。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Replace It</source>
+        <translation>替换</translation>
     </message>
     <message>
         <source>The seed does not give the cards of {boards}.</source>
@@ -7539,6 +7658,70 @@ an upcard</source>
     <message>
         <source>✗ The seed has that fingerprint, but the set is not as dealt.</source>
         <translation>✗ 种子与指纹相符，但这组牌与发出时不同。</translation>
+    </message>
+    <message>
+        <source>This set was not dealt sealed here.</source>
+        <translation>这组牌局不是在这里封存发出的。</translation>
+    </message>
+    <message>
+        <source>Deal a &amp;Sealed Set…</source>
+        <translation>发封存牌局(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Deal new boards face down, to export and print them unseen</source>
+        <translation>扣着发一组新牌，不看牌也能导出和打印</translation>
+    </message>
+    <message>
+        <source>&amp;Unseal</source>
+        <translation>解除封存(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Turn the set up, and put its seed on its pages and files</source>
+        <translation>翻开这组牌，并在页面和文件中写上种子</translation>
+    </message>
+    <message>
+        <source>Turn Up…</source>
+        <translation>翻开…</translation>
+    </message>
+    <message>
+        <source>Copy the Seed</source>
+        <translation>复制种子</translation>
+    </message>
+    <message>
+        <source>Keep it secret until the set has been played</source>
+        <translation>这组牌打完之前请保密</translation>
+    </message>
+    <message>
+        <source>Hand Records…</source>
+        <translation>牌型记录…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Has every card, and shows none on the screen</source>
+        <translation>包含全部的牌，屏幕上一张也不显示</translation>
+    </message>
+    <message>
+        <source>Seed copied. Keep it secret, and give it out once the set has been played.</source>
+        <translation>种子已复制。请保密，等这组牌打完再公布。</translation>
+    </message>
+    <message>
+        <source>Deal a Sealed Set</source>
+        <translation>发封存牌局</translation>
+    </message>
+    <message>
+        <source>The Setup on the Table</source>
+        <translation>牌桌上的设置</translation>
+    </message>
+    <message>
+        <source>The Conditions on the Table</source>
+        <translation>牌桌上的发牌条件</translation>
+    </message>
+    <message>
+        <source>New deals, from a fresh seed, face down and locked. Their files and pages have every card, and none appears on the screen. They carry the seed’s fingerprint, so that anyone can check them once you give out the seed.</source>
+        <translation>用全新的种子发一组牌，牌面朝下并锁定。导出的文件和页面包含全部的牌，屏幕上一张也不显示。文件和页面带有种子的指纹，你公布种子后，任何人都能验证。</translation>
     </message>
 </context>
 <context>

@@ -149,7 +149,7 @@ def desks():
         Desk().shuffled("a").cut_at(9),
         *(Desk().planned(plan, "p") for plan in all_presets()[0].values()),
         bridge.with_count(24).showing(17).turned_over(2).moved(0, 1, 5).named(["Ann", "", "李"]),
-        bridge.with_seal("ab" * 32),
+        bridge.dealt_sealed(bridge.plan, 3, "ab" * 32),
         ordered,
         ordered.showing(1),
         doubled.moved(1, 0, 40),

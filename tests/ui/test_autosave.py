@@ -324,10 +324,9 @@ def test_a_disk_that_takes_nothing_gives_one_message_and_play_goes_on(launch, co
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Path, "rename", fail)
         play_a_little(user)
-        [message] = user.messages()
-        assert f"the disk is {cause}" in message and user.shows("trouble")
+        assert f"the disk is {cause}" in user.widget("notice").text() and user.shows("trouble")
     user.click("stand")
-    assert user.messages() == [] and not user.shows("trouble")
+    assert (user.messages(), user.shows("notice"), user.shows("trouble")) == ([], False, False)
     before = everything(user)
     user.window.close()
     assert everything(launch()) == before
@@ -363,7 +362,7 @@ def test_games_that_were_out_of_reach_at_launch_are_not_replaced(
     else:
         for _ in range(3):
             meanwhile.click("chip-5")
-        [message] = meanwhile.messages()
+        message = meanwhile.widget("notice").text()
         assert "Restart Card Table" in message and meanwhile.shows("trouble")
     meanwhile.window.close()
     assert everything(launch()) == before

@@ -37,6 +37,16 @@ def close(user):
     user.wait_for_jobs()
 
 
+def seal(user, count=None):
+    """Deal a sealed set, and return its seed."""
+    user.menu("seal")
+    if count:
+        user.widget("sealed-count").setValue(count)
+    dialog(user).accept()
+    user.wait_for_jobs()
+    return user.activity.model.desk.seed
+
+
 def drag_to(user, sprite, target):
     user.drag(sprite, *(user.point_on(target) - user.point_on(sprite)).toTuple())
 
@@ -195,10 +205,8 @@ def test_a_note_is_one_step_and_is_there_after_a_restart(bridge, launch):
     assert page(launch(), BOARD).widget("note").toPlainText() == "Count <b>winners</b>"
 
 
-def test_checking_a_sealed_set_names_the_boards_that_differ(bridge):
-    bridge.type("count", "4")
-    bridge.menu("seal")
-    seed = bridge.activity.model.desk.seed
+def test_checking_a_sealed_set_names_the_boards_that_differ(bridge, questions):
+    seed = seal(bridge, 4)
     bridge.click("next-deal")
     bridge.menu("rotate-right")
     assert shown(bridge).heading.unseeded == (2,)

@@ -17,7 +17,7 @@ from cardtable.wording.hands import Notation
 from cardtable.wording.language import speak
 from tests.printing.test_layout import texts
 from tests.ui.test_coach import dialog, wait_for
-from tests.ui.test_editing import SET, board, close, drag_to, listed, page, push, shown
+from tests.ui.test_editing import SET, board, close, drag_to, listed, page, push, seal, shown
 from tests.ui.test_printing import export, wait_until_saved
 from tests.ui.test_window import change
 
@@ -145,7 +145,7 @@ def test_a_question_on_export_can_be_cancelled(teacher, monkeypatch):
     monkeypatch.setattr(analysis, "table", lambda record: record.number == 1 or None)
     teacher.widget("dealing-pages").setCurrentIndex(0)  # the list would draw the tables
     teacher.menu("export-pbn")
-    teacher.menu("face-down")
+    teacher.click_on(teacher.sprites("seat")[0])
     teacher.menu("export-pbn")
     assert list(map(bool, offered)) == [True, True]
     assert QApplication.activeModalWidget() is None
@@ -161,9 +161,8 @@ def test_a_question_on_export_can_be_cancelled(teacher, monkeypatch):
         (lambda user: annotate(user, note="Lead a trump"), "✓.* boards 1–4. "),
     ],
 )
-def test_the_seal_check_sees_more_than_the_cards(teacher, spoil, expected, is_from_file):
-    teacher.menu("seal")
-    seed = teacher.activity.model.desk.seed
+def test_the_seal_check_sees_more_than_the_cards(teacher, questions, spoil, expected, is_from_file):
+    seed = seal(teacher)
     go_to(teacher, 2)
     spoil(teacher)
     if is_from_file:

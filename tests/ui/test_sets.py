@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QMessageBox, QTabWidget
 from cardtable.formats.conditions import read_conditions
 from tests.cli.test_sets import PBN
 from tests.ui.test_coach import dialog, press, wait_for
+from tests.ui.test_editing import seal
 from tests.ui.test_printing import export, message, wait_until_saved
 
 pytestmark = pytest.mark.slow
@@ -112,9 +113,7 @@ def test_paging_through_a_set(bridge, command):
 
 @pytest.mark.parametrize("kind", ["pbn", "lin", "csv", "json"])
 def test_anyone_can_check_a_sealed_set_once_the_seed_is_revealed(bridge, tmp_path, kind):
-    bridge.type("count", "6")
-    bridge.widget("sealed").click()
-    seed = bridge.activity.model.desk.seed
+    seed = seal(bridge, 6)
     export(bridge, kind, path := tmp_path / f"set.{kind}")
     wait_until_saved(bridge)
     assert seed not in path.read_text("utf-8")
@@ -153,7 +152,7 @@ def test_enter_checks_the_seal_and_leaves_the_dialog_open(bridge):
 
 
 def test_a_chosen_seed_breaks_the_seal(bridge):
-    bridge.widget("sealed").click()
+    seal(bridge, 1)
     bridge.widget("dealing-pages", QTabWidget).setCurrentIndex(0)
     bridge.type("seed", "guessable")
     assert bridge.activity.document().footnote == "Seed: guessable"
@@ -234,8 +233,7 @@ def test_the_previews_layout_and_title_reach_the_pdf(bridge, tmp_path, pdf_pages
 
 
 def test_a_sealed_seed_is_not_dealt_again_after_a_file_is_opened(bridge):
-    bridge.widget("sealed").click()
-    secret = bridge.activity.model.desk.seed
+    secret = seal(bridge, 1)
     QApplication.clipboard().setText(PBN)
     bridge.menu("paste")
     bridge.wait_for_jobs()

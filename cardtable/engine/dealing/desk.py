@@ -6,15 +6,24 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardtable.engine.cards import Card, Piece
-from cardtable.engine.dealing.deal import Deal, Method, Setup, cut_position, deal, ready_pack
+from cardtable.engine.dealing.deal import (
+    PLAYERS,
+    Deal,
+    Method,
+    Setup,
+    cut_position,
+    deal,
+    ready_pack,
+)
 from cardtable.engine.dealing.demand import Demand
 from cardtable.engine.dealing.plan import Plan, sorted_record
 from cardtable.engine.dealing.record import Heading, Record
 from cardtable.engine.dealing.sorting import SortBy, Sorting
-from cardtable.engine.shuffle import Chance, could_be_fresh
+from cardtable.engine.shuffle import Chance
 
 LONGEST_NAME = 40
 COUNTS = range(1, 10_001)
+_EVERY_SEAT = frozenset(range(PLAYERS[-1]))
 
 
 # The felt, the text and the list each ask for the deal on the table, and each would shuffle it.
@@ -55,6 +64,8 @@ class Desk:
     # A set that the seed does not give deal by deal: found by a search, read, or revised. In a
     # revised set, a number stands for that deal of the seed.
     written: tuple[Record | int, ...] = ()
+    # The deals that a lower count took off the end of such a set, for a higher one to bring back.
+    set_aside: tuple[Record | int, ...] = ()
     opened: Heading | None = None
     faces: tuple[Card, ...] = ()
     as_dealt: tuple[tuple[int, ...], ...] = ()
@@ -75,6 +86,21 @@ class Desk:
     @property
     def is_dealt(self) -> bool:
         return bool(self.hands)
+
+    @property
+    def is_sealed(self) -> bool:
+        """Whether its seed is a secret: it was dealt sealed here, or its file says so."""
+        return bool(self.opened.fingerprint) if self.opened else self.sealed
+
+    @property
+    def is_face_down(self) -> bool:
+        """Whether it is dealt, and every hand is turned over."""
+        return self.is_dealt and len(self.turned) >= len(self.hands)
+
+    @property
+    def is_locked(self) -> bool:
+        """Whether it is sealed and shows no card. Showing or changing one then needs consent."""
+        return self.is_sealed and self.is_face_down and not self.rest_spread
 
     @property
     def needs_search(self) -> bool:
@@ -172,7 +198,9 @@ class Desk:
         else:
             result, _ = _seeded(self.plan, self.seed, self.index + 1)
             faces, hands, rest = self.setup.pack(), result.hands, result.rest
-        turned = frozenset(seat for seat in self.turned if seat < len(hands))
+        # The deals of a file may differ in their number of players.
+        turned = _EVERY_SEAT if self.is_locked else self.turned
+        turned = frozenset(seat for seat in turned if seat < len(hands))
         desk = replace(self, faces=faces, as_dealt=hands, rest=rest, turned=turned, comparing=False)
         return desk.sorted(self.sorting)
 
@@ -222,20 +250,28 @@ class Desk:
     def showing(self, index: int) -> "Desk":
         return replace(self, index=index).dealt()
 
-    def with_seal(self, seed: str | None) -> "Desk":
-        """Sealed, from a fresh seed; or with None, the same set unsealed."""
-        return (
-            replace(self, sealed=False)
-            if seed is None
-            else replace(self, sealed=True).dealt_from(seed)
-        )
+    def dealt_sealed(self, plan: Plan, count: int, seed: str) -> "Desk":
+        """A new set, sealed and face down. The seed must be fresh, or it could be guessed."""
+        return replace(
+            self._reseeded(seed),
+            plan=plan,
+            sorting=self.sorting if plan == self.plan else plan.customs.table_sorting,
+            count=count,
+            sealed=True,
+            turned=_EVERY_SEAT,
+            rest_spread=False,
+        ).dealt()
+
+    def unsealed(self) -> "Desk":
+        """The same set face up, with its seed on its pages and in its files."""
+        return replace(self, sealed=False).all_turned(False)
 
     def reading(
         self, heading: Heading, records: tuple[Record, ...], plan: Plan, seed: str
     ) -> "Desk":
         """A file's deals. `plan` and a fresh `seed` are for whatever is dealt next.
 
-        The last seed must not serve: it may be a sealed set's secret.
+        The last seed must not serve: it may be a sealed set's secret. A sealed file lies face down.
         """
         desk = Desk(
             plan,
@@ -245,6 +281,7 @@ class Desk:
             written=records,
             # A title that only repeats the event must not outlast a change of it.
             opened=replace(heading, title="") if heading.title == heading.event else heading,
+            turned=_EVERY_SEAT if heading.fingerprint else frozenset(),
             occasion=Occasion(heading.event, heading.site, heading.date),
         )
         return desk.dealt()
@@ -283,7 +320,10 @@ class Desk:
         return replace(self, turned=self.turned ^ {seat})
 
     def all_turned(self, face_down: bool) -> "Desk":
-        return replace(self, turned=frozenset(range(len(self.hands) if face_down else 0)))
+        if not face_down:
+            return replace(self, turned=frozenset())
+        spread = self.rest_spread and not self.is_sealed
+        return replace(self, turned=frozenset(range(len(self.hands))), rest_spread=spread)
 
     def with_rest_spread(self, spread: bool) -> "Desk":
         return replace(self, rest_spread=spread)
@@ -299,13 +339,19 @@ class Desk:
     def _afresh(self) -> "Desk":
         occasion = Occasion() if self.opened else self.occasion
         return replace(
-            self, written=(), opened=None, revised=False, mixes_ordered=False, occasion=occasion
+            self,
+            written=(),
+            set_aside=(),
+            opened=None,
+            revised=False,
+            mixes_ordered=False,
+            occasion=occasion,
         )
 
     def _reseeded(self, seed: str | None) -> "Desk":
-        # A seed that could be guessed from its fingerprint would make the seal worthless.
-        sealed = self.sealed and seed is not None and could_be_fresh(seed)
-        return replace(self._afresh(), seed=seed, index=0, sealed=sealed)
+        """Another set. A seal belongs to its own seed, and so does the lock that goes with it."""
+        turned = frozenset[int]() if self.is_locked else self.turned
+        return replace(self._afresh(), seed=seed, index=0, sealed=False, turned=turned)
 
 
 def _tokens(

@@ -8,8 +8,9 @@ from itertools import chain, islice
 
 from cardtable.engine.cards import DECK, Card, in_new_order
 from cardtable.engine.dealing.deal import Setup
+from cardtable.engine.dealing.desk import Desk
 from cardtable.engine.dealing.record import COMPASS, Record
-from cardtable.engine.dealing.set_editing import EditReason
+from cardtable.engine.dealing.set_editing import EditReason, next_number, plan_for_deal
 from cardtable.engine.dealing.small_cards import is_small, with_small_cards
 from cardtable.engine.refusal import Refusal
 from cardtable.engine.shuffle import Chance
@@ -39,6 +40,11 @@ class Draft:
         if record.seats == COMPASS and cards <= Counter(DECK):
             return replace(cls.blank(Setup()), hands=hands, rest_order=record.rest)
         return cls(in_new_order(cards.elements()), tuple(map(len, hands)), hands, record.rest)
+
+    @classmethod
+    def for_deal(cls, desk: Desk) -> "Draft":
+        """Start from the deal on the table."""
+        return cls.of(desk.current, plan_for_deal(desk).setup)
 
     @property
     def rest(self) -> Hand:
@@ -126,6 +132,13 @@ class Draft:
 
     def _with(self, seat: int, hand: Hand) -> "Draft":
         return replace(self, hands=(*self.hands[:seat], hand, *self.hands[seat + 1 :]))
+
+
+def entered_record(desk: Desk, draft: Draft) -> Record:
+    """Return a draft as the set's next deal, with the seats of the deal on the table."""
+    seats, board = desk.current.seats, plan_for_deal(desk).board(next_number(desk))
+    dealer, vulnerable = board if seats == COMPASS else (None, None)
+    return Record(0, seats, draft.hands, draft.rest, dealer, vulnerable, edited=True, entered=True)
 
 
 def excess(record: Record, setup: Setup) -> list[int]:

@@ -8,11 +8,12 @@ from cardtable.engine.bridge.contract import COMPASS
 from cardtable.engine.dealing.annotations import Lost, refitted, rotated
 from cardtable.engine.dealing.deal_editing import Edit, with_record
 from cardtable.engine.dealing.desk import COUNTS, Desk
-from cardtable.engine.dealing.plan import Plan
+from cardtable.engine.dealing.plan import Customs, Plan
 from cardtable.engine.dealing.record import Heading, Record
 from cardtable.engine.refusal import Reason, Refusal
 
 MOST_WRITTEN_CARDS = 2_000_000  # in the deals that one change writes out, so that a save holds them
+_LAST_NUMBERED_FROM = 999_000_000  # a file's numbers have nine digits at most
 
 
 class EditReason(Enum):
@@ -28,7 +29,20 @@ def number_of(entry: Record | int) -> int:
 
 
 def next_number(desk: Desk) -> int:
-    return 1 + max(map(number_of, desk.entries))
+    numbers = map(number_of, desk.entries)
+    return 1 + max((number for number in numbers if number < _LAST_NUMBERED_FROM), default=0)
+
+
+def plan_for_deal(desk: Desk) -> Plan:
+    """Return the plan that gives new cards to the deal on the table.
+
+    That is the set's own, unless the deal is a bridge board in a set of some other game.
+    """
+    plan = desk.plan
+    deals_bridge = plan.takes_conditions and plan.setup.players == len(COMPASS)
+    if desk.current.seats == COMPASS and not deals_bridge:
+        return Plan(customs=Customs(boards=True))
+    return plan
 
 
 def unseeded_numbers(desk: Desk) -> tuple[int, ...]:
@@ -79,13 +93,25 @@ def reordered(desk: Desk, place: int) -> Desk:
 
 
 def resized(desk: Desk, count: int, seed: str) -> Generator[int, None, Edit]:
-    """Drop deals from the end, or add new ones from a fresh `seed`. Yields how many it has."""
-    if count <= desk.count:
-        return Edit(without(desk, range(count, desk.count)) if count < desk.count else desk)
-    _require_room(desk, count - desk.count)
-    _require_few_cards(desk, count - desk.count)
+    """Set deals aside from the end, or bring those back and then add new ones from a fresh `seed`.
+
+    Yields how many it has dealt.
+    """
+    every = (*desk.entries, *desk.set_aside)
+    if (kept := min(count, len(every))) != desk.count:
+        desk = _listing(desk, every[:kept], min(desk.index, kept - 1))
+        desk = replace(desk, set_aside=every[kept:])
+    if count == desk.count:
+        return Edit(desk)
+    return (yield from extended(desk, count - desk.count, seed))
+
+
+def extended(desk: Desk, more: int, seed: str) -> Generator[int, None, Edit]:
+    """Add new deals from a fresh `seed`, under the set's conditions. Yields how many it has."""
+    _require_room(desk, more)
+    _require_few_cards(desk, more)
     first, new = next_number(desk), list[Record]()
-    for record in desk.plan.records(seed, count - desk.count):
+    for record in desk.plan.records(seed, more):
         if record:
             new.append(_for_board(desk.plan, record, *desk.plan.board(first + len(new))))
         yield len(new)
@@ -94,10 +120,10 @@ def resized(desk: Desk, count: int, seed: str) -> Generator[int, None, Edit]:
 
 def dealt_again(desk: Desk, seed: str) -> Generator[int, None, Edit]:
     """Deal new cards to the board on the table, from a fresh `seed`, under the set's conditions."""
-    before = desk.current
-    for record in desk.plan.records(seed, 1):
+    before, plan = desk.current, plan_for_deal(desk)
+    for record in plan.records(seed, 1):
         if record:
-            new = _for_board(desk.plan, record, before.dealer, before.vulnerable)
+            new = _for_board(plan, record, before.dealer, before.vulnerable)
             break
         yield 0
     new = replace(new, number=before.number, origin=0, note=before.note)
@@ -163,7 +189,9 @@ def _steps_to(record: Record, dealer: str | None) -> int:
 
 
 def _listing(desk: Desk, entries: tuple[Record | int, ...], index: int) -> Desk:
-    return replace(desk, written=entries, count=len(entries), index=index, revised=True).dealt()
+    return replace(
+        desk, written=entries, set_aside=(), count=len(entries), index=index, revised=True
+    ).dealt()
 
 
 def _require_room(desk: Desk, more: int) -> None:

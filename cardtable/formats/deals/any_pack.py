@@ -9,7 +9,7 @@ from itertools import chain
 from typing import cast
 
 from cardtable.engine.cards import DECK, KNOWN_CARDS, Card
-from cardtable.engine.dealing.record import COMPASS, Record, fits_bridge
+from cardtable.engine.dealing.record import CARD_BITS, COMPASS, Record, fits_bridge
 from cardtable.engine.refusal import Reason, Refusal, require_range
 from cardtable.formats.deals.contents import excerpt, malformed, on_one_line
 from cardtable.formats.deals.words import key, seat_in
@@ -48,12 +48,21 @@ def require_seats(count: int) -> None:
 def checked(record: Record) -> Record:
     """A record that has been read. Only the compass tells us that the pack is a single one."""
     require_size(record)
-    if record.seats == COMPASS:
-        cards = _cards_in(record)
-        if len(set(cards)) < len(cards):
-            raise Refusal(Reason.DUPLICATE_CARD, card=Counter(cards).most_common(1)[0][0].code)
+    if record.seats == COMPASS and (card := _repeated_by_mistake(record)):
+        raise Refusal(Reason.DUPLICATE_CARD, card=card.code)
+    return with_short_names(record)
+
+
+def with_short_names(record: Record) -> Record:
     seats = _short_names(record.seats)
     return record if seats == record.seats else replace(record, seats=seats)
+
+
+def unmistakable(record: Record) -> Record:
+    """Return a record to write, with its seats numbered if it would be read as a faulty board."""
+    if _compass_points(record.seats, is_our_export=False) and _repeated_by_mistake(record):
+        return replace(record, seats=tuple(map(str, range(1, len(record.seats) + 1))))
+    return record
 
 
 def at_the_compass(record: Record, is_our_export: bool) -> Record:
@@ -111,6 +120,18 @@ def read_number(text: str, name: str) -> int:
 
 def _cards_in(record: Record) -> list[Card]:
     return [*chain.from_iterable(filter(None, record.hands)), *record.rest]
+
+
+def _repeated_by_mistake(record: Record) -> Card | None:
+    """Return a card that is there twice, unless that shows a pack which has several of each."""
+    cards = _cards_in(record)
+    if len(set(cards)) == len(cards):
+        return None
+    copies = Counter(card for card in cards if card in CARD_BITS)
+    hands = [tuple(sorted(hand)) for hand in record.hands if hand]
+    if 1 not in copies.values() and len(set(hands)) == len(hands):
+        return None
+    return next((card for card, count in copies.most_common(1) if count > 1), None)
 
 
 @lru_cache(maxsize=16)

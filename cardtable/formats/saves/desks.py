@@ -55,7 +55,7 @@ SORTING = f.record(
     trumps=[],
 )
 _SEAT_LIST = f.several(f.number(0, _SEATS - 1), _SEATS)
-# The desk's attributes. A step also has "written", and "hands" as they are held.
+# The desk's attributes. A step also has its `_LISTS` of deals, and "hands" as they are held.
 _FIELDS = {
     "plan": f.Field(_plan, _plan_data),
     "seed": f.optional(f.SEED),
@@ -74,6 +74,7 @@ _FIELDS = {
     "comparing": f.FLAG,
 }
 _ADDED = ("title", "occasion", "revised", "mixes_ordered", "comparing")  # version 1 lacks them
+_LISTS = ("written", "set_aside")
 _HANDS = f.several(f.CARDS, _SEATS)
 # A deal, the number of one that the seed gives, or a run of those in the step before.
 _PARTS = f.several(
@@ -119,7 +120,7 @@ class DeskWriter:
             if kept:
                 later = desks[place + 1]
                 effort += self._line(desk, later).new_deals * len(later.faces)
-            whole = 0 if desk.revised and not desk.opened else len(desk.written) * len(desk.faces)
+            whole = 0 if desk.revised and not desk.opened else len(_deals(desk)) * len(desk.faces)
             if kept == _REMEMBERED_STEPS or (kept > 1 and effort + whole > _MOST_EFFORT):
                 return place + 1
         return 0
@@ -134,10 +135,11 @@ class DeskWriter:
         }
         members["hands"] = encoded(_HANDS.write(_held(desk)))
         new_deals = 0
-        if last is None or desk.written is not last.written:
-            parts = _in_runs(last.written if last else (), desk.written)
-            new_deals = sum(isinstance(part, Record) for part in parts)
-            members["written"] = listed(list(map(self._encoded, parts))) if parts else b"[]"
+        for key in _LISTS:
+            if last is None or getattr(desk, key) is not getattr(last, key):
+                parts = _in_runs(_deals(last) if last else (), getattr(desk, key))
+                new_deals += sum(isinstance(part, Record) for part in parts)
+                members[key] = listed(list(map(self._encoded, parts))) if parts else b"[]"
         line = self._lines[id(last), id(desk)] = _Line(last, desk, joined(members), new_deals)
         return line
 
@@ -150,9 +152,14 @@ class DeskWriter:
 
     def _forget_deals(self, lines: Sequence[_Line]) -> None:
         if len(self._deals) > 2 * sum(line.new_deals for line in lines):
-            sets = {id(line.desk.written): line.desk.written for line in lines}
+            lists = (getattr(line.desk, key) for line in lines for key in _LISTS)
+            sets = {id(deals): deals for deals in lists}
             in_use = set(map(id, chain(*sets.values())))
             self._deals = {key: each for key, each in self._deals.items() if key in in_use}
+
+
+def _deals(desk: Desk) -> tuple[Record | int, ...]:
+    return desk.written + desk.set_aside
 
 
 def _in_runs(
@@ -200,14 +207,17 @@ def read_desks(save: SaveData, title: str = "") -> Generator[int, None, History[
                 if key in step or not (desks or key in _ADDED)
             }
             desk = replace(desks[-1] if desks else Desk(title=title), **changes)
-            if "written" in step or not desks:
-                entries: list[Record | int] = []
-                for part in f.member(step, "written", _PARTS):
-                    entries += _entries(part, desk)
-                    if len(entries) > COUNTS[-1]:
-                        raise Refusal(Reason.SAVE_BAD_FIELD, field="written")
-                    yield percent
-                desk = replace(desk, written=tuple(entries))
+            earlier = _deals(desk)
+            for key in _LISTS:
+                if key in step or (key == "written" and not desks):
+                    entries: list[Record | int] = []
+                    for part in f.member(step, key, _PARTS):
+                        entries += _entries(part, earlier, desk)
+                        if len(entries) > COUNTS[-1]:
+                            raise Refusal(Reason.SAVE_BAD_FIELD, field=key)
+                        yield percent
+                    changes = {key: tuple(entries)}
+                    desk = replace(desk, **changes)
             desks.append(_holding(desk, hands))
         except Refusal as cause:
             raise Refusal(Reason.SAVE_CONTRADICTS, step=len(desks) + 1, cause=cause) from None
@@ -219,39 +229,67 @@ def _held(desk: Desk) -> tuple[tuple[Card, ...], ...]:
     return tuple(tuple(map(desk.faces.__getitem__, hand)) for hand in desk.hands)
 
 
-def _entries(part: dict[str, Any] | int | tuple[int, int], desk: Desk) -> Sequence[Record | int]:
-    """Read a part of "written". `desk` still has the set of the step before."""
-    if isinstance(part, dict):
-        return [_checked(read_record(part), desk)]
-    if isinstance(part, int) and not (desk.opened or desk.plan.demands):
+def require_readable(last: Desk, desk: Desk) -> None:
+    """Refuse a step that `read_desks` would refuse, by the same checks."""
+    _check_set(desk, desk.is_dealt)
+    if desk.plan != last.plan:
+        require(_plan(_plan_data(desk.plan)).setup == desk.setup, Reason.WRONG_PACK)
+    if desk.revised and desk.written is not last.written:  # or else a reader or a search made it
+        known = set(map(id, _deals(last)))
+        for entry in desk.written:
+            if id(entry) not in known:
+                _check_deal(entry, desk)
+
+
+def _entries(
+    part: dict[str, Any] | int | tuple[int, int], earlier: Sequence[Record | int], desk: Desk
+) -> Sequence[Record | int]:
+    """Read a part of a list of deals. The `earlier` ones are those of the step before."""
+    if isinstance(part, tuple):
+        if not part[0] < part[1] <= len(earlier):
+            raise Refusal(Reason.SAVE_BAD_FIELD, field="written")
+        return earlier[slice(*part)]
+    if isinstance(part, int):
+        _check_deal(part, desk)
         return [part]
-    if isinstance(part, int) or not part[0] < part[1] <= len(desk.written):
-        raise Refusal(Reason.SAVE_BAD_FIELD, field="written")
-    return desk.written[slice(*part)]
+    _check_deal(record := read_record(part), desk)
+    return [any_pack.with_short_names(record)]
 
 
-def _checked(record: Record, desk: Desk) -> Record:
-    if len(record.seats) != len(record.hands):
+def _check_deal(entry: Record | int, desk: Desk) -> None:
+    if isinstance(entry, int):
+        if desk.opened or desk.plan.demands:
+            raise Refusal(Reason.SAVE_BAD_FIELD, field="written")
+        return
+    if len(entry.seats) != len(entry.hands):
         raise Refusal(Reason.SAVE_BAD_FIELD, field="seats")
-    if record.is_from_seed and not desk.opened:
-        cards = [card for hand in (*record.hands, record.rest) for card in hand or ()]
-        require(record.seats == desk.plan.seats and None not in record.hands, Reason.WRONG_PACK)
+    if entry.is_from_seed and not desk.opened:
+        cards = [card for hand in (*entry.hands, entry.rest) for card in hand or ()]
+        require(entry.seats == desk.plan.seats and None not in entry.hands, Reason.WRONG_PACK)
         require(sorted(cards) == sorted(desk.setup.pack()), Reason.WRONG_PACK)
-    return any_pack.checked(record)
+    any_pack.require_size(entry)
 
 
-def _holding(desk: Desk, hands: tuple[tuple[Card, ...], ...]) -> Desk:
-    """The desk dealt again from its seed or its written deals, with the hands in this order."""
-    is_written = bool(desk.opened or desk.plan.demands or desk.revised)
+def _is_written(desk: Desk) -> bool:
+    return bool(desk.opened or desk.plan.demands or desk.revised)
+
+
+def _check_set(desk: Desk, is_dealt: bool) -> None:
     for key, is_right in (
         ("index", desk.index < desk.count),
-        ("written", len(desk.written) == desk.count * is_written),
-        ("hands", hands or not is_written),
+        ("written", len(desk.written) == (desk.count if _is_written(desk) else 0)),
+        ("set_aside", desk.revised or not desk.set_aside),
+        ("hands", is_dealt or not _is_written(desk)),
         ("sealed", not desk.sealed or could_be_fresh(desk.seed or "")),
     ):
         if not is_right:
             raise Refusal(Reason.SAVE_BAD_FIELD, field=key)
-    desk = replace(desk, names=()).named(list(desk.names))
+
+
+def _holding(desk: Desk, hands: tuple[tuple[Card, ...], ...]) -> Desk:
+    """The desk dealt again from its seed or its written deals, with the hands in this order."""
+    _check_set(desk, bool(hands))
+    desk = replace(desk, names=(), hands=()).named(list(desk.names))
     if not hands:
         return desk.gathered()
     desk = desk.dealt()
@@ -259,7 +297,7 @@ def _holding(desk: Desk, hands: tuple[tuple[Card, ...], ...]) -> Desk:
         return desk
     require(
         list(map(Counter, dealt)) == list(map(Counter, hands)),
-        Reason.WRONG_CARD if is_written else Reason.WRONG_SEED,
+        Reason.WRONG_CARD if _is_written(desk) else Reason.WRONG_SEED,
     )
     arranged = []
     for tokens, cards in zip(desk.hands, hands, strict=True):

@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 SUFFIX = ".cardtable"
 FORMAT = "cardtable-save"
-VERSION = 2
+VERSION = 3
 
 SaveData = dict[str, Any]
 

@@ -24,6 +24,11 @@ class ActivityController(QObject):
     day_played = Signal(object)  # the result of the first try at a day's deal, perhaps repeated
     scorer: Scorer[Any, Any] | None = None
 
+    def __init__(self) -> None:
+        super().__init__()
+        # Saves of work that has left the table. Autosave takes each out once it has kept a copy.
+        self.replaced_work: list[bytes] = []
+
     @property
     def can_undo(self) -> bool:
         return False
@@ -36,6 +41,11 @@ class ActivityController(QObject):
     def is_used(self) -> bool:
         """Whether anything has been done, even if it cannot be undone just now."""
         return self.can_undo or self.can_redo
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        """Whether the table would go into `replaced_work` if a save were opened."""
+        return False
 
     @property
     def identity(self) -> str:

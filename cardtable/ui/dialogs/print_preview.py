@@ -206,9 +206,15 @@ class PrintPreview(Dialog):
         return row(tool_button(back), None, self._folio, None, tool_button(on))
 
     def _typeset(self) -> None:
-        self._pages = self._settings.pages(self._chosen())
-        self.say(self._pages.document.remark)
-        self._title.setPlaceholderText(self._settings.laid_out(self._unsolved()).title)
+        document, remarks = self._chosen(), []
+        if document.on_screen:
+            document = replace(document.on_screen(), own_title=document.own_title)
+            remarks.append(
+                translate("Printing", "The preview hides the cards. The pages have them all.")
+            )
+        self._pages = self._settings.pages(document)
+        self.say(" ".join([*remarks, self._pages.document.remark]).strip())
+        self._title.setPlaceholderText(self._settings.laid_out(document).title)
         has_hands = self._pages.document.has_hands
         self._style.setEnabled(has_hands)
         self._style.setToolTip(

@@ -12,6 +12,7 @@ from cardtable.engine.refusal import Refusal
 from cardtable.engine.scoring import Result
 from cardtable.formats import fields
 from cardtable.formats.saves.save_file import read_state, write_save
+from cardtable.storage.backups import Backups
 from cardtable.storage.results_store import ResultsStore
 from cardtable.storage.state_store import StateStore
 from cardtable.ui.activities.controller import ActivityController
@@ -29,15 +30,19 @@ class Autosave(QObject):
         super().__init__(window)
         self._window, self._settings = window, settings
         self.state_store = state_store
+        self.backups = Backups(state_store.folder)
+        self.notice = ""  # for the bar above the table, until it is dismissed or no longer true
         self._results: dict[str, ResultsStore] = {}
         self._controllers: dict[str, ActivityController] = {}
         self._unstored: set[str] = set()
         self._not_resumed: dict[str, Callable[[str], str]] = {}  # and why, given its title
         self._unsaved: set[str] = set()  # changed since a save was last written or opened
         self._failure: tuple[Path | None, OSError] | None = None
+        self._has_told_of_failure = False  # to store, since the last success
         self._has_told_of_unread = False
-        settings.failed.connect(self.report)
+        settings.failed.connect(lambda *failure: self._notify(words.not_stored_text(*failure)))
         if state_store.unlisted:
+            self._has_told_of_failure = True
             self._failure = (state_store.folder, state_store.unlisted)
             self._warn_later(words.unlisted_text(*self._failure))
         if state_store.is_taken:
@@ -78,7 +83,7 @@ class Autosave(QObject):
         self._attempt(self._store_all)
         if self._has_unread_to_tell_of():
             self._has_told_of_unread = True
-            self._warn_later(words.unread_text())
+            self._notify(words.unread_text())
         if (bool(self._unstored), self.trouble(name)) != (had_failed, had_trouble):
             self.trouble_changed.emit()
 
@@ -96,17 +101,22 @@ class Autosave(QObject):
         for controller in self._controllers.values():
             controller.catch_up()
 
+    def dismiss_notice(self) -> None:
+        self._notify("")
+
+    def _notify(self, notice: str) -> None:
+        self.notice = notice
+        self.trouble_changed.emit()
+
     def _attempt(self, write: Callable[[], object]) -> None:
+        """Only the first of a run of failures is a notice, since play goes on."""
         try:
             write()
         except OSError as error:
-            self.report(self.state_store.folder, error)
-
-    def report(self, place: Path | None, error: OSError) -> None:
-        """Note a failed write. Only the first is a message, since play goes on."""
-        is_first, self._failure = self._failure is None, (place, error)
-        if is_first:
-            self._warn_later(words.not_stored_text(place, error))
+            self._failure = (self.state_store.folder, error)
+            if not self._has_told_of_failure:
+                self._has_told_of_failure = True
+                self._notify(words.not_stored_text(*self._failure))
 
     def has_stored_all(self) -> bool:
         """Whether nothing would be lost, after one more try.
@@ -132,14 +142,23 @@ class Autosave(QObject):
         return not (self._has_told_of_unread or self.state_store.unread.isdisjoint(ACTIVITIES))
 
     def _store_all(self) -> None:
+        has_failed_before = self._has_told_of_failure and bool(self._unstored)
         for name in sorted(self._unstored):
+            controller = self._controllers[name]
+            # First, since the state that is stored next may no longer reach back to that work.
+            while controller.replaced_work:
+                self.backups.keep_work(controller.replaced_work[0])
+                del controller.replaced_work[0]
             if self.state_store.keeps(name):
-                controller = self._controllers[name]
                 members = controller.state_to_json()
                 if name in self._results:
                     members["records"] = self._results[name].to_json()
                 self.state_store.store(name, write_save(name, members))
             self._unstored.discard(name)
+        if has_failed_before:
+            self._has_told_of_failure = False
+            if self._failure and self.notice == words.not_stored_text(*self._failure):
+                self.dismiss_notice()
 
     def _resumed(self, name: str) -> ActivityController:
         title = ACTIVITIES[name].title()

@@ -11,11 +11,12 @@ from cardtable.ui.activities.registry import ACTIVITIES, ON_TOOLBAR, START, WITH
 from cardtable.ui.activities.view import ActivityView
 from cardtable.ui.main_window import menus
 from cardtable.ui.main_window.file_actions import FileActions
+from cardtable.ui.main_window.notice_bar import NoticeBar
 from cardtable.ui.main_window.services import Services
 from cardtable.ui.main_window.status_bar import StatusBar
 from cardtable.ui.main_window.toolbar import Toolbar
 from cardtable.ui.widgets.actions import ActionSet
-from cardtable.ui.widgets.controls import row
+from cardtable.ui.widgets.controls import column, row
 from cardtable.wording.language import translate
 from cardtable.workers.step_runner import StepRunner
 
@@ -30,7 +31,8 @@ class CentralWidget(QWidget):
         self.showing = activity
         self._tables, self._panels = QStackedWidget(), QStackedWidget()
         self._panels.setObjectName("panel")
-        self._row = row(self._tables, self._panels, spacing=0)
+        self._notice = NoticeBar(services.autosave.dismiss_notice)
+        self._row = row(column(self._notice, self._tables, spacing=0), self._panels, spacing=0)
         self.setLayout(self._row)
         self._status_bar = StatusBar()
         self._switching = StepRunner(self)
@@ -153,6 +155,7 @@ class CentralWidget(QWidget):
             self.activity.felt.setFocus()  # or Qt would hand it to the next button
         self._panels.setVisible(self._settings.now.panel)
         self.activity.felt.playback.slowness = self._settings.now.speed.slowness
+        self._notice.show_notice(self._services.autosave.notice)
         self._status_bar.refresh(self.activity, self._services.autosave.trouble(self.showing))
 
     def _refresh_later(self) -> None:

@@ -12,9 +12,17 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from cardtable.engine.refusal import Reason, Refusal, require
 from cardtable.formats import fields
+from cardtable.formats.deals import LARGEST_FILE
+from cardtable.formats.deals.contents import excerpt
 from cardtable.formats.safe_write import drafts_of
-from cardtable.formats.saves.save_file import SUFFIX, is_save, read_save, will_open, write_save
-from cardtable.storage.backups import Backups
+from cardtable.formats.saves.save_file import (
+    SUFFIX,
+    is_save,
+    read_save,
+    read_state,
+    will_open,
+    write_save,
+)
 from cardtable.ui.activities.controller import OpenedSave
 from cardtable.ui.activities.registry import WITH_SAVES
 from cardtable.ui.dialogs.files import ask_what_to_open, ask_where_to_save
@@ -32,6 +40,7 @@ if TYPE_CHECKING:
     from cardtable.ui.activities.dealing.import_export import ImportExport
 
 _DEALS = "deal"  # the activity that files of deals open in
+_WORK_LISTED = 15  # in one menu
 
 
 class FileActions(QObject):
@@ -46,12 +55,12 @@ class FileActions(QObject):
         self._autosave = autosave
         self._settings = settings
         self._showing = showing
-        self._backups = Backups(autosave.state_store.folder)
+        self._backups = autosave.backups
 
     def menu_entries(self, actions: ActionSet) -> list[Entry]:
         keys = QKeySequence.StandardKey
         self._recent = actions.menu(translate("Files", "Open &Recent"), [])
-        self._earlier = actions.menu(translate("Files", "Replaced by Open"), [])
+        self._earlier = actions.menu(translate("Files", "Replaced Saves"), [])
         self._recent.aboutToShow.connect(self._list_recent)
         no_file = translate("Files", "This is kept by itself, and has no file of its own.")
         return [
@@ -87,7 +96,9 @@ class FileActions(QObject):
     def open(self, path: Path) -> None:
         from cardtable.ui.activities.dealing.import_export import read_file
 
-        if (data := read_file(self._owner, path)) is not None:
+        # Our own copies have no limit, or the largest work could be kept and not brought back.
+        most = None if self._backups.holds(path.resolve()) else LARGEST_FILE + 1
+        if (data := read_file(self._owner, path, most)) is not None:
             self._read(data, path.resolve())
 
     def save(self, path: Path) -> None:
@@ -147,17 +158,32 @@ class FileActions(QObject):
         self._recent.clear()
         for path in self._settings.recent_files():
             self._recent.addAction(str(path).replace("&", "&&"), partial(self.open, path))
-        self._earlier.clear()
-        for path, name, when in self._backups.newest_first():
-            if name in WITH_SAVES:
-                title = f"{WITH_SAVES[name].title()} · {when}"
-                self._earlier.addAction(title, partial(self.open, path))
+        self._list_replaced()
         if not self._earlier.isEmpty():
             self._recent.addSeparator()
             self._recent.addMenu(self._earlier)
         if self._recent.isEmpty():
             nothing = translate("Files", "No file has been opened yet")
             self._recent.addAction(nothing).setEnabled(False)
+
+    def _list_replaced(self) -> None:
+        """List the work made by hand, with the older in submenus, and then the games."""
+        menu, entries = self._earlier, self._backups.newest_first()
+        for older in menu.findChildren(QMenu):
+            older.deleteLater()
+        menu.clear()
+        for place, entry in enumerate(each for each in entries if each.is_work):
+            if place and place % _WORK_LISTED == 0:
+                menu = menu.addMenu(translate("Files", "Older"))
+            title = excerpt(entry.label(), 70) or WITH_SAVES[_DEALS].title()
+            text = f"{title} · {entry.when}".replace("&", "&&")
+            menu.addAction(text, partial(self.open, entry.path))
+        if not self._earlier.isEmpty():
+            self._earlier.addSeparator()
+        for path, name, when in entries:
+            if name in WITH_SAVES:
+                title = f"{WITH_SAVES[name].title()} · {when}"
+                self._earlier.addAction(title, partial(self.open, path))
 
     def _write(self, name: str, path: Path) -> None:
         """Write a save that will open, or raise `OSError` or `Refusal`."""
@@ -181,7 +207,7 @@ class FileActions(QObject):
     ) -> Generator[int, None, Callable[[], object]]:
         """Yields the percent done, and returns what is to be done once the save has been read."""
         try:
-            save = read_save(data)
+            save = read_state(data) if path and self._backups.holds(path) else read_save(data)
             name = fields.member(save, "activity", fields.one_of(*WITH_SAVES))
             opened = yield from self._autosave.controller(name).read(save)
         except Refusal as refusal:
@@ -217,8 +243,10 @@ class FileActions(QObject):
 
     def _back_up(self, name: str) -> bool:
         """Save what is on the table, if anything has been done there. Raises as `_write` does."""
-        is_used = self._autosave.controller(name).is_used
-        return is_used and self._backups.keep(name, partial(self._write, name))
+        controller = self._autosave.controller(name)
+        if controller.has_unsaved_work:  # it is kept as work, as soon as it is replaced
+            return True
+        return controller.is_used and self._backups.keep(name, partial(self._write, name))
 
 
 def _name_of(path: Path | None) -> str:

@@ -112,6 +112,8 @@ class PrintActions(QObject):
 
         from cardtable.printing.output import page_layout
 
+        if not self._may_go_out(document):
+            return
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         layout = page_layout(self._settings.now.paper.points)
         printer.setPageSize(layout.pageSize())
@@ -139,12 +141,20 @@ class PrintActions(QObject):
             self._when_counted(pages, partial(self._print_to, printer, pages))
 
     def export(self, document: Document, kind: str) -> None:
+        if not self._may_go_out(document):
+            return
         pages = self._settings.pages(document)
 
         def save(path: Path) -> None:
             self._when_counted(pages, lambda: self._export_to(pages, path, kind))
 
         ask_where_to_save(self._owner, self._settings, pages.document.title, kind, save)
+
+    def _may_go_out(self, document: Document) -> bool:
+        if obstacle := document.obstacle():
+            warn(self._owner, obstacle)
+            return False
+        return not document.question or confirm(self._owner, document.question, is_harmless=True)
 
     def _titled(self, document: Document) -> Document:
         """Give a title that lasts for this run to a document that stores none."""

@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import (
+    QEvent,
     QModelIndex,
+    QObject,
     QPersistentModelIndex,
     QSignalBlocker,
     QSize,
@@ -13,8 +15,16 @@ from PySide6.QtCore import (
     Signal,
     SignalInstance,
 )
-from PySide6.QtGui import QAction, QFocusEvent, QPainter, QPaintEvent, QStandardItemModel
+from PySide6.QtGui import (
+    QAction,
+    QFocusEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QStandardItemModel,
+)
 from PySide6.QtWidgets import (
+    QApplication,
     QComboBox,
     QFrame,
     QHBoxLayout,
@@ -207,7 +217,11 @@ class NumberField(QSpinBox):
 
 
 class Stepper(QFrame):
-    """A number between two buttons that are easy to hit. It can be typed too."""
+    """A number between two buttons that are easy to hit. It can be typed too.
+
+    `run` is the same object for all the numbers of one press of a button or a key, however long
+    it is held, or of one turn of the wheel.
+    """
 
     chosen = Signal(int)
 
@@ -225,6 +239,8 @@ class Stepper(QFrame):
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._high = 0
+        self.run: object = None
+        self._is_choosing = False
         self.field.valueChanged.connect(self._changed)
         # While it has the focus, Undo and the letter keys would go to its text.
         self.field.returnPressed.connect(self._leave)
@@ -235,6 +251,19 @@ class Stepper(QFrame):
         layout = row(self._fewer, self.field, self._more, spacing=0)
         layout.setStretchFactor(self.field, 1)
         self.setLayout(layout)
+        for part in (self._fewer, self.field, self._more):
+            part.installEventFilter(self)
+
+    def eventFilter(self, part: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if isinstance(event, QKeyEvent):
+            if kind == QEvent.Type.KeyPress and not event.isAutoRepeat():
+                self.run = object()
+        elif kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick):
+            self.run = object()
+        elif kind == QEvent.Type.Wheel:
+            self.run = self.field
+        return False
 
     def show_value(self, value: int, low: int, high: int) -> None:
         with QSignalBlocker(self.field):
@@ -250,7 +279,11 @@ class Stepper(QFrame):
         self._more.setToolTip(translate("Window", "More") if value < high else most)
 
     def _changed(self, value: int) -> None:
-        self.chosen.emit(min(value, self._high))
+        self._is_choosing = True
+        try:
+            self.chosen.emit(min(value, self._high))
+        finally:
+            self._is_choosing = False
         if value > self._high:
             QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), self._more.toolTip())
 
@@ -261,9 +294,17 @@ class Stepper(QFrame):
         button.setAutoRepeat(True)
         button.setAutoRepeatDelay(450)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        button.clicked.connect(step)
-        button.clicked.connect(self._deselect)
+        button.clicked.connect(lambda: self._step(button, step))
         return button
+
+    def _step(self, button: QToolButton, step: Callable[[], None]) -> None:
+        if self._is_choosing:  # the last number raised a question, which has taken the mouse
+            button.setDown(False)
+            return
+        step()
+        if not QApplication.mouseButtons():
+            button.setDown(False)
+        self._deselect()
 
     def _deselect(self) -> None:
         self.field.lineEdit().deselect()

@@ -1,15 +1,17 @@
 """The side panel's third page: the deal's dealer, makeable contracts, auction and note."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 from cardtable.engine.dealing.deal_editing import annotated
 from cardtable.engine.dealing.record import COMPASS, LONGEST_NOTE, board, is_full_bridge_deal
+from cardtable.engine.dealing.secrecy import without_hands
 from cardtable.ui.activities.dealing.auction_table import AuctionTable
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.activities.dealing.makeable_table import MakeableTable
-from cardtable.ui.dialogs.messages import warn
 from cardtable.ui.widgets.actions import ActionSet
 from cardtable.ui.widgets.controls import Choice, column, label, row, tool_button
 from cardtable.wording.bridge import contract_text
@@ -21,8 +23,11 @@ _AUCTION_ROWS = 4  # before it scrolls
 
 
 class BoardPanel(QWidget):
-    def __init__(self, controller: DealingController, actions: ActionSet) -> None:
+    def __init__(
+        self, controller: DealingController, actions: ActionSet, say: Callable[[str], None]
+    ) -> None:
         super().__init__()
+        self._say = say
         self._controller, self._model = controller, controller.model
         self._title = label("", "heading")
         self._title.setObjectName("board-title")
@@ -47,7 +52,6 @@ class BoardPanel(QWidget):
         self._note = QPlainTextEdit(tabChangesFocus=True)
         self._note.setObjectName("note")
         self._note.setAccessibleName(translate("Editing", "Note"))
-        self._note.setPlaceholderText(translate("Editing", "A note on this deal"))
         self._note.setMinimumHeight(self.fontMetrics().height() * 3)
         self._note.textChanged.connect(self._keep_note)
 
@@ -95,15 +99,22 @@ class BoardPanel(QWidget):
         self._controller.edit(annotated(desk, note=note[:longest]), run=("note", desk.index))
         if len(note) > longest:
             too_long = translate("Editing", "A note holds at most {count:,} characters.")
-            warn(self, too_long.format(count=LONGEST_NOTE))
+            self._note.moveCursor(QTextCursor.MoveOperation.End)
+            self._say(too_long.format(count=LONGEST_NOTE))  # a box would take the next letters
 
     def _show_board(self) -> None:
         if not self.isVisible():
             return
         desk = self._model.desk
         record = desk.current
-        self._title.setText(board_title(record) * desk.is_dealt)
-        self._note.setEnabled(desk.is_dealt)
+        self._title.setText(board_title(record) if desk.is_dealt else "")
+        self._note.setEnabled(desk.is_dealt and not desk.turned)
+        if desk.turned:
+            record = without_hands(record, desk.turned, with_rest=False)
+            prompt = translate("Editing", "The note shows when every hand is face up.")
+        else:
+            prompt = translate("Editing", "A note on this deal")
+        self._note.setPlaceholderText(prompt)
         if self._note.toPlainText() != record.note:
             with QSignalBlocker(self._note):
                 self._note.setPlainText(record.note)

@@ -1,6 +1,6 @@
 """Makes every change to the deals, keeps their undo history, and searches for deals to order."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from copy import copy
 from dataclasses import fields, replace
 from itertools import pairwise
@@ -13,8 +13,10 @@ from cardtable.engine.dealing.changes import as_undone, outdated_notes
 from cardtable.engine.dealing.deal import Setup
 from cardtable.engine.dealing.deal_editing import Edit
 from cardtable.engine.dealing.desk import Desk
+from cardtable.engine.dealing.handiwork import replaces_work
 from cardtable.engine.dealing.plan import Plan
 from cardtable.engine.dealing.record import Record
+from cardtable.engine.dealing.secrecy import Breach, breach
 from cardtable.engine.dealing.set_editing import resized
 from cardtable.engine.history import History
 from cardtable.engine.refusal import Refusal
@@ -22,20 +24,23 @@ from cardtable.engine.shuffle import clean_seed, fresh_seed
 from cardtable.engine.standing import Standing, StandingKind
 from cardtable.formats.deals import DealFile
 from cardtable.formats.fields import TEXT, member, number
-from cardtable.formats.saves.desks import DeskWriter, ever_shorter, read_desks
+from cardtable.formats.saves.desks import DeskWriter, ever_shorter, read_desks, require_readable
 from cardtable.formats.saves.save_file import SaveData, at_once, encoded, will_open, write_save
 from cardtable.ui.activities.controller import ActivityController, OpenedSave
 from cardtable.ui.activities.dealing.analysis import Analysis
 from cardtable.ui.activities.dealing.model import DealingModel
+from cardtable.ui.activities.dealing.work_keeper import WorkKeeper
 from cardtable.ui.settings import Settings
 from cardtable.workers.step_runner import StepRunner
+
+_KEEPS_WORK_FROM = 3  # the version of the state. Before it, replaced work lay only under Undo
 
 
 class DealingController(ActivityController):
     setup_adjusted = Signal()  # other choices had to give way to one that was made
     search_started = Signal(int, bool)  # the number of deals, and whether they are to order
     edited = Signal(object, object)  # what was lost, and the deals whose notes may no longer hold
-    work_replaced = Signal()  # a revised set has given way to another
+    work_replaced = Signal(object)  # the edited or sealed set that has given way to another
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -47,9 +52,13 @@ class DealingController(ActivityController):
         self.analysis.stopped.connect(self.state_changed)
         self.typed_seed = ""
         self.search = StepRunner(self, (Refusal,))
-        self.search.finished.connect(self.edit)
+        self.search.finished.connect(lambda edit: self.edit(edit, self._search_run))
+        # The view puts its question here. Until there is one, a locked set stays as it is.
+        self.consents: Callable[[Breach], bool] = lambda _: False
+        self._keeper = WorkKeeper(self._writer, self.replaced_work)
         self._showing = 0  # the place of the deal on the table, which is stored before it shows
         self._run: object = None  # what the last step was a part of
+        self._search_run: object = None
 
     @property
     def can_undo(self) -> bool:
@@ -67,33 +76,45 @@ class DealingController(ActivityController):
         return Standing(StandingKind.HANDS_DEALT, len(desk.hands)) if desk.is_dealt else None
 
     @property
+    def has_unsaved_work(self) -> bool:
+        return self._keeper.is_unsaved(self._history.current)
+
+    @property
     def identity(self) -> str:
         return f"{self.model.desk.seed} {bool(self.model.desk.opened)}"
 
-    def change(self, desk: Desk, run: object = None) -> None:
+    def change(self, desk: Desk, run: object = None) -> bool:
         """Put a desk on the table as one step, after a search if its deals are to order.
 
-        Changes of one `run`, as the letters of a note, make one step together.
+        Changes of one `run`, as the letters of a note, make one step together. Returns False if
+        the user would not have a locked set changed.
         """
         if desk.needs_search:
-            self.work_on(self._searching(desk), desk.count, desk.plan)
-            return
-        before = self.model.desk
+            self.work_on(self._searching(desk), desk.count, desk.plan, run)
+            return True
+        before, goes_on = self.model.desk, run is not None and run == self._run
+        if not self._is_allowed(breach(before, desk)):
+            return False
         if desk != before:
-            is_same_run = run is not None and run == self._run
-            self._history.replace(desk) if is_same_run else self._history.push(desk)
+            require_readable(before, desk)
+            self._keeper.keep_what_is_lost(self._history, desk, goes_on)
+            if goes_on:
+                self._history.replace(desk)
+            else:
+                self._history.push(desk)
             self._history.forget(self._writer.surplus(self._history.entries))
         self._show(desk, before)
-        self._run = run
+        if goes_on or desk != before:
+            self._run = run
         if (desk.seed, desk.plan) != (before.seed, before.plan):
             self.analysis.cancel()
-        if before.revised and not desk.revised:
-            self.work_replaced.emit()
+        if replaces_work(before, desk):
+            self.work_replaced.emit(before)
+        return True
 
     def edit(self, edit: Edit, run: object = None) -> None:
         notes = outdated_notes(self.model.desk, edit.desk)
-        self.change(edit.desk, run)
-        if edit.lost or notes:
+        if self.change(edit.desk, run) and (edit.lost or notes):
             self.edited.emit(edit.lost, notes)
 
     def browse(self, index: int) -> None:
@@ -101,7 +122,11 @@ class DealingController(ActivityController):
         self._show(self.model.desk.showing(index), self.model.desk)
 
     def work_on(
-        self, steps: Generator[int, None, Edit], deals: int, plan: Plan | None = None
+        self,
+        steps: Generator[int, None, Edit],
+        deals: int,
+        plan: Plan | None = None,
+        run: object = None,
     ) -> None:
         """Make an edit in steps, which yield how many `deals` are done. `plan` deals new ones."""
 
@@ -111,16 +136,18 @@ class DealingController(ActivityController):
             return edit
 
         self.search.start(and_encode())
+        self._search_run = run
         self.search_started.emit(deals, bool(plan and plan.demands))
         self.search.run_slice()
 
-    def resize(self, count: int) -> None:
+    def resize(self, count: int, run: object = None) -> None:
         """Change the number of deals, keeping those that were read or have been worked on."""
         desk = self.model.desk
         if desk.revised or desk.opened:
-            self.work_on(resized(desk, count, fresh_seed()), max(1, count - desk.count), desk.plan)
+            steps = resized(desk, count, fresh_seed())
+            self.work_on(steps, max(1, count - desk.count), desk.plan, run)
         else:
-            self.change(desk.with_count(count))
+            self.change(desk.with_count(count), run)
 
     def retitle(self, title: str) -> None:
         if title != self.model.desk.title:
@@ -134,26 +161,31 @@ class DealingController(ActivityController):
         seed, self.typed_seed = self.typed_seed or fresh_seed(), ""
         return clean_seed(seed)
 
-    def set_up(self, **changes: Any) -> None:
+    def set_up(self, run: object = None, **changes: Any) -> None:
         """Change parts of the setup; the other parts give way as far as they must."""
         before = self.model.desk
         wanted = {
             field.name: getattr(before.setup, field.name) for field in fields(Setup)
         } | changes
-        desk = before.set_up(Setup.nearest(**wanted))
-        self.change(desk)
+        desk, setup = before, Setup.nearest(**wanted)
+        if setup != before.setup:
+            if before.is_locked and not self._is_allowed(Breach.REPLACES):
+                return
+            # The same shuffle dealt in another way would give a sealed set away.
+            desk = (before.dealt_from(fresh_seed()) if before.is_sealed else before).set_up(setup)
+        self.change(desk, run)
         lowered = any(getattr(desk.setup, name) != value for name, value in wanted.items())
         if lowered or bool(before.plan.demands) != bool(desk.plan.demands):
             self.setup_adjusted.emit()
 
     def undo(self) -> None:
-        if self.can_undo:
+        if self.can_undo and self._may_go_to(self._history.cursor - 1):
             later = self._history.current
             self._history.undo()
             self._show(as_undone(self._history.current, later))
 
     def redo(self) -> None:
-        if self.can_redo:
+        if self.can_redo and self._may_go_to(self._history.cursor + 1):
             self._history.redo()
             self._show(self._history.current)
 
@@ -175,7 +207,9 @@ class DealingController(ActivityController):
         desk = _left_showing(save, history.current)
 
         def put_on_table() -> None:
+            self._keeper.keep_all(self._history)
             self._history = history
+            self.mark_saved()
             self._show(desk)
 
         return OpenedSave(put_on_table)
@@ -186,13 +220,30 @@ class DealingController(ActivityController):
     def resume(self, save: SaveData) -> None:
         history = at_once(self._history_in(save, self._settings.old_title))
         desk, self._history = _left_showing(save, history.current), history
+        if save["version"] < _KEEPS_WORK_FROM:
+            self._keeper.keep_replaced(history)
         self._show(desk)
+
+    def mark_saved(self) -> None:
+        self._keeper.note_saved(self._history.current)
 
     def catch_up(self) -> None:
         self._show(self.model.desk)
 
     def close(self) -> None:
         self.analysis.close()
+
+    def _is_allowed(self, step: Breach | None) -> bool:
+        """Ask for any consent that a step needs. Without it, the controls show the set again."""
+        if step is None or self.consents(step):
+            return True
+        self.model.show(self.model.desk, None)
+        return False
+
+    def _may_go_to(self, place: int) -> bool:
+        """Undo and Redo ask only before they show a locked set's cards."""
+        step = breach(self.model.desk, self._history.entries[place])
+        return step is not Breach.TURNS_UP or self._is_allowed(step)
 
     def _beside_steps(self) -> dict[str, bytes]:
         return {"showing": encoded(self._showing), "solved": self.analysis.to_json()}

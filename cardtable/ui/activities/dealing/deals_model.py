@@ -79,7 +79,8 @@ class DealsModel(QAbstractListModel):
         marks = [edited_text(record)] * record.edited
         if (contract := record.contract_played) and contract.level:
             marks.append(f"{bid_text(contract)} {seat_letter(contract.declarer)}")
-        marks += [translate("Editing", "Note")] * bool(record.note)
+        if record.note and not desk.turned:
+            marks.append(translate("Editing", "Note"))
         hands = [
             HandSummary(
                 self._name(record, seat),

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from cardtable.engine.dealing import set_editing
 from cardtable.engine.dealing.annotations import Lost
 from cardtable.engine.dealing.deal_editing import annotated, turned
-from cardtable.engine.dealing.desk import COUNTS
+from cardtable.engine.dealing.desk import COUNTS, Desk
 from cardtable.engine.dealing.record import COMPASS
 from cardtable.engine.refusal import Reason
 from cardtable.engine.shuffle import fresh_seed
@@ -22,7 +22,7 @@ from cardtable.ui.settings import Settings
 from cardtable.ui.widgets.actions import ActionSet, Entry
 from cardtable.wording.conditions import copies_warning
 from cardtable.wording.dealing import vulnerability_names
-from cardtable.wording.editing import check_notes_text, lost_text
+from cardtable.wording.editing import check_notes_text, lost_text, replaced_text
 from cardtable.wording.hands import compass_names
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import reason_text
@@ -55,14 +55,14 @@ class EditActions(QObject):
             [*self.deal_entries, None, self.add_menu, self.renumber],
         )
 
-    def resize(self, count: int) -> None:
+    def resize(self, count: int, run: object = None) -> None:
         """Change the number of deals, after a question if that would only make copies."""
         desk = self._model.desk
-        warning = copies_warning(desk.plan, count) * (desk.count == 1)
+        warning = copies_warning(desk.plan, count) if desk.count == 1 else ""
         question = translate("Conditions", "{warning} Deal them anyway?")
         if warning and not confirm(self._owner, question.format(warning=warning)):
             count = desk.count
-        self._controller.resize(count)
+        self._controller.resize(count, run)
 
     def _needs_deal(self) -> str:
         return "" if self._model.desk.is_dealt else translate("Dealing", "Deal the cards first.")
@@ -193,9 +193,7 @@ class EditActions(QObject):
     def _add_random(self) -> None:
         desk = self._model.desk
         if desk.revised or desk.opened or desk.plan.demands:
-            self._controller.work_on(
-                set_editing.resized(desk, desk.count + 1, fresh_seed()), 1, desk.plan
-            )
+            self._controller.work_on(set_editing.extended(desk, 1, fresh_seed()), 1, desk.plan)
         else:  # the seed's next deal, so that a seal still covers the whole set
             self._controller.change(desk.with_count(desk.count + 1).showing(desk.count))
 
@@ -226,7 +224,5 @@ class EditActions(QObject):
         parts = [notes and check_notes_text(notes), lost and lost_text(lost)]
         self.remarked.emit(" ".join(part for part in parts if part))
 
-    def _report_replacement(self) -> None:
-        self.remarked.emit(
-            translate("Editing", "The edited set was replaced. Undo brings it back.")
-        )
+    def _report_replacement(self, replaced: Desk) -> None:
+        self.remarked.emit(replaced_text(replaced))

@@ -1,9 +1,10 @@
 """Opening files of deals, and exporting the set."""
 
 from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import islice, zip_longest
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,21 +13,17 @@ from PySide6.QtWidgets import QWidget
 
 from cardtable.engine.dealing.desk import COUNTS
 from cardtable.engine.dealing.plan import Plan
-from cardtable.engine.dealing.record import (
-    COMPASS,
-    Heading,
-    Record,
-    fits_bridge,
-    is_full_bridge_deal,
-)
+from cardtable.engine.dealing.record import Record, is_full_bridge_deal
 from cardtable.engine.dealing.set_editing import added
 from cardtable.engine.refusal import Refusal
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.formats.deals import FORMATS, LARGEST_FILE, DealFile, read_deals, write_deals
+from cardtable.formats.deals.any_pack import unmistakable
 from cardtable.formats.headings import honest, plan_of
 from cardtable.formats.presets import as_preset
 from cardtable.formats.safe_write import is_same_file, text_draft_of
 from cardtable.ui.activities.dealing.controller import DealingController
+from cardtable.ui.activities.dealing.export_questions import set_to_export
 from cardtable.ui.activities.dealing.model import DealingModel
 from cardtable.ui.activities.dealing.solving_dialog import solve_shown
 from cardtable.ui.dialogs.files import ask_what_to_open, ask_where_to_save, export_with_progress
@@ -34,14 +31,13 @@ from cardtable.ui.dialogs.messages import ask, confirm, warn
 from cardtable.ui.dialogs.progress import run_with_progress
 from cardtable.ui.settings import Settings
 from cardtable.wording.conditions import lesson_text
-from cardtable.wording.dealing import ShownSet, boards_text, hands_title
+from cardtable.wording.dealing import ShownSet, hands_title
 from cardtable.wording.files import fault_text, loss_text, warning_text
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import explain, read_failure
 
 T = TypeVar("T")
 PATTERNS = "*.pbn *.lin *.csv *.json *.txt *.bri *.dge *.dup *.dlm"
-_HOLDS = {"pbn": fits_bridge, "lin": is_full_bridge_deal}
 _LINES_LISTED = 8
 _DEALS_LOOKED_AT = 100  # to see whether the user has been finding makeable contracts
 
@@ -101,6 +97,8 @@ class ImportExport(QObject):
         parts = [count, path.name if path else ""]
         if not is_added:
             self._open(read, path)
+            if self._model.desk.is_locked:
+                parts.append(translate("Files", "Sealed, so they lie face down"))
             parts.append(translate("Files", "Undo brings back the ones before"))
         elif not self._add(read):
             return
@@ -109,13 +107,18 @@ class ImportExport(QObject):
             warn(self._owner, "\n".join([count, "", *_listed(read.warnings, warning_text)]))
 
     def _add(self, read: DealFile) -> bool:
+        question = translate(
+            "Files", "These deals are a sealed set, and adding them shows their cards. Add them?"
+        )
+        shows_a_secret = read.heading.fingerprint and not self._model.desk.is_locked
+        if shows_a_secret and not confirm(self._owner, question):
+            return False
         try:
             desk = added(self._model.desk, read.records, read.heading.to_order)
         except Refusal as refusal:
             warn(self._owner, explain(refusal))
             return False
-        self._controller().change(desk)
-        return True
+        return self._controller().change(desk)
 
     def _open(self, read: DealFile, path: Path | None) -> None:
         self.opened.emit()
@@ -133,35 +136,8 @@ class ImportExport(QObject):
             self._settings.remember_file(path, self._controller().identity)
             self._controller().sources[path] = read._replace(records=())
 
-    def _writable(self, kind: str) -> ShownSet | None:
-        """Return the set, less any boards that the format cannot hold; None if that is declined."""
-        shown, holds = self._model.shown_set(), _HOLDS.get(kind)
-        if not holds or not (unfit := self._model.failing(holds)) or len(unfit) == shown.count:
-            return shown
-        try:
-            next(write_deals(kind, Heading(), unfit))
-        except Refusal as refusal:
-            question = translate("Files", "Export the other boards, without {boards}?")
-            question = question.format(boards=boards_text([record.number for record in unfit]))
-            if not confirm(self._owner, f"{explain(refusal)}\n\n{question}"):
-                return None
-        return shown.only(holds, shown.count - len(unfit))
-
     def ask_to_export(self, kind: str) -> None:
-        if not (shown := self._writable(kind)):
-            return
-        question = translate(
-            "Files", "Some hands are turned over. Leave them, and the seed, out of the file?"
-        )
-        if kind in FORMATS and shown.naming.turned:
-            if (hides := ask(self._owner, question)) is None:
-                return
-            shown = shown.without_turned_hands() if hides else shown
-        try:
-            if kind in FORMATS:  # say now if the format cannot hold such deals
-                next(write_deals(kind, shown.heading, shown.records()))
-        except Refusal as refusal:
-            warn(self._owner, explain(refusal))
+        if not (shown := set_to_export(self._owner, self._model, _format_of(kind))):
             return
         analysis = self._controller().analysis
         if kind not in ("pbn", "json") or shown.naming.turned or not shown.is_bridge:
@@ -181,7 +157,7 @@ class ImportExport(QObject):
             self._ask_where(kind, shown)
 
     def _ask_where(self, kind: str, shown: ShownSet) -> None:
-        lesson = lesson_text(shown.naming.plan)
+        lesson = "" if shown.naming.turned else lesson_text(shown.naming.plan)
         ask_where_to_save(
             self._owner,
             self._settings,
@@ -191,25 +167,18 @@ class ImportExport(QObject):
         )
 
     def _export(self, shown: ShownSet, kind: str, path: Path) -> None:
-        format, sources = "text" if kind == "txt" else kind, self._controller().sources
+        format, sources = _format_of(kind), self._controller().sources
         for source, read in sources.items():
             if is_same_file(path, source) and not read.survives(format):
                 question = translate("Files", "Replace it?")
                 if not confirm(self._owner, f"{loss_text(path.name, read, format)} {question}"):
                     return
-        desk, done = self._model.desk, 0
+        done = 0
 
         def records() -> Iterator[Record]:
             nonlocal done
-            for record in shown.records():
+            for record in records_to_write(shown):
                 done += 1
-                # A file's seats are the players' names, unless they are the compass.
-                names = tuple(desk.name(seat) or label for seat, label in enumerate(record.seats))
-                if record.seats != COMPASS:
-                    record = replace(record, seats=names)
-                elif desk.names:
-                    players = zip_longest(desk.names[: len(COMPASS)], record.players, COMPASS)
-                    record = replace(record, players=tuple(a or b or "" for a, b, _ in players))
                 yield record
 
         def steps() -> Generator[int, None, None]:
@@ -223,18 +192,38 @@ class ImportExport(QObject):
                     file.write(part)
                     yield done
 
-        export_with_progress(self._owner, path, steps(), shown.count, self.reported.emit)
+        export_with_progress(self._owner, path, steps(), shown.count, partial(self._report, path))
+
+    def _report(self, path: Path, saved: str) -> None:
+        self.reported.emit(saved)
+        with suppress(OSError):
+            if path.stat().st_size > LARGEST_FILE:
+                too_large = translate(
+                    "Files",
+                    "{file} is whole, but it is over {megabytes} MB, so Card Table cannot open it "
+                    "again.",
+                )
+                warn(self._owner, too_large.format(file=path.name, megabytes=LARGEST_FILE >> 20))
 
 
-def read_file(owner: QWidget, path: Path) -> bytes | None:
+def records_to_write(shown: ShownSet) -> Iterator[Record]:
+    return (unmistakable(shown.naming.named(record)) for record in shown.records())
+
+
+def _format_of(kind: str) -> str:
+    return "text" if kind == "txt" else kind
+
+
+def read_file(owner: QWidget, path: Path, most: int | None = LARGEST_FILE + 1) -> bytes | None:
     """Return a file's bytes, up to one past the limit, or else say why it cannot be read."""
     try:
         with path.open("rb") as file:
-            return file.read(LARGEST_FILE + 1)
+            return file.read(most)
     except OSError as error:
         warn(owner, read_failure(path, error))
         return None
 
 
 def _listed(items: Sequence[T], text_of: Callable[[T], str]) -> list[str]:
-    return [*map(text_of, items[:_LINES_LISTED]), *["…"] * (len(items) > _LINES_LISTED)]
+    lines = list(map(text_of, items[:_LINES_LISTED]))
+    return [*lines, "…"] if len(items) > _LINES_LISTED else lines

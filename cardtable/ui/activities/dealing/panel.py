@@ -65,10 +65,10 @@ class DealingPanel(QWidget):
         self._each = Stepper(
             "cards-each", translate("Dealing", "Cards each"), translate("Dealing", "All")
         )
-        self._decks.chosen.connect(lambda count: set_up(decks=count))
-        self._jokers.chosen.connect(lambda count: set_up(jokers=count))
-        self._players.chosen.connect(lambda count: set_up(players=count))
-        self._each.chosen.connect(lambda count: set_up(cards_each=count or None))
+        self._decks.chosen.connect(lambda count: set_up(self._decks.run, decks=count))
+        self._jokers.chosen.connect(lambda count: set_up(self._jokers.run, jokers=count))
+        self._players.chosen.connect(lambda count: set_up(self._players.run, players=count))
+        self._each.chosen.connect(lambda count: set_up(self._each.run, cards_each=count or None))
         self._method = Choice(
             "method", translate("Dealing", "Dealing"), method_names(), lambda m: set_up(method=m)
         )
@@ -139,7 +139,8 @@ class DealingPanel(QWidget):
         """Make the Set page and the Board page when they are first shown."""
         page, parts = self._tabs.widget(number), (self._controller, self._action_set)
         if number and page and page.layout() is None:
-            panel = SetPanel(*parts, self._edits) if number == 1 else BoardPanel(*parts)
+            say = self._edits.remarked.emit
+            panel = SetPanel(*parts, self._edits) if number == 1 else BoardPanel(*parts, say)
             page.setLayout(row(panel))
             panel.show()
 
@@ -214,12 +215,16 @@ class DealingPanel(QWidget):
         self._cut.offer(cuts | {_ASK: translate("Dealing", "Position…")})
         self._cut.show_value(setup.cut)
         # A seed that is typed but not yet used outlasts changes to the setup.
-        if not self._controller.typed_seed or desk.known_seed != self._shown_seed:
+        is_hidden = desk.is_dealt and bool(desk.turned)  # it would give those hands away
+        seed = None if is_hidden else desk.known_seed
+        if not self._controller.typed_seed or seed != self._shown_seed:
             self._controller.type_seed("")
-            self._shown_seed = desk.known_seed
-            self.seed.setText(desk.known_seed or "")
+            self._shown_seed = seed
+            self.seed.setText(seed or "")
             self.seed.setCursorPosition(0)
-        if desk.revised and not desk.current.is_from_seed:
+        if is_hidden:
+            self.seed.setPlaceholderText(translate("Dealing", "Hidden with the hands"))
+        elif desk.revised and not desk.current.is_from_seed:
             self.seed.setPlaceholderText(translate("Editing", "No seed gives this deal"))
         elif desk.opened:
             self.seed.setPlaceholderText(translate("Files", "From a file"))

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject
 
 from cardtable.engine.dealing.deal_editing import with_play
 from cardtable.engine.dealing.record import COMPASS, is_full_bridge_deal
+from cardtable.engine.dealing.secrecy import Breach
 from cardtable.engine.handover import MOST_CARDS, MOST_PLAYERS, DealToPlay, PlayToKeep
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.activities.dealing.preset_actions import PresetActions
@@ -75,6 +76,8 @@ class PlayActions(QObject):
                 "and {cards} cards.",
             )
             warn(self._view, too_large.format(players=MOST_PLAYERS, cards=MOST_CARDS))
+            return
+        if desk.is_locked and not self._controller.consents(Breach.TURNS_UP):
             return
         seats = range(len(record.hands))
         names = tuple(desk.name(seat) or "".join(record.players[seat : seat + 1]) for seat in seats)

@@ -52,7 +52,7 @@ class PresetActions(QObject):
 
     def names(self) -> dict[str, str]:
         standard = translate("Packs", "Standard Deck")
-        return {key: local(plan.customs.name) or standard for key, plan in self._plans.items()}
+        return {key: local(plan.customs.name) or standard for key, plan in self.plans.items()}
 
     def current(self) -> str:
         """The key of the preset that the desk still matches; empty if there is none."""
@@ -60,7 +60,7 @@ class PresetActions(QObject):
         return next(
             (
                 key
-                for key, plan in reversed(self._plans.items())
+                for key, plan in reversed(self.plans.items())
                 if plan
                 in (
                     now,
@@ -71,16 +71,16 @@ class PresetActions(QObject):
         )
 
     def choose(self, key: str) -> None:
-        if key in self._plans:
+        if key in self.plans:
             self._controller.change(
-                self._model.desk.planned(self._plans[key], self._controller.next_seed())
+                self._model.desk.planned(self.plans[key], self._controller.next_seed())
             )
 
     def _load(self) -> None:
         plans, self._faults = all_presets()
         if spoken() == "zh":
             plans = {key: plans[key] for key in _CHINESE_GAMES if key in plans} | plans
-        self._plans = {"standard": Plan()} | plans
+        self.plans = {"standard": Plan()} | plans
         self.changed.emit()
 
     def _fill_menu(self) -> None:

@@ -22,13 +22,13 @@ class SealDialog(Dialog):
     def __init__(self, parent: QWidget, controller: DealingController) -> None:
         super().__init__(parent, translate("Sets", "Check a Sealed Set"))
         self._controller, desk = controller, controller.model.desk
-        self._fingerprint = QLineEdit((desk.opened and desk.opened.fingerprint) or "")
+        self._fingerprint = QLineEdit(controller.model.shown_set().heading.fingerprint or "")
         self._seed = QLineEdit()
         self._fingerprint.setObjectName("set-fingerprint")
         self._seed.setObjectName("set-seed")
         self._finding = LiveLabel("finding", "heading")
         self._finding.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
-        if desk.opened or desk.revised:
+        if desk.opened or desk.revised or desk.sealed:
             about = translate(
                 "Sets",
                 "The deals on the table will be compared with those that the seed gives for: "
@@ -47,7 +47,7 @@ class SealDialog(Dialog):
                 plan_text(desk.plan),
                 dealer_names()[desk.plan.customs.dealer] * bool(desk.plan.customs.dealer),
                 to_order_text() * bool(desk.plan.demands),
-                demands_text(desk.plan, in_full=True),
+                "" if desk.turned else demands_text(desk.plan, in_full=True),
             ],
         )
         form = QFormLayout(self)
@@ -68,7 +68,7 @@ class SealDialog(Dialog):
         seed = clean_seed(self._seed.text())
         if fingerprint(seed) != promised:
             self._finding.setText(translate("Shoe", "✗ This seed does not have that fingerprint."))
-        elif desk.opened or desk.revised:
+        elif desk.opened or desk.revised or (desk.sealed and seed == desk.seed):
             self._finding.clear()
             run_with_progress(self, self.windowTitle(), self._compare(seed))
         else:
@@ -89,7 +89,10 @@ class SealDialog(Dialog):
             yield tried
         numbers = list(map(number_of, desk.entries))
         changed = set(with_other_dealers(desk.plan, records)).difference(wrong)
-        lacks_setup = bool(desk.opened and desk.opened.recipe is None)
+        file = desk.opened
+        # A file that has had hands left out does not give their conditions.
+        lacks_conditions = bool(file and file.to_order and not desk.plan.demands)
+        lacks_setup = lacks_conditions or bool(file and file.recipe is None)
         findings = SealFindings(numbers, wrong, changed, missing_numbers(numbers), lacks_setup)
         self._finding.setText(findings_text(findings))
         self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))

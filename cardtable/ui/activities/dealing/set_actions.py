@@ -7,7 +7,6 @@ from cardtable.engine.dealing.desk import COUNTS
 from cardtable.engine.dealing.record import COMPASS
 from cardtable.engine.dealing.to_order import MOST_TRIES
 from cardtable.engine.refusal import Refusal
-from cardtable.engine.shuffle import fresh_seed
 from cardtable.ui.activities.dealing.conditions_dialog import ask_for_conditions
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.activities.dealing.edit_actions import EditActions
@@ -108,16 +107,8 @@ class SetActions(QObject):
                 ),
             ),
             None,
-            add(
-                "seal",
-                translate("Sets", "&Sealed"),
-                self._seal,
-                tip=translate(
-                    "Sets", "Deal afresh, and put only the seed's fingerprint on pages and in files"
-                ),
-                checked=lambda: model.desk.sealed,
-                disabled_reason=own,
-            ),
+            actions["seal"],
+            actions["unseal"],
             add("check-seal", check, lambda: SealDialog(owner, controller).open()),
         ]
         self.menu: QMenu = actions.menu(translate("Sets", "&Set"), entries)
@@ -144,10 +135,6 @@ class SetActions(QObject):
     def _solve(self) -> None:
         desk = self._model.desk
         self._controller.analysis.fill(map(desk.record, range(desk.count)), desk.count)
-
-    def _seal(self) -> None:
-        desk = self._model.desk
-        self._controller.change(desk.with_seal(None if desk.sealed else fresh_seed()))
 
     def _show_search(self, count: int, is_to_order: bool) -> None:
         title = translate(

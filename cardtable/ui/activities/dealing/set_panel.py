@@ -2,12 +2,12 @@
 
 from html import escape
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QCheckBox, QProgressBar, QToolButton, QWidget
+from PySide6.QtWidgets import QProgressBar, QToolButton, QWidget
 
-from cardtable.engine.dealing.desk import COUNTS
+from cardtable.engine.dealing.desk import COUNTS, Desk
 from cardtable.engine.dealing.measures import is_french
+from cardtable.engine.shuffle import fingerprint
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.activities.dealing.deal_list import DealList
 from cardtable.ui.activities.dealing.deals_model import MOST_CARDS_LISTED
@@ -33,14 +33,11 @@ class SetPanel(QWidget):
     ) -> None:
         super().__init__()
         model = self._model = controller.model
-        self._action_set = actions
         self._count = Stepper("count", translate("Sets", "Deals in the set"))
-        self._count.chosen.connect(edits.resize)
+        self._count.chosen.connect(lambda count: edits.resize(count, self._count.run))
         self._count.setFixedWidth(112)
-        self._sealed = QCheckBox(actions["seal"].iconText())
-        self._sealed.setObjectName("sealed")
-        self._sealed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._sealed.clicked.connect(actions["seal"].trigger)
+        self._seal = label("", wrap=True)
+        self._seal.setObjectName("seal-text")
         self._dealer = Choice(
             "dealer",
             translate("Sets", "The boards' dealer"),
@@ -62,11 +59,13 @@ class SetPanel(QWidget):
         self._analysis = controller.analysis
 
         tools = [tool_button(actions[name]) for name in ("edit-deal", "deal-again", "delete-deal")]
+        seal, order = (tool_button(actions[name], role="link") for name in ("seal", "conditions"))
         add = menu_button("add-deals", translate("Editing", "Add"), edits.add_menu)
         more = menu_button("deal-menu", translate("Editing", "More"), edits.context_menu)
         layout = column(
             row(label(self._count.accessibleName()), None, self._count),
-            row(self._sealed, None, tool_button(actions["conditions"], role="link")),
+            row(seal, None, order),
+            self._seal,
             self._conditions,
             self._dealer,
             row(add, None, *tools, None, more),
@@ -97,23 +96,36 @@ class SetPanel(QWidget):
         self._progress.setVisible(is_filling)
         self._cancel.setVisible(is_filling)
 
+    def _show_seal(self, desk: Desk) -> None:
+        mark = desk.opened.fingerprint if desk.opened else fingerprint(desk.seed or "")
+        text = translate("Sets", "Sealed, with the fingerprint {start}…")
+        self._seal.setText(text.format(start=(mark or "")[:8]) if desk.is_sealed else "")
+        self._seal.setVisible(desk.is_sealed)
+
+    def _show_conditions(self, desk: Desk) -> None:
+        if desk.turned:
+            text = translate("Sets", "The conditions show when every hand is face up.")
+            in_full = text
+        else:
+            text = lesson_text(desk.plan) or demands_text(desk.plan)
+            in_full = demands_text(desk.plan, in_full=True)
+        self._conditions.setText(text)
+        self._conditions.setToolTip(f"<p>{escape(in_full)}</p>")
+        self._conditions.setVisible(bool(desk.plan.demands))
+
     def _show_set(self) -> None:
         if not self.isVisible():
             return
         desk = self._model.desk
         self._count.show_value(desk.count, COUNTS[0], COUNTS[-1])
-        self._sealed.setChecked(bool(desk.opened.fingerprint) if desk.opened else desk.sealed)
-        self._sealed.setEnabled(not desk.opened)
-        self._sealed.setToolTip(self._action_set["seal"].toolTip())
+        self._show_seal(desk)
         self._dealer.show_value(desk.plan.customs.dealer)
         # Disabled and not hidden after an edit, or the list would jump under the pointer.
         self._dealer.setVisible(desk.plan.has_boards and not desk.opened)
         self._dealer.setEnabled(not desk.revised)
         revised = translate("Editing", "The set has been edited. Change each board’s own dealer.")
-        self._dealer.setToolTip(revised * desk.revised)
-        self._conditions.setText(lesson_text(desk.plan) or demands_text(desk.plan))
-        self._conditions.setToolTip(f"<p>{escape(demands_text(desk.plan, in_full=True))}</p>")
-        self._conditions.setVisible(bool(desk.plan.demands))
+        self._dealer.setToolTip(revised if desk.revised else "")
+        self._show_conditions(desk)
         french = translate("Sets", "Points, and the lengths of ♠ ♥ ♦ ♣")
         colours = translate("Sets", "Cards in red, yellow, green and blue")
         self._list_caption.setText(french if is_french(desk.faces) else colours)

@@ -1,6 +1,7 @@
 """What clicks, drags and keys on the felt do to a deal, and how each change is shown."""
 
 from dataclasses import replace
+from itertools import zip_longest
 from operator import attrgetter
 
 from PySide6.QtCore import QObject, Signal
@@ -25,6 +26,12 @@ _MOST_REDEALT = 600
 def _cards_moved(before: Desk, after: Desk) -> bool:
     lie = attrgetter("hands", "rest", "turned", "rest_spread")
     return bool(lie(before) != lie(after))
+
+
+def _moves_hidden_cards(before: Desk, after: Desk) -> bool:
+    """Whether an eye could follow a card into a hand that is turned over, or out of one."""
+    hands = enumerate(zip_longest(before.hands, after.hands))
+    return any(old != new and seat in before.turned | after.turned for seat, (old, new) in hands)
 
 
 class TableInput(QObject):
@@ -54,9 +61,10 @@ class TableInput(QObject):
             announcer().notice("deal", change)
         # Thousands of cards that all change hands would be a blur, and a slow one.
         is_blur = len(desk.faces) > _MOST_REDEALT and desk.as_dealt != self._shown.as_dealt
+        flight = 0 if is_blur or _moves_hidden_cards(self._shown, desk) else 260
         self._shown, spread = desk, SpreadLayout.of(self._model.hands)
         if not (shuffled or just_dealt) or not self._felt.playback.slowness:
-            self._felt.play([Frame(spread, flight=0 if is_blur else 260, sound=sound)])
+            self._felt.play([Frame(spread, flight=flight, sound=sound)])
             return
         frames = [Frame(PileLayout(spread), flight=190, sound=sound)]
         if shuffled:

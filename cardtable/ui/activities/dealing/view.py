@@ -16,11 +16,13 @@ from cardtable.ui.activities.dealing.menus import Menus
 from cardtable.ui.activities.dealing.panel import DealingPanel
 from cardtable.ui.activities.dealing.play_actions import PlayActions
 from cardtable.ui.activities.dealing.preset_actions import PresetActions
+from cardtable.ui.activities.dealing.sealed_set import SealedSetActions
 from cardtable.ui.activities.dealing.set_actions import SetActions
 from cardtable.ui.activities.dealing.solving_dialog import solve_shown
 from cardtable.ui.activities.dealing.table_input import TableInput
 from cardtable.ui.activities.view import ActivityView
 from cardtable.ui.settings import Settings
+from cardtable.ui.table.widget import set_gold
 from cardtable.ui.widgets.controls import Choice, row, tool_button
 from cardtable.ui.widgets.focus import uses_keyboard
 from cardtable.ui.widgets.theme import icon
@@ -42,8 +44,9 @@ class DealingView(ActivityView):
         at_once, *steps = self._step_actions()
         presets = PresetActions(self, actions, controller)
         edits = EditActions(self, actions, controller, settings)
+        self._sealed = sealed = SealedSetActions(self, controller, presets)
         sets = SetActions(self, actions, controller, edits)
-        menus.quick_setups.addActions([actions["lesson"]])
+        menus.quick_setups.addActions([actions["lesson"], sealed.deal])
         edits.remarked.connect(self.say)
         self._plays = plays = PlayActions(self, controller, presets)
         presets.remarked.connect(self.say)
@@ -62,12 +65,14 @@ class DealingView(ActivityView):
             None,
             *self._seed_actions(),
         ]
+        all_turned = translate("Dealing", "Every hand is turned over.")
         copy = actions.add(
             "copy-hands",
             translate("Dealing", "&Copy the Hands as Text"),
             lambda: self.copy(hands_text(model.hands.text_hands(), settings.now.notation)),
             keys=QKeySequence.StandardKey.Copy,
             icon="copy",
+            disabled_reason=lambda: all_turned if model.desk.is_face_down else "",
         )
         copy.setIconText(translate("Window", "Copy"))
         self.menus = [
@@ -86,11 +91,14 @@ class DealingView(ActivityView):
         self._pager = [tool_button(actions[name]) for name in ("previous-deal", "next-deal")]
         self._rest, self._compare = rest, tool_button(actions["compare"], text=True)
         self.tools.setLayout(row(self._sort, reverse, *self._pager, rest, self._compare, None))
-        for step in steps:
-            self.add_button(step)
+        self._unlocked_buttons = list(map(self.add_button, steps))
         self.controls.addSpacing(14)
-        self.add_button(at_once, "primary")
-        self.add_button(plays.play_out)
+        self._at_once = self.add_button(at_once, "primary")
+        self._unlocked_buttons.append(self.add_button(plays.play_out))
+        self._locked_buttons = [
+            *map(self.add_button, (sealed.turn_up, sealed.copy_seed, sealed.pages)),
+            self.add_button(sealed.export, "primary"),
+        ]
 
         TableInput(self.felt, controller).remarked.connect(self.say)
         model.changed.connect(self._follow_change)
@@ -165,7 +173,14 @@ class DealingView(ActivityView):
                 else desk.compared(self.controller.next_seed())
             )
 
-        no_shuffle = translate("Dealing", "No one shuffle gave these deals. Click Shuffle first.")
+        def obstacle() -> str:
+            desk = self.model.desk
+            if desk.is_dealt and desk.turned:
+                return translate("Editing", "Turn all the hands face up first.")
+            if desk.written:
+                return translate("Dealing", "No one shuffle gave these deals. Click Shuffle first.")
+            return ""
+
         return self.action_set.add(
             "compare",
             translate("Dealing", "&Before and After"),
@@ -173,7 +188,7 @@ class DealingView(ActivityView):
             keys="B",
             icon="compare",
             tip=translate("Dealing", "Show the pack before and after the shuffle"),
-            disabled_reason=lambda: no_shuffle * bool(self.model.desk.written),
+            disabled_reason=obstacle,
             checked=lambda: self.model.desk.comparing,
         )
 
@@ -241,12 +256,24 @@ class DealingView(ActivityView):
         self._compare.setVisible(not desk.is_dealt)
         for button in self._pager:
             button.setVisible(desk.count > 1)
+        for button in self._unlocked_buttons:
+            button.setVisible(not desk.is_locked)
+        for button in self._locked_buttons:
+            button.setVisible(desk.is_locked)
+        set_gold(self._at_once, not desk.is_locked)
+        if desk.is_locked:
+            self._sealed.refresh()
         self._sort.setEnabled(desk.is_dealt)
         self._sort.setToolTip(self._sort.accessibleName() if desk.is_dealt else reverse.toolTip())
 
     def status(self) -> str:
         desk = self.model.desk
-        if desk.sealed and not desk.opened:
+        if desk.is_locked:
+            return translate(
+                "Sets",
+                "Sealed and face down. Its files and pages have every card.",
+            )
+        if desk.sealed:
             return translate(
                 "Sets", "Sealed. Choose Table › Copy the Seed and keep it: pages and files lack it."
             )
@@ -297,8 +324,11 @@ class DealingView(ActivityView):
         """The user's own title is left to the preview, which can change it."""
         from cardtable.printing.deals import deals_document
 
-        opened, analysis = self.model.desk.opened, self.controller.analysis
-        shown = replace(shown, heading=replace(shown.heading, title=opened.title if opened else ""))
+        desk, analysis = self.model.desk, self.controller.analysis
+        title = desk.opened.title if desk.opened else ""
+        shown = replace(shown, heading=replace(shown.heading, title=title))
+        if desk.is_face_down:
+            shown = shown.whole()
         if not shown.is_bridge:
             return deals_document(shown)
         solve = partial(solve_shown, analysis, shown)

@@ -1,0 +1,82 @@
+"""The questions that settle what goes into an exported file. Each gives None if it is declined."""
+
+from PySide6.QtWidgets import QWidget
+
+from cardtable.engine.dealing.record import Heading, Record, fits_bridge, is_full_bridge_deal
+from cardtable.engine.dealing.secrecy import without_hands
+from cardtable.engine.refusal import Refusal
+from cardtable.formats.deals import FORMATS, write_deals
+from cardtable.formats.deals.omissions import omissions
+from cardtable.ui.activities.dealing.model import DealingModel
+from cardtable.ui.dialogs.messages import ask, confirm, warn
+from cardtable.wording.dealing import ShownSet, boards_text
+from cardtable.wording.exporting import face_down_question, no_cards_text, omissions_text
+from cardtable.wording.language import translate
+from cardtable.wording.refusals import explain
+
+_HOLDS = {"pbn": fits_bridge, "lin": is_full_bridge_deal}
+
+
+def set_to_export(owner: QWidget, model: DealingModel, format: str) -> ShownSet | None:
+    """Return as much of the set as the format can hold and the user wants in the file."""
+    if not (shown := _boards_that_fit(owner, model, format)):
+        return None
+    if not (shown := _hands_wanted(owner, model, format, shown)):
+        return None
+    if not shown.has_a_card():
+        warn(owner, no_cards_text())
+        return None
+    try:
+        if format in FORMATS:  # say now if the format cannot hold such deals
+            next(write_deals(format, shown.heading, shown.records()))
+    except Refusal as refusal:
+        warn(owner, explain(refusal))
+        return None
+    return shown if _accepts_omissions(owner, model, format, shown) else None
+
+
+def _boards_that_fit(owner: QWidget, model: DealingModel, format: str) -> ShownSet | None:
+    shown, holds = model.shown_set(), _HOLDS.get(format)
+    if not holds or not (unfit := model.failing(holds)) or len(unfit) == shown.count:
+        return shown
+    try:
+        next(write_deals(format, Heading(), unfit))
+    except Refusal as refusal:
+        question = translate("Files", "Export the other boards, without {boards}?")
+        question = question.format(boards=boards_text([record.number for record in unfit]))
+        if not confirm(owner, f"{explain(refusal)}\n\n{question}"):
+            return None
+    return shown.only(holds, shown.count - len(unfit))
+
+
+def _hands_wanted(
+    owner: QWidget, model: DealingModel, format: str, shown: ShownSet
+) -> ShownSet | None:
+    desk = model.desk
+    if desk.is_face_down:
+        is_wanted = desk.is_locked or confirm(owner, face_down_question(), is_harmless=True)
+        return shown.whole() if is_wanted else None
+    if not desk.turned or format not in FORMATS:  # text has what the felt shows
+        return shown
+    question = translate(
+        "Files",
+        "Some hands are turned over. Leave them out of the file, and with them the seed, the "
+        "conditions, the notes and the play?",
+    )
+    if (hides := ask(owner, question)) is None:
+        return None
+    return shown.without_turned_hands() if hides else shown.whole()
+
+
+def _accepts_omissions(owner: QWidget, model: DealingModel, format: str, shown: ShownSet) -> bool:
+    desk, naming = model.desk, shown.naming
+    # The seed's own deals are all alike in this, so the one on the table stands for them.
+    records = [desk.current, *(each for each in desk.written if isinstance(each, Record))]
+    records = list(filter(_HOLDS.get(format), records))
+    if naming.turned:
+        records = [without_hands(each, naming.turned, naming.with_rest) for each in records]
+    if not (parts := omissions(format, shown.heading, map(naming.named, records))):
+        return True
+    question = translate("Files", "{omissions} Export the rest?")
+    text = question.format(omissions=omissions_text(format, parts))
+    return confirm(owner, text, is_harmless=True)
