@@ -16,7 +16,7 @@ from cardtable.formats.headings import honest, plan_of
 from cardtable.formats.safe_write import is_same_file
 from cardtable.wording.dealing import Naming, ShownSet
 from cardtable.wording.files import fault_text, loss_text, warning_text
-from cardtable.wording.language import translate
+from cardtable.wording.language import spoken, translate
 from cardtable.wording.refusals import explain, read_failure
 
 
@@ -35,7 +35,7 @@ def add_to(commands: Commands) -> None:
 def _read(path: Path) -> DealFile:
     try:
         with path.open("rb") as file:
-            steps = read_deals(file.read(LARGEST_FILE + 1))
+            steps = read_deals(file.read(LARGEST_FILE + 1), language=spoken())
         while True:
             next(steps)
     except StopIteration as done:

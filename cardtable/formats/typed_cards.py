@@ -10,8 +10,20 @@ from cardtable.engine.cards import DECK, KNOWN_CARDS, RANKS, SUITS, Card
 from cardtable.engine.dealing.small_cards import SMALL
 from cardtable.engine.refusal import Reason, Refusal
 
+# What a phone's keyboard offers for each suit, beside the suit's own sign.
+_LOOK_ALIKES = {"♠": "♤", "♥": "♡❤❣🖤🧡💛💚💙💜🤍🤎💗💖", "♦": "♢◇◆◊⬥⬦🔶🔷🔸🔹💎", "♣": "♧☘🍀"}
+_FIRST_CARD_SIGN = 0x1F0A1  # 🂡; each suit has 16 places, with a knight between jack and queen
 _SIGNS = str.maketrans(
-    "♤♡♢◇◆♧。–—−―‐", "♠♥♦♦♦♣.-----", "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u2060"
+    {sign: suit for suit, signs in _LOOK_ALIKES.items() for sign in signs}
+    | {
+        chr(_FIRST_CARD_SIGN + 16 * row + column): f"{rank}{suit} "
+        for row, suit in enumerate("SHDC")
+        for column, rank in enumerate("A23456789TJ QK")
+        if rank != " "
+    }
+    | {"。": ".", "🔟": "10"}
+    | dict.fromkeys("–—−―‐➖", "-")
+    | dict.fromkeys("\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u2060\u20e3", "")
 )
 _LETTERS = str.maketrans("♠♥♦♣", "SHDC", "-")
 SUIT_WORDS = {
@@ -58,7 +70,7 @@ _SUIT_FIRST = re.compile(r"(^|[SHDCRYGB])([0-9TJQKAXVP]*)")
 
 
 def plain(text: str) -> str:
-    """Return the text with one form of each sign: no full-width letters, hollow suits or dashes."""
+    """Return the text with one form of each sign: no wide letters, odd suits or dashes."""
     return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_SIGNS)
 
 

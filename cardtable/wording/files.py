@@ -1,8 +1,15 @@
 """What went wrong in a file of deals."""
 
+from cardtable.engine.bridge.contract import Contract
+from cardtable.engine.cards import Card
+from cardtable.engine.dealing.annotations import Ending
+from cardtable.engine.refusal import Refusal
 from cardtable.formats.deals import DealFile, Fault
 from cardtable.formats.deals.contents import LineWarning
 from cardtable.formats.deals.refusals import FileReason
+from cardtable.wording.bridge import bid_text, call_text, contract_text, strain_text
+from cardtable.wording.cards import in_symbols
+from cardtable.wording.hands import compass_names
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import explain, reason_text
 
@@ -17,6 +24,62 @@ def _file_text(reason: FileReason) -> str:
         FileReason.NOT_THE_DEALER: translate(
             "Files",
             "The auction begins with {seat}, but {dealer} is the dealer, so it is not shown.",
+        ),
+        FileReason.IRREGULAR_AUCTION: translate(
+            "Files",
+            "The auction has an insufficient bid or a call out of turn that was accepted, so it "
+            "is not shown. PBN and JSON exports keep it.",
+        ),
+        FileReason.OTHER_CONTRACT: translate(
+            "Files",
+            "The contract is given as {stated}, but the auction ends in {reached}. "
+            "{used} is shown.",
+        ),
+        FileReason.BELOW_THE_BIDDING: translate(
+            "Files", "The contract is given as {stated}, but the auction has reached {last}."
+        ),
+        FileReason.OTHER_DECLARER: translate(
+            "Files",
+            "The contract is given as {stated}, but {leader} makes the opening lead. "
+            "{used} is shown.",
+        ),
+        FileReason.NO_DECLARER: translate(
+            "Files", "The contract, {bid}, has no declarer, so it is not shown."
+        ),
+        FileReason.NOT_ON_LEAD: translate(
+            "Files",
+            "The play begins with {seat}, but {leader} is on lead against {contract}, so it is "
+            "not shown.",
+        ),
+        FileReason.LED_OUT_OF_TURN: translate(
+            "Files", "Trick {trick} is led out of turn, so the play stops before it."
+        ),
+        FileReason.PLAY_AS_LISTED: translate(
+            "Files",
+            "The play does not have a column for each seat, so its cards were taken in the order "
+            "written.",
+        ),
+        FileReason.OTHER_RESULT: translate(
+            "Files",
+            "Declarer's tricks are given as {stated}, but the play makes it {won}. "
+            "{stated} is shown.",
+        ),
+        FileReason.IMPOSSIBLE_CLAIM: translate(
+            "Files",
+            "Declarer's tricks are given as {stated}, but the play allows only {least} to {most}. "
+            "{stated} is shown.",
+        ),
+        FileReason.RESULT_OF_UNFINISHED: translate(
+            "Files",
+            "The result is given as “{text}”, but the play is unfinished, and declarer has won "
+            "{won} so far. No result is shown.",
+        ),
+        FileReason.SIDES_DO_NOT_ADD_UP: translate(
+            "Files",
+            "The result “{text}” does not add up to 13 tricks. Declarer is shown with {stated}.",
+        ),
+        FileReason.TAG_TWICE: translate(
+            "Files", "{name} is given twice, as “{first}” and as “{second}”. The first counts."
         ),
         FileReason.ILLEGAL_CARD: translate(
             "Files",
@@ -37,6 +100,14 @@ def _file_text(reason: FileReason) -> str:
             "A board may have {tags} tags and comments, of {characters} characters in all. "
             "The rest were left out.",
         ),
+        FileReason.UNCLEAR_NUMBER: translate(
+            "Files", "“{text}” may give the board's number, and was not understood."
+        ),
+        FileReason.CHARSET_ASSUMED: translate(
+            "Files",
+            "The file does not name its character set, and was read as {charset}. If “{text}” "
+            "looks right, all is well. If not, save the file as UTF-8 and open it again.",
+        ),
     }[reason]
 
 
@@ -46,8 +117,45 @@ def fault_text(fault: Fault) -> str:
 
 
 def warning_text(warning: LineWarning) -> str:
-    sentence = translate("Files", "Line {line}: {cause}")
-    return sentence.format(line=warning.line, cause=explain(warning.refusal))
+    line, refusal = warning
+    details = {name: _in_words(name, value) for name, value in refusal.details.items()}
+    if not isinstance(refusal.reason, FileReason):
+        details = refusal.details
+    cause = explain(Refusal(refusal.reason, **details))
+    if "board" in details:
+        sentence = translate("Files", "Board {number}, line {line}: {cause}")
+        return sentence.format(number=details["board"], line=line, cause=cause)
+    return translate("Files", "Line {line}: {cause}").format(line=line, cause=cause)
+
+
+def ending_text(ending: Ending) -> str:
+    """Return an ending's trumps, and who leads if that is known."""
+    if ending.strain == "NT":
+        trumps = translate("Files", "Ending in no trumps")
+    else:
+        trumps = translate("Files", "Ending with {suit} as trumps")
+        trumps = trumps.format(suit=strain_text(ending.strain))
+    if not ending.leader:
+        return trumps
+    sentence = translate("Files", "{ending}, {leader} to lead")
+    return sentence.format(ending=trumps, leader=compass_names()[ending.leader])
+
+
+def _in_words(name: str, value: object) -> object:
+    """Return a detail of a warning as the window would show it."""
+    if isinstance(value, Contract):
+        return bid_text(value) if name == "bid" else contract_text(value)
+    if isinstance(value, Card):
+        return in_symbols(value)
+    if name in ("seat", "dealer", "leader"):
+        return compass_names().get(str(value), value)
+    if name == "charset":
+        charsets = {
+            "gb18030": translate("Files", "Chinese (GB18030)"),
+            "cp1252": translate("Files", "Western European (Windows-1252)"),
+        }
+        return charsets[str(value)]
+    return call_text(str(value)) if name == "last" else value
 
 
 def loss_text(path: object, read: DealFile, format: str) -> str:

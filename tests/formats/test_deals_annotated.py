@@ -9,7 +9,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from cardtable.engine.bridge.auction import Call, is_over, legal_calls
-from cardtable.engine.bridge.contract import COMPASS, Contract, Makeable
+from cardtable.engine.bridge.contract import COMPASS, Contract, Makeable, are_partners
 from cardtable.engine.dealing.annotations import refitted, rotated, seats_in_play
 from cardtable.engine.dealing.record import LONGEST_NOTE, Heading
 from cardtable.engine.tricks import following
@@ -35,9 +35,9 @@ LESSON = f"""% PBN 2.1
 [Result "EW 8 NS 5"]
 [Score "NS -500"]
 [Auction "W"]
-- 1S! =1= X $2 {{too strong}} 2S
+- 1S $1 =1= X $2 {{too strong}} 2S
 Pass Pass X AP
-[Note "1:five cards"]
+[Note "1:Alert: five cards"]
 [Play "E"]
 HA =1= H8 H5 H2 ; a good start
 DA D9 D4 D2
@@ -78,7 +78,10 @@ def played_board(number):
         hand = record.hands[COMPASS.index(seats_in_play(play, contract)[-1])]
         left = [card for card in hand if card not in play]
         play.append(chance.choice(following(left, play[place - place % 4 :])))
-    return replace(record, play=tuple(play), result=number % 14 if play else None, note="A\n\nB")
+    winners = seats_in_play(play, contract)[4::4]
+    won = sum(are_partners(seat, contract.declarer) for seat in winners)
+    result = chance.randint(won, won + 13 - len(winners)) if play else None
+    return replace(record, play=tuple(play), result=result, note="A\n\nB")
 
 
 def test_what_is_understood_goes_into_the_fields():
@@ -234,7 +237,10 @@ def test_a_matchs_list_of_results_follows_an_edit():
 def test_an_illegal_auction_is_named_and_keeps_its_text(text, line, format):
     found = read(text)
     sentence = "Call 2 of the auction, “1H”, is not legal. The calls before it are shown."
-    assert (codes(found.records[0]), warnings(found)) == ("1S", [f"Line {line}: {sentence}"])
+    assert (codes(found.records[0]), warnings(found)) == (
+        "1S",
+        [f"Board 7, line {line}: {sentence}"],
+    )
     assert {"pbn": "1S 1H Pass", "lin": "mb|1S|mb|1H|mb|p|"}[format] in write(format, found.records)
 
 
@@ -248,7 +254,7 @@ def test_an_auction_from_the_wrong_seat_is_not_given_to_the_dealer():
 @pytest.mark.parametrize(
     ("rows", "play", "cause"),
     [
-        ("HA D9 H5 H2\nHK H8 H6 H3", "AH 9D 5H 2H KH 8H 6H 3H", "9D cannot be played to trick 1"),
+        ("HA D9 H5 H2\nHK H8 H6 H3", "AH 9D 5H 2H KH 8H 6H 3H", "♦9 cannot be played to trick 1"),
         ("HA H8 - H2\nHK", "AH 8H", "Cards put in order: 2."),
         ("HA H8 H5 Z2", "AH 8H 5H", "Cards put in order: 3."),
     ],
@@ -256,7 +262,8 @@ def test_an_auction_from_the_wrong_seat_is_not_given_to_the_dealer():
 def test_a_faulty_play_is_named_and_keeps_its_text(rows, play, cause):
     found = read(f'{PBN}[Declarer "N"]\n[Contract "1S"]\n[Play "E"]\n{rows}\n')
     (warning,) = warnings(found)
-    assert (found.records[0].play, warning[:7], cause in warning) == (cards(play), "Line 8:", True)
+    assert found.records[0].play == cards(play)
+    assert warning.startswith("Board 7, line 8:") and cause in warning
     assert rows.replace("\n", "\r\n") in write("pbn", found.records)
 
 

@@ -13,7 +13,7 @@ from tests.formats.endplay_boards import as_endplay_reads, outline
 
 FOLDER = Path(__file__).resolve().parents[3] / "shared" / "reference" / "deal-files"
 # The lines of the auctions and plays that cannot be followed.
-IRREGULAR = {"spec_correct_10.pbn": [113, 117], "spec_correct_20.pbn": [387, 388]}
+IRREGULAR = {"spec_correct_10.pbn": [113, 117]}
 
 
 @pytest.fixture(scope="module")
@@ -76,7 +76,7 @@ def games(text):
             found[-1].append((name, is_respelt or earlier[name].strip()))
         elif token[0].isspace():
             found.append([])
-        elif not re.match(r"%\s*(PBN \d|Content-type)", token[0]):
+        elif not re.match(r"%\s*(PBN \d|EXPORT|Content-type)", token[0]):
             found[-1].append(token[0].rstrip())
     return [game for game in found if game]
 

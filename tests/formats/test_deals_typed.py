@@ -27,7 +27,8 @@ def codes(hand, between=" "):
 
 def deals(source):
     found = read(source)
-    assert (found.faults, found.warnings) == ((), ())
+    warnings = [each for each in found.warnings if "charset" not in each.refusal.details]
+    assert (found.faults, warnings) == ((), [])
     return list(map(summary, found.records))
 
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from enum import Enum, auto
+from typing import NamedTuple
 
 from cardtable.engine.bridge.auction import final_contract
-from cardtable.engine.bridge.contract import COMPASS, TRICKS, Contract, seat_after
+from cardtable.engine.bridge.contract import COMPASS, STRAINS, TRICKS, Contract, seat_after
 from cardtable.engine.cards import Card
 from cardtable.engine.dealing.record import Record, Tag, board
 from cardtable.engine.tricks import following, winning_place
@@ -42,6 +43,34 @@ _OWN_TAGS = {
     Lost.PLAY: {"play", "playtimetable"},
     Lost.RESULT: {"result"},
 }
+
+
+class Ending(NamedTuple):
+    """The last few tricks of a deal, which have trumps and a lead, but no contract."""
+
+    strain: str
+    leader: str | None
+
+
+def ending(record: Record) -> Ending | None:
+    """Return the ending that a deal is, if its hands are short and its tags name trumps alone."""
+    if not record.tags or any(len(hand or ()) >= TRICKS for hand in record.hands):
+        return None
+    values = {tag.name: tag.value.strip().upper() for tag in reversed(record.tags)}
+    strain = re.sub(r"\AN\Z", "NT", values.get("Contract", ""))
+    if strain not in STRAINS or record.contract_played:
+        return None
+    leader, declarer = values.get("Play", "")[:1], values.get("Declarer", "")[:1]
+    if leader in COMPASS:
+        return Ending(strain, leader)
+    return Ending(strain, seat_after(declarer) if declarer in COMPASS else None)
+
+
+def played_in(record: Record) -> Contract | None:
+    """Return the contract that orders a deal's play. An ending's has only its trumps and lead."""
+    if (end := ending(record)) and end.leader:
+        return Contract(1, end.strain, seat_after(end.leader, -1))
+    return record.contract_played
 
 
 def refitted(before: Record, after: Record) -> tuple[Record, tuple[Lost, ...]]:
@@ -147,7 +176,7 @@ def seats_in_play(play: Sequence[Card], contract: Contract) -> list[str]:
 
 def first_illegal_card(record: Record) -> int | None:
     """Return the place in the play of the first card that is not held or does not follow suit."""
-    contract = record.contract_played
+    contract = played_in(record)
     if not (contract and contract.level and len(record.hands) == len(COMPASS)):
         return 0 if record.play else None
     hands = zip(COMPASS, record.hands, strict=True)

@@ -28,14 +28,19 @@ def write_deals(format: str, heading: Heading, records: Iterable[Record]) -> Ite
     yield from chain([opening + next(pieces, "")], pieces)
 
 
-def read_deals(data: bytes | str, most: int = MOST_DEALS) -> Generator[int, None, DealFile]:
-    """Yields the percent done. The result has no records if every board in it is at fault."""
+def read_deals(
+    data: bytes | str, most: int = MOST_DEALS, *, language: str = "en"
+) -> Generator[int, None, DealFile]:
+    """Yields the percent done. The result has no records if every board in it is at fault.
+
+    With the `language` "zh", bytes that could be Chinese or Western text are read as Chinese.
+    """
     from cardtable.formats.deals.detection import read_any
 
     if len(data) > LARGEST_FILE:
         raise Refusal(Reason.FILE_TOO_LARGE, megabytes=_MEGABYTES)
     yield 0
-    steps = read_any(data, most)
+    steps = read_any(data, most, language)
     percent, due = 0, 0.0
     while True:
         try:

@@ -3,11 +3,20 @@
 import re
 from collections.abc import Sequence
 
-from cardtable.engine.bridge.auction import DOUBLE, MOST_CALLS, PASS, REDOUBLE, Call, legal_part
-from cardtable.engine.bridge.contract import COMPASS, PASSED_OUT, TRICKS, Contract
+from cardtable.engine.bridge.auction import (
+    BIDS,
+    DOUBLE,
+    MOST_CALLS,
+    PASS,
+    REDOUBLE,
+    Call,
+    final_contract,
+    legal_part,
+)
+from cardtable.engine.bridge.contract import COMPASS, PASSED_OUT, TRICKS, Contract, are_partners
 from cardtable.engine.cards import DECK, Card
-from cardtable.engine.dealing.annotations import first_illegal_card
-from cardtable.engine.dealing.record import LONGEST_NOTE, Record
+from cardtable.engine.dealing.annotations import first_illegal_card, played_in, seats_in_play
+from cardtable.engine.dealing.record import LONGEST_NOTE, Record, board
 from cardtable.engine.refusal import Refusal
 from cardtable.formats.deals.contents import excerpt, on_one_line
 from cardtable.formats.deals.refusals import FileReason
@@ -34,7 +43,9 @@ _CONTRACT = re.compile(r"([1-7])([SHDC]|NT?)(X{0,2})")
 def read_call(word: str) -> str:
     """Return a call's code. A word that is no call comes back as no legal code."""
     code = plain(word).strip().upper().translate(_SUIT_LETTERS)
-    return _WORDS.get(code) or code + "T" * (len(code) == 2 and code[1] == "N")
+    if len(code) == 2 and code[1] == "N":
+        return code + "T"
+    return _WORDS.get(code, code)
 
 
 def read_card(word: str) -> Card | None:
@@ -80,10 +91,49 @@ def checked_note(text: str) -> tuple[str, Refusal | None]:
 
 def play_warning(record: Record, is_whole: bool = True) -> Refusal | None:
     """Say what is wrong with the play. It is not whole if the file has more than was read."""
-    contract = record.contract_played
+    contract = played_in(record)
     if (record.play or not is_whole) and not (contract and contract.level):
         return Refusal(FileReason.PLAY_WITHOUT_CONTRACT)
     if record.play and (place := first_illegal_card(record)) is not None:
         trick = place // len(COMPASS) + 1
-        return Refusal(FileReason.ILLEGAL_CARD, card=record.play[place].code, trick=trick)
+        return Refusal(FileReason.ILLEGAL_CARD, card=record.play[place], trick=trick)
     return None if is_whole else Refusal(FileReason.PLAY_OUT_OF_ORDER, count=len(record.play))
+
+
+def contract_warning(record: Record) -> Refusal | None:
+    """Say how the auction denies a stated contract."""
+    if not (stated := record.contract):
+        return None
+    if reached := final_contract(record.auction, record.dealer or board(record.number)[0]):
+        if reached == stated:
+            return None
+        return Refusal(FileReason.OTHER_CONTRACT, stated=stated, reached=reached, used=stated)
+    bids = [call.code for call in record.auction if call.code in BIDS]
+    if bids and f"{stated.level}{stated.strain}" not in BIDS[BIDS.index(bids[-1]) :]:
+        return Refusal(FileReason.BELOW_THE_BIDDING, stated=stated, last=bids[-1])
+    return None
+
+
+def result_warning(record: Record) -> Refusal | None:
+    """Say how the play denies the result."""
+    if record.result is None or not record.play or not (taken := tricks_taken(record)):
+        return None
+    least, most = taken[0], TRICKS - taken[1]
+    if least <= record.result <= most:
+        return None
+    if least == most:
+        return Refusal(FileReason.OTHER_RESULT, stated=record.result, won=least)
+    return Refusal(FileReason.IMPOSSIBLE_CLAIM, stated=record.result, least=least, most=most)
+
+
+def tricks_taken(record: Record) -> tuple[int, int] | None:
+    """Return the tricks that declarer and the defenders have won, if the play is legal.
+
+    An ending has no declarer to count them for.
+    """
+    contract = record.contract_played
+    if not (contract and contract.level) or first_illegal_card(record) is not None:
+        return None
+    winners = seats_in_play(record.play, contract)[len(COMPASS) :: len(COMPASS)]
+    won = sum(are_partners(seat, contract.declarer) for seat in winners)
+    return won, len(winners) - won

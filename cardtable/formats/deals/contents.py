@@ -90,7 +90,9 @@ class Contents:
         self.faults.append(Fault(number, line, Refusal(refusal.reason, **refusal.details)))
         self.holds_more = True
 
-    def warn(self, line: int, refusal: Refusal) -> None:
+    def warn(self, line: int, refusal: Refusal, board: int | None = None) -> None:
+        if board is not None:
+            refusal = Refusal(refusal.reason, **refusal.details, board=board)
         last = self.warnings[-1] if self.warnings else None
         # A LIN board is on one line, and both its auction and its play may be at fault.
         is_repeat = last and last.line == line and not isinstance(refusal.reason, FileReason)
@@ -101,8 +103,10 @@ class Contents:
         self.holds_more = True
         self.warn(line, Refusal(Reason.CARDS_UNUSED, text=excerpt(text.strip(), 60)))
 
-    def warn_unclear(self, line: int, text: str) -> None:
-        self.warn(line, Refusal(Reason.NOT_UNDERSTOOD, text=excerpt(text.strip(), 60)))
+    def warn_unclear(self, line: int, text: str, fact: str = "") -> None:
+        """Report text that may give a deal's dealer or vulnerability, or else its number."""
+        reason = FileReason.UNCLEAR_NUMBER if fact == "number" else Reason.NOT_UNDERSTOOD
+        self.warn(line, Refusal(reason, text=excerpt(text.strip(), 60)))
 
     def line_at(self, position: int) -> int:
         """Return a position's line. It counts from the last one, so many faults take one pass."""

@@ -11,6 +11,7 @@ from cardtable.engine.refusal import Refusal
 from cardtable.formats.deals import any_pack
 from cardtable.formats.deals.board_heading import read_heading, topics_in
 from cardtable.formats.deals.csv import unguarded
+from cardtable.formats.deals.prose import is_worded
 from cardtable.formats.deals.words import (
     BOARD_WORDS,
     COLUMNS,
@@ -184,6 +185,9 @@ def _is_header(row: list[str], below: list[list[str]]) -> bool:
         return False
     if any(read_heading(plain(cell[:100])).facts.keys() - {"vulnerable"} for cell in row):
         return False  # "Board 3, dealer East" heads one deal, and names no columns
+    line = plain(" ".join(row)[:500])
+    if topics_in(line) and is_worded(line) and not any(key(cell) in COLUMNS for cell in row):
+        return False  # nor does a sentence with a comma in it
     if sum(bool(seat_in(cell) and _suit_in(cell)) for cell in row) > 7:
         return True
     hands = sum(_is_hand(cell) or is_whole_deal(cell) for cell in below[0])
@@ -196,7 +200,8 @@ def _is_header(row: list[str], below: list[list[str]]) -> bool:
 def _is_diagram(below: list[list[str]]) -> bool:
     """Whether a row of spades has a row of hearts under it, which the reader of text knows."""
     marks = [
-        {plain(cell)[:1] for cell in row if re.fullmatch(r"[♠♥♤♡][^♠-♧]*", cell)} for row in below
+        {cell[:1] for cell in map(plain, row) if re.fullmatch(r"[♠♥][^♠-♧]*", cell)}
+        for row in below
     ]
     return marks == [{"♠"}, {"♥"}]
 

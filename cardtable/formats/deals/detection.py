@@ -1,14 +1,23 @@
 """Which format a file is in, from its content alone."""
 
+import re
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
 from typing import cast
 
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.formats.deals import csv_reader, json, lin_reader, machines, pbn_reader, text
-from cardtable.formats.deals.contents import LONGEST_GAP, Contents, DealFile, Fault
+from cardtable.formats.deals.contents import (
+    LONGEST_GAP,
+    Contents,
+    DealFile,
+    Fault,
+    LineWarning,
+    excerpt,
+)
 from cardtable.formats.deals.decoding import decode, with_plain_line_ends
 from cardtable.formats.deals.marks import heading_of
+from cardtable.formats.deals.refusals import FileReason
 
 _READERS: dict[str, Callable[[Contents], Iterator[int]]] = {
     "json": json.read,
@@ -17,21 +26,31 @@ _READERS: dict[str, Callable[[Contents], Iterator[int]]] = {
     "lin": lin_reader.read,
     "text": text.read,
 } | dict.fromkeys(machines.FORMATS, machines.read)
+_FIELD_END = r'[\r\n"|,;{}=]'
 
 
-def read_any(data: bytes | str, most: int) -> Generator[float, None, DealFile]:
+def read_any(
+    data: bytes | str, most: int, language: str = "en"
+) -> Generator[float, None, DealFile]:
     """Yields the share that is done. A format that finds no board gives way to the next."""
-    if isinstance(data, bytes) and (machine := machines.format_of(data)):
-        whole, formats = data.decode("latin-1"), [machine]
+    machine = machines.format_of(data) if isinstance(data, bytes) else None
+    charset = None
+    if isinstance(data, str):
+        whole = data
+    elif machine in machines.RECORD_SIZES:
+        whole = data.decode("latin-1")
+    elif not (whole := pbn_reader.declared_text(data) or ""):
+        whole, charset = decode(data, language)
+    if machine:
+        formats = [machine]
     else:
-        whole = data if isinstance(data, str) else pbn_reader.declared_text(data) or decode(data)
         yield 0
         # DOS ends a file with Ctrl-Z, and a preallocated file ends with zeros.
         whole = whole.lstrip("\ufeff").rstrip("\x1a\0")
         formats = yield from _likely_formats(whole[:LONGEST_GAP])
     for format in formats:
         # A line end within a CSV cell is part of what was typed, and a machine's records are bytes.
-        is_exact = format in ("csv", "bri", "dge", "dup")
+        is_exact = format in ("csv", *machines.RECORD_SIZES)
         contents = Contents(format, whole if is_exact else with_plain_line_ends(whole), most)
         try:
             for position in _READERS[format](contents):
@@ -45,9 +64,10 @@ def read_any(data: bytes | str, most: int) -> Generator[float, None, DealFile]:
             contents.faults.append(Fault(contents.place, line, refusal))
             contents.holds_more = True
         if contents.records or contents.faults:
-            return _found(contents)
-    for line, warning in contents.warnings[:1]:
-        raise Refusal(Reason.CARDS_BUT_NO_DEAL, line=line, text=warning.details["text"])
+            return _found(contents, charset)
+    for line, warning in contents.warnings:
+        if warning.reason is Reason.CARDS_UNUSED:
+            raise Refusal(Reason.CARDS_BUT_NO_DEAL, line=line, text=warning.details["text"])
     raise Refusal(Reason.NO_DEALS)
 
 
@@ -66,12 +86,24 @@ def _likely_formats(start: str) -> Generator[float, None, list[str]]:
     return [format for _, format in sorted(signs)] + ["text"]
 
 
-def _found(contents: Contents) -> DealFile:
+def _charset_warning(contents: Contents, charset: str) -> list[LineWarning]:
+    """Name the character set, with the first words that depend on it."""
+    text = contents.text
+    if not (first := re.search(r"[^\0-\x7f]", text)):
+        return []
+    before = re.split(_FIELD_END, text[max(0, first.start() - 15) : first.start()])[-1]
+    after = re.split(_FIELD_END, text[first.start() : first.start() + 30])[0]
+    warning = Refusal(FileReason.CHARSET_ASSUMED, charset=charset, text=excerpt(before + after, 45))
+    return [LineWarning(contents.line_at(first.start()), warning)]
+
+
+def _found(contents: Contents, charset: str | None) -> DealFile:
     heading, records = heading_of(contents.marks), tuple(contents.records)
     if unseeded := frozenset(heading.unseeded):
         records = tuple(replace(r, origin=0) if r.number in unseeded else r for r in records)
     unread = (mark and not getattr(heading, name) for name, mark in contents.marks.items())
     holds_more = contents.holds_more or any(unread)
     found = DealFile(contents.format, heading, records, tuple(contents.faults), holds_more)
-    found.warnings = tuple(sorted(contents.warnings, key=lambda warning: warning.line))
+    warnings = _charset_warning(contents, charset) if charset else []
+    found.warnings = tuple(sorted(warnings + contents.warnings, key=lambda warning: warning.line))
     return found

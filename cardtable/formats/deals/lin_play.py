@@ -5,15 +5,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
-from urllib.parse import quote, unquote
+from urllib.parse import quote, unquote_to_bytes
 
-from cardtable.engine.bridge.auction import DOUBLE, PASS, REDOUBLE, Call, final_contract
-from cardtable.engine.bridge.contract import COMPASS, are_partners
+from cardtable.engine.bridge.auction import (
+    CALLS,
+    DOUBLE,
+    PASS,
+    REDOUBLE,
+    Call,
+    final_contract,
+    passed_to_the_end,
+)
+from cardtable.engine.bridge.contract import COMPASS
 from cardtable.engine.cards import Card
-from cardtable.engine.dealing.annotations import first_illegal_card, seats_in_play
 from cardtable.engine.dealing.record import Heading, Record, Tag
 from cardtable.formats.deals import bridge, calls
-from cardtable.formats.deals.contents import Contents
+from cardtable.formats.deals.contents import Contents, unreadable
 from cardtable.formats.deals.marks import encodable, within_limits
 from cardtable.formats.deals.pbn_sections import auction_tags
 from cardtable.formats.deals.tags import LIN, LIN_NOTE, current_tags, written_auction
@@ -26,10 +33,14 @@ _UNSAFE = re.compile(r"[%|,^\0-\x1f\x7f-\x9f]|[^\S ]|\A | \Z|(?<=p)n\Z")
 _UNSAFE_IN_TEXT = re.compile(
     r"%(?=[\da-fA-F]{2})|[|^\0-\x1f\x7f-\x9f]|\A\s|\s\Z|(?<=p)n\Z|\AC(?=ard\sTable)"
 )
+_ESCAPES = re.compile(r"(?:%[\da-fA-F]{2})++")
+_TWO_SHARES = re.compile(r"(?<=\d)%[2-6]\d%(?![\da-fA-F]{2})")  # as in 60%40%
 _NEW_LINE = "^-"
 _STYLE = re.compile(r"\^\*[a-zA-Z]")
 _OUR_CONTRACT = re.compile(r"Card Table contract: (\w+) ?([NESW]?)")
-_CALL = re.compile(r"[1-7](?:NT?|[SHDC])|pass|redbl|rdbl|dbl|xx|[pdrx!]|[^\s-]++", re.IGNORECASE)
+_CALL = re.compile(
+    r"[1-7](?:NT?|[SHDC])|pass|ap|redbl|rdbl|dbl|xx|[pdrx!?]|[^\s,;-]++", re.IGNORECASE
+)
 _CARD = re.compile(r"[SHDC](?:10|[2-9TJQKA])|\S++", re.IGNORECASE)
 _LETTERS = {PASS: "p", DOUBLE: "d", REDOUBLE: "r"}
 _MOST_WORDS = 400
@@ -48,40 +59,64 @@ def escaped(text: str, unsafe: re.Pattern[str] = _UNSAFE) -> str:
     )
 
 
+def unescaped(text: str) -> str:
+    """Undo a link's escapes. Programs write a per cent sign as it is, so "100%ac" has none."""
+
+    def signs(run: re.Match[str]) -> str:
+        try:
+            decoded = unquote_to_bytes(run[0]).decode()
+        except UnicodeError:
+            return run[0]
+        # Nobody escapes a digit or a letter, but for the two that `escaped` does.
+        is_escape = not re.search("[0-9ABD-Za-mo-z]", decoded)
+        return decoded if is_escape and not _TWO_SHARES.match(text, run.start()) else run[0]
+
+    return _ESCAPES.sub(signs, text)
+
+
 def with_events(contents: Contents, record: Record, events: Sequence[Event]) -> Record:
     """Return the record with what its pairs say, and warn of what is amiss in them."""
     made: list[Call] = []
     words: list[str] = []  # the cards
     notes, tags = list[Tag](), list(record.tags)
-    stated = result = None
-    for key, value, _ in events:
+    stated, result = record.contract, None
+    unread: list[Event] = []
+    for event in events:
+        key, value, _ = event
         if key == "mb" and len(made) < _MOST_WORDS:
             for word in _CALL.findall(value[: 5 * _MOST_WORDS]):
                 if word == "!" and made:
                     made[-1] = made[-1]._replace(alerted=True)
+                elif word == "?":  # asks the reader for the next call
+                    contents.holds_more = True
+                elif word.lower() == "ap":
+                    made = list(passed_to_the_end(made))
                 else:
                     made.append(Call(calls.read_call(re.sub(r"\W", "_", word[:20]))))
         elif key == "an" and made and len(made[-1].meaning) < calls.LONGEST_MEANING - 1:
-            meanings = filter(None, (made[-1].meaning, unquote(value)))
+            meanings = filter(None, (made[-1].meaning, unescaped(value)))
             made[-1] = made[-1]._replace(meaning=calls.read_meaning("; ".join(meanings)))
         elif key == "pc" and len(words) < _MOST_WORDS:
             words += _CARD.findall(value[:_MOST_WORDS])
-        elif key == "mc" and (result := calls.read_tricks(value)) is not None:
-            pass
+        elif key == "mc" and (claim := calls.read_tricks(value)) is not None:
+            result = claim
         elif key in TEXT_KEYS and (ours := _OUR_CONTRACT.fullmatch(value)):
             stated = calls.read_contract(ours[1], ours[2])
         elif key in TEXT_KEYS:
-            text = unquote(_STYLE.sub("", value).replace(_NEW_LINE, "\n"))
+            text = unescaped(_STYLE.sub("", value).replace(_NEW_LINE, "\n"))
             notes.append(Tag(LIN_NOTE, str(len(made) + len(words) + (result is not None)), text))
         elif key == "zz":
             tags.append(Tag(_SCORE, body=value))
         else:
             contents.holds_more = True
+            if key == "mc":
+                unread.append(event)
     dealer, play = bridge.conditions(record)[0], _readable(words)
     auction, call_warning = calls.checked_auction(made)
     note, note_warning = calls.checked_note("\n".join(tag.body for tag in notes))
     if call_warning:
         tags += auction_tags(dealer, made)
+        contents.holds_more |= any(call.code not in CALLS for call in made)
     if len(play) < len(words):
         tags.append(Tag(_UNREAD_CARDS, body=" ".join(words)))
     if note and notes != [Tag(LIN_NOTE, str(len(made)), note)]:
@@ -96,10 +131,13 @@ def with_events(contents: Contents, record: Record, events: Sequence[Event]) -> 
         tags=tuple(within_limits(contents, tags, events[0].position)),
     )
     play_warning = calls.play_warning(record, len(play) == len(words))
-    for keys, warning in (("mb", call_warning), ("pc", play_warning), ("nt at", note_warning)):
+    for key, value, position in unread[:1]:
+        contents.warn(contents.line_at(position), unreadable(f"{key}|{value}|"), record.number)
+    warnings = {"mb": call_warning, "pc": play_warning, "nt at": note_warning}
+    for keys, warning in (warnings | {"mc": calls.result_warning(record)}).items():
         if warning:
             position = next(event.position for event in events if event.key in keys)
-            contents.warn(contents.line_at(position), warning)
+            contents.warn(contents.line_at(position), warning, record.number)
     if result is None and not play_warning:
         return replace(record, result=_tricks_won(record))
     return record
@@ -143,12 +181,5 @@ def _readable(words: Sequence[str]) -> tuple[Card, ...]:
 
 def _tricks_won(record: Record) -> int | None:
     """Return declarer's tricks, if all were played."""
-    contract = record.contract_played
-    if (
-        not contract
-        or len(record.play) < calls.WHOLE_PLAY
-        or first_illegal_card(record) is not None
-    ):
-        return None
-    winners = seats_in_play(record.play, contract)[len(COMPASS) :: len(COMPASS)]
-    return sum(are_partners(seat, contract.declarer) for seat in winners)
+    taken = calls.tricks_taken(record) if len(record.play) == calls.WHOLE_PLAY else None
+    return taken[0] if taken else None

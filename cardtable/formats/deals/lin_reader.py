@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from urllib.parse import unquote
 
 from cardtable.engine.dealing.record import COMPASS, Record, Tag
 from cardtable.engine.refusal import Refusal
 from cardtable.formats.deals import bridge, calls, lin, lin_match, lin_play
 from cardtable.formats.deals.contents import LONGEST_GAP, Contents, malformed, unreadable
+from cardtable.formats.deals.lin_play import unescaped
 from cardtable.formats.deals.marks import within_limits
 from cardtable.formats.deals.tags import LIN
 from cardtable.formats.deals.unused import heading_in, pass_over, warn_of_hands
@@ -42,27 +42,27 @@ def find_sign(text: str) -> int | None:
 
 
 def read(contents: Contents) -> Iterator[int]:
-    boards = _Boards(contents)
+    boards = _Boards(contents, {})
     contents.on_stop = boards.finish
     yield from boards.read(contents.text)
 
 
-def read_link(contents: Contents, text: str, position: int) -> None:
-    """Read the pairs that a link at this position holds, once they have been decoded."""
-    for _ in _Boards(contents).read(text, position):
+def read_link(contents: Contents, text: str, position: int, heading: dict[str, str]) -> None:
+    """Read the decoded pairs of a link at this position. A `heading` gives what they lack."""
+    for _ in _Boards(contents, heading).read(text, position):
         pass
 
 
 class _Boards:
     """Gathers pairs into boards. Programs put a board's other pairs before its md, or after."""
 
-    def __init__(self, contents: Contents) -> None:
+    def __init__(self, contents: Contents, heading: dict[str, str]) -> None:
         self._contents = contents
         self._pairs: dict[str, str] = {}
         self._openers: set[str] = set()  # the keys that will begin the next board
         self._position = 0
         self._is_cut_off = False
-        self._heading: dict[str, str] = {}  # from the text above the next md
+        self._heading = dict(heading)  # from the text above the next md
         self._facts: dict[str, str] = {}  # and above the last
         self._events: list[lin_play.Event] = []  # the board's calls, cards and commentary
         self._names: list[str] = []  # they stand until others are given
@@ -103,11 +103,11 @@ class _Boards:
     def _note(self, key: str, value: str, position: int) -> None:
         contents, marks = self._contents, self._contents.marks
         if key == "nt" and (ours := lin.OUR_NOTE.fullmatch(value)):
-            marks.setdefault(ours[1], unquote(ours[2]))
+            marks.setdefault(ours[1], unescaped(ours[2]))
         elif key == "nt" and value == lin.TO_ORDER:
             marks["to_order"] = True
         elif key == "mn" and value and "title" not in marks:
-            marks["title"] = unquote(value)
+            marks["title"] = unescaped(value)
         elif key in lin_play.TEXT_KEYS or (key in lin_play.KEYS and "md" in self._pairs):
             self._events += [lin_play.Event(key, value, position)] * bool(value)
         elif key in lin_match.KEYS and key not in self._match and contents.place == 1:
@@ -126,12 +126,12 @@ class _Boards:
     def _pass_over_text(self, start: int, end: int) -> None:
         if self._contents.text[start:end].strip(", \t\n"):
             pass_over(self._contents, start, end)
-            self._heading |= heading_in(self._contents.text[max(start, end - 500) : end])
+            self._heading |= heading_in(self._contents, start, end)
 
     def finish(self) -> None:
         self._keep_board()
         contents, match = self._contents, self._match
-        if event := unquote(match.get("vg", "").partition(",")[0].strip()):
+        if event := unescaped(match.get("vg", "").partition(",")[0].strip()):
             contents.marks = {"title": event, "event": event} | contents.marks
         if match:
             # The event is left to the heading, where it may be changed.
@@ -147,7 +147,7 @@ class _Boards:
             return
         if "pn" in pairs:
             self._names = pairs["pn"].split(",")
-        numbers = (pattern.match(pairs.get(key, "")) for key, pattern in _NUMBERS)
+        numbers = (pattern.match(unescaped(pairs.get(key, ""))) for key, pattern in _NUMBERS)
         number = next(
             (int(found[1]) for found in numbers if found),
             int(self._facts.get("number", contents.place)),
@@ -176,7 +176,7 @@ class _Boards:
             record = replace(record, tags=(Tag("Room", "Closed" if is_closed else "Open"),))
         if any(self._names):
             names = [*self._names[4 * (is_closed and has_two_rooms) :], "", "", "", ""]
-            south, west, north, east = map(unquote, names[:4])
+            south, west, north, east = map(unescaped, names[:4])
             record = replace(record, players=calls.read_players((north, east, south, west)))
         if label.endswith((lin.EDITED, lin.ENTERED)):
             return replace(record, edited=True, entered=label.endswith(lin.ENTERED))

@@ -17,7 +17,7 @@ _SIGNS = {
     "dlm": re.compile(rb"(?:\xef\xbb\xbf)?\s{0,99}\[Document\]\s.{0,2000}?From board=", re.DOTALL),
 }
 FORMATS = tuple(_SIGNS)
-_RECORD_SIZES = {"bri": 128, "dge": 128, "dup": 156}
+RECORD_SIZES = {"bri": 128, "dge": 128, "dup": 156}
 # All four count the cards from the ace of spades down to the two of clubs.
 _BITS = [bridge.read_hand([(suit, rank)]) for suit in bridge.SUITS for rank in "AKQJT98765432"]
 _DGE_HAND = re.compile(r"\x06(\w*)\x03(\w*)\x04(\w*)\x05(\w*)")
@@ -32,7 +32,7 @@ def read(contents: Contents) -> Iterator[int]:
     if contents.format == "dlm":
         _read_dlm(contents)
         return
-    text, size = contents.text, _RECORD_SIZES[contents.format]
+    text, size = contents.text, RECORD_SIZES[contents.format]
     first = int(re.sub(r"\D", "", text[148:151]) or 1) if contents.format == "dup" else 1
     for number, start in enumerate(range(0, len(text), size), first):
         yield contents.reach(start)
@@ -86,7 +86,7 @@ def _dlm_hands(number: int, value: str) -> list[int]:
     """A letter for the seats of each two cards, and a checksum."""
     if not value:
         raise Refusal(Reason.CUT_OFF)
-    letters, is_whole = value[:26].encode("latin-1"), re.fullmatch("[a-p]{26}[0-9]{3}", value)
+    letters, is_whole = value[:26].encode(), re.fullmatch("[a-p]{26}[0-9]{3}", value)
     if not is_whole or reduce(xor, letters, number) != int(value[26:]):
         raise malformed(value)
     hands = [0] * 4

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from cardtable.engine.dealing.record import Heading, Record, Tag
-from cardtable.formats.deals import bridge
+from cardtable.formats.deals import bridge, calls
 from cardtable.formats.deals.marks import encodable, marks_of, read_date
 from cardtable.formats.deals.pbn_strings import LINE_ROOM, as_kept, as_value, read_value
 from cardtable.formats.deals.tags import (
@@ -20,8 +20,12 @@ from cardtable.formats.deals.tags import (
 )
 
 VERSION, CHARSET = "% PBN 2.1", "%Content-type: text/x-pbn; charset=UTF-8"
+FORMAT = "% CardTable format 3"  # before it, `!` after a call was an alert
 EDITED, ENTERED = "% CardTable edited", "% CardTable entered"
-_EXPORT = "% EXPORT\n"
+STATED = "% CardTable contract"  # is meant, though the auction does not end in it
+BOARD_MARKS = (EDITED, ENTERED, STATED)
+# The claim to PBN's strict export format, which boards that keep their own text may not meet.
+_EXPORT = re.compile(r"%\s*EXPORT\s*", re.IGNORECASE)
 _NAME = re.compile(r"\w+")
 # Text that holds no tag and leaves no comment open.
 _INERT = re.compile(r"""(?:\{[^}]*+\}|;.*+|^[ \t]*+%.*+|"[^"\n]*+"|[^\[{])*+""", re.MULTILINE)
@@ -43,11 +47,7 @@ def write(heading: Heading, records: Iterable[Record]) -> Iterator[str]:
         if bridge.is_annotated(record):
             given = {"Board": str(record.number), "Dealer": dealer, "Vulnerable": vulnerable}
             tags = every_tag(record, heading, place | given | {"Deal": f"N:{deal}"})
-            yield (
-                f"{ENTERED if record.entered else EDITED}\r\n" * record.edited
-                + _text(tags)
-                + "\r\n"
-            )
+            yield f"{_board_marks(record)}{_text(tags)}\r\n"
             continue
         # The same as above would give, ten times as fast.
         if record.seats != seats:
@@ -94,9 +94,17 @@ def _opening(heading: Heading, place: dict[str, str], first: Sequence[Record]) -
         marks.pop("site", None)
     ours = (_mark_lines(name, marks[name]) for name in marks if name not in ("date", "tags"))
     kept = [tag for tag in heading.tags if tag.name not in PLACE]
-    export = [kept.pop(0)] if kept and kept[0] == Tag(REMARK, body=_EXPORT) else []
-    gap = "\r\n" * any(tag.name == GAP for tag in kept)
-    return f"{VERSION}\r\n{_text(export)}{CHARSET}\r\n{''.join(chain(*ours))}{_text(kept)}{gap}"
+    gap = "\r\n" if any(tag.name == GAP for tag in kept) else ""
+    return f"{VERSION}\r\n{CHARSET}\r\n{FORMAT}\r\n{''.join(chain(*ours))}{_text(kept)}{gap}"
+
+
+def _board_marks(record: Record) -> str:
+    lines = ""
+    if record.edited:
+        lines += f"{ENTERED if record.entered else EDITED}\r\n"
+    if calls.contract_warning(record):
+        lines += f"{STATED}\r\n"
+    return lines
 
 
 def _mark_lines(name: str, mark: object) -> Iterator[str]:
@@ -114,6 +122,8 @@ def _text(tags: Iterable[Tag]) -> str:
         own_name = name.removeprefix(FOREIGN)
         if name == GAP:
             lines.append("\n")
+        elif own_name == REMARK and _EXPORT.fullmatch(body):
+            pass
         elif own_name == COMMENT:
             lines.append("{" + body.replace("}", "&#125;") + "}\n")
         elif own_name == REMARK or _NAME.fullmatch(own_name):

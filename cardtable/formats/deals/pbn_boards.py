@@ -10,6 +10,7 @@ from cardtable.engine.refusal import Refusal
 from cardtable.formats.deals import bridge, pbn, tags
 from cardtable.formats.deals.contents import Contents
 from cardtable.formats.deals.marks import heading_of, within_limits
+from cardtable.formats.deals.pbn_outcome import overrules_a_tag
 from cardtable.formats.deals.pbn_sections import begins_a_row
 from cardtable.formats.deals.pbn_strings import NO_VALUE, as_value, read_value
 from cardtable.formats.deals.tags import COMMENT, FOREIGN, GAP, PLACE, REMARK
@@ -21,7 +22,8 @@ _NAMES |= dict.fromkeys(("vul", "vulnerability"), "Vulnerable")
 _OF_THE_DEAL = frozenset(("Board", "Dealer", "Vulnerable", "Deal"))
 _NEVER_TWICE = _OF_THE_DEAL | {"Event"}
 _OF_ANY_GAME = frozenset((*_OF_THE_DEAL, *PLACE, "Generator"))
-_EDITED = "%edited"
+_EDITED, _STATED = "%edited", "%stated"
+_MARKS = frozenset((_EDITED, _STATED))
 _LONGEST_VALUE = 1000
 _MOST_STANDING = 100
 _RECORDS_A_STEP = 200
@@ -40,10 +42,12 @@ class _Group:
     def __init__(self) -> None:
         self.items: list[_Item] = []
         self.values: dict[str, str] = {}
+        self.is_old_export = False
 
     def take(self, other: "_Group") -> None:
         self.items += other.items
         self.values |= other.values
+        self.is_old_export |= other.is_old_export
 
     def is_at_odds_with(self, other: "_Group") -> bool:
         return bool(self.values.keys() & other.values.keys() - {"Note"})
@@ -59,6 +63,7 @@ class Boards:
 
     def __init__(self, contents: Contents, is_ours: bool) -> None:
         self._contents, self.is_ours = contents, is_ours
+        self.has_old_header = False  # the next boards stand under the header of release 0.2.0
         self._group, self._waiting = _Group(), _Group()
         self._board: _Group | None = None  # the last group that had a deal
         self._opening: list[_Item] = []  # what stands before the first board
@@ -83,6 +88,8 @@ class Boards:
             value = value[:_LONGEST_VALUE]
         if name == "Deal":
             self._group_facts, self.heading = self.heading, {}
+            # Other programs have that header too, but they begin a deal at its dealer.
+            self._group.is_old_export = self.has_old_header and value.startswith("N:")
         elif value.count(".") >= 3:
             warn_of_hands(self._contents, start, end)
         if value.startswith("##"):
@@ -112,10 +119,11 @@ class Boards:
         else:
             self._opening.append(item)
 
-    def mark_edited(self, *, is_entered: bool) -> None:
-        if "Deal" in self._group.values:  # the mark stands at the head of its board
+    def mark(self, line: str) -> None:
+        """Take one of `pbn.BOARD_MARKS`, which stands at the head of its board."""
+        if "Deal" in self._group.values:
             self.end_group()
-        self._group.values[_EDITED] = "entered" * is_entered
+        self._group.values[_STATED if line == pbn.STATED else _EDITED] = line
 
     def takes_row(self, line: str) -> bool:
         """Whether a line belongs to a section. After a blank line it must look the part."""
@@ -145,7 +153,7 @@ class Boards:
         if self._waiting.values and group.is_at_odds_with(self._waiting):
             self._set_aside(self._waiting)
             self._waiting = _Group()
-        is_a_game = "Board" not in names and bool(names - _OF_ANY_GAME - {_EDITED})
+        is_a_game = "Board" not in names and bool(names - _OF_ANY_GAME - _MARKS)
         if "Deal" in names:
             self._waiting.take(group)
             group, self._waiting = self._waiting, _Group()
@@ -157,7 +165,7 @@ class Boards:
             self._facts, self._inherited = self._group_facts, self._standing.copy()
         elif is_a_game and not names.isdisjoint(_NEVER_TWICE):
             self._set_aside(group)
-        elif self._waiting.values or "Event" in names or _EDITED in names:
+        elif self._waiting.values or "Event" in names or names & _MARKS:
             self._waiting.take(group)
         elif board and not self._foreign and not group.is_at_odds_with(board):
             board.take(group)
@@ -207,13 +215,13 @@ class Boards:
             contents.leave_out(number, self._line_of("Deal"), refusal)
             return
         if _EDITED in values:
-            record = replace(record, edited=True, entered=bool(values[_EDITED]))
+            record = replace(record, edited=True, entered=values[_EDITED] == pbn.ENTERED)
         is_numbered = label.strip().isdecimal() or label.strip() in NO_VALUE
         is_bare = (
             is_numbered
             and not (self._foreign or self._inherited)
             and tags.is_in_order(tuple([item.name for item in board.items]))
-            and not any(map(values.get, values.keys() - _OF_ANY_GAME))
+            and not any(map(values.get, values.keys() - _OF_ANY_GAME - _MARKS))
         )
         contents.keep(record if is_bare else self._annotated(record, board, is_numbered))
         place = tuple(map(values.get, PLACE))
@@ -228,9 +236,12 @@ class Boards:
             for tag in _as_tags([*board.items, *standing, *self._foreign])
         ]
         every = within_limits(self._contents, every, board.items[0].position)
-        record, warnings = tags.annotated(record, every)
+        record, warnings = tags.annotated(
+            record, every, is_old_export=board.is_old_export, is_stated=_STATED in board.values
+        )
+        self._contents.holds_more |= overrules_a_tag(warnings, record)
         for name, warning in warnings:
-            self._contents.warn(self._line_of(name), warning)
+            self._contents.warn(self._line_of(name), warning, record.number)
         if record.tags and record.tags == self._last_tags:  # they are then in memory only once
             return replace(record, tags=self._last_tags)
         self._last_tags = record.tags

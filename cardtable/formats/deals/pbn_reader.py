@@ -49,7 +49,9 @@ _ROWS = re.compile(
 )
 _OUR_LINE = re.compile(r" ?CardTable (\w+) (.*)")
 _OUR_OPENING = re.compile(rf"{re.escape(pbn.VERSION)}\s+{re.escape(pbn.CHARSET)}")
-_REWRITTEN_LINE = re.compile(r"\s*(PBN\s*[\d.]*\s*$|Content-type)", re.IGNORECASE)
+_VERSION_LINE = re.compile(r"\s*PBN\s*[\d.]*\s*$", re.IGNORECASE)
+_REWRITTEN_LINE = re.compile(r"\s*(?:EXPORT\s*$|Content-type)", re.IGNORECASE)
+_OLD_HEADER = re.compile(rf"{re.escape(pbn.VERSION)}\s+(?:% EXPORT\s+)?{re.escape(pbn.CHARSET)}\s")
 
 
 def declared_text(data: bytes) -> str | None:
@@ -96,8 +98,13 @@ def read(contents: Contents) -> Iterator[int]:
                 if (ours := _OUR_LINE.match(line)) and ours[1] in MARKS:
                     marks.setdefault(ours[1], []).append(ours[2].strip(" \t"))
                     boards.is_ours = True
-                elif (mark := f"%{line}".rstrip()) in (pbn.EDITED, pbn.ENTERED):
-                    boards.mark_edited(is_entered=mark == pbn.ENTERED)
+                elif ours and ours[1] == "format":
+                    boards.has_old_header, boards.is_ours = False, True
+                elif (mark := f"%{line}".rstrip()) in pbn.BOARD_MARKS:
+                    boards.mark(mark)
+                elif _VERSION_LINE.match(line):  # there may be several, in files that were joined
+                    header = _OLD_HEADER.match(text, token.start("percent") - 1)
+                    boards.has_old_header = bool(header)
                 elif not _REWRITTEN_LINE.match(line):
                     boards.remark(f"%{line}", start)
                     warn_of_hands(contents, start, end)
@@ -123,7 +130,7 @@ def read(contents: Contents) -> Iterator[int]:
                 warn_of_hands(contents, start, end)
             case "other":
                 pass_over(contents, start, end)
-                boards.heading |= heading_in(token[0])
+                boards.heading |= heading_in(contents, start, end)
                 stray_end = end
     yield from finish()
 

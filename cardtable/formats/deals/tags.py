@@ -11,15 +11,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from cardtable.engine.bridge.auction import Call, final_contract
-from cardtable.engine.bridge.contract import COMPASS, TRICKS, Contract, seat_after
-from cardtable.engine.dealing.annotations import SEAT_TAGS, owners
+from cardtable.engine.bridge.auction import CALLS, Call, final_contract
+from cardtable.engine.bridge.contract import COMPASS, seat_after
+from cardtable.engine.dealing.annotations import SEAT_TAGS, ending, owners, played_in
 from cardtable.engine.dealing.record import LONGEST_NOTE, Heading, Record, Tag, board
 from cardtable.engine.refusal import Refusal
 from cardtable.formats.deals import bridge, calls
+from cardtable.formats.deals import pbn_outcome as outcome
 from cardtable.formats.deals import pbn_sections as sections
-from cardtable.formats.deals.contents import unreadable
+from cardtable.formats.deals.contents import excerpt
 from cardtable.formats.deals.pbn_makeable import in_agreement, makeable_tags
+from cardtable.formats.deals.pbn_outcome import value_of
 from cardtable.formats.deals.pbn_strings import as_comment, as_value, read_comment, read_value
 from cardtable.formats.deals.refusals import FileReason
 
@@ -37,45 +39,48 @@ MANDATORY = (
 )
 KNOWN = (*MANDATORY, COMMENT, "Auction", "Note", "Play")
 BOARD_NUMBER = re.compile(r"\d{1,9}")
-_SIDES_TRICKS = re.compile(r"(NS|EW)\s*(\d+)", re.IGNORECASE)
+_OF_THE_BIDDING = (FileReason.OTHER_CONTRACT, FileReason.BELOW_THE_BIDDING)
 
 
-def annotated(record: Record, tags: Sequence[Tag]) -> tuple[Record, list[tuple[str, Refusal]]]:
-    """Return the record with all that its tags say, and each warning with the name of its tag."""
+def annotated(
+    record: Record, tags: Sequence[Tag], *, is_old_export: bool, is_stated: bool
+) -> tuple[Record, outcome.Warnings]:
+    """Return the record with all that its tags say, and each warning with the name of its tag.
+
+    In an export of release 0.2.0, `!` is an alert. `is_stated`: the user chose the contract.
+    """
+    seat, made = sections.read_auction(tags, marks_alerts=is_old_export)
+    if is_old_export and made != sections.read_auction(tags)[1]:
+        tags = sections.with_notes_of(tags, made)
     named = _by_name(tags)
-    seat, made = sections.read_auction(tags)
     dealer = record.dealer or (seat if made else None) or None
+    is_at_odds = seat not in ("", dealer)
     auction, call_warning = calls.checked_auction(made)
-    if made and seat not in ("", dealer):
-        auction, call_warning = (), Refusal(FileReason.NOT_THE_DEALER, seat=seat, dealer=dealer)
     reached = final_contract(auction, dealer or board(record.number)[0])
-    contract = _contract(named, reached) or reached
-    play, is_whole = sections.read_play(named.get("Play"), contract)
+    if made and is_at_odds:
+        auction, reached = (), None
+        call_warning = Refusal(FileReason.NOT_THE_DEALER, seat=seat, dealer=dealer)
+    elif sections.is_irregular(made):
+        auction, call_warning = (), Refusal(FileReason.IRREGULAR_AUCTION)
+        reached = sections.irregular_contract(made, dealer or board(record.number)[0])
+    if is_stated:
+        reached = outcome.stated_contract(named, reached) or reached
     note, note_warning = calls.checked_note(_note(tags))
     record = replace(
-        record,
-        dealer=dealer,
-        note=note,
-        players=_players(named),
-        auction=auction,
-        contract=None if contract == reached else contract,
-        play=play,
-        result=_result(named, contract),
+        record, dealer=dealer, note=note, players=_players(named), auction=auction, tags=tuple(tags)
     )
-    if not _is_usual(tags, record):
-        is_at_odds = seat not in ("", dealer)
-        kept = (tag if is_at_odds or tag.name != "Dealer" else Tag(tag.name) for tag in tags)
-        record = replace(record, tags=tuple(kept))
-    play_warning = calls.play_warning(record, is_whole)
-    warnings = {"Auction": call_warning, "Play": play_warning, COMMENT: note_warning}
-    for name, read in (("Contract", _contract(named, reached)), ("Result", record.result)):
-        if read is None and (value := _value(named, name)):
-            warnings[name] = unreadable(f"{name} {value}")
-    return record, [(name, warning) for name, warning in warnings.items() if warning]
+    record, warnings = outcome.with_outcome(record, named, reached, trusts_tags=is_old_export)
+    if is_stated:
+        warnings = [each for each in warnings if each[1].reason not in _OF_THE_BIDDING]
+    kept = (tag if is_at_odds or tag.name != "Dealer" else Tag(tag.name) for tag in tags)
+    record = replace(record, tags=() if _is_usual(tags, record) else tuple(kept))
+    others = [("Auction", call_warning), (COMMENT, note_warning), *_given_twice(tags, named)]
+    return record, [(name, warning) for name, warning in others if warning] + warnings
 
 
 def current_tags(record: Record, heading: Heading) -> list[Tag]:
     """Return the record's tags without anything that its fields, or the heading, now deny."""
+    record = _with_its_alerts(record)
     stale = _stale(record)
     stale.update(name.lower() for name in PLACE if getattr(heading, name.lower()))
     tags = [
@@ -115,9 +120,11 @@ def every_tag(record: Record, heading: Heading, given: dict[str, str]) -> list[T
 
 def written_auction(record: Record) -> Sequence[Call]:
     """Return the auction, with the illegal calls that followed it in its file."""
+    record = _with_its_alerts(record)
     if record.tags and "auction" not in _stale(record):
         seat, made = sections.read_auction(record.tags)
-        if made and seat in ("", bridge.conditions(record)[0]):
+        are_calls = all(call.code in CALLS for call in made)
+        if made and are_calls and seat in ("", bridge.conditions(record)[0]):
             return made
     return record.auction
 
@@ -158,6 +165,44 @@ def _is_usual(tags: Sequence[Tag], record: Record) -> bool:
     return True
 
 
+def _with_its_alerts(record: Record) -> Record:
+    """Return a record whose tags have its alerts as notes. Release 0.2.0 stored them as `!`."""
+    if not (record.tags and record.auction):
+        return record
+    made = sections.read_auction(record.tags)[1]
+    start = made[: len(record.auction)]
+    has_the_calls = [call.code for call in start] == [call.code for call in record.auction]
+    if tuple(start) == record.auction or not has_the_calls:
+        return record
+    tags = sections.with_notes_of(record.tags, [*record.auction, *made[len(start) :]])
+    return replace(record, tags=tuple(tags))
+
+
+def _given_twice(tags: Sequence[Tag], named: dict[str, Tag]) -> outcome.Warnings:
+    """Return a warning for each tag of the outcome that a later one denies."""
+    warnings: outcome.Warnings = []
+    for name, value, _ in tags:
+        if name in ("Declarer", "Contract", "Result"):
+            first, second = (excerpt(t, 20) for t in (value_of(named, name), read_value(value)))
+            if second.upper() not in ("", first.upper()):
+                twice = Refusal(FileReason.TAG_TWICE, name=name, first=first, second=second)
+                warnings.append((name, twice))
+    return warnings
+
+
+def _holds_the_play(record: Record, named: dict[str, Tag], has_contract: bool) -> bool:
+    """Whether the Play tag gives the record's play, or else is all that there is of one."""
+    play, contract = named.get("Play"), played_in(record)
+    is_led = contract and sections.leader_of(play) in ("", seat_after(contract.declarer))
+    cards = sections.read_play(play, contract)[0] if is_led else ()
+    if not record.play:
+        # Release 0.2.0 could not read an ending's play.
+        return has_contract and (not cards or bool(ending(record)))
+    # A result that was given since would be read as part of a play that is to go on.
+    is_ended_since = record.result not in (None, outcome.stated_result(named, contract))
+    return cards == record.play and not (is_ended_since and sections.end_of(play) != "*")
+
+
 def _stale(record: Record) -> set[str]:
     """Return the lower-case names of the tags that no longer say what the fields do."""
     if not record.tags:
@@ -168,18 +213,27 @@ def _stale(record: Record) -> set[str]:
     # A file whose auction began at the wrong seat has kept its Dealer, and given no calls.
     is_at_odds = seat not in ("", dealer)
     auction = () if is_at_odds else calls.checked_auction(made)[0]
-    has_auction = auction == record.auction and _value(named, "Dealer") == dealer * is_at_odds
-    stated = _contract(named, final_contract(auction, dealer))
+    # Release 0.2.0 kept the calls before an irregularity.
+    has_calls = auction == record.auction or (sections.is_irregular(made) and not record.auction)
+    has_auction = has_calls and value_of(named, "Dealer") == (dealer if is_at_odds else "")
+    reached = final_contract(auction, dealer)
+    if sections.is_irregular(made):
+        reached = sections.irregular_contract(made, dealer)
+    stated = outcome.stated_contract(named, reached)
     has_contract = stated == contract if stated else has_auction and not record.contract
-    number = BOARD_NUMBER.search(_value(named, "Board"))
+    has_play = _holds_the_play(record, named, has_contract)
+    result = outcome.stated_result(named, played_in(record))
+    if has_play and record.result is None:
+        result = outcome.final_result(record, named)
+    number = BOARD_NUMBER.search(value_of(named, "Board"))
     names = record.players or ("",) * len(COMPASS)
     lin_note = "\n".join(tag.body for tag in record.tags if tag.name == LIN_NOTE)
     holds = {
         "board": not number or int(number[0]) == record.number,
         **dict.fromkeys(("auction", "dealer"), has_auction),
         **dict.fromkeys(("contract", "declarer"), has_contract),
-        "play": has_contract and sections.read_play(named.get("Play"), contract)[0] == record.play,
-        "result": _result(named, contract) == record.result,
+        "play": has_play,
+        "result": result == record.result,
         COMMENT: _note(record.tags)[:LONGEST_NOTE] == record.note,
         LIN_NOTE: lin_note[:LONGEST_NOTE] == record.note,
         "deal": False,
@@ -195,33 +249,10 @@ def _by_name(tags: Sequence[Tag]) -> dict[str, Tag]:
     return {tag.name: tag for tag in reversed(tags)}
 
 
-def _value(named: dict[str, Tag], name: str) -> str:
-    return read_value(named[name].value) if name in named else ""
-
-
 def _players(named: dict[str, Tag]) -> tuple[str, ...]:
-    return calls.read_players([_value(named, name) for name in SEAT_TAGS])
+    return calls.read_players([value_of(named, name) for name in SEAT_TAGS])
 
 
 def _note(tags: Sequence[Tag]) -> str:
     parts = (read_comment(tag.body) for tag in tags if tag.name == COMMENT)
     return "\n\n".join(filter(None, parts))
-
-
-def _contract(named: dict[str, Tag], reached: Contract | None) -> Contract | None:
-    """Return the contract that is stated. The auction or the lead may have to give its declarer."""
-    text, leader = _value(named, "Contract"), sections.seat_of(named.get("Play"))
-    if declarer := sections.seat_of(named.get("Declarer")):
-        return calls.read_contract(text, declarer)
-    if reached and calls.read_contract(text, reached.declarer) == reached:
-        return reached
-    return calls.read_contract(text, leader and seat_after(leader, -1))
-
-
-def _result(named: dict[str, Tag], contract: Contract | None) -> int | None:
-    """Return declarer's tricks, from "9", "NS 9" or "EW 4 NS 9"."""
-    text = _value(named, "Result").strip("^ ")
-    if not (contract and (side := _SIDES_TRICKS.match(text))):
-        return calls.read_tricks(text)
-    tricks = calls.read_tricks(side[2])
-    return tricks if tricks is None or contract.declarer in side[1].upper() else TRICKS - tricks

@@ -18,7 +18,14 @@ _LINE = re.compile(r"[^\n]{1,10000}(?:\n|\Z|[^\S\n])|[^\n]{1,10000}+|\n")
 _LETTERS_A_STEP = 5
 _LINK_START = re.compile(rf"https?://|(?<![\w/.%])www\.|{lin_reader.SIGN.pattern}", re.IGNORECASE)
 _LINK_PART = re.compile(r"\||%7C|[?&]\w+=|%2C", re.IGNORECASE)
-_LINK_TAIL = re.compile(r"""[^\s"'<>)\]]*+""")
+# Brackets that open in a link, as round a call's meaning, close in it too.
+_LINK_TAIL = re.compile(
+    r"""(?:\([^()]{0,1000}+\)|\{[^{}]{0,5000}+\}|(?<=\w)'(?=\w)|[^\s"'<>)\]，。）])*+"""
+)
+# GIB's library has no label, begins with West, and ends with the tricks that each side makes.
+_GIB_DEAL = re.compile(
+    r"\A((?:(?:[2-9TJQKA]{0,13}\.){3}[2-9TJQKA]{0,13}\s*+){4}):\s?[\dA-F-]{20}(?!\w)", re.IGNORECASE
+)
 _HALF_HAND = re.compile(r"(?<=[\s:])[0-9TJQKA-]{0,14}(?:\.[0-9TJQKA-]{0,14}){1,2}\Z", re.IGNORECASE)
 
 _NUMBERING = re.compile(
@@ -103,9 +110,10 @@ class _Reader:
         self._contents = contents
         self.deal = DealInText(contents)
         self._awaited: list[str] = []  # facts whose names stood alone on the line above
+        self._above = ""
 
     def read_line(self, line: str, position: int, is_before_a_blank: bool) -> None:
-        deal = self.deal
+        deal, above, self._above = self.deal, self._above, line
         if not line.strip(" \t>"):
             deal.blank_line()
             return
@@ -120,18 +128,18 @@ class _Reader:
             if not rest.strip() or looks_like_cards(rest) or _is_only_a_heading(rest):
                 deal.note("number", numbering[1], is_weak=looks_like_cards(rest))
                 text = rest
+        if gib := _GIB_DEAL.match(text.lstrip()):
+            text, self._contents.holds_more = f"W:{gib[1]}{gib.string[gib.end() :]}", True
         if text[:1] in "♠♥♦♣" and text.count(text[:1]) == 2:
             text = _ROSE.sub(" ", text)
-        heading = read_heading(text)
+        heading = read_heading(text, above)
         self._contents.reach(position, len(heading.pieces))
-        is_weak = bool(heading.facts) and heading.is_a_sentence and not looks_like_cards(text)
-        begins_with_them = not re.search(r"\w", heading.pieces[0])
         # Hands that come first on the line belong with the facts that follow them.
         self._read_hands(heading.pieces[0])
         for name in sorted(heading.facts, key=lambda name: name != "number"):
-            deal.note(name, heading.facts[name], is_weak and not begins_with_them)
-        if not heading.is_a_sentence and not self._awaited:
-            deal.note_unclear(heading.unclear)
+            deal.note(name, heading.facts[name], is_weak=False)
+        if not self._awaited:
+            deal.note_unclear(heading)
         for piece in heading.pieces[1:]:
             self._read_hands(piece)
 
@@ -172,7 +180,7 @@ class _Reader:
             link = line[start.start() : tail.end() if tail else None]
             before, end = line[end : start.start()], start.start() + len(link)
             heading = read_heading(plain(before))
-            is_read = self.deal.read_link(link.rstrip(".,"), heading.facts)
+            is_read = self.deal.read_link(link.rstrip(".,"), heading)
             left += heading.pieces if is_read else [before, link]
         return "  ".join([*left, line[end:]])
 
@@ -198,7 +206,7 @@ class _Reader:
         """A seat's name is a label only before cards, or before a colon that ends the line."""
         self._contents.reach(self.deal.position)
         after = found.string[found.end() : found.end() + 200]
-        if not after:
+        if re.match(r"\Z|\.++(?:\s|\Z)", after):  # as in "You are South."
             return ":" in found[0]
         cards, rest = scan_hand(after)
         is_marked = not rest.strip() or ":" in found[0] or len(cards) > 3

@@ -1,6 +1,6 @@
 """Gathers the labels, hands and headings that are found in text into deals."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -9,6 +9,7 @@ from cardtable.engine.cards import Card
 from cardtable.engine.dealing.record import COMPASS, Record
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.formats.deals import any_pack, bridge
+from cardtable.formats.deals.board_heading import BoardHeading
 from cardtable.formats.deals.contents import Contents, excerpt, malformed
 from cardtable.formats.deals.links import read_link
 from cardtable.formats.deals.words import COLUMNS, key, looks_like_cards
@@ -35,7 +36,7 @@ class _Draft:
     hands: list[_Hand] = field(default_factory=list)
     rows: list[int] = field(default_factory=list)  # how many hands stand side by side
     about: dict[str, str] = field(default_factory=dict)
-    weak: set[str] = field(default_factory=set)  # those that stood in a sentence
+    weak: set[str] = field(default_factory=set)  # a number that may only count the lines
     unclear: dict[str, tuple[int, str]] = field(default_factory=dict)  # a line and its text
     dotted_in_turn: int = 0  # hands with dots since the last label
     fault: Refusal | None = None
@@ -52,6 +53,7 @@ class DealInText:
         self._has_blank = self._has_gap = False  # since the last line; since the last cards
         self._follows_a_deal = self._is_caption = False
         self._labels_age = 0  # lines since the expected labels
+        self._ahead: dict[str, tuple[int, str]] = {}  # what is unclear, for the next deal
 
     @property
     def has_hands(self) -> bool:
@@ -98,6 +100,8 @@ class DealInText:
                 return
             if is_number:
                 self._begin_heading()
+            elif {value, draft.about.get(name)} == {"NS", "EW"} and not self.is_after_a_blank:
+                value = "All"  # each side on a line of its own
         elif name in draft.about or not (
             self._is_caption or draft.hands[-1].line == self._line_number
         ):
@@ -112,9 +116,19 @@ class DealInText:
         self._draft.weak = self._draft.weak | {name} if is_weak else self._draft.weak - {name}
         self._contents.holds_more = True
 
-    def note_unclear(self, names: list[str]) -> None:
-        for name in names:
-            self._draft.unclear.setdefault(name, (self._line_number, self.line))
+    def note_unclear(self, heading: BoardHeading) -> None:
+        """Note what a line may have meant to give, to report it if its deal ends up without."""
+        where = (self._line_number, self.line)
+        for name in heading.unclear:
+            self._draft.unclear.setdefault(name, where)
+        if self._has_gap or not self.has_hands:
+            for name in (*heading.unclear, *heading.mentioned):
+                self._ahead.setdefault(name, where)
+
+    def _report(self, unclear: dict[str, tuple[int, str]], given: Collection[str]) -> None:
+        lines = {where: name for name, where in sorted(unclear.items()) if name not in given}
+        for (line, text), name in lines.items():
+            self._contents.warn_unclear(line, text, name)
 
     def _begin_heading(self) -> None:
         """At a board's number, forget what was said of another board, or in passing."""
@@ -198,19 +212,23 @@ class DealInText:
         if looks_like_cards(text):
             self._contents.warn_unused(self._line_number, text)
 
-    def read_link(self, link: str, facts: dict[str, str]) -> bool:
-        """A link's deal comes after the one in hand. A heading or `facts` give what it lacks."""
+    def read_link(self, link: str, heading: BoardHeading) -> bool:
+        """A link's deal comes after the one in hand. The headings before it give what it lacks."""
         contents = self._contents
         if self.has_hands and (len(self._draft.hands) >= 4 or "=" in link or "|" in link):
             self.finish()
         place, kept = contents.place, len(contents.records)
-        if not read_link(contents, link, self.position):
+        about = self._draft.about | heading.facts
+        if not read_link(contents, link, self.position, about):
             return False
-        about, self._draft = self._draft.about | facts, _Draft()
-        if len(contents.records) == kept + 1:
-            last = _with_conditions(contents.records[-1], about)
-            number = int(about.get("number", place)) if last.number == place else last.number
-            contents.records[-1] = replace(last, number=number)
+        self.note_unclear(heading)
+        draft, self._draft = self._draft, _Draft()
+        if len(contents.records) > kept:
+            last = contents.records[-1]
+            given = {"dealer": last.dealer, "vulnerable": last.vulnerable}
+            given["number"] = about.get("number") or (None if last.number == place else "its own")
+            self._report(self._ahead | draft.unclear, {name for name in given if given[name]})
+        self._ahead = {}
         contents.format = (
             "lin" if place == 1 and "|" in link.replace("%7C", "|") else contents.format
         )
@@ -241,9 +259,7 @@ class DealInText:
         if contents.place == 1 and draft.dotted_in_turn == 4:
             contents.format = "pbn"  # as a deal without its tag always has been
         contents.keep(record)
-        for name, where in draft.unclear.items():
-            if name not in draft.about:
-                contents.warn_unclear(*where)
+        self._report(draft.unclear, draft.about)
         self._follows_a_deal = True
         sizes = [len(hand or ()) for hand in record.hands]
         if record.seats == COMPASS and max(sizes) == 13 and not self.is_our_export:
@@ -279,6 +295,9 @@ class DealInText:
         if not self.is_our_export and not self._belongs(labels):
             self.finish()
         draft = self._draft
+        if not draft.hands:
+            draft.unclear = self._ahead | draft.unclear
+        self._ahead = {}
         self._open = [_Hand(label, [], self._line_number, self.line) for label in labels]
         draft.hands += self._open
         draft.rows.append(len(labels))

@@ -31,11 +31,15 @@ def _warn(contents: Contents, start: int, end: int, has_cards: Callable[[str], o
                 contents.warn_unused(number, line)
 
 
-def heading_in(text: str) -> dict[str, str]:
+def heading_in(contents: Contents, start: int, end: int) -> dict[str, str]:
     """Return the facts that the headings among the last lines of some text give the next deal."""
     facts: dict[str, str] = {}
-    for line in text[-500:].splitlines():
-        heading = read_heading(plain(line).strip(' ,;\t|"'))
-        if not heading.is_a_sentence:
-            facts |= heading.facts
+    position = max(start, end - 500)
+    above = contents.text[max(0, position - 200) : position].removesuffix("\n").rpartition("\n")[2]
+    for line in contents.text[position:end].splitlines(keepends=True):
+        heading = read_heading(plain(line).strip().strip(' ,;\t|"'), above)
+        facts |= heading.facts
+        if heading.facts and heading.unclear:
+            contents.warn_unclear(contents.line_at(position), line, heading.unclear[0])
+        position, above = position + len(line), line
     return facts
