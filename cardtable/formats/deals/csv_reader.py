@@ -47,7 +47,7 @@ def read(contents: Contents) -> Iterator[int]:
             yield line[0]
 
     rows = csv.reader(lines(), delimiter=delimiter, skipinitialspace=True)
-    table = _Table(contents, heading_in(text[:position]))
+    table = _Table(contents, heading_in(contents, 0, position))
     contents.on_stop = table.finish
     while True:
         yield (start := position)
