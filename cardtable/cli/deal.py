@@ -12,12 +12,13 @@ from cardtable.cli.output import chosen_format, show_progress, write_lines
 from cardtable.engine.dealing.deal import DECKS, JOKERS, LARGEST_DECK, PLAYERS, Method, cut_position
 from cardtable.engine.dealing.plan import Plan, sorted_record
 from cardtable.engine.dealing.record import MOST_DEALS, Record, fits_bridge
+from cardtable.engine.dealing.to_order.stalls import on_stall
 from cardtable.engine.shuffle import could_be_fresh, fresh_seed
 from cardtable.formats.conditions import condition_texts, read_conditions
 from cardtable.formats.headings import heading_of
 from cardtable.formats.lessons import all_lessons, find_lesson, lesson_plan
 from cardtable.formats.presets import all_presets, find_preset, plan_data
-from cardtable.wording.conditions import copies_warning
+from cardtable.wording.conditions import copies_warning, stall_text
 from cardtable.wording.dealing import Naming, ShownSet, local, plan_text
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import explain
@@ -67,6 +68,8 @@ def add_to(commands: Commands) -> None:
     parser.add_argument(
         "--require", action="append", default=[], metavar="SEAT:CONDITION", help=require
     )
+    keep = translate("Commands", "search for as long as it takes, where deals to order are rare")
+    parser.add_argument("--keep-searching", action="store_true", help=keep)
     rotate = translate("Commands", "turn each deal so that North's hand goes to the dealer")
     parser.add_argument("--rotate", action="store_true", help=rotate)
     lesson = translate("Commands", "a bridge lesson's conditions, with the opener dealing")
@@ -145,19 +148,23 @@ def _run(arguments: Namespace) -> None:
             if reports and (record is None or number % 1000 == 0 or number == count):
                 show_progress(translate("Commands", "Deal {number} of {count}"), number, count)
 
+    def stalled(tries: int) -> None:
+        if not arguments.keep_searching:
+            advice = translate("Commands", "Loosen one of them, or add --keep-searching.")
+            raise BadInput(f"{stall_text(tries)} {advice}")
+
     cut = cut_position(plan.setup, seed) if count == 1 else None
     heading = heading_of(plan, seed, arguments.sealed, arguments.title)
-    write_set(
-        ShownSet(
-            records,
-            count,
-            fits_bridge(plan.record(seed, 1)),
-            Naming(plan, sorting),
-            heading,
-            plan_text(plan, cut),
-        ),
-        arguments,
+    shown = ShownSet(
+        records,
+        count,
+        fits_bridge(plan.record(seed, 1)),
+        Naming(plan, sorting),
+        heading,
+        plan_text(plan, cut),
     )
+    with on_stall(stalled):
+        write_set(shown, arguments)
     if arguments.sealed:
         keep = translate("Commands", "Keep this seed secret until the set has been played: {seed}")
         print(keep.format(seed=seed), file=sys.stderr)

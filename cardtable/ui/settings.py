@@ -115,12 +115,14 @@ class Preferences:
 class Settings(QObject):
     changed = Signal()
     failed = Signal(object, object)  # the path that could not be written, and the OSError
+    recovered = Signal()  # a write has worked again
 
     def __init__(self, store: QSettings) -> None:
         super().__init__()
         self._store = store
         self.old_title: str = self._read("title", "")[:LONGEST_TITLE]  # where 0.1.0 kept Deal's
         self._unstored: dict[str, str] = {}
+        self._has_failed = False
         self._store_timer = QTimer(self, singleShot=True, interval=_STORE_AFTER)
         self._store_timer.timeout.connect(self.store_now)
         self._file_names: tuple[str, ...] = self._read("file_names", ())
@@ -145,7 +147,7 @@ class Settings(QObject):
         self.changed.emit()
 
     def store_now(self) -> None:
-        if self._unstored:
+        if self._unstored or self._has_failed:
             self._write({})
 
     def last_folder(self, key: str = "folder") -> Path | None:
@@ -211,10 +213,12 @@ class Settings(QObject):
         store, texts, self._unstored = self._store, self._unstored | texts, {}
         for key, text in texts.items():
             store.setValue(key, text)
-        store.sync()
-        if store.status() is QSettings.Status.AccessError:
+        had_failed, self._has_failed = self._has_failed, not _sync(store)
+        if self._has_failed:
             error = OSError(errno.ENOSPC if store.isWritable() else errno.EACCES, "")
             self.failed.emit(Path(store.fileName()).parent, error)
+        elif had_failed:
+            self.recovered.emit()
 
     def _read(self, name: str, usual: Any) -> Any:
         """Read a setting. One that is missing, damaged or from a newer version reads as `usual`."""
@@ -231,6 +235,18 @@ class Settings(QObject):
         return value if is_right else usual
 
 
+def _sync(store: QSettings) -> bool:
+    """Write the settings' file, and return whether it now holds every change.
+
+    A `QSettings` keeps the first error that it ever met. A new one shares its unwritten changes,
+    and so meets an error only if they still cannot be written.
+    """
+    store.sync()
+    fresh = QSettings(store.fileName(), store.format())
+    fresh.sync()
+    return fresh.status() is not QSettings.Status.AccessError
+
+
 def _text_of(value: object) -> str:
     return str(value) if isinstance(value, StrEnum) else json.dumps(value)
 
@@ -244,7 +260,6 @@ def user_store(state_store: StateStore) -> QSettings:
     if os.path.exists(path) and not set(copy) <= set(store.allKeys()):  # noqa: PTH110
         for key, value in copy.items():
             store.setValue(key, value)
-        store.sync()
-    if store.status() is not QSettings.Status.AccessError:
+    if _sync(store):
         state_store.discard(_OLD_COPY)
     return store

@@ -144,6 +144,14 @@ def frequency_text(frequency: Frequency) -> str:
     return sentence.format(count=f"{one_in:,.0f}" if one_in >= 100 else f"{float(one_in):.3g}")
 
 
+def stall_text(tries: int) -> str:
+    sentence = translate(
+        "Conditions",
+        "No deal met the conditions in {tries:,} tries. They are very rare, or impossible.",
+    )
+    return sentence.format(tries=tries)
+
+
 def copies_warning(plan: Plan, count: int) -> str:
     """Empty unless a set of `count` would be one deal over and over."""
     sentence = translate(
@@ -191,6 +199,10 @@ def _reason_text(reason: ConditionReason) -> str:
         ),
         ConditionReason.IMPOSSIBLE_PARTNERSHIP: translate(
             "Conditions", "Seats {seat} and {other} cannot meet their conditions together."
+        ),
+        ConditionReason.CARDS_CONTRADICT: translate(
+            "Conditions",
+            "The conditions for {seats} contradict each other about who holds {cards}.",
         ),
         ConditionReason.ROTATE_NEEDS_BOARDS: translate(
             "Conditions", "Only bridge boards have a dealer to turn to. Use --preset bridge."

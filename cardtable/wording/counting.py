@@ -2,7 +2,7 @@
 
 from math import isfinite, sqrt
 
-from cardtable.engine.blackjack.betting import CountingReason, Outlook
+from cardtable.engine.blackjack.betting import LIKELY, CountingReason, Outlook, Verdict
 from cardtable.engine.blackjack.index_plays import IndexPlay
 from cardtable.wording.blackjack import move_text
 from cardtable.wording.coach import cell_text
@@ -10,8 +10,6 @@ from cardtable.wording.hands import signed
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import reason_text
 
-# Standard deviations either side of the mean that hold 95% of a normal distribution.
-_LIKELY = 1.96
 _SESSION = 100  # rounds
 _SHOWN_COUNTS = range(-4, 7)
 
@@ -42,16 +40,16 @@ def plan_text(depth: int, ramp: tuple[float, ...], with_indices: bool) -> str:
 
 def plan_result_text(outlook: Outlook) -> str:
     """Say whether the plan wins or loses, or that the rounds so far cannot tell."""
-    win, margin = _SESSION * outlook.win_per_round, _SESSION * _LIKELY * outlook.standard_error
+    win, margin = _SESSION * outlook.win_per_round, _SESSION * outlook.margin
     if not (isfinite(margin) and margin):
         return translate("Counting", "Too few rounds to tell whether this plan wins or loses.")
-    if abs(win) <= margin:
+    if outlook.verdict is Verdict.TOO_FEW_ROUNDS:
         sentence = translate(
             "Counting",
             "Too few rounds to tell whether this plan wins or loses: so far {signed} units per 100 "
             "rounds, give or take {margin:.2f}.",
         )
-    elif win < 0:
+    elif outlook.verdict is Verdict.LOSES:
         sentence = translate(
             "Counting",
             "This plan loses {units:.2f} units per 100 rounds, give or take {margin:.2f}.",
@@ -71,12 +69,14 @@ def luck_text(outlook: Outlook) -> str:
         "Counting", "About 19 times in 20, 100 rounds end between {low} and {high} units."
     )
     return sentence.format(
-        low=signed(mean - _LIKELY * deviation, 1), high=signed(mean + _LIKELY * deviation, 1)
+        low=signed(mean - LIKELY * deviation, 1), high=signed(mean + LIKELY * deviation, 1)
     )
 
 
 def ruin_text(outlook: Outlook, bankroll: float) -> str:
-    if outlook.win_per_round <= 0:
+    if outlook.verdict is Verdict.TOO_FEW_ROUNDS:
+        return translate("Counting", "The risk of ruin is unknown until more rounds are played.")
+    if outlook.verdict is Verdict.LOSES:
         return translate("Counting", "Risk of ruin 100%: at this rate, any bankroll runs out.")
     sentence = translate("Counting", "Risk of ruin {risk:.1%} with a bankroll of {bankroll} units.")
     return sentence.format(risk=outlook.risk_of_ruin, bankroll=f"{bankroll:,.12g}")

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
@@ -15,9 +16,26 @@ P = TypeVar("P")
 T = TypeVar("T")
 
 
+def processor_count() -> int:
+    """Return how many processors this process is allowed to run on."""
+    count = allowed = os.cpu_count() or 1
+    if sys.platform == "win32":
+        import ctypes
+
+        this_process, mask, system_mask = ctypes.c_void_p(-1), ctypes.c_size_t(), ctypes.c_size_t()
+        ctypes.windll.kernel32.GetProcessAffinityMask(
+            this_process, ctypes.byref(mask), ctypes.byref(system_mask)
+        )
+        if mask.value not in (0, system_mask.value):  # a mask covers at most 64 processors
+            allowed = mask.value.bit_count()
+    elif hasattr(os, "sched_getaffinity"):  # macOS has no affinity
+        allowed = len(os.sched_getaffinity(0))
+    return min(count, allowed)
+
+
 def map_in_parallel(work: Callable[[int], T], parts: range, fewest_each: int) -> Iterator[T]:
     """Yield the result of each part, in any order. A process must have `fewest_each` to do."""
-    count = min(os.cpu_count() or 1, len(parts) // fewest_each)
+    count = min(processor_count(), len(parts) // fewest_each)
     if count < 2:
         yield from map(work, parts)
     else:
@@ -31,7 +49,7 @@ def map_in_order(work: Callable[[P], T], parts: Iterable[P], most: int) -> Gener
     """
     early: dict[int, T] = {}
     due = 0
-    with closing(_share_out(work, parts, min(os.cpu_count() or 1, most))) as results:
+    with closing(_share_out(work, parts, min(processor_count(), most))) as results:
         for place, result in results:
             early[place] = result
             while due in early:

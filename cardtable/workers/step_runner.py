@@ -5,11 +5,14 @@ from typing import Any
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
+from cardtable.engine.dealing.to_order.stalls import on_stall
+
 _SLICE = 20  # milliseconds of work between two turns of the event loop
 
 
 class StepRunner(QObject):
     progressed = Signal(object)  # what the generator last yielded
+    stalled = Signal(int)  # the fruitless tries of a search for deals, which goes on unless paused
     stopped = Signal()  # for any reason, and before `finished` or `failed`
     finished = Signal(object)  # what it returned
     failed = Signal(object)  # one of the `expected` exceptions; any other is raised
@@ -34,15 +37,24 @@ class StepRunner(QObject):
             steps.close()
             self.stopped.emit()
 
+    def pause(self) -> None:
+        self._timer.stop()
+
+    def resume(self) -> None:
+        if self._steps is not None:
+            self._timer.start()
+
     def run_slice(self) -> None:
         if (steps := self._steps) is None:
             return
         clock = QElapsedTimer()
         clock.start()
+        stalls: list[int] = []
         try:
-            progress = next(steps)
-            while clock.elapsed() < _SLICE:
+            with on_stall(stalls.append):
                 progress = next(steps)
+                while clock.elapsed() < _SLICE and not stalls:
+                    progress = next(steps)
         except StopIteration as end:
             self.stop()
             self.finished.emit(end.value)
@@ -53,3 +65,5 @@ class StepRunner(QObject):
             self.failed.emit(error)
         else:
             self.progressed.emit(progress)
+            if stalls:
+                self.stalled.emit(stalls[0])

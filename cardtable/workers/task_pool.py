@@ -1,11 +1,11 @@
 """Runs the window's tasks side by side, each in a worker process that ends when it is idle."""
 
-import os
 from collections.abc import Callable, Hashable
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from cardtable.workers.pool import processor_count
 from cardtable.workers.process import WorkerFailed
 from cardtable.workers.task_queue import TaskQueue
 
@@ -26,7 +26,7 @@ class TaskPool(QObject):
     @property
     def has_room(self) -> bool:
         """Whether a processor has no task. An urgent one may be started all the same."""
-        return len(self._running) < (os.cpu_count() or 1)
+        return len(self._running) < processor_count()
 
     def start(self, key: Hashable, task: Callable[[], object]) -> None:
         queue = next((each for each in self._queues if each not in self._running.values()), None)

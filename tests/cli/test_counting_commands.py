@@ -49,6 +49,15 @@ def test_the_text_says_whether_a_plan_wins_or_loses(command):
     assert "This plan wins" in command(*COUNT, "--rounds", 200_000)[1]
 
 
+@pytest.mark.parametrize("rounds", [3, 30, 2000])
+def test_no_risk_of_ruin_is_stated_before_the_verdict(command, rounds):
+    line = (*COUNT, "--ramp", "1", "--rounds", rounds)
+    text, figures = command(*line)[1], json.loads(command(*line, "--format", "json")[1])
+    assert "Too few rounds to tell" in text
+    assert "Risk of ruin" not in text
+    assert (figures["verdict"], type(figures["risk_of_ruin"])) == ("too_few_rounds", float)
+
+
 @pytest.mark.slow
 def test_a_seed_gives_the_same_figures_on_any_number_of_processors(command, monkeypatch):
     def on(processors):

@@ -6,6 +6,7 @@ import pytest
 from cardtable.engine.blackjack.betting import (
     CountingReason,
     CountTally,
+    Verdict,
     bet_at,
     read_bankroll,
     read_ramp,
@@ -93,3 +94,20 @@ def test_a_plan_that_does_not_win_is_sure_of_ruin():
 def test_fewer_than_two_rounds_have_no_finite_error():
     assert CountTally().outlook((1,), 1).standard_error == inf
     assert tally_of((0, 100)).outlook((1,), 1).standard_error == inf
+
+
+@pytest.mark.parametrize(
+    ("wins", "losses", "verdict"),
+    [
+        # Of 10,000 even bets, luck explains a lead of up to 1.96 × 100.
+        (5097, 4903, Verdict.TOO_FEW_ROUNDS),
+        (5099, 4901, Verdict.WINS),
+        (4903, 5097, Verdict.TOO_FEW_ROUNDS),
+        (4901, 5099, Verdict.LOSES),
+        (5, 0, Verdict.TOO_FEW_ROUNDS),
+        (9, 1, Verdict.TOO_FEW_ROUNDS),
+    ],
+)
+def test_a_verdict_needs_more_than_luck(wins, losses, verdict):
+    tally = tally_of(*[(0, 100)] * wins, *[(0, -100)] * losses)
+    assert tally.outlook((1,), 1000).verdict is verdict

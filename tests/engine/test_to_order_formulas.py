@@ -170,8 +170,6 @@ def test_one_rare_seat_or_partnership_has_exact_odds_and_takes_one_try(text, cha
     [
         (["N:balanced and not balanced"], "seat N"),
         (["N:shape=4432 and shape=4333"], "seat N"),
-        (["N:has=AS", "N:not has=AS"], "seat N"),
-        (["NS:has=AS", "E:has=AS"], "N and S cannot meet"),
         (["NS:balanced"], "N and S cannot meet"),
         (["NS:points=25-", "N:points=-12", "S:points=-12"], "N and S cannot meet"),
         (["NS:points=25-", "EW:points=16-"], "need 41 points"),

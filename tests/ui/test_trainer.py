@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTableView, QToolButton
 
+from cardtable.engine.blackjack.betting import AtTrueCount, Outlook
 from cardtable.engine.blackjack.course import Step
 from cardtable.engine.blackjack.events import ChangeTable, Move
 from cardtable.engine.blackjack.exercises import cards_in
@@ -17,6 +18,7 @@ from cardtable.formats.saves.save_file import read_save
 from cardtable.printing.document import Paper
 from cardtable.printing.output import write_pdf
 from cardtable.printing.typeset import Pages
+from cardtable.ui.activities.blackjack.trainer.plan_page import PlanPage
 from tests.formats.test_saves import fixture
 from tests.ui.test_coach import dialog, press, wait_for
 
@@ -161,6 +163,17 @@ def test_the_plan_tightens_can_be_stopped_and_says_when_it_loses(user):
         user.type(f"ramp-{count}", "1")
     assert user.widget("plan-verdict").text().startswith("This plan loses")
     assert user.widget("figure-ruin").text() == "100.0%"
+
+
+@pytest.mark.parametrize("win", [0.0001, -0.0001])
+def test_the_plan_states_no_risk_while_its_win_may_be_luck(user, win):
+    user.click("show-blackjack")
+    knows_one_index(user)
+    page = open_step(user, Step.BETTING).window().findChild(PlanPage)
+    page._show(Outlook(1_000_000, win, 0.0011, 1.1, 1.0, 0.85, (AtTrueCount(0, 1.0, win),)))
+    assert user.widget("plan-verdict").text().startswith("Too few rounds to tell")
+    assert user.widget("figure-ruin").text() == "Unknown"
+    assert "too small" not in page._caution.text()
 
 
 def test_the_test_gives_no_help_survives_a_restart_and_ends_in_a_report(launch):

@@ -83,5 +83,6 @@ def _run(arguments: Namespace) -> None:
 def _to_json(outlook: Outlook) -> dict[str, object]:
     return outlook._asdict() | {
         "standard_error": outlook.standard_error if isfinite(outlook.standard_error) else None,
+        "verdict": outlook.verdict.name.lower(),
         "by_true_count": [row._asdict() for row in outlook.by_true_count],
     }

@@ -20,6 +20,11 @@ MOST_STEPS = 20
 SMALLEST_STEP, LARGEST_STEP = 0.01, 1000
 SMALLEST_BANKROLL, LARGEST_BANKROLL = 1, 1_000_000_000
 
+# Standard deviations either side of the mean that hold 95% of a normal distribution.
+LIKELY = 1.96
+# With fewer rounds, their own spread is too rough a measure of luck for any verdict.
+_FEWEST_ROUNDS = 1000
+
 _NUMBER = re.compile(r"-?([0-9]+\.?[0-9]*|\.[0-9]+)")
 # A dash parts two bets if it touches both or neither. Otherwise it is a minus sign.
 _SEPARATOR = re.compile(r" ?[,、;] ?|(?<=[0-9.])-(?=[-0-9.])| -+ | ")
@@ -96,6 +101,12 @@ class AtTrueCount(NamedTuple):
     player_ev: float  # per unit of the first bet
 
 
+class Verdict(Enum):
+    WINS = auto()
+    LOSES = auto()
+    TOO_FEW_ROUNDS = auto()
+
+
 class Outlook(NamedTuple):
     """What a betting plan can expect."""
 
@@ -106,6 +117,18 @@ class Outlook(NamedTuple):
     average_bet: float  # before doubles, splits and insurance
     risk_of_ruin: float
     by_true_count: tuple[AtTrueCount, ...]  # each count that came up, from the lowest
+
+    @property
+    def margin(self) -> float:
+        """How far the true win of a round may lie from this one, 19 times in 20."""
+        return LIKELY * self.standard_error
+
+    @property
+    def verdict(self) -> Verdict:
+        """Whether the plan is known to win or to lose. Until it is, no risk of ruin is stated."""
+        if self.rounds < _FEWEST_ROUNDS or abs(self.win_per_round) <= self.margin:
+            return Verdict.TOO_FEW_ROUNDS
+        return Verdict.WINS if self.win_per_round > 0 else Verdict.LOSES
 
     def pooled(self, lowest: int, highest: int) -> Iterator[AtTrueCount]:
         """Yield the counts of a range, with those beyond each end joined to it."""

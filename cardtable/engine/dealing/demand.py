@@ -33,6 +33,7 @@ class ConditionReason(Enum):
     NOT_A_SHAPE = auto()
     SHAPE_SIZE = auto()
     IMPOSSIBLE_PARTNERSHIP = auto()
+    CARDS_CONTRADICT = auto()
     ROTATE_NEEDS_BOARDS = auto()
     UNKNOWN_LESSON = auto()
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -16,10 +17,10 @@ _READY = b"\n"
 def send_to_running_window(state_folder: Path, file: Path) -> bool:
     """Whether the window that has this folder, on this desktop, has taken the file."""
     socket, until = QLocalSocket(), time.monotonic() + _WAIT / 1000
-    socket.connectToServer(_server_name(state_folder))
-    while not socket.waitForConnected(_WAIT) and time.monotonic() < until:
+    while not _connect(socket, state_folder):
+        if time.monotonic() > until:
+            return False
         time.sleep(0.05)  # it may still be starting
-        socket.connectToServer(_server_name(state_folder))
     # The path goes only to a window that answers, or a busy one would open it as well as ours.
     if not socket.waitForReadyRead(_WAIT):
         return False
@@ -37,8 +38,10 @@ class FileServer(QLocalServer):
         self._open_file = open_file
         self.newConnection.connect(self._greet)
         self.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        QLocalServer.removeServer(_server_name(state_folder))  # left by a window that was killed
-        self.listen(_server_name(state_folder))
+        for name in _server_names(state_folder):
+            QLocalServer.removeServer(name)  # left by a window that was killed
+            if self.listen(name):
+                break
 
     def _greet(self) -> None:
         def read() -> None:
@@ -51,7 +54,25 @@ class FileServer(QLocalServer):
         socket.write(_READY)
 
 
-def _server_name(state_folder: Path) -> str:
+def _connect(socket: QLocalSocket, state_folder: Path) -> bool:
+    for name in _server_names(state_folder):
+        socket.connectToServer(name)
+        if socket.waitForConnected(_WAIT):
+            return True
+    return False
+
+
+def _server_names(state_folder: Path) -> list[str]:
+    """Return the places for the window's socket, the best first.
+
+    A bare name is in the temporary folder, which may be missing, differ between two launches, or
+    have too long a path: a socket's can have only about 100 bytes.
+    """
     desktop = os.environ.get("WAYLAND_DISPLAY") or os.environ.get("DISPLAY", "")
     digest = hashlib.sha256(os.fsencode(f"{state_folder.resolve()}\n{desktop}")).hexdigest()
-    return f"cardtable-{digest[:16]}"
+    name = f"cardtable-{digest[:16]}"
+    if sys.platform == "win32":  # where it names a pipe
+        return [name]
+    own_folder = os.environ.get("XDG_RUNTIME_DIR")
+    names = [f"{own_folder}/{name}"] if own_folder else []
+    return [*names, name, f"/tmp/{name}"]

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from cardtable.engine.refusal import Refusal
 from cardtable.ui.dialogs.dialog import Button, Dialog
 from cardtable.ui.dialogs.messages import warn
-from cardtable.ui.widgets.controls import column, label
+from cardtable.ui.widgets.controls import LiveLabel, column
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import explain
 from cardtable.workers.step_runner import StepRunner
@@ -19,7 +19,10 @@ _SHOW_AFTER = 250  # milliseconds
 
 
 class ProgressDialog(Dialog):
-    """Follows a runner until it stops, and is shown only if that takes a while."""
+    """Follows a runner until it stops, and is shown only if that takes a while.
+
+    If a search for deals stalls, it waits for Keep Searching or Stop. It asks only once.
+    """
 
     def __init__(self, parent: QWidget, title: str, runner: StepRunner, total: int) -> None:
         """A `total` of 0 is unknown."""
@@ -27,11 +30,15 @@ class ProgressDialog(Dialog):
         self.setMinimumWidth(320)
         self.setWindowModality(Qt.WindowModality.WindowModal)
         self._bar = QProgressBar(maximum=total, value=0, format="%v / %m")
-        column(label(title, "heading"), self._bar, self.buttons, parent=self)
+        self._heading = LiveLabel("progress-title", "heading", wrap=False)
+        self._heading.setText(title)
+        self._title, self._has_asked = title, False
+        column(self._heading, self._bar, self.buttons, parent=self)
         self._clock = QElapsedTimer()
         self._clock.start()
         self._runner, self.is_running = runner, True
         runner.progressed.connect(self._show_progress)
+        runner.stalled.connect(self._ask_whether_to_go_on)
         runner.stopped.connect(self._close, Qt.ConnectionType.SingleShotConnection)
 
     def reject(self) -> None:
@@ -40,8 +47,31 @@ class ProgressDialog(Dialog):
     def _close(self) -> None:
         self.is_running = False
         self._runner.progressed.disconnect(self._show_progress)
+        self._runner.stalled.disconnect(self._ask_whether_to_go_on)
         super().reject()
         self.deleteLater()
+
+    def _ask_whether_to_go_on(self, tries: int) -> None:
+        from cardtable.wording.conditions import stall_text
+
+        def go_on() -> None:
+            keep.hide()
+            self._heading.setText(self._title)
+            self._runner.resume()
+
+        if self._has_asked:
+            return
+        self._has_asked = True
+        self._runner.pause()
+        self._heading.setWordWrap(True)
+        self._heading.setText(stall_text(tries))
+        self.buttons.button(Button.Cancel).setText(translate("Course", "Stop"))
+        text = translate("Conditions", "Keep Searching")
+        keep = self.add_button("keep-searching", text, go_on)
+        keep.setDefault(True)
+        self.show()
+        self.resize(self.width(), self.heightForWidth(self.width()))
+        keep.setFocus()
 
     def _show_progress(self, done: int) -> None:
         self._bar.setValue(done)

@@ -40,7 +40,9 @@ class Autosave(QObject):
         self._failure: tuple[Path | None, OSError] | None = None
         self._has_told_of_failure = False  # to store, since the last success
         self._has_told_of_unread = False
-        settings.failed.connect(lambda *failure: self._notify(words.not_stored_text(*failure)))
+        self._settings_notice = ""  # while the settings cannot be written
+        settings.failed.connect(self._tell_of_settings)
+        settings.recovered.connect(self._forget_settings_failure)
         if state_store.unlisted:
             self._has_told_of_failure = True
             self._failure = (state_store.folder, state_store.unlisted)
@@ -117,6 +119,16 @@ class Autosave(QObject):
             if not self._has_told_of_failure:
                 self._has_told_of_failure = True
                 self._notify(words.not_stored_text(*self._failure))
+
+    def _tell_of_settings(self, folder: Path, error: OSError) -> None:
+        if not self._settings_notice:
+            self._settings_notice = words.not_stored_text(folder, error)
+            self._notify(self._settings_notice)
+
+    def _forget_settings_failure(self) -> None:
+        if self.notice == self._settings_notice:
+            self.dismiss_notice()
+        self._settings_notice = ""
 
     def has_stored_all(self) -> bool:
         """Whether nothing would be lost, after one more try.

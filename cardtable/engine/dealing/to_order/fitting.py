@@ -26,6 +26,7 @@ class Fitting:
         self._shapes, self._held, self._free = shapes, held, free
         self._all = self._where(True for _ in shapes)
         self._patterns: list[Shape] = []
+        self._known: dict[object, int] = {}
         self.is_in_doubt = False  # the answer turned on a free card, and gave the hand the benefit
 
     def points(self, demand: Demand) -> list[int]:
@@ -33,14 +34,31 @@ class Fitting:
         packed = self._met(demand, hopeful=True).to_bytes(_BYTES * len(self._shapes))
         return [int.from_bytes(packed[at : at + _BYTES]) for at in range(0, len(packed), _BYTES)]
 
+    def may_fit(self, demand: Demand, held: Set[Card], free: Set[Card]) -> bool:
+        """Whether any hand may fit, with these cards held and free from now on."""
+        self._held, self._free = held, free
+        return bool(self._met(demand, hopeful=True))
+
     def _met(self, demand: Demand, hopeful: bool) -> int:
-        low, high = max(demand.points[0], 0), min(demand.points[1], ANY_POINTS[1])
         if wanted := demand.cards - self._held:
             if not wanted <= self._free:
                 return 0
             self.is_in_doubt = True
             if not hopeful:
                 return 0
+        if demand.points[0] > demand.points[1]:
+            return 0
+        key = demand.points, demand.lengths, demand.balanced, demand.pattern
+        met = self._known.get(key)
+        if met is None:
+            met = self._known[key] = self._with_points_and_shape(demand)
+        for options, negated in demand.clauses:
+            some = reduce(or_, (self._met(option, hopeful != negated) for option in options))
+            met &= ~some if negated else some
+        return met
+
+    def _with_points_and_shape(self, demand: Demand) -> int:
+        low, high = max(demand.points[0], 0), min(demand.points[1], ANY_POINTS[1])
         if low > high:
             return 0
         met = self._all // _ANY * ((2 << high) - (1 << low))
@@ -51,9 +69,6 @@ class Fitting:
             met &= self._with_pattern(*BALANCED)
         if demand.pattern:
             met &= self._with_pattern(demand.pattern)
-        for options, negated in demand.clauses:
-            some = reduce(or_, (self._met(option, hopeful != negated) for option in options))
-            met &= ~some if negated else some
         return met
 
     def _with_pattern(self, *patterns: Shape) -> int:

@@ -1,6 +1,7 @@
 """An order for deals: its endless supply, and how often chance alone would meet it."""
 
 from collections.abc import Generator, Iterator, Sequence
+from itertools import count
 from math import perm, prod
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from cardtable.engine.cards import DECK
 from cardtable.engine.dealing.demand import Demand, Seats, by_seats
 from cardtable.engine.dealing.to_order.fitting import meets
 from cardtable.engine.dealing.to_order.hands import Hands
+from cardtable.engine.dealing.to_order.named_cards import require_places_for_cards
 from cardtable.engine.dealing.to_order.partnerships import PartnershipSearch
 from cardtable.engine.dealing.to_order.refusals import (
     given_cards,
@@ -16,11 +18,19 @@ from cardtable.engine.dealing.to_order.refusals import (
     require_within_limits,
 )
 from cardtable.engine.dealing.to_order.search import Deal, Search
+from cardtable.engine.dealing.to_order.stalls import stall_handler
 from cardtable.engine.dealing.to_order.stream import Stream
 from cardtable.engine.dealing.to_order.suits import free_suits
 from cardtable.engine.refusal import Reason, Refusal, require_range
 
-MOST_TRIES = 2_000_000
+MOST_TRIES = 2_000_000  # for one deal, where there is no `on_stall` handler to say when to stop
+
+# A search stalls once its tries for one deal weigh this much, which takes about 15 CPU s. Each
+# random word weighs 1. The other weights are fitted to tests/benchmarks/fruitless_search.py.
+_STALL_WEIGHT = 14_000_000
+_SEAT_WEIGHTS = 1, 11  # of any try, and what is added if it gets as far as the honours
+_PARTNERSHIP_WEIGHTS = 7, 29
+_PART_WEIGHT = 7  # for each part of a condition that a finished deal is checked against
 
 # The engine has no clock, so it counts work, in rough microseconds. No deal depends on that.
 _HEARTBEAT_WORK = 20_000
@@ -49,11 +59,14 @@ class Order:
         asked = by_seats(demands)
         require_within_limits(asked)
         given = given_cards(demands, seats)
+        for group, demand in asked.items():
+            name = "+".join(seats[seat] for seat in group)
+            require_shapes_of(sum(sizes[seat] for seat in group), demand, name)
+        require_places_for_cards(sizes, asked, seats)
         suits = free_suits(given)
         groups: dict[Seats, Hands] = {}
         for group in dict.fromkeys([*((seat,) for seat in range(len(sizes))), *asked]):
             size, demand = sum(sizes[seat] for seat in group), asked.get(group, Demand())
-            require_shapes_of(size, demand, "+".join(seats[seat] for seat in group))
             held = {card for seat in group for card in demands[seat].cards}
             groups[group] = Hands(size, demand, held, suits)
         rest = Hands(len(DECK) - sum(sizes), Demand(), set(), suits)
@@ -63,37 +76,26 @@ class Order:
         self._search = (
             PartnershipSearch(seated, pairs, rest, suits) if pairs else Search(seated, rest, suits)
         )
-        self._in_doubt = [(group, asked[group]) for group in groups if groups[group].is_in_doubt]
+        self._in_doubt = [
+            (group, asked[group], _PART_WEIGHT * len(list(asked[group].walk())))
+            for group in groups
+            if groups[group].is_in_doubt
+        ]
 
         lead = self._search.lead
         places = prod(perm(hands.wanted + len(hands.given), len(hands.given)) for hands in seated)
         self._exact_part = places * lead.count / (perm(len(DECK), len(given)) * lead.out_of)
         others = len(self._search.others)
+        self._weights = _PARTNERSHIP_WEIGHTS if pairs else _SEAT_WEIGHTS
         slowness = 3 if pairs else 1
         self._shapes_work = slowness * (2 + others // 2)
         self._honours_work = slowness * (11 + 2 * others)
 
     def deals(self, seed: str) -> Iterator[Deal | None]:
         """Deals without end: the hands, then the undealt rest. None says "still searching"."""
-        search, stream = self._search, Stream(seed, "order")
-        below = stream.below
+        stream = Stream(seed, "order")
         while True:
-            work = 0
-            for _ in range(MOST_TRIES):
-                if shapes := search.try_shapes(below):
-                    if fit := search.try_honours(shapes, below):
-                        deal = search.finish(fit, stream)
-                        if self._has_its_cards(deal):
-                            yield deal
-                            break
-                        work += _CHECK_WORK
-                    work += self._honours_work
-                work += self._shapes_work
-                if work >= _HEARTBEAT_WORK:
-                    work = 0
-                    yield None
-            else:
-                raise Refusal(Reason.SEARCH_GAVE_UP, tries=MOST_TRIES)
+            yield (yield from self._find(stream))
 
     def frequency(self) -> Generator[None, None, Frequency]:
         """Yields as `deals` does while it samples. The same order always gives the same answer."""
@@ -112,7 +114,7 @@ class Order:
                     fit = search.try_honours(shapes, below)
                     if fit and self._in_doubt:
                         work += _CHECK_WORK
-                        hits += self._has_its_cards(search.finish(fit, stream))
+                        hits += self._check_cards(search.finish(fit, stream))[0]
                     else:
                         hits += fit is not None
             if hits >= _ENOUGH_HITS:
@@ -122,9 +124,40 @@ class Order:
         chance = self._exact_part * (hits or 3) / tries
         return Frequency(chance, is_exact=False, is_upper_bound=not hits)
 
-    def _has_its_cards(self, deal: Deal) -> bool:
-        """Whether it meets the demands that shape and points alone do not settle."""
-        return all(
-            meets([card for seat in group for card in deal[seat]], demand)
-            for group, demand in self._in_doubt
-        )
+    def _find(self, stream: Stream) -> Generator[None, None, Deal]:
+        search, below = self._search, stream.below
+        try_weight, honours_weight = self._weights
+        honours_weight += len(search.others)
+        stalls_at, has_stalled = stream.words_made + _STALL_WEIGHT, False
+        work = weight = 0
+        for tries in count(1):
+            if shapes := search.try_shapes(below):
+                if fit := search.try_honours(shapes, below):
+                    deal = search.finish(fit, stream)
+                    has_its_cards, check_weight = self._check_cards(deal)
+                    if has_its_cards:
+                        break
+                    work += _CHECK_WORK
+                    weight += check_weight
+                work += self._honours_work
+                weight += honours_weight
+            work += self._shapes_work
+            if work >= _HEARTBEAT_WORK:
+                work = 0
+                is_overdue = tries * try_weight + weight + stream.words_made >= stalls_at
+                if is_overdue and not has_stalled and (handler := stall_handler()):
+                    has_stalled = True
+                    handler(tries)
+                yield None
+            if tries == MOST_TRIES and stall_handler() is None:
+                raise Refusal(Reason.SEARCH_GAVE_UP, tries=MOST_TRIES)
+        return deal
+
+    def _check_cards(self, deal: Deal) -> tuple[bool, int]:
+        """Return whether a deal meets what shape and points leave open, and the check's weight."""
+        total = 0
+        for group, demand, weight in self._in_doubt:
+            total += weight
+            if not meets([card for seat in group for card in deal[seat]], demand):
+                return False, total
+        return True, total

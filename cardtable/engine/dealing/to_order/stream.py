@@ -6,6 +6,7 @@ stream, which a long search could not afford.
 
 import hashlib
 import struct
+from collections.abc import Iterator
 from itertools import chain, count
 
 from cardtable.engine.cards import Card
@@ -18,8 +19,8 @@ _SURELY_FAIR = _WORD_VALUES - (1 << 49)
 
 class Stream:
     def __init__(self, seed: str, purpose: str) -> None:
-        keys = (f"cardtable\n{purpose}\n{number}\n{seed}" for number in count(1))
-        self._words = chain.from_iterable(map(_block, keys))
+        self.words_made = 0  # a block at a time
+        self._words = chain.from_iterable(self._blocks(seed, purpose))
 
     def below(self, limit: int) -> int:
         """A number from 0 to `limit` - 1, each exactly as likely as the others."""
@@ -40,6 +41,12 @@ class Stream:
             left = len(vacant)
             place = word % left if word < _SURELY_FAIR else self._checked(word, left)
             piles[vacant.pop(place)].append(card)
+
+    def _blocks(self, seed: str, purpose: str) -> Iterator[tuple[int, ...]]:
+        for number in count(1):
+            block = _block(f"cardtable\n{purpose}\n{number}\n{seed}")
+            self.words_made += len(block)
+            yield block
 
     def _checked(self, word: int, limit: int) -> int:
         while word >= _WORD_VALUES - _WORD_VALUES % limit:

@@ -11,6 +11,7 @@ from cardtable.engine.blackjack.today import QUESTIONS, RULES
 from cardtable.ui.activities.blackjack.question_layout import QuestionLayout
 from cardtable.ui.activities.blackjack.table_input import MOVE_KEYS
 from cardtable.ui.activities.blackjack.today_controller import DecisionsController
+from cardtable.ui.activities.game.today import DayHeading
 from cardtable.ui.activities.plugin import Plugin
 from cardtable.ui.activities.view import ActivityView
 from cardtable.ui.settings import Settings
@@ -20,7 +21,7 @@ from cardtable.wording.blackjack import move_text
 from cardtable.wording.blackjack_rules import house_rules_text
 from cardtable.wording.coach import cell_text
 from cardtable.wording.language import translate
-from cardtable.wording.today import first_try_text, today_title
+from cardtable.wording.today import first_try_text
 
 _MOVES = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT)
 
@@ -59,7 +60,8 @@ class DecisionsView(ActivityView):
         self._buttons = [
             self.add_button(a, "primary" * (a.objectName() in golden)) for a in entries
         ]
-        self.tools.setLayout(row(label(today_title(), "heading")))
+        self._day_heading = DayHeading(lambda: controller.day)
+        self.tools.setLayout(row(self._day_heading))
         self._make_panel()
         controller.changed.connect(self._show_question)
         self._show_question()
@@ -82,6 +84,7 @@ class DecisionsView(ActivityView):
         return translate("Today", "There is nothing here to print.")
 
     def update_controls(self) -> None:
+        self._day_heading.refresh()
         self.action_set.withhold([] if self.controller.result else ["today-again"])
         for button in self._buttons:
             button.setVisible(button.objectName().startswith("today-") == self._is_over)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLineEdit, QPushButton, QWidget
 
 from cardtable.engine.cards import Card
@@ -51,9 +51,10 @@ class DealEditor(Dialog):
         self._grid = CardGrid(self._draft.pack)
         self._grid.clicked.connect(self._give)
         self._chosen = QButtonGroup(self)
+        self._chosen.idClicked.connect(self._choose)
         self._fields: list[QLineEdit] = []
         self._counts: list[QWidget] = []
-        hands = scrolling(self._hands_form())
+        self._hands = hands = scrolling(self._hands_form())
         line = self._fields[0].sizeHint().height() + 6
         hands.setMinimumHeight(line * min(len(seats), _SEATS_SHOWN))
         self._message = LiveLabel("draft-message")
@@ -72,8 +73,7 @@ class DealEditor(Dialog):
         column(label(how, wrap=True), self._grid, hands, self._message, self.buttons, parent=self)
         self.buttons.button(Button.Ok).setDefault(True)
         self._show(self._draft)
-        self._chosen.button(0).setChecked(True)
-        self._fields[0].setFocus()
+        self._choose(0)
 
     def accept(self) -> None:
         desk, draft = self._controller.model.desk, self._draft.completed()
@@ -98,6 +98,7 @@ class DealEditor(Dialog):
         for seat, name in enumerate(self._names):
             button = QPushButton(name.replace("&", "&&"), autoDefault=False)
             button.setCheckable(True)
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Tab goes from hand to hand
             button.setObjectName(f"seat-{seat}")
             button.setProperty("role", "step")
             button.setMaximumWidth(160)
@@ -116,6 +117,12 @@ class DealEditor(Dialog):
         grid.setRowStretch(len(self._names), 1)
         return form
 
+    def _choose(self, seat: int) -> None:
+        """Make a hand the one that takes both clicked cards and typing."""
+        self._chosen.button(seat).setChecked(True)
+        self._fields[seat].setFocus()
+        self._hands.ensureWidgetVisible(self._fields[seat], 0, 0)
+
     def _give(self, card: Card) -> None:
         seat = self._chosen.checkedId()
         was_short = self._draft.lacking[seat]
@@ -123,11 +130,14 @@ class DealEditor(Dialog):
         self._show(self._draft.toggled(seat, card), self._faults)
         short = [each for each, lacks in enumerate(self._draft.lacking) if lacks]
         if was_short and short and seat not in short:
-            self._chosen.button(min(short, key=lambda each: each < seat)).setChecked(True)
+            seat = min(short, key=lambda each: each < seat)
+            self._chosen.button(seat).setChecked(True)
+        if not self._grid.isAncestorOf(self.focusWidget()):  # where the arrow keys are in use
+            self._choose(seat)
 
     def _clear(self) -> None:
         self._show(self._draft.cleared())
-        self._chosen.button(0).setChecked(True)
+        self._choose(0)
 
     def _typed(self, seat: int, _: str) -> None:
         typed, faults = {}, {}

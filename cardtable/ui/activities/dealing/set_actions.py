@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 
 from cardtable.engine.dealing.desk import COUNTS
 from cardtable.engine.dealing.record import COMPASS
-from cardtable.engine.dealing.to_order import MOST_TRIES
 from cardtable.engine.refusal import Refusal
 from cardtable.ui.activities.dealing.conditions_dialog import ask_for_conditions
 from cardtable.ui.activities.dealing.controller import DealingController
@@ -137,12 +136,10 @@ class SetActions(QObject):
         self._controller.analysis.fill(map(desk.record, range(desk.count)), desk.count)
 
     def _show_search(self, count: int, is_to_order: bool) -> None:
-        title = translate(
-            "Sets", "Looking for deals. The search gives up after {tries:,} tries without one."
-        )
+        title = translate("Sets", "Looking for deals…")
         if not is_to_order:
             title = translate("Editing", "Changing the set…")
-        ProgressDialog(self._owner, title.format(tries=MOST_TRIES), self._controller.search, count)
+        ProgressDialog(self._owner, title, self._controller.search, count)
 
     def _report_failed_search(self, refusal: Refusal) -> None:
         warn(self._owner, explain(refusal))

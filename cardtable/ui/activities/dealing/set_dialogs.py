@@ -2,24 +2,22 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QDate, Qt
-from PySide6.QtWidgets import QCheckBox, QDateEdit, QFormLayout, QLineEdit, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
 from cardtable.engine.dealing.desk import COUNTS, Occasion
 from cardtable.engine.dealing.record import COMPASS
 from cardtable.engine.dealing.set_editing import renumbered
+from cardtable.engine.refusal import Refusal
 from cardtable.printing.document import LONGEST_TITLE
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.dialogs.dialog import Button, Dialog
-from cardtable.ui.widgets.controls import Stepper, label, row
+from cardtable.ui.widgets.controls import LiveLabel, Stepper, label
+from cardtable.ui.widgets.dates import DateField
+from cardtable.ui.widgets.theme import restyle
+from cardtable.wording.dates import date_text
 from cardtable.wording.language import translate
-
-
-class _DateField(QDateEdit):
-    """One stop for Tab, like any other field. The arrow keys go from the year to the day."""
-
-    def focusNextPrevChild(self, is_forward: bool) -> bool:
-        return QWidget.focusNextPrevChild(self, is_forward)
+from cardtable.wording.refusals import explain
 
 
 class OccasionDialog(Dialog):
@@ -35,25 +33,37 @@ class OccasionDialog(Dialog):
         for field, (name, caption) in zip(self._texts, captions.items(), strict=True):
             field.setObjectName(name)
             form.addRow(caption, field)
-        day = QDate.fromString(date, Qt.DateFormat.ISODate)
-        self._date = _DateField()
-        self._date.setCalendarPopup(True)
-        self._date.setDisplayFormat("yyyy-MM-dd")
+        self._date = DateField(date)
         self._date.setObjectName("date")
         self._date.setAccessibleName(translate("Editing", "Date"))
-        self._date.setDate(day if day.isValid() else QDate.currentDate())
-        self._undated = QCheckBox(translate("Editing", "The day of printing"))
-        self._undated.setChecked(not date)
-        self._undated.setObjectName("undated")
-        self._date.dateChanged.connect(lambda: self._undated.setChecked(False))
-        form.addRow(self._date.accessibleName(), row(self._date, self._undated, None, spacing=10))
+        self._date.setPlaceholderText(translate("Editing", "The day of printing"))
+        self._date.textChanged.connect(self._show_reading)
+        self._reading = LiveLabel("date-reading")
+        self._reading.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
+        self._reading.setAlignment(Qt.AlignmentFlag.AlignTop)
+        form.addRow(self._date.accessibleName(), self._date)
+        form.addRow("", self._reading)
         form.addRow(self.buttons)
-        self.resize(440, self.sizeHint().height())
+        self._show_reading()
+        self.resize(480, self.sizeHint().height())
+
+    def _show_reading(self) -> None:
+        """Say in words which day the field gives, or why it gives none."""
+        day, fault = None, ""
+        try:
+            day = self._date.day()
+        except Refusal as refusal:
+            fault = explain(refusal)
+        self._reading.setText(date_text(day) if day else fault)
+        self._reading.setProperty("role", "fault" if fault else "caption")
+        restyle(self._reading)
+        ok = self.buttons.button(Button.Ok)
+        ok.setEnabled(not fault)
+        ok.setToolTip(fault)
 
     def accept(self) -> None:
-        date = (
-            "" if self._undated.isChecked() else self._date.date().toString(Qt.DateFormat.ISODate)
-        )
+        day = self._date.day()
+        date = day.isoformat() if day else ""
         event, site = (" ".join(field.text().split()) for field in self._texts)
         desk = self._controller.model.desk
         self._controller.change(replace(desk, occasion=Occasion(event, site, date)))

@@ -4,13 +4,13 @@ Today's deal has a table of its own, so it never displaces a game. The first try
 no hint, and cannot be left for another: it waits until it is finished or the next day's is begun.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QToolButton, QWidget
+from PySide6.QtWidgets import QLabel, QToolButton, QWidget
 
 from cardtable.engine.game import Action, Event, State, View
 from cardtable.engine.scoring import Practice
@@ -21,7 +21,7 @@ from cardtable.formats.saves.today import DAY, RESULT
 from cardtable.ui.activities.game.controller import GameController
 from cardtable.ui.activities.game.view import GameView
 from cardtable.ui.settings import Settings
-from cardtable.ui.widgets.controls import label
+from cardtable.ui.widgets.dates import DayWatch
 from cardtable.wording.language import translate
 from cardtable.wording.today import first_try_text, today_title
 
@@ -89,6 +89,25 @@ class TodayController(GameController[State, Action, Event, View]):
             self.model.shown_changed.emit()
 
 
+class DayHeading(QLabel):
+    """Says “Today’s Deal”, or the deal's date once that day is over."""
+
+    def __init__(self, day: Callable[[], date | None]) -> None:
+        super().__init__()
+        self.setObjectName("day-heading")
+        self.setProperty("role", "heading")
+        self._day = day
+        DayWatch(self).changed.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        day = self._day()
+        if day is None or day == date.today():
+            self.setText(today_title())
+        else:
+            self.setText(translate("Today", "Deal of {date}").format(date=day.isoformat()))
+
+
 class TodayView(GameView[Action, Event, View]):
     lacks: Collection[str] = ()  # the names of the game's own actions and buttons for other games
     first_try_lacks: Collection[str] = ()
@@ -106,8 +125,9 @@ class TodayView(GameView[Action, Event, View]):
         results = add("today-results", translate("Today", "Today’s Results"), self.start_another)
         self._endings = self.add_button(again), self.add_button(results, "primary")
         self.menus[0].addActions([again, results])
+        self._day_heading = DayHeading(lambda: controller.day)
         if layout := self.tools.layout():
-            layout.addWidget(label(today_title(), "heading"))
+            layout.addWidget(self._day_heading)
 
     def is_at_the_end(self) -> bool:
         return self._today.game.figure(self.model.shown) is not None
@@ -126,6 +146,7 @@ class TodayView(GameView[Action, Event, View]):
 
     def update_controls(self) -> None:
         super().update_controls()
+        self._day_heading.refresh()
         is_first_try = self._today.result is None
         lacking = {*_NEVER, *self.lacks}
         if is_first_try:

@@ -3,24 +3,23 @@
 from collections.abc import Mapping
 from datetime import date
 from functools import partial
-from typing import cast
 
-from PySide6.QtCore import QDate, QLocale, QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QTextCharFormat
 from PySide6.QtWidgets import (
-    QCalendarWidget,
     QPushButton,
     QSizePolicy,
     QTableView,
-    QToolButton,
     QWidget,
 )
 
 from cardtable.engine.today import DayResult, days_running
 from cardtable.ui.activities.registry import TODAYS
 from cardtable.ui.widgets.controls import column, label
+from cardtable.ui.widgets.dates import Calendar, DayWatch, qt_date
 from cardtable.ui.widgets.theme import colour, icon, restyle
-from cardtable.wording.language import LOCALES, spoken, translate
+from cardtable.wording.dates import date_text
+from cardtable.wording.language import translate
 from cardtable.wording.today import result_text, today_title
 
 
@@ -37,6 +36,7 @@ class TodayPanel(QWidget):
         games = column(*self._buttons.values(), spacing=3)
         layout = column(self._heading, games, self._calendar, self._run, None, parent=self)
         layout.setContentsMargins(12, 6, 12, 4)
+        DayWatch(self).changed.connect(self._show_today)
 
     def show_results(self, results: Mapping[tuple[date, str], DayResult]) -> None:
         """Show today, and mark the days that have results."""
@@ -45,9 +45,9 @@ class TodayPanel(QWidget):
         mark.setBackground(colour("gold"))
         mark.setForeground(Qt.GlobalColor.black)
         for day in played:
-            self._calendar.setDateTextFormat(_qt_date(day), mark)
-        self._calendar.setMaximumDate(_qt_date(today))
-        self._calendar.setSelectedDate(_qt_date(today))
+            self._calendar.setDateTextFormat(qt_date(day), mark)
+        self._calendar.setMaximumDate(qt_date(today))
+        self._calendar.setSelectedDate(qt_date(today))
         run = days_running(played, today)
         self._run.setText(
             translate("Today", "{count} days running.").format(count=run)
@@ -56,11 +56,13 @@ class TodayPanel(QWidget):
         )
         self._show_day()
 
+    def _show_today(self) -> None:
+        self.show_results(self._results)
+
     def _show_day(self) -> None:
-        day = cast(date, self._calendar.selectedDate().toPython())
+        day = self._calendar.selected_day
         is_today = day == date.today()
-        named = self._calendar.locale().toString(_qt_date(day), QLocale.FormatType.LongFormat)
-        self._heading.setText(today_title() if is_today else named)
+        self._heading.setText(today_title() if is_today else date_text(day))
         unplayed = (
             translate("Today", "Click to play") if is_today else translate("Today", "Not played")
         )
@@ -90,35 +92,12 @@ class TodayPanel(QWidget):
         if self._calendar.selectedDate() == self._calendar.maximumDate():
             self.chosen.emit(name)
         else:
-            self.show_results(self._results)
+            self._show_today()
 
-    def _make_calendar(self) -> QCalendarWidget:
-        calendar = QCalendarWidget(dateEditEnabled=False)
-        calendar.setObjectName("calendar")
+    def _make_calendar(self) -> Calendar:
+        calendar = Calendar()
         for widget in (calendar, *calendar.findChildren(QTableView)):
             widget.setAccessibleName(translate("Today", "Days played"))
-        calendar.setLocale(QLocale(LOCALES[spoken()]))
-        calendar.setFirstDayOfWeek(QLocale.system().firstDayOfWeek())
-        calendar.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
-        calendar.setHorizontalHeaderFormat(
-            QCalendarWidget.HorizontalHeaderFormat.SingleLetterDayNames
-        )
-        calendar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        calendar.setFixedHeight(round(self.fontMetrics().height() * 12))
-        for day in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
-            calendar.setWeekdayTextFormat(day, QTextCharFormat())
-        arrows = {
-            "qt_calendar_prevmonth": ("previous", translate("Today", "Earlier month")),
-            "qt_calendar_nextmonth": ("next", translate("Today", "Later month")),
-        }
-        for button in calendar.findChildren(QToolButton):
-            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Page Up and Page Down turn the month
-            if arrow := arrows.get(button.objectName()):
-                button.setIcon(icon(arrow[0]))
-                button.setAccessibleName(arrow[1])
+        calendar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         calendar.selectionChanged.connect(self._show_day)
         return calendar
-
-
-def _qt_date(day: date) -> QDate:
-    return QDate(day.year, day.month, day.day)
