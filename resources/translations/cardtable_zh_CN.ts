@@ -1815,6 +1815,10 @@
         <translation>按条件发牌，如 N:points=15-17、N:balanced、N:shape=5332、N:has=AS,KS、NS:spades=8- 或 &quot;S:hearts=4 or spades=4&quot;</translation>
     </message>
     <message>
+        <source>search for as long as it takes, where deals to order are rare</source>
+        <translation>符合条件的牌副很少见时，一直搜索到找到为止</translation>
+    </message>
+    <message>
         <source>turn each deal so that North&apos;s hand goes to the dealer</source>
         <translation>旋转每副牌，把北家的牌转给发牌人</translation>
     </message>
@@ -1837,6 +1841,10 @@
     <message>
         <source>Deal {number} of {count}</source>
         <translation>第{number}副，共{count}副</translation>
+    </message>
+    <message>
+        <source>Loosen one of them, or add --keep-searching.</source>
+        <translation>请放宽其中一项，或加上 --keep-searching。</translation>
     </message>
     <message>
         <source>Keep this seed secret until the set has been played: {seed}</source>
@@ -2314,6 +2322,10 @@
         <translation>{options}</translation>
     </message>
     <message>
+        <source>No deal met the conditions in {tries:,} tries. They are very rare, or impossible.</source>
+        <translation>尝试 {tries:,} 次仍没有符合条件的牌。这样的牌极少见，或根本不存在。</translation>
+    </message>
+    <message>
         <source>The given cards fix the whole deal, so all {count:,} deals are the same.</source>
         <translation>指定的牌已确定了整副牌，因此这 {count:,} 副牌完全相同。</translation>
     </message>
@@ -2358,12 +2370,20 @@
         <translation>座位 {seat} 和 {other} 无法满足联手条件。</translation>
     </message>
     <message>
+        <source>The conditions for {seats} contradict each other about who holds {cards}.</source>
+        <translation>{seats} 的条件在由谁持有 {cards} 上互相矛盾。</translation>
+    </message>
+    <message>
         <source>Only bridge boards have a dealer to turn to. Use --preset bridge.</source>
         <translation>只有桥牌才有发牌人，才能旋转。请使用 --preset bridge。</translation>
     </message>
     <message>
         <source>There is no lesson “{name}”. See --list-lessons.</source>
         <translation>没有名为“{name}”的课程。请查看 --list-lessons。</translation>
+    </message>
+    <message>
+        <source>Keep Searching</source>
+        <translation>继续搜索</translation>
     </message>
 </context>
 <context>
@@ -2403,6 +2423,10 @@
     <message>
         <source>About 19 times in 20, 100 rounds end between {low} and {high} units.</source>
         <translation>每打 100 局，输赢约有 95% 的可能落在 {low} 到 {high} 个单位之间。</translation>
+    </message>
+    <message>
+        <source>The risk of ruin is unknown until more rounds are played.</source>
+        <translation>需要更多局才能得知破产风险。</translation>
     </message>
     <message>
         <source>Risk of ruin 100%: at this rate, any bankroll runs out.</source>
@@ -2584,6 +2608,10 @@
         <translation>对这样的下注来说，{chips}的资金太少了。</translation>
     </message>
     <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
         <source>{count} · {share:.0%} of rounds</source>
         <translation>{count} · 占{share:.0%}</translation>
     </message>
@@ -2600,8 +2628,8 @@
         <translation>最差的5%</translation>
     </message>
     <message>
-        <source>This plan about breaks even, as far as these rounds can tell. In one hour of three you win or lose over {spread:,.0f} chips.</source>
-        <translation>从目前的模拟来看，这个方案大致不输不赢。每三小时中就有一小时，输赢会超过{spread:,.0f}个筹码。</translation>
+        <source>Too few rounds to tell whether this plan wins or loses. In one hour of three you win or lose over {spread:,.0f} chips.</source>
+        <translation>局数太少，还看不出这个方案是赢是输。每三个小时中约有一个小时，输赢会超过 {spread:,.0f} 筹码。</translation>
     </message>
     <message>
         <source>This plan loses, and in the end takes any bankroll. Luck hides that: in one hour of three you win or lose over {spread:,.0f} chips.</source>
@@ -4079,6 +4107,22 @@
         <source>The edited set was replaced. Undo or File › Open Recent brings it back.</source>
         <translation>编辑过的牌局已被替换。可以撤销，或从“文件 › 最近打开”找回。</translation>
     </message>
+    <message>
+        <source>Choose from a calendar</source>
+        <translation>从日历中选择</translation>
+    </message>
+    <message>
+        <source>Write the whole date, such as 2027-01-05 or 5 Jan 2027.</source>
+        <translation>请写出完整的日期，例如 2027-01-05 或 2027年1月5日。</translation>
+    </message>
+    <message>
+        <source>The calendar has no such day.</source>
+        <translation>日历上没有这一天。</translation>
+    </message>
+    <message>
+        <source>That could be {one} or {other}. Write the year first.</source>
+        <translation>这可能是 {one}，也可能是 {other}。请把年份写在最前面。</translation>
+    </message>
 </context>
 <context>
     <name>Errors</name>
@@ -4277,6 +4321,58 @@
         <translation>叫牌从 {seat} 开始，但发牌人是 {dealer}，因此不显示叫牌。</translation>
     </message>
     <message>
+        <source>The auction has an insufficient bid or a call out of turn that was accepted, so it is not shown. PBN and JSON exports keep it.</source>
+        <translation>叫牌中有已被接受的不足叫或越序叫，因此不显示叫牌。导出为 PBN 或 JSON 时仍会保留。</translation>
+    </message>
+    <message>
+        <source>The contract is given as {stated}, but the auction ends in {reached}. {used} is shown.</source>
+        <translation>定约写的是“{stated}”，但叫牌的结果是“{reached}”。现按“{used}”显示。</translation>
+    </message>
+    <message>
+        <source>The contract is given as {stated}, but the auction has reached {last}.</source>
+        <translation>定约写的是“{stated}”，但叫牌已经叫到 {last}。</translation>
+    </message>
+    <message>
+        <source>The contract is given as {stated}, but {leader} makes the opening lead. {used} is shown.</source>
+        <translation>定约写的是“{stated}”，但首攻的是{leader}家。现按“{used}”显示。</translation>
+    </message>
+    <message>
+        <source>The contract, {bid}, has no declarer, so it is not shown.</source>
+        <translation>定约 {bid} 没有写明庄家，因此不显示。</translation>
+    </message>
+    <message>
+        <source>The play begins with {seat}, but {leader} is on lead against {contract}, so it is not shown.</source>
+        <translation>打牌从{seat}家开始，但“{contract}”应由{leader}家首攻，因此不显示打牌过程。</translation>
+    </message>
+    <message>
+        <source>Trick {trick} is led out of turn, so the play stops before it.</source>
+        <translation>第{trick}墩是越序领出，因此打牌过程只到这一墩之前。</translation>
+    </message>
+    <message>
+        <source>The play does not have a column for each seat, so its cards were taken in the order written.</source>
+        <translation>打牌记录没有按每家一列排列，因此按书写的顺序读取。</translation>
+    </message>
+    <message>
+        <source>Declarer&apos;s tricks are given as {stated}, but the play makes it {won}. {stated} is shown.</source>
+        <translation>庄家的墩数写的是 {stated}，但按打牌过程应为 {won}。现显示 {stated} 墩。</translation>
+    </message>
+    <message>
+        <source>Declarer&apos;s tricks are given as {stated}, but the play allows only {least} to {most}. {stated} is shown.</source>
+        <translation>庄家的墩数写的是 {stated}，但按打牌过程只可能是 {least} 到 {most}。现显示 {stated} 墩。</translation>
+    </message>
+    <message>
+        <source>The result is given as “{text}”, but the play is unfinished, and declarer has won {won} so far. No result is shown.</source>
+        <translation>结果写的是“{text}”，但牌还没有打完，庄家目前得了 {won} 墩，因此不显示结果。</translation>
+    </message>
+    <message>
+        <source>The result “{text}” does not add up to 13 tricks. Declarer is shown with {stated}.</source>
+        <translation>结果“{text}”中双方的墩数加起来不是 13。现按庄家得 {stated} 墩显示。</translation>
+    </message>
+    <message>
+        <source>{name} is given twice, as “{first}” and as “{second}”. The first counts.</source>
+        <translation>{name} 写了两次，分别是“{first}”和“{second}”，以第一次为准。</translation>
+    </message>
+    <message>
         <source>{card} cannot be played to trick {trick}: it is not in that hand, or it is a revoke.</source>
         <translation>第{trick}墩不能出 {card}：这一家没有这张牌，或者有牌未跟。</translation>
     </message>
@@ -4301,12 +4397,40 @@
         <translation>一副牌最多可有{tags}个标签和注释，共{characters}个字符。其余的已略去。</translation>
     </message>
     <message>
+        <source>“{text}” may give the board&apos;s number, and was not understood.</source>
+        <translation>“{text}”可能是牌号，但没能读懂。</translation>
+    </message>
+    <message>
+        <source>The file does not name its character set, and was read as {charset}. If “{text}” looks right, all is well. If not, save the file as UTF-8 and open it again.</source>
+        <translation>文件没有注明字符编码，已按{charset}读取。如果“{text}”显示正常，就无需处理；否则请把文件另存为 UTF-8 后重新打开。</translation>
+    </message>
+    <message>
         <source>Board {number}, line {line}: {cause}</source>
         <translation>第{number}副，第{line}行：{cause}</translation>
     </message>
     <message>
         <source>Line {line}: {cause}</source>
         <translation>第{line}行：{cause}</translation>
+    </message>
+    <message>
+        <source>Ending in no trumps</source>
+        <translation>无将残局</translation>
+    </message>
+    <message>
+        <source>Ending with {suit} as trumps</source>
+        <translation>{suit} 为将牌的残局</translation>
+    </message>
+    <message>
+        <source>{ending}, {leader} to lead</source>
+        <translation>{ending}，{leader}家出牌</translation>
+    </message>
+    <message>
+        <source>Chinese (GB18030)</source>
+        <translation>中文（GB18030）</translation>
+    </message>
+    <message>
+        <source>Western European (Windows-1252)</source>
+        <translation>西欧语言（Windows-1252）</translation>
     </message>
     <message>
         <source>{path} is the source of these deals, and {format} may not hold all of it.</source>
@@ -7596,16 +7720,16 @@ an upcard</source>
         <translation>下一副(&amp;X)</translation>
     </message>
     <message>
+        <source>Looking for deals…</source>
+        <translation>正在寻找符合条件的牌…</translation>
+    </message>
+    <message>
         <source>&amp;Check a Sealed Set…</source>
         <translation>验证封存的牌局(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Set</source>
         <translation>成组发牌(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Looking for deals. The search gives up after {tries:,} tries without one.</source>
-        <translation>正在寻找。连续{tries:,}次找不到就会放弃。</translation>
     </message>
     <message>
         <source>Leave It as It Is</source>
@@ -8367,6 +8491,10 @@ an upcard</source>
     <message>
         <source>Your first try. {result}</source>
         <translation>第一次的成绩。{result}</translation>
+    </message>
+    <message>
+        <source>Deal of {date}</source>
+        <translation>{date} 的牌局</translation>
     </message>
 </context>
 <context>

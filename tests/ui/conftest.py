@@ -15,6 +15,12 @@ def _cards_are_drawn_once(monkeypatch):
     monkeypatch.setattr("cardtable.art.card_renderer.cached_image", _drawn)
 
 
+@pytest.fixture(autouse=True)
+def _no_question_goes_unanswered(monkeypatch):
+    """A question that a test does not expect would wait for ever."""
+    monkeypatch.setattr(QMessageBox, "exec", lambda box: pytest.fail(f"Asked: {box.text()}"))
+
+
 @lru_cache(maxsize=1500)
 def _drawn(face, size, appearance):
     return own_image(face, size, appearance)

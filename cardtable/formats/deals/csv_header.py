@@ -113,7 +113,8 @@ def read_header(row: Sequence[str], first_deal: Sequence[str]) -> Header:
         if len(set(points) - {None}) < 4:
             seats |= {at: name for at, name in unknown.items() if _is_hand(below[at])}
         elif len(points) > 4:  # the players' names have columns too
-            seats = {at: name for at, name in seats.items() if _is_hand(below[at])} or seats
+            holders = {at for at in seats if _SEAT.match(row[at]) or _is_hand(below[at])}
+            seats = {at: seats[at] for at in holders} or seats
         if "number" not in columns and 0 in unknown and any_pack.is_a_number(below[0]):
             columns["number"] = 0
     used = {*seats, *columns.values(), *(at for suits in by_suit.values() for at in suits.values())}

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLineEdit, QPushButton,
 
 from cardtable.engine.cards import Card
 from cardtable.engine.dealing.deal_editing import with_cards
-from cardtable.engine.dealing.draft import Draft
+from cardtable.engine.dealing.draft import Draft, entered_record
 from cardtable.engine.dealing.measures import points
-from cardtable.engine.dealing.record import COMPASS, Record
-from cardtable.engine.dealing.set_editing import added, next_number
+from cardtable.engine.dealing.record import COMPASS
+from cardtable.engine.dealing.set_editing import added
 from cardtable.engine.dealing.small_cards import is_small
 from cardtable.engine.refusal import Refusal
 from cardtable.engine.shuffle import Chance, fresh_seed
@@ -42,7 +42,7 @@ class DealEditor(Dialog):
         super().__init__(parent, title, Button.Ok | Button.Cancel)
         self._controller, self._is_new, desk = controller, is_new, controller.model.desk
         self._seats = seats = desk.current.seats
-        self._draft = Draft.of(desk.current, desk.setup)
+        self._draft = Draft.for_deal(desk)
         if is_new:
             self._draft = replace(self._draft.cleared(), rest_order=())
         self._names = [seat_title(seats, seat, desk.name(seat)) for seat in range(len(seats))]
@@ -81,9 +81,7 @@ class DealEditor(Dialog):
         if not self._is_new:
             self._controller.edit(with_cards(desk, draft.hands, draft.rest))
             return
-        board = desk.plan.board(next_number(desk)) if self._seats == COMPASS else (None, None)
-        record = Record(0, self._seats, draft.hands, draft.rest, *board, edited=True, entered=True)
-        self._controller.change(added(desk, [record]))
+        self._controller.change(added(desk, [entered_record(desk, draft)]))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn and isinstance(watched, QLineEdit):

@@ -33,7 +33,7 @@ from cardtable.ui.settings import Settings
 from cardtable.wording.conditions import lesson_text
 from cardtable.wording.dealing import ShownSet, hands_title
 from cardtable.wording.files import fault_text, loss_text, warning_text
-from cardtable.wording.language import translate
+from cardtable.wording.language import spoken, translate
 from cardtable.wording.refusals import explain, read_failure
 
 T = TypeVar("T")
@@ -71,7 +71,7 @@ class ImportExport(QObject):
         """Open the deals of a file or a paste, or else put them at the end of the set."""
 
         def steps() -> Generator[int, None, DealFile]:
-            read = yield from read_deals(data, COUNTS[-1])
+            read = yield from read_deals(data, COUNTS[-1], language=spoken())
             if not is_added:
                 yield from (100 for _ in self._controller().prepare(read.records))
             return read
