@@ -308,15 +308,12 @@ class ShownSet:
         return " · ".join(board_lines(record)) if self.count > 1 or record.seats == COMPASS else ""
 
     def text(self, notation: Notation) -> Iterator[str]:
-        top = "".join(
-            f"{line}\n"
-            for line in (
-                self.heading.title or self.heading.event,
-                self.subtitle,
-                provenance(self.heading, with_seed=not self.naming.turned),
-            )
-            if line
-        )
+        origin = [self.subtitle, provenance(self.heading, with_seed=not self.naming.turned)]
+        if not any(origin) and (self.misfits or not self.is_bridge):
+            # Without some line of ours, the reader would take long hands for a typist's slips.
+            origin = [translate("Dealing", "Exported by Card Table")]
+        lines = filter(None, [self.heading.title or self.heading.event, *origin])
+        top = "".join(f"{line}\n" for line in lines)
         for record in self.records():
             title = self.deal_title(record)
             with listing_names():

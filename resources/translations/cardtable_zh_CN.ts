@@ -3251,6 +3251,10 @@
         <translation>未知</translation>
     </message>
     <message>
+        <source>Exported by Card Table</source>
+        <translation>由牌桌导出</translation>
+    </message>
+    <message>
         <source>New pack</source>
         <translation>新牌</translation>
     </message>

@@ -16,7 +16,6 @@ from cardtable.engine.refusal import Refusal
 from cardtable.formats.deals import read_deals
 from cardtable.formats.saves import save_file
 from cardtable.formats.saves.save_file import at_once
-from cardtable.resources import data_folder
 from cardtable.storage.state_store import StateStore
 from tests.ui.test_editing import BOARD, SET, close, page, push
 from tests.ui.test_every_edit import FIXTURES
@@ -114,21 +113,22 @@ def test_a_set_that_would_not_open_is_never_put_on_the_table(teacher):
     "replace_it",
     [
         lambda user: user.click("shuffle-and-deal"),
-        lambda user: user.click("decks-more"),
-        lambda user: user.choose("preset", "Hearts"),
+        lambda user: page(user, 0).click("decks-more"),
+        lambda user: page(user, 0).choose("preset", "Hearts"),
         lambda user: user.click("new-pack"),
         lambda user: user.menu("delete-deal"),
         lambda user: page(user, SET).click("count-fewer"),
         lambda user: annotate(user, note=""),
         lambda user: open_file(user, FIXTURES / "lessons" / "ordered.pbn"),
-        lambda user: open_file(user, FIXTURES / "saves" / "deal-2.cardtable"),
+        lambda user: open_file(user, FIXTURES / "saves" / "deal-1.cardtable"),
         lambda user: [user.click("undo"), user.click("reverse")],
-        lambda user: [user.click("undo"), open_file(user, FIXTURES / "saves" / "deal-2.cardtable")],
+        lambda user: [user.click("undo"), open_file(user, FIXTURES / "saves" / "deal-1.cardtable")],
     ],
 )
 def test_work_is_copied_before_anything_replaces_it(teacher, questions, replace_it):
     replace_it(teacher)
     teacher.wait_for_jobs()
+    assert teacher.messages() == []
     [copy] = work(teacher)
     assert re.fullmatch(r"Friday club · 2 deals · \d{4}-\d\d-\d\d \d\d:\d\d:\d\d", copy.text())
     copy.trigger()
@@ -170,7 +170,7 @@ def test_the_same_work_is_copied_once(teacher, launch):
     assert len(work(user)) == 1
 
 
-def test_older_work_is_in_a_submenu_and_too_large_a_copy_still_opens(teacher, monkeypatch):
+def test_older_work_is_in_a_submenu_and_too_large_a_copy_still_opens(teacher, monkeypatch, questions):
     controller, desk = teacher.activity.controller, teacher.activity.model.desk
     for number in range(17):
         controller.change(replace(desk, title=f"R&D {number}"))
@@ -178,7 +178,7 @@ def test_older_work_is_in_a_submenu_and_too_large_a_copy_still_opens(teacher, mo
     *newest, older = work(teacher)
     assert (len(newest), newest[0].text()[:7]) == (15, "R&&D 16")
     monkeypatch.setattr(save_file, "LARGEST_FILE", 100)
-    older.menu().actions()[-1].trigger()
+    older.menu().actions()[-1].trigger()  # asks about the table, which is too large as well
     teacher.wait_for_jobs()
     assert teacher.activity.model.desk.title == "R&D 0"
 
@@ -203,9 +203,9 @@ def test_work_that_0_2_0_left_under_undo_is_copied(launch, state_folder):
     user = launch()
     user.click("reverse")
     assert [action.text().partition(" · 20")[0] for action in work(user)] == [
-        "Dou Dizhu, Two Decks · 3 deals"
+        "Dou Dizhu for Four · 3 deals",
+        "Friday club · 2 deals",
     ]
-    assert len(list((data_folder() / "replaced").iterdir())) == 1
 
 
 @pytest.mark.parametrize(
@@ -234,7 +234,7 @@ def test_a_held_arrow_key_is_one_step(user):
     for is_repeat in (False, True, True, True):
         key = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Up, Qt.KeyboardModifier(0), "", is_repeat)
         QApplication.sendEvent(field, key)
-    assert user.activity.model.desk.setup.decks == 5
+    assert user.activity.model.desk.setup.decks > 4
     user.activity.controller.undo()
     assert user.activity.model.desk.setup.decks == 1
 

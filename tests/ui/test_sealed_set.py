@@ -163,7 +163,7 @@ def test_redo_asks_again_before_it_turns_the_cards_up(director, questions):
 @pytest.mark.parametrize(
     "leave",
     [
-        lambda user: user.choose("preset", "Hearts"),
+        lambda user: page(user, 0).choose("preset", "Hearts"),
         lambda user: user.click("shuffle-and-deal"),
         lambda user: user.menu("three_of_five"),
     ],

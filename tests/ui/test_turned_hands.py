@@ -131,6 +131,7 @@ def test_the_conditions_come_back_with_the_hands(user):
 def test_no_card_can_be_followed_into_a_hand_that_is_turned_over(user, monkeypatch):
     user.choose("preset", "Bridge")
     user.activity.controller.resize(3)
+    user.settle()
     flights = []
     monkeypatch.setattr(user.felt, "play", lambda frames: flights.append(frames[-1].flight))
     user.click("next-deal")

@@ -48,9 +48,10 @@ _ROSE = re.compile(r"(?<=\s)(?:[N北]|[W西]\s++[E东]|[S南])(?=\s++[♠♥♦�
 _RANK_COLUMNS = re.compile(r"(?:(?:(?:10|[2-9TJQKA]) ?){1,13}+|- ?)(?:\s++|\Z)")
 _DAMAGE = re.compile(r"[♠♥♦♣]|\w*\.\w*\.|[\w-]*\.[\w-]*\Z|\w[SHDC]\b|[AKQJT2-9]*x+\b|[0-9TJQKA]+\Z")
 _TO_ORDER = r"Dealt\sto\sorder:\snot|按条件发牌：不"
+_SIGNATURE = r"Exported\sby\sCard\sTable|由牌桌导出"
 _OUR_HEADING = re.compile(
     r"(?:(?P<title>.+)\n)??"
-    rf"(?P<setup>(?:.*·\s(?:\d+\splayers?|\d+个人)\s·|{_TO_ORDER}).*\n)?"
+    rf"(?P<setup>(?:.*·\s(?:\d+\splayers?|\d+个人)\s·|{_TO_ORDER}|{_SIGNATURE}).*\n)?"
     r"(?:(?:Seed:[ \xa0]|种子：)(?P<seed>.+)\n|(?:Sealed:[ \xa0]|已封存：)(?P<fingerprint>.+)\n)?"
     r"(?= *+\n)"
 )

@@ -367,12 +367,12 @@ class DealInText:
             bridge.read_vulnerable(draft.about.get("vulnerable", "")),
         )
         is_other_game = self.is_our_export and not record.dealer
+        if is_other_game and record.seats == COMPASS:  # its players are called N, E, S and W
+            record = any_pack.unmistakable(record)
         record = any_pack.checked(any_pack.at_the_compass(record, is_other_game))
-        return (
-            _completed(record)
-            if record.seats == COMPASS and not rest and len(hands) == 3
-            else _sized(record)
-        )
+        if record.seats == COMPASS and not rest and len(hands) == 3:
+            return _completed(record)
+        return record if self.is_our_export else _sized(record)  # an edit may leave a hand long
 
 
 def _with_conditions(record: Record, about: dict[str, str]) -> Record:
