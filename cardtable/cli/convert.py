@@ -11,10 +11,12 @@ from cardtable.cli.output import chosen_format
 from cardtable.engine.dealing.plan import sorted_record
 from cardtable.engine.dealing.record import fits_bridge
 from cardtable.engine.refusal import Refusal
-from cardtable.formats.deals import LARGEST_FILE, DealFile, read_deals
+from cardtable.formats.deals import FORMATS, LARGEST_FILE, DealFile, read_deals
+from cardtable.formats.deals.omissions import omissions
 from cardtable.formats.headings import honest, plan_of
 from cardtable.formats.safe_write import is_same_file
 from cardtable.wording.dealing import Naming, ShownSet
+from cardtable.wording.exporting import omissions_text
 from cardtable.wording.files import fault_text, loss_text, warning_text
 from cardtable.wording.language import spoken, translate
 from cardtable.wording.refusals import explain, read_failure
@@ -47,6 +49,11 @@ def _read(path: Path) -> DealFile:
         raise BadInput(f"{path}: {explain(refusal)}") from None
 
 
+def _warn_of_omissions(format: str, read: DealFile) -> None:
+    if format in (*FORMATS, "text") and (parts := omissions(format, read.heading, read.records)):
+        print(omissions_text(format, parts), file=sys.stderr)
+
+
 def _run(arguments: Namespace) -> None:
     path, output = arguments.file, arguments.output
     read = _read(path)
@@ -73,6 +80,7 @@ def _run(arguments: Namespace) -> None:
             arguments.title if heading.event and heading.event == heading.title else heading.event
         )
         heading = replace(heading, title=arguments.title, event=event)
+    _warn_of_omissions(chosen_format(arguments), read)
     misfits = [record for record in read.records if not fits_bridge(record)]
     shown = ShownSet(
         lambda: (

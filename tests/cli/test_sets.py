@@ -1,6 +1,7 @@
 import hashlib
 import json
 import re
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -197,3 +198,13 @@ def test_bad_input_gets_one_line(command, line, cause):
     status, out, err = command(*line.split())
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
+
+
+@pytest.mark.parametrize(
+    ("kind", "left_out"),
+    [("csv", "CSV leaves out the notes, the auctions, the players’ names."), ("json", "")],
+)
+def test_convert_says_what_the_format_leaves_out(command, kind, left_out):
+    lesson = Path(__file__).parents[1] / "formats" / "fixtures" / "lessons" / "lesson.pbn"
+    status, _, errors = command("convert", lesson, "--format", kind)
+    assert (status, errors.partition(" JSON")[0]) == (0, left_out)

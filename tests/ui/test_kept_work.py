@@ -1,4 +1,7 @@
-"""Work made by hand outlasts Undo, and whatever was stored opens."""
+"""Work made by hand outlasts Undo, and whatever was stored opens.
+
+`two-packs-2.cardtable` and the lessons come from the project's reference folder `misread-files`.
+"""
 
 import errno
 import re
@@ -93,6 +96,15 @@ def test_the_save_that_0_2_0_wrote_and_refused_opens_with_all_its_steps(user):
         user.click("undo")
     desk = user.activity.model.desk
     assert [sum(map(len, desk.record(index).hands)) for index in range(3)] == [100, 100, 52]
+
+
+def test_the_state_that_0_2_0_set_aside_as_damaged_opens(user, tmp_path):
+    save = (FIXTURES / "saves" / "two-packs-2.cardtable").read_bytes()
+    state_store = StateStore(tmp_path / "damaged")
+    state_store.store("deal", save.replace(b'\n"title":"",\n', b"\n"))
+    state_store.close()
+    desk = open_file(user, next(tmp_path.glob("damaged/deal.*.json")))
+    assert (desk.current.note, user.messages()) == ("Lead the queen LATER WORK", [])
 
 
 @pytest.mark.parametrize("suffix", ["json", "csv", "txt"])

@@ -74,6 +74,8 @@ def read_save(data: bytes) -> SaveData:
 def read_state(data: bytes) -> SaveData:
     """Read a save of any size, as the app has stored it for itself."""
     save = _parsed(data)
+    if isinstance(save, dict) and "crc32" in save:  # a stored state that was set aside as damaged
+        save = save.get("state")
     if not isinstance(save, dict) or save.get("format") != FORMAT:
         raise Refusal(Reason.SAVE_BAD_FIELD, field="format")
     if (version := fields.member(save, "version", fields.number(1))) > VERSION:

@@ -203,7 +203,7 @@ class DealingController(ActivityController):
         return members
 
     def read(self, save: SaveData) -> Generator[int, None, OpenedSave]:
-        history = yield from self._history_in(save, member(save, "title", TEXT))
+        history = yield from self._history_in(save, member(save, "title", TEXT, ""))
         desk = _left_showing(save, history.current)
 
         def put_on_table() -> None:
