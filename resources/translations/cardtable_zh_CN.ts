@@ -3868,8 +3868,8 @@
         <translation>有的手牌张数不对。未发：{cards}。</translation>
     </message>
     <message>
-        <source>Ren&amp;umber…</source>
-        <translation>重新编号(&amp;U)…</translation>
+        <source>Renum&amp;ber…</source>
+        <translation>重新编号(&amp;B)…</translation>
     </message>
     <message>
         <source>This Deal</source>

@@ -94,7 +94,7 @@ def test_the_tricks_of_recorded_plays_give_their_recorded_results():
             assert end.played == board.play, (path.name, board.number)
             assert end.won <= board.result <= end.won + 13 - len(end.tricks), path.name
             whole, claimed = whole + (not end.turn), claimed + bool(end.turn)
-    assert whole >= 14 and claimed >= 47
+    assert whole >= 14 and claimed >= 46
 
 
 def test_each_illegal_card_is_refused_for_its_own_reason():

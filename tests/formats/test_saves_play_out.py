@@ -22,7 +22,8 @@ def test_a_fixture_has_every_event_and_is_written_back_as_it_was(kind):
     saved, notation = json.loads(fixture(kind, 2)), NOTATIONS[kind]
     names = {event[0] for step in saved["steps"] for event in step["events"]}
     assert names == set(notation.events)
-    assert json.loads(write_save(kind, GameWriter(notation).to_json(opened(kind), None))) == saved
+    written = json.loads(write_save(kind, GameWriter(notation).to_json(opened(kind), None)))
+    assert written == saved | {"version": 3}
 
 
 def test_the_bridge_fixture_ends_in_a_vulnerable_game():

@@ -1,7 +1,7 @@
 from functools import lru_cache
 
 import pytest
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QSettings, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from cardtable.art.deck import own_image
@@ -18,7 +18,17 @@ def _cards_are_drawn_once(monkeypatch):
 @pytest.fixture(autouse=True)
 def _no_question_goes_unanswered(monkeypatch):
     """A question that a test does not expect would wait for ever."""
-    monkeypatch.setattr(QMessageBox, "exec", lambda box: pytest.fail(f"Asked: {box.text()}"))
+    ask = QMessageBox.exec
+
+    def ask_for_a_while(box):
+        patience = QTimer(box, singleShot=True)
+        patience.timeout.connect(box.reject)
+        patience.start(20_000)
+        answer = ask(box)
+        assert patience.isActive(), f"Nobody answered: {box.text()}"
+        return answer
+
+    monkeypatch.setattr(QMessageBox, "exec", ask_for_a_while)
 
 
 @lru_cache(maxsize=1500)

@@ -164,7 +164,7 @@ def test_another_preset_leaves_no_hidden_count_and_says_what_it_replaced(bridge)
     bridge.click("deal-again")
     bridge.wait_for_jobs()
     page(bridge, 0).choose("preset", "Hearts")
-    assert (shown(bridge).count, "Undo brings it back" in bridge.status) == (1, True)
+    assert (shown(bridge).count, "set was replaced" in bridge.status) == (1, True)
 
 
 def test_the_list_names_every_player(user):

@@ -31,6 +31,6 @@ def test_the_window_tells_of_a_new_failure_after_a_recovery(user):
     for volume in (1, 3):
         with room_for(0):
             settings.change(volume=volume)
-        assert "disk is full" in user.window.autosave.notice
+        assert "disk is full" in user.window.services.autosave.notice
         settings.change(volume=volume + 1)
-        assert user.window.autosave.notice == ""
+        assert user.window.services.autosave.notice == ""

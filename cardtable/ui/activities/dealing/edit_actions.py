@@ -46,7 +46,7 @@ class EditActions(QObject):
         self.deal_entries = self._deal_entries()
         self.renumber = actions.add(
             "renumber",
-            translate("Editing", "Ren&umber…"),
+            translate("Editing", "Renum&ber…"),
             self._ask_to_renumber,
             disabled_reason=self._needs_deal,
         )
