@@ -182,7 +182,9 @@ def test_the_same_work_is_copied_once(teacher, launch):
     assert len(work(user)) == 1
 
 
-def test_older_work_is_in_a_submenu_and_too_large_a_copy_still_opens(teacher, monkeypatch, questions):
+def test_older_work_is_in_a_submenu_and_too_large_a_copy_still_opens(
+    teacher, monkeypatch, questions
+):
     controller, desk = teacher.activity.controller, teacher.activity.model.desk
     for number in range(17):
         controller.change(replace(desk, title=f"R&D {number}"))
