@@ -27,7 +27,7 @@ MOST_TRIES = 2_000_000  # for one deal, where there is no `on_stall` handler to 
 
 # A search stalls once its tries for one deal weigh this much, which takes about 15 CPU s. Each
 # random word weighs 1. The other weights are fitted to tests/benchmarks/fruitless_search.py.
-_STALL_WEIGHT = 14_000_000
+_STALL_WEIGHT = 21_000_000
 _SEAT_WEIGHTS = 1, 11  # of any try, and what is added if it gets as far as the honours
 _PARTNERSHIP_WEIGHTS = 7, 29
 _PART_WEIGHT = 7  # for each part of a condition that a finished deal is checked against
