@@ -94,8 +94,8 @@ def swapped(tableau):
 
 
 def frames(hand):
+    from cardtable.presenters.tableau import Frame
     from cardtable.ui.activities.dealing.table_layout import PileLayout
-    from cardtable.ui.table.tableau import Frame
 
     felt, times = hand.activity.felt, defaultdict(list)
     yield from hand.set_up(decks=8, players=8)

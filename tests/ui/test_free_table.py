@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
 from cardtable.art.cards import CardLook
-from cardtable.ui.table.tableau import Key
+from cardtable.presenters.tableau import Key
 from tests.ui.test_printing import export, wait_until_saved
 
 pytestmark = pytest.mark.slow

@@ -13,8 +13,8 @@ from cardtable.engine.blackjack.state import stacked
 from cardtable.engine.history import History
 from cardtable.engine.steps import Recorder
 from cardtable.formats.typed_cards import read_cards
+from cardtable.presenters.tableau import Key
 from cardtable.ui.dialogs.progress import ProgressDialog
-from cardtable.ui.table.tableau import Key
 
 LEFT = Qt.MouseButton.LeftButton
 CLASSIC = "classic-game"  # among the names of buttons and menu items

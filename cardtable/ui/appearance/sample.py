@@ -7,7 +7,7 @@ from cardtable.art.cards import CardLook
 from cardtable.art.labels import Plate
 from cardtable.engine.cards import Card
 from cardtable.layout.geometry import CARD_ASPECT, Point, Size
-from cardtable.ui.table.tableau import Frame, Key, Sprite, Tableau, backs, pile
+from cardtable.presenters.tableau import Frame, Key, Sprite, Tableau, backs, pile
 from cardtable.wording.cards import card_count, seat_name
 
 _HAND = tuple(Card(*code) for code in ("AS", "JS", "QH", "7H", "TC", "4C", "9D", "KD"))

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, QPointF, Signal
 from PySide6.QtGui import QGuiApplication, QMouseEvent
 
 from cardtable.layout.geometry import Point
+from cardtable.presenters.tableau import Key
 from cardtable.ui.table.scene import SpriteItem, TableScene
-from cardtable.ui.table.tableau import Key
 
 _LIFT = 0.07  # of the sprite's height
 

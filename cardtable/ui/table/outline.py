@@ -12,7 +12,7 @@ from PySide6.QtCore import QRectF
 from cardtable.art.cards import CardLook
 from cardtable.art.labels import Banner, Plate
 from cardtable.art.tile import Tile
-from cardtable.ui.table.tableau import Key, Sprite, Tableau
+from cardtable.presenters.tableau import Key, Sprite, Tableau
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import card_name, in_words, listed
 

@@ -6,8 +6,8 @@ from math import inf
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from cardtable.presenters.tableau import Frame, Tableau
 from cardtable.ui.table.scene import Motion, TableScene
-from cardtable.ui.table.tableau import Frame, Tableau
 
 
 class Playback(QObject):

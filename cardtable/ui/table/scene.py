@@ -18,8 +18,8 @@ from cardtable.art.card_renderer import card_renderer
 from cardtable.art.cards import CardLook
 from cardtable.art.look import Look
 from cardtable.layout.geometry import Point
+from cardtable.presenters.tableau import Key, Sprite, Tableau
 from cardtable.ui.table.animation import ItemAnimation, set_pixmap
-from cardtable.ui.table.tableau import Key, Sprite, Tableau
 
 _TICK = 15  # milliseconds
 _MANY_FLIPS = 110  # cards turning at once, above which drawing each one narrowed would drop frames

@@ -6,8 +6,8 @@ from cardtable.engine.blackjack import events as e
 from cardtable.engine.blackjack.events import Event, Phase
 from cardtable.engine.blackjack.table import Table
 from cardtable.engine.steps import Moment
+from cardtable.presenters.tableau import Frame
 from cardtable.ui.activities.blackjack.table_layout import TableLayout
-from cardtable.ui.table.tableau import Frame
 
 
 def frames_of(moment: Moment[Event, Table], shown: TableLayout) -> list[Frame]:

@@ -8,7 +8,7 @@ from cardtable.engine.blackjack.drill import Question
 from cardtable.engine.blackjack.events import Move
 from cardtable.layout.fan import Fan
 from cardtable.layout.geometry import Point, Size
-from cardtable.ui.table.tableau import Group, Key, Sprite, Tableau, fanned
+from cardtable.presenters.tableau import Group, Key, Sprite, Tableau, fanned
 from cardtable.wording.blackjack import dealer_name, move_text, total_text
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import card_name, listed

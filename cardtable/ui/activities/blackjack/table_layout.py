@@ -20,7 +20,7 @@ from cardtable.engine.cards import DECK
 from cardtable.layout.casino import HandPlace, SeatPlace, lay_out
 from cardtable.layout.fan import Fan
 from cardtable.layout.geometry import CARD_ASPECT, Point, Size
-from cardtable.ui.table.tableau import Group, Key, Sprite, Tableau, backs, card_spot, fanned, pile
+from cardtable.presenters.tableau import Group, Key, Sprite, Tableau, backs, card_spot, fanned, pile
 from cardtable.wording import blackjack as words
 from cardtable.wording.blackjack_rules import house_rules_lines, payout_text, strategy_names
 from cardtable.wording.coach import count_text, tray_text

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QWidget
 
 from cardtable.engine.blackjack.events import Move
 from cardtable.engine.blackjack.today import QUESTIONS, RULES
+from cardtable.presenters.tableau import Frame, Tableau
 from cardtable.ui.activities.blackjack.question_layout import QuestionLayout
 from cardtable.ui.activities.blackjack.table_input import MOVE_KEYS
 from cardtable.ui.activities.blackjack.today_controller import DecisionsController
@@ -15,7 +16,6 @@ from cardtable.ui.activities.game.today import DayHeading
 from cardtable.ui.activities.plugin import Plugin
 from cardtable.ui.activities.view import ActivityView
 from cardtable.ui.settings import Settings
-from cardtable.ui.table.tableau import Frame, Tableau
 from cardtable.ui.widgets.controls import column, label, row, text_table
 from cardtable.wording.blackjack import move_text
 from cardtable.wording.blackjack_rules import house_rules_text

@@ -12,6 +12,7 @@ from cardtable.engine.blackjack.refusals import BlackjackReason
 from cardtable.engine.blackjack.rules import Strategy
 from cardtable.engine.blackjack.table import Table
 from cardtable.engine.steps import Moment
+from cardtable.presenters.tableau import Frame, Key
 from cardtable.printing.document import Document, Section
 from cardtable.ui.activities.blackjack.animation import frames_of, sound_of
 from cardtable.ui.activities.blackjack.coach import Coach
@@ -29,7 +30,6 @@ from cardtable.ui.activities.blackjack.table_layout import TableLayout
 from cardtable.ui.activities.game.panel import GamePanel
 from cardtable.ui.activities.game.view import GameView
 from cardtable.ui.settings import CoachMode, CountMode, Settings
-from cardtable.ui.table.tableau import Frame, Key
 from cardtable.ui.widgets.controls import row, tool_button
 from cardtable.wording import blackjack as words
 from cardtable.wording.blackjack_rules import house_rules_text, strategy_names

@@ -8,6 +8,7 @@ from cardtable.engine.bridge.state import ALL_OPEN, Event, Seating, Started, Tab
 from cardtable.engine.cards import Card
 from cardtable.layout.geometry import Point
 from cardtable.layout.trick_table import TrickTable
+from cardtable.presenters.tableau import Frame, Key
 from cardtable.ui.activities.bridge.chooser import CONTRACT, ChooserLayout, Offer, offers
 from cardtable.ui.activities.bridge.controller import BridgeController
 from cardtable.ui.activities.bridge.status import offer_texts
@@ -15,7 +16,6 @@ from cardtable.ui.activities.bridge.table_layout import in_play, place_of, with_
 from cardtable.ui.activities.game.hidden_hands import ask_to_show_hands
 from cardtable.ui.activities.game.trick_layout import TrickLayout, card_of
 from cardtable.ui.activities.game.view import GameView
-from cardtable.ui.table.tableau import Frame, Key
 from cardtable.wording import bridge_play as words
 from cardtable.wording.language import translate
 

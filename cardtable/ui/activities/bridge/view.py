@@ -10,6 +10,7 @@ from cardtable.engine.bridge.state import ALL_OPEN, Ended, Event, Played, Starte
 from cardtable.engine.handover import DealToPlay
 from cardtable.engine.steps import Moment
 from cardtable.layout.geometry import Size
+from cardtable.presenters.tableau import Frame, Tableau
 from cardtable.printing.document import Document, Listing, Part, Section
 from cardtable.ui.activities.bridge.actions import BridgeActions
 from cardtable.ui.activities.bridge.controller import BridgeController
@@ -23,7 +24,6 @@ from cardtable.ui.activities.game.view import GameView
 from cardtable.ui.dialogs.messages import confirm
 from cardtable.ui.dialogs.score_sheet import show_score_sheet
 from cardtable.ui.settings import Settings
-from cardtable.ui.table.tableau import Frame, Tableau
 from cardtable.ui.table.widget import set_gold
 from cardtable.ui.widgets.controls import menu_button, row, tool_button
 from cardtable.wording import bridge_play as words

@@ -9,8 +9,17 @@ from cardtable.art.labels import Plate, Tone
 from cardtable.engine.cards import Piece
 from cardtable.layout.geometry import CARD_ASPECT, Point, Size
 from cardtable.layout.seating import Place, Seating, seat_hands
+from cardtable.presenters.tableau import (
+    Group,
+    Key,
+    LazySprites,
+    Sprite,
+    Tableau,
+    backs,
+    fanned,
+    pile,
+)
 from cardtable.ui.activities.dealing.model import HandRow, HandsModel
-from cardtable.ui.table.tableau import Group, Key, LazySprites, Sprite, Tableau, backs, fanned, pile
 from cardtable.wording.cards import card_count
 from cardtable.wording.hands import signed
 from cardtable.wording.language import translate

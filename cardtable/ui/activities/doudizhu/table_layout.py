@@ -14,9 +14,9 @@ from cardtable.engine.opponents import PERSON, faces
 from cardtable.engine.steps import Moment
 from cardtable.layout.doudizhu import Seating
 from cardtable.layout.geometry import CARD_ASPECT, Size
+from cardtable.presenters.flourish import flourish
+from cardtable.presenters.tableau import Frame, Group, Key, Sprite, Tableau, fanned
 from cardtable.ui.activities.game.card_choice import raised
-from cardtable.ui.table.flourish import flourish
-from cardtable.ui.table.tableau import Frame, Group, Key, Sprite, Tableau, fanned
 from cardtable.wording import doudizhu as words
 from cardtable.wording.cards import card_count
 from cardtable.wording.doudizhu_advice import kind_name, play_text

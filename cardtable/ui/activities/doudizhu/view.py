@@ -15,13 +15,13 @@ from cardtable.engine.opponents import PERSON, Cost, faces
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.engine.steps import Moment
 from cardtable.layout.geometry import Size
+from cardtable.presenters.tableau import Frame, Key, Tableau
 from cardtable.ui.activities.doudizhu.controller import DoudizhuController
 from cardtable.ui.activities.doudizhu.table_layout import PACK, TableLayout, frames_of, sound_of
 from cardtable.ui.activities.game.tiles import Offer, fan_of
 from cardtable.ui.activities.opponents.panel import Sheet
 from cardtable.ui.activities.opponents.view import OpponentsView
 from cardtable.ui.settings import Settings
-from cardtable.ui.table.tableau import Frame, Key, Tableau
 from cardtable.wording import doudizhu as words
 from cardtable.wording.doudizhu_advice import hint_text
 from cardtable.wording.hands import NamedHand

@@ -10,11 +10,11 @@ from cardtable.engine.free_table.consistency import TableReason
 from cardtable.engine.free_table.table import Place, Table, Tokens, Zone
 from cardtable.engine.refusal import Refusal
 from cardtable.layout.geometry import Point
+from cardtable.presenters.tableau import Frame, Key
 from cardtable.ui.activities.free_table.controller import FreeTableController
 from cardtable.ui.activities.free_table.table_layout import TableLayout
 from cardtable.ui.activities.game.card_choice import CardChoice
 from cardtable.ui.activities.game.view import GameView
-from cardtable.ui.table.tableau import Frame, Key
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import explain, reason_text
 

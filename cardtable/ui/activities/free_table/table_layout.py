@@ -16,8 +16,8 @@ from cardtable.engine.cards import Piece
 from cardtable.engine.free_table.table import Place, Table, Tokens, Zone
 from cardtable.layout.free_table import Arrangement, Box, Spread, arrange
 from cardtable.layout.geometry import CARD_ASPECT, Point, Size, clamp
+from cardtable.presenters.tableau import Group, Key, Sprite, Tableau, fanned, pile
 from cardtable.ui.activities.game.card_choice import raised
-from cardtable.ui.table.tableau import Group, Key, Sprite, Tableau, fanned, pile
 from cardtable.wording.cards import card_count
 from cardtable.wording.free_table import out_text, player_name, stock_name, trick_count
 from cardtable.wording.language import translate

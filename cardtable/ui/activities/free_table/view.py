@@ -13,6 +13,7 @@ from cardtable.engine.handover import DealToPlay
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.engine.steps import Moment
 from cardtable.layout.geometry import Size
+from cardtable.presenters.tableau import Frame, Tableau
 from cardtable.printing.document import Document
 from cardtable.printing.free_table import table_document
 from cardtable.ui.activities.free_table import questions
@@ -27,7 +28,6 @@ from cardtable.ui.activities.game.panel import GamePanel
 from cardtable.ui.activities.game.view import GameView
 from cardtable.ui.dialogs.score_sheet import show_score_sheet
 from cardtable.ui.settings import Settings
-from cardtable.ui.table.tableau import Frame, Tableau
 from cardtable.ui.table.widget import set_gold
 from cardtable.ui.widgets.actions import rename
 from cardtable.ui.widgets.controls import menu_button, row, tool_button

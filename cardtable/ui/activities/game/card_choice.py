@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from cardtable.art.cards import CardLook
-from cardtable.ui.table.tableau import Sprite
+from cardtable.presenters.tableau import Sprite
 from cardtable.wording.language import translate
 
 _RAISED = 0.16  # of a card's width

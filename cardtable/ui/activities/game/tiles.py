@@ -10,7 +10,7 @@ from cardtable.art.labels import Plate, Tone
 from cardtable.art.tile import Tile
 from cardtable.engine.cards import KNOWN_CARDS
 from cardtable.layout.geometry import Point, Size, clamp
-from cardtable.ui.table.tableau import Group, Key, Sprite, Tableau
+from cardtable.presenters.tableau import Group, Key, Sprite, Tableau
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import listed
 

@@ -17,7 +17,7 @@ from cardtable.art.look import CREAM, INK, Look, faded
 from cardtable.engine.cards import DECK, Card
 from cardtable.layout.geometry import CARD_ASPECT, Size, clamp
 from cardtable.layout.trick_table import BOTTOM, LEFT, PLACES, RIGHT, TOP, Spread, TrickTable
-from cardtable.ui.table.tableau import Group, Key, Sprite, Tableau
+from cardtable.presenters.tableau import Group, Key, Sprite, Tableau
 from cardtable.wording.cards import card_count
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import in_words, listed

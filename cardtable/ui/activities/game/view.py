@@ -14,11 +14,11 @@ from cardtable.engine.scoring import Practice
 from cardtable.engine.shuffle import clean_seed, fresh_seed
 from cardtable.engine.steps import Moment
 from cardtable.layout.geometry import Size
+from cardtable.presenters.tableau import Frame, Tableau
 from cardtable.ui.activities.game.controller import GameController
 from cardtable.ui.activities.view import ActivityView
 from cardtable.ui.dialogs.messages import confirm
 from cardtable.ui.settings import PACES, Settings
-from cardtable.ui.table.tableau import Frame, Tableau
 from cardtable.wording.language import translate
 from cardtable.wording.storage import giving_up_text
 

@@ -11,10 +11,10 @@ from cardtable.engine.hearts.state import SEATS, Table
 from cardtable.engine.opponents import PERSON, faces
 from cardtable.engine.steps import Moment
 from cardtable.layout.geometry import Size
+from cardtable.presenters.flourish import flourish
+from cardtable.presenters.tableau import Frame, Key, Tableau
 from cardtable.ui.activities.game.card_choice import raised
 from cardtable.ui.activities.game.trick_layout import Label, Seat, TrickLayout, card_of
-from cardtable.ui.table.flourish import flourish
-from cardtable.ui.table.tableau import Frame, Key, Tableau
 from cardtable.wording import hearts as words
 from cardtable.wording.language import translate
 

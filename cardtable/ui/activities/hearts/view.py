@@ -16,6 +16,7 @@ from cardtable.engine.shuffle import fresh_seed
 from cardtable.engine.steps import Moment
 from cardtable.layout.geometry import Point, Size
 from cardtable.layout.trick_table import BOTTOM, TrickTable
+from cardtable.presenters.tableau import Frame, Key, Tableau
 from cardtable.ui.activities.game.tiles import Offer, fan_of
 from cardtable.ui.activities.game.trick_layout import Label, card_of
 from cardtable.ui.activities.hearts.controller import HeartsController
@@ -24,7 +25,6 @@ from cardtable.ui.activities.hearts.table_layout import TableLayout, frames_of, 
 from cardtable.ui.activities.opponents.panel import Sheet
 from cardtable.ui.activities.opponents.view import OpponentsView
 from cardtable.ui.settings import Settings
-from cardtable.ui.table.tableau import Frame, Key, Tableau
 from cardtable.wording import hearts as words
 from cardtable.wording.cards import in_symbols, suit_name
 from cardtable.wording.hands import NamedHand

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from cardtable.engine.matching.state import Captured, Dealt, Ended, Event, Played, Table
 from cardtable.engine.steps import Moment
+from cardtable.presenters.flourish import flourish
+from cardtable.presenters.tableau import Frame, Key
 from cardtable.ui.activities.matching.table_layout import TableLayout
-from cardtable.ui.table.flourish import flourish
-from cardtable.ui.table.tableau import Frame, Key
 
 _BIG_CAPTURE = 6  # cards
 

@@ -6,13 +6,13 @@ from cardtable.engine.matching.game import Action
 from cardtable.engine.matching.levels import Hint
 from cardtable.engine.matching.state import Event, Table
 from cardtable.layout.geometry import Point
+from cardtable.presenters.tableau import Frame, Key
 from cardtable.ui.activities.game.tiles import TileLayout
 from cardtable.ui.activities.game.view import GameView
 from cardtable.ui.activities.matching.chooser import GAMES, offers
 from cardtable.ui.activities.matching.controller import MatchingController
 from cardtable.ui.activities.matching.status import wrong_card_text
 from cardtable.ui.activities.matching.table_layout import TableLayout, is_over_row
-from cardtable.ui.table.tableau import Frame, Key
 from cardtable.wording.language import translate
 
 

@@ -10,7 +10,7 @@ from cardtable.engine.cards import Card, Piece
 from cardtable.engine.matching.state import Captured, Event, Played, Table
 from cardtable.layout.fan import Fan
 from cardtable.layout.geometry import CARD_ASPECT, Point, Size, clamp
-from cardtable.ui.table.tableau import Group, Key, Sprite, Tableau, backs, card_spot, fanned, pile
+from cardtable.presenters.tableau import Group, Key, Sprite, Tableau, backs, card_spot, fanned, pile
 from cardtable.wording import matching as words
 from cardtable.wording.cards import card_count
 from cardtable.wording.hands import labelled

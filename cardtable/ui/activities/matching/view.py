@@ -15,6 +15,7 @@ from cardtable.engine.matching.state import Event, Played, Table
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.engine.steps import Moment
 from cardtable.layout.geometry import Size
+from cardtable.presenters.tableau import Frame, Tableau
 from cardtable.printing.document import Document, Section
 from cardtable.printing.record import record
 from cardtable.ui.activities.game.panel import GamePanel
@@ -31,7 +32,6 @@ from cardtable.ui.activities.matching.table_input import TableInput
 from cardtable.ui.activities.matching.table_layout import TableLayout
 from cardtable.ui.dialogs.progress import run_with_progress
 from cardtable.ui.settings import Settings
-from cardtable.ui.table.tableau import Frame, Tableau
 from cardtable.ui.table.widget import set_gold
 from cardtable.ui.widgets.controls import Index, label, row, tool_button
 from cardtable.wording import matching as words

@@ -12,6 +12,7 @@ from cardtable.engine.refusal import Refusal
 from cardtable.engine.scoring import Practice
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.layout.geometry import Size
+from cardtable.presenters.tableau import Frame, Key, Tableau
 from cardtable.printing.document import Document, Section
 from cardtable.ui.activities.game.card_choice import CardChoice
 from cardtable.ui.activities.game.panel import GamePanel
@@ -23,7 +24,6 @@ from cardtable.ui.activities.opponents.model import OpponentsModel
 from cardtable.ui.activities.opponents.panel import ScorePanel, Sheet
 from cardtable.ui.dialogs.messages import confirm
 from cardtable.ui.settings import Settings
-from cardtable.ui.table.tableau import Frame, Key, Tableau
 from cardtable.ui.table.widget import set_gold
 from cardtable.ui.widgets.actions import Entry
 from cardtable.ui.widgets.controls import menu_button, row, tool_button

@@ -5,13 +5,13 @@ from functools import partial
 
 from PySide6.QtGui import QShowEvent
 
+from cardtable.presenters.tableau import Frame, Key
 from cardtable.ui.activities.registry import ON_TOOLBAR, TODAYS
 from cardtable.ui.activities.start.controller import StartController
 from cardtable.ui.activities.start.panel import TodayPanel
 from cardtable.ui.activities.start.table_layout import suggested, tiles
 from cardtable.ui.activities.view import ActivityView
 from cardtable.ui.settings import Settings
-from cardtable.ui.table.tableau import Frame, Key
 from cardtable.wording.language import translate
 from cardtable.wording.today import today_title
 

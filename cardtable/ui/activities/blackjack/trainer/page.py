@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 from cardtable.engine.blackjack.course import Step
 from cardtable.engine.shuffle import Chance, fresh_seed
 from cardtable.layout.geometry import Size
+from cardtable.presenters.tableau import Frame, Tableau
 from cardtable.ui.activities.blackjack.controller import BlackjackController
-from cardtable.ui.table.tableau import Frame, Tableau
 from cardtable.ui.table.widget import TableWidget
 from cardtable.ui.widgets.actions import ActionSet
 from cardtable.ui.widgets.announcer import announcer

@@ -23,10 +23,10 @@ from cardtable.engine.cards import Card
 from cardtable.formats.typed_cards import read_cards
 from cardtable.layout.fan import Fan
 from cardtable.layout.geometry import Point, Size
+from cardtable.presenters.tableau import Frame, Group, Key, Sprite, Tableau, fanned
 from cardtable.ui.activities.blackjack.controller import BlackjackController
 from cardtable.ui.activities.blackjack.question_layout import verdict_banner, verdict_text
 from cardtable.ui.activities.blackjack.trainer.page import NumberPage
-from cardtable.ui.table.tableau import Frame, Group, Key, Sprite, Tableau, fanned
 from cardtable.ui.widgets.announcer import announcer
 from cardtable.ui.widgets.controls import Choice, label
 from cardtable.wording.cards import card_count

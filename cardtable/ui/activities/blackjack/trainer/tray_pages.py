@@ -8,10 +8,10 @@ from cardtable.engine.blackjack.course import Step
 from cardtable.engine.blackjack.exercises import OPTIONS, Tray, options_around, some_tray
 from cardtable.engine.blackjack.rules import DECKS
 from cardtable.layout.geometry import Point, Size
+from cardtable.presenters.tableau import Group, Key, Sprite, Tableau
 from cardtable.ui.activities.blackjack.controller import BlackjackController
 from cardtable.ui.activities.blackjack.question_layout import verdict_banner, verdict_text
 from cardtable.ui.activities.blackjack.trainer.page import NumberPage
-from cardtable.ui.table.tableau import Group, Key, Sprite, Tableau
 from cardtable.ui.widgets.controls import Choice
 from cardtable.wording.cards import deck_count
 from cardtable.wording.coach import tray_text

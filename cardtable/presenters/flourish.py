@@ -6,7 +6,7 @@ from math import cos, sin, sqrt
 
 from cardtable.art.spark import Spark
 from cardtable.layout.geometry import Size
-from cardtable.ui.table.tableau import Frame, Key, Sprite, Tableau
+from cardtable.presenters.tableau import Frame, Key, Sprite, Tableau
 
 _GOLDEN_ANGLE = 2.39996  # radians, which spreads any number of sparks evenly
 

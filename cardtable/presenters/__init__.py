@@ -1,0 +1,1 @@
+"""What each viewer of a game sees and can do, with no widget."""
