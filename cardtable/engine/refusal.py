@@ -65,6 +65,7 @@ class Reason(Enum):
     LONG_GAP = auto()
     CUT_OFF = auto()
     CARDS_UNUSED = auto()
+    AUCTION_UNUSED = auto()
     CARDS_BUT_NO_DEAL = auto()
     SEATS_ASSUMED = auto()
     NOT_UNDERSTOOD = auto()

@@ -133,12 +133,10 @@ def _in_usual_signs(text: str, with_small: bool) -> str:
     for between in (r"\s*[,/]\s*", r"\r?\n", r" +", "-"):
         dotted = re.sub(between, ".", text.strip(" ")).upper().replace("10", "T").replace("-", "")
         dotted = _VOID.sub("", dotted)
-        # Only a whole bridge hand, where everybody gives the suits in one order.
-        if (
-            len(dotted) == 16
-            and _BY_POSITION.fullmatch(dotted)
-            and (with_small or SMALL not in dotted)
-        ):
+        # Only a bridge hand, where everybody gives the suits in one order. One that is being
+        # entered may be a card or two out.
+        is_a_hand = abs(len(dotted) - 16) <= 2 if with_small else len(dotted) == 16
+        if is_a_hand and _BY_POSITION.fullmatch(dotted) and (with_small or SMALL not in dotted):
             return dotted
     return text
 

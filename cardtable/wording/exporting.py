@@ -14,6 +14,7 @@ def omissions_text(format: str, parts: Iterable[Omission]) -> str:
         Omission.CONTRACTS: translate("Exporting", "the contracts"),
         Omission.PLAY: translate("Exporting", "the play and results"),
         Omission.PLAYERS: translate("Exporting", "the players’ names"),
+        Omission.OCCASION: translate("Exporting", "the event, site and date"),
         Omission.TAGS: translate("Exporting", "the other tags and tables of the PBN file"),
         Omission.UNDEALT: translate("Exporting", "the undealt cards"),
     }
@@ -27,6 +28,10 @@ def face_down_question() -> str:
         "Exporting",
         "Every hand is turned over. Put all their cards in? They stay face down on the screen.",
     )
+
+
+def secrets_in_save_text() -> str:
+    return translate("Exporting", "It holds the hidden cards too. To hand out deals, export them.")
 
 
 def no_cards_text() -> str:

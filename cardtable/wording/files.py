@@ -62,12 +62,12 @@ def _file_text(reason: FileReason) -> str:
         FileReason.OTHER_RESULT: translate(
             "Files",
             "Declarer's tricks are given as {stated}, but the play makes it {won}. "
-            "{stated} is shown.",
+            "The result shown is {stated}.",
         ),
         FileReason.IMPOSSIBLE_CLAIM: translate(
             "Files",
             "Declarer's tricks are given as {stated}, but the play allows only {least} to {most}. "
-            "{stated} is shown.",
+            "The result shown is {stated}.",
         ),
         FileReason.RESULT_OF_UNFINISHED: translate(
             "Files",

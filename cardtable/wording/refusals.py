@@ -106,6 +106,9 @@ def _shared_text(reason: Reason) -> str:
         ),
         Reason.CUT_OFF: translate("Refusals", "Cards are missing: the deal has been cut off."),
         Reason.CARDS_UNUSED: translate("Refusals", "“{text}” looks like cards, and was not used."),
+        Reason.AUCTION_UNUSED: translate(
+            "Refusals", "“{text}” was not used. An auction is read from PBN, LIN and links."
+        ),
         Reason.NOT_UNDERSTOOD: translate(
             "Refusals", "“{text}” may give the dealer or vulnerability, and was not understood."
         ),

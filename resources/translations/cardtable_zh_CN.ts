@@ -4166,6 +4166,10 @@
         <translation>牌手姓名</translation>
     </message>
     <message>
+        <source>the event, site and date</source>
+        <translation>赛事、地点和日期</translation>
+    </message>
+    <message>
         <source>the other tags and tables of the PBN file</source>
         <translation>PBN 文件里的其他标签和表格</translation>
     </message>
@@ -4180,6 +4184,10 @@
     <message>
         <source>Every hand is turned over. Put all their cards in? They stay face down on the screen.</source>
         <translation>各家的牌都扣着。要把这些牌全部写进去吗？屏幕上仍然扣着。</translation>
+    </message>
+    <message>
+        <source>It holds the hidden cards too. To hand out deals, export them.</source>
+        <translation>存档里也有背面朝上的牌。要把牌发给别人，请用导出。</translation>
     </message>
     <message>
         <source>There is no card to put in: no hand that is face up has one.</source>
@@ -4297,6 +4305,10 @@
         <translation>要略去{boards}，导出其余各副吗？</translation>
     </message>
     <message>
+        <source>LIN cannot leave out the hands that are turned over. Put them in?</source>
+        <translation>LIN 不能省略背面朝上的手牌。要把它们写进去吗？</translation>
+    </message>
+    <message>
         <source>Some hands are turned over. Leave them out of the file, and with them the seed, the conditions, the notes and the play?</source>
         <translation>有几家的牌扣着。要从文件里略去这几家，连同种子、发牌条件、备注和打牌过程吗？</translation>
     </message>
@@ -4357,11 +4369,11 @@
         <translation>打牌记录没有按每家一列排列，因此按书写的顺序读取。</translation>
     </message>
     <message>
-        <source>Declarer&apos;s tricks are given as {stated}, but the play makes it {won}. {stated} is shown.</source>
+        <source>Declarer&apos;s tricks are given as {stated}, but the play makes it {won}. The result shown is {stated}.</source>
         <translation>庄家的墩数写的是 {stated}，但按打牌过程应为 {won}。现显示 {stated} 墩。</translation>
     </message>
     <message>
-        <source>Declarer&apos;s tricks are given as {stated}, but the play allows only {least} to {most}. {stated} is shown.</source>
+        <source>Declarer&apos;s tricks are given as {stated}, but the play allows only {least} to {most}. The result shown is {stated}.</source>
         <translation>庄家的墩数写的是 {stated}，但按打牌过程只可能是 {least} 到 {most}。现显示 {stated} 墩。</translation>
     </message>
     <message>
@@ -6812,8 +6824,8 @@ an upcard</source>
         <translation>正在计算可成定约。</translation>
     </message>
     <message>
-        <source>The preview hides the cards. The pages have them all.</source>
-        <translation>预览不显示牌面，打印和导出的页面上一张不少。</translation>
+        <source>The preview hides the cards. The pages have them all, and may be more.</source>
+        <translation>预览不显示牌。打印的页面上有全部的牌，页数可能更多。</translation>
     </message>
     <message>
         <source>A diagram is always text.</source>
@@ -6953,6 +6965,10 @@ an upcard</source>
     <message>
         <source>“{text}” looks like cards, and was not used.</source>
         <translation>“{text}”看起来是牌，但没有用上。</translation>
+    </message>
+    <message>
+        <source>“{text}” was not used. An auction is read from PBN, LIN and links.</source>
+        <translation>未使用“{text}”。叫牌过程只能从 PBN、LIN 和链接中读取。</translation>
     </message>
     <message>
         <source>“{text}” may give the dealer or vulnerability, and was not understood.</source>
@@ -7618,6 +7634,10 @@ an upcard</source>
     <message>
         <source>No conditions: any deal will do.</source>
         <translation>没有条件：任何牌都可以。</translation>
+    </message>
+    <message>
+        <source>The conditions tell of the hands that are turned over. Show them?</source>
+        <translation>发牌条件会透露背面朝上的手牌。要显示吗？</translation>
     </message>
     <message>
         <source>Rarer than 1 deal in {count}, and perhaps impossible.</source>

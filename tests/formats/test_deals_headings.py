@@ -202,3 +202,8 @@ def test_cards_as_single_characters_and_keycaps():
 def test_gibs_lines_begin_with_west(digits):
     lines = f"{W} {N} {E} {S}:{digits}\r\n{N} {E} {S} {W}:{digits}\r\n"
     assert deals(lines) == [f"1 {A}", f"2 {B}"]
+
+
+def test_an_auction_in_text_is_reported_as_unread():
+    found = read(f"{A}\nBidding: P P P 1NT P 3NT all pass\nThe auction was short.")
+    assert [each.refusal.reason.name for each in found.warnings] == ["AUCTION_UNUSED"]

@@ -144,7 +144,8 @@ def test_save_as_and_open_bring_back_the_table_and_its_history(user, tmp_path, q
     dialog.fileSelected.emit(str(path := tmp_path / "mine.cardtable"))
     dialog.reject()
     qtbot.waitUntil(path.exists)
-    user.menu("shuffle-and-deal" if name == "deal" else "new-game")
+    for step in ("shuffle-and-deal", "reverse") if name == "deal" else ("new-game",):
+        user.menu(step)
     replaced = everything(user)
     user.click("show-matching" if name == "deal" else "show-deal")
     user.window.central.files.open(path)

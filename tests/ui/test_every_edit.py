@@ -243,8 +243,12 @@ def test_whatever_is_held_opens_from_the_state_a_save_and_every_export(
             if teacher.desk.is_dealt:
                 check_exports(controller.model)
         held = list(map(as_seen, controller._history.entries))
-        for members in (controller.state_to_json(), controller.to_json()):
-            back = at_once(read_desks(read_save(write_save("deal", members))))
-            assert list(map(as_seen, back.entries)) == held, done
+        state, save = (
+            at_once(read_desks(read_save(write_save("deal", members))))
+            for members in (controller.state_to_json(), controller.to_json())
+        )
+        assert list(map(as_seen, state.entries)) == held, done
+        first = state.cursor - save.cursor
+        assert list(map(as_seen, save.entries)) == held[first:][: len(save.entries)], done
         for save in controller.replaced_work:
             assert as_seen(at_once(read_desks(read_save(save))).current)

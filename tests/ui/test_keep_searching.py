@@ -9,7 +9,7 @@ from cardtable.formats.deals import write_deals
 from cardtable.ui.dialogs.dialog import Button
 from cardtable.ui.dialogs.progress import ProgressDialog
 from tests.cli.test_keep_searching import DEAL, RARE, RELEASED, deals_in
-from tests.ui.test_coach import press, wait_for
+from tests.ui.test_coach import dialog, press, wait_for
 from tests.ui.test_sets import opened
 
 pytestmark = pytest.mark.slow
@@ -62,7 +62,7 @@ def test_keep_searching_asks_once_and_gives_the_released_deals(teacher):
     assert deals(teacher) == [RELEASED[place] for place in (0, 1, 0, 0, 1)]
 
 
-def test_stop_changes_nothing(teacher):
+def test_stop_changes_nothing_and_the_form_still_has_the_conditions(teacher):
     before = teacher.activity.model.desk
     order_rare_deals(teacher)
     stop = question(teacher).buttons.button(Button.Cancel)
@@ -70,6 +70,9 @@ def test_stop_changes_nothing(teacher):
     stop.click()
     teacher.wait_for_jobs()
     assert (teacher.activity.model.desk, teacher.messages()) == (before, [])
+    teacher.menu("conditions")
+    assert dialog(teacher)._shown == before.plan.requiring(read_conditions([RARE], "NESW"))
+    dialog(teacher).reject()
 
 
 def test_a_sealed_set_that_needed_a_long_search_can_be_checked(teacher, command, tmp_path):
@@ -81,3 +84,4 @@ def test_a_sealed_set_that_needed_a_long_search_can_be_checked(teacher, command,
     press(teacher, "check-set")
     keep_searching(teacher)
     assert "and gives every" in teacher.widget("finding").text()
+    dialog(teacher).reject()

@@ -290,7 +290,7 @@ def test_choosing_the_setup_that_is_there_changes_nothing(teacher):
     ("kind", "left_out"),
     [
         ("csv", "CSV leaves out the notes, the auctions, the players’ names."),
-        ("txt", "Text leaves out the notes, the auctions."),
+        ("txt", "Text leaves out the notes, the auctions, the event, site and date."),
         *((kind, "") for kind in ("pbn", "lin", "json")),
     ],
 )

@@ -1,5 +1,6 @@
 """A director who also plays: a sealed set goes to the machine and to paper, and is never seen."""
 
+import json
 import re
 
 import pytest
@@ -11,11 +12,13 @@ from cardtable.engine.shuffle import fingerprint
 from cardtable.formats.deals import read_deals
 from cardtable.formats.presets import find_preset
 from cardtable.formats.saves.save_file import at_once
+from cardtable.formats.saves.solved_deals import deal_key
 from cardtable.printing.document import Layout
 from cardtable.ui.dialogs.print_preview import PrintPreview
 from tests.printing.test_layout import texts
 from tests.ui.test_coach import wait_for
 from tests.ui.test_editing import SET, page, seal
+from tests.ui.test_every_edit import FIXTURES
 from tests.ui.test_files import open_file
 from tests.ui.test_printing import export, wait_until_saved
 
@@ -234,3 +237,14 @@ def test_any_pack_can_be_sealed(user):
     desk = user.activity.model.desk
     assert (len(desk.hands), desk.plan != Plan(), is_unseen(user)) == (3, True, True)
     assert user.widget("export-sealed").text() == "Export CSV"
+
+
+def test_a_later_save_holds_nothing_of_it(director, tmp_path):
+    controller, secret = director.activity.controller, director.activity.model.desk
+    controller.analysis._deals.add(deal_key(secret.current), ((7,) * 5,) * 4)
+    open_file(director, FIXTURES / "lessons" / "lesson.pbn")
+    director.click("reverse")
+    director.window.central.files.save(path := tmp_path / "pupil.cardtable")
+    save = json.loads(path.read_bytes())
+    assert (secret.seed in path.read_text("utf-8"), save["solved"]) == (False, "")
+    assert (len(save["steps"]), controller.state_to_json()["solved"] != b'""') == (2, True)

@@ -15,6 +15,7 @@ from cardtable.formats.presets import find_preset
 from cardtable.formats.saves.save_file import at_once
 from cardtable.printing.document import Paper, Style
 from cardtable.printing.typeset import Pages
+from cardtable.ui.activities.dealing.export_questions import set_to_export
 from tests.ui.test_editing import page
 from tests.ui.test_every_edit import FIXTURES
 from tests.ui.test_printing import wait_until_saved
@@ -138,3 +139,19 @@ def test_no_card_can_be_followed_into_a_hand_that_is_turned_over(user, monkeypat
     user.activity.controller.change(user.activity.model.desk.turned_over(1))
     user.click("next-deal")
     assert list(map(bool, flights)) == [True, True, False]
+
+
+def test_the_form_of_conditions_and_lin_ask_first_and_a_save_says_what_it_holds(
+    user, questions, tmp_path
+):
+    plan, records = ordered()
+    desk = user.activity.model.desk.reading(heading_of(plan, "a", False, ""), records, plan, "b")
+    user.activity.controller.change(replace(desk, turned=EAST_WEST))
+    questions.agrees = False
+    user.menu("conditions")
+    assert set_to_export(user.window, user.activity.model, "lin") is None
+    assert [question.split(" ")[1] for question in questions] == ["conditions", "cannot"]
+    assert not user.shows("order-note")
+    user.window.central.files.save(tmp_path / "set.cardtable")
+    user.settle()
+    assert user.status.startswith("Saved set.cardtable · It holds the hidden cards too.")

@@ -59,3 +59,14 @@ def test_typing_follows_the_clicks_to_the_next_hand_and_may_fill_the_last(user, 
     for text in HANDS[1:]:
         QTest.keyClicks(editor.focusWidget(), text + "\t")
     assert list(map(sorted, editor._draft.hands)) == DEAL
+
+
+def test_two_hands_swap_cards_by_typing_and_one_may_be_short(user, editor):
+    for seat, text in enumerate(HANDS):
+        user.type(f"hand-{seat}", text, enter=False)
+    user.type("hand-0", "AKQT AKQ AKQ AKQ", enter=False)
+    user.type("hand-1", "J98 JT98 JT9 JT", enter=False)
+    assert held(editor)[:2] == [
+        sorted(read_hand(t)) for t in ("AKQT.AKQ.AKQ.AKQ", "J98.JT98.JT9.JT")
+    ]
+    assert user.widget("draft-message").text().startswith("Not every hand is its full size.")

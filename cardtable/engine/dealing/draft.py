@@ -82,8 +82,9 @@ class Draft:
         """
         draft, faults = self, {}
         outlined = [seat for seat, hand in typed.items() if any(map(is_small, hand))]
-        for seat in outlined:
-            draft = draft._with(seat, tuple(c for c in self.hands[seat] if c in typed[seat]))
+        for seat, hand in typed.items():  # first, so that two hands can swap cards
+            kept = Counter(self.hands[seat]) & Counter(hand)
+            draft = draft._with(seat, tuple(kept.elements()))
         for seat, hand in typed.items():
             try:
                 draft = draft.holding(seat, [card for card in hand if not is_small(card)])

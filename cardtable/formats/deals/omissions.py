@@ -12,6 +12,7 @@ class Omission(Enum):
     CONTRACTS = auto()  # those that no auction gives
     PLAY = auto()  # and results
     PLAYERS = auto()
+    OCCASION = auto()
     TAGS = auto()
     UNDEALT = auto()
 
@@ -22,7 +23,7 @@ _NO_PLACE_FOR = {
     "pbn": {Omission.UNDEALT},
     "lin": {Omission.CONTRACTS, Omission.TAGS},
     "csv": {*_ANNOTATIONS, Omission.PLAYERS},
-    "text": _ANNOTATIONS,
+    "text": {*_ANNOTATIONS, Omission.OCCASION},
 }
 # The tags of a PBN file whose contents are a record's own fields too.
 _READ_TAGS = {
@@ -39,6 +40,8 @@ def omissions(format: str, heading: Heading, records: Iterable[Record]) -> list[
     if format == "lin" and is_a_match(heading):  # its heading lists the contracts and the rooms
         missing = set()
     held = {part for record in records for part in _parts(record)} if missing else set()
+    if heading.site or heading.date or (heading.title and heading.event not in ("", heading.title)):
+        held.add(Omission.OCCASION)
     return [part for part in Omission if part in held & missing]
 
 

@@ -1,5 +1,6 @@
 """Gathers the labels, hands and headings that are found in text into deals."""
 
+import re
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -20,6 +21,9 @@ from cardtable.formats.typed_cards import scan_hand
 Cards = tuple[Card, ...]
 # The seats of hands with no labels, by how many stand side by side from the top down.
 _DIAGRAMS = {(1, 2, 1): "NWES", (4,): "NESW"}
+_AUCTION = re.compile(
+    r"\s*(?:bidding|auction|叫牌)[^:]{0,12}:.{0,200}?[1-7] ?[NSHDC♠♥♦♣]", re.IGNORECASE
+)
 
 
 @dataclass(eq=False)
@@ -211,6 +215,9 @@ class DealInText:
         self._contents.holds_more = True
         if looks_like_cards(text):
             self._contents.warn_unused(self._line_number, text)
+        elif _AUCTION.match(text):
+            unread = Refusal(Reason.AUCTION_UNUSED, text=excerpt(text.strip(), 60))
+            self._contents.warn(self._line_number, unread)
 
     def read_link(self, link: str, heading: BoardHeading) -> bool:
         """A link's deal comes after the one in hand. The headings before it give what it lacks."""

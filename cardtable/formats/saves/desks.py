@@ -1,7 +1,7 @@
 """The dealing desk's history as the steps of a save: each gives only what it changes."""
 
 from collections import Counter
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 from typing import Any, NamedTuple
@@ -179,15 +179,25 @@ def _in_runs(
 
 
 def ever_shorter(history: History[Desk]) -> Iterator[History[Desk]]:
-    """Yield the history, then only its steps with the set on the table, then only the table."""
-    yield history
+    """Yield what a save may hold: the steps of this set, those since its list last changed, or one.
+
+    A save is handed to others, so it never has another set, which may be a secret.
+    """
+    current = history.current
+    yield _steps_while(history, lambda desk: desk.seed == current.seed)
+    yield _steps_while(
+        history, lambda desk: desk.seed == current.seed and desk.written is current.written
+    )
+    yield History(current)
+
+
+def _steps_while(history: History[Desk], is_kept: Callable[[Desk], bool]) -> History[Desk]:
     desks, first, last = history.entries, history.cursor, history.cursor
-    while first and desks[first - 1].written is history.current.written:
+    while first and is_kept(desks[first - 1]):
         first -= 1
-    while last + 1 < len(desks) and desks[last + 1].written is history.current.written:
+    while last + 1 < len(desks) and is_kept(desks[last + 1]):
         last += 1
-    yield History(*desks[first : last + 1], cursor=history.cursor - first)
-    yield History(history.current)
+    return History(*desks[first : last + 1], cursor=history.cursor - first)
 
 
 def read_desks(save: SaveData, title: str = "") -> Generator[int, None, History[Desk]]:

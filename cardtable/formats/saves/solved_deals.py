@@ -5,6 +5,7 @@ kept: it takes no search, and so follows a change of dealer or vulnerability at 
 """
 
 from base64 import b64decode, b64encode
+from collections.abc import Iterable
 from hashlib import blake2b
 from itertools import islice
 
@@ -50,9 +51,12 @@ class SolvedDeals:
         self._entries[key] = key + bytes.fromhex("".join(f"{n:x}" for row in tricks for n in row))
         self._trim()
 
-    def to_json(self) -> bytes:
+    def to_json(self, only: Iterable[Record] | None = None) -> bytes:
         count = min(self.set_size + _SPARE, _MOST_STORED)
         last = list(islice(reversed(self._entries.values()), count))
+        if last and only is not None:
+            keys = set(map(deal_key, only))
+            last = [entry for entry in last if entry[:_KEY_SIZE] in keys]
         return b'"%s"' % b64encode(b"".join(reversed(last)))
 
     def restore(self, value: object) -> None:

@@ -48,6 +48,11 @@ class ActivityController(QObject):
         return False
 
     @property
+    def remark_on_saves(self) -> str:
+        """What the user should know before handing a save to someone."""
+        return ""
+
+    @property
     def identity(self) -> str:
         """Text that changes with each new game or set, and not with a move. It may be secret."""
         return ""

@@ -210,7 +210,10 @@ class PrintPreview(Dialog):
         if document.on_screen:
             document = replace(document.on_screen(), own_title=document.own_title)
             remarks.append(
-                translate("Printing", "The preview hides the cards. The pages have them all.")
+                translate(
+                    "Printing",
+                    "The preview hides the cards. The pages have them all, and may be more.",
+                )
             )
         self._pages = self._settings.pages(document)
         self.say(" ".join([*remarks, self._pages.document.remark]).strip())

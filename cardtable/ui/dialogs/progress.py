@@ -34,6 +34,10 @@ class ProgressDialog(Dialog):
         self._heading.setText(title)
         self._title, self._has_asked = title, False
         column(self._heading, self._bar, self.buttons, parent=self)
+        # It appears unasked, so a space that was being typed elsewhere must not press Cancel.
+        self._bar.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._bar.setAccessibleName(title)
+        self._bar.setFocus()
         self._clock = QElapsedTimer()
         self._clock.start()
         self._runner, self.is_running = runner, True

@@ -109,8 +109,11 @@ class FileActions(QObject):
         except Refusal as refusal:
             warn(self._owner, explain(refusal))
         else:
-            self._settings.remember_file(path, self._autosave.controller(self._showing()).identity)
-            self.reported.emit(translate("Printing", "Saved {path}").format(path=path))
+            controller = self._autosave.controller(self._showing())
+            self._settings.remember_file(path, controller.identity)
+            remark = controller.remark_on_saves
+            saved = translate("Printing", "Saved {path}").format(path=path.name if remark else path)
+            self.reported.emit(f"{saved} · {remark}" if remark else saved)
 
     @cached_property
     def _import_export(self) -> "ImportExport":

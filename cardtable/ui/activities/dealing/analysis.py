@@ -108,9 +108,9 @@ class Analysis(QObject):
             self._drop_unwanted()
             self._advance()
 
-    def to_json(self) -> bytes:
+    def to_json(self, only: Iterable[Record] | None = None) -> bytes:
         """Return the tables of the set that was last filled, and of the last deals wanted."""
-        return self._deals.to_json()
+        return self._deals.to_json(only)
 
     def restore(self, value: object) -> None:
         """Add the tables that `to_json` wrote, or raise `Refusal`. None adds nothing."""

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from cardtable.engine.dealing.demand import Seats, by_seats, seat_demands
@@ -64,7 +64,7 @@ class ConditionsDialog(Dialog):
         right = column(self._area, self._finding, self._note, spacing=4)
         bottom = row(label(count, ""), self._count, self._rotate, None, self.buttons, spacing=12)
         column(row(self._lessons, right, spacing=14), bottom, parent=self, spacing=10)
-        self.resize(1000, 570)
+        self.resize(QSize(1000, 570).boundedTo(self.screen().availableSize()))
         self._deal.setDefault(True)
         self._lessons.setCurrentRow(start)
         self._lessons.currentRowChanged.connect(self._pick)
@@ -212,6 +212,14 @@ def ask_for_conditions(
             desk = desk.planned(plan.without_conditions(), seed)
         controller.change(desk.ordered(plan, count, seed))
 
-    dialog = ConditionsDialog(owner, controller.model.desk, for_lesson)
+    desk = controller.model.desk
+    question = translate(
+        "Sets", "The conditions tell of the hands that are turned over. Show them?"
+    )
+    if controller.unmet_order:
+        desk = replace(desk, plan=controller.unmet_order)
+    elif desk.turned and desk.plan.demands and not confirm(owner, question):
+        return
+    dialog = ConditionsDialog(owner, desk, for_lesson)
     dialog.chosen.connect(order)
     dialog.open()

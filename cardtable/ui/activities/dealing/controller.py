@@ -1,6 +1,6 @@
 """Makes every change to the deals, keeps their undo history, and searches for deals to order."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from copy import copy
 from dataclasses import fields, replace
 from itertools import pairwise
@@ -31,9 +31,12 @@ from cardtable.ui.activities.dealing.analysis import Analysis
 from cardtable.ui.activities.dealing.model import DealingModel
 from cardtable.ui.activities.dealing.work_keeper import WorkKeeper
 from cardtable.ui.settings import Settings
+from cardtable.wording.exporting import secrets_in_save_text
 from cardtable.workers.step_runner import StepRunner
 
 _KEEPS_WORK_FROM = 3  # the version of the state. Before it, replaced work lay only under Undo
+# A save has the makeable contracts of its own deals alone, unless dealing them all would take long.
+_MOST_DEALS_MATCHED = 1000
 
 
 class DealingController(ActivityController):
@@ -51,6 +54,7 @@ class DealingController(ActivityController):
         self.analysis = Analysis(self)
         self.analysis.stopped.connect(self.state_changed)
         self.typed_seed = ""
+        self.unmet_order: Plan | None = None  # of a search that was stopped, to be loosened
         self.search = StepRunner(self, (Refusal,))
         self.search.finished.connect(lambda edit: self.edit(edit, self._search_run))
         # The view puts its question here. Until there is one, a locked set stays as it is.
@@ -80,6 +84,10 @@ class DealingController(ActivityController):
         return self._keeper.is_unsaved(self._history.current)
 
     @property
+    def remark_on_saves(self) -> str:
+        return secrets_in_save_text() if self.model.desk.turned else ""
+
+    @property
     def identity(self) -> str:
         return f"{self.model.desk.seed} {bool(self.model.desk.opened)}"
 
@@ -90,6 +98,7 @@ class DealingController(ActivityController):
         the user would not have a locked set changed.
         """
         if desk.needs_search:
+            self.unmet_order = desk.plan
             self.work_on(self._searching(desk), desk.count, desk.plan, run)
             return True
         before, goes_on = self.model.desk, run is not None and run == self._run
@@ -175,7 +184,8 @@ class DealingController(ActivityController):
             desk = (before.dealt_from(fresh_seed()) if before.is_sealed else before).set_up(setup)
         self.change(desk, run)
         lowered = any(getattr(desk.setup, name) != value for name, value in wanted.items())
-        if lowered or bool(before.plan.demands) != bool(desk.plan.demands):
+        is_adjusted = lowered or bool(before.plan.demands) != bool(desk.plan.demands)
+        if is_adjusted and not replaces_work(before, desk):  # which is the greater news
             self.setup_adjusted.emit()
 
     def undo(self) -> None:
@@ -194,10 +204,13 @@ class DealingController(ActivityController):
         return self._writer.prepare(entries)
 
     def to_json(self) -> dict[str, bytes]:
-        """Leaves out undo steps if the save would not open with them."""
+        """Leaves out other sets, and undo steps if the save would not open with them."""
+        desk = self._history.current
+        own = map(desk.record, range(desk.count if desk.is_dealt else 0))
+        beside = self._beside_steps(own if desk.count <= _MOST_DEALS_MATCHED else None)
         for history in ever_shorter(self._history):
             members = copy(self._writer).to_json(history)
-            members |= {"title": encoded(history.current.title), **self._beside_steps()}
+            members |= {"title": encoded(history.current.title), **beside}
             if will_open(write_save("deal", members)):
                 break
         return members
@@ -245,8 +258,8 @@ class DealingController(ActivityController):
         step = breach(self.model.desk, self._history.entries[place])
         return step is not Breach.TURNS_UP or self._is_allowed(step)
 
-    def _beside_steps(self) -> dict[str, bytes]:
-        return {"showing": encoded(self._showing), "solved": self.analysis.to_json()}
+    def _beside_steps(self, solved: Iterable[Record] | None = None) -> dict[str, bytes]:
+        return {"showing": encoded(self._showing), "solved": self.analysis.to_json(solved)}
 
     def _searching(self, desk: Desk) -> Generator[int, None, Edit]:
         found: list[Record] = []
@@ -265,7 +278,7 @@ class DealingController(ActivityController):
         return history
 
     def _show(self, desk: Desk, before: Desk | None = None) -> None:
-        self._run = None
+        self._run = self.unmet_order = None
         self.search.stop()  # it began from a table that has gone
         self._showing = desk.index
         self.state_changed.emit()

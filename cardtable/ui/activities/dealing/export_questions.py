@@ -58,6 +58,11 @@ def _hands_wanted(
         return shown.whole() if is_wanted else None
     if not desk.turned or format not in FORMATS:  # text has what the felt shows
         return shown
+    if format == "lin":
+        question = translate(
+            "Files", "LIN cannot leave out the hands that are turned over. Put them in?"
+        )
+        return shown.whole() if confirm(owner, question) else None
     question = translate(
         "Files",
         "Some hands are turned over. Leave them out of the file, and with them the seed, the "
