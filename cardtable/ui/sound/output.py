@@ -75,14 +75,18 @@ class Output:
 
     def _play_until_silent(self) -> None:
         library = _miniaudio()
-        with library.PlaybackDevice(
-            nchannels=1,
-            sample_rate=RATE,
-            buffersize_msec=20,
-            callback_periods=3,
-            backends=[library.Backend[name] for name in self._backends],
-            app_name="Card Table",
-        ) as device:
+        # Made in two steps, so that one that fails to open is closed in this thread too. Left to
+        # the collector it would be closed in the window's, and on Windows end COM there, which
+        # file dialogs and the clipboard need.
+        with library.PlaybackDevice.__new__(library.PlaybackDevice) as device:
+            device.__init__(
+                nchannels=1,
+                sample_rate=RATE,
+                buffersize_msec=20,
+                callback_periods=3,
+                backends=[library.Backend[name] for name in self._backends],
+                app_name="Card Table",
+            )
             stream = self._stream()
             next(stream)
             device.start(stream)
