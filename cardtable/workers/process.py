@@ -5,11 +5,12 @@ A thread would not do: Python code, and Qt while it reads an SVG file, hold the 
 
 import os
 import signal
+import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from threading import Lock, Thread
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 if TYPE_CHECKING:  # it takes 20 ms to import, and most launches start no worker
     from multiprocessing.connection import Connection
@@ -28,6 +29,7 @@ class WorkerProcess:
         """`set_up` is called in each new process. Pickle must carry it, and each task."""
         self._set_up = set_up
         self._running: tuple[BaseProcess, Connection] | None = None
+        self._has_greeted = False
         self._is_closed = False
         self._lock = Lock()
 
@@ -35,7 +37,7 @@ class WorkerProcess:
     def is_started(self) -> bool:
         return self._running is not None
 
-    def start(self) -> "Connection":
+    def start(self) -> "tuple[BaseProcess, Connection]":
         from multiprocessing import get_context
 
         with self._lock:
@@ -48,17 +50,24 @@ class WorkerProcess:
                 with theirs:
                     process.start()
                 self._running = process, ours
-            return self._running[1]
+                self._has_greeted = False
+            return self._running
 
     def run(self, task: Callable[[], T], time_limit: float | None = None) -> T:
         """Wait for the task's result, or raise its exception, or `WorkerFailed`."""
         for _ in range(_TRIES):
             try:
-                pipe = self.start()
+                process, pipe = self.start()
+                deadline = None if time_limit is None else time.monotonic() + time_limit
+                # On Windows we hold the worker's end of the pipe until it has started. If it died
+                # before that, the pipe would never close, and a long task never finish sending.
+                if not self._has_greeted:
+                    _receive(process, pipe, deadline)
+                    self._has_greeted = True
                 pipe.send(task)
-                if not pipe.poll(time_limit):
-                    break
-                result, error = pipe.recv()
+                result, error = _receive(process, pipe, deadline)
+            except TimeoutError:
+                break
             except (EOFError, OSError):
                 self._kill()
                 continue
@@ -81,11 +90,24 @@ class WorkerProcess:
                 self._running = None
 
 
+def _receive(process: "BaseProcess", pipe: "Connection", deadline: float | None) -> Any:
+    """Return the worker's next message. Raises `EOFError` if it dies, or `TimeoutError`."""
+    from multiprocessing.connection import wait
+
+    seconds = None if deadline is None else max(deadline - time.monotonic(), 0)
+    if not wait([pipe, process.sentinel], seconds):
+        raise TimeoutError
+    if not pipe.poll():
+        raise EOFError
+    return pipe.recv()
+
+
 def _serve(pipe: "Connection", set_up: Callable[[], object]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to answer
     Thread(target=_exit_with_parent, daemon=True).start()
     set_up()
     with suppress(EOFError, OSError):
+        pipe.send("ready")
         while True:
             task = pipe.recv()
             try:

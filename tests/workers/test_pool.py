@@ -72,18 +72,19 @@ def test_workers_that_keep_dying_end_the_command_with_one_line(simulate):
 
 
 @pytest.mark.parametrize(
-    ("send", "number", "status"),
+    ("send", "name", "status"),
     [
-        (os.kill, signal.SIGTERM, -15),
-        (os.killpg, signal.SIGTERM, -15),
-        (os.killpg, signal.SIGINT, 130),
-        (os.kill, signal.SIGKILL, -9),
+        # By name, since this file must load on Windows, which has no killpg or SIGKILL.
+        ("kill", "SIGTERM", -15),
+        ("killpg", "SIGTERM", -15),
+        ("killpg", "SIGINT", 130),
+        ("kill", "SIGKILL", -9),
     ],
 )
-def test_a_signal_ends_every_process_quietly(simulate, send, number, status):
+def test_a_signal_ends_every_process_quietly(simulate, send, name, status):
     process = simulate(10**9)
     workers_of(process)
-    send(process.pid, number)
+    getattr(os, send)(process.pid, signal.Signals[name])
     # The pipes close only when the workers, which share them, have ended too.
     assert (*process.communicate(timeout=120), process.returncode) == ("", "", status)
 

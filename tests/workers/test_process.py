@@ -1,8 +1,9 @@
 import os
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
-from multiprocessing import active_children
+from multiprocessing import active_children, connection
 
 import pytest
 
@@ -40,6 +41,29 @@ def test_a_task_that_crashes_or_hangs_fails_and_the_next_is_done(worker, task, l
     with pytest.raises(WorkerFailed):
         worker.run(task, limit)
     assert worker.run(os.getpid) not in (first, os.getpid())
+
+
+@pytest.mark.parametrize("size", [1, 10**7], ids=["a small task", "more than a pipe holds"])
+def test_closing_a_worker_while_it_starts_ends_the_wait_for_it(qtbot, monkeypatch, size):
+    held, make_pipe = [], connection.Pipe
+
+    def pipe_as_on_windows(duplex):
+        ours, theirs = make_pipe(duplex)
+        held.append(os.dup(theirs.fileno()))
+        return ours, theirs
+
+    if os.name != "nt":
+        monkeypatch.setattr(connection, "Pipe", pipe_as_on_windows)
+    worker = WorkerProcess(set_up=partial(time.sleep, 600))
+    with ThreadPoolExecutor() as threads:
+        try:
+            run = threads.submit(worker.run, partial(len, bytes(size)), 600)
+            qtbot.waitUntil(lambda: worker.is_started)
+            worker.close()
+            assert isinstance(run.exception(timeout=60), WorkerFailed)
+        finally:
+            for descriptor in held:
+                os.close(descriptor)
 
 
 def test_urgent_tasks_go_first_and_cancelled_ones_are_never_heard_of(queue, qtbot):
