@@ -5,7 +5,7 @@ import signal
 import sys
 from pathlib import Path
 
-from cardtable.ui.app.launch import launch
+from cardtable.ui.app.launch import launch, refuse_without_library
 
 
 def main() -> int:
@@ -16,6 +16,15 @@ def main() -> int:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
     # Our matrices are small: more threads only cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        return _run()
+    except ImportError as error:
+        if not any(name in f"{error.name} {error.path}" for name in ("PySide6", "shiboken6")):
+            raise
+        return refuse_without_library(error)
+
+
+def _run() -> int:
     if not sys.argv[1:]:
         return launch(None)
     from multiprocessing import freeze_support
