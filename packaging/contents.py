@@ -1,5 +1,6 @@
 """What goes into the packaged app of all that PyInstaller finds, and the notices for it."""
 
+import json
 import os
 import py_compile
 import shutil
@@ -37,12 +38,23 @@ _QT_PLUGINS = {
 }
 # Sources of translations, and libraries that only the plugins which are left out would load.
 _UNUSED_FILES = ["*.ts", "*Qt6EglF*", "*Qt6WlShellIntegration*", "*libQt6OpenGL.*", "*opengl32sw*"]
+# Windows 10 and later use their own C runtime, whatever an app carries. Nothing speaks TLS.
+_UNUSED_FILES += ["ucrtbase.dll", "api-ms-win-*.dll", "libssl-*.dll"]
 # Other libraries of the system must be the user's own, to suit their fonts, drivers and themes.
 # These few are often missing, or have another name on the next distribution.
 CARRIED = [
     *("libxcb-cursor.*", "libxcb-icccm.*", "libxcb-image.*", "libxcb-keysyms.*", "libxcb-util.*"),
     *("libxcb-render-util.*", "libffi.*"),
 ]
+_MICROSOFT = "Microsoft Visual C++ runtime"
+_MICROSOFT_FILES = ("vcruntime140", "msvcp140", "concrt140", "vcomp140")
+_MICROSOFT_NOTICE = """\
+Microsoft Visual C++ runtime: {files}
+Copyright (C) Microsoft Corporation. All rights reserved.
+
+Carried unchanged, as Python and the packages named here supply it, for use on Windows only.
+The terms: https://visualstudio.microsoft.com/license-terms/
+"""
 
 
 def solver_library() -> list[tuple[str, str]]:
@@ -88,6 +100,8 @@ def write_notices(entries: list[Entry], folder: Path) -> list[Entry]:
         texts[name] = package_notice(name)
     for entry in filter(_is_system_library, entries):
         texts |= _debian_notice(Path(entry[1]))
+    if sys.platform == "win32":
+        texts |= _windows_notices(entries)
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     for name, text in texts.items():
@@ -119,6 +133,29 @@ def _packages(entries: list[Entry]) -> set[str]:
         for _, source, _ in entries
     }
     return {name.lower() for top in tops - {""} for name in owners.get(top, [])}
+
+
+def _windows_notices(entries: list[Entry]) -> dict[str, str]:
+    """Return the notices of Microsoft's runtime, and of the libraries that came with Python.
+
+    python.org's Python has the latter in its own notice. conda-forge's has them as packages.
+    """
+    names = {Path(place).name.lower() for place, _, kind in entries if kind == "BINARY"}
+    microsofts = sorted(name for name in names if name.startswith(_MICROSOFT_FILES))
+    texts = {_MICROSOFT: _MICROSOFT_NOTICE.format(files=", ".join(microsofts))}
+    for path in Path(sys.base_prefix).glob("conda-meta/*.json"):
+        package = json.loads(path.read_bytes())
+        carried = sorted(names & {Path(file).name.lower() for file in package["files"]})
+        if not carried or package["name"] == "python":
+            continue
+        files = sorted(Path(package["extracted_package_dir"], "info/licenses").rglob("*"))
+        terms = sections((f, f.name) for f in files if f.suffix.lower() not in (".rtf", ".docx"))
+        if carried[0] in microsofts:
+            texts[_MICROSOFT] += terms
+        else:
+            heading = f"{package['name']} {package['version']}: {', '.join(carried)}"
+            texts[package["name"]] = f"{heading}\n{terms}"
+    return texts
 
 
 def _debian_notice(library: Path) -> dict[str, str]:

@@ -7,11 +7,14 @@ python packaging/launch.py test --quick   the same without the slow ones, in und
 python packaging/launch.py build          build the app, an archive and, on Debian, a .deb in dist
 python packaging/launch.py check          run the linters and the type checker; build the app alone
 python packaging/launch.py prove          build, then try the .deb on a fresh Debian (as root)
+python packaging/launch.py build-windows  on Debian, as root: build the Windows installer and zip
+python packaging/launch.py prove-windows  the same if need be, then test and try them under Wine
 """
 
 from __future__ import annotations
 
 import os
+import platform
 import subprocess
 import sys
 import venv
@@ -57,6 +60,19 @@ def check() -> None:
     build("--folder-only")
 
 
+def processors() -> int:
+    """Return how many processors this process may run on."""
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def require_wine_host() -> None:
+    is_debian = Path("/etc/debian_version").exists()
+    if not (is_debian and platform.machine() == "x86_64" and os.geteuid() == 0):
+        sys.exit("This needs root, on Debian for x86-64. On Windows itself, run: launch.py build")
+
+
 def main(arguments: list[str]) -> int:
     import system_packages as system
 
@@ -66,7 +82,11 @@ def main(arguments: list[str]) -> int:
         "build": system.BUILD,
         "check": system.TESTS | system.BUILD | system.REAL_PRINTER,
         "prove": system.TESTS | system.BUILD | system.FRESH_DEBIAN,
+        "build-windows": system.BUILD | system.WINE,
+        "prove-windows": system.TESTS | system.BUILD | system.WINE | system.WINDOW_MANAGER,
     }
+    if task in ("build-windows", "prove-windows"):
+        require_wine_host()
     system.provide(system.APP | needs.get(task, {}))
     prepare("requirements-dev.txt" if task in needs else "requirements.txt")
     paths = filter(None, [str(ROOT), os.environ.get("PYTHONPATH")])
@@ -74,7 +94,7 @@ def main(arguments: list[str]) -> int:
     if task == "test":
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start Python hundreds of times
         # One more process than cores, since the tests of the real window mostly wait.
-        processes = min(os.cpu_count() or 1, 8) + 1
+        processes = min(processors(), 8) + 1
         tool("pytest", f"-n{processes}", "--dist=loadgroup", *arguments[1:])
     elif task == "build":
         build(*arguments[1:])
@@ -83,6 +103,11 @@ def main(arguments: list[str]) -> int:
     elif task == "prove":
         build()
         tool("pytest", "-v", "tests/end_to_end/fresh_debian.py", *arguments[1:])
+    elif task == "build-windows":
+        tool("python", str(PACKAGING / "build_windows.py"), *arguments[1:])
+    elif task == "prove-windows":
+        tool("python", str(PACKAGING / "build_windows.py"), "--if-changed")
+        tool("pytest", "-v", "tests/end_to_end/fresh_windows.py", *arguments[1:])
     else:
         command = [str(PYTHON), "-P", "-m", "cardtable", *arguments]
         if os.name != "nt":

@@ -67,6 +67,8 @@ if sys.base_prefix == "/usr":  # Debian keeps the library that PyInstaller bundl
     _PYTHON = f"libpython{sys.version_info.major}.{sys.version_info.minor}"
     BUILD[f"{_SYSTEM}/{_PYTHON}.so.1.0"] = _PYTHON
 FRESH_DEBIAN = {"/usr/sbin/debootstrap": "debootstrap", "lintian": "lintian"}
+WINE = {"/usr/sbin/debootstrap": "debootstrap", "unshare": "util-linux", "mount": "mount"}
+WINDOW_MANAGER = {"openbox": "openbox"}
 REAL_PRINTER = {
     "/usr/sbin/cupsd": "cups",
     "/usr/sbin/lpadmin": "cups-client",
