@@ -62,6 +62,9 @@ jobs:
         with:
           name: qt-notice
           path: build/qt-notice
+      - name: Install NSIS
+        if: matrix.system == 'windows'
+        run: choco install nsis --yes --no-progress
       - name: Build
         run: python packaging/launch.py build
         env:
@@ -69,7 +72,9 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: cardtable-${{ matrix.system }}
-          path: dist/*.zip
+          path: |
+            dist/*.zip
+            dist/*-setup.exe
           if-no-files-found: error
       - name: Test
         run: python packaging/launch.py test

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 
 from PIL import ImageChops, ImageGrab
@@ -29,9 +30,13 @@ def running(command, **options):
 
 
 @contextmanager
-def display():
+def display(size="1280x800", first=None):
+    """A new display: the lowest that is free, from number `first` up."""
     reading, writing = os.pipe()
-    command = ["Xvfb", "-displayfd", str(writing), "-screen", "0", "1280x800x24", "-noreset"]
+    command = ["Xvfb", "-displayfd", str(writing), "-screen", "0", f"{size}x24", "-noreset"]
+    if first is not None:
+        free = (number for number in count(first) if not Path(f"/tmp/.X11-unix/X{number}").exists())
+        command.append(f":{next(free)}")
     with (
         running(command, pass_fds=[writing], stderr=subprocess.DEVNULL),
         os.fdopen(reading) as pipe,
@@ -82,6 +87,8 @@ def replayed(screen, answers):
 
 
 class Desktop:
+    patience = 30  # seconds
+
     def __init__(self, name, locate):
         """`locate(kind, name)` gives a point on the screen."""
         self._name, self._locate = name, locate
@@ -89,8 +96,11 @@ class Desktop:
     def _run(self, *command):
         environment = os.environ | {"DISPLAY": self._name, "LC_ALL": "C.UTF-8"}
         return subprocess.check_output(
-            map(str, command), env=environment, encoding="utf-8", timeout=30
+            map(str, command), env=environment, encoding="utf-8", timeout=self.patience
         )
+
+    def _processes(self):
+        return family(os.getpid())[1:]
 
     def wait_for_window(self):
         self._run("xdotool", "search", "--sync", "--onlyvisible", "--name", _TITLE)
@@ -99,11 +109,11 @@ class Desktop:
     def wait_until_still(self):
         """On a busy machine the screen also stands still while the app is at work."""
         before, since = ImageGrab.grab(xdisplay=self._name), time.monotonic()
-        deadline = since + 120
+        deadline = since + 4 * self.patience
         while time.monotonic() - since < _STILL_FOR:
             assert time.monotonic() < deadline, "the screen never came to rest"
             time.sleep(0.2)
-            is_busy = any(map(is_at_work, family(os.getpid())[1:]))
+            is_busy = any(map(is_at_work, self._processes()))
             now = ImageGrab.grab(xdisplay=self._name)
             change = ImageChops.difference(before, now).getbbox()
             if is_busy or (change and change[2] - change[0] > _TEXT_CURSOR):

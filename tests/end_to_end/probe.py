@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QLineEdit,
     QMainWindow,
+    QTabBar,
     QWidget,
 )
 
@@ -51,6 +52,9 @@ def locate(kind, name):
         box = visible(QComboBox, lambda box: box.view().isVisible())
         place = box.view().visualRect(box.model().index(box.findText(name), 0)).center()
         return box.view().viewport().mapToGlobal(place)
+    if kind == "tab":
+        tabs = visible(QTabBar)
+        return tabs.mapToGlobal(tabs.tabRect(name).center())
     if kind == "accept":
         buttons = visible(QDialogButtonBox)
         [button] = [b for b in buttons.buttons() if buttons.buttonRole(b).name == "AcceptRole"]
