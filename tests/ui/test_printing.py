@@ -1,5 +1,6 @@
 import re
 import sys
+from argparse import Namespace
 
 import pytest
 from PySide6.QtCore import QDir, Qt, QTimer
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox, QPushButton
 from cardtable.engine.blackjack.events import StartOver
 from cardtable.printing.output import PageChoice
 from cardtable.ui.dialogs.progress import ProgressDialog
+from cardtable.ui.main_window import print_actions
 
 
 def export(user, kind, path):
@@ -165,11 +167,30 @@ def test_open_in_preview_finds_its_file_before_the_next_event(
 
     four_sheets(user)
     user.activity.controller.retitle("Pairs 1/2")
+    monkeypatch.setattr(print_actions, "_has_print_dialog", lambda _: True)
     monkeypatch.setattr(QPrintDialog, "exec", choose_preview)
     monkeypatch.setattr(QDir, "tempPath", lambda: str(tmp_path))
     monkeypatch.setattr(sys, "platform", "darwin")
     user.action("print").trigger()
     assert len(pdf_pages(tmp_path / "Pairs 1 2.pdf")) == 4
+
+
+@pytest.mark.parametrize("system", ["win32", "darwin"])
+def test_with_no_printer_a_pdf_is_offered(user, tmp_path, monkeypatch, questions, system):
+    monkeypatch.setattr(QPrinter, "outputFormat", lambda _: QPrinter.OutputFormat.PdfFormat)
+    monkeypatch.setattr(QPrintDialog, "exec", lambda _: pytest.fail("it would not open"))
+    monkeypatch.setattr(print_actions, "sys", Namespace(platform=system))
+    questions.agrees = False
+    user.menu("print")
+    assert user.window.findChild(QFileDialog) is None
+    questions.agrees = True
+    user.menu("print")
+    assert [each.partition(".")[0] for each in questions] == ["No printer is installed"] * 2
+    dialog = user.window.findChild(QFileDialog)
+    dialog.fileSelected.emit(str(tmp_path / "hands.pdf"))
+    dialog.reject()
+    wait_until_saved(user)
+    assert (tmp_path / "hands.pdf").read_bytes().startswith(b"%PDF")
 
 
 def press(user, text):
@@ -179,6 +200,7 @@ def press(user, text):
 
 @pytest.mark.slow
 def test_the_preview_stays_open_after_an_export_or_a_cancel(user, tmp_path, monkeypatch):
+    monkeypatch.setattr(print_actions, "_has_print_dialog", lambda _: True)
     monkeypatch.setattr(QPrintDialog, "exec", lambda _: False)
     user.click("print-preview")
     press(user, "&Print…")

@@ -112,9 +112,12 @@ class PrintActions(QObject):
 
         from cardtable.printing.output import page_layout
 
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        if not _has_print_dialog(printer):
+            self._offer_pdf(document)
+            return
         if not self._may_go_out(document):
             return
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         layout = page_layout(self._settings.now.paper.points)
         printer.setPageSize(layout.pageSize())
         printer.setPageOrientation(layout.orientation())
@@ -149,6 +152,14 @@ class PrintActions(QObject):
             self._when_counted(pages, lambda: self._export_to(pages, path, kind))
 
         ask_where_to_save(self._owner, self._settings, pages.document.title, kind, save)
+
+    def _offer_pdf(self, document: Document) -> None:
+        question = translate(
+            "Printing", "No printer is installed. Save a PDF instead, to print somewhere else?"
+        )
+        answers = translate("Printing", "Export P&DF…"), translate("Editing", "Cancel")
+        if confirm(self._owner, question, is_harmless=True, answers=answers):
+            self.export(document, "pdf")
 
     def _may_go_out(self, document: Document) -> bool:
         if obstacle := document.obstacle():
@@ -243,6 +254,11 @@ class PrintActions(QObject):
             "Replace the older pages?",
         )
         return confirm(self._owner, question.format(name=paths[0].name))
+
+
+def _has_print_dialog(printer: "QPrinter") -> bool:
+    """Whether the print dialog would open. With no printer installed, only Linux's does."""
+    return sys.platform == "linux" or printer.outputFormat() == printer.OutputFormat.NativeFormat
 
 
 def _in_one_step(steps: Iterable[int]) -> Generator[int, None, None]:
