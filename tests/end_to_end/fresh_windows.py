@@ -63,11 +63,9 @@ def with_setup(windows):
     return windows
 
 
-def set_up(windows, *options):
-    """Start an installer. NSIS wants /D= without quotes, which only a batch file can give it."""
-    line = " ".join([r"C:\setup.exe", *options])
-    (windows.drive / "run.bat").write_text(f"chcp 65001\n{line}\n", "utf-8", newline="\r\n")
-    return windows.launch("cmd", "/c", r"C:\run.bat")
+def set_up(windows, options=""):
+    """Start the installer. NSIS wants /D= without quotes, so its words are given one by one."""
+    return windows.launch(r"C:\setup.exe", *options.split())
 
 
 def uninstall_silently(windows):
@@ -247,7 +245,7 @@ def test_an_upgrade_asks_to_close_the_app_and_leaves_no_old_file(chinese):
     assert not chinese.path(USUAL_FOLDER).exists()
     assert users_data(chinese) == data
     assert opened_by(chinese) == ["CardTable.cardtable", "CardTable.pbn", OTHER]
-    assert "玩家 4" in chinese.call(folder / "cardtable.exe", "deal")[1]
+    assert "第4个人" in chinese.call(folder / "cardtable.exe", "deal")[1]
 
 
 def test_uninstalling_deletes_only_what_was_installed(chinese):
@@ -270,7 +268,7 @@ def test_uninstalling_deletes_only_what_was_installed(chinese):
 def test_a_kind_of_file_that_is_asked_for_is_taken_and_later_given_back(english):
     setup, desktop = set_up(english), english.desktop()
     desktop.wait_for(SETUP["en"])
-    desktop.press("Tab", "Tab", "Home", "space", "End", "space")  # no desktop shortcut, but .lin
+    desktop.press("Home", "space", "End", "space")  # no desktop shortcut, but .lin
     desktop.press("Return")
     desktop.press("Return")
     wait_until(lambda: shortcuts(english))

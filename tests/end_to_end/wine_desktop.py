@@ -46,7 +46,7 @@ def wait_until(condition):
 @contextmanager
 def fresh_windows(language):
     with (
-        display("1366x768", first=80) as screen,
+        display("1366x768", first=60) as screen,
         running(["openbox"], env=os.environ | {"DISPLAY": screen}, stderr=subprocess.DEVNULL),
     ):
         windows = Windows(f"proof-{language}", language, screen)
@@ -113,6 +113,10 @@ class WineDesktop(Desktop):
     def wait_for(self, title, count=1):
         wait_until(lambda: len(self.windows(title)) == count)
         self.wait_until_still()
+
+    def wait_for_window(self):
+        """Without xdotool's own wait, which fails if some window closes as it looks."""
+        self.wait_for("Card Table$|牌桌$")
 
     def press(self, *keys):
         """In the window that the window manager has made active."""
