@@ -1,12 +1,16 @@
-"""Type for the felt and for paper."""
+"""Type for the felt, for paper and for the window's controls."""
 
+import sys
 from functools import cache
 
-from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QGuiApplication, QRawFont
+from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QRawFont
 
 # With Noto Sans CJK, Qt writes 人, 方 and 心 into a PDF as look-alike radicals, which a search
 # misses. These come out right.
 _CHINESE = ["WenQuanYi Micro Hei", "Microsoft YaHei", "PingFang SC"]
+# On Windows, Qt may seek a sign that follows a Chinese character in Chinese fonts alone, and then
+# shows a box. It also looks in those that are named.
+_SIGNS = ["Segoe UI Symbol", "DejaVu Sans"] if sys.platform == "win32" else []
 
 
 def sized_font(pixels: float, *, bold: bool = False) -> QFont:
@@ -19,10 +23,26 @@ def sized_font(pixels: float, *, bold: bool = False) -> QFont:
     return font
 
 
+def control_font(language: str) -> QFont:
+    """Return the system's font for controls, with others named for what it lacks.
+
+    In Chinese a Chinese font comes first, since rows and boxes take their height from the first.
+    """
+    font, families = _system_font(), _families()
+    if language == "zh" and not _held_open(families[0]).supportsCharacter(ord("牌")):
+        families = sorted(families, key=lambda family: family not in _CHINESE)
+    font.setFamilies(families)
+    return font
+
+
 def fixed_font() -> QFont:
     font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
     _held_open(font.family())
     return font
+
+
+def _system_font() -> QFont:
+    return QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
 
 
 @cache
@@ -33,6 +53,7 @@ def _held_open(family: str) -> QRawFont:
 
 @cache
 def _families() -> list[str]:
-    system = QFontInfo(QGuiApplication.font()).family()
+    system = QFontInfo(_system_font()).family()
     chinese = [family for family in _CHINESE if QFontDatabase.hasFamily(family)]
-    return [*chinese, system] if "CJK" in system else [system, *chinese]
+    signs = [family for family in _SIGNS if QFontDatabase.hasFamily(family)]
+    return [*chinese, system, *signs] if "CJK" in system else [system, *chinese, *signs]

@@ -10,7 +10,10 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 from cardtable.art.appearance import current_appearance
 from cardtable.art.fonts import sized_font
 from cardtable.art.look import CREAM, GOLD, INK, Look, faded, halo
+from cardtable.art.marks import paint_mark, split_mark
 from cardtable.layout.geometry import Size, clamp
+
+_MARK_SIDE, _MARK_GAP = 0.85, 0.35  # of the type's size
 
 
 class Tone(Enum):
@@ -35,7 +38,10 @@ def _width(text: str, font: QFont) -> float:
 
 @dataclass(frozen=True, slots=True)
 class Plate(Look):
-    """A name or a total, with a quieter detail after it. A name too long for `room` is cut."""
+    """A name or a total, with a quieter detail after it. A name too long for `room` is cut.
+
+    A mark from `marks.py` at the start of the text is drawn as a shape.
+    """
 
     text: str
     height: int
@@ -45,7 +51,8 @@ class Plate(Look):
 
     def size(self) -> Size:
         name, detail = self._fonts()
-        wanted = _width(self.text, name) + self._detail_width(detail) + self.height + 1
+        words = _width(split_mark(self.text)[1], name)
+        wanted = self._mark_width(name) + words + self._detail_width(detail) + self.height + 1
         return Size(min(ceil(wanted), self.room), self.height)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
@@ -57,8 +64,14 @@ class Plate(Look):
         )
         name, detail = self._fonts()
         inside = box.adjusted(self.height / 2, 0, -self.height / 2, 0)
+        mark, words = split_mark(self.text)
+        if mark:
+            side = name.pixelSize() * _MARK_SIDE
+            square = QRectF(inside.left(), inside.center().y() - side / 2, side, side)
+            paint_mark(painter, mark, square, INK if active else CREAM)
+            inside.adjust(self._mark_width(name), 0, 0, 0)
         room = inside.width() - self._detail_width(detail) + 1
-        text = QFontMetricsF(name).elidedText(self.text, Qt.TextElideMode.ElideRight, room)
+        text = QFontMetricsF(name).elidedText(words, Qt.TextElideMode.ElideRight, room)
         middle = Qt.AlignmentFlag.AlignVCenter
         painter.setFont(name)
         painter.setPen(INK if active else CREAM)
@@ -70,6 +83,12 @@ class Plate(Look):
     def _fonts(self) -> tuple[QFont, QFont]:
         pixels = clamp(self.height * 0.6, 11, max(12, self.height * 0.52))
         return sized_font(pixels, bold=True), sized_font(pixels)
+
+    def _mark_width(self, font: QFont) -> float:
+        mark, words = split_mark(self.text)
+        if not mark:
+            return 0
+        return font.pixelSize() * (_MARK_SIDE + _MARK_GAP if words else _MARK_SIDE)
 
     def _detail_width(self, font: QFont) -> float:
         return _width(self.detail, font) + self.height * 0.35 if self.detail else 0

@@ -1,6 +1,7 @@
 """The main window: its place on the screen, its language and theme, drops, and closing."""
 
 import json
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,13 +17,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QMainWindow
 
+from cardtable.art.fonts import control_font
 from cardtable.storage.state_store import StateStore
 from cardtable.ui.activities.registry import ACTIVITIES, START
 from cardtable.ui.main_window.central_widget import CentralWidget
 from cardtable.ui.main_window.services import Services
 from cardtable.ui.settings import Settings
 from cardtable.ui.widgets.theme import app_icon, apply_theme
-from cardtable.wording.language import LOCALES, speak, system_language
+from cardtable.wording.language import LOCALES, speak, spoken, system_language
 
 _SLOT = "window"
 _STYLE_CACHE = 2048  # kilobytes of icons and bevels; Qt would let them grow to five times that
@@ -86,6 +88,9 @@ class MainWindow(QMainWindow):
         now = self.settings.now
         self._built_for = (now.language, now.theme)
         apply_theme(now.theme)
+        if sys.platform == "win32":  # after the theme, which gives menus and lists their own fonts
+            QApplication.setFont(control_font(spoken()))
+            self.menuBar().setFont(QApplication.font())
         self.central = CentralWidget(self, self.services, activity)
         self.central.switched.connect(self._store_place)
 

@@ -59,6 +59,12 @@ def label(text: str, role: str = "caption", *, wrap: bool = False) -> QLabel:
     return widget
 
 
+def line_height(widget: QWidget) -> int:
+    """Return the height of a line in a widget's font, or in Chinese if that is more."""
+    metrics = widget.fontMetrics()
+    return max(metrics.height(), metrics.size(0, "牌").height())
+
+
 class LiveLabel(QLabel):
     """Plain text that a screen reader says whenever it changes in view."""
 
@@ -91,9 +97,10 @@ def menu_button(name: str, text: str, menu: QMenu) -> QToolButton:
     """Make a link that drops a menu."""
     button = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
     button.setObjectName(name)
-    button.setText(f"{text} ▾")
+    button.setText(text)
     button.setAccessibleName(text)
     button.setProperty("role", "link")
+    button.setProperty("drops", True)
     button.setMenu(menu)
     return button
 

@@ -16,6 +16,7 @@ from cardtable.engine.refusal import Refusal
 from cardtable.ui.activities.dealing.hand_fields import HandFields, field_titles
 from cardtable.ui.dialogs.dialog import Button, Dialog, Role
 from cardtable.ui.widgets.controls import Choice, LiveLabel, column, label, row, scrolling
+from cardtable.ui.widgets.theme import icon
 from cardtable.wording.conditions import demand_text
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import explain
@@ -178,7 +179,8 @@ class _Row(QWidget):
         self._verb = Choice(f"verb{name}", listed(verbs.values()), verbs, self._chosen)
         self._who.show_value(group)
         self._verb.show_value(clause.negated)
-        self._remove = _link(f"remove-row{name}", "✕")
+        self._remove = _link(f"remove-row{name}", "")
+        self._remove.setIcon(icon("cross"))
         self._remove.setToolTip(translate("Conditions", "Remove this condition"))
         self._remove.setAccessibleName(self._remove.toolTip())
         self._remove.clicked.connect(self.removed)

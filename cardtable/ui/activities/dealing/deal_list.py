@@ -11,7 +11,7 @@ from cardtable.engine.dealing.set_editing import reordered
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.activities.dealing.deals_model import HandSummary
 from cardtable.ui.activities.dealing.edit_actions import EditActions
-from cardtable.ui.widgets.controls import Index
+from cardtable.ui.widgets.controls import Index, line_height
 from cardtable.ui.widgets.theme import colour
 from cardtable.wording.hands import signed
 from cardtable.wording.language import translate
@@ -123,11 +123,11 @@ class _DealDelegate(QStyledItemDelegate):
         return self._columns, self._lines
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, (self._lines + 1) * self._view.fontMetrics().height() + _MARGIN + 2)
+        return QSize(0, (self._lines + 1) * line_height(self._view) + _MARGIN + 2)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         record, title, marks, hands = self._model.deals.summary(index.row())
-        height = self._view.fontMetrics().height()
+        height = line_height(self._view)
         painter.save()
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(option.rect, colour("chosen"))

@@ -46,11 +46,16 @@ class LessonList(QListWidget):
         return self.lessons[max(self.currentRow(), 0)]
 
 
+def _name_height(option: QStyleOptionViewItem, index: Index) -> int:
+    """Return the name's height, which is more than the font's if a suit comes from another."""
+    return option.fontMetrics.size(0, index.data()).height()
+
+
 class _NameAndLine(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         metrics = option.fontMetrics
         about = metrics.boundingRect(QRect(0, 0, _TEXT_WIDTH, 0), _WRAPPED, index.data(_ABOUT))
-        return QSize(_TEXT_WIDTH, metrics.height() + about.height() + 2 * _TOP)
+        return QSize(_TEXT_WIDTH, _name_height(option, index) + about.height() + 2 * _TOP)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         painter.save()
@@ -65,7 +70,7 @@ class _NameAndLine(QStyledItemDelegate):
         )
         painter.setPen(colour("quiet"))
         painter.drawText(
-            box.translated(0, option.fontMetrics.height()), _WRAPPED, index.data(_ABOUT)
+            box.translated(0, _name_height(option, index)), _WRAPPED, index.data(_ABOUT)
         )
         bold = QFont(option.font)
         bold.setBold(True)

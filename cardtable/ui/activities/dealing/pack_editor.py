@@ -17,11 +17,13 @@ from cardtable.ui.activities.dealing.card_grid import faded_pixmap, grid_places
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.dialogs.dialog import Button, Dialog
 from cardtable.ui.widgets.controls import Choice, LiveLabel, Stepper, column, label, row
+from cardtable.ui.widgets.theme import icon
 from cardtable.wording.cards import card_count, in_symbols, rank_text
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import card_name, rank_name
 
 _CARD = 40
+_RANK_ICONS = {"X": "skip-turn", "V": "reverse"}
 
 
 class PackEditor(Dialog):
@@ -92,7 +94,10 @@ class PackEditor(Dialog):
         for across, rank in enumerate(ranks):
             heading = QToolButton()
             heading.setObjectName(f"rank-{rank}")
-            heading.setText({"X": "⊘", "V": "⇄"}.get(rank) or rank_text(Card(rank, suits[0])))
+            if rank in _RANK_ICONS:
+                heading.setIcon(icon(_RANK_ICONS[rank]))
+            else:
+                heading.setText(rank_text(Card(rank, suits[0])))
             heading.setAccessibleName(rank_name(Card(rank, suits[0])))
             headings.append(heading)
             heading.clicked.connect(partial(self._toggle_rank, rank))

@@ -1,6 +1,6 @@
 """The side panel. Its first page has the setup, the seed, and the hands as text."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
@@ -32,6 +32,7 @@ from cardtable.ui.widgets.controls import (
     tool_button,
 )
 from cardtable.ui.widgets.focus import back_to_table
+from cardtable.ui.widgets.theme import icon
 from cardtable.wording.cards import card_count
 from cardtable.wording.language import translate
 
@@ -151,11 +152,14 @@ class DealingPanel(QWidget):
         fields.setLayout(row(self.seed, *buttons))
         link.setObjectName("show-seed")
         link.setProperty("role", "link")
+        link.setText(self.seed.accessibleName())
+        link.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        link.setIconSize(QSize(10, 10))
 
         def label_link() -> None:
-            is_open, name = settings.now.seed_shown, self.seed.accessibleName()
+            is_open = settings.now.seed_shown
             hide = translate("Dealing", "Hide the seed")
-            link.setText(f"{name} {'▾' if is_open else '▸'}")
+            link.setIcon(icon("chevron" if is_open else "chevron-right"))
             link.setAccessibleName(hide if is_open else translate("Dealing", "Show the seed"))
 
         def toggle() -> None:
