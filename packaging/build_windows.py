@@ -22,7 +22,7 @@ INSTALLER = DIST / installer.NAME
 
 _STAMP = BUILDER.home / "built"
 _BUILT_FROM = ("cardtable", "resources", "packaging")
-_TESTED_WITH = ("tests", "docs", "pyproject.toml", "README.md", "README.zh.md")
+_TESTED_WITH = ("tests", "docs", "pyproject.toml", *(path.name for path in ROOT.glob("*.md")))
 _REFERENCE = "shared/reference"  # beside the checkout, for the tests of others' deal files
 
 

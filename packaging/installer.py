@@ -15,10 +15,8 @@ from cardtable import __version__
 
 NAME = f"cardtable-{__version__}-windows-setup.exe"
 _SCRIPT = Path(__file__).resolve().parent / "windows" / "installer.nsi"
-_SIDE_PICTURE = (
-    328,
-    628,
-)  # twice the size on the last page, which shrinks it to the screen's scale
+# Twice its size on the last page, which shrinks it to the screen's scale.
+_SIDE_PICTURE = (328, 628)
 
 
 def find_compiler() -> str | None:

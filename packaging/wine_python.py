@@ -45,9 +45,9 @@ def provide_builder() -> None:
     _install_python()
     _make_gap_fillers()
     BUILDER.create()
-    # The tests' offscreen platform looks for fonts in one folder only.
+    # The tests' offscreen platform looks for fonts in one folder only, and passes over .ttc files.
     for font in DEBIAN.glob("usr/share/fonts/truetype/*/*.tt[fc]"):
-        shutil.copy(font, BUILDER.drive / "windows/Fonts")
+        shutil.copy(font, BUILDER.drive / "windows/Fonts" / f"{font.stem}.ttf")
     stamp.write_text(recipe, "utf-8")
 
 

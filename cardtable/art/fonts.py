@@ -55,5 +55,5 @@ def _held_open(family: str) -> QRawFont:
 def _families() -> list[str]:
     system = QFontInfo(_system_font()).family()
     chinese = [family for family in _CHINESE if QFontDatabase.hasFamily(family)]
-    signs = [family for family in _SIGNS if QFontDatabase.hasFamily(family)]
+    signs = [family for family in _SIGNS if family != system and QFontDatabase.hasFamily(family)]
     return [*chinese, system, *signs] if "CJK" in system else [system, *chinese, *signs]

@@ -87,11 +87,14 @@ def english():
 
 
 def test_the_tests_pass_under_wine():
-    """Those that are quick, and all that concern the build and the workers."""
+    """The quick ones, and those of the build and the workers. CARDTABLE_ALL_TESTS adds the rest."""
+    slow = (
+        ["tests"] if os.environ.get("CARDTABLE_ALL_TESTS") else ["tests/packaging", "tests/workers"]
+    )
     processes = f"-n{len(os.sched_getaffinity(0))}"
     variables = {"PYTHONUTF8": "1", "QT_QPA_FONTDIR": "C:/Windows/Fonts"}
     try:
-        for chosen in (["--quick"], ["-m", "slow", "tests/packaging", "tests/workers"]):
+        for chosen in (["--quick"], ["-m", "slow", *slow]):
             arguments = ["-m", "pytest", "-q", processes, "--dist=loadgroup", *chosen]
             wine_python.run_python(*arguments, **variables)
     finally:
@@ -140,11 +143,14 @@ def an_evening(app):
     (windows.drive / "hands.pdf").unlink(missing_ok=True)
     desktop = app.start()
     desktop.wait_for_window()
+    assert desktop.missing_signs() == []
 
     desktop.click(0, "tile")
     desktop.click("players-more")
     desktop.click("shuffle-and-deal")
-    desktop.menu("文件", "导出 PDF…")
+    desktop.menu("文件", "打印…")
+    desktop.wait_for("^牌桌$", count=2)  # there is no printer, so a PDF is offered
+    desktop.press("Return")
     desktop.wait_for("^导出 PDF$")
     desktop.answer_dialog(r"C:\hands.pdf")
     wait_until((windows.drive / "hands.pdf").exists)

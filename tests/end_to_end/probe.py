@@ -34,6 +34,10 @@ def plain(text):
 def look(kind, name):
     if kind == "text":
         return [visible(QWidget, lambda widget: widget.objectName() == name).text()]
+    if kind == "missing signs":
+        from tests.ui.test_fonts import boxes_after_chinese
+
+        return boxes_after_chinese(visible(QMainWindow))
     if kind == "box":
         widget = visible(QWidget, lambda widget: widget.objectName() == name)
         return QRect(widget.mapToGlobal(QPoint()), widget.size()).getCoords()

@@ -118,6 +118,9 @@ class WineDesktop(Desktop):
         """Without xdotool's own wait, which fails if some window closes as it looks."""
         self.wait_for("Card Table$|牌桌$")
 
+    def missing_signs(self):
+        return self._locate("missing signs", "")
+
     def press(self, *keys):
         """In the window that the window manager has made active."""
         self._run("xdotool", "key", "--delay", 100, *keys)

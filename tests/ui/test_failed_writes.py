@@ -16,7 +16,6 @@ from cardtable.engine.dealing.plan import Customs, Names, Plan
 from cardtable.formats.presets import path_for, save_preset
 from cardtable.wording.refusals import read_failure, write_failure
 
-resource = pytest.importorskip("resource")
 pytestmark = pytest.mark.linux
 
 ROOT = Path(__file__).parents[2]
@@ -26,6 +25,8 @@ TOO_LARGE = "the file would be larger than is allowed there."
 
 @contextmanager
 def room_for(size):
+    import resource  # which Windows lacks, and this file must load there
+
     usual = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, usual[1]))
     try:

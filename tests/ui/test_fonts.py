@@ -35,29 +35,37 @@ def test_only_known_signs_are_left_to_a_font():
     assert used == IN_TYPE | ON_PLATES
 
 
-def is_a_box(text, font):
+def count_boxes(text, font):
     layout = QTextLayout(text, font)
     layout.beginLayout()
     layout.createLine()
     layout.endLayout()
-    return any(0 in run.glyphIndexes() for run in layout.glyphRuns())
+    return sum(run.glyphIndexes().count(0) for run in layout.glyphRuns())
+
+
+def boxes_after_chinese(window, signs=IN_TYPE):
+    """The signs that some font of the window lacks. The Windows proof asks this too."""
+    fonts = {widget.font().key(): widget.font() for widget in window.findChildren(QWidget)}
+    return sorted(
+        sign
+        for font in [*fonts.values(), sized_font(20)]
+        for sign in signs
+        if count_boxes(f"牌 {sign}", font) > count_boxes("牌", font)
+    )
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_no_sign_is_a_box_after_a_chinese_character(user, language):
     change(user, f"language-{language}")
-    widgets = [widget for widget in user.window.findChildren(QWidget) if widget.isVisible()]
-    fonts = {widget.font().key(): widget.font() for widget in widgets}
-    for font in [*fonts.values(), sized_font(20)]:
-        assert is_a_box("牌 \U0010fffd", font)
-        assert [sign for sign in IN_TYPE if is_a_box(f"牌 {sign}", font)] == [], font.families()
+    assert boxes_after_chinese(user.window) == []
+    assert boxes_after_chinese(user.window, "\U0010fffd")  # which no font has
 
 
 @pytest.mark.parametrize("mark", [*sorted(ON_PLATES), "✓"])
 def test_a_plates_mark_is_drawn_without_a_font(qapp, monkeypatch, mark):
     written = []
     monkeypatch.setattr("PySide6.QtGui.QPainter.drawText", lambda *parts: written.append(parts[-1]))
-    marked, plain = Plate(f"{mark} Ann", 31), Plate("Ann", 31, detail="")
+    marked, plain = Plate(f"{mark} Ann", 31), Plate("Ann", 31)
     image = picture(marked, 1).toImage()
     assert written == ["Ann", ""]
     assert marked.size().width > plain.size().width
@@ -65,12 +73,12 @@ def test_a_plates_mark_is_drawn_without_a_font(qapp, monkeypatch, mark):
     assert middle_of_mark.lightness() > 150
 
 
-@pytest.mark.parametrize("points", [6, 8, 9, 14])
+@pytest.mark.parametrize("points", [6, 7, 9, 14])
 def test_chinese_rows_in_the_set_list_do_not_touch(user, points):
     user.choose("preset", "Bridge")
     user.widget("dealing-pages", QTabWidget).setCurrentIndex(1)
     deals = user.widget("set-list")
-    font = QFont("Liberation Serif", points)  # which has low lines, and no Chinese
+    font = QFont("DejaVu Sans", points)  # whose lines are lower than those of Chinese
     deals.setFont(font)
     lines = deals.itemDelegate()._lines + 1
     padding = 8

@@ -89,6 +89,8 @@ def _on_start_up_message(kind: "QtMsgType", context: object, message: str) -> No
 
 def _refuse(message: str) -> int:
     print(f"cardtable: {message}", file=sys.stderr, flush=True)
-    if sys.platform == "win32" and sys.__stderr__ is None:  # the windowed program
+    # Whatever starts the windowed program may give it streams that nobody sees.
+    is_windowed = sys.__stderr__ is None or Path(sys.executable).name == "Card Table.exe"
+    if sys.platform == "win32" and is_windowed:
         ctypes.windll.user32.MessageBoxW(None, message, "Card Table", _MB_ICONERROR)
     return 1
