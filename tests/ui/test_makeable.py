@@ -195,3 +195,11 @@ def test_the_table_shows_levels_tells_tricks_and_keeps_its_height(qtbot):
     assert spoken == "North takes 9 of the 13 tricks in diamonds"
     assert table.findChild(QLabel, "par").accessibleName().startswith("Par +100: EW 3")
     assert table.heightForWidth(228) == height
+
+
+def test_a_table_that_waits_for_its_first_par_keeps_one_line_for_it(qtbot):
+    qtbot.addWidget(table := MakeableTable())
+    table.resize(250, 600)
+    table.show()
+    table.show_table(None, "Solving…")
+    assert table.findChild(QLabel, "par").minimumHeight() < 2 * table.fontMetrics().height()

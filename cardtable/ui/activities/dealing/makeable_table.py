@@ -57,8 +57,10 @@ class MakeableTable(QWidget):
         self._message.setVisible(bool(message))
         self._view.setAccessibleDescription(message or par)
         # A long par takes two lines, and keeps them until there is another.
-        held = self._par.height() if self.isVisible() and not par else 0
-        self._par.setMinimumHeight(max(held, self.fontMetrics().height() + 2))
+        if par or not self.isVisible():
+            self._par.setMinimumHeight(self.fontMetrics().height() + 2)
+        elif self._par.text():
+            self._par.setMinimumHeight(self._par.height())
         # A contract is not broken across lines.
         html = re.sub(r"(?<![:,]) ", "&nbsp;", escape(par))
         red = rf'<span style="color: {colour("red").name()}">\g<0></span>'
