@@ -31,8 +31,10 @@ def _run() -> int:
 
     from cardtable.cli.program import run
 
-    freeze_support()
-
+    try:
+        freeze_support()  # a worker does its work in here, and exits
+    except (OSError, EOFError):  # its parent has gone. Windows would show the error in a box
+        return 1
     return run(sys.argv[1:], launch)
 
 

@@ -55,6 +55,15 @@ def test_the_windowed_program_is_its_own_worker(run, tmp_path):
     assert json.loads((tmp_path / "games.json").read_bytes())["games"] == 50
 
 
+@pytest.mark.windows
+@pytest.mark.parametrize("program", [COMMAND, WINDOW])
+def test_a_worker_whose_parent_has_gone_ends_in_silence(run, program):
+    worker = ["--multiprocessing-fork", "parent_pid=99999996", "pipe_handle=4"]
+    with pytest.raises(subprocess.CalledProcessError) as ended:
+        run(program, *worker, stderr=subprocess.STDOUT)
+    assert (ended.value.returncode, ended.value.output) == (1, b"")
+
+
 def test_it_can_share_a_simulation_out(run):
     output = run(COMMAND, "blackjack", "simulate", "--rounds", "20000", "--format", "json")
     assert json.loads(output)["rounds"] == 20_000
