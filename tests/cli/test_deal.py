@@ -105,12 +105,14 @@ def test_bad_input_gets_one_line_and_touches_no_file(command, tmp_path, flags, c
 @pytest.mark.parametrize("kind", ["text", "pdf", "png"])
 @pytest.mark.parametrize(
     ("path", "cause"),
-    [("{}/no/file", "does not exist"), ("{}", "is a folder"), ("/dev/full", "full|space")],
+    [
+        ("{}/no/file", "does not exist"),
+        ("{}", "is a folder"),
+        pytest.param("/dev/full", "full|space", marks=pytest.mark.linux),
+    ],
 )
 def test_a_path_that_cannot_be_written_is_named(command, tmp_path, kind, path, cause):
     path = path.format(tmp_path)
-    if path == "/dev/full" and not Path(path).exists():
-        pytest.skip("this system has no /dev/full")
     status, _, err = command("deal", "--format", kind, "-o", path)
     assert status == 2
     assert str(Path(path)) in err
