@@ -6708,6 +6708,10 @@ an upcard</source>
         <translation>纸张(&amp;E)</translation>
     </message>
     <message>
+        <source>No printer is installed. Save a PDF instead, to print somewhere else?</source>
+        <translation>没有安装打印机。要改存为 PDF，拿到别处打印吗？</translation>
+    </message>
+    <message>
         <source>Laying out the pages…</source>
         <translation>正在排版…</translation>
     </message>
