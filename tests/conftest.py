@@ -17,6 +17,8 @@ ROOT = Path(__file__).parents[1]
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
 os.environ["LC_ALL"] = "C.UTF-8"
+# As the program sets it. Threads that spin while they wait for a busy processor cost minutes.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
