@@ -55,7 +55,10 @@ def launch(qtbot, qapp):
     QApplication.setDoubleClickInterval(0)
 
     def launch(size=None, stays_at_the_start=False, **options):
-        window = qapp.open_window(**options)
+        with pytest.MonkeyPatch.context() as patch:
+            if not stays_at_the_start:  # a first launch would make it only to leave it
+                patch.setattr("cardtable.ui.main_window.window.START", "deal")
+            window = qapp.open_window(**options)
         qtbot.addWidget(window)
         if size:
             window.resize(*size)

@@ -198,7 +198,7 @@ def test_a_broken_photo_is_refused(user, tmp_path):
 
 
 def test_placeholders_give_way_to_sharp_cards_without_stopping_them(user, monkeypatch):
-    user.qtbot.wait(300)  # the end of the window's first resize would stop the cards
+    user.wait_for_the_end_of_a_resize()
     user.settle()
     monkeypatch.setattr("cardtable.art.card_renderer._SLICE", 1e-9)  # one card a turn
     user.window.settings.change(card_set="large")

@@ -21,6 +21,7 @@ from cardtable.storage.state_store import StateStore
 from cardtable.ui.app.error_dialog import ErrorDialog, ErrorReporter
 from cardtable.ui.app.single_instance import send_to_running_window
 from cardtable.ui.settings import Speed
+from tests.ui.user import handle_events
 
 FIXTURES = Path(__file__).parents[1] / "formats" / "fixtures"
 HOME_OF_0_1_0 = Path(__file__).parent / "fixtures" / "home-0.1.0"
@@ -484,11 +485,11 @@ def test_a_file_for_a_second_copy_goes_to_the_first(user, tmp_path, qtbot):
             second_copy.kill()
 
 
-def test_a_window_that_is_too_busy_or_gone_takes_no_file(user, qtbot, monkeypatch):
+def test_a_window_that_is_too_busy_or_gone_takes_no_file(user, monkeypatch):
     monkeypatch.setattr("cardtable.ui.app.single_instance._WAIT", 50)
     file = FIXTURES / "saves" / "matching-1.cardtable"
     assert not send_to_running_window(data_folder(), file)  # its event loop is not turning
-    qtbot.wait(50)
+    handle_events()
     assert user.window.central.showing == "deal"
     user.window.close()
     assert not send_to_running_window(data_folder(), file)

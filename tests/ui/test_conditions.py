@@ -11,6 +11,7 @@ from cardtable.ui.dialogs.progress import ProgressDialog
 from cardtable.wording.conditions import demands_text, frequency_text
 from tests.engine.test_to_order_formulas import holds
 from tests.ui.test_coach import dialog, press, wait_for
+from tests.ui.user import handle_events
 
 pytestmark = pytest.mark.slow
 
@@ -43,11 +44,11 @@ def describe(user, button, **fields):
         user.widget(name.replace("_", "--part-")).setValue(value)
     [option] = [each for each in button.parent().parent().findChildren(QDialog) if each.isVisible()]
     option.accept()
-    QTest.qWait(1)
+    handle_events()
 
 
 def shown(user, name, kind=QWidget):
-    QTest.qWait(1)
+    handle_events()
     return [each for each in user.window.findChildren(kind, name) if each.isVisible()]
 
 

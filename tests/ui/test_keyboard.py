@@ -14,6 +14,7 @@ from cardtable.ui.activities.registry import ON_TOOLBAR
 from cardtable.ui.settings import Language
 from cardtable.ui.widgets.theme import Theme
 from tests.ui.keyboard import at_cursor, press, tab_round, tab_to
+from tests.ui.user import handle_events
 
 pytestmark = pytest.mark.slow
 
@@ -299,5 +300,5 @@ def test_a_click_on_the_toolbar_puts_the_keyboards_ring_away(user):
     place = button.mapTo(user.window, button.rect().center())
     QTest.mouseClick(user.window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
     user.settle()
-    QTest.qWait(20)
+    handle_events()
     assert user.window.central.showing == "matching" and not user.shows("ring")

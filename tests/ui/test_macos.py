@@ -7,6 +7,8 @@ import pytest
 from PySide6.QtGui import QAction, QFileOpenEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
+from tests.ui.user import handle_events
+
 SAVE = Path(__file__).parents[1] / "formats" / "fixtures" / "saves" / "matching-1.cardtable"
 
 
@@ -31,7 +33,7 @@ def test_our_own_script_is_never_opened_but_a_later_file_is(qapp, user):
     for launch_ends_at in (float("inf"), 0):
         qapp._launch_ends_at = launch_ends_at
         qapp.sendEvent(qapp, QFileOpenEvent(sys.argv[0]))
-        user.qtbot.wait(20)
+        handle_events()
         assert user.messages() == []
     qapp.sendEvent(qapp, QFileOpenEvent(str(SAVE)))
     user.qtbot.waitUntil(lambda: user.window.central.showing == "matching")

@@ -316,7 +316,7 @@ def test_the_strategy_chart_is_read_as_a_table(user):
     user.click("show-blackjack")
     user.menu("chart")
     sheet = user.widget("chart-sheet")
-    user.qtbot.waitUntil(lambda: sheet.chart is not None, timeout=60_000)
+    user.qtbot.waitUntil(lambda: sheet.chart is not None)
     cells = read_as_a_table(user, sheet)
     asked = [("Hard 16", "6"), ("Hard 16", "7"), ("Soft 18", "4"), ("Pairs 8", "A")]
     assert [cells[each] for each in asked] == ["Stand", "Hit", "Double, or else Stand", "Split"]

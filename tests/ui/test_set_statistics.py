@@ -16,6 +16,7 @@ from cardtable.engine.dealing.record import Heading
 from cardtable.layout.pages import Text
 from cardtable.printing.document import Paper, Style
 from cardtable.printing.typeset import Pages
+from tests.ui.user import handle_events
 
 pytestmark = pytest.mark.slow
 
@@ -29,7 +30,7 @@ def teacher(user):
 
 
 def wait(user):
-    user.qtbot.waitUntil(user.widget("export-statistics").isEnabled, timeout=30_000)
+    user.qtbot.waitUntil(user.widget("export-statistics").isEnabled)
 
 
 def press(user, name):
@@ -148,7 +149,7 @@ def test_the_type_grows_with_the_dialog_which_can_shrink_again(teacher):
     heights = []
     for size in (QSize(1900, 1000), QSize(1000, 570)):
         dialog.resize(size)
-        QTest.qWait(20)
+        handle_events()
         assert dialog.size() == size and not table.horizontalScrollBar().maximum()
         heights.append(table.fontMetrics().height())
     assert heights[0] > 1.5 * heights[1]

@@ -27,7 +27,7 @@ from cardtable.ui.main_window import window
 from cardtable.ui.settings import Language, Settings
 from cardtable.ui.widgets.actions import ActionSet
 from cardtable.ui.widgets.theme import Theme
-from tests.ui.user import User
+from tests.ui.user import User, handle_events
 
 ACTIVITIES = ["deal", "blackjack", "matching", "hearts", "doudizhu"]
 # Names and notations that are the same in Chinese.
@@ -153,7 +153,7 @@ def test_settings_are_kept_and_damaged_ones_fall_back(store):
 def test_every_button_and_sprite_is_whole_and_inside_the_window(user, language, size):
     change(user, f"language-{language}")
     user.window.resize(*size)
-    user.qtbot.wait(20)
+    handle_events()
     user.activity.controller.change(
         user.activity.model.desk.with_count(2)
     )  # which adds two buttons
@@ -162,7 +162,7 @@ def test_every_button_and_sprite_is_whole_and_inside_the_window(user, language, 
         user.click(f"show-{name}")
         if user.shows("begin"):
             user.click("begin")
-        user.qtbot.wait(20)
+        handle_events()
         assert user.window.size().toTuple() == size
         for button in user.window.findChildren(QToolButton):
             if button.objectName() and button.isVisible():
@@ -181,7 +181,7 @@ def test_what_a_resize_stretched_is_drawn_again(user, size):
     felt, before = user.felt, user.felt.table_size
     user.window.resize(*size)
     user.qtbot.waitUntil(lambda: felt.is_resizing and felt._laid_out_for[0] != before)
-    user.qtbot.waitUntil(lambda: not felt.is_resizing, timeout=60_000)
+    user.qtbot.waitUntil(lambda: not felt.is_resizing)
     shown = felt.table_scene.sprite_items.values()
     assert len(shown) > 52
     assert all(each.look == each.sprite.look and each.item.scale() == 1 for each in shown)
@@ -346,12 +346,12 @@ def test_a_hit_refreshes_the_window_once_for_each_thing_that_it_shows(
     user, counts = sit("2S 6D 3H TC 4C TH"), Counter()
     for name in ("coach-off", f"speed-{speed}", "deal-round"):
         user.menu(name)
-    user.qtbot.wait(300)  # the end of the window's first resize would stop the card
+    user.wait_for_the_end_of_a_resize()
     refresh = ActionSet.refresh
     monkeypatch.setattr(
         ActionSet, "refresh", lambda actions: counts.update([actions]) or refresh(actions)
     )
     user.click("hit", settle=False)
     user.qtbot.waitUntil(lambda: user.action("hit").isEnabled() and not user.felt.playback.is_busy)
-    user.qtbot.wait(20)
+    handle_events()
     assert (list(counts.values()), len(user.faces())) == ([refreshes] * 2, 5)

@@ -1,6 +1,6 @@
 """Using the window through Qt's mouse events, and reading what it shows."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, QPointF, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox, QToolButton, QWidget
@@ -19,6 +19,14 @@ from cardtable.ui.dialogs.progress import ProgressDialog
 LEFT = Qt.MouseButton.LeftButton
 CLASSIC = "classic-game"  # among the names of buttons and menu items
 SEED_ROW = ("seed", "use-seed", "copy-seed")  # one click away in Deal's panel
+
+
+def handle_events():
+    """Turn the event loop until it has nothing to do now. Later timers are not waited for."""
+    loop = QEventLoop()
+    while loop.processEvents():
+        pass
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 class User:
@@ -51,7 +59,7 @@ class User:
     def settle(self):
         """Finish the motion, and make the refresh that the event loop would make next."""
         while self.window.central._switching._steps:
-            QTest.qWait(1)
+            QApplication.processEvents()
         self.felt.playback.finish()
         if self.activity._refresh_timer.isActive():
             self.activity.refresh()
@@ -61,6 +69,11 @@ class User:
         felt = self.felt
         self.qtbot.waitUntil(lambda: felt._laid_out_for and not felt._refit.isActive())
         felt.playback.redraw()
+
+    def wait_for_the_end_of_a_resize(self):
+        """That lays the felt out once more, which stops any cards that are moving."""
+        self.wait_for_the_felt()
+        self.qtbot.waitUntil(lambda: not self.felt.is_resizing)
 
     def stack_the_shoe(self, cards, bankroll=1000, **rules):
         start = stacked(Rules(**rules), read_cards(cards), bankroll * 100)
