@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -38,10 +38,19 @@ def preset_paths() -> dict[str, Path]:
 def load_preset(path: Path) -> Plan:
     try:
         with path.open("rb") as file:
-            data = json.loads(file.read(_LARGEST_FILE))  # json finds the encoding, and skips a BOM
-    except (OSError, ValueError, RecursionError):
+            content = file.read(_LARGEST_FILE)
+    except OSError:
         raise Refusal(Reason.BAD_PRESET, name=path.name, field="JSON") from None
-    return read_plan(data, path.name)
+    return _plan_in(content, path.name)
+
+
+@lru_cache(maxsize=64)  # every reading of typed deals asks for all the presets
+def _plan_in(content: bytes, name: str) -> Plan:
+    try:
+        data = json.loads(content)  # json finds the encoding, and skips a BOM
+    except (ValueError, RecursionError):
+        raise Refusal(Reason.BAD_PRESET, name=name, field="JSON") from None
+    return read_plan(data, name)
 
 
 def all_presets() -> tuple[dict[str, Plan], list[Refusal]]:
