@@ -1,13 +1,15 @@
+import gc
 import os
 import shutil
 import subprocess
 import sys
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from cardtable.art.deck import card_image
 from cardtable.cli.program import run
 from cardtable.ui.app.application import Application
 from cardtable.wording.language import speak
@@ -37,6 +39,18 @@ def pytest_collection_modifyitems(config, items):
     items[:] = slow + quick  # so that no process is left with a long test at the end
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup():
+    """Collect garbage only between tests, and never search the same objects twice.
+
+    Python would do it in any thread, where deleting a Qt object crashes, and each full search of
+    what earlier tests have left takes seconds.
+    """
+    gc.disable()
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item, call):
     report = yield
@@ -55,6 +69,14 @@ def _english_and_own_settings(monkeypatch, tmp_path):
     # Every card is drawn at once, so that no test meets a placeholder by chance.
     monkeypatch.setattr("cardtable.art.card_renderer._SLICE", float("inf"))
     speak("en")
+
+
+_printed_card = lru_cache(maxsize=200)(card_image)
+
+
+@pytest.fixture(autouse=True)
+def _printed_cards_are_drawn_once(monkeypatch):
+    monkeypatch.setattr("cardtable.printing.marks.card_image", _printed_card)
 
 
 @pytest.fixture

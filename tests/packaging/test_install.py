@@ -37,7 +37,7 @@ def a_git_url(folder):
 @pytest.mark.parametrize("source", [a_wheel, a_git_url])
 def test_pip_installs_an_app_that_runs_outside_the_checkout(source, tmp_path, pdf_pages):
     site = tmp_path / "site"
-    pip("install", source(tmp_path), "--target", site)
+    pip("install", source(tmp_path), "--target", site, "--no-compile")
     outside = {"env": os.environ | {"PYTHONPATH": str(site)}, "cwd": tmp_path}
     deal = [site / "bin" / "cardtable", "deal", "--language", "zh", "-o", "hands.pdf"]
     result = subprocess.run(deal, capture_output=True, **outside)

@@ -54,11 +54,14 @@ def corner(mark):
 
 
 def assert_within_margins(pages):
-    for page in pages:
+    """Returns the marks of each page, since reading `pages` again would lay them out again."""
+    laid_out = list(pages)
+    for page in laid_out:
         for right, bottom in map(corner, page):
             assert right <= pages.size.width - MARGIN + 1
             assert bottom <= pages.size.height - MARGIN
         assert all(mark.size >= 9 for mark in texts(page))
+    return laid_out
 
 
 @pytest.mark.parametrize(
@@ -108,8 +111,8 @@ def test_very_long_titles_names_and_seeds_are_shortened(paper, layout, letters):
     pages = pages_of(
         deals(2, names=names), layout, paper, title="Wednesday " * 50, seed="s" * 50_000
     )
-    assert_within_margins(pages)
-    lines = [mark.text for page in pages for mark in texts(page)]
+    laid_out = assert_within_margins(pages)
+    lines = [mark.text for page in laid_out for mark in texts(page)]
     named = [line for line in lines if letters in line]
     assert len(named) == (4 if layout == "sheets" else 8)
     assert all(re.search(f"[A-D][{letters}]{{10,}}…$", line) for line in named)
@@ -137,8 +140,7 @@ def slips_by_deal(pages):
 def test_a_deals_slips_are_an_even_grid_on_one_page(paper, language, players, each):
     speak(language)
     pages = pages_of(deals(5, players, each), "slips", paper)
-    assert_within_margins(pages)
-    found = slips_by_deal(pages)
+    found = slips_by_deal(assert_within_margins(pages))
     assert list(map(len, found.values())) == [players] * 5
     for slips in found.values():
         sheets, columns, rows = map(set, zip(*slips, strict=True))
@@ -196,9 +198,9 @@ def test_long_suits_overprint_nothing(needs, tmp_path, paper, language, boards, 
 def test_each_page_of_a_sheet_names_its_player_once(paper, language, count, players, each):
     speak(language)
     pages = pages_of(deals(count, players, each), "sheets", paper)
-    assert_within_margins(pages)
+    laid_out = assert_within_margins(pages)
     numbers = {}
-    for page in pages:
+    for page in laid_out:
         bold = " ".join(mark.text for mark in texts(page) if mark.bold)
         [name] = re.findall("|".join(NAMES), bold)
         numbers.setdefault(name, []).extend(map(int, re.findall(r"\d+", bold)))

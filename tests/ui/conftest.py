@@ -13,6 +13,7 @@ from tests.ui.user import User
 def _cards_are_drawn_once(monkeypatch):
     """Drawing the same faces for every new window would take an eighth of these tests' time."""
     monkeypatch.setattr("cardtable.art.card_renderer.cached_image", _drawn)
+    monkeypatch.setattr("cardtable.art.cards.own_image", _drawn)
 
 
 @pytest.fixture(autouse=True)

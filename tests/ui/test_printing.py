@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox, QPushButton
 
 from cardtable.engine.blackjack.events import StartOver
+from cardtable.printing.document import Style
 from cardtable.printing.output import PageChoice
 from cardtable.ui.dialogs.progress import ProgressDialog
 from cardtable.ui.main_window import print_actions
@@ -124,6 +125,7 @@ def test_the_range_order_and_copies_are_honoured(
     user, tmp_path, pdf_pages, ranges, is_reversed, copies, is_collated, printed
 ):
     four_sheets(user)
+    user.window.settings.change(print_style=Style.TEXT)  # a pack of large pictures takes a second
     printer = printer_to(tmp_path / "job.pdf")
     printer.setPageRanges(QPageRanges.fromString(ranges))
     printer.setPageOrder(QPrinter.PageOrder(int(is_reversed)))
