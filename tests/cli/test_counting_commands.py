@@ -12,7 +12,8 @@ COUNT = ("blackjack", "count", *QUICK, "--indices", "none", "--seed", "demo")
 
 @pytest.mark.slow
 def test_indices_are_written_with_the_names_of_hands_and_moves(command):
-    status, out, err = command("blackjack", "indices", "--format", "json")
+    """With no resplitting, which is most of the work. The reference page's example has it."""
+    status, out, err = command("blackjack", "indices", "--max-hands", 2, "--format", "json")
     assert (status, err) == (0, "")
     table = json.loads(out)
     assert table["insurance"] == 3

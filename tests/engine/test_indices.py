@@ -27,6 +27,8 @@ HIT, STAND, DOUBLE = Move.HIT, Move.STAND, Move.DOUBLE
 SPLIT, SURRENDER = Move.SPLIT, Move.SURRENDER
 column_of = cache(column_indices)
 
+pytestmark = pytest.mark.xdist_group("indices")  # one process, so one cache
+
 
 @pytest.mark.slow
 @pytest.mark.parametrize(

@@ -40,6 +40,8 @@ PLANS = json.loads((Path(__file__).parents[1] / "reference/blackjack-counting.js
 BET = 10 * CHIP
 chart_of = cache(chart)
 
+pytestmark = pytest.mark.xdist_group("shoes")  # one process, so one cache
+
 
 class TableRun:
     """Shoes played by the table's engine: each one's cards, refill, and rounds."""

@@ -65,8 +65,9 @@ def test_a_worker_whose_parent_has_gone_ends_in_silence(run, program):
 
 
 def test_it_can_share_a_simulation_out(run):
-    output = run(COMMAND, "blackjack", "simulate", "--rounds", "20000", "--format", "json")
-    assert json.loads(output)["rounds"] == 20_000
+    """These are the fewest rounds that make two batches for each of two workers."""
+    output = run(COMMAND, "blackjack", "simulate", "--rounds", "15001", "--format", "json")
+    assert json.loads(output)["rounds"] == 15_001
 
 
 def test_it_works_out_makeable_contracts_with_only_the_library_of_endplay(run, bundle, tmp_path):

@@ -1,3 +1,4 @@
+import time
 from functools import lru_cache
 
 import pytest
@@ -30,6 +31,23 @@ def _no_question_goes_unanswered(monkeypatch):
         return answer
 
     monkeypatch.setattr(QMessageBox, "exec", ask_for_a_while)
+
+
+class _WorkClock:
+    """A `QElapsedTimer` that stands still while this thread waits for a processor."""
+
+    def start(self):
+        self._began = time.thread_time()
+
+    def elapsed(self):
+        return 1000 * (time.thread_time() - self._began)
+
+
+@pytest.fixture(autouse=True)
+def _short_work_is_short_on_a_busy_machine(monkeypatch):
+    """Or it would be put off to the event loop, and its progress dialog would take the focus."""
+    monkeypatch.setattr("cardtable.workers.step_runner.QElapsedTimer", _WorkClock)
+    monkeypatch.setattr("cardtable.ui.dialogs.progress.QElapsedTimer", _WorkClock)
 
 
 @lru_cache(maxsize=1500)

@@ -26,6 +26,14 @@ from tests.ui.user import handle_events
 FIXTURES = Path(__file__).parents[1] / "formats" / "fixtures"
 HOME_OF_0_1_0 = Path(__file__).parent / "fixtures" / "home-0.1.0"
 pytestmark = [pytest.mark.usefixtures("state_folder"), pytest.mark.slow]
+# The program, but one that waits for the first copy however busy the machine is.
+PATIENT_COPY = """
+import sys
+from cardtable.__main__ import main
+from cardtable.ui.app import single_instance
+single_instance._WAIT = 120_000
+sys.exit(main())
+"""
 NAMES = ("deal", "blackjack", "matching")
 
 
@@ -476,7 +484,7 @@ def test_a_file_for_a_second_copy_goes_to_the_first(user, tmp_path, qtbot):
     file = shutil.copy(
         FIXTURES / "saves" / "matching-1.cardtable", tmp_path / "我的 game.cardtable"
     )
-    command = [sys.executable, "-m", "cardtable", file]
+    command = [sys.executable, "-c", PATIENT_COPY, file]
     with subprocess.Popen(command, cwd=Path(__file__).parents[2]) as second_copy:
         try:
             qtbot.waitUntil(lambda: user.status.startswith("Opened 我的 game"))

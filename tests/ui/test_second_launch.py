@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from cardtable.ui.app.single_instance import FileServer
-from tests.ui.test_autosave import FIXTURES
+from tests.ui.test_autosave import FIXTURES, PATIENT_COPY
 
 pytestmark = [pytest.mark.linux, pytest.mark.slow]
 
@@ -23,7 +23,7 @@ def test_the_file_arrives_when_no_socket_fits_the_usual_folders(
         monkeypatch.setenv(name, str(folder))
     user = launch()
     assert user.window.findChild(FileServer).isListening()
-    command = [sys.executable, "-m", "cardtable", FIXTURES / "saves" / "matching-1.cardtable"]
+    command = [sys.executable, "-c", PATIENT_COPY, FIXTURES / "saves" / "matching-1.cardtable"]
     with subprocess.Popen(command, cwd=Path(__file__).parents[2]) as second_copy:
         try:
             qtbot.waitUntil(lambda: user.status.startswith("Opened matching-1"))

@@ -281,7 +281,8 @@ def test_a_change_of_theme_waits_for_the_answer_to_a_question(user, qtbot):
         QApplication.activeModalWidget().button(QMessageBox.StandardButton.Yes).click()
 
     user.window.settings.change(theme=Theme.DARK)
-    QTimer.singleShot(50, agree)
+    first_try = user.window._rebuild_timer.timeout
+    first_try.connect(agree, Qt.ConnectionType.SingleShotConnection)
     user.action("new-game").trigger()
     qtbot.waitUntil(lambda: user.window.central is not central)
     assert user.activity.controller._session.seed != seed
