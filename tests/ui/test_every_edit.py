@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 import pytest
@@ -218,8 +219,13 @@ def check_exports(model):
         check_opens("".join(replace(whole, records=lambda: records).text(Notation.SUITS)), records)
 
 
+@lru_cache(maxsize=32)  # most edits leave some of the exports as they were
+def read_back(text):
+    return at_once(read_deals(text))
+
+
 def check_opens(text, records):
-    read = at_once(read_deals(text))
+    read = read_back(text)
     assert not read.faults, text
     kept = [cards_of(record) for record in read.records if cards_of(record)]
     assert kept == [cards_of(record) for record in records if cards_of(record)], text
