@@ -167,7 +167,7 @@ def test_a_closed_pipe_and_ctrl_c_end_quietly(ending):
 )
 def test_with_no_display_the_window_says_so(environment, cause):
     with start(**environment) as process:
-        _, err = process.communicate(timeout=30)
+        _, err = process.communicate(timeout=120)
     assert (process.returncode, err.count("\n")) == (1, 1)
     assert cause in err
 

@@ -244,10 +244,11 @@ def test_too_large_a_deal(text):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("format", FORMATS)
-def test_progress_rises_to_100(format):
+def test_progress_rises_to_100(format, monkeypatch):
+    monkeypatch.setattr("cardtable.formats.deals._SECONDS_BETWEEN_REPORTS", 0)
     percents = list(read_deals(sample(format, 3000).encode()))
     assert percents == sorted(percents)
-    assert len(percents) > 3
+    assert len(set(percents)) > 3
     assert percents[-1] == 100
 
 

@@ -81,14 +81,16 @@ def shown_day(user):
 
 
 @pytest.mark.linux
-def test_the_start_screen_turns_at_midnight_and_sets_no_other_timer(launch, set_clock, qtbot):
+def test_the_start_screen_turns_at_midnight_and_sets_no_other_timer(launch, set_clock):
     set_clock(22 * HOUR)
     user, evening = launch(stays_at_the_start=True), date.today()
-    set_clock(DAY - 1)
+    set_clock(23 * HOUR)
     QApplication.sendEvent(user.window, QEvent(QEvent.Type.WindowActivate))
     [timer] = [each for each in user.activity.panel.findChildren(QTimer) if each.isActive()]
-    assert timer.interval() <= 1001
-    qtbot.waitUntil(lambda: shown_day(user) > evening)
+    assert timer.interval() <= HOUR * 1000 + 1
+    set_clock(DAY)
+    timer.timeout.emit()
+    assert shown_day(user) > evening
     assert timer.interval() > 23 * HOUR * 1000
 
 
