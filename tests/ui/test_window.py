@@ -279,6 +279,7 @@ def test_a_change_of_theme_waits_for_the_answer_to_a_question(user, qtbot):
 
     def agree():
         QApplication.activeModalWidget().button(QMessageBox.StandardButton.Yes).click()
+        assert user.window.central is central
 
     user.window.settings.change(theme=Theme.DARK)
     first_try = user.window._rebuild_timer.timeout
