@@ -39,4 +39,4 @@ class CardCounter(Look):
             painter.drawText(cell, centred, rank)
             painter.setFont(sized_font(max(12, self.height * 0.34), bold=True))
             painter.setPen(GOLD if count == _BOMB else CREAM)
-            painter.drawText(cell.translated(0, cell.height()), centred, str(count) * bool(count))
+            painter.drawText(cell.translated(0, cell.height()), centred, str(count or ""))

@@ -58,12 +58,11 @@ def _run(arguments: Namespace) -> None:
     path, output = arguments.file, arguments.output
     read = _read(path)
     if read.faults and not (arguments.skip_bad and read.records):
-        advice = translate("Commands", "Bad boards: {count}. --skip-bad leaves them out.") * bool(
-            read.records
-        )
-        raise BadInput(
-            f"{path}: {fault_text(read.faults[0])} {advice.format(count=len(read.faults))}".strip()
-        )
+        message = f"{path}: {fault_text(read.faults[0])}"
+        if read.records:
+            advice = translate("Commands", "Bad boards: {count}. --skip-bad leaves them out.")
+            message += " " + advice.format(count=len(read.faults))
+        raise BadInput(message)
     if is_same_file(path, output) and not read.survives(kind := chosen_format(arguments)):
         advice = translate("Commands", "Write to another file.")
         raise BadInput(f"{loss_text(path, read, kind)} {advice}")
@@ -93,6 +92,6 @@ def _run(arguments: Namespace) -> None:
         Naming(plan, sorting),
         heading,
         "",
-        misfits * (len(misfits) < len(read.records)),
+        misfits if len(misfits) < len(read.records) else (),
     )
     write_set(shown, arguments)

@@ -54,7 +54,7 @@ def _board(arguments: Namespace) -> Record:
     record = next((each for each in read.records if number in (None, each.number)), None)
     # A board that could not be read may be the first, or the one that is asked for.
     if read.faults and (record is None or number is None):
-        advice = translate("Solve", "--board chooses one that can be read.") * bool(read.records)
+        advice = translate("Solve", "--board chooses one that can be read.") if read.records else ""
         raise BadInput(f"{path}: {fault_text(read.faults[0])} {advice}".strip())
     if record is None:
         message = translate("Solve", "{path} has no board {number}.")

@@ -42,7 +42,7 @@ COLOUR_DECK = (
         Card(rank, colour)
         for colour in COLOURS
         for rank in _COLOUR_RANKS
-        for _ in range(1 + (rank != "0"))
+        for _ in range(1 if rank == "0" else 2)
     ),
     *(_WILD,) * 4,
     *(_WILD_DRAW_FOUR,) * 4,

@@ -52,7 +52,9 @@ class History(Generic[T]):
         self._cursor -= count
 
     def undo(self) -> None:
-        self._cursor -= self.can_undo
+        if self.can_undo:
+            self._cursor -= 1
 
     def redo(self) -> None:
-        self._cursor += self.can_redo
+        if self.can_redo:
+            self._cursor += 1

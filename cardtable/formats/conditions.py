@@ -100,7 +100,8 @@ class _Formula:
     def _either(self, depth: int) -> Demand:
         options = [[self._one(depth)]]
         while operator := self._take("and", "or"):
-            options += [[]] * (operator == "or")
+            if operator == "or":
+                options.append([])
             options[-1].append(self._one(depth))
         return any_of(reduce(and_, parts) for parts in options)
 
@@ -197,7 +198,7 @@ def _clause_text(clause: Clause, *, is_alone: bool = True) -> str:
     is_term = len(options) == 1 and len(options[0]) <= 1
     if not is_term and (clause.negated or not is_alone):
         text = f"({text})"
-    return "not " * clause.negated + text
+    return f"not {text}" if clause.negated else text
 
 
 def _terms(demand: Demand) -> Iterator[str]:

@@ -159,7 +159,7 @@ def _spelling(word: str) -> str:
 def _read_word(word: str, suit: str, with_small: bool) -> tuple[tuple[Card, ...], str] | None:
     """Return a word's cards, and the suit that the next ranks are in. None if it is not cards."""
     if word == "J:" or (suit == "J:" and word == "R"):  # as in "Jokers: Red Black"
-        return (KNOWN_CARDS["RJ"],) * (word == "R"), "J:"
+        return (KNOWN_CARDS["RJ"],) if word == "R" else (), "J:"
     if card := KNOWN_CARDS.get(word):
         return (card,), suit if suit == "J:" else ""
     if dotted := _DOTTED.fullmatch(word):

@@ -124,7 +124,7 @@ class _Row:
         if self._is_beside:
             self._front = self._hand = max(self._hand, self._front)
         self._front_start = self._gap + (0 if self._is_beside else self._hand + self._gap / 2)
-        self.height = (self._front_start + self._front + self._gap / 2) * bool(seats)
+        self.height = self._front_start + self._front + self._gap / 2 if seats else 0
 
     def seats(self, y_at: Callable[[float], float], headroom: float) -> list[Seat]:
         """`y_at` is given a distance from the row's edge. `headroom` is that toward the plate."""
@@ -133,9 +133,8 @@ class _Row:
         seats = []
         for column, (count, lines) in enumerate(zip(self._counts, self._lines, strict=True)):
             x = self._left + room / 2 + column * (room + gap)
-            front = Point(
-                x + (room + gap) * self._is_beside, y_at(self._front_start + self._front / 2)
-            )
+            front_x = x + (room + gap) if self._is_beside else x
+            front = Point(front_x, y_at(self._front_start + self._front / 2))
             first = front.moved(dy=(self._depth(1) - self._depth(len(lines))) / 2)
             melds = (
                 _side_by_side(fans, first.moved(dy=line * card * CARD_ASPECT * LINE_PITCH), gap)

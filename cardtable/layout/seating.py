@@ -60,7 +60,7 @@ def seat_hands(counts: tuple[int, ...], rest: int, rest_spread: bool, table: Siz
         if plan.fits:
             return plan.seating()
     # It must scroll: keep as many columns as the smallest cards allow, and let the cards fill them.
-    seats = len(counts) + bool(rest and not rest_spread)
+    seats = len(counts) + 1 if rest and not rest_spread else len(counts)
     columns = partial(_columns, seats, max(counts, default=0), table)
     card = max(card for card in range(floor, floor * 4 // 3) if columns(card) == columns(floor))
     return _in_rows(counts, rest, rest_spread, table, card).seating()

@@ -60,7 +60,8 @@ class TrickTable:
         if across:
             return self.middle.moved(across * self._side_offset, -self.plate_height * 0.1)
         reach = self.size.height / 2 - self.margin - self.card(place) * CARD_ASPECT / 2
-        return self.size.middle.moved(dy=down * reach - self.plate_height * 0.2 * (down > 0))
+        lift = self.plate_height * 0.2 if down > 0 else 0
+        return self.size.middle.moved(dy=down * reach - lift)
 
     def plate_centre(self, place: int, suits: int) -> Point:
         """Return where a name lies: over the foot of a hand that shows this many suits."""

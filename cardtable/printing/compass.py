@@ -18,8 +18,9 @@ from cardtable.wording.cards import RED_SUITS, SUIT_SYMBOLS, rank_text
 from cardtable.wording.dealing import board_lines
 from cardtable.wording.language import translate
 
-# Columns and rows on an upright page, and on one that is turned.
-_GRIDS = {1: ((1, 1), (1, 1)), 4: ((2, 2), (2, 2)), 18: ((3, 6), (5, 4))}
+# Columns and rows, by the boards on a page that is upright or turned.
+_UPRIGHT_GRIDS = {1: (1, 1), 4: (2, 2), 18: (3, 6)}
+_TURNED_GRIDS = {1: (1, 1), 4: (2, 2), 18: (5, 4)}
 _TURNED_WITH_TABLES = (6, 3)  # for 18 boards
 _THREE_COLUMNS = 160  # a cell this wide has room for West, North and East side by side
 _CLOSEST_LINES = 8.1  # with the cell's padding
@@ -37,7 +38,7 @@ def record_pages(
     batch: list[Record] = []
     while batch := [*batch, *islice(unset, per_page - len(batch))]:
         has_tables = any(record.makeable for record in batch)
-        columns, rows = _GRIDS[per_page][is_turned]
+        columns, rows = (_TURNED_GRIDS if is_turned else _UPRIGHT_GRIDS)[per_page]
         if has_tables and per_page == 18 and is_turned:
             columns, rows = _TURNED_WITH_TABLES
         width = room.width / columns
@@ -77,7 +78,7 @@ class BoardGrid:
             self._band, self._top = 3 * self._pitch, pad + self._pitch / 2
         else:
             has_strip = self._is_narrow or self._is_tall
-            below = height / 4 if has_strip else has_table * self._small * 1.3
+            below = height / 4 if has_strip else self._small * 1.3 if has_table else 0
             self._band = (height - below) / 3
             self._pitch = min(self._band / 4, size * 1.35)
         self._table = Size(size * 6, TABLE_ROWS * self._pitch)

@@ -74,7 +74,7 @@ def deals_document(
     about = [shown.subtitle, demands_text(plan, with_lesson=False)]
     return Document(
         heading.title or lesson or heading.event or hands_title(),
-        " · ".join(filter(None, [*about, left_out * (layout in BOARDS_A_PAGE)])),
+        " · ".join(filter(None, [*about, left_out if layout in BOARDS_A_PAGE else ""])),
         partial(setters[layout], shown),
         provenance(shown.heading, with_seed=not hides_hands),
         has_hands=not (layout in BOARDS_A_PAGE or is_diagram),
@@ -151,7 +151,8 @@ def _slips(shown: ShownSet) -> Iterator[Section]:
         hands = (shown.naming.hand(record, seat) for seat in range(len(record.hands)))
         board, *notes = board_lines(record, for_players=True)
         # A slip leaves its page behind, so it carries the warning itself.
-        notes += [translate("Dealing", "dealt to order")] * shown.heading.to_order
+        if shown.heading.to_order:
+            notes.append(translate("Dealing", "dealt to order"))
         yield Section(
             [
                 replace(hand, name=f"{board} · {hand.name}", note=" · ".join(notes))

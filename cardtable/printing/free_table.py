@@ -15,15 +15,15 @@ def table_document(table: Table) -> Document:
     hands, scores = [], []
     for seat, hand in enumerate(table.hands):
         name, tricks = player_name(table, seat), table.tricks_of(seat)
-        hands.append(spread(name, hand, trick_count(tricks) * bool(tricks), is_pile=not hand))
+        note = trick_count(tricks) if tricks else ""
+        hands.append(spread(name, hand, note, is_pile=not hand))
         if front := table.at(Place(Zone.FRONT, seat)):
             hands.append(
                 spread(translate("Playing", "In front of {name}").format(name=name), front)
             )
         deals = " + ".join(str(row[seat]) for row in table.scores).replace("+ -", "− ")
-        scores.append(
-            labelled(name, f"{table.totals[seat]}" + f" = {deals}" * (len(table.scores) > 1))
-        )
+        total = str(table.totals[seat])
+        scores.append(labelled(name, f"{total} = {deals}" if len(table.scores) > 1 else total))
     piles = [
         spread(translate("Playing", "The middle"), table.at(Place(Zone.MIDDLE))),
         spread(translate("Playing", "Discards"), table.discards[:1]),

@@ -40,10 +40,10 @@ def _plot_marks(plot: PairedBars, room: Size) -> list[Mark]:
 def _table_marks(lines: Sequence[Sequence[str]], room: Size) -> list[Mark]:
     marks: list[Mark] = [Rule(0, _LINE + 1, room.width)]
     for number, cells in enumerate(lines):
-        y, is_heading = number * _LINE + _TYPE + 3 * bool(number), not number
+        is_heading = number == 0
+        y = _TYPE if is_heading else number * _LINE + _TYPE + 3
         for place, text in enumerate(cells):
-            x = place and room.width * (place + 1) / len(cells) - text_width(
-                text, _TYPE, is_heading
-            )
+            right = room.width * (place + 1) / len(cells)
+            x = right - text_width(text, _TYPE, is_heading) if place else 0
             marks.append(Text(x, y, text, _TYPE, bold=is_heading))
     return marks

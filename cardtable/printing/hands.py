@@ -173,7 +173,7 @@ class HandSetter:
 
         def faults(columns: int) -> tuple[float, int, int]:
             # Five or seven slips in one column waste more paper than one empty place does.
-            empty = -len(hands) % columns if columns > 1 else int(len(hands) > 3)
+            empty = -len(hands) % columns if columns > 1 else 1 if len(hands) > 3 else 0
             return max(0, columns - max(1, roomy)), empty, -columns
 
         most = min(len(hands), max(1, int(self._width / _NARROWEST)))

@@ -32,10 +32,12 @@ def board_blocks(
         x = 0
     width = room.width - x
     bidding = [*_auction(record, names, min(width, _WIDEST_AUCTION)), *_meanings(record, width)]
-    bidding += [Line(6)] * bool(bidding) + _outcome(record, width)
+    if bidding:
+        bidding.append(Line(6))
+    bidding += _outcome(record, width)
 
     def with_note() -> Iterator[Line]:
-        return chain(bidding, [Line(8)] * bool(bidding), text_lines(record.note, width))
+        return chain(bidding, [Line(8)] if bidding else [], text_lines(record.note, width))
 
     is_short = Block(taken(with_note(), _DIAGRAM.height)).height <= _DIAGRAM.height
     below: Iterable[Line] = ()
@@ -76,7 +78,7 @@ def _auction(record: Record, names: Sequence[str], room: float) -> list[Line]:
     rows: dict[int, list[Text]] = {}
     for turn, call in enumerate(record.auction):
         row, place = divmod(first + turn, len(_COLUMNS))
-        text = call_text(call.code) + "!" * call.alerted
+        text = call_text(call.code) + ("!" if call.alerted else "")
         marks = rows.setdefault(row, [])
         marks += coloured(text, place * pitch, BODY, BODY)
         if label := labels.get(turn):

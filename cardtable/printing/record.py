@@ -23,7 +23,7 @@ def record(story: Story, log: Sequence[str], seed: str | None) -> Document:
         *words.story_lines(story, table),
     ]
     if table.is_over:
-        score = [words.score_text(table)] * table.rules.quick
+        score = [words.score_text(table)] if table.rules.quick else []
         summary.insert(0, " · ".join([words.result_title(table), *score]))
     names = [words.player_name(table, seat) for seat in range(2)]
     counts = [list(series) for series in story.counts]

@@ -104,7 +104,9 @@ def limits_text(stakes: Stakes) -> str:
     low, high = chips_text(stakes.lowest), stakes.highest
     if high is not None:
         return translate("Blackjack", "Bets {low} to {high}").format(low=low, high=chips_text(high))
-    return translate("Blackjack", "Bets from {low}").format(low=low) * (stakes.lowest > CHIP)
+    if stakes.lowest > CHIP:
+        return translate("Blackjack", "Bets from {low}").format(low=low)
+    return ""
 
 
 def bankroll_text(amount: int) -> str:

@@ -54,7 +54,7 @@ def par_contract_texts(makeable: Makeable) -> list[str]:
         partner = seat_after(seat, 2)
         is_shared = contract._replace(declarer=partner) in makeable.par_contracts
         seats = sorted([seat, partner], key=COMPASS.index) if is_shared else [seat]
-        margin = signed(taken - contract.target) * (taken != contract.target)
+        margin = signed(taken - contract.target) if taken != contract.target else ""
         texts.append(f"{''.join(map(seat_letter, seats))} {bid_text(contract)}{margin}")
     return list(dict.fromkeys(texts))
 

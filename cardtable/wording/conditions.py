@@ -33,7 +33,7 @@ def demands_text(plan: Plan, *, in_full: bool = False, with_lesson: bool = True)
     alike: dict[tuple[Demand, int], list[Seats]] = {}
     for group, demand in by_seats(plan.demands).items():
         alike.setdefault((demand, len(group)), []).append(group)
-    text = lesson_text(plan) * with_lesson
+    text = lesson_text(plan) if with_lesson else ""
     if plan.rotate and not alike:
         return translate("Conditions", "North's hand goes to the dealer")
     # Seats that share their conditions are mostly the opponents, who matter least.
@@ -43,9 +43,10 @@ def demands_text(plan: Plan, *, in_full: bool = False, with_lesson: bool = True)
             who = translate("Conditions", "Each opponent")
         for place, part in enumerate(_parts(demand)):
             before = text
-            text = (
-                listed([text, part]) if place else f"{text} · " * bool(text) + labelled(who, part)
-            )
+            if place:
+                text = listed([text, part])
+            else:
+                text = f"{text} · {labelled(who, part)}" if text else labelled(who, part)
             if len(text) > _HEADER and not in_full:
                 return (before or text[:_HEADER]) + " …"
     return text
@@ -83,7 +84,7 @@ def pattern_text(pattern: Sequence[int]) -> str:
 
 
 def _parts(demand: Demand) -> list[str]:
-    parts = [points_text(_span(demand.points, ANY_POINTS))] * (demand.points != ANY_POINTS)
+    parts = [points_text(_span(demand.points, ANY_POINTS))] if demand.points != ANY_POINTS else []
     lengths = dict(zip(BRIDGE_SUITS, demand.lengths, strict=True))
     if len(set(demand.lengths)) == 1 and lengths["S"] != ANY_LENGTH:
         every = translate("Conditions", "{count} in every suit")
@@ -96,7 +97,7 @@ def _parts(demand: Demand) -> list[str]:
             for suit, length in lengths.items()
             if length != ANY_LENGTH
         )
-    parts += [translate("Conditions", "balanced")] * demand.balanced
+    parts += [translate("Conditions", "balanced")] if demand.balanced else []
     parts += [pattern_text(demand.pattern)] if demand.pattern else []
     parts += [cards_text(demand)] if demand.cards else []
     is_alone = demand.sole_clause is not None

@@ -94,7 +94,7 @@ def numbers_text(numbers: Iterable[int]) -> str:
     places = groupby(enumerate(sorted(set(numbers))), lambda pair: pair[1] - pair[0])
     runs = [[number for _, number in run] for _, run in places]
     texts = [f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs[:_RUNS_LISTED]]
-    return ", ".join(texts) + "…" * (len(runs) > _RUNS_LISTED)
+    return ", ".join(texts) + ("…" if len(runs) > _RUNS_LISTED else "")
 
 
 def boards_text(numbers: Collection[int]) -> str:
@@ -147,8 +147,9 @@ def board_lines(record: Record, *, for_players: bool = False) -> list[str]:
         )
     if record.vulnerable:
         lines.append(vulnerability_names()[record.vulnerable])
-    marks = " · ".join(filter(None, [_room_text(record), edited_text(record) * (not for_players)]))
-    return lines + [marks] * bool(marks)
+    edited = "" if for_players else edited_text(record)
+    marks = " · ".join(filter(None, [_room_text(record), edited]))
+    return [*lines, marks] if marks else lines
 
 
 def board_title(record: Record) -> str:
@@ -159,7 +160,7 @@ def board_title(record: Record) -> str:
 def edited_text(record: Record) -> str:
     if record.entered:
         return translate("Dealing", "Entered")
-    return translate("Dealing", "Edited") * record.edited
+    return translate("Dealing", "Edited") if record.edited else ""
 
 
 def _room_text(record: Record) -> str:

@@ -112,10 +112,14 @@ def row_texts(table: Table, row: Row) -> list[str]:
         _figure(table.expected(row), 1),
         percent_text(table.share(row)),
         percent_text(row.chance),
-        _figure(1 / row.chance, 2 if row.chance > 0.1 else int(row.chance > 0.001))
-        if row.chance
-        else _NO_FIGURE,
+        _one_in(row.chance),
     ]
+
+
+def _one_in(chance: Fraction | None) -> str:
+    if not chance:
+        return _NO_FIGURE
+    return _figure(1 / chance, 2 if chance > 0.1 else 1 if chance > 0.001 else 0)
 
 
 def percent_text(share: Fraction | None) -> str:

@@ -42,7 +42,8 @@ def table_text(makeable: Makeable) -> str:
     lines = [labelled(translate("Solver", "Makeable contracts"))]
     for seat, *cells in rows:
         # A Chinese seat is two columns wide.
-        lines.append(seat.ljust(2 * seat.isascii()) + "".join(cell.rjust(3) for cell in cells))
+        start = seat.ljust(2) if seat.isascii() else seat
+        lines.append(start + "".join(cell.rjust(3) for cell in cells))
     return "".join(f"{line}\n" for line in (*lines, par_text(makeable)))
 
 

@@ -124,7 +124,7 @@ def halberd() -> str:
 
 def laurel() -> str:
     leaves = [
-        leaf(0, y - 7 * (side < 0), side * 42, length, colour)
+        leaf(0, y - 7 if side < 0 else y, side * 42, length, colour)
         for y, length in ((-22, 30), (-42, 29), (-61, 26), (-78, 22))
         for side, colour in ((1, NAVY), (-1, BLUE))
     ]

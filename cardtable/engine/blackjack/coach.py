@@ -116,8 +116,10 @@ def next_card_chances(table: Table) -> tuple[float, float]:
     for value, chance in enumerate(chances, 1):
         hard = hand.hard_total + value
         total = hard + 10 if hard <= 11 and (has_ace or value == 1) else hard
-        busts += chance * (total > 21)
-        makes += chance * (17 <= total <= 21)
+        if total > 21:
+            busts += chance
+        elif total >= 17:
+            makes += chance
     return busts, makes
 
 

@@ -29,7 +29,7 @@ class Score:
 
     def with_answer(self, is_right: bool, milliseconds: int) -> "Score":
         latest = (*self.latest, (is_right, min(milliseconds, LONGEST_ANSWER)))[-LATEST:]
-        return Score(self.asked + 1, self.right + is_right, latest)
+        return Score(self.asked + 1, self.right + 1 if is_right else self.right, latest)
 
     @property
     def accuracy(self) -> float:

@@ -100,7 +100,8 @@ class Drill:
     def mark(self, question: Question, move: Move) -> bool:
         is_right, cell, progress = move is question.answer, question.cell, self.progress
         progress.asked += 1
-        progress.right += is_right
+        if is_right:
+            progress.right += 1
         progress.streak = progress.streak + 1 if is_right else 0
         if not is_right:
             progress.misses[cell] = (progress.asked + _WAITS[0], 0)

@@ -118,8 +118,9 @@ def review(
                 result.automatic_cost += cost
             else:
                 result.decided[decision.kind] += 1
-                result.right[decision.kind] += is_right
-                if not is_right:
+                if is_right:
+                    result.right[decision.kind] += 1
+                else:
                     result.mistakes.append(Mistake(decision, best, cost))
         if played.net is not None:
             best_play = played.bet * edges[played.rules] + beside_edge

@@ -17,9 +17,9 @@ def score(contract: Contract, tricks: int, vulnerable: bool) -> int:
     if over < 0:
         return -_penalty(-over, doubled, vulnerable)
     each = 20 if strain in ("C", "D") else 30
-    bid = (level * each + 10 * (strain == "NT")) << doubled
+    bid = (level * each + (10 if strain == "NT" else 0)) << doubled
     game = (500 if vulnerable else 300) if bid >= 100 else 50
-    slam = {6: (500, 750), 7: (1000, 1500)}.get(level, (0, 0))[vulnerable]
+    slam = ({6: 750, 7: 1500} if vulnerable else {6: 500, 7: 1000}).get(level, 0)
     overtrick = doubled * (200 if vulnerable else 100) or each
     return bid + game + slam + 50 * doubled + over * overtrick
 

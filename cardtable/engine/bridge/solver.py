@@ -154,7 +154,8 @@ def card_values(
         SolverReason.NOT_A_POSITION,
     )
     first = COMPASS.index(leader)
-    lengths = {len(hand) + ((seat - first) % 4 < len(trick)) for seat, hand in enumerate(hands)}
+    played = {(first + turn) % 4 for turn in range(len(trick))}
+    lengths = {len(hand) + 1 if seat in played else len(hand) for seat, hand in enumerate(hands)}
     require(len(lengths) == 1, SolverReason.NOT_A_POSITION)
     if not cards:
         return {}

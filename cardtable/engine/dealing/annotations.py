@@ -159,7 +159,7 @@ def rotated(record: Record, steps: int) -> tuple[Record, tuple[Lost, ...]]:
         contract=contract,
         tags=tuple(_turned_tag(tag, steps) for tag in tags),
     )
-    return turned, (Lost.TABLES,) * (len(tags) < len(record.tags))
+    return turned, (Lost.TABLES,) if len(tags) < len(record.tags) else ()
 
 
 def seats_in_play(play: Sequence[Card], contract: Contract) -> list[str]:
@@ -204,7 +204,7 @@ def owners(tags: Sequence[Tag]) -> list[str]:
     for tag in tags:
         name = tag.name.lower()
         if name in ("auction", "play"):
-            play = tag.body * (name == "play")
+            play = tag.body if name == "play" else ""
         elif name == "note":
             name = "play" if f"={tag.value.partition(':')[0].strip()}=" in play else "auction"
         names.append(name)

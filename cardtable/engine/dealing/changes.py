@@ -13,7 +13,8 @@ def as_undone(earlier: Desk, later: Desk) -> Desk:
         pairs = enumerate(zip(old, new, strict=False))
         place = next((index for index, (one, other) in pairs if one != other), len(new))
     elif len(new) > len(old):
-        place -= new[place] not in old  # the deal that the new one followed
+        if new[place] not in old:
+            place -= 1  # the deal that the new one followed
     elif old[place] != new[place] and new[place] in old:
         place = old.index(new[place])
     place = max(0, min(place, len(old) - 1))

@@ -85,7 +85,7 @@ class Demand:
     def shape(self) -> tuple[int, ...]:
         """The four lengths, if each is fixed."""
         is_fixed = all(low == high for low, high in self.lengths)
-        return tuple(low for low, _ in self.lengths) * is_fixed
+        return tuple(low for low, _ in self.lengths) if is_fixed else ()
 
     def walk(self, depth: int = 0) -> Iterator[tuple["Demand", int]]:
         """Itself and every option within it, each with the number of clauses round it."""

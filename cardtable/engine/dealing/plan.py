@@ -124,8 +124,11 @@ class Plan:
             return
         number = 0
         for found in self.order().deals(seed):
-            number += found is not None
-            yield None if found is None else self.written(number, found[:-1], found[-1], 0)
+            if found is None:
+                yield None
+            else:
+                number += 1
+                yield self.written(number, found[:-1], found[-1], 0)
             if number == count:
                 return
 

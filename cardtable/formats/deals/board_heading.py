@@ -198,4 +198,6 @@ def topics_in(text: str) -> list[str]:
 
 
 def vulnerability(north_south: bool, east_west: bool) -> str:
-    return ("None", "NS", "EW", "All")[north_south + 2 * east_west]
+    if north_south:
+        return "All" if east_west else "NS"
+    return "EW" if east_west else "None"

@@ -45,9 +45,11 @@ def write(heading: Heading, records: Iterable[Record]) -> Iterator[str]:
         if layout != (record.seats, is_board, has_edits):
             layout = (record.seats, is_board, has_edits)
             seats = _seat_cells(record.seats)
-            header = f"Deal,{'Dealer,Vulnerable,' * is_board}{seats},Rest,Cut"
-            header += f"{',Edited' * has_edits}{mark_names}\r\n"
-        edited = ("," + ("entered" if record.entered else "yes" * record.edited)) * has_edits
+            header = f"Deal,{'Dealer,Vulnerable,' if is_board else ''}{seats},Rest,Cut"
+            header += f"{',Edited' if has_edits else ''}{mark_names}\r\n"
+        edited = ""
+        if has_edits:
+            edited = ",entered" if record.entered else ",yes" if record.edited else ","
         conditions = f"{record.dealer or ''},{record.vulnerable or ''}," if is_board else ""
         yield (
             f"{header}{record.number},{conditions}{','.join(map(_hand_cell, record.hands))},"
@@ -76,8 +78,8 @@ def _mark_cell(mark: object) -> str:
 
 def _guarded(text: str, in_front: bool) -> str:
     """With apostrophes that keep it as typed. One at the end saves a final space from trimming."""
-    text = "'" * in_front + _INNER_FORMULA.sub("'", encodable(text))
-    return text + "'" * text.rstrip("'")[-1:].isspace()
+    text = ("'" if in_front else "") + _INNER_FORMULA.sub("'", encodable(text))
+    return text + "'" if text.rstrip("'")[-1:].isspace() else text
 
 
 def unguarded(text: str) -> str:

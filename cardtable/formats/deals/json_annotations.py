@@ -53,7 +53,7 @@ def annotated(record: Record, deal: dict[str, Any], warn: Callable[[Refusal], No
                 found[name] = f.member(deal, name, field)
     text, declarer = found.pop("contract", ""), found.pop("declarer", "")
     contract = calls.read_contract(text, declarer)
-    used = {*found, *["contract", "declarer"] * bool(contract)}
+    used = {*found, "contract", "declarer"} if contract else set(found)
     found["note"], note_warning = calls.checked_note(found.get("note", ""))
     found["auction"], call_warning = calls.checked_auction(found.get("auction", ()))
     reached = final_contract(found["auction"], bridge.conditions(record)[0])

@@ -32,7 +32,7 @@ def write(heading: Heading, records: Iterable[Record]) -> Iterator[str]:
         text = as_runs(heading.unseeded) if name == "unseeded" else str(marks[name])
         opening += f"nt|Card Table {name}: {escaped(text)}|"
     # On the first board's line, for programs that take each line for a board.
-    yield opening + f"nt|{TO_ORDER}|" * heading.to_order
+    yield f"{opening}nt|{TO_ORDER}|" if heading.to_order else opening
     seats, players = None, ""
     for record in records:
         # Readers deal the missing cards to a short hand, which would make it another deal.
@@ -47,8 +47,8 @@ def write(heading: Heading, records: Iterable[Record]) -> Iterator[str]:
         deal = ",".join(["S{}H{}D{}C{}".format(*bridge.holdings(h)) for h in hands[2:] + hands[:2]])
         label, play = f"o{record.number}", ""
         if bridge.is_annotated(record):
-            mark = ENTERED if record.entered else EDITED * record.edited
-            label = f"{'oc'[lin_match.is_closed(record)]}{record.number}{mark}"
+            mark = ENTERED if record.entered else EDITED if record.edited else ""
+            label = f"{'c' if lin_match.is_closed(record) else 'o'}{record.number}{mark}"
             play = lin_play.pairs_of(record)
         yield (
             f"qx|{label}|pn|{players}|st||md|{_DIGITS[dealer]}{deal}|rh||"

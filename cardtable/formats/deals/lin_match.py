@@ -54,7 +54,8 @@ def opening(heading: Heading, records: Sequence[Record]) -> str:
 def _place(record: Record, pairs: Mapping[str, str]) -> int:
     """Return a board's place in the list of results, which has both rooms of each board."""
     first = _FIRST_BOARD.match(pairs.get("vg", ""))
-    return 2 * (record.number - int(first[1])) + is_closed(record) if first else -1
+    room = 1 if is_closed(record) else 0
+    return 2 * (record.number - int(first[1])) + room if first else -1
 
 
 def _read_score(text: str) -> tuple[Contract | None, int | None]:
@@ -67,6 +68,6 @@ def _read_score(text: str) -> tuple[Contract | None, int | None]:
 
 def _score(contract: Contract | None, result: int | None) -> str:
     if not contract or result is None:
-        return "PASS" * (contract == PASSED_OUT)
+        return "PASS" if contract == PASSED_OUT else ""
     over = f"{result - contract.target:+}".replace("+0", "=")
     return f"{contract.level}{contract.strain[0]}{contract.declarer}{'x' * contract.doubled}{over}"

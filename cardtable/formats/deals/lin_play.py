@@ -104,7 +104,8 @@ def with_events(contents: Contents, record: Record, events: Sequence[Event]) -> 
             stated = calls.read_contract(ours[1], ours[2])
         elif key in TEXT_KEYS:
             text = unescaped(_STYLE.sub("", value).replace(_NEW_LINE, "\n"))
-            notes.append(Tag(LIN_NOTE, str(len(made) + len(words) + (result is not None)), text))
+            step = len(made) + len(words) + (0 if result is None else 1)
+            notes.append(Tag(LIN_NOTE, str(step), text))
         elif key == "zz":
             tags.append(Tag(_SCORE, body=value))
         else:
@@ -148,12 +149,14 @@ def pairs_of(record: Record) -> str:
     tags = current_tags(record, Heading())
     steps = [_call_pairs(call) for call in written_auction(record)]
     notes = [(tag.value, tag.body) for tag in tags if tag.name == LIN_NOTE]
-    notes = notes or [(str(len(steps)), record.note)] * bool(record.note)
+    if record.note and not notes:
+        notes = [(str(len(steps)), record.note)]
     words = next((tag.body.split() for tag in tags if tag.name == _UNREAD_CARDS), [])
     if _readable(words) != record.play:
         words = [card.suit + card.rank for card in record.play]
     for place, word in enumerate(words):
-        steps.append("pg||" * (not place % len(COMPASS)) + f"pc|{escaped(word)}|")
+        new_trick = "pg||" if place % len(COMPASS) == 0 else ""
+        steps.append(f"{new_trick}pc|{escaped(word)}|")
     if record.result is not None and record.result != _tricks_won(record):
         steps.append(f"mc|{record.result}|")
     steps.insert(0, "")
@@ -171,7 +174,7 @@ def pairs_of(record: Record) -> str:
 def _call_pairs(call: Call) -> str:
     word = _LETTERS.get(call.code) or escaped(call.code.replace("NT", "N"))
     meaning = f"an|{escaped(call.meaning, _UNSAFE_IN_TEXT)}|" if call.meaning else ""
-    return f"mb|{word}{'!' * call.alerted}|{meaning}"
+    return f"mb|{word}{'!' if call.alerted else ''}|{meaning}"
 
 
 def _readable(words: Sequence[str]) -> tuple[Card, ...]:

@@ -109,7 +109,8 @@ class _Boards:
         elif key == "mn" and value and "title" not in marks:
             marks["title"] = unescaped(value)
         elif key in lin_play.TEXT_KEYS or (key in lin_play.KEYS and "md" in self._pairs):
-            self._events += [lin_play.Event(key, value, position)] * bool(value)
+            if value:
+                self._events.append(lin_play.Event(key, value, position))
         elif key in lin_match.KEYS and key not in self._match and contents.place == 1:
             self._match[key] = value
         elif key not in _LAYOUT_KEYS:
@@ -175,7 +176,8 @@ class _Boards:
         if is_closed or has_two_rooms:
             record = replace(record, tags=(Tag("Room", "Closed" if is_closed else "Open"),))
         if any(self._names):
-            names = [*self._names[4 * (is_closed and has_two_rooms) :], "", "", "", ""]
+            first = 4 if is_closed and has_two_rooms else 0
+            names = [*self._names[first:], "", "", "", ""]
             south, west, north, east = map(unescaped, names[:4])
             record = replace(record, players=calls.read_players((north, east, south, west)))
         if label.endswith((lin.EDITED, lin.ENTERED)):

@@ -129,7 +129,8 @@ def _text(tags: Iterable[Tag]) -> str:
         elif own_name == REMARK or _NAME.fullmatch(own_name):
             # One space is the Event of a board that has none, among boards that have their own.
             value = as_kept(value) if value.strip() else ""
-            lines.append(f'[{own_name} "{value}"]\n' * bool(own_name))
+            if own_name:
+                lines.append(f'[{own_name} "{value}"]\n')
             if body := body.rstrip():
                 lines.append(
                     (body if _INERT.fullmatch(body) else body.translate(_NO_BRACKETS)) + "\n"

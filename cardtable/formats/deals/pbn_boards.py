@@ -110,12 +110,14 @@ class Boards:
             self._group.items.append(_Item(name, value, start))
 
     def comment(self, text: str, start: int, ends_a_line: bool) -> None:
-        self._aside(_Item(COMMENT, "", start, [text]), f"{{{text}}}" + " \n"[ends_a_line])
+        self._aside(
+            _Item(COMMENT, "", start, [text]), f"{{{text}}}" + ("\n" if ends_a_line else " ")
+        )
 
     def remark(self, line: str, start: int) -> None:
         item = _Item(REMARK, "", start, [line.rstrip() + "\n"])
         if self._earlier or self._group.items:
-            self._aside(item, "\n" * line.startswith("%") + line + "\n")
+            self._aside(item, f"\n{line}\n" if line.startswith("%") else f"{line}\n")
         else:
             self._opening.append(item)
 
@@ -139,7 +141,7 @@ class Boards:
         parts = self._section.parts
         for item, aside in self._asides:
             is_on_a_new_line = not parts or parts[-1].endswith("\n")
-            parts.append(aside.removeprefix("\n" * is_on_a_new_line))
+            parts.append(aside.removeprefix("\n") if is_on_a_new_line else aside)
             (item.parts or []).clear()
         self._asides = []
         parts.append(text)
@@ -229,7 +231,9 @@ class Boards:
 
     def _annotated(self, record: Record, board: _Group, is_numbered: bool) -> Record:
         standing = [_Item(n, v, 0) for n, v in self._inherited.items() if n not in board.values]
-        given = dict.fromkeys((*PLACE, "Vulnerable", "Deal", *["Board"] * is_numbered), "")
+        given = dict.fromkeys((*PLACE, "Vulnerable", "Deal"), "")
+        if is_numbered:
+            given["Board"] = ""
         given["Dealer"] = record.dealer or ""
         every = [
             Tag(tag.name, given[tag.name]) if tag.name in given else tag
@@ -276,7 +280,8 @@ class Boards:
             is_title = may_be_title and value == as_value(marked.title)
             if value != pbn.as_place(name, mark) and not is_title:
                 text = marks[name.lower()] = pbn.read_place(name, value)
-                opening += [Tag(name, value)] * (value != pbn.as_place(name, text))
+                if value != pbn.as_place(name, text):
+                    opening.append(Tag(name, value))
 
 
 def _as_tags(items: list[_Item]) -> list[Tag]:
@@ -289,7 +294,7 @@ def _as_tags(items: list[_Item]) -> list[Tag]:
 
 def _with_own(record: Record, name: str, value: str) -> Record:
     """Return a record with an Event, Site or Date of its own."""
-    own = Tag(name, value or " " * (name == "Event"))  # or it would be given the title
+    own = Tag(name, value or (" " if name == "Event" else ""))  # or it would be given the title
     if not own.value:
         return record
     kept = list(record.tags)

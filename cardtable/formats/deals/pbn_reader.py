@@ -87,7 +87,7 @@ def read(contents: Contents) -> Iterator[int]:
             case "value":
                 boards.tag(token["name"], token[kind], start, end)
             case "loose" | "unquoted":
-                value = token[kind].strip(' "' * (kind == "unquoted"))
+                value = token[kind].strip(' "') if kind == "unquoted" else token[kind]
                 boards.tag(token[f"{kind}_name"], value, start, end)
             case "broken" | "bare":
                 boards.tag("Deal", token[kind], start, end)

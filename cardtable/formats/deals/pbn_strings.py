@@ -63,7 +63,7 @@ def read_comment(comment: str) -> str:
 def _plain(markup: re.Match[str]) -> str:
     text = markup[0]
     if text.startswith("<"):
-        return "\n" * bool(re.match(r"(?i)<(br|/p|/div)\b", text))
+        return "\n" if re.match(r"(?i)<(br|/p|/div)\b", text) else ""
     if text[2:-1].isdecimal() and int(text[2:-1]) < 0x10000:  # HTML has no control characters
         return chr(int(text[2:-1]))
     return _ESCAPES.get(text) or html.unescape(text)

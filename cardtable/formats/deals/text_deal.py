@@ -353,7 +353,8 @@ class DealInText:
             return None
         seats = [hand.label or "" for hand in hands]
         if not any(seats):
-            seats = list(_DIAGRAMS.get(tuple(draft.rows), "NESW" * (draft.dotted_in_turn == 4)))
+            in_turn = "NESW" if draft.dotted_in_turn == 4 else ""
+            seats = list(_DIAGRAMS.get(tuple(draft.rows), in_turn))
             if not seats or longest < 2:
                 return None
             if draft.dotted_in_turn:

@@ -170,7 +170,7 @@ class PrintPreview(Dialog):
         wait = translate("Printing", "The makeable contracts are being worked out.")
         for button in self._outputs:
             button.setEnabled(not is_solving)
-            button.setToolTip(wait * is_solving)
+            button.setToolTip(wait if is_solving else "")
 
     def _show_makeable(self) -> None:
         document, box = self._unsolved(), self._makeable

@@ -187,7 +187,7 @@ class _Actions(QAccessibleActionInterface):
     def actionNames(self) -> list[str]:
         outline = self._felt.outline()
         is_usable = self._stop in outline and outline.sprite(self._stop).usable
-        return [*[self.pressAction()] * is_usable, self.setFocusAction()]
+        return [self.pressAction(), self.setFocusAction()] if is_usable else [self.setFocusAction()]
 
     def doAction(self, name: str) -> None:
         felt = self._felt

@@ -88,7 +88,8 @@ class MouseInput(QObject):
     def _sweep(self, first: SpriteItem, place: QPointF) -> None:
         last = self._sprite_at(place)
         if last is not None and last is not (self._swept_to or first):
-            self.sweeps_begun += self._swept_to is None
+            if self._swept_to is None:
+                self.sweeps_begun += 1
             self._swept_to = last
             self.swept.emit(first.sprite.key, last.sprite.key)
 

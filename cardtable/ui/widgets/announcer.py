@@ -63,7 +63,8 @@ class Announcer(QObject):
         lines = self._lines if self._was_asked else self._lines[-_UNASKED_LINES:]
         parts = dict.fromkeys(filter(None, self._notices.values()))
         message = "\n".join(map(in_words, [*lines, *(p for p in parts if p not in lines)]))
-        self._quiet_until = time.monotonic() + _UNASKED_PAUSE * bool(lines and not self._was_asked)
+        pause = _UNASKED_PAUSE if lines and not self._was_asked else 0
+        self._quiet_until = time.monotonic() + pause
         self._lines, self._notices, self._was_asked = [], {}, False
         if message and (window := QApplication.activeWindow()):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, message))

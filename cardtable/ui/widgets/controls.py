@@ -124,8 +124,10 @@ def _filled(layout: Box, parts: Iterable[QWidget | QLayout | None], spacing: int
     for part in parts:
         if part is None:
             layout.addStretch()
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
         else:
-            layout.addLayout(part) if isinstance(part, QLayout) else layout.addWidget(part)
+            layout.addWidget(part)
     return layout
 
 

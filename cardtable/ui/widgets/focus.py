@@ -128,8 +128,12 @@ class _FocusFilter(QObject):
             if isinstance(control, QToolButton) and (
                 control.defaultAction() or control.window().parentWidget() is None
             ):
-                if not event.isAutoRepeat():
-                    control.showMenu() if control.menu() else control.click()
+                if event.isAutoRepeat():
+                    return True
+                if control.menu():
+                    control.showMenu()
+                else:
+                    control.click()
                 return True
         elif event.key() == Qt.Key.Key_Escape and control.window().parentWidget() is None:
             back_to_table(control)

@@ -85,7 +85,8 @@ def _pairs(matchup: Matchup, worths: dict[Move, Floats], strategy: Strategy) -> 
 
 
 def hands_in_row(kind: Kind, total: int) -> Flags:
-    hands: Flags = (total + 22 * (kind is Kind.SOFT) == _ROW) & (SIZE >= 2)
+    row = total + 22 if kind is Kind.SOFT else total
+    hands: Flags = (row == _ROW) & (SIZE >= 2)
     return hands
 
 

@@ -68,7 +68,7 @@ def _highest_total(single: int, strategy: Strategy) -> int:
 
 def _dealers_need(matchup: Matchup) -> int:
     """More points than this are enough for the dealer's draws, or for a hole card and one more."""
-    return max(DEALER_DRAWS_TO - matchup.up, 10 * matchup.rules.hole_card)
+    return max(DEALER_DRAWS_TO - matchup.up, 10 if matchup.rules.hole_card else 0)
 
 
 class _Shoes:

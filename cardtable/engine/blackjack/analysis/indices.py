@@ -117,7 +117,8 @@ class _Column:
         by_index = (np.array(TRUE_COUNTS) >= at) == is_above
         if option is Move.STAND and usual[0] in OPTIONS:
             gains = gains[SIZE[hands] > 2]  # a hand of two cards has a better move than either
-        value = max(0.0, float(gains.sum(axis=0) * _BETS @ (by_index - float(by_chart))))
+        departures = by_index - (1.0 if by_chart else 0.0)
+        value = max(0.0, float(gains.sum(axis=0) * _BETS @ departures))
         if is_above:
             return IndexPlay(cell, at, option, rivals[place - 1], value)
         return IndexPlay(cell, at, rivals[place], option, value)

@@ -66,7 +66,7 @@ class Play:
 
         # The hole card is unseen, but the player cannot draw it.
         unseen = left.sum(axis=1)
-        can_draw = unseen > matchup.rules.hole_card
+        can_draw = unseen > (1 if matchup.rules.hole_card else 0)
         self._next_card = left * (can_draw / np.maximum(unseen, 1))[:, None]
         self._dry = ~can_draw * matchup.if_dry * self._risk
         self._after = AFTER[hands]

@@ -67,7 +67,8 @@ def _first_rounds(played: list[Results], wanted: int) -> list[Results]:
     in_last_shoe = wanted - (ends[last_shoe - 1] if last_shoe else 0)
     kept = []
     for number, results in enumerate(played):
-        stop = np.searchsorted(results.columns, last_shoe + (number < in_last_shoe))
+        shoes = last_shoe + 1 if number < in_last_shoe else last_shoe
+        stop = np.searchsorted(results.columns, shoes)
         kept.append(Results(*(entries[:stop] for entries in results)))
     return kept
 

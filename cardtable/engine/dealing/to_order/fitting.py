@@ -16,7 +16,7 @@ Shape = tuple[int, ...]
 
 _BYTES = 6
 _ANY = (2 << ANY_POINTS[1]) - 1
-_NO_OR_YES = bytes(_BYTES), _ANY.to_bytes(_BYTES)
+_NO, _YES = bytes(_BYTES), _ANY.to_bytes(_BYTES)
 
 
 class Fitting:
@@ -77,7 +77,7 @@ class Fitting:
         return self._where([pattern in patterns for pattern in self._patterns])
 
     def _where(self, answers: Iterable[bool]) -> int:
-        return int.from_bytes(b"".join([_NO_OR_YES[answer] for answer in answers]))
+        return int.from_bytes(b"".join([_YES if answer else _NO for answer in answers]))
 
 
 def meets(hand: Sequence[Card], demand: Demand) -> bool:

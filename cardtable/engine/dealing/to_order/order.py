@@ -114,9 +114,10 @@ class Order:
                     fit = search.try_honours(shapes, below)
                     if fit and self._in_doubt:
                         work += _CHECK_WORK
-                        hits += self._check_cards(search.finish(fit, stream))[0]
-                    else:
-                        hits += fit is not None
+                        if self._check_cards(search.finish(fit, stream))[0]:
+                            hits += 1
+                    elif fit is not None:
+                        hits += 1
             if hits >= _ENOUGH_HITS:
                 break
             yield None

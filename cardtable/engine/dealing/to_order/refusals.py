@@ -31,9 +31,10 @@ def require_within_limits(asked: Mapping[Seats, Demand]) -> None:
             if depth > DEEPEST:
                 raise Refusal(ConditionReason.TOO_DEEP, most=DEEPEST)
             if depth or group[1:]:
-                ranges = (part.points != ANY_POINTS) + 4 - part.lengths.count(ANY_LENGTH)
-                others = part.balanced + bool(part.pattern) + len(part.cards)
-                terms += ranges + others or not part.clauses
+                kinds = (part.points != ANY_POINTS, part.balanced, part.pattern)
+                count = sum(1 for is_asked in kinds if is_asked) + len(part.cards)
+                count += sum(length != ANY_LENGTH for length in part.lengths)
+                terms += count if part.clauses else max(count, 1)
             if terms > MOST_TERMS:
                 raise Refusal(ConditionReason.TOO_MANY_TERMS, most=MOST_TERMS)
 
@@ -41,7 +42,7 @@ def require_within_limits(asked: Mapping[Seats, Demand]) -> None:
 def require_shapes_of(size: int, demand: Demand, seat: str) -> None:
     """Beside an `or` or after a `not`, a shape of the wrong size would pass unnoticed."""
     for part, depth in demand.walk():
-        inner = (part.shape, BALANCED[0] * part.balanced) if depth else ()
+        inner = (part.shape, BALANCED[0] if part.balanced else ()) if depth else ()
         for shape in (part.pattern, *inner):
             if shape and sum(shape) != size:
                 text = "-".join(map(str, shape))

@@ -30,7 +30,8 @@ def _danger(outlook: Outlook, card: Card) -> int:
         if card == QUEEN_OF_SPADES or outlook.is_queen_out:
             return 100 - height(card)
     guards = sum(held.suit == card.suit and height(held) < height(card) for held in outlook.hand)
-    return 3 * outlook.lower(card) - outlook.higher(card) - 3 * guards + 3 * (card.suit == "H")
+    danger = 3 * outlook.lower(card) - outlook.higher(card) - 3 * guards
+    return danger + 3 if card.suit == "H" else danger
 
 
 def _fears_moon(outlook: Outlook) -> bool:
@@ -39,7 +40,7 @@ def _fears_moon(outlook: Outlook) -> bool:
 
 def _as_discard(outlook: Outlook, card: Card) -> int:
     feeds_moon = _fears_moon(outlook) and outlook.trick.winner == outlook.moon_threat
-    return _danger(outlook, card) - 50 * (feeds_moon and card.suit == "H")
+    return _danger(outlook, card) - (50 if feeds_moon and card.suit == "H" else 0)
 
 
 def _as_lead(outlook: Outlook, card: Card) -> int:

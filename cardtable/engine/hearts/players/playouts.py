@@ -37,7 +37,7 @@ class Playouts:
         self.hands, self.shooter = hands.copy(), shooter
         self.columns = np.arange(hands.shape[1])
         zeros = np.zeros_like(self.columns)
-        self.jack = zeros + JACK * jack_counts
+        self.jack = zeros + np.where(jack_counts, JACK, 0)
         self.unplayed = zeros + SUIT * TWOS
         self.played = 0
         self.taken = np.zeros_like(self.hands)

@@ -132,8 +132,8 @@ def _following_offer(view: _View, playouts: Playouts, stage: int) -> Offer:
     prize = holding & _suit(QUEEN | playouts.jack[view.columns], led)
     winners = (holding ^ prize) & -top
     cards = np.vstack([*_ends(holding ^ prize ^ winners), *_ends(winners), prize])
-    is_last = playouts.played % SEATS == SEATS - 1
-    roles = _FOLLOW + 24 * is_last + 6 * (led >> 4).astype(np.int16) + _ROWS[: len(cards)]
+    first_role = _FOLLOW + 24 if playouts.played % SEATS == SEATS - 1 else _FOLLOW
+    roles = first_role + 6 * (led >> 4).astype(np.int16) + _ROWS[: len(cards)]
     roles[-1] += prize > top
     return _offer(view, roles, led, cards, stage)
 

@@ -26,17 +26,20 @@ def sample_hands(position: Position, count: int, chance: Chance) -> Numbers:
     ways[0, 0, 0] = 1
     for left, card in enumerate(reversed(hidden)):
         first, second, third = (card in possible[seat] for seat in seats)
-        ways[left + 1] = third * ways[left]
-        ways[left + 1, 1:-1] += first * ways[left, :-2]
-        ways[left + 1, :, 1:-1] += second * ways[left, :, :-2]
+        if third:
+            ways[left + 1] = ways[left]
+        if first:
+            ways[left + 1, 1:-1] += ways[left, :-2]
+        if second:
+            ways[left + 1, :, 1:-1] += ways[left, :, :-2]
     a, b = (np.full(count, HAND_SIZE - len(played[seat])) for seat in seats[:2])
     words = np.frombuffer(hashlib.shake_256(chance.seed().encode()).digest(8 * count), "<u8")
     number = (words % np.uint64(ways[-1, a[0], b[0]])).astype(np.int64)
     hands = np.array([[bits(cards)] for cards in played]).repeat(count, axis=1)
     hands[position.seat] |= bits(position.hand)
     for card, rest in zip(hidden, ways[-2::-1], strict=True):
-        to_first = rest[a - 1, b] * (card in possible[seats[0]])
-        to_second = rest[a, b - 1] * (card in possible[seats[1]])
+        to_first = rest[a - 1, b] if card in possible[seats[0]] else 0
+        to_second = rest[a, b - 1] if card in possible[seats[1]] else 0
         taker = np.int64(0) + (number >= to_first) + (number >= to_first + to_second)
         number = number - (taker > 0) * to_first - (taker > 1) * to_second
         a, b = a - (taker == 0), b - (taker == 1)

@@ -127,7 +127,7 @@ class _Layout:
                 is_active = len(seat.hands) > 1 and self._is_in_play(index, number)
                 parts = [
                     words.hand_name(table, index, number),
-                    translate("Spoken", "in play") * is_active,
+                    translate("Spoken", "in play") if is_active else "",
                     words.total_text(hand),
                     bet,
                     _outcome_text(hand, is_users=index == table.user),
@@ -138,7 +138,7 @@ class _Layout:
         for kind in ("banner", "bankroll plate", "limits", "count"):
             yield Group(Key(kind))
         rough = tray_text(table.shoe.discarded, table.rules.decks)
-        yield Group(Key("tray plate"), name=rough * self._shown.hides_numbers)
+        yield Group(Key("tray plate"), name=rough if self._shown.hides_numbers else "")
         yield Group(Key("shoe plate"))
         yield Group(Key("fingerprint"), name=translate("Shoe", "Check the Shoe"))
 
@@ -332,7 +332,7 @@ class _Layout:
     def _name(self, index: int, spot: int, place: SeatPlace) -> Sprite:
         seat, name = self._table.seats[index], words.player_name(self._table, index)
         tone = Tone.PLAIN if seat.strategy else Tone.ACTIVE
-        look = Plate(name, self._casino.plate, words.chips_text(seat.chips) * (not spot), tone)
+        look = Plate(name, self._casino.plate, "" if spot else words.chips_text(seat.chips), tone)
         # All the computer players show their chips, or none does.
         widest = Plate(name, self._casino.plate, words.chips_text(2 * BANKROLL))
         if seat.strategy and max(look.size().width, widest.size().width) > place.room:

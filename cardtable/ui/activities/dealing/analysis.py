@@ -139,7 +139,10 @@ class Analysis(QObject):
         self.stopped.emit()
 
     def _take_result(self, key: bytes, table: Makeable | None) -> None:
-        self._deals.add(key, table.tricks) if table else self._failed.add(key)
+        if table:
+            self._deals.add(key, table.tricks)
+        else:
+            self._failed.add(key)
         for job in self._jobs:
             copies = job.running.pop(key, 0)
             job.done += copies
@@ -174,7 +177,8 @@ class Analysis(QObject):
         key = deal_key(record)
         if key is None or not self._needs_solving(key):
             job.done += 1
-            job.failures += key in self._failed
+            if key in self._failed:
+                job.failures += 1
             return True
         if key not in self._pool:
             if not self._pool.has_room:

@@ -12,7 +12,7 @@ from cardtable.wording.spoken import face_down_text, listed
 def change_text(before: Desk, desk: Desk) -> str:
     """Describe a change, naming no card; nothing if the status line or the cursor says it."""
     if not desk.is_dealt:
-        return translate("Spoken", "Shuffled.") * (desk.seed not in (before.seed, None))
+        return translate("Spoken", "Shuffled.") if desk.seed not in (before.seed, None) else ""
     if desk.as_dealt != before.as_dealt or desk.index != before.index:
         if desk.index == before.index and desk.current.edited and desk.count == before.count:
             return translate("Spoken", "Card moved.")
@@ -29,7 +29,7 @@ def change_text(before: Desk, desk: Desk) -> str:
         return labelled(name, _side(turned[0] not in desk.turned))
     if desk.rest_spread != before.rest_spread:
         return labelled(rest_name(desk.plan), _side(desk.rest_spread))
-    return translate("Spoken", "Card moved.") * (desk.hands != before.hands)
+    return translate("Spoken", "Card moved.") if desk.hands != before.hands else ""
 
 
 def _side(is_up: bool) -> str:

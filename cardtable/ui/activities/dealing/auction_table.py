@@ -34,10 +34,10 @@ class AuctionTable:
         """If it `is_open`, a question mark shows whose call it is."""
         self._first = _COLUMNS.index(dealer)
         self._model.setRowCount(0)
-        for place, call in enumerate([*auction, *[None] * is_open], self._first):
+        for place, call in enumerate([*auction, None] if is_open else auction, self._first):
             item = QStandardItem("?")
             if call:
-                item.setText(call_text(call.code) + "*" * bool(call.alerted or call.meaning))
+                item.setText(call_text(call.code) + ("*" if call.alerted or call.meaning else ""))
                 item.setToolTip(call.meaning and f"<p>{escape(call.meaning)}</p>")
                 item.setAccessibleDescription(call.meaning)
                 item.setForeground(colour("red" if call.code[1:] in RED_SUITS else "text"))

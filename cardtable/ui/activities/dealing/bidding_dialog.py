@@ -146,7 +146,7 @@ class BiddingDialog(Dialog):
         asked = translate("Editing", "What {call} means").format(call=call_text(call.code))
         self._meaning.setMaxLength(max(_LONGEST_MEANING, len(call.meaning)))
         self._meaning.setText(call.meaning)
-        self._meaning.setPlaceholderText(asked * bool(self._calls))
+        self._meaning.setPlaceholderText(asked if self._calls else "")
         self._meaning.setAccessibleName(asked)
         self._alert.setChecked(call.alerted)
         self._meaning.setEnabled(bool(self._calls))

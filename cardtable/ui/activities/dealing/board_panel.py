@@ -144,5 +144,6 @@ class BoardPanel(QWidget):
         if not obstacle and analysis.has_failed(desk.current):
             obstacle = translate("Editing", "This deal could not be solved.")
         table = None if obstacle else analysis.table(desk.current)
-        self._makeable.show_table(table, obstacle or translate("Editing", "Solving…") * (not table))
+        solving = "" if table else translate("Editing", "Solving…")
+        self._makeable.show_table(table, obstacle or solving)
         analysis.want(None if obstacle or table else desk.current)

@@ -209,7 +209,8 @@ class _Row(QWidget):
             buttons.append(button := self._option_button(option))
             button.clicked.connect(partial(self._edit, place))
             width = sum(each.sizeHint().width() for each in (*lines[-1], button))
-            lines += [[]] * (place > 0 and width > _OPTIONS_WIDTH)
+            if place > 0 and width > _OPTIONS_WIDTH:
+                lines.append([])
             lines[-1] += [label(translate("Conditions", "or")), button] if place else [button]
         more = _link(f"add-option{self._name}", "+ " + translate("Conditions", "or"))
         more.setToolTip(translate("Conditions", "Add an alternative"))
@@ -223,7 +224,7 @@ class _Row(QWidget):
         old.hide()
         old.deleteLater()
         self._buttons.show()
-        who = [self._who] * (len(self._holders) > 1)
+        who = [self._who] if len(self._holders) > 1 else []
         self.controls = [*who, self._verb, *buttons, more, self._remove]
         return buttons
 
@@ -241,7 +242,7 @@ class _Row(QWidget):
 
     def _edit(self, place: int) -> None:
         def take(option: Demand) -> None:
-            self._options[place : place + 1] = [option] * (option != Demand())
+            self._options[place : place + 1] = [option] if option != Demand() else []
             self._options = self._options or [Demand()]
             self._show_options()[min(place, len(self._options) - 1)].setFocus()
             self.changed.emit()

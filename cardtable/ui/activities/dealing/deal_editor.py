@@ -172,11 +172,11 @@ class DealEditor(Dialog):
             hand = whole.hands[seat]
             if seat != typing and seat not in {*self._faults, *self._outlined}:
                 field.setText(typed_text(draft.hands[seat]))
-            field.setPlaceholderText(typed_text(hand) * (not draft.hands[seat]))
-            figures = [f"{len(hand)} / {draft.sizes[seat]}", points_text(points(hand)) * is_bridge]
-            count.setProperty(
-                "text", "✗" if seat in self._faults else " · ".join(filter(None, figures))
-            )
+            field.setPlaceholderText("" if draft.hands[seat] else typed_text(hand))
+            figures = f"{len(hand)} / {draft.sizes[seat]}"
+            if is_bridge:
+                figures += f" · {points_text(points(hand))}"
+            count.setProperty("text", "✗" if seat in self._faults else figures)
         marks = [seat_letter(s) for s in COMPASS] if is_bridge else range(1, len(self._seats) + 1)
         self._grid.show_holders(draft.hands, list(map(str, marks)), self._names)
         self._random.setEnabled(bool(draft.rest) and any(draft.lacking) and not self._faults)

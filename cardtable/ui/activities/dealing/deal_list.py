@@ -48,12 +48,14 @@ class DealList(QListView):
     def dropEvent(self, event: QDropEvent) -> None:
         desk, where = self._model.desk, event.position().toPoint()
         under = self.indexAt(where)
-        is_below = where.y() > self.visualRect(under).center().y()
-        gap = under.row() + is_below if under.isValid() else desk.count
+        gap = desk.count
+        if under.isValid():
+            is_below = where.y() > self.visualRect(under).center().y()
+            gap = under.row() + 1 if is_below else under.row()
         event.setDropAction(Qt.DropAction.IgnoreAction)  # or Qt would delete the row
         self.setState(QListView.State.NoState)
         self.stopAutoScroll()
-        self._controller.change(reordered(desk, gap - (gap > desk.index)))
+        self._controller.change(reordered(desk, gap - 1 if gap > desk.index else gap))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Delete:
@@ -66,7 +68,7 @@ class DealList(QListView):
         self._fit()
 
     def _chosen_rows(self) -> list[int]:
-        return [index.row() for index in self.selectedIndexes()] * self.isVisible()
+        return [index.row() for index in self.selectedIndexes()] if self.isVisible() else []
 
     def _show_menu(self, where: QPoint) -> None:
         self._edits.context_menu.popup(self.viewport().mapToGlobal(where))
@@ -154,7 +156,8 @@ class _DealDelegate(QStyledItemDelegate):
             self._view.fontMetrics().horizontalAdvance,
             "red" if hand.is_uneven else "text",
         )
-        shape, digits = hand.shape + "!" * hand.is_uneven, advance("000") * bool(hand.points)
+        shape = f"{hand.shape}!" if hand.is_uneven else hand.shape
+        digits = advance("000") if hand.points else 0
         wanted = max(self._name_width, advance(hand.name) + 2)
         name = min(wanted, box.width() - digits - advance(f" {shape}"))
         self._write(

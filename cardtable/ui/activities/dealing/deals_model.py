@@ -45,7 +45,7 @@ class DealsModel(QAbstractListModel):
         """The rows are reset only if their number changes, so that a drag can go on."""
         self._desk = desk
         self._summary = lru_cache(maxsize=64)(self._summarise)
-        if self._count != (count := desk.count * desk.is_dealt):
+        if self._count != (count := desk.count if desk.is_dealt else 0):
             self.beginResetModel()
             self._count = count
             self.endResetModel()
@@ -68,7 +68,7 @@ class DealsModel(QAbstractListModel):
         if role != Qt.ItemDataRole.AccessibleTextRole:
             return None
         _, title, marks, hands = self.summary(index.row())
-        spoken = (f"{h.name} {points_text(h.points) * bool(h.points)} {h.shape}" for h in hands)
+        spoken = (f"{h.name} {points_text(h.points) if h.points else ''} {h.shape}" for h in hands)
         return listed([title, *marks, *spoken])
 
     def summary(self, row: int) -> DealSummary:
@@ -76,7 +76,7 @@ class DealsModel(QAbstractListModel):
 
     def _summarise(self, row: int) -> DealSummary:
         desk, record = self._desk, self._desk.record(row)
-        marks = [edited_text(record)] * record.edited
+        marks = [edited_text(record)] if record.edited else []
         if (contract := record.contract_played) and contract.level:
             marks.append(f"{bid_text(contract)} {seat_letter(contract.declarer)}")
         if record.note and not desk.turned:

@@ -68,18 +68,18 @@ class EditActions(QObject):
         return "" if self._model.desk.is_dealt else translate("Dealing", "Deal the cards first.")
 
     def _needs_room(self) -> str:
-        is_full = self._model.desk.count == COUNTS[-1]
-        return self._needs_deal() or (
-            reason_text(Reason.TOO_MANY_DEALS).format(most=COUNTS[-1]) * is_full
-        )
+        if self._model.desk.count == COUNTS[-1]:
+            return self._needs_deal() or reason_text(Reason.TOO_MANY_DEALS).format(most=COUNTS[-1])
+        return self._needs_deal()
 
     def _needs_board(self, _: object = None) -> str:
         only_bridge = translate("Editing", "That is for bridge boards. Choose the Bridge preset.")
-        return self._needs_deal() or only_bridge * (self._model.desk.current.seats != COMPASS)
+        is_board = self._model.desk.current.seats == COMPASS
+        return self._needs_deal() or ("" if is_board else only_bridge)
 
     def _needs_open_hands(self) -> str:
         face_up = translate("Editing", "Turn all the hands face up first.")
-        return self._needs_deal() or face_up * bool(self._model.desk.turned)
+        return self._needs_deal() or (face_up if self._model.desk.turned else "")
 
     def _add_menu(self) -> QMenu:
         add = partial(self._actions.add, disabled_reason=self._needs_room)
@@ -101,7 +101,7 @@ class EditActions(QObject):
             lambda: controller.change(set_editing.without(model.desk, self._doomed())),
             icon="delete",
             disabled_reason=lambda: (
-                self._needs_deal() or last_one * (len(self._doomed()) == model.desk.count)
+                self._needs_deal() or (last_one if len(self._doomed()) == model.desk.count else "")
             ),
         )
         return [
@@ -183,7 +183,7 @@ class EditActions(QObject):
             keys="Ctrl+Up" if by < 0 else "Ctrl+Down",
             disabled_reason=lambda: (
                 self._needs_deal()
-                or at_the_end * (model.desk.index + by not in range(model.desk.count))
+                or ("" if model.desk.index + by in range(model.desk.count) else at_the_end)
             ),
         )
 

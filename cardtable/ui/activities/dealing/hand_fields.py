@@ -36,7 +36,7 @@ def _shapes_of(size: int) -> list[Demand]:
     """What may be asked of the shape of this many cards: nothing, and then the flattest first."""
     lengths = combinations_with_replacement(range(ANY_LENGTH[1], -1, -1), len(BRIDGE_SUITS))
     patterns = sorted(each for each in lengths if sum(each) == size)
-    balanced = [Demand(balanced=True)] * (BALANCED[0] in patterns)
+    balanced = [Demand(balanced=True)] if BALANCED[0] in patterns else []
     return [Demand(), *balanced, *(Demand(pattern=each) for each in patterns)]
 
 
@@ -136,6 +136,7 @@ class HandFields(QObject):
         shapes = (*_shapes_of(self._size), *also)
         balanced, anything = translate("Sets", "Balanced"), translate("Conditions", "Any")
         return {
-            shape: listed([balanced * shape.balanced, pattern_text(shape.pattern)]) or anything
+            shape: listed([balanced if shape.balanced else "", pattern_text(shape.pattern)])
+            or anything
             for shape in shapes
         }

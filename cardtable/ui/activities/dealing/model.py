@@ -147,7 +147,7 @@ class DealingModel(QObject):
             is_bridge,
             desk_naming(desk),
             claiming(heading, unseeded, desk.count),
-            about * (len(unseeded) < desk.count),
+            about if len(unseeded) < desk.count else "",
             misfits if misfits and (is_bridge or desk.current.seats == COMPASS) else (),
         )
 
@@ -174,8 +174,8 @@ class DealingModel(QObject):
             records=lambda: [record],
             count=1,
             is_bridge=fits_bridge(record),
-            misfits=[record] * (bool(whole.misfits) and not fits_bridge(record)),
-            heading=claiming(whole.heading, (record.number,) * (not record.is_from_seed), 1),
+            misfits=[record] if whole.misfits and not fits_bridge(record) else [],
+            heading=claiming(whole.heading, () if record.is_from_seed else (record.number,), 1),
             about=" · ".join(filter(None, parts)),
         )
 

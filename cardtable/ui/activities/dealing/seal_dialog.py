@@ -41,17 +41,14 @@ class SealDialog(Dialog):
                 "deals first; the seed will then be dealt for you to compare. Now: {plan}",
             )
         check = self.add_button("check-set", translate("Sets", "Check"), self._check)
-        setup = filter(
-            None,
-            [
-                plan_text(desk.plan),
-                dealer_names()[desk.plan.customs.dealer] * bool(desk.plan.customs.dealer),
-                to_order_text() * bool(desk.plan.demands),
-                "" if desk.turned else demands_text(desk.plan, in_full=True),
-            ],
-        )
+        setup = [
+            plan_text(desk.plan),
+            dealer_names()[desk.plan.customs.dealer] if desk.plan.customs.dealer else "",
+            to_order_text() if desk.plan.demands else "",
+            "" if desk.turned else demands_text(desk.plan, in_full=True),
+        ]
         form = QFormLayout(self)
-        form.addRow(label(about.format(plan=" · ".join(setup)), wrap=True))
+        form.addRow(label(about.format(plan=" · ".join(filter(None, setup))), wrap=True))
         form.addRow(translate("Shoe", "Fingerprint"), self._fingerprint)
         form.addRow(translate("Shoe", "Seed"), self._seed)
         form.addRow(self._finding)

@@ -70,7 +70,7 @@ class SetActions(QObject):
                     lambda seat: controller.change(model.desk.with_dealer(seat)),
                     lambda _: (
                         own()
-                        or revised * model.desk.revised
+                        or (revised if model.desk.revised else "")
                         or ("" if model.desk.plan.has_boards else no_boards)
                     ),
                 ),

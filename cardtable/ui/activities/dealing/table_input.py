@@ -56,7 +56,9 @@ class TableInput(QObject):
         desk, self._picked, self._aim = self._model.desk, None, None
         shuffled = before is not None and desk.seed not in (before.seed, None)
         just_dealt = before is not None and desk.is_dealt and not before.is_dealt
-        sound = "shuffle" if shuffled or just_dealt else "card" * _cards_moved(self._shown, desk)
+        sound = "card" if _cards_moved(self._shown, desk) else ""
+        if shuffled or just_dealt:
+            sound = "shuffle"
         if announcer().is_heard and (change := change_text(self._shown, desk)):
             announcer().notice("deal", change)
         # Thousands of cards that all change hands would be a blur, and a slow one.

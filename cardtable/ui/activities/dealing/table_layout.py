@@ -101,7 +101,7 @@ class PileLayout:
     def __call__(self, size: Size) -> Tableau:
         card = self.spread.seating(size).card
         sprites = pile("pack", backs(_PILE_SHOWS), card, size.middle)
-        reach = card * 0.62 * self.parted
+        reach = card * 0.62 if self.parted else 0
         sprites = [
             sprite._replace(
                 centre=sprite.centre.moved(dx=reach if level % 2 else -reach),
@@ -127,7 +127,7 @@ class _Layout:
             places = place.fan.places_between(place.middle, top, bottom)
             if places or top <= place.plate.y <= bottom:
                 tip = translate("Dealing", "{name}: click to turn the hand over")
-                tip = tip.format(name=row.hand.name) * self._is_dealt
+                tip = tip.format(name=row.hand.name) if self._is_dealt else ""
                 face_up = self._is_dealt and not row.hand.is_face_down
                 sprites.append(self._plate(Key("seat", seat), row, place, tip))
                 sprites += self._fan(row, place, places, face_up, face_up)
@@ -139,8 +139,9 @@ class _Layout:
         if board := self._board():
             yield Group(board[0].key, name=listed(self._spread.board_lines))
         for seat, row in enumerate(self._spread.hands):
-            hand, count = row.hand, card_count(len(row.tokens)) * bool(row.tokens)
-            name = listed([hand.name, count, hand.note, face_down_text() * hand.is_face_down])
+            hand, count = row.hand, card_count(len(row.tokens)) if row.tokens else ""
+            face_down = face_down_text() if hand.is_face_down else ""
+            name = listed([hand.name, count, hand.note, face_down])
             yield Group(Key("seat", seat), [Key("card", token) for token in row.tokens], name)
         if rest := self._spread.rest:
             shown = rest.tokens if self._spread.is_rest_spread else rest.tokens[:1]
@@ -166,8 +167,8 @@ class _Layout:
 
     def _rest(self, row: HandRow, place: Place, top: float, bottom: float) -> list[Sprite]:
         card = self.seats.card
-        tip = translate("Dealing", "Click to spread or gather the undealt cards") * self._is_dealt
-        plate = self._plate(self._rest_key, row, place, tip)
+        tip = translate("Dealing", "Click to spread or gather the undealt cards")
+        plate = self._plate(self._rest_key, row, place, tip if self._is_dealt else "")
         if self._spread.is_rest_spread:
             places = place.fan.places_between(place.middle, top, bottom)
             return [plate, *self._fan(row, place, places, True, self._is_dealt)]

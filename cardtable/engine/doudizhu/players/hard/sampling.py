@@ -69,7 +69,7 @@ def _before(position: Position, turn: int, hands: Ints) -> Deals:
         for seat in range(SEATS)
     ]
     form, low = masks.form_and_low(play_to_beat(plays[:turn]))
-    passes = int(turn > 0 and not plays[turn - 1])
+    passes = 1 if turn > 0 and not plays[turn - 1] else 0
     return Deals(
         turn % SEATS,
         hands + np.array([[masks.packed(cards)] for cards in since]),

@@ -32,7 +32,7 @@ class _HandPage(QuizPage):
         super().__init__(step, controller, slowness)
         self.shown: QuestionLayout | None = None
         self._analysis = controller.analysis
-        moves = [*PLAYS, *INSURANCE_MOVES * (step is Step.INDICES)]
+        moves = (*PLAYS, *INSURANCE_MOVES) if step is Step.INDICES else PLAYS
         for move in moves:
             if move is not Move.SURRENDER or self.rules.surrender:
                 answer, reason = partial(self.answer, move), partial(self._disabled_reason, move)

@@ -98,7 +98,8 @@ class QuizPage(QWidget):
         self.marked.emit()
         self.action_set.refresh()
         announcer().say(spoken)
-        self.table.felt.play([Frame(arrange, flight=180, hold=_RIGHT_STAYS * self._was_right)])
+        hold = _RIGHT_STAYS if self._was_right else 0
+        self.table.felt.play([Frame(arrange, flight=180, hold=hold)])
 
     def showEvent(self, event: QShowEvent) -> None:
         self._clock.start()

@@ -76,7 +76,10 @@ class RunningPage(NumberPage):
         self.table.felt.play([Frame(partial(_sorted_by_tag, read_cards(_ONE_OF_EACH), None))])
 
     def go_on(self) -> None:
-        super().go_on() if self._place is None else self._show_next()
+        if self._place is None:
+            super().go_on()
+        else:
+            self._show_next()
 
     def next_disabled_reason(self) -> str:
         if self._place is not None and self._kind.value is not Flash.COUNTDOWN:

@@ -77,7 +77,7 @@ class _TrayPage(NumberPage):
     def _pose(self, question: str, with_running_count: bool) -> Tray:
         self.tray = tray = some_tray(self._decks.value, self.chance)
         given = translate("Course", "Running count {count}").format(count=signed(tray.running))
-        self._shown = _Shown(tray, question, given * with_running_count)
+        self._shown = _Shown(tray, question, given if with_running_count else "")
         self.show_question(
             self._shown, listed([tray_text(tray.discards, tray.decks), self._shown.given, question])
         )
