@@ -257,7 +257,8 @@ class ShownSet:
 
     @property
     def subtitle(self) -> str:
-        return " · ".join(filter(None, [self.about, to_order_text() * self.heading.to_order]))
+        to_order = to_order_text() if self.heading.to_order else ""
+        return " · ".join(filter(None, [self.about, to_order]))
 
     def whole(self) -> "ShownSet":
         """Return the set with every hand in it, for a file or for paper but not for the screen."""

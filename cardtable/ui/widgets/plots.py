@@ -95,7 +95,7 @@ class Bars(_BarPlot):
             painter.fillRect(track.normalized(), colour("accent" if bar.value >= 0 else "loss"))
             painter.setFont(bold if bar.marked else self.font())
             painter.setPen(colour("text"))
-            painter.drawText(box.adjusted(4, 0, 0, 0), _LEFT, "★" * bar.marked)
+            painter.drawText(box.adjusted(4, 0, 0, 0), _LEFT, "★" if bar.marked else "")
             painter.drawText(box.adjusted(4 + width_of("★ "), 0, 0, 0), _LEFT, bar.label)
             painter.drawText(box.adjusted(0, 0, -4, 0), _RIGHT, bar.text)
         painter.setPen(colour("quiet"))

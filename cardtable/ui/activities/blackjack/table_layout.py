@@ -270,7 +270,7 @@ class _Layout:
 
     def _total(self, index: int, number: int, hand: Hand, place: HandPlace) -> Sprite:
         table, event = self._table, self._shown.event
-        text, detail, tone = words.total_text(hand), "×2" * hand.doubled, Tone.PLAIN
+        text, detail, tone = words.total_text(hand), "×2" if hand.doubled else "", Tone.PLAIN
         if hand.surrendered:
             text = translate("Blackjack", "Surrendered")
         if hand.outcome:
