@@ -1,9 +1,7 @@
 """Why a request cannot be met, as a code that `wording` turns into a sentence."""
 
 from enum import Enum, auto
-from typing import Any, TypeVar
-
-E = TypeVar("E", bound=type[Enum])
+from typing import Any
 
 
 class Reason(Enum):
@@ -87,13 +85,6 @@ class Refusal(Exception):
     def __reduce__(self) -> tuple[Any, ...]:
         """Let pickle carry it back from a worker."""
         return type(self), (self.reason,), vars(self)
-
-
-def also_in_reason(codes: E) -> E:
-    """Keep a game's codes reachable as `Reason.NAME`, where release 0.1.0 had them."""
-    for code in codes:
-        setattr(Reason, code.name, code)
-    return codes
 
 
 def require(condition: object, reason: Enum) -> None:

@@ -7,8 +7,9 @@ import pytest
 from cardtable.engine.blackjack.analysis import advise, edge
 from cardtable.engine.blackjack.events import Move
 from cardtable.engine.blackjack.position import Position, full_shoe
+from cardtable.engine.blackjack.refusals import BlackjackReason
 from cardtable.engine.blackjack.rules import Payout, Rules
-from cardtable.engine.refusal import Reason, Refusal
+from cardtable.engine.refusal import Refusal
 
 
 def advice(hand, up, cards, moves="stand", hands=1, **rules):
@@ -59,7 +60,7 @@ def test_one_card_is_enough_if_it_ends_the_dealers_hand():
 def test_too_few_cards_are_refused(up, cards, moves):
     with pytest.raises(Refusal) as refusal:
         advice((10, 6), up, cards, moves)
-    assert refusal.value.reason is Reason.TOO_FEW_UNSEEN
+    assert refusal.value.reason is BlackjackReason.TOO_FEW_UNSEEN
 
 
 def test_answers_are_plain_floats():

@@ -9,8 +9,9 @@ import pytest
 from cardtable.engine.blackjack.analysis import advise
 from cardtable.engine.blackjack.events import Move
 from cardtable.engine.blackjack.position import Position
+from cardtable.engine.blackjack.refusals import BlackjackReason
 from cardtable.engine.blackjack.rules import Doubling, Rules
-from cardtable.engine.refusal import Reason, Refusal
+from cardtable.engine.refusal import Refusal
 
 pytestmark = pytest.mark.slow
 
@@ -215,7 +216,7 @@ def compare(position):
     if expected is None:
         with pytest.raises(Refusal) as refusal:
             advise(position)
-        assert refusal.value.reason is Reason.TOO_FEW_UNSEEN
+        assert refusal.value.reason is BlackjackReason.TOO_FEW_UNSEEN
         return False
     advice = advise(position)
     assert advice.values == pytest.approx(expected[0], abs=1e-11), position

@@ -11,11 +11,12 @@ from cardtable.engine.blackjack.events import Move, Phase
 from cardtable.engine.blackjack.game import BLACKJACK
 from cardtable.engine.blackjack.hand import points
 from cardtable.engine.blackjack.legal import legal_moves
+from cardtable.engine.blackjack.refusals import BlackjackReason
 from cardtable.engine.blackjack.rules import BANKROLL, Doubling, Payout, Rules, Strategy
 from cardtable.engine.blackjack.state import State, stacked
 from cardtable.engine.blackjack.strategy import choose, keep_playing
 from cardtable.engine.cards import new_pack
-from cardtable.engine.refusal import Reason, Refusal
+from cardtable.engine.refusal import Refusal
 from cardtable.engine.session import Session
 from cardtable.formats.typed_cards import read_cards
 
@@ -100,7 +101,7 @@ def test_the_simple_strategy(stack, move):
 def test_a_fresh_bankroll_is_for_the_broke_alone():
     with pytest.raises(Refusal) as refusal:
         round_of("TS TD 8H TC", "stand", bankroll=11).play(e.Rebuy())
-    assert refusal.value.reason is Reason.NOT_BROKE
+    assert refusal.value.reason is BlackjackReason.NOT_BROKE
     session = round_of("TS TD 8H TC", "stand", bankroll=10)
     assert keep_playing(session.view, Strategy.STAND_17) is None
     session.play(e.Rebuy())

@@ -126,6 +126,3 @@ def next_card_chances(table: Table) -> tuple[float, float]:
 def _ruled_out(rules: Rules, up: Card) -> int | None:
     """The place in the counts of the cards that a peek shows the hole card not to be."""
     return {1: 9, 10: 0}.get(points(up)) if rules.hole_card else None
-
-
-Verdict = Judgement  # its name in release 0.1.0

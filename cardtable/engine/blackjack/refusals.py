@@ -2,10 +2,7 @@
 
 from enum import Enum, auto
 
-from cardtable.engine.refusal import also_in_reason
 
-
-@also_in_reason
 class BlackjackReason(Enum):
     NOT_AN_AMOUNT = auto()
     NOT_A_BET = auto()
