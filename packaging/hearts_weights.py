@@ -29,14 +29,16 @@ class Learner:
         self._mean, self._square = np.zeros((2, policy.WEIGHT_COUNT))
         self._choices: list[tuple[Numbers, Numbers, Numbers]] = []
 
-    def choose(self, offer: policy.Offer) -> Numbers:
-        places, offered = np.array(offer.places), offer.cards != 0
+    def choose(self, candidates: policy.Candidates) -> Numbers:
+        places, offered = np.array(candidates.places), candidates.cards != 0
         odds = np.exp(self.weights.take(places).sum(axis=0)) * offered
         odds /= odds.sum(axis=0)
         keys = odds / (self.random.standard_exponential(odds.shape, np.float32) + 1e-20)
         chosen = keys == keys.max(axis=0)
         cells = np.flatnonzero(offered & (odds < 1))
-        owners = (offer.shooting * SEATS + offer.seats) * DEALS * REPEATS + offer.columns
+        owners = (
+            candidates.shooting * SEATS + candidates.seats
+        ) * DEALS * REPEATS + candidates.columns
         self._choices.append(
             (
                 places.reshape(len(places), -1).take(cells, axis=1),
@@ -44,7 +46,7 @@ class Learner:
                 owners.take(cells % max(len(owners), 1)),
             )
         )
-        return np.asarray((offer.cards * chosen).max(axis=0))
+        return np.asarray((candidates.cards * chosen).max(axis=0))
 
     def learn(self, playouts: Playouts, rate: float) -> None:
         """A shooter's choices are rewarded for the moon alone, or it would learn not to try.

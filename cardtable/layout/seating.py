@@ -34,7 +34,7 @@ class Place(NamedTuple):
     room: float
 
 
-class Seating(NamedTuple):
+class HandPlaces(NamedTuple):
     card: int
     plate_height: int
     hands: tuple[Place, ...]
@@ -43,27 +43,27 @@ class Seating(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def seat_hands(counts: tuple[int, ...], rest: int, rest_spread: bool, table: Size) -> Seating:
+def seat_hands(counts: tuple[int, ...], rest: int, rest_spread: bool, table: Size) -> HandPlaces:
     """Places for hands of these lengths and for `rest` undealt cards, piled or spread."""
     floor = int(max(SMALLEST_CARD, table.width / 28))
     if len(counts) in _RINGS:
         piled = rest and not rest_spread
         ring = [[seat for seat in row if piled or seat != _PILE] for row in _RINGS[len(counts)]]
         for card in card_widths(table, SMALLEST_CARD):
-            plan = _Plan(counts, rest, rest_spread, table, card, [row for row in ring if row])
-            if plan.fits:
-                return plan.seating()
-    # No plan can fit whose cards' corners alone would cover the table.
+            rows = _Rows(counts, rest, rest_spread, table, card, [row for row in ring if row])
+            if rows.fits:
+                return rows.places()
+    # No rows can fit whose cards' corners alone would cover the table.
     largest = (table.width * table.height / (sum(counts) + 1) / (TIGHTEST_STEP * 0.5)) ** 0.5
     for card in card_widths(table, floor, largest):
-        plan = _in_rows(counts, rest, rest_spread, table, card)
-        if plan.fits:
-            return plan.seating()
+        rows = _in_rows(counts, rest, rest_spread, table, card)
+        if rows.fits:
+            return rows.places()
     # It must scroll: keep as many columns as the smallest cards allow, and let the cards fill them.
     seats = len(counts) + 1 if rest and not rest_spread else len(counts)
     columns = partial(_columns, seats, max(counts, default=0), table)
     card = max(card for card in range(floor, floor * 4 // 3) if columns(card) == columns(floor))
-    return _in_rows(counts, rest, rest_spread, table, card).seating()
+    return _in_rows(counts, rest, rest_spread, table, card).places()
 
 
 def card_widths(table: Size, smallest: int, largest: float = inf) -> Iterator[int]:
@@ -92,14 +92,14 @@ def _columns(seats: int, longest: int, table: Size, card: int) -> int:
     return ceil(seats / ceil(seats / most)) if seats else 1
 
 
-def _in_rows(counts: Sequence[int], rest: int, spread: bool, table: Size, card: int) -> "_Plan":
+def _in_rows(counts: Sequence[int], rest: int, spread: bool, table: Size, card: int) -> "_Rows":
     seats = [*range(len(counts)), *([_PILE] if rest and not spread else [])]
     columns = _columns(len(seats), max(counts, default=0), table, card)
     rows = [seats[start : start + columns] for start in range(0, len(seats), columns)]
-    return _Plan(counts, rest, spread, table, card, rows, columns)
+    return _Rows(counts, rest, spread, table, card, rows, columns)
 
 
-class _Plan:
+class _Rows:
     """One way to seat everyone, at one card size. With `columns`, the rows form a grid."""
 
     def __init__(
@@ -151,7 +151,7 @@ class _Plan:
             pitch = (self._inner - self._room) / 2
         return self._table.width / 2 + (column - (len(row) - 1) / 2) * pitch
 
-    def seating(self) -> Seating:
+    def places(self) -> HandPlaces:
         spare = max(0, self._table.height - self._height) / (len(self._rows) + 1)
         places: dict[int, Place] = {}
         top = 0.0
@@ -167,4 +167,6 @@ class _Plan:
             top += height
         rest = places.pop(_PILE, None)
         hands = tuple(places[seat] for seat in sorted(places))
-        return Seating(self._card, self._plate, hands, rest, max(self._height, self._table.height))
+        return HandPlaces(
+            self._card, self._plate, hands, rest, max(self._height, self._table.height)
+        )

@@ -2,7 +2,7 @@
 
 from math import isfinite, sqrt
 
-from cardtable.engine.blackjack.betting import LIKELY, CountingReason, Outlook, Verdict
+from cardtable.engine.blackjack.betting import LIKELY, BettingVerdict, CountingReason, Outlook
 from cardtable.engine.blackjack.index_plays import IndexPlay
 from cardtable.wording.blackjack import move_text
 from cardtable.wording.coach import cell_text
@@ -43,13 +43,13 @@ def plan_result_text(outlook: Outlook) -> str:
     win, margin = _SESSION * outlook.win_per_round, _SESSION * outlook.margin
     if not (isfinite(margin) and margin):
         return translate("Counting", "Too few rounds to tell whether this plan wins or loses.")
-    if outlook.verdict is Verdict.TOO_FEW_ROUNDS:
+    if outlook.verdict is BettingVerdict.TOO_FEW_ROUNDS:
         sentence = translate(
             "Counting",
             "Too few rounds to tell whether this plan wins or loses: so far {signed} units per 100 "
             "rounds, give or take {margin:.2f}.",
         )
-    elif outlook.verdict is Verdict.LOSES:
+    elif outlook.verdict is BettingVerdict.LOSES:
         sentence = translate(
             "Counting",
             "This plan loses {units:.2f} units per 100 rounds, give or take {margin:.2f}.",
@@ -74,9 +74,9 @@ def luck_text(outlook: Outlook) -> str:
 
 
 def ruin_text(outlook: Outlook, bankroll: float) -> str:
-    if outlook.verdict is Verdict.TOO_FEW_ROUNDS:
+    if outlook.verdict is BettingVerdict.TOO_FEW_ROUNDS:
         return translate("Counting", "The risk of ruin is unknown until more rounds are played.")
-    if outlook.verdict is Verdict.LOSES:
+    if outlook.verdict is BettingVerdict.LOSES:
         return translate("Counting", "Risk of ruin 100%: at this rate, any bankroll runs out.")
     sentence = translate("Counting", "Risk of ruin {risk:.1%} with a bankroll of {bankroll} units.")
     return sentence.format(risk=outlook.risk_of_ruin, bankroll=f"{bankroll:,.12g}")

@@ -4,9 +4,9 @@ from statistics import fmean, stdev
 import pytest
 
 from cardtable.engine.blackjack.betting import (
+    BettingVerdict,
     CountingReason,
     CountTally,
-    Verdict,
     bet_at,
     read_bankroll,
     read_ramp,
@@ -100,12 +100,12 @@ def test_fewer_than_two_rounds_have_no_finite_error():
     ("wins", "losses", "verdict"),
     [
         # Of 10,000 even bets, luck explains a lead of up to 1.96 × 100.
-        (5097, 4903, Verdict.TOO_FEW_ROUNDS),
-        (5099, 4901, Verdict.WINS),
-        (4903, 5097, Verdict.TOO_FEW_ROUNDS),
-        (4901, 5099, Verdict.LOSES),
-        (5, 0, Verdict.TOO_FEW_ROUNDS),
-        (9, 1, Verdict.TOO_FEW_ROUNDS),
+        (5097, 4903, BettingVerdict.TOO_FEW_ROUNDS),
+        (5099, 4901, BettingVerdict.WINS),
+        (4903, 5097, BettingVerdict.TOO_FEW_ROUNDS),
+        (4901, 5099, BettingVerdict.LOSES),
+        (5, 0, BettingVerdict.TOO_FEW_ROUNDS),
+        (9, 1, BettingVerdict.TOO_FEW_ROUNDS),
     ],
 )
 def test_a_verdict_needs_more_than_luck(wins, losses, verdict):

@@ -16,7 +16,7 @@ from cardtable.engine.blackjack.analysis.indices import (
     insurance_index,
 )
 from cardtable.engine.blackjack.analysis.matchup import off_the_top
-from cardtable.engine.blackjack.analysis.true_counts import TRUE_COUNTS, spread
+from cardtable.engine.blackjack.analysis.true_counts import TRUE_COUNTS, count_shares
 from cardtable.engine.blackjack.events import Move
 from cardtable.engine.blackjack.index_plays import IndexPlay, Indices, ranked_moves
 from cardtable.engine.blackjack.position import Cell, Kind, Position, full_shoe
@@ -87,7 +87,7 @@ def test_the_spread_of_counts_is_that_of_shuffled_shoes():
     shoes = random_unseen(Rules(decks=2), [5, 4, 6], np.random.default_rng(1))
     counts = np.array([next(shoes)[1] for _ in range(10_000)]).clip(TRUE_COUNTS[0], TRUE_COUNTS[-1])
     found = np.bincount(counts - TRUE_COUNTS[0], minlength=len(TRUE_COUNTS)) / len(counts)
-    assert spread(2, 75, 3).shares == pytest.approx(found, abs=0.012)
+    assert count_shares(2, 75, 3).shares == pytest.approx(found, abs=0.012)
 
 
 def test_a_worth_at_a_count_is_the_mean_over_shuffled_shoes_with_that_count():

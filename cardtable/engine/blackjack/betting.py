@@ -101,7 +101,7 @@ class AtTrueCount(NamedTuple):
     player_ev: float  # per unit of the first bet
 
 
-class Verdict(Enum):
+class BettingVerdict(Enum):
     WINS = auto()
     LOSES = auto()
     TOO_FEW_ROUNDS = auto()
@@ -124,11 +124,11 @@ class Outlook(NamedTuple):
         return LIKELY * self.standard_error
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> BettingVerdict:
         """Whether the plan is known to win or to lose. Until it is, no risk of ruin is stated."""
         if self.rounds < _FEWEST_ROUNDS or abs(self.win_per_round) <= self.margin:
-            return Verdict.TOO_FEW_ROUNDS
-        return Verdict.WINS if self.win_per_round > 0 else Verdict.LOSES
+            return BettingVerdict.TOO_FEW_ROUNDS
+        return BettingVerdict.WINS if self.win_per_round > 0 else BettingVerdict.LOSES
 
     def pooled(self, lowest: int, highest: int) -> Iterator[AtTrueCount]:
         """Yield the counts of a range, with those beyond each end joined to it."""

@@ -14,12 +14,12 @@ from cardtable.engine.blackjack.analysis.hands import BUST, CARDS, PAIRS, SIZE, 
 from cardtable.engine.blackjack.analysis.matchup import Matchup
 from cardtable.engine.blackjack.analysis.play import Play, best_strategy
 from cardtable.engine.blackjack.analysis.split import Split, most_hands
-from cardtable.engine.blackjack.analysis.true_counts import DECK_SIZE, TAGS, spread
+from cardtable.engine.blackjack.analysis.true_counts import DECK_SIZE, TAGS, count_shares
 from cardtable.engine.blackjack.events import Move
 
 _SHIFT: Ints = np.array([1, -1, -1, -1, -1, -1, 0, 0, 0, 4])
 _STEPS: Ints = np.arange(-3, 4)
-# Hands that count more than this, either way, are too rare to need a spread of their own.
+# Hands that count more than this, either way, are too rare to need count shares of their own.
 _MOST_ON_TABLE = 7
 
 
@@ -40,7 +40,9 @@ def by_count(matchup: Matchup) -> ByCount:
 
     on_table = CARDS @ TAGS + TAGS[matchup.up - 1]
     limit = _MOST_ON_TABLE
-    spreads = np.array([spread(rules.decks, rules.depth, n) for n in range(-limit, limit + 1)])
+    spreads = np.array(
+        [count_shares(rules.decks, rules.depth, n) for n in range(-limit, limit + 1)]
+    )
     shares, means = spreads[on_table.clip(-limit, limit) + limit].transpose(1, 0, 2)
     running = means * (matchup.shoe.sum() - SIZE)[:, None] / DECK_SIZE
     places = (running - on_table[:, None]) / -(step @ TAGS) - _STEPS[0]

@@ -24,7 +24,12 @@ from cardtable.engine.blackjack.analysis.hands import (
     chance_in_order,
 )
 from cardtable.engine.blackjack.analysis.matchup import off_the_top
-from cardtable.engine.blackjack.analysis.true_counts import DECK_SIZE, TAGS, TRUE_COUNTS, spread
+from cardtable.engine.blackjack.analysis.true_counts import (
+    DECK_SIZE,
+    TAGS,
+    TRUE_COUNTS,
+    count_shares,
+)
 from cardtable.engine.blackjack.betting import USUAL_RAMP, bet_at
 from cardtable.engine.blackjack.events import Move
 from cardtable.engine.blackjack.index_plays import (
@@ -57,7 +62,7 @@ def gathered(rules: Rules, columns: Iterable[Iterable[IndexPlay]]) -> Indices:
 def insurance_index(rules: Rules) -> int:
     """Return the lowest true count at which over a third of the unseen cards are tens."""
     shoe = off_the_top(rules, 1).shoe
-    means = spread(rules.decks, rules.depth, int(TAGS[0])).means
+    means = count_shares(rules.decks, rules.depth, int(TAGS[0])).means
     high_cards = (shoe[TAGS != 0].sum() / shoe.sum() + means / DECK_SIZE) / 2
     tens = high_cards * shoe[9] / shoe[TAGS < 0].sum()
     return TRUE_COUNTS[int(np.argmax(tens > 1 / 3))]

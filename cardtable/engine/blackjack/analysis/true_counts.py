@@ -16,7 +16,7 @@ _TAG_VARIANCE = 40 / DECK_SIZE
 _ON_TABLE = 3  # the up card and, as a rule, two of the player's
 
 
-class Spread(NamedTuple):
+class CountShares(NamedTuple):
     """An entry for each of `TRUE_COUNTS`."""
 
     shares: Floats
@@ -24,7 +24,7 @@ class Spread(NamedTuple):
 
 
 @lru_cache(maxsize=128)
-def spread(decks: int, depth: int, on_table: int) -> Spread:
+def count_shares(decks: int, depth: int, on_table: int) -> CountShares:
     """Return the counts up to the cut card, given that the cards on the table count `on_table`.
 
     The count of the earlier rounds' cards is taken to be normal, with its exact mean.
@@ -42,4 +42,4 @@ def spread(decks: int, depth: int, on_table: int) -> Spread:
     places = (floored - TRUE_COUNTS[0]).ravel()
     shares = np.bincount(places, chances.ravel(), len(TRUE_COUNTS)).astype(np.float64)
     sums = np.bincount(places, (chances * exact).ravel(), len(TRUE_COUNTS))
-    return Spread(shares, np.where(shares > 0, sums / shares.clip(1e-300), TRUE_COUNTS))
+    return CountShares(shares, np.where(shares > 0, sums / shares.clip(1e-300), TRUE_COUNTS))

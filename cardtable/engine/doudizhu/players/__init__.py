@@ -2,7 +2,7 @@
 
 from cardtable.engine.doudizhu.players.hints import Hint as Hint
 from cardtable.engine.doudizhu.players.hints import reason_for
-from cardtable.engine.doudizhu.players.planning import plan
+from cardtable.engine.doudizhu.players.planning import partition
 from cardtable.engine.doudizhu.players.rules_of_thumb import easy_play, high_cards, medium_play
 from cardtable.engine.doudizhu.players.rules_of_thumb import suggestions as suggestions
 from cardtable.engine.doudizhu.position import Position
@@ -15,7 +15,7 @@ def bid(hand: str, highest: int, level: Level, chance: Chance) -> int:
     if level is Level.EASY:
         strength, needed = high_cards(hand), (8, 10, 12)
     elif level is Level.MEDIUM:
-        strength, needed = 3 * high_cards(hand) - plan(hand).cost, (-10, 5, 20)
+        strength, needed = 3 * high_cards(hand) - partition(hand).cost, (-10, 5, 20)
     else:
         from cardtable.engine.doudizhu.players.hard.search import landlord_wins
 

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from cardtable.engine.doudizhu.players.planning import cost_after, plan
+from cardtable.engine.doudizhu.players.planning import cost_after, partition
 from cardtable.engine.doudizhu.players.rules_of_thumb import is_unbeatable
 from cardtable.engine.doudizhu.plays import ROCKET, is_bomb, kind_of, without
 from cardtable.engine.doudizhu.position import Position
@@ -50,6 +50,6 @@ def reason_for(play: str, position: Position) -> HintReason:
         HintReason.TOO_LONG_TO_FOLLOW: max(counts) < min(len(play), smallest_bomb),
         HintReason.HIGHEST: highest,
         HintReason.BLOCKS: to_beat and not on_partner and min(counts) <= 2,
-        HintReason.SHEDS: cost_after(hand, play) < plan(hand).cost,
+        HintReason.SHEDS: cost_after(hand, play) < partition(hand).cost,
     }
     return next((reason for reason, true in facts.items() if true), HintReason.BEST_CHANCE)

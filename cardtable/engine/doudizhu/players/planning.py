@@ -25,17 +25,17 @@ _GROUP_COSTS = (
 _ROCKET_COST = -22
 
 
-class Plan(NamedTuple):
+class Partition(NamedTuple):
     cost: int
     groups: tuple[str, ...]  # plays without kickers, lowest first
 
 
 @lru_cache(maxsize=1 << 14)
-def plan(hand: str) -> Plan:
+def partition(hand: str) -> Partition:
     if not hand:
-        return Plan(0, ())
+        return Partition(0, ())
     if hand == ROCKET:
-        return Plan(_ROCKET_COST, (hand,))
+        return Partition(_ROCKET_COST, (hand,))
     low, count = RANKS.index(hand[0]), hand.count(hand[0])
     starts = [(_GROUP_COSTS[count - 1][low], hand[:count])]
     for kind in (Kind.STRAIGHT, Kind.PAIR_CHAIN, Kind.PLANE):
@@ -47,8 +47,8 @@ def plan(hand: str) -> Plan:
             if length >= kind.shortest:
                 kickers = 9 * length if kind is Kind.PLANE else 0
                 starts.append((9 - (low + length) // 2 - kickers, chain))
-    rests = ((cost, group, plan(without(hand, group))) for cost, group in starts)
-    return min(Plan(cost + rest.cost, (group, *rest.groups)) for cost, group, rest in rests)
+    rests = ((cost, group, partition(without(hand, group))) for cost, group in starts)
+    return min(Partition(cost + rest.cost, (group, *rest.groups)) for cost, group, rest in rests)
 
 
 def cheapest_plays(hand: str, to_beat: str) -> list[str]:
@@ -57,12 +57,12 @@ def cheapest_plays(hand: str, to_beat: str) -> list[str]:
 
 
 def cost_after(hand: str, play: str) -> int:
-    return plan(without(hand, play)).cost
+    return partition(without(hand, play)).cost
 
 
 def planned_leads(hand: str) -> list[str]:
-    """The plays of the hand's plan. A trio or a plane takes the lowest loose singles or pairs."""
-    groups = plan(hand).groups
+    """The plays of the hand's partition. A trio or a plane takes the lowest loose singles or pairs."""
+    groups = partition(hand).groups
     leads = list(groups)
     for shape in shapes_in(hand):
         if shape.kind.width == 3 and shape.kind.kicker_width and shape.cards in groups:
@@ -77,6 +77,6 @@ def _loose(groups: tuple[str, ...], width: int) -> str:
 def _with_kickers(shape: Shape, hand: str) -> str:
     if not shape.kind.kicker_width:
         return shape.cards
-    groups = plan(without(hand, shape.cards)).groups
+    groups = partition(without(hand, shape.cards)).groups
     plays = plays_of(shape, _loose(groups, shape.kind.kicker_width))[:1] or plays_of(shape, hand)
     return min(plays[:12], key=lambda play: cost_after(hand, play), default="")

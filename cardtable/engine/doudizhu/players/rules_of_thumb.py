@@ -3,7 +3,7 @@
 from cardtable.engine.doudizhu.players.planning import (
     cheapest_plays,
     cost_after,
-    plan,
+    partition,
     planned_leads,
 )
 from cardtable.engine.doudizhu.plays import (
@@ -92,7 +92,7 @@ def _medium_lead(position: Position, plays: list[str]) -> str:
 
 def _medium_answer(position: Position, plays: list[str]) -> str:
     hand, to_beat, best = position.hand, position.to_beat, plays[0]
-    loss = cost_after(hand, best) - plan(hand).cost
+    loss = cost_after(hand, best) - partition(hand).cost
     following = (position.seat + 1) % SEATS
     ordinary = [play for play in plays if not is_bomb(play)]
     may_go_out = following != position.partner and position.cards_left(following) == len(to_beat)

@@ -21,16 +21,16 @@ def choose(position: Position, level: Level, chance: Chance) -> tuple[Card, ...]
         return medium.choose(position)
     from cardtable.engine.hearts.players import hard
 
-    return hard.best_plan(position, chance).cards
+    return hard.best_option(position, chance).cards
 
 
 def hint(position: Position, chance: Chance) -> Hint:
     """Return what Hard would choose with this chance, and why."""
     from cardtable.engine.hearts.players import hard
 
-    plan = hard.best_plan(position, chance)
-    moons = hard.moon_share(position, plan, chance)
-    return explained(Outlook(position), plan.cards, moons)
+    option = hard.best_option(position, chance)
+    moons = hard.moon_share(position, option, chance)
+    return explained(Outlook(position), option.cards, moons)
 
 
 def cost(position: Position, played: Card, chance: Chance) -> tuple[Card, float]:

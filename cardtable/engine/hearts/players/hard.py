@@ -17,53 +17,53 @@ from cardtable.engine.hearts.rules import MOON, PASS_SIZE, QUEEN_OF_SPADES, SEAT
 from cardtable.engine.shuffle import Chance
 from cardtable.resources import RESOURCES
 
-# For each round of trials: the most plans that stay in it, and the play-outs that they share.
+# For each round of trials: the most options that stay in it, and the play-outs that they share.
 _PLAY_ROUNDS = ((26, 1200), (5, 1200), (2, 1000))
 _PASS_ROUNDS = ((80, 2800), (16, 2000), (6, 1800), (2, 1000))
 _REVIEW_DEALS = 500
-_SURE = 3  # standard errors behind the best, at which a plan is dropped
+_SURE = 3  # standard errors behind the best, at which a option is dropped
 
 _WEIGHTS = np.load(RESOURCES / "players" / "hearts.npz")["weights"].astype(np.int16)
 _choose = partial(policy.best_card, _WEIGHTS)
 
 
-class Plan(NamedTuple):
+class Option(NamedTuple):
     """The cards to pass or play now, and whether to go on for the moon."""
 
     cards: tuple[Card, ...]
     shoots: bool
 
 
-def best_plan(position: Position, chance: Chance) -> Plan:
-    """Give the plans that do best more and more deals, until one choice of cards is left."""
-    plans = _plans(Outlook(position))
-    losses = np.zeros((len(plans), 0), np.int64)
+def best_option(position: Position, chance: Chance) -> Option:
+    """Give the options that do best more and more deals, until one choice of cards is left."""
+    options = _options(Outlook(position))
+    losses = np.zeros((len(options), 0), np.int64)
     for most, work in _PASS_ROUNDS if position.is_passing else _PLAY_ROUNDS:
-        plans, losses = plans[:most], losses[:most]
-        if len({plan.cards for plan in plans}) == 1:
+        options, losses = options[:most], losses[:most]
+        if len({option.cards for option in options}) == 1:
             break
-        losses = np.hstack([losses, _losses(position, plans, work // len(plans), chance)])
+        losses = np.hstack([losses, _losses(position, options, work // len(options), chance)])
         ranked = np.argsort(losses.sum(axis=1), kind="stable")
         order = [row for row in ranked if not _is_worse(losses[row], losses[ranked[0]], _SURE)]
-        plans, losses = [plans[row] for row in order], losses[order]
-    return plans[0]
+        options, losses = [options[row] for row in order], losses[order]
+    return options[0]
 
 
 def cost(position: Position, played: Card, chance: Chance) -> tuple[Card, float]:
     """The two cards meet in new deals, because the deals that chose the best would flatter it."""
-    best, outlook = best_plan(position, chance).cards[0], Outlook(position)
+    best, outlook = best_option(position, chance).cards[0], Outlook(position)
     if _kind(outlook, played) == _kind(outlook, best):
         return best, 0.0
-    plans = [Plan((card,), shoots) for card in (played, best) for shoots in _aims(outlook)]
-    losses = _losses(position, plans, _REVIEW_DEALS, chance).reshape(2, -1, _REVIEW_DEALS)
+    options = [Option((card,), shoots) for card in (played, best) for shoots in _aims(outlook)]
+    losses = _losses(position, options, _REVIEW_DEALS, chance).reshape(2, -1, _REVIEW_DEALS)
     ours, better = (rows[rows.sum(axis=1).argmin()] for rows in losses)
     gap = int((ours - better).sum()) / (SEATS * _REVIEW_DEALS)
     return best, gap if _is_worse(ours, better, 2) else 0.0
 
 
-def moon_share(position: Position, plan: Plan, chance: Chance) -> float:
+def moon_share(position: Position, option: Option, chance: Chance) -> float:
     """Return the share of play-outs in which the seat shoots the moon."""
-    taken = _played_out(position, [plan], _REVIEW_DEALS, chance).taken[position.seat]
+    taken = _played_out(position, [option], _REVIEW_DEALS, chance).taken[position.seat]
     return int((taken == MOON).sum()) / _REVIEW_DEALS
 
 
@@ -74,20 +74,22 @@ def _is_worse(losses: Numbers, rivals: Numbers, errors: int) -> bool:
     return total > 0 and total**2 * count > errors**2 * (count * squares - total**2)
 
 
-def _losses(position: Position, plans: Sequence[Plan], deals: int, chance: Chance) -> Numbers:
-    losses = _played_out(position, plans, deals, chance).losses()
-    return np.asarray(losses[position.seat]).reshape(len(plans), deals)
+def _losses(position: Position, options: Sequence[Option], deals: int, chance: Chance) -> Numbers:
+    losses = _played_out(position, options, deals, chance).losses()
+    return np.asarray(losses[position.seat]).reshape(len(options), deals)
 
 
-def _played_out(position: Position, plans: Sequence[Plan], deals: int, chance: Chance) -> Playouts:
-    """Play out every plan in the same deals, plan after plan along the columns."""
+def _played_out(
+    position: Position, options: Sequence[Option], deals: int, chance: Chance
+) -> Playouts:
+    """Play out every option in the same deals, option after option along the columns."""
     hands, has_jack = sample_hands(position, deals, chance), position.rules.jack_of_diamonds
-    shooter = np.repeat([position.seat if plan.shoots else NOBODY for plan in plans], deals)
-    chosen = np.repeat([bits(plan.cards) for plan in plans], deals)
-    playouts = Playouts(np.tile(hands, len(plans)), shooter, has_jack)
+    shooter = np.repeat([position.seat if option.shoots else NOBODY for option in options], deals)
+    chosen = np.repeat([bits(option.cards) for option in options], deals)
+    playouts = Playouts(np.tile(hands, len(options)), shooter, has_jack)
     if position.is_passing:
         passes = policy.passes(Playouts(hands, np.full(deals, NOBODY), has_jack), _choose)
-        passes = np.tile(passes, len(plans))
+        passes = np.tile(passes, len(options))
         passes[position.seat] = chosen
         playouts.exchange(passes, position.direction.offset)
     else:
@@ -109,13 +111,13 @@ def _kind(outlook: Outlook, card: Card) -> object:
     return card.suit, outlook.lower(card), outlook.wins_so_far(card)
 
 
-def _plans(outlook: Outlook) -> list[Plan]:
+def _options(outlook: Outlook) -> list[Option]:
     if outlook.position.is_passing:
         return [
-            Plan(cards, shoots) for shoots in (False, True) for cards in _passes(outlook, shoots)
+            Option(cards, shoots) for shoots in (False, True) for cards in _passes(outlook, shoots)
         ]
     cards = {_kind(outlook, card): card for card in sorted(outlook.legal, key=height)}
-    return [Plan((card,), shoots) for card in cards.values() for shoots in _aims(outlook)]
+    return [Option((card,), shoots) for card in cards.values() for shoots in _aims(outlook)]
 
 
 def _passes(outlook: Outlook, shoots: bool) -> list[tuple[Card, ...]]:

@@ -34,7 +34,7 @@ _FREE_SHIFTS = np.vstack([_SUIT_SHIFTS, _SUIT_SHIFTS, [[0], [48]]])
 _ROWS = np.arange(len(_FREE_SHIFTS), dtype=np.int16)[:, None]
 
 
-class Offer(NamedTuple):
+class Candidates(NamedTuple):
     """A row for each card on offer, which is 0 where there is none, and its weights' places."""
 
     columns: Numbers
@@ -44,7 +44,7 @@ class Offer(NamedTuple):
     places: list[Numbers]
 
 
-Chooser: TypeAlias = Callable[[Offer], Numbers]
+Chooser: TypeAlias = Callable[[Candidates], Numbers]
 
 
 class _View(NamedTuple):
@@ -66,12 +66,12 @@ class _View(NamedTuple):
         return _View(*(values.take(columns) for values in self))
 
 
-def best_card(weights: Numbers, offer: Offer) -> Numbers:
-    merits = sum(weights.take(places) for places in offer.places)
+def best_card(weights: Numbers, candidates: Candidates) -> Numbers:
+    merits = sum(weights.take(places) for places in candidates.places)
     # The row rides in the low bits, because `argmax` down the first axis is slow.
-    rows = _ROWS[: len(offer.cards)]
-    best = (((merits + 1024) * 16 + rows) * (offer.cards != 0)).max(axis=0) & 15
-    return np.asarray(offer.cards[best, np.arange(len(best))])
+    rows = _ROWS[: len(candidates.cards)]
+    best = (((merits + 1024) * 16 + rows) * (candidates.cards != 0)).max(axis=0) & 15
+    return np.asarray(candidates.cards[best, np.arange(len(best))])
 
 
 def passes(playouts: Playouts, choose: Chooser) -> Numbers:
@@ -81,7 +81,7 @@ def passes(playouts: Playouts, choose: Chooser) -> Numbers:
         for step in range(PASS_SIZE):
             hand = dealt & ~chosen[seat]
             view = _view(playouts, 0 * dealt + seat, hand, playouts.unplayed & ~dealt)
-            chosen[seat] |= choose(_free_offer(view, _PASS, hand, playouts.jack, step))
+            chosen[seat] |= choose(_free_candidates(view, _PASS, hand, playouts.jack, step))
     return chosen
 
 
@@ -99,14 +99,14 @@ def next_cards(playouts: Playouts, choose: Chooser) -> Numbers:
     view, stage = _view(playouts, playouts.turn, hand, playouts.unplayed ^ hand), (number + 2) // 3
     if place == 0:
         allowed = _without(hand, HEARTS * (playouts.fallen == 0))
-        return choose(_free_offer(view, _LEAD, allowed, playouts.jack, stage))
+        return choose(_free_candidates(view, _LEAD, allowed, playouts.jack, stage))
     chosen, can_follow = np.empty_like(hand), hand >> playouts.led & SUIT != 0
     some = view.only(np.flatnonzero(can_follow))
-    chosen[some.columns] = choose(_following_offer(some, playouts, stage))
+    chosen[some.columns] = choose(_following_candidates(some, playouts, stage))
     some = view.only(np.flatnonzero(~can_follow))
     allowed = some.hand if number else _without(some.hand, HEARTS | QUEEN)
-    offer = _free_offer(some, _DISCARD, allowed, playouts.jack[some.columns], stage)
-    chosen[some.columns] = choose(offer)
+    candidates = _free_candidates(some, _DISCARD, allowed, playouts.jack[some.columns], stage)
+    chosen[some.columns] = choose(candidates)
     return chosen
 
 
@@ -118,15 +118,17 @@ def _ends(holdings: Numbers) -> list[Numbers]:
     return [holdings & -holdings, _HIGHEST.take(holdings)]
 
 
-def _free_offer(view: _View, role: int, allowed: Numbers, jack: Numbers, stage: int) -> Offer:
-    """Offer the lowest and highest of each suit, the queen and the jack."""
+def _free_candidates(
+    view: _View, role: int, allowed: Numbers, jack: Numbers, stage: int
+) -> Candidates:
+    """Candidates the lowest and highest of each suit, the queen and the jack."""
     plain = _suit(allowed & ~(QUEEN | jack), _SUIT_SHIFTS)
     cards = np.vstack([*_ends(plain), allowed & QUEEN, (allowed & jack) >> 48], dtype=np.int16)
-    return _offer(view, role + _ROWS, _FREE_SHIFTS, cards, stage)
+    return _candidates(view, role + _ROWS, _FREE_SHIFTS, cards, stage)
 
 
-def _following_offer(view: _View, playouts: Playouts, stage: int) -> Offer:
-    """Offer the lowest and highest that duck, the same that win, and the queen or jack."""
+def _following_candidates(view: _View, playouts: Playouts, stage: int) -> Candidates:
+    """Candidates the lowest and highest that duck, the same that win, and the queen or jack."""
     led = playouts.led[view.columns]
     top, holding = _suit(playouts.top[view.columns], led), _suit(view.hand, led)
     prize = holding & _suit(QUEEN | playouts.jack[view.columns], led)
@@ -135,7 +137,7 @@ def _following_offer(view: _View, playouts: Playouts, stage: int) -> Offer:
     first_role = _FOLLOW + 24 if playouts.played % SEATS == SEATS - 1 else _FOLLOW
     roles = first_role + 6 * (led >> 4).astype(np.int16) + _ROWS[: len(cards)]
     roles[-1] += prize > top
-    return _offer(view, roles, led, cards, stage)
+    return _candidates(view, roles, led, cards, stage)
 
 
 def _view(playouts: Playouts, seats: Numbers, hand: Numbers, others: Numbers) -> _View:
@@ -162,7 +164,9 @@ def _view(playouts: Playouts, seats: Numbers, hand: Numbers, others: Numbers) ->
     )
 
 
-def _offer(view: _View, roles: Numbers, shifts: Numbers, cards: Numbers, stage: int) -> Offer:
+def _candidates(
+    view: _View, roles: Numbers, shifts: Numbers, cards: Numbers, stage: int
+) -> Candidates:
     """`cards` are bits within their suits, which lie at `shifts`."""
     others = _suit(view.others, shifts)
     rest: Numbers = _suit(view.hand, shifts) ^ cards
@@ -186,7 +190,7 @@ def _offer(view: _View, roles: Numbers, shifts: Numbers, cards: Numbers, stage: 
         (first + start + each).view(np.uint16)
         for start, each in zip(_STARTS, features, strict=False)
     ]
-    return Offer(view.columns, view.seats, view.shooting, cards << shifts, places)
+    return Candidates(view.columns, view.seats, view.shooting, cards << shifts, places)
 
 
 def _suit(cards: Numbers, shifts: Numbers) -> Numbers:

@@ -171,7 +171,7 @@ class TableInput(QObject):
         if not (found := self._model.desk.locate(token)):
             is_other_card = target and target.kind == "card" and target.number != token
             return target if is_other_card else None
-        place = layout.seating(size).hands[found[0]]
+        place = layout.places(size).hands[found[0]]
         return place.fan.place_at(place.middle, centre, current_appearance().fans_leftward)
 
     def _reordered(self, token: int, aim: Key | int | None) -> Desk:

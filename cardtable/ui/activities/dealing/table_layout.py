@@ -8,7 +8,7 @@ from cardtable.art.cards import CardLook
 from cardtable.art.labels import Plate, Tone
 from cardtable.engine.cards import Piece
 from cardtable.layout.geometry import CARD_ASPECT, Point, Size
-from cardtable.layout.seating import Place, Seating, seat_hands
+from cardtable.layout.seating import HandPlaces, Place, seat_hands
 from cardtable.presenters.tableau import (
     Group,
     Key,
@@ -54,7 +54,7 @@ class SpreadLayout:
 
     def target_at(self, size: Size, point: Point) -> Key | None:
         """Return the card at a point, or else the plate of the hand or pile that it is near."""
-        seats = self.seating(size)
+        seats = self.places(size)
         if self.aside is not None and _is_over(point, *_aside_box(self.aside, seats.card, size)):
             return Key("rest")
         places = [
@@ -77,7 +77,7 @@ class SpreadLayout:
                             return Key("card", token)
         return near
 
-    def seating(self, size: Size) -> Seating:
+    def places(self, size: Size) -> HandPlaces:
         counts = tuple(len(row.tokens) for row in self.hands)
         return seat_hands(
             counts, len(self.rest.tokens) if self.rest else 0, self.is_rest_spread, size
@@ -99,7 +99,7 @@ class PileLayout:
     parted: bool = False
 
     def __call__(self, size: Size) -> Tableau:
-        card = self.spread.seating(size).card
+        card = self.spread.places(size).card
         sprites = pile("pack", backs(_PILE_SHOWS), card, size.middle)
         reach = card * 0.62 if self.parted else 0
         sprites = [
@@ -118,7 +118,7 @@ class _Layout:
         self._is_dealt = any(row.seat is not None for row in spread.hands)
         self._size = size
         self._rest_key = Key("rest" if self._is_dealt else "pack plate")
-        self.seats = seats = spread.seating(size)
+        self.seats = seats = spread.places(size)
         self._look_of = cache(lambda face: CardLook(face, seats.card))
 
     def between(self, top: float, bottom: float) -> list[Sprite]:

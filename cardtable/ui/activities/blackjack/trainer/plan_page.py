@@ -8,7 +8,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QProgressBar, QPushButton, QWidget
 
 from cardtable.engine.blackjack.bankroll import likely_bankroll
-from cardtable.engine.blackjack.betting import CountTally, Outlook, Verdict
+from cardtable.engine.blackjack.betting import BettingVerdict, CountTally, Outlook
 from cardtable.engine.blackjack.method import Ramp
 from cardtable.engine.blackjack.rules import CHIP
 from cardtable.ui.activities.blackjack.analysis import INDEX_PARTS
@@ -208,7 +208,7 @@ class PlanPage(QWidget):
         if bankroll < max(bets):
             short = translate("Course", "A bankroll of {chips} cannot cover a bet of {bet}.")
             parts.append(short.format(chips=chips_text(bankroll), bet=chips_text(max(bets))))
-        elif outlook.verdict is Verdict.WINS and outlook.risk_of_ruin > _LIKELY_RUIN:
+        elif outlook.verdict is BettingVerdict.WINS and outlook.risk_of_ruin > _LIKELY_RUIN:
             small = translate("Course", "A bankroll of {chips} is too small for these bets.")
             parts.append(small.format(chips=chips_text(bankroll)))
         return " ".join(parts)
@@ -220,7 +220,7 @@ class PlanPage(QWidget):
         )
         spread = outlook.sd_per_round * unit * sqrt(_ROUNDS_AN_HOUR)
         ruin = f"{outlook.risk_of_ruin:.1%}"
-        if outlook.verdict is Verdict.TOO_FEW_ROUNDS:
+        if outlook.verdict is BettingVerdict.TOO_FEW_ROUNDS:
             ruin = translate("Course", "Unknown")
         for name, text in {
             "win": f"{signed(win, 1)} ± {error:.1f}",
@@ -272,14 +272,14 @@ class PlanPage(QWidget):
         )
 
 
-def _verdict_text(verdict: Verdict, win: float, spread: float) -> str:
-    if verdict is Verdict.TOO_FEW_ROUNDS:
+def _verdict_text(verdict: BettingVerdict, win: float, spread: float) -> str:
+    if verdict is BettingVerdict.TOO_FEW_ROUNDS:
         sentence = translate(
             "Course",
             "Too few rounds to tell whether this plan wins or loses. In one hour of "
             "three you win or lose over {spread:,.0f} chips.",
         )
-    elif verdict is Verdict.LOSES:
+    elif verdict is BettingVerdict.LOSES:
         sentence = translate(
             "Course",
             "This plan loses, and in the end takes any bankroll. Luck hides that: in one "
