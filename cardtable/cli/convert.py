@@ -16,8 +16,7 @@ from cardtable.formats.deals.omissions import omissions
 from cardtable.formats.headings import honest, plan_of
 from cardtable.formats.safe_write import is_same_file
 from cardtable.wording.dealing import Naming, ShownSet
-from cardtable.wording.exporting import omissions_text
-from cardtable.wording.files import fault_text, loss_text, warning_text
+from cardtable.wording.files import fault_text, loss_text, omissions_text, warning_text
 from cardtable.wording.language import spoken, translate
 from cardtable.wording.refusals import explain, read_failure
 

@@ -23,8 +23,7 @@ from cardtable.engine.dealing.demand import (
 )
 from cardtable.engine.dealing.record import COMPASS
 from cardtable.engine.refusal import Reason, Refusal, require_range
-from cardtable.formats.seats import SEATS
-from cardtable.formats.typed_cards import read_cards
+from cardtable.formats.typed_cards import SEATS, read_cards
 
 # Characters in a condition that has operators. All that the engine allows is written in fewer.
 LONGEST = 4_000

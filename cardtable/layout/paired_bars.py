@@ -5,8 +5,7 @@ from enum import Enum, auto
 from math import ceil
 from typing import NamedTuple
 
-from cardtable.layout.axis import round_numbers
-from cardtable.layout.geometry import Size
+from cardtable.layout.geometry import Size, round_numbers
 
 
 class Part(Enum):

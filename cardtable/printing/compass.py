@@ -1,19 +1,20 @@
-"""Bridge hand records: a compass diagram for each board."""
+"""Bridge hand records: a compass diagram for each board, with its makeable contracts and par."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 
+from cardtable.engine.bridge.contract import BOOK, STRAINS, Makeable
 from cardtable.engine.cards import Card
-from cardtable.engine.dealing.demand import BRIDGE_SUITS
-from cardtable.engine.dealing.measures import points
+from cardtable.engine.dealing.demand import BRIDGE_SUITS, points
 from cardtable.engine.dealing.record import Record
 from cardtable.engine.dealing.sorting import Sorting
 from cardtable.layout.geometry import Point, Size, clamp
-from cardtable.layout.pages import Block, Curve, Ink, Line, Mark, Text, stacked
-from cardtable.printing.makeable import TABLE_ROWS, par_lines, table_marks
+from cardtable.layout.pages import Block, Curve, Ink, Line, Mark, Patch, Text, stacked, wrap
 from cardtable.printing.marks import text_width
-from cardtable.printing.text import fitted
-from cardtable.wording.bridge import par_text
+from cardtable.printing.text import centred, coloured, fitted
+from cardtable.wording.bridge import par_text, seat_letter, strain_text
 from cardtable.wording.cards import RED_SUITS, SUIT_SYMBOLS, rank_text
 from cardtable.wording.dealing import board_lines
 from cardtable.wording.language import translate
@@ -27,6 +28,10 @@ _CLOSEST_LINES = 8.1  # with the cell's padding
 # Where each seat's points stand in the small cross, in lines.
 _CROSS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _TIGHTEST_SPACED = 0.85  # ranks lose their spaces before they are condensed further than this
+TABLE_ROWS = 5
+_DECLARERS = "NSEW"
+_SHADE = "#eeeeee"
+_NARROWEST = 0.78  # small type is condensed this far to save par a line
 
 
 def record_pages(
@@ -227,3 +232,40 @@ def _holding(hand: Sequence[Card] | None, suit: str, space: str) -> str:
         return "?"
     ranks = [rank_text(card) for card in Sorting().arrange_cards(hand) if card.suit == suit]
     return space.join(ranks) or "—"
+
+
+def table_marks(makeable: Makeable, size: float, room: Size) -> list[Mark]:
+    """Return the level that each declarer makes in each strain, with a dash for none."""
+    rows = [["", *map(strain_text, STRAINS)]]
+    for seat in _DECLARERS:
+        levels = (makeable.taken(seat, strain) - BOOK for strain in STRAINS)
+        rows.append([seat_letter(seat), *(str(level) if level > 0 else "–" for level in levels)])
+    # The seats and NT need wider columns than the suits.
+    unit, pitch = room.width / 6.8, room.height / TABLE_ROWS
+    columns = [(0.7, 1.3), *((1.85 + place, 1) for place in range(4)), (6.1, 1.2)]
+    marks: list[Mark] = [Patch(0, 0, *room, _SHADE)]
+    for row, texts in enumerate(rows):
+        y = (row + 0.5) * pitch + size * 0.36
+        for text, (middle, width) in zip(texts, columns, strict=True):
+            ink = Ink.GREY if text == "–" else Ink.BLACK
+            marks += centred(text, middle * unit, y, size, width * unit, ink)
+    return marks
+
+
+def par_lines(makeable: Makeable, size: float, room: float, pitch: float, most: int) -> list[Line]:
+    """Return par in `most` lines or fewer, each with its baseline at its top."""
+    width_of = partial(text_width, size=size)
+    score, *contracts = re.split(r"(?<=[:,]) |(?<=[：，]) ?", par_text(makeable))
+    widest = room / _NARROWEST if size <= 9 else room
+    for kept in range(len(contracts), -1, -1):
+        words = [score, *contracts[:kept]]
+        if kept < len(contracts):
+            words[-1] = words[-1].rstrip(",，") + "…"
+        # As few lines as it can have, and condensed only if that saves one.
+        rooms = (width for width in (room, widest) if max(map(width_of, words)) <= width)
+        texts = min((wrap(words, width, width_of) for width in rooms), key=len, default=words)
+        if len(texts) <= most:
+            break
+    return [
+        Line(pitch, coloured(text, 0, 0, size, stretch=fitted(text, size, room))) for text in texts
+    ]

@@ -28,7 +28,7 @@ from cardtable.wording.dealing import (
     no_hand_record,
     provenance,
 )
-from cardtable.wording.exporting import face_down_question, no_cards_text
+from cardtable.wording.files import face_down_question, no_cards_text
 from cardtable.wording.hands import NamedHand
 from cardtable.wording.language import translate
 

@@ -1,4 +1,4 @@
-"""What is to be printed, and on what."""
+"""What is to be printed and on what, with the names of those choices."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from cardtable.layout.geometry import Size
 from cardtable.wording.hands import NamedHand
+from cardtable.wording.language import translate
 
 if TYPE_CHECKING:
     from cardtable.layout.pages import Block, Mark
@@ -112,3 +113,29 @@ class Document:
     question: str = ""  # is asked before it is printed or exported
     obstacle: Callable[[], str] = str  # says why it cannot be, or nothing
     cannot_solve: str = ""  # says why there is no `solve`, where the user would look for one
+
+
+def style_names() -> dict[Style, str]:
+    return {
+        Style.PICTURES: translate("Printing", "Card Pictures"),
+        Style.TEXT: translate("Printing", "Text by Suit"),
+    }
+
+
+def paper_names() -> dict[PaperSize, str]:
+    return {PaperSize.A4: "A4", PaperSize.LETTER: translate("Printing", "US Letter")}
+
+
+def orientation_names() -> dict[bool, str]:
+    return {False: translate("Printing", "Portrait"), True: translate("Printing", "Landscape")}
+
+
+def layout_names() -> dict[Layout, str]:
+    records = translate("Printing", "Hand Records, {count} to a Page")
+    return {
+        Layout.HANDS: translate("Printing", "All the Hands"),
+        Layout.SHEETS: translate("Printing", "A Sheet for Each Player"),
+        Layout.SLIPS: translate("Printing", "Slips to Cut Out"),
+        **{layout: records.format(count=count) for layout, count in BOARDS_A_PAGE.items()},
+        Layout.LESSON: translate("Printing", "Lesson, with Notes"),
+    }

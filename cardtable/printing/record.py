@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from cardtable.engine.matching.story import Story
-from cardtable.layout.axis import round_numbers, thinned
-from cardtable.layout.geometry import Point, Size
+from cardtable.layout.geometry import Point, Size, round_numbers, thinned
 from cardtable.layout.pages import Curve, Ink, Mark, Rule, Text
 from cardtable.printing.document import Document, Figure, Listing
 from cardtable.printing.marks import text_width

@@ -3,7 +3,7 @@
 from pathlib import PurePath
 
 from cardtable.engine.cards import KNOWN_CARDS
-from cardtable.formats.card_sets.flaws import Flaw, Unusable
+from cardtable.formats.card_sets import Flaw, Unusable
 from cardtable.wording.cards import in_symbols
 from cardtable.wording.language import translate
 

@@ -1,18 +1,18 @@
-"""A plan and its deals in words."""
+"""A plan, its deals and the choices for them in words."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, zip_longest
 
 from cardtable.engine.cards import DECK
-from cardtable.engine.dealing.deal import Method, Setup
-from cardtable.engine.dealing.desk import Desk
+from cardtable.engine.dealing.deal import Cut, Method, Setup
+from cardtable.engine.dealing.demand import points
+from cardtable.engine.dealing.desk import Desk, QuickSetup
 from cardtable.engine.dealing.draft import excess
-from cardtable.engine.dealing.measures import points
 from cardtable.engine.dealing.plan import Names, Plan
 from cardtable.engine.dealing.record import COMPASS, Heading, Record, bridge_fault
 from cardtable.engine.dealing.secrecy import without_hands
-from cardtable.engine.dealing.sorting import Sorting
+from cardtable.engine.dealing.sorting import SortBy, Sorting
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.formats.presets import plan_data
 from cardtable.wording.cards import card_count, deck_count, listing_names, or_listed, seat_name
@@ -332,3 +332,42 @@ def pack_name(desk: Desk) -> str:
 
 def desk_naming(desk: Desk) -> Naming:
     return Naming(desk.plan, desk.sorting, desk.names, desk.turned, desk.rest_spread)
+
+
+def method_names() -> dict[Method, str]:
+    return {
+        Method.ROUND: translate("Dealing", "In Rounds"),
+        Method.BLOCK: translate("Dealing", "In Blocks"),
+    }
+
+
+def cut_names() -> dict[Cut, str]:
+    return {None: translate("Dealing", "No Cut"), "random": translate("Dealing", "At Random")}
+
+
+def sort_names() -> dict[SortBy, str]:
+    return {
+        SortBy.SUIT: translate("Dealing", "By Suit"),
+        SortBy.RANK: translate("Dealing", "By Rank"),
+        SortBy.NONE: translate("Dealing", "As Dealt"),
+    }
+
+
+def direction_names() -> dict[bool, str]:
+    return {False: translate("Dealing", "Ascending"), True: translate("Dealing", "Descending")}
+
+
+def notation_names() -> dict[Notation, str]:
+    return {
+        Notation.SUITS: translate("Dealing", "One Line per Suit"),
+        Notation.SYMBOLS: translate("Dealing", "Symbols: ♥A"),
+        Notation.LETTERS: translate("Dealing", "Letters: H(A)"),
+    }
+
+
+def quick_setup_names() -> dict[QuickSetup, str]:
+    return {
+        QuickSetup.SHARED_OUT: translate("Dealing", "All the Decks, Shared Out in Blocks"),
+        QuickSetup.THREE_OF_FIVE: translate("Dealing", "3 Players, 5 Cards Each, the Rest Shown"),
+        QuickSetup.FOUR_OF_THIRTEEN: translate("Dealing", "4 Hands of 13 after a Cut, by Rank"),
+    }

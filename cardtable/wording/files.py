@@ -1,17 +1,20 @@
-"""What went wrong in a file of deals."""
+"""What went wrong in a file of deals, and what an export would leave out."""
+
+from collections.abc import Iterable
 
 from cardtable.engine.bridge.contract import Contract
 from cardtable.engine.cards import Card
 from cardtable.engine.dealing.annotations import Ending
 from cardtable.engine.refusal import Refusal
 from cardtable.formats.deals import DealFile, Fault
-from cardtable.formats.deals.contents import LineWarning
-from cardtable.formats.deals.refusals import FileReason
+from cardtable.formats.deals.contents import FileReason, LineWarning
+from cardtable.formats.deals.omissions import Omission
 from cardtable.wording.bridge import bid_text, call_text, contract_text, strain_text
 from cardtable.wording.cards import in_symbols
 from cardtable.wording.hands import compass_names
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import explain, reason_text
+from cardtable.wording.spoken import listed
 
 
 @reason_text.register
@@ -170,3 +173,34 @@ def loss_text(path: object, read: DealFile, format: str) -> str:
         "{path} holds more than Card Table keeps, such as text between its deals, which "
         "would be lost.",
     ).format(path=path)
+
+
+def omissions_text(format: str, parts: Iterable[Omission]) -> str:
+    names = {
+        Omission.NOTES: translate("Exporting", "the notes"),
+        Omission.AUCTIONS: translate("Exporting", "the auctions"),
+        Omission.CONTRACTS: translate("Exporting", "the contracts"),
+        Omission.PLAY: translate("Exporting", "the play and results"),
+        Omission.PLAYERS: translate("Exporting", "the players’ names"),
+        Omission.OCCASION: translate("Exporting", "the event, site and date"),
+        Omission.TAGS: translate("Exporting", "the other tags and tables of the PBN file"),
+        Omission.UNDEALT: translate("Exporting", "the undealt cards"),
+    }
+    sentence = translate("Exporting", "{format} leaves out {parts}. JSON keeps everything.")
+    name = translate("Files", "Text") if format == "text" else format.upper()
+    return sentence.format(format=name, parts=listed(map(names.__getitem__, parts)))
+
+
+def face_down_question() -> str:
+    return translate(
+        "Exporting",
+        "Every hand is turned over. Put all their cards in? They stay face down on the screen.",
+    )
+
+
+def secrets_in_save_text() -> str:
+    return translate("Exporting", "It holds the hidden cards too. To hand out deals, export them.")
+
+
+def no_cards_text() -> str:
+    return translate("Exporting", "There is no card to put in: no hand that is face up has one.")

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from cardtable.engine.cards import SUITS, Card
-from cardtable.engine.dealing.measures import is_french
+from cardtable.engine.dealing.demand import is_french
 from cardtable.engine.dealing.record import COMPASS
 from cardtable.engine.dealing.sorting import ALL_SUITS
 from cardtable.wording.cards import (

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize
 
 from cardtable.art.appearance import Photo
 from cardtable.art.sets.photos import keep_photo
-from cardtable.formats.card_sets.flaws import Flaw, Unusable
+from cardtable.formats.card_sets import Flaw, Unusable
 
 
 @pytest.fixture

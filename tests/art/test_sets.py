@@ -11,9 +11,14 @@ from cardtable.art.appearance import Appearance
 from cardtable.art.deck import own_image
 from cardtable.art.sets import tasks
 from cardtable.engine.cards import DECK, RED_JOKER, Card
-from cardtable.formats.card_sets.finding import described, installed_sets, sets_at
-from cardtable.formats.card_sets.flaws import Flaw, Unusable
-from cardtable.formats.card_sets.naming import card_named
+from cardtable.formats.card_sets import (
+    Flaw,
+    Unusable,
+    card_named,
+    described,
+    installed_sets,
+    sets_at,
+)
 from cardtable.wording.appearance import flaw_text
 from tests.art.made import BACK, colour_of, folder_set, middle_of, pysol_set, sheet_set
 

@@ -3,8 +3,6 @@ import os
 
 import pytest
 
-from cardtable.engine.blackjack.shoe_simulator import batches
-
 # No splits make the chart and the indices quick.
 QUICK = ("--decks", 1, "--max-hands", 1)
 COUNT = ("blackjack", "count", *QUICK, "--indices", "none", "--seed", "demo")

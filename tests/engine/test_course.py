@@ -5,7 +5,7 @@ import pytest
 
 from cardtable.engine.blackjack import analysis
 from cardtable.engine.blackjack import events as e
-from cardtable.engine.blackjack.bankroll import likely_bankroll
+from cardtable.engine.blackjack.betting import likely_bankroll
 from cardtable.engine.blackjack.course import Score
 from cardtable.engine.blackjack.events import Move
 from cardtable.engine.blackjack.exam import Exam, report

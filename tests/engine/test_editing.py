@@ -10,9 +10,9 @@ from cardtable.engine.dealing import deal_editing as deal
 from cardtable.engine.dealing import set_editing as sets
 from cardtable.engine.dealing.annotations import Lost
 from cardtable.engine.dealing.deal import Setup
+from cardtable.engine.dealing.demand import points
 from cardtable.engine.dealing.desk import Desk
 from cardtable.engine.dealing.draft import Draft, excess
-from cardtable.engine.dealing.measures import points
 from cardtable.engine.dealing.plan import Plan, differing
 from cardtable.engine.history import History
 from cardtable.engine.refusal import Refusal

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from cardtable.engine.blackjack.analysis import advise
-from cardtable.engine.blackjack.analysis.by_count import by_count
+from cardtable.engine.blackjack.analysis.by_count import TRUE_COUNTS, by_count, count_shares
 from cardtable.engine.blackjack.analysis.hands import hand_of
 from cardtable.engine.blackjack.analysis.indices import (
     column_indices,
@@ -16,7 +16,6 @@ from cardtable.engine.blackjack.analysis.indices import (
     insurance_index,
 )
 from cardtable.engine.blackjack.analysis.matchup import off_the_top
-from cardtable.engine.blackjack.analysis.true_counts import TRUE_COUNTS, count_shares
 from cardtable.engine.blackjack.events import Move
 from cardtable.engine.blackjack.index_plays import IndexPlay, Indices, ranked_moves
 from cardtable.engine.blackjack.position import Cell, Kind, Position, full_shoe

@@ -15,6 +15,7 @@ import numpy as np
 import pytest
 
 from cardtable.engine.blackjack import events as e
+from cardtable.engine.blackjack import shoe_simulator
 from cardtable.engine.blackjack.analysis import chart
 from cardtable.engine.blackjack.betting import CountTally
 from cardtable.engine.blackjack.counting import Count
@@ -25,7 +26,7 @@ from cardtable.engine.blackjack.index_plays import IndexPlay, Indices, ranked_mo
 from cardtable.engine.blackjack.legal import legal_moves
 from cardtable.engine.blackjack.position import Cell, Kind, full_shoe
 from cardtable.engine.blackjack.rules import CHIP, NAMED_TABLES, Doubling, Payout, Rules, Strategy
-from cardtable.engine.blackjack.shoe_simulator import CountSimulation, batches, sampling
+from cardtable.engine.blackjack.shoe_simulator import CountSimulation, sampling
 from cardtable.engine.blackjack.shoe_simulator.decisions import Decisions
 from cardtable.engine.blackjack.shoe_simulator.rounds import Results, play_out
 from cardtable.engine.blackjack.shoe_simulator.shoes import ALL, Shoes
@@ -182,7 +183,7 @@ def test_a_plan_agrees_with_the_separate_program(plan):
 
 @pytest.mark.parametrize("rounds", [1, 2, 43, 1000, 2500])
 def test_exactly_the_rounds_asked_for_are_played(monkeypatch, rounds):
-    monkeypatch.setattr(batches, "_BATCH", 1000)
+    monkeypatch.setattr(shoe_simulator, "_BATCH", 1000)
     monkeypatch.setattr(sampling, "_MOST_SHOES", 10)
     simulation = CountSimulation(Rules(), chart_of(Rules()), None, rounds, "exact")
     assert outlook_of(simulation, [1]).rounds == rounds
@@ -196,7 +197,7 @@ def test_spare_rounds_are_dropped_from_the_last_shoes():
 
 
 def test_a_seed_gives_the_same_figures_in_any_order_of_batches(monkeypatch):
-    monkeypatch.setattr(batches, "_BATCH", 2000)
+    monkeypatch.setattr(shoe_simulator, "_BATCH", 2000)
     simulation = CountSimulation(Rules(), chart_of(Rules()), EIGHTEEN, 6000, "order")
     tallies = [simulation.play(batch) for batch in reversed(simulation.batches)]
     assert tallies[0] != tallies[1]

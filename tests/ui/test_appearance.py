@@ -15,9 +15,9 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox
 from cardtable.art.appearance import Appearance, current_appearance
 from cardtable.art.card_renderer import card_renderer
 from cardtable.art.sets.worker import card_set_worker
-from cardtable.formats.card_sets.flaws import Flaw
+from cardtable.formats.card_sets import Flaw
 from cardtable.resources import user_folder
-from cardtable.ui.appearance.sample import sample_deal
+from cardtable.ui.appearance.dialog import sample_deal
 from tests.art.made import colour_of, folder_set, middle_of, pysol_set, sheet_set
 from tests.ui.user import LEFT
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QPainter
 from cardtable.art.deck import blank_image
 from cardtable.art.sets.photos import opened, read_picture
 from cardtable.art.sets.sheet import read_drawing, rendered
-from cardtable.formats.card_sets.finding import DRAWINGS, files_of
+from cardtable.formats.card_sets import DRAWINGS, files_of
 
 
 class Folder:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image, ImageCms, ImageOps
 
-from cardtable.formats.card_sets.flaws import Flaw, Unusable
+from cardtable.formats.card_sets import Flaw, Unusable
 from cardtable.formats.safe_write import drafts_of
 
 _MOST_PIXELS = 120_000_000

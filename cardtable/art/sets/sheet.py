@@ -11,9 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from cardtable.art.deck import clear_image
 from cardtable.engine.cards import BLACK_JOKER, DECK, RED_JOKER
-from cardtable.formats.card_sets.finding import require_a_deck
-from cardtable.formats.card_sets.flaws import Flaw, Unusable
-from cardtable.formats.card_sets.naming import BACK
+from cardtable.formats.card_sets import BACK, Flaw, Unusable, require_a_deck
 
 _LARGEST = 64 * 2**20  # bytes, unpacked
 _SUITS = {"S": "spade", "H": "heart", "C": "club", "D": "diamond"}

@@ -10,8 +10,7 @@ from PySide6.QtGui import QImage
 from cardtable.art.appearance import Appearance
 from cardtable.art.deck import own_image
 from cardtable.engine.cards import BLACK_JOKER, DECK, RED_JOKER, Card
-from cardtable.formats.card_sets.finding import sheet_of
-from cardtable.formats.card_sets.naming import BACK
+from cardtable.formats.card_sets import BACK, sheet_of
 
 SAMPLE = (None, Card("A", "C"), Card("Q", "D"))
 

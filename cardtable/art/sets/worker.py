@@ -13,7 +13,7 @@ from PySide6.QtCore import QTimer, qInstallMessageHandler
 from PySide6.QtGui import QGuiApplication
 
 from cardtable.art.appearance import current_appearance
-from cardtable.formats.card_sets.flaws import Flaw, Unusable
+from cardtable.formats.card_sets import Flaw, Unusable
 from cardtable.workers.task_queue import TaskQueue
 
 T = TypeVar("T")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import groupby
-from math import exp, fsum, inf, sqrt
+from math import erfc, exp, fsum, inf, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
@@ -30,6 +30,7 @@ _NUMBER = re.compile(r"-?([0-9]+\.?[0-9]*|\.[0-9]+)")
 _SEPARATOR = re.compile(r" ?[,、;] ?|(?<=[0-9.])-(?=[-0-9.])| -+ | ")
 _DASHES = str.maketrans("‐‒–—−", "-----")
 _QUOTED = 20  # characters of a bad word that a refusal repeats
+_LARGEST_POWER = 700  # of e that a float holds
 
 
 class CountingReason(Enum):
@@ -184,3 +185,24 @@ def _risk_of_ruin(bankroll: float, win: float, variance: float) -> float:
     if win <= 0:
         return 1.0
     return exp(-2 * bankroll * win / variance) if variance else 0.0
+
+
+def likely_bankroll(start: float, win: float, spread: float, share_above: float) -> float:
+    """Return the bankroll that this share of players ends above.
+
+    `win` and `spread` are the mean and standard deviation of the whole spell of play, which is
+    taken as a Brownian motion that ends at 0.
+    """
+    if not spread:
+        return start
+    mirrored = exp(min(-2 * win * start / spread**2, _LARGEST_POWER))
+
+    def share(level: float) -> float:
+        free, ruined = (erfc((level - win - at) / spread / sqrt(2)) / 2 for at in (start, -start))
+        return free - mirrored * ruined
+
+    low, high = 0.0, start + abs(win) + 5 * spread
+    for _ in range(16):
+        middle = (low + high) / 2
+        low, high = (middle, high) if share(middle) > share_above else (low, middle)
+    return low

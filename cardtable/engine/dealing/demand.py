@@ -1,11 +1,11 @@
-"""What is asked of a hand, or of two together, in a deal to order."""
+"""A hand's points and shape, and what a deal to order asks of a hand or of two together."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from cardtable.engine.cards import Card
+from cardtable.engine.cards import BLACK_JOKER, DECK, RED_JOKER, Card
 
 # The order of `Demand.lengths`, and of a shape such as 5=3=3=2.
 BRIDGE_SUITS = tuple("SHDC")
@@ -20,6 +20,7 @@ MOST_PARTNERSHIPS = 6
 
 Range = tuple[int, int]
 Seats = tuple[int, ...]  # one seat, or two in ascending order
+_FRENCH = frozenset((*DECK, RED_JOKER, BLACK_JOKER))
 
 
 class ConditionReason(Enum):
@@ -140,3 +141,17 @@ def seat_demands(asked: Iterable[tuple[Seats, Demand]], players: int) -> tuple[D
 
 def _overlap(one: Range, other: Range) -> Range:
     return max(one[0], other[0]), min(one[1], other[1])
+
+
+def is_french(cards: Iterable[Card]) -> bool:
+    return _FRENCH.issuperset(cards)
+
+
+def points(hand: Iterable[Card]) -> int:
+    return sum([HIGH_CARD_POINTS.get(card.rank, 0) for card in hand])
+
+
+def shape(hand: Iterable[Card]) -> tuple[int, ...]:
+    """The lengths of spades, hearts, diamonds and clubs."""
+    suits = [card.suit for card in hand]
+    return tuple(map(suits.count, BRIDGE_SUITS))

@@ -14,8 +14,7 @@ from cardtable.engine.refusal import Reason, Refusal, require_range
 from cardtable.formats.deals.contents import excerpt, malformed, on_one_line
 from cardtable.formats.deals.words import key, seat_in
 from cardtable.formats.fields import MOST_CARDS
-from cardtable.formats.seats import SEATS
-from cardtable.formats.typed_cards import read_hand
+from cardtable.formats.typed_cards import SEATS, read_hand
 
 MOST_SEATS = 100
 _LONGEST_NAME = 100

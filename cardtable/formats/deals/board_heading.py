@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardtable.formats.deals import prose
 from cardtable.formats.deals.words import VULNERABILITIES, key
-from cardtable.formats.seats import SEATS
+from cardtable.formats.typed_cards import SEATS
 
 _UNITS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 _TEENS = ["ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen"]

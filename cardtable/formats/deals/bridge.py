@@ -12,8 +12,7 @@ from cardtable.engine.dealing.record import CARD_BITS, COMPASS, Record, board, b
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.formats.deals import any_pack, words
 from cardtable.formats.deals.contents import excerpt, malformed
-from cardtable.formats.seats import SEATS
-from cardtable.formats.typed_cards import plain
+from cardtable.formats.typed_cards import SEATS, plain
 
 SUITS = "SHDC"
 FULL_HAND = 13

@@ -18,8 +18,7 @@ from cardtable.engine.cards import DECK, Card
 from cardtable.engine.dealing.annotations import first_illegal_card, played_in, seats_in_play
 from cardtable.engine.dealing.record import LONGEST_NOTE, Record, board
 from cardtable.engine.refusal import Refusal
-from cardtable.formats.deals.contents import excerpt, on_one_line
-from cardtable.formats.deals.refusals import FileReason
+from cardtable.formats.deals.contents import FileReason, excerpt, on_one_line
 from cardtable.formats.typed_cards import plain
 
 WHOLE_PLAY = len(DECK)

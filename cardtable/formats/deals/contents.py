@@ -2,17 +2,45 @@
 
 import re
 from collections.abc import Callable
+from enum import Enum, auto
 from typing import NamedTuple
 
 from cardtable.engine.dealing.record import Heading, Record
 from cardtable.engine.refusal import Reason, Refusal
-from cardtable.formats.deals.refusals import FileReason
 
 MOST_FAULTS = 1000
 MOST_WARNINGS = 1000
 # Reading stops after this many characters with no deal, or this many lines, tags or rows.
 LONGEST_GAP, _MOST_STEPS = 1_000_000, 50_000
 _LINE_BREAKS = re.compile(r"[\n-\r\x1c-\x1e\x85\u2028\u2029]+")
+
+
+class FileReason(Enum):
+    """The warnings about a file, and about a board's heading, auction, play, note and tags."""
+
+    ILLEGAL_CALL = auto()
+    NOT_THE_DEALER = auto()
+    IRREGULAR_AUCTION = auto()
+    OTHER_CONTRACT = auto()
+    BELOW_THE_BIDDING = auto()
+    OTHER_DECLARER = auto()
+    NO_DECLARER = auto()
+    NOT_ON_LEAD = auto()
+    LED_OUT_OF_TURN = auto()
+    PLAY_AS_LISTED = auto()
+    OTHER_RESULT = auto()
+    IMPOSSIBLE_CLAIM = auto()
+    RESULT_OF_UNFINISHED = auto()
+    SIDES_DO_NOT_ADD_UP = auto()
+    TAG_TWICE = auto()
+    ILLEGAL_CARD = auto()
+    PLAY_OUT_OF_ORDER = auto()
+    PLAY_WITHOUT_CONTRACT = auto()
+    UNREADABLE = auto()
+    NOTE_TOO_LONG = auto()
+    TOO_MANY_TAGS = auto()
+    UNCLEAR_NUMBER = auto()
+    CHARSET_ASSUMED = auto()
 
 
 class Fault(NamedTuple):

@@ -20,8 +20,7 @@ from cardtable.formats.deals.words import (
     looks_like_cards,
     seat_in,
 )
-from cardtable.formats.seats import SEATS
-from cardtable.formats.typed_cards import plain
+from cardtable.formats.typed_cards import SEATS, plain
 
 LINE = re.compile(r"[^\r\n]{1,1000001}+(?:\r{0,9}+\n|\r)?|\r\n?|\n")
 _MOST_LINES_ABOVE = 1000

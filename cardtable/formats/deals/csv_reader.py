@@ -21,8 +21,7 @@ from cardtable.formats.deals.csv import UNKNOWN_HAND, unguarded
 from cardtable.formats.deals.csv_header import LINE, Header, find_header, names_columns, read_header
 from cardtable.formats.deals.unused import heading_in, pass_over
 from cardtable.formats.deals.words import COLUMNS, DOTTED_HAND, TICKS, key, looks_like_cards
-from cardtable.formats.seats import SEATS
-from cardtable.formats.typed_cards import plain
+from cardtable.formats.typed_cards import SEATS, plain
 
 _MARKS = ("title", "seed", "fingerprint", "to_order", "unseeded", "event", "site", "date")
 

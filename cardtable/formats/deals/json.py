@@ -18,7 +18,7 @@ from cardtable.formats.deals.csv_header import is_whole_deal
 from cardtable.formats.deals.marks import MARKS, as_json, encodable, marks_of, read_date
 from cardtable.formats.deals.unused import pass_over
 from cardtable.formats.deals.words import COLUMNS, key, looks_like_cards
-from cardtable.formats.seats import SEATS
+from cardtable.formats.typed_cards import SEATS
 
 _SIGN = re.compile(r'\{\s{0,200}+"[^"\n]{1,80}+"\s{0,200}+:')
 _KEY = re.compile(r'[\s,]*+"((?:[^"\\]|\\.){0,200}+)"\s*+:\s*+')

@@ -11,7 +11,7 @@ from cardtable.formats.deals import bridge, calls, lin_play, lin_reader
 from cardtable.formats.deals.contents import Contents, malformed, unreadable
 from cardtable.formats.deals.lin_play import Event, escaped, unescaped
 from cardtable.formats.deals.pbn_strings import read_comment
-from cardtable.formats.seats import SEATS
+from cardtable.formats.typed_cards import SEATS
 
 # A comment in a value may hold any sign that begins no parameter.
 _PARAMETER = re.compile(

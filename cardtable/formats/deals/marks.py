@@ -9,8 +9,7 @@ from itertools import accumulate, groupby, islice
 
 from cardtable.engine.dealing.record import Heading, Tag
 from cardtable.engine.refusal import Refusal
-from cardtable.formats.deals.contents import Contents, on_one_line
-from cardtable.formats.deals.refusals import FileReason
+from cardtable.formats.deals.contents import Contents, FileReason, on_one_line
 
 MARKS = (
     *("title", "seed", "fingerprint", "to_order", "recipe"),

@@ -12,9 +12,8 @@ from cardtable.engine.dealing.record import Record, Tag
 from cardtable.engine.refusal import Refusal
 from cardtable.formats.deals import calls
 from cardtable.formats.deals import pbn_sections as sections
-from cardtable.formats.deals.contents import unreadable
+from cardtable.formats.deals.contents import FileReason, unreadable
 from cardtable.formats.deals.pbn_strings import read_value
-from cardtable.formats.deals.refusals import FileReason
 
 Named = Mapping[str, Tag]  # a board's tags by their names
 Warnings = list[tuple[str, Refusal]]  # each with the name of its tag

@@ -12,18 +12,16 @@ from dataclasses import replace
 from functools import lru_cache
 
 from cardtable.engine.bridge.auction import CALLS, Call, final_contract
-from cardtable.engine.bridge.contract import COMPASS, seat_after
+from cardtable.engine.bridge.contract import COMPASS, STRAINS, Makeable, seat_after
 from cardtable.engine.dealing.annotations import SEAT_TAGS, ending, owners, played_in
 from cardtable.engine.dealing.record import LONGEST_NOTE, Heading, Record, Tag, board
 from cardtable.engine.refusal import Refusal
 from cardtable.formats.deals import bridge, calls
 from cardtable.formats.deals import pbn_outcome as outcome
 from cardtable.formats.deals import pbn_sections as sections
-from cardtable.formats.deals.contents import excerpt
-from cardtable.formats.deals.pbn_makeable import in_agreement, makeable_tags
+from cardtable.formats.deals.contents import FileReason, excerpt
 from cardtable.formats.deals.pbn_outcome import value_of
 from cardtable.formats.deals.pbn_strings import as_comment, as_value, read_comment, read_value
-from cardtable.formats.deals.refusals import FileReason
 
 COMMENT = "{"  # its body is a part of the note
 REMARK = ""  # its body is lines that begin with % or ;
@@ -40,6 +38,8 @@ MANDATORY = (
 KNOWN = (*MANDATORY, COMMENT, "Auction", "Note", "Play")
 BOARD_NUMBER = re.compile(r"\d{1,9}")
 _OF_THE_BIDDING = (FileReason.OTHER_CONTRACT, FileReason.BELOW_THE_BIDDING)
+_DECLARERS = "NSEW"
+_COLUMNS = r"Declarer;Denomination\2R;Result\2R"
 
 
 def annotated(
@@ -256,3 +256,36 @@ def _players(named: dict[str, Tag]) -> tuple[str, ...]:
 def _note(tags: Sequence[Tag]) -> str:
     parts = (read_comment(tag.body) for tag in tags if tag.name == COMMENT)
     return "\n\n".join(filter(None, parts))
+
+
+def makeable_tags(makeable: Makeable) -> list[Tag]:
+    """Return the standard's two tags."""
+    rows = (
+        f"{seat} {strain:>2} {makeable.taken(seat, strain):2}\n"
+        for seat in _DECLARERS
+        for strain in reversed(STRAINS)
+    )
+    table = Tag("OptimumResultTable", _COLUMNS, "".join(rows))
+    return [Tag("OptimumScore", f"NS {makeable.par}"), table]
+
+
+def in_agreement(tags: Sequence[Tag], makeable: Makeable) -> list[Tag]:
+    """Return the tags with our analysis in place of the file's, BridgeComposer's tags included."""
+    digits = (f"{makeable.taken(seat, s):x}" for seat in _DECLARERS for s in reversed(STRAINS))
+    ours = [
+        *makeable_tags(makeable),
+        Tag("DoubleDummyTricks", "".join(digits)),
+        Tag("ParContract", _par_contracts(makeable)),
+    ]
+    by_name = {tag.name.lower(): tag for tag in ours}
+    return [by_name.get(tag.name.lower(), tag) for tag in tags]
+
+
+def _par_contracts(makeable: Makeable) -> str:
+    """Such as "NS 4H=; N 3N+1"."""
+    seats: dict[str, str] = {}
+    for contract in sorted(makeable.par_contracts, key=lambda c: _DECLARERS.index(c.declarer)):
+        over = makeable.taken(contract.declarer, contract.strain) - contract.target
+        text = contract.code.replace("NT", "N") + (f"{over:+}" if over else "=")
+        seats[text] = seats.get(text, "") + contract.declarer
+    return "; ".join(f"{seats[text]} {text}" for text in sorted(seats)) or "Pass"

@@ -10,8 +10,7 @@ from cardtable.formats.deals.board_heading import read_heading
 from cardtable.formats.deals.contents import Contents, malformed
 from cardtable.formats.deals.text_deal import Cards, DealInText
 from cardtable.formats.deals.words import COLUMNS, DOTTED_HAND, key, looks_like_cards
-from cardtable.formats.seats import SEATS
-from cardtable.formats.typed_cards import SUIT_WORDS, heads_cards, plain, scan_hand
+from cardtable.formats.typed_cards import SEATS, SUIT_WORDS, heads_cards, plain, scan_hand
 
 # A longer line is read as if it had been wrapped, so that no step takes long.
 _LINE = re.compile(r"[^\n]{1,10000}(?:\n|\Z|[^\S\n])|[^\n]{1,10000}+|\n")

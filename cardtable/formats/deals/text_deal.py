@@ -15,8 +15,7 @@ from cardtable.formats.deals.contents import Contents, excerpt, malformed
 from cardtable.formats.deals.links import read_link
 from cardtable.formats.deals.words import COLUMNS, key, looks_like_cards
 from cardtable.formats.presets import all_presets
-from cardtable.formats.seats import SEATS
-from cardtable.formats.typed_cards import scan_hand
+from cardtable.formats.typed_cards import SEATS, scan_hand
 
 Cards = tuple[Card, ...]
 # The seats of hands with no labels, by how many stand side by side from the top down.

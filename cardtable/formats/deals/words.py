@@ -3,8 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from cardtable.formats.seats import SEATS
-from cardtable.formats.typed_cards import SUIT_WORDS, plain
+from cardtable.formats.typed_cards import SEATS, SUIT_WORDS, plain
 
 
 def _meanings(spellings: Mapping[str, str]) -> dict[str, str]:

@@ -14,8 +14,7 @@ from cardtable.art.deck import blank_image, clear_image, own_image
 from cardtable.art.look import faded, halo
 from cardtable.art.sets import tasks
 from cardtable.art.sets.worker import card_set_worker
-from cardtable.formats.card_sets.finding import CardSet, described, installed_sets, sets_at
-from cardtable.formats.card_sets.flaws import Unusable
+from cardtable.formats.card_sets import CardSet, Unusable, described, installed_sets, sets_at
 from cardtable.ui.appearance.preferences import appearance_of
 from cardtable.ui.dialogs.messages import warn
 from cardtable.ui.settings import Preferences, Settings

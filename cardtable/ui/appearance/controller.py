@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from cardtable.art.appearance import current_appearance
 from cardtable.art.card_renderer import card_renderer
-from cardtable.formats.card_sets.finding import described, may_be_a_set
-from cardtable.formats.card_sets.flaws import Unusable
+from cardtable.formats.card_sets import Unusable, described, may_be_a_set
 from cardtable.ui.appearance.photos import is_photo
 from cardtable.ui.appearance.preferences import PHOTO, appearance_of, photo_path
 from cardtable.ui.settings import Settings

@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from cardtable.art.sets import tasks
 from cardtable.art.sets.worker import card_set_worker
-from cardtable.formats.card_sets.finding import IMAGES
-from cardtable.formats.card_sets.flaws import Unusable
+from cardtable.formats.card_sets import IMAGES, Unusable
 from cardtable.ui.appearance.preferences import PHOTO, photo_path
 from cardtable.ui.dialogs.files import file_dialog
 from cardtable.ui.dialogs.messages import warn

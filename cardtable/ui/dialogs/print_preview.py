@@ -17,17 +17,18 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cardtable.printing.document import LONGEST_TITLE, Document
-from cardtable.printing.marks import POINTS_PER_INCH, Press
-from cardtable.printing.output import blank_page
-from cardtable.printing.typeset import folio
-from cardtable.ui.dialogs.dialog import Button, Dialog
-from cardtable.ui.dialogs.paper_names import (
+from cardtable.printing.document import (
+    LONGEST_TITLE,
+    Document,
     layout_names,
     orientation_names,
     paper_names,
     style_names,
 )
+from cardtable.printing.marks import POINTS_PER_INCH, Press
+from cardtable.printing.output import blank_page
+from cardtable.printing.typeset import folio
+from cardtable.ui.dialogs.dialog import Button, Dialog
 from cardtable.ui.dialogs.progress import ProgressDialog
 from cardtable.ui.settings import Settings
 from cardtable.ui.widgets.actions import ActionSet

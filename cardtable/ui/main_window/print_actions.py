@@ -13,10 +13,9 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from cardtable.engine.refusal import Refusal
 from cardtable.layout.geometry import Size
-from cardtable.printing.document import Document
+from cardtable.printing.document import Document, orientation_names, paper_names, style_names
 from cardtable.ui.dialogs.files import ask_where_to_save, portable_name
 from cardtable.ui.dialogs.messages import confirm, warn
-from cardtable.ui.dialogs.paper_names import orientation_names, paper_names, style_names
 from cardtable.ui.dialogs.progress import run_with_progress
 from cardtable.ui.settings import Settings
 from cardtable.ui.widgets.actions import ActionSet, Entry

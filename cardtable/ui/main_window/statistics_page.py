@@ -10,7 +10,6 @@ from cardtable.ui.activities.statistics import SCORES, GameStatistics
 from cardtable.ui.widgets.controls import figure_tile, label
 from cardtable.ui.widgets.plots import SHARES, Bar, Bars, Columns, Lines, Swings
 from cardtable.wording.language import translate
-from cardtable.wording.statistics import streak_text, verdict_names
 
 _STREAKS_SHOWN = 40
 _INKS = {1: "accent", 0: "faint", -1: "loss"}
@@ -87,3 +86,23 @@ def _levels(summary: Summary, names: Mapping[str, str]) -> Bars:
             bars.append(Bar(name, won / played, text))
     plot.show_bars(bars)
     return plot
+
+
+def verdict_names() -> dict[Verdict, str]:
+    return {
+        Verdict.WON: translate("Statistics", "Won"),
+        Verdict.DRAWN: translate("Statistics", "Drawn"),
+        Verdict.LOST: translate("Statistics", "Lost"),
+        Verdict.LEFT: translate("Statistics", "Given up"),
+    }
+
+
+def streak_text(streak: int) -> str:
+    if not streak:
+        return "–"
+    text = (
+        translate("Statistics", "{count} won")
+        if streak > 0
+        else translate("Statistics", "{count} lost")
+    )
+    return text.format(count=abs(streak))

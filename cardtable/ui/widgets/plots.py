@@ -9,7 +9,7 @@ from PySide6.QtGui import QFont, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from cardtable.art.look import GOLD, INK
-from cardtable.layout.axis import round_numbers, thinned
+from cardtable.layout.geometry import round_numbers, thinned
 from cardtable.ui.widgets.tabulated import Figures, Tabulated
 from cardtable.ui.widgets.theme import colour
 

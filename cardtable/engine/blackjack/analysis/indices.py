@@ -14,7 +14,13 @@ from cardtable.engine.blackjack.analysis.basic_strategy import (
     hands_in_row,
     ways_to_hands,
 )
-from cardtable.engine.blackjack.analysis.by_count import by_count
+from cardtable.engine.blackjack.analysis.by_count import (
+    DECK_SIZE,
+    TAGS,
+    TRUE_COUNTS,
+    by_count,
+    count_shares,
+)
 from cardtable.engine.blackjack.analysis.hands import (
     CARDS,
     PAIRS,
@@ -24,12 +30,6 @@ from cardtable.engine.blackjack.analysis.hands import (
     chance_in_order,
 )
 from cardtable.engine.blackjack.analysis.matchup import off_the_top
-from cardtable.engine.blackjack.analysis.true_counts import (
-    DECK_SIZE,
-    TAGS,
-    TRUE_COUNTS,
-    count_shares,
-)
 from cardtable.engine.blackjack.betting import USUAL_RAMP, bet_at
 from cardtable.engine.blackjack.events import Move
 from cardtable.engine.blackjack.index_plays import (

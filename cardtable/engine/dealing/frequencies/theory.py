@@ -7,9 +7,8 @@ from itertools import combinations_with_replacement
 from math import comb, prod
 
 from cardtable.engine.cards import Card
-from cardtable.engine.dealing.demand import HIGH_CARD_POINTS
+from cardtable.engine.dealing.demand import HIGH_CARD_POINTS, is_french, points
 from cardtable.engine.dealing.frequencies.poker import POKER_CARDS, best_hand, poker_hand
-from cardtable.engine.dealing.measures import is_french, points
 
 Value = int | tuple[int, ...]  # a number, a `PokerHand`, or a shape with its longest suit first
 Counting = Generator[None, None, Counter[Value]]  # pauses often, and returns the ways to each value

@@ -1,6 +1,8 @@
 """An order for deals: its endless supply, and how often chance alone would meet it."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from itertools import count
 from math import perm, prod
 from typing import NamedTuple
@@ -18,7 +20,6 @@ from cardtable.engine.dealing.to_order.refusals import (
     require_within_limits,
 )
 from cardtable.engine.dealing.to_order.search import Deal, Search
-from cardtable.engine.dealing.to_order.stalls import stall_handler
 from cardtable.engine.dealing.to_order.stream import Stream
 from cardtable.engine.dealing.to_order.suits import free_suits
 from cardtable.engine.refusal import Reason, Refusal, require_range
@@ -38,6 +39,8 @@ _SAMPLE_HEARTBEATS = 10
 _CHECK_WORK = 150
 # This many hits put the standard error of a sampled rate under 2% of it.
 _ENOUGH_HITS = 2_500
+# A context variable, since any number of generators lie between a search and whoever runs it.
+_stall_handler: ContextVar[Callable[[int], object] | None] = ContextVar("stall", default=None)
 
 
 class Frequency(NamedTuple):
@@ -146,11 +149,11 @@ class Order:
             if work >= _HEARTBEAT_WORK:
                 work = 0
                 is_overdue = tries * try_weight + weight + stream.words_made >= stalls_at
-                if is_overdue and not has_stalled and (handler := stall_handler()):
+                if is_overdue and not has_stalled and (handler := _stall_handler.get()):
                     has_stalled = True
                     handler(tries)
                 yield None
-            if tries == MOST_TRIES and stall_handler() is None:
+            if tries == MOST_TRIES and _stall_handler.get() is None:
                 raise Refusal(Reason.SEARCH_GAVE_UP, tries=MOST_TRIES)
         return deal
 
@@ -162,3 +165,17 @@ class Order:
             if not meets([card for seat in group for card in deal[seat]], demand):
                 return False, total
         return True, total
+
+
+@contextmanager
+def on_stall(handler: Callable[[int], object]) -> Iterator[None]:
+    """Have searches that are advanced within this call `handler` when a deal is overdue.
+
+    It is given the number of fruitless tries, and may raise to end the search. Otherwise the search
+    yields None, and can be resumed for as long as it takes, with the same deals to come.
+    """
+    token = _stall_handler.set(handler)
+    try:
+        yield
+    finally:
+        _stall_handler.reset(token)

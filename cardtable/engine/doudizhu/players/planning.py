@@ -61,7 +61,7 @@ def cost_after(hand: str, play: str) -> int:
 
 
 def planned_leads(hand: str) -> list[str]:
-    """The plays of the hand's partition. A trio or a plane takes the lowest loose singles or pairs."""
+    """Return the partition's plays. A trio or a plane takes the lowest loose singles or pairs."""
     groups = partition(hand).groups
     leads = list(groups)
     for shape in shapes_in(hand):

@@ -4,10 +4,10 @@ Hard is imported late, because it needs NumPy.
 """
 
 from cardtable.engine.cards import Card
-from cardtable.engine.hearts.players import easy, medium
 from cardtable.engine.hearts.players.hints import Hint as Hint
 from cardtable.engine.hearts.players.hints import explained
 from cardtable.engine.hearts.players.outlook import Outlook
+from cardtable.engine.hearts.players.rules_of_thumb import easy_choice, medium_choice
 from cardtable.engine.hearts.position import Position
 from cardtable.engine.levels import Level
 from cardtable.engine.shuffle import Chance
@@ -16,9 +16,9 @@ from cardtable.engine.shuffle import Chance
 def choose(position: Position, level: Level, chance: Chance) -> tuple[Card, ...]:
     """Return three cards to pass, or one to play."""
     if level is Level.EASY:
-        return easy.choose(position, chance)
+        return easy_choice(position, chance)
     if level is Level.MEDIUM:
-        return medium.choose(position)
+        return medium_choice(position)
     from cardtable.engine.hearts.players import hard
 
     return hard.best_option(position, chance).cards

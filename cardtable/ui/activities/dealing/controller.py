@@ -9,9 +9,8 @@ from typing import Any
 
 from PySide6.QtCore import Signal
 
-from cardtable.engine.dealing.changes import as_undone, outdated_notes
 from cardtable.engine.dealing.deal import Setup
-from cardtable.engine.dealing.deal_editing import Edit
+from cardtable.engine.dealing.deal_editing import Edit, as_undone, outdated_notes
 from cardtable.engine.dealing.desk import Desk
 from cardtable.engine.dealing.handiwork import replaces_work
 from cardtable.engine.dealing.plan import Plan
@@ -31,7 +30,7 @@ from cardtable.ui.activities.dealing.analysis import Analysis
 from cardtable.ui.activities.dealing.model import DealingModel
 from cardtable.ui.activities.dealing.work_keeper import WorkKeeper
 from cardtable.ui.settings import Settings
-from cardtable.wording.exporting import secrets_in_save_text
+from cardtable.wording.files import secrets_in_save_text
 from cardtable.workers.step_runner import StepRunner
 
 _KEEPS_WORK_FROM = 3  # the version of the state. Before it, replaced work lay only under Undo

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLineEdit, QPushButton,
 
 from cardtable.engine.cards import Card
 from cardtable.engine.dealing.deal_editing import with_cards
+from cardtable.engine.dealing.demand import points
 from cardtable.engine.dealing.draft import Draft, entered_record
-from cardtable.engine.dealing.measures import points
 from cardtable.engine.dealing.record import COMPASS
 from cardtable.engine.dealing.set_editing import added
 from cardtable.engine.dealing.small_cards import is_small

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QAbstractListModel, QObject, Qt
 
 from cardtable.engine.cards import COLOURS, Card
+from cardtable.engine.dealing.demand import is_french, points, shape
 from cardtable.engine.dealing.desk import Desk
 from cardtable.engine.dealing.draft import excess
-from cardtable.engine.dealing.measures import is_french, points, shape
 from cardtable.engine.dealing.record import COMPASS, Record
 from cardtable.engine.dealing.sorting import SortBy, Sorting
 from cardtable.ui.widgets.controls import Index

@@ -10,7 +10,7 @@ from cardtable.formats.deals.omissions import omissions
 from cardtable.ui.activities.dealing.model import DealingModel
 from cardtable.ui.dialogs.messages import ask, confirm, warn
 from cardtable.wording.dealing import ShownSet, boards_text
-from cardtable.wording.exporting import face_down_question, no_cards_text, omissions_text
+from cardtable.wording.files import face_down_question, no_cards_text, omissions_text
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import explain
 

@@ -1,4 +1,4 @@
-"""The Table and Hands menus: every choice of the panel, and the order of the hands."""
+"""The Table and Hands menus: every choice of the panel, the names, and the order of the hands."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
@@ -6,12 +6,19 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
+from PySide6.QtWidgets import QFormLayout, QInputDialog, QLineEdit, QMenu, QWidget
 
 from cardtable.engine.dealing.deal import DECKS, JOKERS
-from cardtable.engine.dealing.desk import QuickSetup
+from cardtable.engine.dealing.desk import LONGEST_NAME, QuickSetup
 from cardtable.engine.dealing.sorting import SortBy
-from cardtable.ui.activities.dealing.choice_names import (
+from cardtable.ui.activities.dealing.controller import DealingController
+from cardtable.ui.activities.dealing.pack_editor import PackEditor
+from cardtable.ui.dialogs.dialog import Button, Dialog
+from cardtable.ui.settings import Settings
+from cardtable.ui.widgets.actions import ActionSet, Entry
+from cardtable.ui.widgets.controls import column, scrolling
+from cardtable.wording.cards import seat_name
+from cardtable.wording.dealing import (
     cut_names,
     direction_names,
     method_names,
@@ -19,11 +26,6 @@ from cardtable.ui.activities.dealing.choice_names import (
     quick_setup_names,
     sort_names,
 )
-from cardtable.ui.activities.dealing.controller import DealingController
-from cardtable.ui.activities.dealing.names_dialog import NamesDialog
-from cardtable.ui.activities.dealing.pack_editor import PackEditor
-from cardtable.ui.settings import Settings
-from cardtable.ui.widgets.actions import ActionSet, Entry
 from cardtable.wording.language import translate
 
 
@@ -199,3 +201,28 @@ class Menus:
                 self._controller.set_up(**{field: number})
 
         return self._action_set.add(f"{field}-other", translate("Dealing", "Another Number…"), ask)
+
+
+class NamesDialog(Dialog):
+    def __init__(self, parent: QWidget, controller: DealingController) -> None:
+        super().__init__(parent, translate("Dealing", "Player Names"), Button.Ok | Button.Cancel)
+        self._controller, desk = controller, controller.model.desk
+        self._fields: list[QLineEdit] = []
+        form = QWidget()
+        rows = QFormLayout(form)
+        for seat in range(desk.setup.players):
+            field = QLineEdit(
+                desk.name(seat), placeholderText=seat_name(seat), maxLength=LONGEST_NAME
+            )
+            field.setAccessibleName(seat_name(seat))
+            self._fields.append(field)
+            rows.addRow(str(seat + 1), field)
+        column(scrolling(form), self.buttons, parent=self)
+        self.resize(360, min(480, form.sizeHint().height() + 70))
+        self._fields[0].setFocus()
+
+    def accept(self) -> None:
+        self._controller.change(
+            self._controller.model.desk.named([field.text() for field in self._fields])
+        )
+        super().accept()

@@ -12,7 +12,7 @@ from cardtable.art.cards import CardLook
 from cardtable.art.look import picture
 from cardtable.engine.cards import COLOUR_DECK, DECK, Card, in_new_order
 from cardtable.engine.dealing.deal import JOKERS
-from cardtable.engine.dealing.measures import is_french
+from cardtable.engine.dealing.demand import is_french
 from cardtable.ui.activities.dealing.card_grid import faded_pixmap, grid_places
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.dialogs.dialog import Button, Dialog

@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
 
 from cardtable.engine.dealing.deal import DECKS, JOKERS, Cut
 from cardtable.ui.activities.dealing.board_panel import BoardPanel
-from cardtable.ui.activities.dealing.choice_names import cut_names, method_names, notation_names
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.activities.dealing.edit_actions import EditActions
 from cardtable.ui.activities.dealing.preset_actions import PresetActions
@@ -34,6 +33,7 @@ from cardtable.ui.widgets.controls import (
 from cardtable.ui.widgets.focus import back_to_table
 from cardtable.ui.widgets.theme import icon
 from cardtable.wording.cards import card_count
+from cardtable.wording.dealing import cut_names, method_names, notation_names
 from cardtable.wording.language import translate
 
 _ASK = 0  # no cut can be at 0, so it stands for the item that asks for a position

@@ -5,8 +5,8 @@ from html import escape
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QProgressBar, QToolButton, QWidget
 
+from cardtable.engine.dealing.demand import is_french
 from cardtable.engine.dealing.desk import COUNTS, Desk
-from cardtable.engine.dealing.measures import is_french
 from cardtable.engine.shuffle import fingerprint
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.activities.dealing.deal_list import DealList

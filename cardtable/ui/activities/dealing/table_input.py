@@ -1,4 +1,4 @@
-"""What clicks, drags and keys on the felt do to a deal, and how each change is shown."""
+"""What clicks, drags and keys on the felt do to a deal, and how each change is shown and said."""
 
 from dataclasses import replace
 from itertools import zip_longest
@@ -11,14 +11,24 @@ from cardtable.engine.dealing.deal_editing import Holder, given, holder_of, swap
 from cardtable.engine.dealing.desk import Desk
 from cardtable.layout.geometry import Point
 from cardtable.presenters.tableau import Frame, Key
-from cardtable.ui.activities.dealing.announcements import change_text
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.activities.dealing.model import HandsModel
 from cardtable.ui.activities.dealing.table_layout import PileLayout, SpreadLayout
 from cardtable.ui.table.felt import Felt
+from cardtable.ui.widgets.actions import plain_text
 from cardtable.ui.widgets.announcer import announcer
 from cardtable.wording.cards import in_symbols
+from cardtable.wording.dealing import (
+    board_lines,
+    desk_naming,
+    direction_names,
+    plan_text,
+    rest_name,
+    sort_names,
+)
+from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
+from cardtable.wording.spoken import face_down_text, listed
 
 _MOST_REDEALT = 600
 
@@ -200,3 +210,30 @@ class TableInput(QObject):
                     "Editing", "Drop a card on another to swap them, or on a name to give it."
                 )
             )
+
+
+def change_text(before: Desk, desk: Desk) -> str:
+    """Describe a change, naming no card; nothing if the status line or the cursor says it."""
+    if not desk.is_dealt:
+        return translate("Spoken", "Shuffled.") if desk.seed not in (before.seed, None) else ""
+    if desk.as_dealt != before.as_dealt or desk.index != before.index:
+        if desk.index == before.index and desk.current.edited and desk.count == before.count:
+            return translate("Spoken", "Card moved.")
+        if desk.count > 1 and desk.plan == before.plan:
+            return listed(board_lines(desk.record(desk.index)))
+        return labelled(translate("Spoken", "Dealt"), "" if desk.opened else plan_text(desk.plan))
+    if desk.sorting != before.sorting:
+        order = (sort_names()[desk.sorting.by], direction_names()[desk.sorting.descending])
+        return labelled(translate("Spoken", "Sorted"), listed(map(plain_text, order)))
+    if turned := sorted(desk.turned ^ before.turned):
+        name = translate("Spoken", "The hands")
+        if len(turned) == 1:
+            name = desk_naming(desk).hand(desk.record(desk.index), turned[0]).name
+        return labelled(name, _side(turned[0] not in desk.turned))
+    if desk.rest_spread != before.rest_spread:
+        return labelled(rest_name(desk.plan), _side(desk.rest_spread))
+    return translate("Spoken", "Card moved.") if desk.hands != before.hands else ""
+
+
+def _side(is_up: bool) -> str:
+    return translate("Spoken", "face up") if is_up else face_down_text()

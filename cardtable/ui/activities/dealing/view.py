@@ -9,7 +9,6 @@ from cardtable.engine.dealing.desk import Desk
 from cardtable.engine.handover import PlayToKeep
 from cardtable.engine.shuffle import Chance, clean_seed, fresh_seed
 from cardtable.printing.document import Document, Section
-from cardtable.ui.activities.dealing.choice_names import sort_names
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.activities.dealing.edit_actions import EditActions
 from cardtable.ui.activities.dealing.menus import Menus
@@ -27,7 +26,7 @@ from cardtable.ui.widgets.controls import Choice, row, tool_button
 from cardtable.ui.widgets.focus import uses_keyboard
 from cardtable.ui.widgets.theme import icon
 from cardtable.wording.cards import card_count
-from cardtable.wording.dealing import ShownSet, pack_name, pack_text
+from cardtable.wording.dealing import ShownSet, pack_name, pack_text, sort_names
 from cardtable.wording.hands import hands_text, seed_text
 from cardtable.wording.language import translate
 

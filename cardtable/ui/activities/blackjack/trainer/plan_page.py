@@ -7,8 +7,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QProgressBar, QPushButton, QWidget
 
-from cardtable.engine.blackjack.bankroll import likely_bankroll
-from cardtable.engine.blackjack.betting import BettingVerdict, CountTally, Outlook
+from cardtable.engine.blackjack.betting import BettingVerdict, CountTally, Outlook, likely_bankroll
 from cardtable.engine.blackjack.method import Ramp
 from cardtable.engine.blackjack.rules import CHIP
 from cardtable.ui.activities.blackjack.analysis import INDEX_PARTS

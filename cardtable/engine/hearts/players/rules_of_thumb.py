@@ -1,4 +1,4 @@
-"""Medium counts the cards, and plays by the rules of thumb of a practised player."""
+"""Easy and Medium, who play by rules of thumb."""
 
 from functools import partial
 
@@ -6,11 +6,26 @@ from cardtable.engine.cards import Card
 from cardtable.engine.hearts.players.outlook import Outlook, height, is_above_queen
 from cardtable.engine.hearts.position import Position
 from cardtable.engine.hearts.rules import PASS_SIZE, QUEEN_OF_SPADES, SEATS, points
+from cardtable.engine.shuffle import Chance
 
 _MOON_ALARM = 16  # points in one pile, with none in the others
 
 
-def choose(position: Position) -> tuple[Card, ...]:
+def easy_choice(position: Position, chance: Chance) -> tuple[Card, ...]:
+    """Choose as a beginner does: keep the cards low, count nothing, and pick on no one."""
+    outlook = Outlook(position)
+    cards = sorted(chance.shuffled(outlook.legal), key=height)
+    if position.is_passing:
+        return chance.shuffled([card for card in cards if card != outlook.prize][-6:])[:PASS_SIZE]
+    if outlook.trick.cards and not outlook.follows:
+        return (cards[-1],)
+    # Even a beginner does not win a trick with the queen while there is another card.
+    cards = [c for c in cards if c != QUEEN_OF_SPADES or not outlook.wins_so_far(c)] or cards
+    return (cards[0] if outlook.follows else cards[chance.below((len(cards) + 1) // 2)],)
+
+
+def medium_choice(position: Position) -> tuple[Card, ...]:
+    """Count the cards, and choose as a practised player does."""
     outlook = Outlook(position)
     if position.is_passing:
         return tuple(sorted(outlook.legal, key=partial(_danger, outlook))[-PASS_SIZE:])

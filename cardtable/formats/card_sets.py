@@ -1,15 +1,17 @@
-"""Finding sets and their names, without opening their pictures."""
+"""Other people's card sets: where they are, which file is which card, and why one is unusable.
+
+No picture is opened here.
+"""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import suppress
-from enum import Enum
+from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from cardtable.engine.cards import DECK
-from cardtable.formats.card_sets.flaws import Flaw, Unusable
-from cardtable.formats.card_sets.naming import BACK, card_named
+from cardtable.engine.cards import BLACK_JOKER, DECK, RED_JOKER
 
 DRAWINGS = (".svg", ".svgz")
 IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".ppm", ".tif", ".tiff")
@@ -17,6 +19,46 @@ KDE_INDEX, PYSOL_INDEX = "index.desktop", "config.txt"
 
 _LONGEST_INDEX = 100_000
 _FRENCH = "1"  # PySolFC's number for the type of set that has our 52 cards
+BACK = "back"
+
+_RANKS = {
+    **{str(number): rank for number, rank in enumerate("TA23456789TJQKA")},  # 0 is a ten
+    **{f"0{number}": rank for number, rank in enumerate("A23456789", 1)},
+    **{rank.lower(): rank for rank in "ATJQK"},
+    **dict(
+        zip(
+            "ace two three four five six seven eight nine ten jack queen king".split(),  # noqa: SIM905
+            "A23456789TJQK",
+            strict=True,
+        )
+    ),
+}
+_RANK = f"(?P<rank>{'|'.join(_RANKS)})"
+_SUIT = "(?P<suit>spades?|hearts?|clubs?|diamonds?|[shcd])"
+# A last 2 marks a second drawing of the same card.
+_FACES = (re.compile(f"{_RANK}(?:of)?{_SUIT}2?"), re.compile(f"{_SUIT}{_RANK}"))
+
+
+class Flaw(Enum):
+    """Why a card set or a photo cannot be used."""
+
+    GONE = auto()
+    NO_CARDS = auto()
+    LACKS_CARDS = auto()
+    OTHER_GAME = auto()
+    DAMAGED = auto()
+    TOO_LARGE = auto()
+    GARBLED = auto()
+    NOT_DRAWN = auto()
+    FILE_ERROR = auto()
+
+
+class Unusable(Exception):
+    """`details` are the codes of the cards at fault, or the name of the file, or the error."""
+
+    def __init__(self, flaw: Flaw, *details: str) -> None:
+        super().__init__(flaw, *details)
+        self.flaw, self.details = flaw, details
 
 
 class SetKind(Enum):
@@ -129,3 +171,14 @@ def _kde_keys(folder: Path) -> dict[str, str]:
 def _pysol_lines(folder: Path) -> list[str]:
     lines = _lines(folder / PYSOL_INDEX)
     return lines if len(lines) >= 5 and lines[0].startswith("PySol") else []
+
+
+def card_named(stem: str) -> str | None:
+    """The code of the card, or BACK, for a file's name without its extension."""
+    name = re.sub(r"^(?:playing)?card|[^a-z0-9]", "", re.sub(r"[\W_]", "", stem.lower()))
+    for pattern in _FACES:
+        if found := pattern.fullmatch(name):
+            return _RANKS[found["rank"]] + found["suit"][0].upper()
+    if "joker" in name or re.fullmatch("[12br]j|[jx][12]|0[12]z", name):
+        return (RED_JOKER if re.search("red|colou?r|2|^rj", name) else BLACK_JOKER).code
+    return BACK if "back" in name or re.fullmatch("[12]b", name) else None
