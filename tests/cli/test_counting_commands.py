@@ -61,7 +61,7 @@ def test_no_risk_of_ruin_is_stated_before_the_verdict(command, rounds):
 def test_a_seed_gives_the_same_figures_on_any_number_of_processors(command, monkeypatch):
     def on(processors):
         monkeypatch.setattr(os, "cpu_count", lambda: processors)
-        return command(*COUNT, "--rounds", 3 * batches._BATCH + 1, "--format", "json")
+        return command(*COUNT, "--rounds", 3 * shoe_simulator._BATCH + 1, "--format", "json")
 
     assert on(1) == on(2)
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
-    QCheckBox,
     QColorDialog,
     QFileDialog,
     QGridLayout,
@@ -34,6 +33,7 @@ from cardtable.ui.dialogs.files import file_dialog
 from cardtable.ui.settings import Settings, Speed
 from cardtable.ui.table.felt import Felt
 from cardtable.ui.table.mouse import ClickGuard
+from cardtable.ui.widgets.buttons import check_box, push_button
 from cardtable.ui.widgets.controls import Choice, column, label, row
 from cardtable.wording.cards import card_count, seat_name
 from cardtable.wording.language import translate
@@ -53,8 +53,7 @@ class AppearanceDialog(Dialog):
         self._settings = settings
         self._photos = PhotoChooser(self, settings)
         self._sets = CardSetList(settings)
-        self._note = label("", wrap=True)
-        self._note.setObjectName("note")
+        self._note = label("", wrap=True, name="note")
         self._note.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
 
         layout = QGridLayout(self)
@@ -94,17 +93,19 @@ class AppearanceDialog(Dialog):
         QTimer.singleShot(0, self, lambda: self.take(Path(file)))
 
     def _left_side(self) -> QVBoxLayout:
-        add = _button("add-set", translate("Appearance", "&Add a Set"))
+        add = QPushButton(translate("Appearance", "&Add a Set"), autoDefault=False)
+        add.setObjectName("add-set")
         ways = QMenu(add)
         ways.addAction(translate("Appearance", "From a &Folder…"), partial(self._browse, True))
         ways.addAction(translate("Appearance", "From an &SVG File…"), partial(self._browse, False))
         add.setMenu(ways)
         add.setStyleSheet("::menu-indicator { subcontrol-position: right center; right: 6px }")
-        self._remove = _button("remove-set", translate("Appearance", "&Remove"))
+        self._remove = push_button(
+            "remove-set", translate("Appearance", "&Remove"), self._sets.remove
+        )
         self._remove.setToolTip(
             translate("Appearance", "Takes a set that you added off this list. Its files stay.")
         )
-        self._remove.clicked.connect(self._sets.remove)
         heading = label(translate("Appearance", "Cards"), "heading")
         return column(heading, self._sets, row(add, self._remove, None, spacing=6), spacing=6)
 
@@ -117,8 +118,9 @@ class AppearanceDialog(Dialog):
         rail.setObjectName("sample")
         rail.setStyleSheet(f"#sample {{ background: {RAIL.name()}; border-radius: 18px }}")
         QVBoxLayout(rail).addWidget(self._preview)
-        self._leftward = QCheckBox(translate("Appearance", "Fan this set the other &way"))
-        self._leftward.setObjectName("leftward")
+        self._leftward = check_box(
+            "leftward", translate("Appearance", "Fan this set the other &way")
+        )
         self._leftward.setToolTip(
             translate("Appearance", "For cards that have their index at the top right")
         )
@@ -126,8 +128,7 @@ class AppearanceDialog(Dialog):
         self._backs = Backs(lambda key: change(card_back=key))
         back_photo = self._photo_button("card_back", translate("Appearance", "&Photo…"))
         self._cloths = Cloths(lambda key: change(felt=key))
-        mix = _button("mix-colour", translate("Appearance", "C&olour…"))
-        mix.clicked.connect(self._mix)
+        mix = push_button("mix-colour", translate("Appearance", "C&olour…"), self._mix)
         felt_photo = self._photo_button("felt", translate("Appearance", "P&hoto…"))
         self._speed = Choice(
             "motion", translate("Appearance", "Motion"), speed_names(), self._set_speed
@@ -149,9 +150,7 @@ class AppearanceDialog(Dialog):
         return side
 
     def _photo_button(self, preference: str, text: str) -> QPushButton:
-        button = _button(f"browse-{preference}", text)
-        button.clicked.connect(lambda: self._photos.browse(preference))
-        return button
+        return push_button(f"browse-{preference}", text, lambda: self._photos.browse(preference))
 
     def _show_note(self, note: str) -> None:
         hint = translate(
@@ -220,13 +219,6 @@ class AppearanceDialog(Dialog):
             chooser.setNameFilter("SVG (*.svg *.svgz)")
         chooser.filesSelected.connect(chosen)
         chooser.open()
-
-
-def _button(name: str, text: str) -> QPushButton:
-    button = QPushButton(text)
-    button.setObjectName(name)
-    button.setAutoDefault(False)
-    return button
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,6 +32,7 @@ from cardtable.ui.dialogs.dialog import Button, Dialog
 from cardtable.ui.dialogs.progress import ProgressDialog
 from cardtable.ui.settings import Settings
 from cardtable.ui.widgets.actions import ActionSet
+from cardtable.ui.widgets.buttons import check_box, disable_for
 from cardtable.ui.widgets.controls import LiveLabel, label, row, tool_button
 from cardtable.wording.language import translate
 from cardtable.workers.step_runner import StepRunner
@@ -84,9 +85,7 @@ class PrintPreview(Dialog):
         self._remark = LiveLabel("preview-remark")
         self._remark.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._remark.setAlignment(Qt.AlignmentFlag.AlignBottom)
-        mono = QCheckBox(translate("Printing", "Black and white, to save ink"))
-        mono.setObjectName("mono")
-        mono.setChecked(now.mono)
+        mono = check_box("mono", translate("Printing", "Black and white, to save ink"), now.mono)
         mono.toggled.connect(lambda on: change(mono=on))
         side.addWidget(label(translate("Printing", "Title")))
         side.addWidget(title)
@@ -169,15 +168,12 @@ class PrintPreview(Dialog):
     def _show_solving(self, is_solving: bool) -> None:
         self._is_solving = is_solving
         wait = translate("Printing", "The makeable contracts are being worked out.")
-        for button in self._outputs:
-            button.setEnabled(not is_solving)
-            button.setToolTip(wait if is_solving else "")
+        disable_for(wait if is_solving else "", *self._outputs)
 
     def _show_makeable(self) -> None:
         document, box = self._unsolved(), self._makeable
         box.setVisible(self._settings.offers_makeable(document))
-        box.setEnabled(not document.cannot_solve)
-        box.setToolTip(document.cannot_solve)
+        disable_for(document.cannot_solve, box)
         box.setChecked(self._settings.now.print_makeable and not document.cannot_solve)
 
     def _keep_title(self) -> None:
@@ -219,11 +215,8 @@ class PrintPreview(Dialog):
         self._pages = self._settings.pages(document)
         self.say(" ".join([*remarks, self._pages.document.remark]).strip())
         self._title.setPlaceholderText(self._settings.laid_out(document).title)
-        has_hands = self._pages.document.has_hands
-        self._style.setEnabled(has_hands)
-        self._style.setToolTip(
-            "" if has_hands else translate("Printing", "A diagram is always text.")
-        )
+        always_text = translate("Printing", "A diagram is always text.")
+        disable_for("" if self._pages.document.has_hands else always_text, self._style)
         self._number, self._counting = 1, self._pages.counting()
         self._show_makeable()
         QTimer.singleShot(0, self, self._solve)  # by then there is a window to show progress over

@@ -16,6 +16,7 @@ from cardtable.ui.dialogs.messages import confirm, warn
 from cardtable.ui.main_window.autosave import Autosave
 from cardtable.ui.main_window.statistics_page import StatisticsPage
 from cardtable.ui.settings import Settings
+from cardtable.ui.widgets.buttons import disable_for
 from cardtable.ui.widgets.controls import Choice, column, label
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import write_failure
@@ -43,8 +44,7 @@ class StatisticsDialog(Dialog):
         self._kind.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self._tabs.setCornerWidget(self._kind)
         self._pages: dict[str, list[Result]] = {}  # by title
-        self._note = label("", wrap=True)
-        self._note.setObjectName("statistics-note")
+        self._note = label("", wrap=True, name="statistics-note")
         self._export = self.add_button(
             "export-statistics", translate("Statistics", "&Export CSV…"), self._ask_to_export
         )
@@ -73,9 +73,7 @@ class StatisticsDialog(Dialog):
         self._kind.setCurrentText(latest)
         self._kind.setVisible(bool(latest))
         self._show_page(latest)
-        for button in (self._export, self._reset):
-            button.setEnabled(bool(self._results))
-            button.setToolTip("" if self._results else _nothing_text())
+        disable_for("" if self._results else _nothing_text(), self._export, self._reset)
         counted = translate(
             "Statistics",
             "Practice games are left out. "

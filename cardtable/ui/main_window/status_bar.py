@@ -13,10 +13,9 @@ from cardtable.wording.storage import practice_text
 class StatusBar(QStatusBar):
     def __init__(self) -> None:
         super().__init__(sizeGripEnabled=False)
-        self._status, self._tally = StatusLabel(), label("", "")
-        self._tally.setObjectName("tally")
-        self._trouble = _badge("trouble", translate("Storage", "Not being stored"))
-        self._practice = _badge("practice", translate("Storage", "Practice"))
+        self._status, self._tally = StatusLabel(), label("", "", name="tally")
+        self._trouble = label(translate("Storage", "Not being stored"), "badge", name="trouble")
+        self._practice = label(translate("Storage", "Practice"), "badge", name="practice")
         self.addWidget(self._status, 1)
         for widget in (self._trouble, self._practice, self._tally):
             self.addPermanentWidget(widget)
@@ -27,12 +26,6 @@ class StatusBar(QStatusBar):
         why = activity.controller.scorer and activity.controller.scorer.practice
         _explain(self._practice, practice_text(why) if why else "")
         _explain(self._trouble, trouble)
-
-
-def _badge(name: str, text: str) -> QLabel:
-    badge = label(text, "badge")
-    badge.setObjectName(name)
-    return badge
 
 
 def _explain(badge: QLabel, why: str) -> None:

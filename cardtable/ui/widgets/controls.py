@@ -53,8 +53,9 @@ Box = TypeVar("Box", QHBoxLayout, QVBoxLayout)
 Index = QModelIndex | QPersistentModelIndex
 
 
-def label(text: str, role: str = "caption", *, wrap: bool = False) -> QLabel:
+def label(text: str, role: str = "caption", *, wrap: bool = False, name: str = "") -> QLabel:
     widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget.setObjectName(name)
     widget.setProperty("role", role)
     return widget
 
@@ -313,9 +314,6 @@ class Stepper(QFrame):
         step()
         if not QApplication.mouseButtons():
             button.setDown(False)
-        self._deselect()
-
-    def _deselect(self) -> None:
         self.field.lineEdit().deselect()
         self._leave()
 

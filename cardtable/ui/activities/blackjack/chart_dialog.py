@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QProgressBar, QSizePolicy, QWidget
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 
 from cardtable.engine.blackjack.coach import is_users_decision
 from cardtable.engine.blackjack.events import Phase
@@ -20,6 +20,7 @@ from cardtable.ui.activities.blackjack.analysis import INDEX_PARTS
 from cardtable.ui.activities.blackjack.controller import BlackjackController
 from cardtable.ui.dialogs.dialog import Dialog
 from cardtable.ui.settings import Settings
+from cardtable.ui.widgets.buttons import check_box
 from cardtable.ui.widgets.controls import column, label, row
 from cardtable.ui.widgets.tabulated import Figures, Tabulated
 from cardtable.wording.blackjack_rules import house_rules_lines, house_rules_text
@@ -44,9 +45,9 @@ class ChartDialog(Dialog):
         self.sheet = _Sheet()
         self._rules = label("", wrap=True)
         self._print = self.add_button("print-chart", translate("Chart", "Print…"), self._to_paper)
-        self._with_indices = QCheckBox(translate("Chart", "Index plays"))
-        self._with_indices.setObjectName("chart-indices")
-        self._with_indices.setChecked(settings.now.chart_indices)
+        self._with_indices = check_box(
+            "chart-indices", translate("Chart", "Index plays"), settings.now.chart_indices
+        )
         self._with_indices.toggled.connect(lambda on: settings.change(chart_indices=on))
         self._progress = QProgressBar(maximum=INDEX_PARTS, textVisible=False)
         parts = self._rules, self.sheet, self._progress, row(self._with_indices, None, self.buttons)

@@ -1,11 +1,14 @@
 """The quiz between rounds, which asks for the running count and the true count."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from cardtable.engine.blackjack.counting import Count
 from cardtable.engine.blackjack.events import Phase
 from cardtable.ui.activities.blackjack.controller import BlackjackController
+from cardtable.ui.widgets.buttons import disable_for, push_button
 from cardtable.ui.widgets.controls import LiveLabel, Stepper, label
 from cardtable.ui.widgets.focus import back_to_table
 from cardtable.wording.coach import count_text
@@ -23,9 +26,7 @@ class CountQuiz(QWidget):
         self._model, self._marks = controller.model, controller.counts_marked
         self._running = Stepper("running-count", translate("Coach", "Running count"))
         self._true = Stepper("true-count", translate("Coach", "True count"))
-        self._check = QPushButton(translate("Coach", "Check My Count"))
-        self._check.setObjectName("check-count")
-        self._check.clicked.connect(self._mark)
+        self._check = push_button("check-count", translate("Coach", "Check My Count"), self._mark)
         self._result = LiveLabel("count-result")
         how = translate(
             "Coach",
@@ -38,9 +39,7 @@ class CountQuiz(QWidget):
         grid.addWidget(label(how, wrap=True), 0, 0, 1, 2)
         for column, stepper in enumerate((self._running, self._true)):
             stepper.show_value(0, -_MOST, _MOST)
-            stepper.chosen.connect(
-                lambda value, stepper=stepper: stepper.show_value(value, -_MOST, _MOST)
-            )
+            stepper.chosen.connect(partial(stepper.show_value, low=-_MOST, high=_MOST))
             stepper.field.returnPressed.connect(
                 self._check.click if column else self._true.field.setFocus
             )
@@ -60,10 +59,8 @@ class CountQuiz(QWidget):
             return exam.asks_for_count(table) and not self._model.is_behind
         self._check.setText(translate("Coach", "Check My Count"))
         is_right = marks.get(self._controller.count_question)
-        self._check.setEnabled(is_right is None)
-        self._check.setToolTip(
-            "" if is_right is None else translate("Coach", "Play another round first.")
-        )
+        again = translate("Coach", "Play another round first.")
+        disable_for("" if is_right is None else again, self._check)
         word = translate("Coach", "Right.") if is_right else translate("Coach", "Not quite.")
         score = translate("Coach", "Right so far: {right} of {asked}").format(
             right=sum(marks.values()), asked=len(marks)

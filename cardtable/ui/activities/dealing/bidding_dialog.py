@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import (
     QButtonGroup,
-    QCheckBox,
     QGridLayout,
     QLineEdit,
     QPushButton,
@@ -28,6 +27,7 @@ from cardtable.engine.dealing.record import board
 from cardtable.ui.activities.dealing.auction_table import AuctionTable
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.dialogs.dialog import Button, Dialog, Role
+from cardtable.ui.widgets.buttons import check_box, disable_for, push_button
 from cardtable.ui.widgets.controls import LiveLabel, column, label, row
 from cardtable.wording.bridge import call_text, contract_text
 from cardtable.wording.cards import RED_SUITS
@@ -49,8 +49,7 @@ class BiddingDialog(Dialog):
         self._table = AuctionTable("bidding")
         self._table.view.selectionModel().currentChanged.connect(self._choose)
         self._turn, self._hand = LiveLabel("whose-call", "heading", wrap=False), label("", "")
-        self._alert = QCheckBox(translate("Editing", "Alert"))
-        self._alert.setObjectName("alert")
+        self._alert = check_box("alert", translate("Editing", "Alert"))
         self._meaning = QLineEdit()
         self._meaning.setObjectName("meaning")
         self._alert.clicked.connect(self._explain)
@@ -80,10 +79,9 @@ class BiddingDialog(Dialog):
         places = {code: (*divmod(place, len(STRAINS)), 1, 1) for place, code in enumerate(BIDS)}
         places |= {PASS: (7, 0, 1, 3), DOUBLE: (7, 3, 1, 1), REDOUBLE: (7, 4, 1, 1)}
         for code, place in places.items():
-            button = self._box[code] = QPushButton(call_text(code), autoDefault=False)
-            button.setObjectName(f"call-{code}")
+            button = push_button(f"call-{code}", call_text(code), partial(self._call, code))
+            self._box[code] = button
             button.setProperty("role", "red call" if code[1:] in RED_SUITS else "call")
-            button.clicked.connect(partial(self._call, code))
             group.addButton(button)  # in a group, the arrow keys move about the grid
             grid.addWidget(button, *place)
         self._all_pass = QPushButton(translate("Editing", "All Pass"), autoDefault=False)
@@ -121,10 +119,8 @@ class BiddingDialog(Dialog):
         }
         too_low = translate("Editing", "A bid must be higher than the last one.")
         for code, button in self._box.items():
-            button.setEnabled(code in legal)
-            button.setToolTip(
-                "" if code in legal else reasons.get(code, too_low) if legal else over
-            )
+            reason = reasons.get(code, too_low) if legal else over
+            disable_for("" if code in legal else reason, button)
         self._all_pass.setEnabled(bool(legal))
         self._back.setEnabled(bool(calls))
         self._clear.setEnabled(bool(calls))

@@ -29,8 +29,7 @@ class BoardPanel(QWidget):
         super().__init__()
         self._say = say
         self._controller, self._model = controller, controller.model
-        self._title = label("", "heading")
-        self._title.setObjectName("board-title")
+        self._title = label("", "heading", name="board-title")
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         dealer = translate("Bridge", "Dealer {seat}")
         self._choices = {
@@ -46,8 +45,7 @@ class BoardPanel(QWidget):
         self._makeable = MakeableTable()
         self._auction = AuctionTable("auction")
         self._auction.view.doubleClicked.connect(actions["bid"].trigger)
-        self._contract = label("", "heading")
-        self._contract.setObjectName("contract")
+        self._contract = label("", "heading", name="contract")
         self._contract.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._note = QPlainTextEdit(tabChangesFocus=True)
         self._note.setObjectName("note")

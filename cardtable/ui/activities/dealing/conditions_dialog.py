@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from PySide6.QtCore import QSize, QTimer, Signal
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from cardtable.engine.dealing.demand import Seats, by_seats, seat_demands
 from cardtable.engine.dealing.desk import COUNTS, Desk
@@ -18,6 +18,7 @@ from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.activities.dealing.lesson_list import LessonList
 from cardtable.ui.dialogs.dialog import Button, Dialog, Role
 from cardtable.ui.dialogs.messages import confirm
+from cardtable.ui.widgets.buttons import check_box, disable_for
 from cardtable.ui.widgets.controls import LiveLabel, Stepper, column, label, row, scrolling
 from cardtable.wording.conditions import copies_warning, frequency_text, group_title
 from cardtable.wording.dealing import to_order_text
@@ -45,16 +46,14 @@ class ConditionsDialog(Dialog):
         self._holders: dict[Seats, Holder] = {}
         self._area = scrolling(QWidget())
         self._finding = LiveLabel("frequency", "heading")
-        self._note = label("", wrap=True)
-        self._note.setObjectName("order-note")
+        self._note = label("", wrap=True, name="order-note")
 
         count = translate("Sets", "Deals in the set")
         self._count = Stepper("order-count", count)
         self._count.setFixedWidth(116)
         self._count.chosen.connect(self._choose_count)
         self._show_count(desk.count)
-        self._rotate = QCheckBox(translate("Conditions", "The opener deals"))
-        self._rotate.setObjectName("rotate")
+        self._rotate = check_box("rotate", translate("Conditions", "The opener deals"))
         self._rotate.toggled.connect(self._changed)
         self._deal = self.buttons.addButton(translate("Sets", "Deal"), Role.AcceptRole)
         self._deal.setObjectName("deal-to-order")
@@ -166,11 +165,9 @@ class ConditionsDialog(Dialog):
             plan = described.requiring(described.demands)
         except Refusal as refusal:
             self._finding.setText(explain(refusal))
-            self._deal.setEnabled(False)
-            self._deal.setToolTip(explain(refusal))
+            disable_for(explain(refusal), self._deal)
             return None
-        self._deal.setEnabled(True)
-        self._deal.setToolTip("")
+        disable_for("", self._deal)
         return plan
 
     def _measure(self) -> Generator[None, None, None]:

@@ -9,12 +9,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QWidget
 
 from cardtable.engine.dealing.demand import Clause, Demand, Seats, any_of
 from cardtable.engine.refusal import Refusal
 from cardtable.ui.activities.dealing.hand_fields import HandFields, field_titles
 from cardtable.ui.dialogs.dialog import Button, Dialog, Role
+from cardtable.ui.widgets.buttons import link, push_button
 from cardtable.ui.widgets.controls import Choice, LiveLabel, column, label, row, scrolling
 from cardtable.ui.widgets.theme import icon
 from cardtable.wording.conditions import demand_text
@@ -64,12 +65,12 @@ class ConditionsForm(QWidget):
         adding += [("partnership", together, pair, 1, False) for pair in pairs[:1]]
         self._adders = []
         for kind, text, group, options, negated in adding:
-            self._adders.append(button := _link(f"add-{kind}{name}", f"+ {text}"))
+            self._adders.append(button := link(f"add-{kind}{name}", f"+ {text}"))
             button.setAccessibleName(listed([translate("Conditions", "Add a condition"), text]))
             clause = Clause((Demand(),) * options, negated)
             button.clicked.connect(partial(self._begin_row, group, clause))
         if len(columns) > len(self._fields):
-            self._adders.append(_link("more-seats", "+ " + translate("Conditions", "More Seats")))
+            self._adders.append(link("more-seats", "+ " + translate("Conditions", "More Seats")))
             self._adders[-1].clicked.connect(self._show_more_seats)
         self._row_layout = column(spacing=4)
         layout = column(
@@ -179,7 +180,7 @@ class _Row(QWidget):
         self._verb = Choice(f"verb{name}", listed(verbs.values()), verbs, self._chosen)
         self._who.show_value(group)
         self._verb.show_value(clause.negated)
-        self._remove = _link(f"remove-row{name}", "")
+        self._remove = link(f"remove-row{name}", "")
         self._remove.setIcon(icon("cross"))
         self._remove.setToolTip(translate("Conditions", "Remove this condition"))
         self._remove.setAccessibleName(self._remove.toolTip())
@@ -206,13 +207,12 @@ class _Row(QWidget):
         lines: list[list[QWidget]] = [[]]
         buttons: list[QWidget] = []
         for place, option in enumerate(self._options):
-            buttons.append(button := self._option_button(option))
-            button.clicked.connect(partial(self._edit, place))
+            buttons.append(button := self._option_button(place, option))
             width = sum(each.sizeHint().width() for each in (*lines[-1], button))
             if place > 0 and width > _OPTIONS_WIDTH:
                 lines.append([])
             lines[-1] += [label(translate("Conditions", "or")), button] if place else [button]
-        more = _link(f"add-option{self._name}", "+ " + translate("Conditions", "or"))
+        more = link(f"add-option{self._name}", "+ " + translate("Conditions", "or"))
         more.setToolTip(translate("Conditions", "Add an alternative"))
         more.setAccessibleName(more.toolTip())
         more.clicked.connect(partial(self._edit, len(self._options)))
@@ -228,13 +228,12 @@ class _Row(QWidget):
         self.controls = [*who, self._verb, *buttons, more, self._remove]
         return buttons
 
-    def _option_button(self, option: Demand) -> QPushButton:
+    def _option_button(self, place: int, option: Demand) -> QPushButton:
         text = translate("Conditions", "Choose…") if option == Demand() else demand_text(option)
         short = self.fontMetrics().elidedText(
             text, Qt.TextElideMode.ElideRight, _OPTIONS_WIDTH - 50
         )
-        button = QPushButton(short, autoDefault=False)
-        button.setObjectName(f"option{self._name}")
+        button = push_button(f"option{self._name}", short, partial(self._edit, place))
         button.setProperty("role", "option")
         button.setAccessibleName(listed([text, translate("Conditions", "Click to change")]))
         button.setToolTip(button.accessibleName())
@@ -294,11 +293,3 @@ class _OptionDialog(Dialog):
             return None
         self._words.setText(demand_text(option))
         return option
-
-
-def _link(name: str, text: str) -> QToolButton:
-    button = QToolButton()
-    button.setText(text)
-    button.setObjectName(name)
-    button.setProperty("role", "link")
-    return button

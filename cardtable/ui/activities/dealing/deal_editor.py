@@ -19,6 +19,7 @@ from cardtable.formats.typed_cards import read_hand
 from cardtable.ui.activities.dealing.card_grid import CardGrid
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.dialogs.dialog import Button, Dialog, Role
+from cardtable.ui.widgets.buttons import disable_for
 from cardtable.ui.widgets.controls import LiveLabel, column, label, scrolling
 from cardtable.wording.bridge import seat_letter
 from cardtable.wording.cards import SUIT_SYMBOLS, card_count, in_symbols
@@ -195,6 +196,4 @@ class DealEditor(Dialog):
         self._message.setText(obstacle or remark.format(cards=card_count(len(whole.rest))))
         self._message.setProperty("role", "fault" if self._faults else "caption")
         self._message.style().polish(self._message)
-        ok = self.buttons.button(Button.Ok)
-        ok.setEnabled(not obstacle)
-        ok.setToolTip(obstacle)
+        disable_for(obstacle, self.buttons.button(Button.Ok))

@@ -16,6 +16,7 @@ from cardtable.engine.dealing.demand import is_french
 from cardtable.ui.activities.dealing.card_grid import faded_pixmap, grid_places
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.dialogs.dialog import Button, Dialog
+from cardtable.ui.widgets.buttons import disable_for
 from cardtable.ui.widgets.controls import Choice, LiveLabel, Stepper, column, label, row
 from cardtable.ui.widgets.theme import icon
 from cardtable.wording.cards import card_count, in_symbols, rank_text
@@ -50,7 +51,6 @@ class PackEditor(Dialog):
         self._grid = QGridLayout()
         self._grid.setSpacing(0)
         self._size = LiveLabel("pack-size", "heading", wrap=False)
-        self._ok = self.buttons.button(Button.Ok)
         top = row(self._kind, None, label(self._jokers.accessibleName()), self._jokers, spacing=8)
         how = translate(
             "Packs",
@@ -138,7 +138,5 @@ class PackEditor(Dialog):
     def _count(self) -> None:
         size = len(self._deck())
         self._size.setText(card_count(size + self._jokers.field.value()))
-        self._ok.setEnabled(size >= 2)
-        self._ok.setToolTip(
-            "" if size >= 2 else translate("Packs", "A pack needs at least two cards.")
-        )
+        too_few = translate("Packs", "A pack needs at least two cards.")
+        disable_for("" if size >= 2 else too_few, self.buttons.button(Button.Ok))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from cardtable.engine.dealing.desk import COUNTS, Occasion
 from cardtable.engine.dealing.record import COMPASS
@@ -12,6 +12,7 @@ from cardtable.engine.refusal import Refusal
 from cardtable.printing.document import LONGEST_TITLE
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.dialogs.dialog import Button, Dialog
+from cardtable.ui.widgets.buttons import check_box, disable_for
 from cardtable.ui.widgets.controls import LiveLabel, Stepper, label
 from cardtable.ui.widgets.dates import DateField
 from cardtable.ui.widgets.theme import restyle
@@ -57,9 +58,7 @@ class OccasionDialog(Dialog):
         self._reading.setText(date_text(day) if day else fault)
         self._reading.setProperty("role", "fault" if fault else "caption")
         restyle(self._reading)
-        ok = self.buttons.button(Button.Ok)
-        ok.setEnabled(not fault)
-        ok.setToolTip(fault)
+        disable_for(fault, self.buttons.button(Button.Ok))
 
     def accept(self) -> None:
         day = self._date.day()
@@ -77,11 +76,8 @@ class RenumberDialog(Dialog):
         self._first = Stepper("first-number", translate("Editing", "First number"))
         self._first.chosen.connect(self._show_first)
         self._show_first(1)
-        self._cycle = QCheckBox(
-            translate("Editing", "Give each board its number’s dealer and vulnerability")
-        )
-        self._cycle.setChecked(True)
-        self._cycle.setObjectName("follow-cycle")
+        cycle = translate("Editing", "Give each board its number’s dealer and vulnerability")
+        self._cycle = check_box("follow-cycle", cycle, True)
         form = QFormLayout(self)
         form.addRow(self._first.accessibleName(), self._first)
         if controller.model.desk.current.seats == COMPASS:

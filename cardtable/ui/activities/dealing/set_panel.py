@@ -3,7 +3,7 @@
 from html import escape
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QProgressBar, QToolButton, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from cardtable.engine.dealing.demand import is_french
 from cardtable.engine.dealing.desk import COUNTS, Desk
@@ -13,6 +13,7 @@ from cardtable.ui.activities.dealing.deal_list import DealList
 from cardtable.ui.activities.dealing.deals_model import MOST_CARDS_LISTED
 from cardtable.ui.activities.dealing.edit_actions import EditActions
 from cardtable.ui.widgets.actions import ActionSet
+from cardtable.ui.widgets.buttons import disable_for, link
 from cardtable.ui.widgets.controls import (
     Choice,
     Stepper,
@@ -36,25 +37,20 @@ class SetPanel(QWidget):
         self._count = Stepper("count", translate("Sets", "Deals in the set"))
         self._count.chosen.connect(lambda count: edits.resize(count, self._count.run))
         self._count.setFixedWidth(112)
-        self._seal = label("", wrap=True)
-        self._seal.setObjectName("seal-text")
+        self._seal = label("", wrap=True, name="seal-text")
         self._dealer = Choice(
             "dealer",
             translate("Sets", "The boards' dealer"),
             dealer_names(),
             lambda seat: controller.change(model.desk.with_dealer(seat)),
         )
-        self._conditions = label("", wrap=True)
-        self._conditions.setObjectName("conditions-text")
+        self._conditions = label("", wrap=True, name="conditions-text")
         deals, self._list_caption = DealList(controller, edits), label("")
         self._solve = tool_button(actions["solve-set"], role="link")
         self._progress = QProgressBar(format="%v / %m")
         self._progress.setObjectName("solving")
         self._progress.setAccessibleName(actions["solve-set"].iconText())
-        self._cancel = QToolButton()
-        self._cancel.setText(translate("Editing", "Cancel"))
-        self._cancel.setObjectName("cancel-solving")
-        self._cancel.setProperty("role", "link")
+        self._cancel = link("cancel-solving", translate("Editing", "Cancel"))
         self._cancel.clicked.connect(controller.analysis.cancel)
         self._analysis = controller.analysis
 
@@ -122,9 +118,8 @@ class SetPanel(QWidget):
         self._dealer.show_value(desk.plan.customs.dealer)
         # Disabled and not hidden after an edit, or the list would jump under the pointer.
         self._dealer.setVisible(desk.plan.has_boards and not desk.opened)
-        self._dealer.setEnabled(not desk.revised)
         revised = translate("Editing", "The set has been edited. Change each board’s own dealer.")
-        self._dealer.setToolTip(revised if desk.revised else "")
+        disable_for(revised if desk.revised else "", self._dealer)
         self._show_conditions(desk)
         french = translate("Sets", "Points, and the lengths of ♠ ♥ ♦ ♣")
         colours = translate("Sets", "Cards in red, yellow, green and blue")

@@ -20,6 +20,7 @@ from cardtable.ui.activities.dealing.statistics_page import StatisticsPage
 from cardtable.ui.activities.view import ActivityView
 from cardtable.ui.dialogs.dialog import Dialog
 from cardtable.ui.dialogs.files import ask_where_to_save, export_with_progress
+from cardtable.ui.widgets.buttons import disable_for, push_button
 from cardtable.ui.widgets.controls import Choice, LiveLabel, column, label, row
 from cardtable.wording.frequencies import (
     caveats_text,
@@ -74,9 +75,8 @@ class SetStatisticsDialog(Dialog):
         hands = translate("Frequencies", "Hands")
         self._seats: Choice[int | None] = Choice("counted-hands", hands, {}, self._choose_seat)
         self._seats.setFixedWidth(170)
-        self._sample, self._rules = label(""), label("", wrap=True)
-        self._sample.setObjectName("sample")
-        self._rules.setObjectName("measure-rules")
+        self._sample = label("", name="sample")
+        self._rules = label("", wrap=True, name="measure-rules")
         self._progress = QProgressBar(textVisible=False)
         self._progress.setObjectName("counting")
         self._progress.setAccessibleName(_counting_text())
@@ -111,10 +111,7 @@ class SetStatisticsDialog(Dialog):
         self.resize(max(1000, window.width() * 9 // 10), max(570, window.height() * 9 // 10))
 
     def _add_deal_button(self, name: str, text: str, tip: str, count: int | None) -> None:
-        button = QPushButton(text, autoDefault=False)
-        button.setObjectName(name)
-        button.clicked.connect(partial(self._deal, count))
-        self._deal_buttons[button] = tip
+        self._deal_buttons[push_button(name, text, partial(self._deal, count))] = tip
 
     def _deal(self, count: int | None) -> None:
         desk = self._controller.model.desk
@@ -156,9 +153,7 @@ class SetStatisticsDialog(Dialog):
         self._show()
 
     def _enable_outputs(self) -> None:
-        for button in self._outputs:
-            button.setEnabled(not self._is_counting)
-            button.setToolTip(_counting_text() if self._is_counting else "")
+        disable_for(_counting_text() if self._is_counting else "", *self._outputs)
 
     def _choose_measure(self, place: int) -> None:
         self._measure = self._measures[place]

@@ -15,6 +15,7 @@ from cardtable.ui.activities.blackjack.trainer.report_dialog import ReportDialog
 from cardtable.ui.activities.blackjack.trainer.running_page import RunningPage
 from cardtable.ui.activities.blackjack.trainer.tray_pages import BetPage, DecksPage, TrueCountPage
 from cardtable.ui.dialogs.dialog import Button, Dialog
+from cardtable.ui.widgets.buttons import push_button
 from cardtable.ui.widgets.controls import column, figure_tile, label, row
 from cardtable.wording.blackjack import chips_text
 from cardtable.wording.blackjack_rules import house_rules_text
@@ -60,12 +61,10 @@ class TrainerDialog(Dialog):
         return page.currentWidget() if isinstance(page, QTabWidget) else page
 
     def _step_button(self, step: Step) -> QPushButton:
-        button = QPushButton(autoDefault=False)
+        button = push_button(f"step-{step}", "", partial(self._choose, step))
         button.setCheckable(True)
-        button.setObjectName(f"step-{step}")
         button.setProperty("role", "step")
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        button.clicked.connect(partial(self._choose, step))
         return button
 
     def _choose(self, step: Step) -> None:

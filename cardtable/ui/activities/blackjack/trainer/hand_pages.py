@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QCheckBox, QProgressBar, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from cardtable.engine.blackjack.coach import lone_decision, position_of, verdict
 from cardtable.engine.blackjack.course import Step
@@ -20,6 +20,7 @@ from cardtable.ui.activities.blackjack.controller import BlackjackController
 from cardtable.ui.activities.blackjack.question_layout import QuestionLayout
 from cardtable.ui.activities.blackjack.table_input import MOVE_KEYS, PLAYS
 from cardtable.ui.activities.blackjack.trainer.page import QuizPage
+from cardtable.ui.widgets.buttons import check_box
 from cardtable.ui.widgets.controls import Choice, column, label, text_table
 from cardtable.wording import coach as words
 from cardtable.wording.blackjack import move_text
@@ -28,11 +29,11 @@ from cardtable.wording.language import translate
 
 
 class _HandPage(QuizPage):
-    def __init__(self, step: Step, controller: BlackjackController, slowness: float) -> None:
-        super().__init__(step, controller, slowness)
+    def __init__(self, controller: BlackjackController, slowness: float) -> None:
+        super().__init__(controller, slowness)
         self.shown: QuestionLayout | None = None
         self._analysis = controller.analysis
-        moves = (*PLAYS, *INSURANCE_MOVES) if step is Step.INDICES else PLAYS
+        moves = (*PLAYS, *INSURANCE_MOVES) if self.step is Step.INDICES else PLAYS
         for move in moves:
             if move is not Move.SURRENDER or self.rules.surrender:
                 answer, reason = partial(self.answer, move), partial(self._disabled_reason, move)
@@ -63,17 +64,17 @@ class _HandPage(QuizPage):
 
 
 class StrategyPage(_HandPage):
+    step = Step.STRATEGY
+
     def __init__(self, controller: BlackjackController, slowness: float) -> None:
-        super().__init__(Step.STRATEGY, controller, slowness)
-        self._kinds = {kind: QCheckBox(name) for kind, name in words.kind_names().items()}
-        for kind, box in self._kinds.items():
-            box.setObjectName(f"drill-{kind}")
-            box.setChecked(True)
+        super().__init__(controller, slowness)
+        names = words.kind_names()
+        self._kinds = {kind: check_box(f"drill-{kind}", names[kind], True) for kind in names}
+        for box in self._kinds.values():
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             box.toggled.connect(self.go_on)
             self.options.addWidget(box)
-        self._score = label("", "")
-        self._score.setObjectName("drill-score")
+        self._score = label("", "", name="drill-score")
         self.options.addStretch()
         self.options.addWidget(self._score)
 
@@ -138,8 +139,10 @@ class StrategyPage(_HandPage):
 
 
 class IndexPage(_HandPage):
+    step = Step.INDICES
+
     def __init__(self, controller: BlackjackController, slowness: float) -> None:
-        super().__init__(Step.INDICES, controller, slowness)
+        super().__init__(controller, slowness)
         best = translate("Course", "The {count} Most Valuable")
         sizes = {count: best.format(count=count) for count in (6, MAIN_PLAYS)} | {
             1000: translate("Course", "All of Them")

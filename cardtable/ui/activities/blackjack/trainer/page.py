@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import ClassVar
 
 from PySide6.QtCore import QElapsedTimer, Qt, Signal
 from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from cardtable.engine.blackjack.course import Step
+from cardtable.engine.blackjack.exercises import OPTIONS
 from cardtable.engine.shuffle import Chance, fresh_seed
 from cardtable.layout.geometry import Size
 from cardtable.presenters.tableau import Frame, Tableau
@@ -25,10 +27,11 @@ class QuizPage(QWidget):
     """Asks one question after another on a felt. A right answer goes on by itself."""
 
     marked = Signal()
+    step: ClassVar[Step]
 
-    def __init__(self, step: Step, controller: BlackjackController, slowness: float) -> None:
+    def __init__(self, controller: BlackjackController, slowness: float) -> None:
         super().__init__()
-        self._step, self.controller = step, controller
+        self.controller = controller
         self.rules = controller.model.shown.rules
         self.chance = Chance(fresh_seed(), "course")
         self.number = 0  # of the question
@@ -93,7 +96,7 @@ class QuizPage(QWidget):
         self, arrange: Callable[[Size], Tableau], spoken: str, is_right: bool, goes_on: bool = True
     ) -> None:
         self.is_open, self._was_right = False, is_right and goes_on
-        self.controller.course.mark(self._step, is_right, self._clock.elapsed())
+        self.controller.course.mark(self.step, is_right, self._clock.elapsed())
         self.controller.state_changed.emit()
         self.marked.emit()
         self.action_set.refresh()
@@ -119,10 +122,10 @@ class QuizPage(QWidget):
 class NumberPage(QuizPage):
     """A quiz whose answer is one of a row of numbers."""
 
-    def __init__(
-        self, step: Step, controller: BlackjackController, slowness: float, most: int
-    ) -> None:
-        super().__init__(step, controller, slowness)
+    most_answers = OPTIONS
+
+    def __init__(self, controller: BlackjackController, slowness: float) -> None:
+        super().__init__(controller, slowness)
         self._offered: list[int] = []
         self._buttons = [
             self.table.add_button(
@@ -132,7 +135,7 @@ class NumberPage(QuizPage):
                 "number",
                 to=self.answers,
             )
-            for n in range(most)
+            for n in range(self.most_answers)
         ]
 
     def answer(self, number: int) -> None:

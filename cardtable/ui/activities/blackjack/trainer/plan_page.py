@@ -5,7 +5,7 @@ from math import sqrt
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QProgressBar, QWidget
 
 from cardtable.engine.blackjack.betting import BettingVerdict, CountTally, Outlook, likely_bankroll
 from cardtable.engine.blackjack.method import Ramp
@@ -13,6 +13,7 @@ from cardtable.engine.blackjack.rules import CHIP
 from cardtable.ui.activities.blackjack.analysis import INDEX_PARTS
 from cardtable.ui.activities.blackjack.controller import BlackjackController
 from cardtable.ui.activities.blackjack.worker_tasks import simulate_batch
+from cardtable.ui.widgets.buttons import check_box, push_button
 from cardtable.ui.widgets.controls import Stepper, column, figure_tile, label, row
 from cardtable.ui.widgets.plots import Bar, Bars, Lines, Series
 from cardtable.wording.blackjack import chips_text
@@ -41,16 +42,12 @@ class PlanPage(QWidget):
         self._rules, self._is_running, self._is_waiting = controller.model.shown.rules, True, False
         self._store = QTimer(self, singleShot=True, interval=500)  # once, for a run of clicks
         self._store.timeout.connect(controller.state_changed)
-        self._with_indices = QCheckBox(translate("Chart", "Index plays"))
-        self._with_indices.setObjectName("plan-indices")
-        self._with_indices.setChecked(True)
+        self._with_indices = check_box("plan-indices", translate("Chart", "Index plays"), True)
         self._with_indices.toggled.connect(self._restart)
         self._figures: dict[str, tuple[str, QLabel]] = {}
-        self._verdict = label("", "", wrap=True)
-        self._verdict.setObjectName("plan-verdict")
+        self._verdict = label("", "", wrap=True, name="plan-verdict")
         self._verdict.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
-        self._caution = label("", "heading", wrap=True)
-        self._caution.setObjectName("plan-warning")
+        self._caution = label("", "heading", wrap=True, name="plan-warning")
         self._edges = Bars("advantage", span=(-0.02, 0.03))
         self._edges.growth = 2
         self._edges.setAccessibleName(translate("Course", "Your advantage, by true count"))
@@ -59,12 +56,10 @@ class PlanPage(QWidget):
         self._bankrolls.setAccessibleName(
             translate("Course", "Likely bankrolls, at 100 rounds an hour")
         )
-        self._rounds, self._progress = label(""), QProgressBar(maximum=100, textVisible=False)
-        self._rounds.setObjectName("plan-rounds")
+        self._rounds = label("", name="plan-rounds")
+        self._progress = QProgressBar(maximum=100, textVisible=False)
         self._progress.setFixedHeight(8)
-        self._stop = QPushButton(autoDefault=False)
-        self._stop.setObjectName("plan-stop")
-        self._stop.clicked.connect(self._stop_or_go_on)
+        self._stop = push_button("plan-stop", "", self._stop_or_go_on)
 
         plots = row(spacing=18)
         for plot, share in ((self._edges, 2), (self._bankrolls, 3)):

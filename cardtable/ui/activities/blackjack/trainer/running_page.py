@@ -11,7 +11,6 @@ from cardtable.art.labels import Banner, Plate
 from cardtable.engine.blackjack.counting import tag
 from cardtable.engine.blackjack.course import Step
 from cardtable.engine.blackjack.exercises import (
-    OPTIONS,
     Flash,
     Hands,
     cards_in,
@@ -38,8 +37,10 @@ _ONE_OF_EACH = "2S 3H 4C 5D 6S 7H 8C 9D TS JH QC KD AS"
 
 
 class RunningPage(NumberPage):
+    step = Step.RUNNING
+
     def __init__(self, controller: BlackjackController, slowness: float) -> None:
-        super().__init__(Step.RUNNING, controller, slowness, OPTIONS)
+        super().__init__(controller, slowness)
         self.flashes: list[Hands] = []
         self._place: int | None = None  # of the cards on show, while they go by
         self._timer = QTimer(self, singleShot=True)
@@ -58,8 +59,7 @@ class RunningPage(NumberPage):
         )
         self._speed = Choice("flash-speed", translate("Game", "Speed"), speeds, bool)
         self._speed.show_value(1200)
-        self._best = label("", "")
-        self._best.setObjectName("best-countdown")
+        self._best = label("", "", name="best-countdown")
         for widget in (self._kind, self._speed):
             self.options.addWidget(widget)
         self.options.addStretch()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from cardtable.art.discard_tray import DiscardTray
 from cardtable.art.labels import Banner, Plate
 from cardtable.engine.blackjack.course import Step
-from cardtable.engine.blackjack.exercises import OPTIONS, Tray, options_around, some_tray
+from cardtable.engine.blackjack.exercises import Tray, options_around, some_tray
 from cardtable.engine.blackjack.rules import DECKS
 from cardtable.layout.geometry import Point, Size
 from cardtable.presenters.tableau import Group, Key, Sprite, Tableau
@@ -61,10 +61,8 @@ class _Shown:
 
 
 class _TrayPage(NumberPage):
-    def __init__(
-        self, step: Step, controller: BlackjackController, slowness: float, most: int
-    ) -> None:
-        super().__init__(step, controller, slowness, most)
+    def __init__(self, controller: BlackjackController, slowness: float) -> None:
+        super().__init__(controller, slowness)
         sizes = {decks: deck_count(decks) for decks in DECKS[1:]}
         self._decks = Choice(
             "tray-decks", translate("Rules", "Decks"), sizes, lambda _: self.go_on()
@@ -102,8 +100,8 @@ class _TrayPage(NumberPage):
 
 
 class DecksPage(_TrayPage):
-    def __init__(self, controller: BlackjackController, slowness: float) -> None:
-        super().__init__(Step.DECKS, controller, slowness, 2 * DECKS[-1] - 1)
+    step = Step.DECKS
+    most_answers = 2 * DECKS[-1] - 1
 
     def ask(self) -> None:
         tray = self._pose(translate("Course", "How many decks are left?"), with_running_count=False)
@@ -117,8 +115,7 @@ class DecksPage(_TrayPage):
 
 
 class TrueCountPage(_TrayPage):
-    def __init__(self, controller: BlackjackController, slowness: float) -> None:
-        super().__init__(Step.TRUE, controller, slowness, OPTIONS)
+    step = Step.TRUE
 
     def ask(self) -> None:
         tray = self._pose(translate("Course", "What is the true count?"), with_running_count=True)
@@ -130,8 +127,7 @@ class TrueCountPage(_TrayPage):
 
 
 class BetPage(_TrayPage):
-    def __init__(self, controller: BlackjackController, slowness: float) -> None:
-        super().__init__(Step.BETTING, controller, slowness, OPTIONS)
+    step = Step.BETTING
 
     def ask(self) -> None:
         self._pose(translate("Course", "How many units do you bet?"), with_running_count=True)
