@@ -97,6 +97,9 @@ class Parser(argparse.ArgumentParser):
         )
         self.add_argument(flag, choices=words, default=words[0], help=about)
 
+    def add_flag(self, flag: str, about: str) -> None:
+        self.add_argument(flag, action="store_true", help=about)
+
     def add_seed(self) -> None:
         about = translate("Commands", "any text; the same seed gives the same cards")
         self.add_argument("--seed", type=clean_seed, metavar="TEXT", help=about)

@@ -15,6 +15,7 @@ from cardtable.formats.deals import FORMATS, LARGEST_FILE, DealFile, read_deals
 from cardtable.formats.deals.omissions import omissions
 from cardtable.formats.headings import honest, plan_of
 from cardtable.formats.safe_write import is_same_file
+from cardtable.formats.saves.save_file import at_once
 from cardtable.wording.dealing import Naming, ShownSet
 from cardtable.wording.files import fault_text, loss_text, omissions_text, warning_text
 from cardtable.wording.language import spoken, translate
@@ -28,20 +29,15 @@ def add_to(commands: Commands) -> None:
     parser = commands.add_parser("convert", help=about, description=about)
     parser.add_input()
     skip = translate("Commands", "leave out boards that cannot be read, with a warning")
-    parser.add_argument("--skip-bad", action="store_true", help=skip)
+    parser.add_flag("--skip-bad", skip)
     add_appearance(parser)
     parser.add_output(ALL_FORMATS, _run)
 
 
-def _read(path: Path) -> DealFile:
+def read_deal_file(path: Path) -> DealFile:
     try:
         with path.open("rb") as file:
-            steps = read_deals(file.read(LARGEST_FILE + 1), language=spoken())
-        while True:
-            next(steps)
-    except StopIteration as done:
-        read: DealFile = done.value
-        return read
+            return at_once(read_deals(file.read(LARGEST_FILE + 1), language=spoken()))
     except OSError as error:
         raise BadInput(read_failure(path, error)) from None
     except Refusal as refusal:
@@ -55,7 +51,7 @@ def _warn_of_omissions(format: str, read: DealFile) -> None:
 
 def _run(arguments: Namespace) -> None:
     path, output = arguments.file, arguments.output
-    read = _read(path)
+    read = read_deal_file(path)
     if read.faults and not (arguments.skip_bad and read.records):
         message = f"{path}: {fault_text(read.faults[0])}"
         if read.records:

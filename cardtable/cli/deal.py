@@ -34,9 +34,7 @@ def add_to(commands: Commands) -> None:
         metavar="NAME",
         help=translate("Commands", "a game's pack and setup, which flags override"),
     )
-    parser.add_argument(
-        "--list-presets", action="store_true", help=translate("Commands", "list the presets")
-    )
+    parser.add_flag("--list-presets", translate("Commands", "list the presets"))
     parser.add_number("--decks", DECKS, None, translate("Commands", "decks in the pack"))
     parser.add_number("--jokers", JOKERS, None, translate("Commands", "jokers in each deck"))
     parser.add_number("--players", PLAYERS, None, translate("Commands", "players"))
@@ -69,18 +67,16 @@ def add_to(commands: Commands) -> None:
         "--require", action="append", default=[], metavar="SEAT:CONDITION", help=require
     )
     keep = translate("Commands", "search for as long as it takes, where deals to order are rare")
-    parser.add_argument("--keep-searching", action="store_true", help=keep)
+    parser.add_flag("--keep-searching", keep)
     rotate = translate("Commands", "turn each deal so that North's hand goes to the dealer")
-    parser.add_argument("--rotate", action="store_true", help=rotate)
+    parser.add_flag("--rotate", rotate)
     lesson = translate("Commands", "a bridge lesson's conditions, with the opener dealing")
     parser.add_argument("--lesson", metavar="NAME", help=lesson)
-    parser.add_argument(
-        "--list-lessons", action="store_true", help=translate("Commands", "list the lessons")
-    )
+    parser.add_flag("--list-lessons", translate("Commands", "list the lessons"))
     sealed = translate(
         "Commands", "write only the seed's fingerprint; the seed goes to standard error"
     )
-    parser.add_argument("--sealed", action="store_true", help=sealed)
+    parser.add_flag("--sealed", sealed)
     add_appearance(parser)
     parser.add_output(ALL_FORMATS, _run)
 

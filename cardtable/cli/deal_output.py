@@ -33,14 +33,10 @@ def add_appearance(parser: Parser) -> None:
     )
     parser.add_choice("--style", list(Style), translate("Commands", "how pdf and png show cards"))
     parser.add_choice("--paper", list(PaperSize), translate("Commands", "paper size"))
-    parser.add_argument(
-        "--landscape", action="store_true", help=translate("Commands", "turn the paper")
-    )
-    parser.add_argument(
-        "--black-and-white", action="store_true", help=translate("Commands", "save ink")
-    )
+    parser.add_flag("--landscape", translate("Commands", "turn the paper"))
+    parser.add_flag("--black-and-white", translate("Commands", "save ink"))
     about = translate("Commands", "add the makeable contracts and par of each full bridge deal")
-    parser.add_argument("--makeable", action="store_true", help=about)
+    parser.add_flag("--makeable", about)
 
 
 def chosen_sorting(arguments: Namespace, usual: Sorting) -> Sorting:

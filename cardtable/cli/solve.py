@@ -5,7 +5,7 @@ import re
 from argparse import Namespace
 
 from cardtable.cli.arguments import BadInput, Commands
-from cardtable.cli.convert import _read
+from cardtable.cli.convert import read_deal_file
 from cardtable.cli.output import chosen_format, write_lines
 from cardtable.engine.bridge.contract import COMPASS, Contract
 from cardtable.engine.bridge.double_dummy import declarer_values
@@ -50,7 +50,7 @@ def _contract(text: str) -> Contract:
 
 def _board(arguments: Namespace) -> Record:
     path, number = arguments.file, arguments.board
-    read = _read(path)
+    read = read_deal_file(path)
     record = next((each for each in read.records if number in (None, each.number)), None)
     # A board that could not be read may be the first, or the one that is asked for.
     if read.faults and (record is None or number is None):

@@ -19,11 +19,11 @@ class Summary(NamedTuple):
 
     @property
     def most_wins(self) -> int:
-        return max(0, *self.streaks, 0)
+        return max([0, *self.streaks])
 
     @property
     def most_losses(self) -> int:
-        return -min(0, *self.streaks, 0)
+        return -min([0, *self.streaks])
 
 
 def summarise(results: Sequence[Result]) -> Summary:

@@ -83,16 +83,12 @@ def deals_document(
         remark=left_out,
         question=face_down_question() if shown.unseen and not heading.fingerprint else "",
         obstacle=lambda: "" if shown.has_a_card() else no_cards_text(),
-        on_screen=partial(_on_screen, shown, layout) if shown.unseen else None,
+        on_screen=(lambda: deals_document(shown.on_screen(), layout)) if shown.unseen else None,
         date=heading.date,
         occasion=(lesson, heading.event, heading.site),
         solve=partial(_solved, shown, layout, solve) if solve and not cannot_solve else None,
         cannot_solve=cannot_solve,
     )
-
-
-def _on_screen(shown: ShownSet, layout: Layout) -> Document:
-    return deals_document(shown.on_screen(), layout)
 
 
 def _solved(

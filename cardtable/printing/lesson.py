@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain, zip_longest
 
-from cardtable.engine.dealing.record import COMPASS, Record, board
+from cardtable.engine.dealing.record import COMPASS, Record
 from cardtable.layout.geometry import Size
 from cardtable.layout.pages import Block, Ink, Line, Rule, Text, elide, stacked, taken
 from cardtable.printing.compass import BoardGrid
@@ -74,7 +74,7 @@ def _auction(record: Record, names: Sequence[str], room: float) -> list[Line]:
         lines.append(Line(SMALL * LEADING, marks))
     lines.append(Line(3, [Rule(0, 1, room)]))
     labels = _labels(record)
-    first = _COLUMNS.index(record.dealer or board(record.number)[0])
+    first = _COLUMNS.index(record.conditions[0])
     rows: dict[int, list[Text]] = {}
     for turn, call in enumerate(record.auction):
         row, place = divmod(first + turn, len(_COLUMNS))

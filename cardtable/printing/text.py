@@ -19,19 +19,13 @@ def fitted(text: str, size: float, room: float, bold: bool = False) -> float:
 
 
 def coloured(
-    text: str,
-    x: float,
-    y: float,
-    size: float,
-    ink: Ink = Ink.BLACK,
-    bold: bool = False,
-    stretch: float = 1,
+    text: str, x: float, y: float, size: float, ink: Ink = Ink.BLACK, stretch: float = 1
 ) -> list[Text]:
     marks = []
     for place, run in enumerate(_RED_SYMBOLS.split(text)):
         if run:
-            marks.append(Text(x, y, run, size, Ink.RED if place % 2 else ink, bold, stretch))
-            x += text_width(run, size, bold) * stretch
+            marks.append(Text(x, y, run, size, Ink.RED if place % 2 else ink, stretch=stretch))
+            x += text_width(run, size) * stretch
     return marks
 
 

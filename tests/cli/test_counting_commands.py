@@ -3,6 +3,8 @@ import os
 
 import pytest
 
+from cardtable.engine.blackjack import shoe_simulator
+
 # No splits make the chart and the indices quick.
 QUICK = ("--decks", 1, "--max-hands", 1)
 COUNT = ("blackjack", "count", *QUICK, "--indices", "none", "--seed", "demo")

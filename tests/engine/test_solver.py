@@ -11,7 +11,6 @@ from cardtable.engine.bridge.solver import SolverReason, card_values, makeable, 
 from cardtable.engine.cards import DECK, RANKS, RED_JOKER
 from cardtable.engine.dealing.record import VULNERABILITIES
 from cardtable.engine.refusal import Refusal
-from cardtable.formats.deals.bridge import conditions
 from tests.double_dummy import REFERENCE, hands_of, needs_dds, one_suit_each, record_of, tricks_of
 
 pytestmark = needs_dds
@@ -51,7 +50,7 @@ def test_a_deal_with_no_dealer_or_vulnerability_has_those_that_its_pbn_is_given(
     tricks = ((4, 4, 4, 4, 9),) * 4
     for number in range(1, 18):
         bare = replace(BOARD, number=number, dealer=None, vulnerable=None)
-        dealer, vulnerable = conditions(bare)
+        dealer, vulnerable = bare.conditions
         stated = replace(BOARD, dealer=dealer, vulnerable=vulnerable)
         assert with_par(tricks, bare) == with_par(tricks, stated)
 

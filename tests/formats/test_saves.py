@@ -141,7 +141,9 @@ def desks():
     hands = tuple(read_cards("AS 2H") * 9), None
     odd_file = (Record(7, ("<b>Zoë</b>", '"🂡"'), hands, read_cards("3C")),)
     bridge = Desk().planned(find_preset("bridge"), "slam")
-    ordered = bridge.with_count(2).requiring(read_conditions(["N:points=15-17"], "NESW"), "nt")
+    ordered = bridge.ordered(
+        bridge.plan.requiring(read_conditions(["N:points=15-17"], "NESW")), 2, "nt"
+    )
     ordered = ordered.found(tuple(filter(None, ordered.plan.records("nt", 2))))
     doubled = Desk(Plan(Setup(decks=3, players=2))).dealt_from("\ud800")
     return [

@@ -49,7 +49,7 @@ def save_to(user, path):
 
 def test_one_action_gives_a_whole_machine_file_and_shows_no_card(user, questions, tmp_path):
     shown = []
-    user.activity.model.changed.connect(lambda: shown.append(user.activity.model.hands.rows()))
+    user.activity.model.changed.connect(lambda: shown.append(user.activity.model.hands.rows))
     seed = seal(user)
     user.click("export-sealed")
     save_to(user, path := tmp_path / "session.pbn")
@@ -134,7 +134,7 @@ def test_no_other_action_shows_a_card_of_it(director, questions):
             action.trigger()
             director.wait_for_jobs()
             assert director.window.central.showing == "deal", name
-            rows = director.activity.model.hands.rows()
+            rows = director.activity.model.hands.rows
             assert not [row for row in rows if set(row.hand.cards) in secret], name
             assert director.activity.model.desk.is_locked or (
                 director.activity.model.desk.seed != before.seed

@@ -134,7 +134,7 @@ def test_the_plot_and_its_table_are_printed(teacher):
 
 def test_a_set_to_order_is_searched_for_again_and_says_so(teacher):
     strong = (Demand(points=(15, 17)), *[Demand()] * 3)
-    change(teacher, lambda desk: desk.requiring(strong, "lesson"))
+    change(teacher, lambda desk: desk.ordered(desk.plan.requiring(strong), desk.count, "lesson"))
     teacher.wait_for_jobs()
     press(teacher, "deal-100")
     teacher.wait_for_jobs()

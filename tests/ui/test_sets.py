@@ -279,7 +279,9 @@ def test_turned_hands_can_be_left_out_of_a_file_with_the_seed(bridge, tmp_path, 
 def test_one_seat_can_deal_every_board_of_a_lesson(bridge, launch):
     model = bridge.activity.model
     bridge.activity.controller.change(
-        model.desk.with_count(4).requiring(read_conditions(["N:points=15-17"], "NESW"), "x")
+        model.desk.ordered(
+            model.desk.plan.requiring(read_conditions(["N:points=15-17"], "NESW")), 4, "x"
+        )
     )
     bridge.wait_for_jobs()
     before = model.desk.written

@@ -24,7 +24,7 @@ def add_to(commands: Commands) -> None:
     parser.add_choice("--player", list(Strategy), translate("Commands", "how the hands are played"))
     parser.add_seed()
     fresh = translate("Commands", "shuffle before each round")
-    parser.add_argument("--fresh-shoe", action="store_true", help=fresh)
+    parser.add_flag("--fresh-shoe", fresh)
     add_rules(parser)
     parser.add_output(["text", "json"], _run)
 

@@ -16,9 +16,9 @@ def add_rules(parser: Parser) -> None:
     )
     about = translate("Commands", "two of easy, medium and hard (default: medium,medium)")
     parser.add_argument("--players", type=_players, metavar="A,B", help=about)
-    parser.add_argument("--quick", action="store_true", help=quick_rule_text())
+    parser.add_flag("--quick", quick_rule_text())
     for field, (_, meaning) in house_rules().items():
-        parser.add_argument(f"--{field.replace('_', '-')}", action="store_true", help=meaning)
+        parser.add_flag(f"--{field.replace('_', '-')}", meaning)
 
 
 def chosen_players(arguments: Namespace) -> Players:

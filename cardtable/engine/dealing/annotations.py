@@ -81,8 +81,8 @@ def refitted(before: Record, after: Record) -> tuple[Record, tuple[Lost, ...]]:
     stale: set[Lost] = set()  # the parts whose text in the file no longer holds
     dropped: set[str] = set()
     fitted = after
-    (dealer, vulnerable), (new_dealer, new_vulnerable) = _conditions(before), _conditions(after)
-    has_new_cards = _holdings(before) != _holdings(after)
+    (dealer, vulnerable), (new_dealer, new_vulnerable) = before.conditions, after.conditions
+    has_new_cards = before.holdings != after.holdings
     if has_new_cards:
         dropped |= _OF_THE_CARDS
     if vulnerable != new_vulnerable:
@@ -209,15 +209,6 @@ def owners(tags: Sequence[Tag]) -> list[str]:
             name = "play" if f"={tag.value.partition(':')[0].strip()}=" in play else "auction"
         names.append(name)
     return names
-
-
-def _conditions(record: Record) -> tuple[str, str]:
-    dealer, vulnerable = board(record.number)
-    return record.dealer or dealer, record.vulnerable or vulnerable
-
-
-def _holdings(record: Record) -> list[list[Card]]:
-    return [sorted(hand or ()) for hand in record.hands]
 
 
 def _is_spoilt(before: Record, after: Record) -> bool:

@@ -46,15 +46,11 @@ def with_play(desk: Desk, played: Record) -> Edit | None:
         if (entry if isinstance(entry, int) else entry.number) != played.number:
             continue
         board = desk.showing(index)
-        if _sorted_hands(board.current) == _sorted_hands(played):
+        if board.current.holdings == played.holdings:
             is_as_bid = played.contract_played == board.current.contract_played
             contract = board.current.contract if is_as_bid else played.contract_played
             return annotated(board, contract=contract, play=played.play, result=played.result)
     return None
-
-
-def _sorted_hands(record: Record) -> list[list[Card]]:
-    return [sorted(hand or ()) for hand in record.hands]
 
 
 def turned(desk: Desk, steps: int) -> Edit:
@@ -66,7 +62,7 @@ def turned(desk: Desk, steps: int) -> Edit:
 def with_cards(desk: Desk, hands: Sequence[tuple[Card, ...]], rest: tuple[Card, ...]) -> Edit:
     """Give the deal other cards. A hand that was not known stays so until it has some."""
     before = desk.current
-    if _sorted_hands(before) == list(map(sorted, hands)):
+    if before.holdings == list(map(sorted, hands)):
         return Edit(desk)
     record, lost = _holding(before, hands, rest)
     return Edit(with_record(desk, record).dealt(), lost)
@@ -149,4 +145,4 @@ def outdated_notes(earlier: Desk, later: Desk) -> tuple[int, ...]:
 
 
 def _described(record: Record) -> tuple[object, ...]:
-    return [sorted(hand or ()) for hand in record.hands], record.dealer, record.vulnerable
+    return record.holdings, record.dealer, record.vulnerable

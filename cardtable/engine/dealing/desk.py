@@ -15,7 +15,6 @@ from cardtable.engine.dealing.deal import (
     deal,
     ready_pack,
 )
-from cardtable.engine.dealing.demand import Demand
 from cardtable.engine.dealing.plan import Plan, sorted_record
 from cardtable.engine.dealing.record import Heading, Record
 from cardtable.engine.dealing.sorting import SortBy, Sorting
@@ -223,9 +222,6 @@ class Desk:
         return replace(
             self, plan=plan, sorting=plan.customs.table_sorting, rest_spread=False, count=1
         ).dealt_from(seed)
-
-    def requiring(self, demands: tuple[Demand, ...], seed: str) -> "Desk":
-        return replace(self, plan=self.plan.requiring(demands)).dealt_from(seed)
 
     def ordered(self, plan: Plan, count: int, seed: str) -> "Desk":
         """A new set of `count` deals, to the conditions of this plan."""

@@ -63,9 +63,20 @@ class Record:
         return not self.edited and self.origin in (None, self.number)
 
     @property
+    def conditions(self) -> tuple[str, str]:
+        """The dealer and the vulnerability, from the duplicate cycle where it has none."""
+        dealer, vulnerable = board(self.number)
+        return self.dealer or dealer, self.vulnerable or vulnerable
+
+    @property
+    def holdings(self) -> list[list[Card]]:
+        """Each hand's cards in a fixed order, by which to compare two deals."""
+        return [sorted(hand or ()) for hand in self.hands]
+
+    @property
     def contract_played(self) -> Contract | None:
         """The contract that is stated, or else the one that the auction ends in."""
-        return self.contract or final_contract(self.auction, self.dealer or board(self.number)[0])
+        return self.contract or final_contract(self.auction, self.conditions[0])
 
 
 @dataclass(frozen=True, slots=True)

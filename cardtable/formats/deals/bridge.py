@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
 
 from cardtable.engine.cards import RANKS, Card
-from cardtable.engine.dealing.record import CARD_BITS, COMPASS, Record, board, bridge_hands
+from cardtable.engine.dealing.record import CARD_BITS, COMPASS, Record, bridge_hands
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.formats.deals import any_pack, words
 from cardtable.formats.deals.contents import excerpt, malformed
@@ -50,12 +50,6 @@ def holdings(hand: int) -> tuple[str, str, str, str]:
         _HOLDINGS[hand >> 26 & _SUIT],
         _HOLDINGS[hand >> 39],
     )
-
-
-def conditions(record: Record) -> tuple[str, str]:
-    """The dealer and the vulnerability, from the duplicate cycle where the record has none."""
-    dealer, vulnerable = board(record.number)
-    return record.dealer or dealer, record.vulnerable or vulnerable
 
 
 def is_annotated(record: Record) -> bool:

@@ -16,7 +16,7 @@ from cardtable.engine.bridge.auction import (
 from cardtable.engine.bridge.contract import COMPASS, PASSED_OUT, TRICKS, Contract, are_partners
 from cardtable.engine.cards import DECK, Card
 from cardtable.engine.dealing.annotations import first_illegal_card, played_in, seats_in_play
-from cardtable.engine.dealing.record import LONGEST_NOTE, Record, board
+from cardtable.engine.dealing.record import LONGEST_NOTE, Record
 from cardtable.engine.refusal import Refusal
 from cardtable.formats.deals.contents import FileReason, excerpt, on_one_line
 from cardtable.formats.typed_cards import plain
@@ -103,7 +103,7 @@ def contract_warning(record: Record) -> Refusal | None:
     """Say how the auction denies a stated contract."""
     if not (stated := record.contract):
         return None
-    if reached := final_contract(record.auction, record.dealer or board(record.number)[0]):
+    if reached := final_contract(record.auction, record.conditions[0]):
         if reached == stated:
             return None
         return Refusal(FileReason.OTHER_CONTRACT, stated=stated, reached=reached, used=stated)

@@ -10,7 +10,7 @@ from cardtable.engine.bridge.contract import COMPASS, STRAINS
 from cardtable.engine.dealing.record import Heading, Record, Tag
 from cardtable.engine.refusal import Refusal
 from cardtable.formats import fields as f
-from cardtable.formats.deals import bridge, calls
+from cardtable.formats.deals import calls
 from cardtable.formats.deals.contents import unreadable
 from cardtable.formats.deals.marks import encodable, read_tags
 from cardtable.formats.deals.tags import current_tags
@@ -56,7 +56,7 @@ def annotated(record: Record, deal: dict[str, Any], warn: Callable[[Refusal], No
     used = {*found, "contract", "declarer"} if contract else set(found)
     found["note"], note_warning = calls.checked_note(found.get("note", ""))
     found["auction"], call_warning = calls.checked_auction(found.get("auction", ()))
-    reached = final_contract(found["auction"], bridge.conditions(record)[0])
+    reached = final_contract(found["auction"], record.conditions[0])
     record = replace(record, **found, contract=None if contract == reached else contract)
     warnings = {"note": note_warning, "auction": call_warning}
     for name in used:

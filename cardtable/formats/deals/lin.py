@@ -43,7 +43,7 @@ def write(heading: Heading, records: Iterable[Record]) -> Iterator[str]:
             seats = record.seats, record.players
             names = record.players or bridge.player_names(record.seats)
             players = ",".join(map(escaped, names[2:] + names[:2]))
-        dealer, vulnerable = bridge.conditions(record)
+        dealer, vulnerable = record.conditions
         deal = ",".join(["S{}H{}D{}C{}".format(*bridge.holdings(h)) for h in hands[2:] + hands[:2]])
         label, play = f"o{record.number}", ""
         if bridge.is_annotated(record):

@@ -19,7 +19,7 @@ from cardtable.engine.bridge.auction import (
 from cardtable.engine.bridge.contract import COMPASS
 from cardtable.engine.cards import Card
 from cardtable.engine.dealing.record import Heading, Record, Tag
-from cardtable.formats.deals import bridge, calls
+from cardtable.formats.deals import calls
 from cardtable.formats.deals.contents import Contents, unreadable
 from cardtable.formats.deals.marks import encodable, within_limits
 from cardtable.formats.deals.pbn_sections import auction_tags
@@ -112,7 +112,7 @@ def with_events(contents: Contents, record: Record, events: Sequence[Event]) -> 
             contents.holds_more = True
             if key == "mc":
                 unread.append(event)
-    dealer, play = bridge.conditions(record)[0], _readable(words)
+    dealer, play = record.conditions[0], _readable(words)
     auction, call_warning = calls.checked_auction(made)
     note, note_warning = calls.checked_note("\n".join(tag.body for tag in notes))
     if call_warning:

@@ -40,7 +40,7 @@ def write(heading: Heading, records: Iterable[Record]) -> Iterator[str]:
     seats, players = None, ""
     for record in chain(first, records):
         hands = bridge.hands_to_write(record, "PBN")
-        dealer, vulnerable = bridge.conditions(record)
+        dealer, vulnerable = record.conditions
         deal = " ".join(
             ["-" if hand is None else ".".join(bridge.holdings(hand)) for hand in hands]
         )

@@ -124,7 +124,7 @@ def written_auction(record: Record) -> Sequence[Call]:
     if record.tags and "auction" not in _stale(record):
         seat, made = sections.read_auction(record.tags)
         are_calls = all(call.code in CALLS for call in made)
-        if made and are_calls and seat in ("", bridge.conditions(record)[0]):
+        if made and are_calls and seat in ("", record.conditions[0]):
             return made
     return record.auction
 
@@ -137,7 +137,7 @@ def is_in_order(names: tuple[str, ...]) -> bool:
 
 def _field_tags(record: Record, given: dict[str, str]) -> dict[str, list[Tag]]:
     """Return the tags that the fields give, in the usual order."""
-    contract, dealer = record.contract_played, bridge.conditions(record)[0]
+    contract, dealer = record.contract_played, record.conditions[0]
     names = record.players or bridge.player_names(record.seats)
     values = dict(zip(SEAT_TAGS, map(as_value, names), strict=True)) | given
     values["Declarer"] = contract.declarer if contract and contract.level else ""
@@ -208,7 +208,7 @@ def _stale(record: Record) -> set[str]:
     if not record.tags:
         return set()
     named, contract = _by_name(record.tags), record.contract_played
-    dealer = bridge.conditions(record)[0]
+    dealer = record.conditions[0]
     seat, made = sections.read_auction(record.tags)
     # A file whose auction began at the wrong seat has kept its Dealer, and given no calls.
     is_at_odds = seat not in ("", dealer)

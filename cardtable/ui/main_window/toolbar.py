@@ -75,11 +75,8 @@ class Toolbar(QToolBar):
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         for buttons in ([self._print], others, *([tool] for tool in tools)):
             if not self._fits():
-                self._drop_text(buttons)
-
-    def _drop_text(self, buttons: Sequence[QToolButton]) -> None:
-        for button in buttons:
-            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+                for button in buttons:
+                    button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
 
     def _fits(self) -> bool:
         self._tools.updateGeometry()

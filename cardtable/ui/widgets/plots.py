@@ -48,7 +48,8 @@ class _BarPlot(Tabulated):
         return Figures([self.accessibleName()], rows)
 
     def _lines(self) -> float:
-        raise NotImplementedError
+        """Return its least height, in lines of text."""
+        return 4.2
 
     def _draw(self, painter: QPainter) -> None:
         raise NotImplementedError
@@ -105,9 +106,6 @@ class Bars(_BarPlot):
 class Columns(_BarPlot):
     """Shares of a whole, a column each."""
 
-    def _lines(self) -> float:
-        return 4.2
-
     def _draw(self, painter: QPainter) -> None:
         line, pitch = self.fontMetrics().height(), self.width() / len(self.bars)
         base, tallest = self.height() - line, max(bar.value for bar in self.bars)
@@ -125,9 +123,6 @@ class Columns(_BarPlot):
 
 class Swings(_BarPlot):
     """Values above and below a line, in their order."""
-
-    def _lines(self) -> float:
-        return 4.2
 
     def _draw(self, painter: QPainter) -> None:
         values, line = [bar.value for bar in self.bars], self.fontMetrics().height()

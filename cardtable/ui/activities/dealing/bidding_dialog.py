@@ -23,7 +23,6 @@ from cardtable.engine.bridge.auction import (
 )
 from cardtable.engine.bridge.contract import COMPASS, STRAINS, seat_after
 from cardtable.engine.dealing.deal_editing import annotated
-from cardtable.engine.dealing.record import board
 from cardtable.ui.activities.dealing.auction_table import AuctionTable
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.dialogs.dialog import Button, Dialog, Role
@@ -43,7 +42,7 @@ class BiddingDialog(Dialog):
     def __init__(self, parent: QWidget, controller: DealingController) -> None:
         super().__init__(parent, translate("Editing", "Auction"), Button.Ok | Button.Cancel)
         self._controller, record = controller, controller.model.desk.current
-        self._dealer = record.dealer or board(record.number)[0]
+        self._dealer = record.conditions[0]
         self._calls = list(record.auction)
         self._chosen = -1  # the call that the meaning is for
         self._table = AuctionTable("bidding")

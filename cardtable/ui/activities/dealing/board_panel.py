@@ -7,7 +7,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 from cardtable.engine.dealing.deal_editing import annotated
-from cardtable.engine.dealing.record import COMPASS, LONGEST_NOTE, board, is_full_bridge_deal
+from cardtable.engine.dealing.record import COMPASS, LONGEST_NOTE, is_full_bridge_deal
 from cardtable.engine.dealing.secrecy import without_hands
 from cardtable.ui.activities.dealing.auction_table import AuctionTable
 from cardtable.ui.activities.dealing.controller import DealingController
@@ -117,9 +117,9 @@ class BoardPanel(QWidget):
             with QSignalBlocker(self._note):
                 self._note.setPlainText(record.note)
         self._bridge.setVisible(desk.is_dealt and record.seats == COMPASS)
-        dealer, vulnerable = board(record.number)
-        self._choices["dealer"].show_value(dealer := record.dealer or dealer)
-        self._choices["vulnerable"].show_value(record.vulnerable or vulnerable)
+        dealer, vulnerable = record.conditions
+        self._choices["dealer"].show_value(dealer)
+        self._choices["vulnerable"].show_value(vulnerable)
         self._auction.show(record.auction, dealer)
         self._auction.view.setFixedHeight(
             self._auction.height_of(min(self._auction.rows, _AUCTION_ROWS))

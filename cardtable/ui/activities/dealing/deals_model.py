@@ -18,7 +18,6 @@ from cardtable.wording.dealing import board_title, edited_text, points_text
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import listed
 
-SUMMARY = Qt.ItemDataRole.UserRole  # a `DealSummary`
 MOST_CARDS_LISTED = 5  # a longer hand is summed up
 
 
@@ -63,8 +62,6 @@ class DealsModel(QAbstractListModel):
         return Qt.DropAction.MoveAction
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        if role == SUMMARY:
-            return self.summary(index.row())
         if role != Qt.ItemDataRole.AccessibleTextRole:
             return None
         _, title, marks, hands = self.summary(index.row())

@@ -1,10 +1,10 @@
-"""The deal on the table and its set, with the item model that the felt and the text read."""
+"""The deal on the table and its set, with the rows of hands that the felt and the text read."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import chain, zip_longest
 
-from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 
 from cardtable.engine.dealing.deal import Method
 from cardtable.engine.dealing.desk import Desk
@@ -13,7 +13,6 @@ from cardtable.engine.dealing.record import COMPASS, Heading, Record, fits_bridg
 from cardtable.engine.dealing.set_editing import claiming, unseeded_numbers
 from cardtable.formats.headings import heading_of
 from cardtable.ui.activities.dealing.deals_model import DealsModel
-from cardtable.ui.widgets.controls import Index
 from cardtable.wording.cards import listing_names
 from cardtable.wording.dealing import (
     ShownSet,
@@ -25,8 +24,6 @@ from cardtable.wording.dealing import (
 )
 from cardtable.wording.hands import NamedHand, seed_text
 from cardtable.wording.language import translate
-
-ROW = Qt.ItemDataRole.UserRole  # a `HandRow`
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,13 +37,14 @@ class HandRow:
     excess: int = 0  # cards too many, or too few
 
 
-class HandsModel(QAbstractListModel):
+class HandsModel(QObject):
     """A row for each hand on the table, and a last one for the undealt cards if there are any."""
 
+    changed = Signal()
+
     def show(self, desk: Desk) -> None:
-        self.beginResetModel()
         self._desk = desk
-        self._rows: list[HandRow] = []
+        self.rows: list[HandRow] = []
         self.board_lines: list[str] = []
         if desk.is_dealt:
             record, naming = desk.arranged(desk.index), desk_naming(desk)
@@ -55,7 +53,7 @@ class HandsModel(QAbstractListModel):
             over = excess(record, desk.setup)
             for seat, tokens in enumerate(desk.hands):
                 is_vulnerable = is_board and record.seats[seat] in vulnerable
-                self._rows.append(
+                self.rows.append(
                     HandRow(naming.hand(record, seat), tokens, seat, is_vulnerable, over[seat])
                 )
             self.board_lines = board_lines(record) if is_board or record.edited else []
@@ -63,7 +61,7 @@ class HandsModel(QAbstractListModel):
             # Tokens of their own, since each card lies on the table twice.
             tokens = tuple(range(len(desk.faces), 2 * len(desk.faces)))
             name = translate("Dealing", "Before the shuffle")
-            self._rows.append(HandRow(NamedHand(name, desk.faces, is_pile=True), tokens))
+            self.rows.append(HandRow(NamedHand(name, desk.faces, is_pile=True), tokens))
         if desk.rest:
             name = rest_name(desk.plan) if desk.is_dealt else pack_name(desk)
             faces = tuple(face for _, face in desk.visible_rest())
@@ -72,21 +70,16 @@ class HandsModel(QAbstractListModel):
                 name = translate("Dealing", "After the shuffle")
                 stayed = sum(place == token for place, token in enumerate(desk.rest))
                 note = translate("Dealing", "in the same place: {count}").format(count=stayed)
-            self._rows.append(HandRow(NamedHand(name, faces, note, is_pile=True), desk.rest))
+            self.rows.append(HandRow(NamedHand(name, faces, note, is_pile=True), desk.rest))
         # Reading this off the hands saves shuffling again.
         in_blocks = desk.setup.method is Method.BLOCK and not (desk.opened or desk.plan.demands)
         runs = desk.as_dealt if in_blocks else zip_longest(*desk.as_dealt, fillvalue=-1)
         self.dealing_order = {token: turn for turn, token in enumerate(chain(*runs, desk.rest))}
-        self.endResetModel()
-
-    def rows(self) -> list[HandRow]:
-        return [self.index(row).data(ROW) for row in range(self.rowCount())]
+        self.changed.emit()
 
     def listed_hands(self) -> list[NamedHand]:
         """Return the hands for text and paper, with the undealt cards only if they are spread."""
-        return [
-            row.hand for row in self.rows() if row.seat is not None or not row.hand.is_face_down
-        ]
+        return [row.hand for row in self.rows if row.seat is not None or not row.hand.is_face_down]
 
     def text_hands(self) -> list[NamedHand]:
         """Return the `listed_hands` under the names that they have in text."""
@@ -97,12 +90,6 @@ class HandsModel(QAbstractListModel):
                 for seat in range(len(desk.hands)):
                     hands[seat] = replace(hands[seat], name=naming.name(record, seat))
         return hands
-
-    def rowCount(self, parent: Index | None = None) -> int:
-        return 0 if parent is not None and parent.isValid() else len(self._rows)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> HandRow | None:
-        return self._rows[index.row()] if index.isValid() and role == ROW else None
 
 
 class DealingModel(QObject):

@@ -169,7 +169,7 @@ class TableInput(QObject):
             offer, other = translate("Editing", "Drop to leave {card} undealt."), ""
         else:
             offer = translate("Editing", "Drop to give {card} to {other}.")
-            other = self._model.hands.rows()[holder].hand.name
+            other = self._model.hands.rows[holder].hand.name
         return offer.format(card=in_symbols(faces[token]), other=other)
 
     def _aim_of(self, token: int, centre: Point) -> Key | int | None:

@@ -44,7 +44,7 @@ class SpreadLayout:
 
     @classmethod
     def of(cls, model: HandsModel, picked: int | None = None) -> "SpreadLayout":
-        rows = model.rows()
+        rows = list(model.rows)
         rest = rows.pop() if rows and rows[-1].seat is None else None
         return cls(tuple(rows), rest, model.board_lines, model.dealing_order, picked)
 

@@ -27,7 +27,7 @@ class TextView(QPlainTextEdit):
         self._model, self._settings = model, settings
         self._later = QTimer(self, singleShot=True, interval=_PAUSE)
         self._later.timeout.connect(self._rewrite)
-        model.modelReset.connect(self._follow)
+        model.changed.connect(self._follow)
         settings.changed.connect(self._rewrite)
         self._rewrite()
 
