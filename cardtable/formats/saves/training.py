@@ -7,63 +7,63 @@ from cardtable.engine.blackjack.exam import Exam, GivenCount
 from cardtable.engine.blackjack.index_plays import IndexPlay, Indices
 from cardtable.engine.blackjack.method import Ramp
 from cardtable.engine.blackjack.position import Cell, Kind
-from cardtable.formats.fields import (
-    COUNT,
-    FLAG,
-    SIGNED,
-    TEXT,
-    Field,
-    by_type,
-    named,
-    number,
-    optional,
-    record,
-    row,
-    several,
-)
+from cardtable.formats import fields as f
 from cardtable.formats.saves.blackjack import RULES
 
 
-def _mapping(key: Field, value: Field) -> Field:
-    pairs = several(row(key, value), 1000)
-    return Field(pairs.then(dict).read, lambda mapping: pairs.write(mapping.items()))
+def _mapping(key: f.Field, value: f.Field) -> f.Field:
+    pairs = f.several(f.row(key, value), 1000)
+    return f.Field(pairs.then(dict).read, lambda mapping: pairs.write(mapping.items()))
 
 
-_CELL = row(named(Kind), COUNT, COUNT).then(Cell._make)
-PROGRESS = record(
+_CELL = f.row(f.named(Kind), f.COUNT, f.COUNT).then(Cell._make)
+PROGRESS = f.record(
     Progress,
     {
-        "asked": COUNT,
-        "right": COUNT,
-        "streak": COUNT,
-        "misses": _mapping(_CELL, row(COUNT, COUNT)),
-        "noted": Field(several(TEXT, 10_000).read),
+        "asked": f.COUNT,
+        "right": f.COUNT,
+        "streak": f.COUNT,
+        "misses": _mapping(_CELL, f.row(f.COUNT, f.COUNT)),
+        "noted": f.Field(f.several(f.TEXT, 10_000).read),
     },
 )
 
-_SCORE = record(
-    Score, {"asked": COUNT, "right": COUNT, "latest": several(row(FLAG, COUNT), LATEST)}
+_SCORE = f.record(
+    Score, {"asked": f.COUNT, "right": f.COUNT, "latest": f.several(f.row(f.FLAG, f.COUNT), LATEST)}
 )
-_COUNTS = several(row(COUNT, SIGNED, SIGNED, SIGNED, COUNT).then(GivenCount._make), 1000)
-_EXAM = record(
-    Exam, {"game": TEXT, "shoe": COUNT, "rounds_before": COUNT, "counts": _COUNTS, "seconds": COUNT}
+_COUNTS = f.several(
+    f.row(f.COUNT, f.SIGNED, f.SIGNED, f.SIGNED, f.COUNT).then(GivenCount._make), 1000
 )
-COURSE = record(
+_EXAM = f.record(
+    Exam,
+    {
+        "game": f.TEXT,
+        "shoe": f.COUNT,
+        "rounds_before": f.COUNT,
+        "counts": _COUNTS,
+        "seconds": f.COUNT,
+    },
+)
+COURSE = f.record(
     Course,
     {
-        "scores": _mapping(named(Step), _SCORE),
-        "step": named(Step),
-        "best_countdown": COUNT,
-        "test_seconds": COUNT,
-        "ramp": record(Ramp, {"units": several(number(1), 100), "unit": number(1)}),
-        "bankroll": number(1),
-        "exam": optional(_EXAM),
+        "scores": _mapping(f.named(Step), _SCORE),
+        "step": f.named(Step),
+        "best_countdown": f.COUNT,
+        "test_seconds": f.COUNT,
+        "ramp": f.record(Ramp, {"units": f.several(f.number(1), 100), "unit": f.number(1)}),
+        "bankroll": f.number(1),
+        "exam": f.optional(_EXAM),
     },
 )
 
-_PLAY = row(
-    _CELL, SIGNED, named(Move), named(Move), by_type({float: Field(float), int: Field(float)})
+_PLAY = f.row(
+    _CELL,
+    f.SIGNED,
+    f.named(Move),
+    f.named(Move),
+    f.by_type({float: f.Field(float), int: f.Field(float)}),
 )
 INDICES = _mapping(
-    RULES, row(SIGNED, several(_PLAY.then(IndexPlay._make), 1000)).then(Indices._make)
+    RULES, f.row(f.SIGNED, f.several(_PLAY.then(IndexPlay._make), 1000)).then(Indices._make)
 )

@@ -22,16 +22,7 @@ from cardtable.ui.dialogs.dialog import Dialog
 from cardtable.ui.dialogs.files import ask_where_to_save, export_with_progress
 from cardtable.ui.widgets.buttons import disable_for, push_button
 from cardtable.ui.widgets.controls import Choice, LiveLabel, column, label, row
-from cardtable.wording.frequencies import (
-    caveats_text,
-    figure_headings,
-    hands_name,
-    means_text,
-    measure_name,
-    measure_rules,
-    sample_text,
-    value_text,
-)
+from cardtable.wording import frequencies as words
 from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
 from cardtable.wording.storage import statistics_title
@@ -167,12 +158,12 @@ class SetStatisticsDialog(Dialog):
         census = self._census
         self._progress.setVisible(self._is_counting)
         seats = [None, *census.seats]
-        self._seats.offer({seat: hands_name(census, seat) for seat in seats})
+        self._seats.offer({seat: words.hands_name(census, seat) for seat in seats})
         self._seats.show_value(seat := self._seat if self._seat in seats else None)
         self._measures = measures = census.measures
         usual = Measure.POKER if Measure.POKER in measures else measures[0]
         measure = self._measure if self._measure in measures else usual
-        names = [measure_name(each, census.pack) for each in measures]
+        names = [words.measure_name(each, census.pack) for each in measures]
         with QSignalBlocker(self._tabs):
             if names != [self._tabs.tabText(place) for place in range(self._tabs.count())]:
                 while self._tabs.count():
@@ -182,9 +173,9 @@ class SetStatisticsDialog(Dialog):
             self._tabs.setCurrentIndex(measures.index(measure))
         table = census.table(measure, seat)
         self._page.show_table(table, names[measures.index(measure)])
-        self._sample.setText(sample_text(census, table, seat))
-        self._rules.setText(measure_rules(measure, census.pack))
-        self._caveats.setText(caveats_text(census, table))
+        self._sample.setText(words.sample_text(census, table, seat))
+        self._rules.setText(words.measure_rules(measure, census.pack))
+        self._caveats.setText(words.caveats_text(census, table))
         self._caveats.setVisible(bool(self._caveats.text()))
 
     def _preview(self) -> None:
@@ -192,7 +183,7 @@ class SetStatisticsDialog(Dialog):
 
         figures = self._page.figures
         rows = [figures.texts(place) for place in range(figures.rowCount())]
-        notes = (self._caveats.text(), self._rules.text(), means_text(figures.table))
+        notes = (self._caveats.text(), self._rules.text(), words.means_text(figures.table))
         sections = partial(
             frequency_sections, self._page.plot, figures.headings, rows, [*filter(None, notes)]
         )
@@ -212,15 +203,21 @@ class SetStatisticsDialog(Dialog):
             translate("Frequencies", "Measure"),
             translate("Frequencies", "Hands"),
             translate("Frequencies", "Value"),
-            *figure_headings(),
+            *words.figure_headings(),
             translate("Frequencies", "Note"),
         ]
 
         def tables() -> Iterator[NamedTable]:
             for measure in census.measures:
                 table = census.table(measure, seat)
-                notes = (caveats_text(census, table), measure_rules(measure, census.pack))
-                name, values = measure_name(measure, census.pack), [*map(value_text, table.rows)]
+                notes = (
+                    words.caveats_text(census, table),
+                    words.measure_rules(measure, census.pack),
+                )
+                name, values = (
+                    words.measure_name(measure, census.pack),
+                    [*map(words.value_text, table.rows)],
+                )
                 yield NamedTable(table, name, values, " ".join(filter(None, notes)))
 
         def steps() -> Generator[int, None, None]:

@@ -10,15 +10,7 @@ from cardtable.layout.geometry import Size, clamp
 from cardtable.layout.paired_bars import Pair, PairedBars, Part
 from cardtable.ui.widgets.controls import Index, LiveLabel, column, label, row
 from cardtable.ui.widgets.theme import colour
-from cardtable.wording.frequencies import (
-    figure_headings,
-    means_text,
-    percent_text,
-    row_texts,
-    series_names,
-    value_text,
-    ways_text,
-)
+from cardtable.wording import frequencies as words
 
 _PLAIN_SIZE = Size(1050, 450)  # beyond it the type grows
 _SHAPES_PLOTTED = 11
@@ -34,13 +26,13 @@ class FiguresModel(QAbstractTableModel):
 
     def show(self, table: Table, name: str) -> None:
         self.beginResetModel()
-        self.table, self.headings = table, (name, *figure_headings())
+        self.table, self.headings = table, (name, *words.figure_headings())
         self._texts: dict[int, list[str]] = {}
         self.endResetModel()
 
     def texts(self, place: int) -> list[str]:
         if place not in self._texts:
-            self._texts[place] = row_texts(self.table, self.table.rows[place])
+            self._texts[place] = words.row_texts(self.table, self.table.rows[place])
         return self._texts[place]
 
     def rowCount(self, parent: Index | None = None) -> int:
@@ -109,7 +101,7 @@ class StatisticsPage(QWidget):
         self._first, self.plot = _plot_of(table, name)
         for widget in (view, self._picture):
             widget.setAccessibleName(name)
-        self._means.setText(means_text(table))
+        self._means.setText(words.means_text(table))
         self._fit_columns()
         if is_same and chosen >= 0:
             view.selectRow(chosen)
@@ -136,7 +128,7 @@ class StatisticsPage(QWidget):
         table, chosen = self.figures.table, self._view.currentIndex().row()
         self._picture.show_plot(self.plot, chosen - self._first)
         name = self._picture.accessibleName()
-        self._ways.setText(ways_text(table, table.rows[chosen], name) if chosen >= 0 else "")
+        self._ways.setText(words.ways_text(table, table.rows[chosen], name) if chosen >= 0 else "")
 
 
 def _plot_of(table: Table, name: str) -> tuple[int, PairedBars]:
@@ -153,9 +145,9 @@ def _plot_of(table: Table, name: str) -> tuple[int, PairedBars]:
     for each in rows:
         shares = table.share(each), each.chance
         seen, exact = (None if share is None else float(100 * share) for share in shares)
-        texts = percent_text(shares[0]), percent_text(shares[1])
-        pairs.append(Pair(value_text(each), (seen, exact), texts))
-    return first, PairedBars(pairs, series_names(), name if table.measure.is_number else "")
+        texts = words.percent_text(shares[0]), words.percent_text(shares[1])
+        pairs.append(Pair(words.value_text(each), (seen, exact), texts))
+    return first, PairedBars(pairs, words.series_names(), name if table.measure.is_number else "")
 
 
 class PairedPlot(QWidget):
