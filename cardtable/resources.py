@@ -12,13 +12,13 @@ RESOURCES = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parent / "resources"
 
 
 def user_folder() -> Path:
-    """Where the user's own presets are kept, beside the settings that Qt keeps."""
+    """Return where the user's own presets are kept, beside the settings that Qt keeps."""
     base = os.environ.get("APPDATA" if sys.platform == "win32" else "XDG_CONFIG_HOME")
     return (Path(base) if base else Path.home() / ".config") / "cardtable"
 
 
 def data_folder() -> Path:
-    """Where the games in progress and the statistics are kept."""
+    """Return where the games in progress and the statistics are kept."""
     if sys.platform == "darwin":
         usual = Path.home() / "Library" / "Application Support"
     elif sys.platform == "win32":

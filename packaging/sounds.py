@@ -18,7 +18,7 @@ def _times(seconds: float) -> Signal:
 
 
 def _band(signal: Signal, hertz: float, sharpness: float) -> Signal:
-    """A two-pole band-pass filter."""
+    """Return a two-pole band-pass filter."""
     turn = math.tau * hertz / RATE
     width = math.sin(turn) / (2 * sharpness)
     result, in1, in2, out1, out2 = [], 0.0, 0.0, 0.0, 0.0
@@ -34,7 +34,7 @@ def _swell(time: float, rise: float, fall: float) -> float:
 
 
 def _rustle(chance: Random, hertz: float, rise: float, fall: float) -> Signal:
-    """Paper on paper or on cloth. Filtered twice, since once leaves a hiss."""
+    """Make the sound of paper on paper or cloth. Filtered twice, since once leaves a hiss."""
     noise = [(chance.random() - 0.5) * _swell(t, rise, fall) for t in _times(rise + 7 * fall)]
     return _band(_band(noise, hertz, 0.8), hertz, 0.6)
 
@@ -44,7 +44,7 @@ def _ring(hertz: float, rise: float, fall: float) -> Signal:
 
 
 def _mix(parts: Iterable[tuple[float, float, Signal]]) -> Signal:
-    """Each part is its start in seconds, its strength and its signal."""
+    """Add up parts, each given as its start in seconds, its strength and its signal."""
     result: Signal = []
     for start, strength, signal in parts:
         first = round(start * RATE)
@@ -59,13 +59,13 @@ def _pat(chance: Random) -> Signal:
 
 
 def _card() -> Signal:
-    """It slides off the pack and lands on the cloth."""
+    """Make the sound of a card that slides off the pack and lands on the cloth."""
     chance = Random(1)
     return _mix([(0, 0.4, _rustle(chance, 2600, 0.04, 0.016)), (0.052, 1.5, _pat(chance))])
 
 
 def _shuffle() -> Signal:
-    """A riffle that gathers speed, the halves sliding together, and two taps to square them."""
+    """Make a riffle that gathers speed, the halves sliding together, and two squaring taps."""
     chance = Random(2)
     parts = []
     for card in range(30):
@@ -79,7 +79,7 @@ def _shuffle() -> Signal:
 
 
 def _chip() -> Signal:
-    """Clay on clay: a click with a few short overtones, and two smaller bounces."""
+    """Make clay on clay: a click with a few short overtones, and two smaller bounces."""
     chance = Random(3)
     parts = []
     for start, strength, pitch in ((0, 1, 1), (0.046, 0.5, 1.06), (0.075, 0.18, 0.97)):
@@ -90,7 +90,7 @@ def _chip() -> Signal:
 
 
 def _tune(semitones: list[int], beat: float, fall: float) -> Signal:
-    """Soft mallets on wooden bars. The notes count from A at 440 Hz."""
+    """Play notes with soft mallets on wooden bars. They count from A at 440 Hz."""
     parts = []
     for place, note in enumerate(semitones):
         hertz = 440 * 2 ** (note / 12)
@@ -100,7 +100,7 @@ def _tune(semitones: list[int], beat: float, fall: float) -> Signal:
 
 
 def sounds() -> dict[str, list[int]]:
-    """Sixteen-bit samples. A tone sounds louder than a click of the same peak, so it gets less."""
+    """Return each sound as 16-bit samples. A tone gets less, as it sounds louder than a click."""
     made = {
         "shuffle": (_shuffle(), 0.36),
         "card": (_card(), 0.34),

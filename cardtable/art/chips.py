@@ -22,7 +22,7 @@ _TALLEST = 10
 
 
 def stacks_for(amount: int) -> dict[int, int]:
-    """How many chips of each face value make up a whole amount, as far as a stack can show."""
+    """Return how many chips of each value make up an amount, as far as a stack can show."""
     stacks = {}
     for value in _CLAY:
         if value <= 100 or amount > 100 * _TALLEST:  # change is handier than one big chip

@@ -74,7 +74,7 @@ def blank_image(size: QSize) -> QImage:
 
 
 def outline_image(face: Card | None, width: int) -> QImage:
-    """A card for little ink: its edge and its corner index, in grey."""
+    """Return a card for little ink: its edge and its corner index, in grey."""
     whole = card_image(face, width)
     index = QRect(*(round(part * width) for part in (0.02, 0.028, 0.186, 0.41)))
     image = clear_image(whole.size())

@@ -41,7 +41,7 @@ _PHOTO_STEP = 640  # pixels
 
 
 def dark_enough(colour: QColor) -> QColor:
-    """The colour, darkened if need be until what is printed on it can be read."""
+    """Return the colour, darkened if need be until what is printed on it can be read."""
     while _luminance(colour) > _LIGHTEST:
         colour = colour.darker(103)
     return colour
@@ -53,7 +53,7 @@ def _luminance(colour: QColor) -> float:
 
 
 def cloth(size: Size, ratio: float) -> QPixmap:
-    """Baize or a photo, lit from above the middle, with rounded corners that show the rail."""
+    """Draw baize or a photo, lit from above the middle, with corners that show the rail."""
     appearance = current_appearance().appearance
     pixmap = QPixmap(round(size.width * ratio) + 1, round(size.height * ratio) + 1)
     pixmap.setDevicePixelRatio(ratio)

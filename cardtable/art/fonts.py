@@ -14,7 +14,7 @@ _SIGNS = ["Segoe UI Symbol", "DejaVu Sans"] if sys.platform == "win32" else []
 
 
 def sized_font(pixels: float, *, bold: bool = False) -> QFont:
-    """The system's font, with widths that scale exactly with the size."""
+    """Return the system's font, with widths that scale exactly with the size."""
     font = QFont(_families())
     font.setPixelSize(max(1, round(pixels)))
     font.setBold(bold)

@@ -28,7 +28,7 @@ class Look(ABC):
     def paint(self, painter: QPainter, box: QRectF) -> None: ...
 
     def margin(self) -> int:
-        """Room round the edge for a shadow or a glow."""
+        """Return the room round the edge for a shadow or a glow."""
         return 2
 
 
@@ -99,7 +99,7 @@ def faded(colour: QColor | str, alpha: int) -> QColor:
 
 
 def halo(painter: QPainter, box: QRectF, radius: float, reach: float, colour: QColor) -> None:
-    """A soft edge round a rounded box, from layers of a faint colour."""
+    """Paint a soft edge round a rounded box, from layers of a faint colour."""
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour)
     for layer in range(1, 7):

@@ -15,7 +15,7 @@ Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
 
 
 class BadInput(Exception):
-    """The message, already translated, names the cause."""
+    """A fault in the user's input, with a translated message that names the cause."""
 
 
 class Parser(argparse.ArgumentParser):
@@ -39,7 +39,7 @@ class Parser(argparse.ArgumentParser):
         return super().add_argument(*names, **options)
 
     def parse(self, words: Sequence[str]) -> argparse.Namespace:
-        """Raises `BadInput` where argparse would print English and exit."""
+        """Parse the words, raising `BadInput` where argparse would print English and exit."""
         arguments = argparse.Namespace()
         _, unknown = self.parse_known_args(words, arguments)
         if unknown:
@@ -78,7 +78,7 @@ class Parser(argparse.ArgumentParser):
         return translate("Commands", "Missing: {0}").format(", ".join(missing))
 
     def add_number(self, flag: str, allowed: range, default: int | None, about: str) -> None:
-        """A whole number. `about` says what it is; the limits are added."""
+        """Add a flag for a whole number. Its help is `about`, and then the limits."""
 
         def read(text: str) -> int:
             number = whole_number(flag, text)
@@ -90,7 +90,7 @@ class Parser(argparse.ArgumentParser):
         self.add_argument(flag, type=read, default=default, metavar="N", help=about)
 
     def add_choice(self, flag: str, choices: Sequence[str], about: str) -> None:
-        """One of some words; the first is the default."""
+        """Add a flag that takes one of some words; the first is the default."""
         words = [str(choice) for choice in choices]
         about = translate("Commands", "{about} (default: {word})").format(
             about=about, word=words[0]
@@ -118,7 +118,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def first_word(words: Sequence[str]) -> str | None:
-    """The command or the file: the first word that is no flag and no flag's value."""
+    """Return the command or the file: the first word that is no flag and no flag's value."""
     pairs = pairwise(["", *words])
     return next(
         (word for before, word in pairs if word[:1] != "-" and before != "--language"), None

@@ -13,7 +13,7 @@ from cardtable.engine.dealing.record import fits_bridge
 from cardtable.engine.refusal import Refusal
 from cardtable.formats.deals import FORMATS, LARGEST_FILE, DealFile, read_deals
 from cardtable.formats.deals.omissions import omissions
-from cardtable.formats.headings import honest, plan_of
+from cardtable.formats.headings import plan_of, with_order_marked
 from cardtable.formats.safe_write import is_same_file
 from cardtable.formats.saves.save_file import at_once
 from cardtable.wording.dealing import Naming, ShownSet
@@ -67,7 +67,7 @@ def _run(arguments: Namespace) -> None:
     sorting = chosen_sorting(arguments, plan.customs.sorting)
     # Our own formats give the cards in an order that someone chose.
     keeps_order = read.format in ("json", "csv") and not arguments.sort
-    heading = honest(read.heading, plan)
+    heading = with_order_marked(read.heading, plan)
     if arguments.title:
         # A PBN file's Event is its title too.
         event = (

@@ -46,7 +46,7 @@ def writing(path: Path | None) -> Iterator[None]:
 
 
 def write_text(parts: Iterable[str], path: Path | None, newline: str | None = None) -> None:
-    """With a `newline` of "", the parts bring their own line ends."""
+    """Write to a file, or to standard output. A `newline` of "" leaves line ends alone."""
     with writing(path):
         if path is None:
             if isinstance(sys.stdout, io.TextIOWrapper):
@@ -63,7 +63,7 @@ def write_lines(lines: Iterable[str], path: Path | None) -> None:
 
 
 def show_progress(sentence: str, number: int, count: int) -> None:
-    """For a person who is watching; a script's standard error stays quiet."""
+    """Show progress on standard error, if that is a terminal and so someone is watching."""
     if sys.stderr.isatty():
         end = "\n" if number == count else "\r"
         print(sentence.format(number=number, count=count), end=end, file=sys.stderr)

@@ -65,7 +65,7 @@ def _parse(parser: Parser, argv: Sequence[str]) -> Namespace:
 
 
 def _language_in(argv: Sequence[str]) -> str | None:
-    """Found ahead of parsing, because help and errors are themselves translated."""
+    """Return the value of --language, ahead of parsing, whose help and errors need it."""
     words = [part for word in argv for part in (word.split("=", 1) if word[:2] == "--" else [word])]
     chosen = [value for flag, value in pairwise(words) if flag == "--language"]
     return chosen[-1] if chosen and chosen[-1] in LANGUAGES else None
@@ -79,7 +79,7 @@ def _existing(path: Path) -> Path:
 
 
 def _parser(word: str | None) -> Parser:
-    """Only the command that is asked for is loaded, which halves the time of a short one."""
+    """Return a parser with only the command asked for, which halves the time of a short one."""
     about = translate(
         "Commands",
         "With no command, opens the Card Table window; with a FILE, opens that save or "

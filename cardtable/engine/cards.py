@@ -66,11 +66,11 @@ _NEW_ORDER = {card: place for place, card in enumerate(KNOWN_CARDS.values())}
 
 
 def in_new_order(cards: Iterable[Card]) -> tuple[Card, ...]:
-    """One order for any deck, so that its shuffle depends on its cards alone."""
+    """Return the cards in one fixed order, so that a deck's shuffle depends on them alone."""
     return tuple(sorted(cards, key=_NEW_ORDER.__getitem__))
 
 
 def new_pack(decks: int = 1, jokers: int = 0, deck: tuple[Card, ...] = DECK) -> tuple[Card, ...]:
-    """Deck after deck in factory order, each followed by its jokers, red first."""
+    """Return deck after deck in factory order, each followed by its jokers, red first."""
     extras = tuple((RED_JOKER, BLACK_JOKER)[index % 2] for index in range(jokers))
     return (deck + extras) * decks

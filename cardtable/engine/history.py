@@ -13,7 +13,7 @@ class History(Generic[T]):
 
     @property
     def entries(self) -> Sequence[T]:
-        """Those that have been undone too."""
+        """Every entry, with those that have been undone."""
         return self._entries
 
     @property

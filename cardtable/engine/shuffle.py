@@ -15,7 +15,7 @@ _WORD_VALUES = 1 << 32
 
 
 def fresh_seed() -> str:
-    """256 bits from the operating system, in hexadecimal."""
+    """Return 256 bits from the operating system, in hexadecimal."""
     return secrets.token_hex(32)
 
 
@@ -24,12 +24,12 @@ def could_be_fresh(seed: str) -> bool:
 
 
 def fingerprint(seed: str) -> str:
-    """Shown beforehand, it proves afterwards that the seed was not changed."""
+    """Return the hash that, shown beforehand, proves later that the seed was not changed."""
     return hashlib.sha256(seed.encode("utf-8", "surrogatepass")).hexdigest()
 
 
 def clean_seed(text: str) -> str:
-    """The seed that was meant, whatever space or accent encoding a paste brought with it."""
+    """Return the seed that was meant, whatever space or accent encoding a paste brought with it."""
     seed = unicodedata.normalize("NFC", text.strip())
     if not seed:
         raise Refusal(Reason.EMPTY_SEED)
@@ -47,7 +47,7 @@ class Streams:
         self._seed, self._purpose = seed, purpose
 
     def numbered(self, number: int) -> "Chance":
-        """The stream of this seed and purpose with that number, from its start."""
+        """Return the stream of this seed and purpose with that number, from its start."""
         return Chance(self._seed, self._purpose, number)
 
 
@@ -59,7 +59,7 @@ class Chance(Streams):
         self._words = _words(f"cardtable\n{purpose}\n{number}\n{seed}")
 
     def below(self, limit: int) -> int:
-        """A number from 0 to `limit` - 1, each exactly as likely as the others."""
+        """Return a number from 0 to `limit` - 1, each exactly as likely as the others."""
         fair = _WORD_VALUES - _WORD_VALUES % limit
         word = next(self._words)
         while word >= fair:
@@ -67,7 +67,7 @@ class Chance(Streams):
         return word % limit
 
     def shuffled(self, items: Sequence[T]) -> tuple[T, ...]:
-        """Fisher-Yates, from the last place down to the second."""
+        """Shuffle by Fisher-Yates, from the last place down to the second."""
         order, words = list(items), self._words
         for size in range(len(order), 1, -1):
             # `below`, written out: this loop is most of the work of a simulation.
@@ -78,7 +78,7 @@ class Chance(Streams):
         return tuple(order)
 
     def seed(self) -> str:
-        """A seed that can be revealed without giving away the one it came from."""
+        """Return a seed that can be revealed without giving away the one it came from."""
         return "".join(f"{next(self._words):08x}" for _ in range(8))
 
 

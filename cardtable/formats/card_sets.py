@@ -90,7 +90,7 @@ def may_be_a_set(path: Path) -> bool:
 
 
 def sets_at(path: Path) -> list[Path]:
-    """What the user means by choosing `path`: a set, its index file, or a folder of sets."""
+    """Return what the user means by choosing `path`: a set, its index file, or a folder of sets."""
     if path.name in (KDE_INDEX, PYSOL_INDEX):
         return [path.parent]
     if described(path).kind is not SetKind.FOLDER or any(map(_card_in, _entries(path))):
@@ -111,7 +111,7 @@ def described(path: Path, locale: str = "") -> CardSet:
 
 
 def sheet_of(path: Path) -> Path | None:
-    """The one drawing that holds all the cards, for the kinds of set that have one."""
+    """Return the one drawing that holds all the cards, for the kinds of set that have one."""
     if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises if the way is barred)
         raise Unusable(Flaw.GONE)
     if keys := _kde_keys(path):
@@ -120,7 +120,7 @@ def sheet_of(path: Path) -> Path | None:
 
 
 def files_of(folder: Path) -> dict[str, Path]:
-    """The picture of each card in a folder, by its code."""
+    """Return the picture of each card in a folder, by its code."""
     lines = _pysol_lines(folder)
     if lines and lines[0].split(";")[3:4] not in ([], [_FRENCH]):
         raise Unusable(Flaw.OTHER_GAME)
@@ -174,7 +174,7 @@ def _pysol_lines(folder: Path) -> list[str]:
 
 
 def card_named(stem: str) -> str | None:
-    """The code of the card, or BACK, for a file's name without its extension."""
+    """Return the code of the card, or BACK, for a file's name without its extension."""
     name = re.sub(r"^(?:playing)?card|[^a-z0-9]", "", re.sub(r"[\W_]", "", stem.lower()))
     for pattern in _FACES:
         if found := pattern.fullmatch(name):

@@ -41,12 +41,12 @@ _MOST_QUOTED = 60
 
 
 def read_conditions(texts: Iterable[str], seats: Sequence[str]) -> tuple[Demand, ...]:
-    """One demand for each seat, which between them meet all the conditions."""
+    """Return one demand for each seat, which between them meet all the conditions."""
     return seat_demands((_read(text, seats) for text in texts), len(seats))
 
 
 def condition_texts(demands: Sequence[Demand], seats: Sequence[str]) -> list[str]:
-    """Texts that `read_conditions` turns back into these demands."""
+    """Return texts that `read_conditions` turns back into these demands."""
     texts: list[str] = []
     for group, demand in by_seats(demands).items():
         name = ("" if tuple(seats) == COMPASS else "+").join(seats[seat] for seat in group)
@@ -126,7 +126,7 @@ class _Formula:
 
 
 def _find_seats(name: str, seats: Sequence[str]) -> Seats:
-    """A seat; or two, as in 1+3, N-S and NS; or none."""
+    """Return a seat; or two, as in 1+3, N-S and NS; or none."""
     names = [*map(_plain, seats), *(str(seat + 1) for seat in range(len(seats)))]
     wanted, is_compass = _plain(name), tuple(seats) == COMPASS
     places = {name: place % len(seats) for place, name in reversed(list(enumerate(names)))}

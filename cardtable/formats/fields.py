@@ -23,7 +23,7 @@ class Field(NamedTuple):
     write: Callable[[Any], Any] = lambda value: value
 
     def then(self, convert: Callable[[Any], Any]) -> "Field":
-        """A field that passes what this one has read through `convert`."""
+        """Return a field that passes what this one has read through `convert`."""
         return Field(lambda value: convert(self.read(value)), self.write)
 
 
@@ -60,7 +60,7 @@ def one_of(*values: object) -> Field:
 
 
 def keyed(values: Mapping[str, Any]) -> Field:
-    """One of `values`, written as its key."""
+    """Return a field for one of `values`, written as its key."""
 
     def read(key: Any) -> Any:
         if type(key) is not str or key not in values:
@@ -71,7 +71,7 @@ def keyed(values: Mapping[str, Any]) -> Field:
 
 
 def named(kind: type[Enum]) -> Field:
-    """A member of an enumeration, by its value if that is text and else by its name."""
+    """Return a field for an enumeration's member: its value if that is text, else its name."""
     return keyed(
         {each.value if isinstance(each, str) else each.name.lower(): each for each in kind}
     )
@@ -85,7 +85,7 @@ def optional(field: Field) -> Field:
 
 
 def by_type(fields: Mapping[type, Field]) -> Field:
-    """A value that may be written in several ways, each with its own JSON type."""
+    """Return a field that may be written in several ways, each with its own JSON type."""
 
     def read(value: Any) -> Any:
         check(type(value) in fields)
@@ -103,7 +103,7 @@ def several(field: Field, most: int) -> Field:
 
 
 def row(*fields: Field, added: Sequence[object] = ()) -> Field:
-    """An array with a value of each kind in turn. Older files lack the last, which are `added`."""
+    """Return a field for an array of each kind in turn. Older files lack the last, `added`."""
 
     def read(values: Any) -> tuple[Any, ...]:
         if len(_typed(values, list)) == len(fields) - len(added):
@@ -115,7 +115,7 @@ def row(*fields: Field, added: Sequence[object] = ()) -> Field:
 
 
 def record(kind: Callable[..., object], fields: Mapping[str, Field], **defaults: object) -> Field:
-    """An object whose keys are the attributes of `kind`. Older files lack those in `defaults`."""
+    """Return a field for an object with the attributes of `kind`. Older files lack `defaults`."""
 
     def read(data: Any) -> object:
         return kind(

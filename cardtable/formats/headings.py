@@ -19,13 +19,13 @@ def heading_of(plan: Plan, seed: str | None, sealed: bool, title: str) -> Headin
     return Heading(title, None if sealed else seed, mark, bool(plan.demands), plan_data(plan))
 
 
-def honest(heading: Heading, plan: Plan) -> Heading:
-    """A file whose recipe has conditions was dealt to order, whether or not it says so."""
+def with_order_marked(heading: Heading, plan: Plan) -> Heading:
+    """Mark a heading as dealt to order if its recipe has conditions, whatever the file says."""
     return replace(heading, to_order=heading.to_order or bool(plan.demands))
 
 
 def plan_of(heading: Heading, first: Record) -> Plan:
-    """The file's own recipe or, failing that, the likeliest one."""
+    """Return the file's own recipe or, failing that, the likeliest one."""
     with suppress(Refusal):
         if heading.recipe is not None:
             return read_plan(heading.recipe, "")

@@ -28,7 +28,7 @@ class Lesson(NamedTuple):
 
 @cache
 def all_lessons() -> dict[str, Lesson]:
-    """By key, in the order in which they are usually taught."""
+    """Return the lessons by key, in the order in which they are usually taught."""
     data = json.loads((RESOURCES / "lessons.json").read_bytes())
     return {
         key: Lesson(Names(**each["name"]), Names(**each["about"]), tuple(each["require"]))
@@ -37,7 +37,7 @@ def all_lessons() -> dict[str, Lesson]:
 
 
 def find_lesson(name: str) -> Lesson:
-    """By its key, or by its name in either language."""
+    """Return the lesson with this key, or with this name in either language."""
     for key, lesson in all_lessons().items():
         if name.strip().casefold() in (key, *map(str.casefold, lesson.name)):
             return lesson
@@ -45,7 +45,7 @@ def find_lesson(name: str) -> Lesson:
 
 
 def bridge_table(plan: Plan) -> Plan:
-    """The plan if it deals whole bridge boards, or else the Bridge preset."""
+    """Return the plan if it deals whole bridge boards, or else the Bridge preset."""
     if plan.has_boards and sum(plan.setup.hand_sizes()) == plan.setup.size:
         return plan
     return load_preset(RESOURCES / "presets" / "bridge.json")

@@ -28,7 +28,7 @@ _COPIES = f.number(0, 8)
 
 
 def preset_paths() -> dict[str, Path]:
-    """Ours, then the user's, by key. A user's file of the same name takes the place of ours."""
+    """Return our presets and then the user's, by key. The user's replace ours of one name."""
     folders = (RESOURCES / "presets", user_folder() / "presets")
     return {
         path.stem.casefold(): path for folder in folders for path in sorted(folder.glob("*.json"))
@@ -54,7 +54,7 @@ def _plan_in(content: bytes, name: str) -> Plan:
 
 
 def all_presets() -> tuple[dict[str, Plan], list[Refusal]]:
-    """Those that can be used, and why the others cannot."""
+    """Return those that can be used, and why the others cannot."""
     plans, faults = {}, []
     for key, path in preset_paths().items():
         try:
@@ -65,7 +65,7 @@ def all_presets() -> tuple[dict[str, Plan], list[Refusal]]:
 
 
 def find_preset(name: str) -> Plan:
-    """By its key, or by its name in either language."""
+    """Return the preset with this key, or with this name in either language."""
     wanted = name.strip().casefold()
     if path := preset_paths().get(wanted):
         return load_preset(path)
@@ -81,7 +81,7 @@ def as_preset(plan: Plan) -> Plan:
 
 
 def path_for(name: str) -> Path:
-    """Where the user's preset of this name is kept. The prefix keeps it apart from ours."""
+    """Return where the user's preset of this name is kept. The prefix keeps it apart from ours."""
     stem = "-".join(["my", *re.findall(r"\w+", name.casefold())])
     return user_folder() / "presets" / f"{stem}.json"
 
@@ -168,14 +168,14 @@ def _with(setup: Setup, attribute: str, value: Any) -> Setup:
 
 
 def _names(value: Any) -> Names:
-    """One name serves both languages."""
+    """Read a name in each language, or one that serves both."""
     names = {"en": value} if isinstance(value, str) else value
     en, zh = (f.member(names, key, f.optional(f.TEXT), None) or "" for key in Names._fields)
     return Names((en or zh).strip(), (zh or en).strip())
 
 
 def _lesson_names(value: Any) -> Names:
-    """Short and on one line, since they head every page."""
+    """Read a lesson's names, kept short and on one line since they head every page."""
     return Names(*(" ".join(name.split())[:_LONGEST_LESSON_NAME] for name in _names(value)))
 
 

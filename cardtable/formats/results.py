@@ -11,7 +11,7 @@ from cardtable.engine.scoring import Result, Scoring
 def write_results(
     file: TextIO, scoring: Scoring[Any, Any], results: Iterable[Result]
 ) -> Iterable[int]:
-    """Yields the number of rows written. `file` must leave line ends alone."""
+    """Yield the number of rows written. `file` must leave line ends alone."""
     file.write("\ufeff")  # or Excel reads it in the system's code page
     writer = csv.writer(file)
     writer.writerow(

@@ -53,7 +53,7 @@ def drafts_of(paths: Sequence[Path]) -> Iterator[list[Path]]:
 
 @contextmanager
 def text_draft_of(path: Path, newline: str | None) -> Iterator[TextIO]:
-    """A draft that is open for UTF-8 text. With a `newline` of "", line ends are left as given."""
+    """Open a draft for UTF-8 text. With a `newline` of "", line ends are left as given."""
     with (
         drafts_of([path]) as [draft],
         draft.open("w", encoding="utf-8", errors="backslashreplace", newline=newline) as file,

@@ -103,7 +103,7 @@ def read_hand(
 
 
 def read_cards(text: str, *, suits_optional: bool = False) -> tuple[Card, ...]:
-    """Like `read_hand`, for the cards of a 52-card deck."""
+    """Read a hand of cards from a 52-card deck."""
     cards = read_hand(text, suits_optional=suits_optional)
     for card in cards:
         if card not in DECK and card.code not in RANKS:
@@ -188,7 +188,7 @@ def _read_word(word: str, suit: str, with_small: bool) -> tuple[tuple[Card, ...]
 
 
 def from_one_deck(hands: Sequence[Sequence[Card]]) -> tuple[tuple[Card, ...], ...]:
-    """The hands with each missing suit filled in, refused if one deck cannot hold them."""
+    """Return the hands with each missing suit filled in, refused if one deck cannot hold them."""
     cards = [card for hand in hands for card in hand]
     for card, copies in Counter(card for card in cards if card.suit).items():
         if copies > 1:

@@ -40,7 +40,7 @@ class Casino:
 
 
 def lay_out(seats: Sequence[Sequence[int]], table: Size, has_names: bool = True) -> Casino:
-    """Places for seats whose hands hold these numbers of cards, with the largest cards that fit.
+    """Place seats whose hands hold these numbers of cards, with the largest cards that fit.
 
     The first seat, and a seat's first hand, are at the dealer's left: the right of the screen.
     """
@@ -88,8 +88,10 @@ def _with_cards(seats: Sequence[Sequence[int]], table: Size, card: int, has_name
 def _hands(
     counts: Sequence[int], column: float, card: int, plate: int
 ) -> tuple[list[HandPlace], float, bool]:
-    """A seat's hands, placed from the middle of their bottom edge; their height; and whether they
-    stand side by side. If they cannot, each covers the one before it but for its corners and total.
+    """Return a seat's hands, their height, and whether they stand side by side.
+
+    They are placed from the middle of their bottom edge. If they cannot stand side by side, each
+    covers the one before it but for its corners and total.
     """
     side_by_side = len(counts) == 1 or column / len(counts) >= card * 1.6
     room = (

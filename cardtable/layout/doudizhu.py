@@ -66,7 +66,7 @@ class Seating:
         return fan, self._from_side(seat, fan.width, down)
 
     def play(self, seat: int, count: int) -> tuple[Fan, Point]:
-        """A seat's play, or with no cards the place of its bid or its pass."""
+        """Return a seat's play, or with no cards the place of its bid or its pass."""
         card, top = int(self.unit * 0.13), (self.size.height - self.unit) / 2
         if not seat:
             fan = _in_a_line(count, card, self.size.width * 0.9, 0.4)

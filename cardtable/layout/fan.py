@@ -19,7 +19,7 @@ class Fan:
 
     @classmethod
     def within(cls, count: int, card: float, room: float, loosest: float = 0) -> "Fan":
-        """As few lines as `room` allows, of even length; `loosest` is the widest step, in cards."""
+        """Fan cards in the fewest even lines that fit. `loosest` is the widest step, in cards."""
         # A few cards show much of their faces; many are held close, with only the corners showing.
         loosest = loosest or clamp(2.6 / max(1, count), 0.26, 0.62)
         most = 1 + int(clamp((room - card) / (TIGHTEST_STEP * card), 0, count))
@@ -45,7 +45,7 @@ class Fan:
     def centres(
         self, middle: Point, leftward: bool = False, places: range | None = None
     ) -> list[Point]:
-        """The centre of each card, or of those at `places`, with the fan centred on `middle`.
+        """Return the centre of each card, or of those at `places`, in a fan round `middle`.
 
         A `leftward` fan is the mirror image, and shows the right-hand corners.
         """
@@ -58,14 +58,14 @@ class Fan:
         ]
 
     def places_between(self, middle: Point, top: float, bottom: float) -> range:
-        """The cards whose centres are level with this band."""
+        """Return the cards whose centres are level with this band."""
         y = self._first(middle).y
         first = ceil(clamp((top - y) / self._pitch, 0, self.lines))
         end = int(clamp((bottom - y) / self._pitch + 1, 0, self.lines))
         return range(first * self.per_line, min(end * self.per_line, self.count))
 
     def place_at(self, middle: Point, centre: Point, leftward: bool = False) -> int | None:
-        """The place nearest to a card held at `centre`; None if it is well clear of the fan."""
+        """Return the place nearest to a card held at `centre`; None if well clear of the fan."""
         reach = self.card * 0.6
         if abs(centre.x - middle.x) > self.width / 2 + reach:
             return None

@@ -127,7 +127,7 @@ class _Row:
         self.height = self._front_start + self._front + self._gap / 2 if seats else 0
 
     def seats(self, y_at: Callable[[float], float], headroom: float) -> list[Seat]:
-        """`y_at` is given a distance from the row's edge. `headroom` is that toward the plate."""
+        """Place the seats. `y_at` takes a distance from the edge; `headroom` is toward a plate."""
         card, room, gap, full = self._card, self._room, self._gap, self._full
         hand_y = y_at(gap + self.plate + card * _HEADROOM * headroom + full.height / 2)
         seats = []

@@ -29,18 +29,18 @@ def clamp(value: float, low: float, high: float) -> float:
 
 
 def table_in(width: int, height: int) -> Size:
-    """Never too small to lay out: a tiling desktop may ignore a window's least size."""
+    """Return a size large enough to lay out: a tiling desktop may ignore a window's least."""
     return Size(max(width, 240), max(height, 160))
 
 
 def round_numbers(low: float, high: float, most: int = 5) -> range:
-    """Evenly spaced whole numbers that span the range in about `most` steps."""
+    """Return evenly spaced whole numbers that span the range in about `most` steps."""
     unit = 10 ** max(0, floor(log10((high - low) / most)))
     step = next(unit * factor for factor in (1, 2, 5, 10) if unit * factor * most >= high - low)
     return range(floor(low / step) * step, ceil(high / step) * step + 1, step)
 
 
 def thinned(values: Sequence[float], most: int) -> list[tuple[int, float]]:
-    """Each value with its place; of a long series, about `most` of them, and always the last."""
+    """Return about `most` of the values at most, each with its place, and always the last."""
     places = [*range(0, len(values) - 1, max(1, len(values) // most)), len(values) - 1]
     return [(place, values[place]) for place in places]

@@ -121,7 +121,7 @@ def side_by_side(blocks: Sequence[Block], pitch: float) -> Block:
 
 
 def paginate(blocks: Iterable[Block], height: float, gap: float) -> Iterator[list[Line]]:
-    """Each page's lines. There is always one page, even if it is empty."""
+    """Yield each page's lines. There is always one page, even if it is empty."""
     page: list[Line] = []
     used = 0.0
     for block in blocks:
@@ -161,7 +161,7 @@ def wrap(
 
 
 def _pieces(word: str, room: float, width_of: Callable[[str], float]) -> list[str]:
-    """A word that is longer than a line, as a Chinese sentence may be, breaks anywhere."""
+    """Split a word that is longer than a line, as a Chinese sentence may be, anywhere."""
     return [word] if len(word) < 2 or width_of(word) <= room else wrap(word, room, width_of, "")
 
 
@@ -187,7 +187,7 @@ def wrapped(text: str, room: float, width_of: Callable[[str], float]) -> Iterato
 
 
 def elide(text: str, room: float, width_of: Callable[[str], float]) -> str:
-    """The text on one line, ending in "…" if it is too long."""
+    """Return the text on one line, ending in "…" if it is too long."""
     if width_of(text) <= room:
         return text
     kept = bisect_right(range(1, len(text)), room, key=lambda end: width_of(text[:end] + "…"))

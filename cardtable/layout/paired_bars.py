@@ -40,7 +40,7 @@ class PairedBars(NamedTuple):
     across: str = ""  # what the labels count. With none, the bars lie down beside their labels
 
     def boxes(self, room: Size, line: float, width_of: Callable[[str], float]) -> list[Box]:
-        """`line` is the height of a line of text. There is a band for each pair, in order."""
+        """Return what to draw, with a band for each pair. `line` is a line of text's height."""
         return list(_Layout(self, room, line, width_of).boxes()) if self.pairs else []
 
 
@@ -62,7 +62,7 @@ class _Layout:
             x = name.x - line * 2.2
 
     def _text(self, part: Part, text: str, x: float, middle: float, anchor: float) -> Box:
-        """`anchor` is how much of the text lies to the left of `x`."""
+        """Return the box of a text, of which the share `anchor` lies to the left of `x`."""
         width = self._width_of(text)
         return Box(part, x - width * anchor, middle - self._line / 2, width, self._line, text)
 

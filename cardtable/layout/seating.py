@@ -44,7 +44,7 @@ class HandPlaces(NamedTuple):
 
 @lru_cache(maxsize=8)
 def seat_hands(counts: tuple[int, ...], rest: int, rest_spread: bool, table: Size) -> HandPlaces:
-    """Places for hands of these lengths and for `rest` undealt cards, piled or spread."""
+    """Return places for hands of these lengths and for `rest` undealt cards, piled or spread."""
     floor = int(max(SMALLEST_CARD, table.width / 28))
     if len(counts) in _RINGS:
         piled = rest and not rest_spread
@@ -67,7 +67,7 @@ def seat_hands(counts: tuple[int, ...], rest: int, rest_spread: bool, table: Siz
 
 
 def card_widths(table: Size, smallest: int, largest: float = inf) -> Iterator[int]:
-    """Always from the same series, so that a table a few pixels larger has the same cards."""
+    """Yield widths from one falling series, so that a slightly larger table has the same."""
     card, largest = _LARGEST_CARD, min(largest, table.width / 5.5, table.height / 3.6)
     while card >= smallest:
         if card <= largest:
@@ -143,7 +143,7 @@ class _Rows:
         return room / len(row)
 
     def _across(self, row: list[tuple[int, Fan]], column: int) -> float:
-        """The middle of a place, from the table's left edge."""
+        """Return the middle of a place, from the table's left edge."""
         pitch = self._room + _gap(self._card)
         if self.columns:
             return table_margin(self._table) + self._room / 2 + column * pitch

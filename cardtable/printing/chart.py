@@ -133,14 +133,14 @@ def _departures(chart: Chart, indices: Indices | None) -> tuple[dict[Cell, str],
 
 
 def _shown(moves: tuple[Move, ...]) -> tuple[Move, ...]:
-    """A double or a surrender is not always allowed, so it comes with the next best move."""
+    """Return the best move, and the next too after a double or surrender, which may be barred."""
     if moves[0] not in (Move.DOUBLE, Move.SURRENDER):
         return moves[:1]
     return moves[0], next(move for move in moves if move not in (Move.DOUBLE, Move.SURRENDER))
 
 
 def _rows(chart: Chart, kind: Kind, departures: dict[Cell, str]) -> Iterator[tuple[str, list[int]]]:
-    """The lowest and the highest totals share a row for as long as they play alike."""
+    """Yield each row's label and totals. The lowest and highest share one while alike."""
     if kind is Kind.PAIR:
         yield from ((f"{points_text(n)},{points_text(n)}", [n]) for n in _NUMBERS[kind])
         return

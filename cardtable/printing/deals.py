@@ -112,7 +112,7 @@ def _hands(shown: ShownSet) -> Iterator[Section]:
 
 
 def _sheets(shown: ShownSet) -> Iterator[Section]:
-    """Each player starts a page, with their hand from every deal."""
+    """Yield a section for each player, on pages of its own, with their hand from every deal."""
     seat, seats = 0, 1
     # Dealing afresh for each player takes time that grows with the square of their number.
     held = list(shown.records()) if shown.count <= _DEALS_FITTED else []
@@ -128,14 +128,14 @@ def _sheets(shown: ShownSet) -> Iterator[Section]:
         deals = dealt(seat)
         if first := list(islice(deals, _DEALS_FITTED)):
             player = first[0][1].name
-            titled = partial(_under_its_board, player)
+            titled = partial(_titled_by_board, player)
             yield Section(
                 list(starmap(titled, first)), player, is_sheet=True, more=starmap(titled, deals)
             )
         seat += 1
 
 
-def _under_its_board(player: str, record: Record, hand: NamedHand) -> NamedHand:
+def _titled_by_board(player: str, record: Record, hand: NamedHand) -> NamedHand:
     board, *notes = board_lines(record, for_players=True)
     # In a file, a seat may change its name from one deal to the next.
     name = board if hand.name == player else f"{board} · {hand.name}"

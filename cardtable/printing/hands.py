@@ -95,7 +95,7 @@ class HandSetter:
         return bands
 
     def _may_fit(self, section: Section, card: float) -> bool:
-        """By area alone, which spares setting thousands of cards at each size in turn."""
+        """Whether the cards' area fits a page, which spares setting thousands at each size."""
         shown = sum(len(hand.cards) for hand in section.hands if not hand.is_face_down)
         return shown * TIGHTEST_STEP * CARD_ASPECT * card**2 <= self._width * self._height
 
@@ -131,7 +131,7 @@ class HandSetter:
     def _bands(
         self, hands: Sequence[NamedHand], sizes: _Sizes, more: Iterable[NamedHand] = ()
     ) -> Iterator[Block]:
-        """Short hands stand side by side; a long one has the page's width to itself."""
+        """Yield rows of hands: short ones side by side, and a long one across the page."""
         # Hands of one deal differ by a card at most; a longer one is the undealt pack.
         alike = [hand for hand in hands if len(hand.cards) <= max(13, len(hands[0].cards) + 1)]
         fitting = int((self._width + GAP) / (self._column_width(alike, sizes) + GAP))
@@ -141,21 +141,21 @@ class HandSetter:
         for hand in chain(hands, more):
             is_short = columns > 1 and self._cards_width(hand, sizes) <= pitch - GAP
             if short and (len(short) == columns or not is_short):
-                yield side_by_side(self._level(short, pitch - GAP, sizes), pitch)
+                yield side_by_side(self._aligned_blocks(short, pitch - GAP, sizes), pitch)
                 short = []
             if is_short:
                 short.append(hand)
             else:
-                yield from self._level([hand], self._width, sizes)
+                yield from self._aligned_blocks([hand], self._width, sizes)
         if short:
-            yield side_by_side(self._level(short, pitch - GAP, sizes), pitch)
+            yield side_by_side(self._aligned_blocks(short, pitch - GAP, sizes), pitch)
 
     def _slips(self, hands: Sequence[NamedHand]) -> list[Block]:
-        """Slips of one size that share their edges, so that one cut parts two."""
+        """Return slips of one size that share their edges, so that one cut parts two."""
         grids = []
         for columns in self._slip_columns(hands):
             width = self._width / columns
-            slips = self._level(hands, width - 2 * _PADDING.width, _SMALLEST)
+            slips = self._aligned_blocks(hands, width - 2 * _PADDING.width, _SMALLEST)
             size = Size(width, max(slip.height for slip in slips) + 2 * _PADDING.height)
             if size.height > self._height:
                 continue
@@ -165,10 +165,12 @@ class HandSetter:
             if grid.height <= self._height:
                 return [grid]
             grids.append(replace(grid, new_page=True))
-        return grids[:1] or self._level(hands, self._width, _SMALLEST)  # too long to cut out
+        return grids[:1] or self._aligned_blocks(
+            hands, self._width, _SMALLEST
+        )  # too long to cut out
 
     def _slip_columns(self, hands: Sequence[NamedHand]) -> list[int]:
-        """The best first: no hand is wrapped, the last row is full, and the rows are few."""
+        """Return numbers of columns, best first: no hand wraps, the last row is full, few rows."""
         roomy = self._width // (self._column_width(hands, _SMALLEST) + 2 * _PADDING.width)
 
         def faults(columns: int) -> tuple[float, int, int]:
@@ -189,8 +191,10 @@ class HandSetter:
             return (130 + 6 * len(hand.cards)) * sizes.body / _SMALLEST.body
         return sizes.card * (1 + TIGHTEST_STEP * (len(hand.cards) - 1)) + 9
 
-    def _level(self, hands: Sequence[NamedHand], room: float, sizes: _Sizes) -> list[Block]:
-        """Neighbours, whose notes stand all beside their names or all below."""
+    def _aligned_blocks(
+        self, hands: Sequence[NamedHand], room: float, sizes: _Sizes
+    ) -> list[Block]:
+        """Set neighbouring hands, with their notes all beside their names or all below."""
         notes = [hand.note or card_count(len(hand.cards)) for hand in hands]
         beside = all(
             _after(hand.name, sizes) + text_width(note, sizes.note) <= room
@@ -272,7 +276,7 @@ def _pictures(hand: NamedHand, room: float, card: float) -> list[Line]:
 
 
 def _nearest_suit(cards: Sequence[Card | None], place: int) -> int:
-    """The nearest place at which a suit starts."""
+    """Return the nearest place at which a suit starts."""
     suits = [card and card.suit for card in cards]
     starts = [n for n, suit in enumerate(suits) if n == 0 or suit != suits[n - 1]]
     return min(starts, key=lambda start: abs(start - place))

@@ -124,7 +124,7 @@ def write_pdf(pages: Pages, path: Path, choice: PageChoice | None = None) -> Job
 
 
 def png_paths(path: Path, count: int) -> list[Path]:
-    """hands.png, hands_02.png… hands_12.png: names that sort in the order of the pages."""
+    """Return names that sort in the order of the pages: hands.png, hands_02.png…"""
     numbers = (str(number).zfill(len(str(count))) for number in range(2, count + 1))
     return [path, *(path.with_name(f"{path.stem}_{number}{path.suffix}") for number in numbers)]
 

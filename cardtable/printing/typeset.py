@@ -89,7 +89,7 @@ class Pages:
         return (self._page(number, body, count) for number, body in enumerate(self._bodies(), 1))
 
     def finding(self, number: int) -> Generator[None, None, list[Mark]]:
-        """One page, or the last if there are fewer, pausing after each page on the way to it.
+        """Return a page, or the last if there are fewer, pausing after each on the way to it.
 
         It does not wait for the count, and it goes on from the page that was last found.
         """
@@ -157,7 +157,7 @@ class Pages:
         return lines or [Line(SMALL * LEADING)]
 
     def _blocks(self, part: Part, used: float) -> Iterable[Block]:
-        """`used` is how much of its first page is taken already."""
+        """Return a part's blocks, given how much of its first page is `used` already."""
         if isinstance(part, Figure):
             height = part.height or self._height
             return [Block([Line(height, part.marks(Size(self._width, height)))])]
@@ -166,7 +166,7 @@ class Pages:
         return self._listing(part, used) if isinstance(part, Listing) else self._hands.blocks(part)
 
     def _listing(self, listing: Listing, used: float) -> Iterator[Block]:
-        """A page at a time, since a game's record may run to a hundred."""
+        """Yield a page at a time, since a game's record may run to a hundred."""
         pitch = (self._width + GAP) / listing.columns
         unset = (
             line

@@ -91,7 +91,7 @@ def _new_path(folder: Path, activity: str) -> Path:
 
 
 def _is_work_of_version_2(entry: Entry) -> bool:
-    """That version kept an edited set among the games, and nowhere else."""
+    """Whether it is an edited set that version 2 kept among the games, and nowhere else."""
     if entry.activity != "deal":
         return False
     save = entry.path.read_bytes()

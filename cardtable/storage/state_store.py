@@ -44,7 +44,7 @@ class StateStore:
         self._knows_its_files = False
         self._lock: BinaryIO | None = None
         self._files: dict[str, list[Path]] = {}  # by slot, oldest first
-        self._met: set[Path] = set()  # those that it had before the folder was exchanged
+        self._seen_before: set[Path] = set()  # those that it had before the folder was exchanged
         self._last_number = 0
         self._untouchable: set[str] = set()
         self._to_set_aside: list[Path] = []
@@ -53,7 +53,7 @@ class StateStore:
         self._closing = threading.Event()
         self._flusher: threading.Thread | None = None
         with suppress(OSError):  # the first store will try again, and report it
-            self._take()
+            self._lock_folder()
         try:
             self._files = self._listing()
             self._knows_its_files = self._lock is not None
@@ -94,9 +94,9 @@ class StateStore:
 
     def store(self, slot: str, data: bytes) -> None:
         """Write JSON to a slot, or raise OSError and leave the last state as it was."""
-        self._take()
+        self._lock_folder()
         if not self._knows_its_files and self._lock is not None:
-            self._look_again()
+            self._rescan()
         if self.folder is None or not self.keeps(slot):
             return
         self._move_aside()
@@ -132,7 +132,7 @@ class StateStore:
             self._lock.close()
         self.folder = self._lock = None
 
-    def _take(self) -> None:
+    def _lock_folder(self) -> None:
         """Lock the folder. The system lets go when the process ends, however it ends."""
         if self.folder is None or self.is_taken:
             return
@@ -157,11 +157,11 @@ class StateStore:
                 self._last_number = max(self._last_number, int(name[2]))
         return files
 
-    def _look_again(self) -> None:
+    def _rescan(self) -> None:
         """List a folder that was out of reach, and protect any files in it that were never read."""
-        self._met.update(self._to_set_aside, *self._files.values())
+        self._seen_before.update(self._to_set_aside, *self._files.values())
         listing = self._listing()
-        self.unread |= {slot for slot in listing if not self._met.issuperset(listing[slot])}
+        self.unread |= {slot for slot in listing if not self._seen_before.issuperset(listing[slot])}
         self._untouchable |= self.unread
         self._knows_its_files = True
 
@@ -203,7 +203,7 @@ class StateStore:
 
 
 def _checked_state(path: Path) -> bytes | None:
-    """The JSON in a file, or None if the file cannot be read or fails its checksum."""
+    """Return the JSON in a file, or None if the file cannot be read or fails its checksum."""
     try:
         data = path.read_bytes()
     except OSError:

@@ -24,7 +24,7 @@ def net_text(net: int) -> str:
 
 
 def total_text(hand: Hand, *, final: bool = False) -> str:
-    """A soft hand shows both its totals until it is `final` or takes no more cards."""
+    """Return a hand's total; both for a soft one, until it is `final` or takes no more."""
     if hand.is_natural:
         return translate("Blackjack", "Blackjack")
     if hand.is_bust:
@@ -100,7 +100,7 @@ def spots_text(count: int) -> str:
 
 
 def limits_text(stakes: Stakes) -> str:
-    """Nothing for a table with no limits."""
+    """Return the table's limits, or nothing if it has none."""
     low, high = chips_text(stakes.lowest), stakes.highest
     if high is not None:
         return translate("Blackjack", "Bets {low} to {high}").format(low=low, high=chips_text(high))
@@ -126,7 +126,7 @@ def result_text(outcome: Outcome, net: int) -> str:
 
 
 def round_result(seat: Seat) -> tuple[str, str]:
-    """The result of the whole round, and of its insurance if there was any."""
+    """Return the result of the whole round, and of its insurance if there was any."""
     [first, *others] = seat.hands
     if first.outcome and not others and not seat.insurance_net:
         return result_text(first.outcome, first.net), ""
@@ -138,7 +138,7 @@ def round_result(seat: Seat) -> tuple[str, str]:
 
 
 def moment_text(moment: Moment[e.Event, Table]) -> str:
-    """A line of the log; empty for bookkeeping that needs none."""
+    """Return a line of the log; empty for bookkeeping that needs none."""
     event, table = moment.event, moment.view
     match event:
         case e.Turn(Phase.SETTLED):

@@ -11,7 +11,7 @@ def payout_text(rules: Rules) -> str:
 
 
 def house_rules_lines(rules: Rules) -> tuple[str, str]:
-    """How the dealer plays, and what the player may do."""
+    """Return how the dealer plays, and what the player may do."""
     dealer = [
         deck_count(rules.decks),
         translate("Rules", "Dealer hits soft 17")

@@ -33,7 +33,7 @@ def count_text(count: Count) -> str:
 
 
 def tray_text(discards: int, decks: int) -> str:
-    """What a glance at the tray gives, for a screen reader."""
+    """Return what a glance at the tray gives, for a screen reader."""
     share = round(discards / (decks * len(DECK)) * 20) / 20
     sentence = translate("Coach", "Discards: about {share:.0%} of {decks}")
     return sentence.format(share=share, decks=deck_count(decks))
@@ -81,7 +81,7 @@ def ramp_text(table: Table, ramp: Ramp) -> str:
 
 
 def reason(table: Table, verdict: Judgement, chart: Chart | None) -> str:
-    """One sentence on why the best move is best, and whether the chart would have said so."""
+    """Say in a sentence why the best move is best, and whether the chart would have said so."""
     why = why_text(table, verdict, verdict.best)
     can_compare = len(verdict.values) > 1 and (chart is not None or verdict.dealer is None)
     usual = choose(Strategy.BASIC, table, chart) if can_compare else verdict.best
@@ -213,5 +213,5 @@ def dealer_heading() -> str:
 
 
 def dealer_outcome_names() -> list[str]:
-    """In the order of `DealerChances`."""
+    """Return a name for each of `DealerChances`, in its order."""
     return [*map(str, range(17, 22)), translate("Coach", "BJ"), translate("Coach", "Bust")]

@@ -29,7 +29,7 @@ _HEADER = 125  # characters, which with the setup fill two lines of a page
 
 
 def demands_text(plan: Plan, *, in_full: bool = False, with_lesson: bool = True) -> str:
-    """The lesson's name and the conditions, cut short for a page's header unless `in_full`."""
+    """Return the lesson's name and the conditions, cut short for a header unless `in_full`."""
     alike: dict[tuple[Demand, int], list[Seats]] = {}
     for group, demand in by_seats(plan.demands).items():
         alike.setdefault((demand, len(group)), []).append(group)
@@ -53,7 +53,7 @@ def demands_text(plan: Plan, *, in_full: bool = False, with_lesson: bool = True)
 
 
 def lesson_text(plan: Plan) -> str:
-    """The lesson's name, which says if the conditions are no longer its own; or else nothing."""
+    """Return any lesson's name, which says if the conditions are no longer its own."""
     if not any(plan.lesson):
         return ""
     ours = [lesson for lesson in all_lessons().values() if lesson.name == plan.lesson]
@@ -63,7 +63,7 @@ def lesson_text(plan: Plan) -> str:
 
 
 def group_title(seats: Sequence[str], group: Seats, *, rotate: bool = False) -> str:
-    """A seat or a partnership. In deals that are turned, it is named by its turn to call."""
+    """Return a seat or a partnership. In deals that are turned, it is named by its turn to call."""
     if rotate:
         turns = (
             translate("Conditions", "Opener"),
@@ -105,7 +105,7 @@ def _parts(demand: Demand) -> list[str]:
 
 
 def cards_text(demand: Demand) -> str:
-    """As in ♠AK ♥Q, which can be typed back."""
+    """Return the cards that are asked for, as in ♠AK ♥Q, which can be typed back."""
     cards = sorted(demand.cards, key=lambda card: -RANKS.index(card.rank))
     holdings = ((suit, [card for card in cards if card.suit == suit]) for suit in BRIDGE_SUITS)
     return " ".join(
@@ -154,7 +154,7 @@ def stall_text(tries: int) -> str:
 
 
 def copies_warning(plan: Plan, count: int) -> str:
-    """Empty unless a set of `count` would be one deal over and over."""
+    """Return a warning if a set of `count` would be one deal over and over, or else nothing."""
     sentence = translate(
         "Conditions", "The given cards fix the whole deal, so all {count:,} deals are the same."
     )

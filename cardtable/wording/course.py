@@ -66,7 +66,7 @@ def lesson_text(step: Step) -> str:
 
 
 def progress_text(course: Course, step: Step) -> str:
-    """A step's accuracy and time."""
+    """Return a step's accuracy and time."""
     score = course.score(step)
     if not score.asked:
         return translate("Course", "Not begun")

@@ -35,7 +35,7 @@ def local(names: Names) -> str:
 
 
 def pack_text(setup: Setup, cut: int | None = None) -> str:
-    """`cut` is where a random cut fell, if there is one deal to speak of."""
+    """Describe a pack. `cut` is where a random cut fell, if there is one deal to speak of."""
     parts = [deck_count(setup.decks) if setup.deck == DECK else card_count(setup.size)]
     if setup.jokers:
         jokers = or_listed(

@@ -8,7 +8,7 @@ from cardtable.wording.refusals import reason_text
 
 
 def kind_name(play: str) -> str:
-    """Empty if the cards are no play."""
+    """Return the name of a play's kind, or nothing if the cards are no play."""
     shape = shape_of(play)
     if shape is None:
         return "" if play else play_text(play)
@@ -31,7 +31,7 @@ def kind_name(play: str) -> str:
 
 
 def play_text(play: str) -> str:
-    """The ranks of a play, with its kickers last."""
+    """Return the ranks of a play, with its kickers last."""
     if not play:
         return translate("Doudizhu", "Pass")
     main = shape.cards if (shape := shape_of(play)) else ""

@@ -52,7 +52,7 @@ def labelled(label: str, text: str = "") -> str:
 
 
 def suit_lines(hand: NamedHand) -> list[SuitLine]:
-    """A line for every suit, and for jokers and face-down cards if there are any."""
+    """Return a line for every suit, and for jokers and face-down cards if there are any."""
     lines = []
     if not hand.is_face_down:
         held = {card.suit for card in hand.cards if card}

@@ -17,7 +17,7 @@ _translator: "QTranslator | None" = None
 
 
 def system_language() -> str:
-    """The first of the user's preferred languages that we speak."""
+    """Return the first of the user's preferred languages that we speak."""
     if sys.platform == "linux":
         # As Qt would, but a command in English then never has to load it.
         locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
@@ -45,7 +45,7 @@ def spoken() -> str:
 
 
 def translate(context: str, text: str) -> str:
-    """Like `QCoreApplication.translate`, but needs no application, nor Qt at all for English.
+    """Return a text in the chosen language. It needs no application, nor Qt for English.
 
     lupdate finds calls by this name, and only with two literal arguments outside any f-string.
     """

@@ -19,7 +19,7 @@ def explain(refusal: Refusal) -> str:
 
 @singledispatch
 def reason_text(reason: Enum) -> str:
-    """The sentence for a code. Each game's wording registers a function for its own codes."""
+    """Return the sentence for a code. Each game's wording registers a function for its own."""
     raise NotImplementedError(reason)
 
 

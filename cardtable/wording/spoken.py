@@ -43,7 +43,7 @@ def face_down_text() -> str:
 
 
 def in_words(text: str) -> str:
-    """A sentence with its cards, such as ♥Q, spelt out."""
+    """Return a sentence with its cards, such as ♥Q, spelt out."""
 
     def spelt(found: re.Match[str]) -> str:
         symbol, rank, joker = found.groups()
@@ -54,7 +54,7 @@ def in_words(text: str) -> str:
 
 
 def listed(parts: Iterable[str]) -> str:
-    """Those that are not empty, with a pause between them."""
+    """Join the texts that are not empty, with a pause between them."""
     return _pause().join(filter(None, parts))
 
 

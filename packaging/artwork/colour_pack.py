@@ -75,7 +75,7 @@ def _pattern(motif: str, colour: str) -> str:
 
 
 def _finials(emblem: str, edge: str, *leaves: str) -> str:
-    """An emblem between sprays of leaves, above the rosette and again below it."""
+    """Return an emblem between sprays of leaves, above the rosette and again below it."""
     spray = [
         shape(moved(moved(PETAL, 0, -23, size), turn=side * turn), colour, edge, 1.2)
         for side, colour in zip((-1, 1), leaves, strict=True)
@@ -116,7 +116,7 @@ def colour_card(rank: str, colour: str) -> str:
 
 
 def wild_card(kind: str) -> str:
-    """The plain wild for "W" and the wild draw four for "4"."""
+    """Return the plain wild for "W" and the wild draw four for "4"."""
     sign = _WILD_SIGNS[kind]
     red, yellow, green, blue = (PACK_TONES[colour] for colour in "RYGB")
     quartet = "".join(

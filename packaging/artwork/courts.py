@@ -46,7 +46,7 @@ class Figure:
 
     @property
     def forearm(self) -> Cloth:
-        """Of the other dye than the robe, or the arm would be lost against it."""
+        """The sleeve's cloth, of the other dye than the robe, or the arm would be lost."""
         return Cloth(RED if self.sleeves.ground in (NAVY, BLUE) else NAVY, rules=(-25,))
 
 

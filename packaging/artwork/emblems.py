@@ -156,7 +156,7 @@ def feather() -> str:
 
 
 def hand(skin: str) -> str:
-    """A fist round the grip, its wrist below and to the right."""
+    """Return a fist round the grip, its wrist below and to the right."""
     back = "M2 -10C10 -12 15 -5 16 3L20 13L8 19L3 10Z"
     fingers = ["M-5 7.6L3 8", "M-6.4 3L4 3.2", "M-7 -1.8L4 -1.6", "M-6.4 -6.6L4 -6.4"]
     return "".join((

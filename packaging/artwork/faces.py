@@ -20,7 +20,7 @@ def neck(skin: str, *, lady: bool = False) -> str:
 
 
 def _eye(gaze: float, *, lady: bool) -> str:
-    """The eye on the viewer's right, with its brow."""
+    """Return the eye on the viewer's right, with its brow."""
     lid = "M-5 1C-3 -3.4 3 -3.6 5.6 0.2"
     parts = [
         shape(lid + "C3 3.2 -2 3.2 -5 1Z", WHITE, width=0.55),

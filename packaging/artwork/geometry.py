@@ -40,7 +40,7 @@ def polyline(points: Sequence[Point]) -> str:
 
 
 def polar(radius: float, degrees: float) -> Point:
-    """The point at a bearing measured clockwise from straight up."""
+    """Return the point at a bearing measured clockwise from straight up."""
     return radius * math.sin(math.radians(degrees)), -radius * math.cos(math.radians(degrees))
 
 
@@ -53,7 +53,7 @@ def moved(data: str, x: float = 0, y: float = 0, scale: float = 1, turn: float =
 
 
 def mirrored(data: str) -> str:
-    """The reflection in x = 0."""
+    """Return the reflection in x = 0."""
     return _write((command, [(-x, y) for x, y in points]) for command, points in _parse(data))
 
 
@@ -62,7 +62,7 @@ def paired(data: str) -> str:
 
 
 def enclosed(first: str, second: str) -> str:
-    """The area between two open paths that run the same way."""
+    """Return the area between two open paths that run the same way."""
     segments = _parse(second)
     back: list[Segment] = [("L", [segments[-1][1][-1]])]
     for (_, before), (command, points) in reversed(list(pairwise(segments))):
@@ -76,7 +76,7 @@ def symmetric(half: str) -> str:
 
 
 def blend(first: str, second: str, t: float) -> str:
-    """A path part of the way between two that have the same commands."""
+    """Return a path part of the way between two that have the same commands."""
     return _write(
         (command, [_between(a, b, t) for a, b in zip(these, those, strict=True)])
         for (command, these), (_, those) in zip(_parse(first), _parse(second), strict=True)
@@ -154,7 +154,7 @@ def _spans(outline: list[Point], y: float) -> list[tuple[float, float]]:
 
 
 def hatch(outline: str, gap: float, turn: float) -> str:
-    """Parallel lines that end on the outline."""
+    """Return parallel lines that end on the outline."""
     level = _flatten(moved(outline, turn=-turn))
     rows = [gap * i for i in range(-int(400 / gap), int(400 / gap) + 1)]
     lines = [polyline([(a, y), (b, y)]) for y in rows for a, b in _spans(level, y)]
@@ -162,7 +162,7 @@ def hatch(outline: str, gap: float, turn: float) -> str:
 
 
 def scatter(outline: str, motif: str, gap: float, margin: float) -> str:
-    """A half-drop repeat, leaving out copies that come within `margin` of the outline."""
+    """Return a half-drop repeat, leaving out copies that come within `margin` of the outline."""
     flat = _flatten(outline)
     reach = int(250 / gap)
     copies = []

@@ -13,7 +13,7 @@ def lock(first: str, second: str, colour: str, count: int = 3) -> str:
 
 
 def locks(first: str, second: str, colour: str, count: int = 3) -> str:
-    """The same lock on both sides of the head."""
+    """Return the same lock on both sides of the head."""
     other = lock(mirrored(first), mirrored(second), colour, count)
     return lock(first, second, colour, count) + other
 
@@ -24,14 +24,14 @@ def curl(x: float, y: float, radius: float, colour: str) -> str:
 
 
 def scrolled(colour: str) -> str:
-    """Shoulder-length hair that ends in curls, to go behind a face."""
+    """Draw shoulder-length hair that ends in curls, to go behind a face."""
     fall = locks("M10 -20C12 0 10 14 10 28", "M23 -20C31 -8 27 8 35 24", colour, 5)
     curls = [curl(side * x, y, 7, colour) for x, y in ((20, 29), (31, 26)) for side in (-1, 1)]
     return fall + "".join(curls)
 
 
 def waves(colour: str) -> str:
-    """Long hair, to go behind a face."""
+    """Draw long hair, to go behind a face."""
     return locks(
         "M0 -20C4 -10 4 0 4 10C4 20 6 24 8 30C10 40 16 48 30 52",
         "M14 -27C30 -22 31 -6 31 2C31 12 39 16 39 28C39 38 30 42 30 52",
@@ -41,14 +41,14 @@ def waves(colour: str) -> str:
 
 
 def parted(x: float, colour: str) -> str:
-    """Hair swept to both sides from a parting at `x`."""
+    """Draw hair swept to both sides from a parting at `x`."""
     left = lock(f"M{x} -19C{x - 5} -11 -19 -13 -20 10", f"M{x} -27C-18 -29 -32 -14 -24 8", colour)
     right = lock(f"M{x} -19C{x + 5} -11 21 -14 21 8", f"M{x} -27C20 -29 31 -14 24 6", colour)
     return left + right
 
 
 def bob(colour: str, length: float = 22) -> str:
-    """The near side of a page's cut, to go over a turned face."""
+    """Return the near side of a page's cut, to go over a turned face."""
     return lock(
         f"M-9 -20C-14 -10 -15 2 -13 {length - 8}Q-12 {length} -17 {length + 3}",
         f"M-23 -20C-31 -10 -28 2 -33 {length - 10}Q-36 {length} -27 {length + 3}",
@@ -58,7 +58,7 @@ def bob(colour: str, length: float = 22) -> str:
 
 
 def nape(colour: str) -> str:
-    """Hair from temple to collar, to go over a profile."""
+    """Draw hair from temple to collar, to go over a profile."""
     fall = lock(
         "M8 -20C2 -14 -1 -8 -1 0C-1 8 0 14 -3 23",
         "M-22 -20C-28 -14 -29 -8 -28 0C-27 8 -28 14 -31 23",

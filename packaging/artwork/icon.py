@@ -6,7 +6,7 @@ from artwork.svg import at, document, fill, shape
 
 
 def _rounded(x: float, y: float, r: float) -> str:
-    """A rounded rectangle that reaches x and y either side of the origin."""
+    """Return a rounded rectangle that reaches x and y either side of the origin."""
     arc = f"A{r} {r} 0 0 1 "
     return (
         f"M{r - x} {-y}H{x - r}{arc}{x} {r - y}V{y - r}{arc}{x - r} {y}"

@@ -42,7 +42,7 @@ _JOKER = (
 
 
 def index(rank: str, suit: str) -> str:
-    """The app lays out the large-index form from the parts that are named here."""
+    """Draw a corner index. The app lays out the large form from the parts named here."""
     glyph = named("rank", line(RANKS[rank], SUIT_INK, WEIGHT))
     sign = named("suit", pip(suit, 0, 0, 1, SUIT_INK))
     return at(COLUMN, RANK_Y, glyph, scale=RANK_SCALE) + at(COLUMN, PIP_Y, sign, scale=PIP_SCALE)
@@ -53,7 +53,7 @@ def indices(rank: str, suit: str) -> str:
 
 
 def joker_indices(colour: str, *, solid: bool) -> str:
-    """A solid or a hollow star tells the jokers apart where there is no colour."""
+    """Draw a joker's corners. A solid or a hollow star tells the two apart without colour."""
     sign = (
         fill(moved(star(5, 19.5, 9), COLUMN, 28.5), colour)
         if solid

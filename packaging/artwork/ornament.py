@@ -22,7 +22,7 @@ FRAME = (
 
 
 def braid(path: str, width: float, ground: str, motif: str, colour: str, count: int) -> str:
-    """An outlined band along a path, with a motif repeated on it."""
+    """Return an outlined band along a path, with a motif repeated on it."""
     return (
         line(path, INK, width + 2 * OUTLINE)
         + line(path, ground, width)
@@ -31,7 +31,7 @@ def braid(path: str, width: float, ground: str, motif: str, colour: str, count: 
 
 
 def combed(first: str, second: str, ground: str, colour: str, count: int) -> str:
-    """The area between two paths, with strands that follow both."""
+    """Return the area between two paths, with strands that follow both."""
     area = enclosed(first, second)
     strands = "".join(blend(first, second, (i + 1) / (count + 1)) for i in range(count))
     return fill(area, ground) + line(strands, colour, 0.85) + line(area)

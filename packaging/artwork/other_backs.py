@@ -22,7 +22,7 @@ def _framed(ground: str, field: str, *middle: str) -> str:
 
 
 def _tiled(side: int, *parts: str) -> str:
-    """The field, filled with a square tile that is drawn round the origin."""
+    """Return the field, filled with a square tile that is drawn round the origin."""
     columns, rows = 2 * _HALF_WIDTH // side, 2 * _HALF_HEIGHT // side
     first = _INSET + side / 2
     return define("tile", *parts) + "".join(
@@ -31,7 +31,7 @@ def _tiled(side: int, *parts: str) -> str:
 
 
 def _jade() -> str:
-    """Interlocking coins."""
+    """Draw interlocking coins."""
     deep, light = "#0c4f48", "#2b9483"
     leaf = ring("M0 -25C0 -11.2 11.2 0 25 0C25 -13.8 13.8 -25 0 -25Z", 4)
     tile = shape(leaf, light, "#9fd8c0", 1) + fill(star(4, 8, 2.6), GOLD)
@@ -56,7 +56,7 @@ def _lozenge(half_width: float) -> str:
 
 
 def _deco() -> str:
-    """Gold rays behind stepped lozenges."""
+    """Draw gold rays behind stepped lozenges."""
     rays = "".join(
         polyline([(0, 0), _to_the_frame(bearing - 1.1), _to_the_frame(bearing + 1.1)]) + "Z"
         for bearing in range(0, 360, 10)
@@ -72,7 +72,7 @@ def _deco() -> str:
 
 
 def _stars() -> str:
-    """A compass rose in a night sky."""
+    """Return a compass rose in a night sky."""
     night, dusk = "#2a1f5c", "#6553b5"
     sky = []
     for number in range(34, 170):  # a sunflower's spiral, which is even and shows no rows
@@ -96,7 +96,7 @@ def _woven(warp: str, weft: str) -> str:
 
 
 def _tartan() -> str:
-    """Each crossing is the blend of its two threads."""
+    """Draw a tartan, in which each crossing is the blend of its two threads."""
     green, red = "#17603c", "#b3202e"
     half = [(red, 17), (NAVY, 5), (red, 4), (NAVY, 9), (green, 13)]
     sett = [*half, (GOLD, 4), *reversed(half)]

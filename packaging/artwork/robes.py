@@ -85,12 +85,12 @@ DOUBLET = Cut(
 
 
 def _join(x: float) -> float:
-    """Where the halves meet: lower on the right, to leave room for the arm."""
+    """Return where the halves meet: lower on the right, to leave room for the arm."""
     return WAIST + 13 * math.sin(x / 46)
 
 
 def _hem(x: float) -> float:
-    """Panels end under the sash, rising to its upper edge where they meet the outline."""
+    """Return where a panel ends: under the sash, rising to its upper edge at the outline."""
     return _join(x) - _SASH * min(1, max(0, (abs(x) - 70) / 15))
 
 
@@ -104,7 +104,7 @@ def _course(start: float, stop: float, offset: float) -> str:
 
 
 def sash(style: Cut, trim: Trim) -> str:
-    """The band over the join, its ends flush with the shoulders of both halves."""
+    """Return the band over the join, its ends flush with the shoulders of both halves."""
     left, right = (end(seam)[0] for seam in _seams(style.shoulder))
     band = enclosed(_course(left, right, -_SASH), _course(-right, -left, _SASH))
     motifs = moved(along(_course(17, -left - 1, 0), trim.motif, 9), y=-WAIST)
@@ -127,7 +127,7 @@ def robe(style: Cut, sleeves: Cloth, coat: Cloth, front: Cloth, trim: Trim) -> s
 
 
 def sleeve(cloth: Cloth, cuff: Trim) -> str:
-    """The forearm that rises from the sash to the hand."""
+    """Return the forearm that rises from the sash to the hand."""
     arm = "M73 160L89 152C94 160 96 172 95 186L58 187C62 176 70 170 73 160Z"
     return cloth.cover(arm) + cuff.sewn("M74 160L89 152.5", 3, 6.6)
 
@@ -154,7 +154,7 @@ def jewelled_yoke(colour: str) -> str:
 
 
 def standing_lace(colour: str) -> str:
-    """A fan of lace that rises behind a queen's neck."""
+    """Return a fan of lace that rises behind a queen's neck."""
     rim = "M30 126C50 124 60 110 56 88"
     wing = shape("M8 118L30 128C50 126 62 110 56 86Q30 90 8 108Z", colour)
     ribs = line("M14 116L54 94M14 118L55 104M16 120L51 114M18 122L43 122", GREY, 0.8)

@@ -16,7 +16,7 @@ def fill(data: str, colour: str) -> str:
 
 
 def pierced(data: str, colour: str) -> str:
-    """A filled path whose inner outlines are holes."""
+    """Return a filled path whose inner outlines are holes."""
     return f'<path d="{data}" fill="{colour}" fill-rule="evenodd"/>\n'
 
 
@@ -25,7 +25,7 @@ def line(data: str, colour: str = INK, width: float = OUTLINE) -> str:
 
 
 def shape(data: str, colour: str, edge: str = INK, width: float = OUTLINE) -> str:
-    """A filled path with an outline."""
+    """Return a filled path with an outline."""
     return f'<path d="{data}" fill="{colour}"{_stroke(edge, width)}/>\n'
 
 
@@ -35,7 +35,7 @@ def disc(x: float, y: float, r: float, colour: str, width: float = 0, edge: str 
 
 
 def panel(inset: float, radius: float, colour: str, width: float = 0, edge: str = INK) -> str:
-    """A rounded rectangle, equally far from each side of the card."""
+    """Return a rounded rectangle, equally far from each side of the card."""
     place = f'x="{inset:g}" y="{inset:g}"'
     size = f'width="{WIDTH - 2 * inset:g}" height="{HEIGHT - 2 * inset:g}" rx="{radius:g}"'
     return f'<rect {place} {size} fill="{colour}"{_stroke(edge, width)}/>\n'
@@ -71,7 +71,7 @@ def use(name: str, x: float, y: float, scale: float = 1, turn: float = 0) -> str
 
 
 def both_ways(name: str, *parts: str) -> str:
-    """The parts, and the same again turned about the middle of the card."""
+    """Return the parts, and the same again turned about the middle of the card."""
     return named(name, *parts) + use(name, WIDTH, HEIGHT, turn=180)
 
 
@@ -85,7 +85,7 @@ def document(width: int, height: int, *parts: str) -> str:
 
 
 def suited(colour: str, drawing: str) -> str:
-    """The drawing, with a colour for all that is in the suit's ink."""
+    """Return the drawing, with a colour for all that is in the suit's ink."""
     return drawing.replace('<g fill="none"', f'<g color="{colour}" fill="none"', 1)
 
 

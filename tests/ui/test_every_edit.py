@@ -20,7 +20,7 @@ from cardtable.engine.dealing.sorting import SortBy
 from cardtable.engine.refusal import Refusal
 from cardtable.engine.shuffle import Chance, fingerprint
 from cardtable.formats.deals import read_deals, write_deals
-from cardtable.formats.headings import honest, plan_of
+from cardtable.formats.headings import plan_of, with_order_marked
 from cardtable.formats.lessons import all_lessons, lesson_plan
 from cardtable.formats.presets import all_presets, find_preset
 from cardtable.formats.saves.desks import read_desks
@@ -175,7 +175,9 @@ class Teacher:
     def _other_open(self):
         read = self.file()
         plan = plan_of(read.heading, read.records[0])
-        return self.desk.reading(honest(read.heading, plan), read.records, plan, self.seed())
+        return self.desk.reading(
+            with_order_marked(read.heading, plan), read.records, plan, self.seed()
+        )
 
     def _other_set_up(self):
         choices = {"decks": [1, 2], "players": [1, 4, 5], "jokers": [0, 3], "method": list(Method)}

@@ -38,7 +38,7 @@ class CardSetWorker(TaskQueue):
         urgent: bool = False,
         owner: object = None,
     ) -> None:
-        """Like `submit`, but any failure is put down to the file that was being read."""
+        """Queue a task, and put any failure down to the file that was being read."""
         self.submit(task, done, partial(_refuse, refused), urgent=urgent, owner=owner)
 
     def _stop_if_unneeded(self) -> None:

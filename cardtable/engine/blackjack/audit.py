@@ -29,7 +29,7 @@ class ShoeRecord:
 
 
 def shoe_records(moments: Iterable[Moment[e.Event, Table]]) -> list[ShoeRecord]:
-    """Every shoe, oldest first, and last the one that is promised if the newest has ended."""
+    """Return every shoe, oldest first, and last the promised one if the newest has ended."""
     records: list[ShoeRecord] = []
     hole: int | None = None
     for moment in moments:

@@ -31,7 +31,7 @@ class Judgement:
         return max(self.values, key=self.values.__getitem__)
 
     def cost(self, move: Move) -> int:
-        """In hundredths of a chip, on average. A move that costs none is no mistake."""
+        """Return what a move loses on average, in hundredths of a chip. 0 is no mistake."""
         return round((self.values[self.best] - self.values[move]) * self.bet)
 
 
@@ -40,7 +40,7 @@ def is_users_decision(table: Table) -> bool:
 
 
 def lone_decision(rules: Rules, cards: Sequence[Card], up: Card, unseen: Counts | None) -> Table:
-    """The table for a hand that is given, not dealt. With no `unseen`, the shoe was full."""
+    """Return the table for a hand that is given, not dealt. With no `unseen`, the shoe was full."""
     hand = Hand(tuple(Piece(token, card) for token, card in enumerate(cards)), CHIP)
     if len(cards) < 2:
         raise Refusal(BlackjackReason.HAND_TOO_SHORT)
@@ -58,7 +58,7 @@ def lone_decision(rules: Rules, cards: Sequence[Card], up: Card, unseen: Counts 
 
 
 def position_of(table: Table) -> Position | None:
-    """None for insurance, which needs no analysis, and when there can be no exact one."""
+    """Return the decision to analyse; None for insurance, or if no exact analysis can be."""
     if table.phase is not Phase.PLAYING or table.turn is None or table.shoe.hole_is_apart:
         return None
     return Position(
@@ -72,7 +72,7 @@ def position_of(table: Table) -> Position | None:
 
 
 def verdict(table: Table, answers: Answers) -> Judgement | None:
-    """None if the analysis has not answered, or cannot."""
+    """Return what each move is worth, or None if the analysis has not answered, or cannot."""
     if table.phase is Phase.INSURANCE and not table.shoe.hole_is_apart:
         worth = {Move.DECLINE: 0.0, Move.INSURE: insurance_value(table.shoe.unseen)}
         legal = legal_moves(table)
@@ -88,19 +88,19 @@ def share_of_tens(unseen: Counts) -> float:
 
 
 def insurance_value(unseen: Counts) -> float:
-    """Half a bet, paid 2 to 1 if the dealer's second card is a ten."""
+    """Return the worth of insuring: half a bet, paid 2 to 1 if the hole card is a ten."""
     return (3 * unseen[9] - sum(unseen)) / (2 * sum(unseen))
 
 
 def standing_chances(total: int, dealer: DealerChances) -> tuple[float, float]:
-    """Of winning and of losing."""
+    """Return the chances of winning and of losing by standing on this total."""
     finals = list(enumerate(dealer[:5], 17))
     wins = dealer.bust + sum(chance for final, chance in finals if final < total)
     return wins, dealer.natural + sum(chance for final, chance in finals if final > total)
 
 
 def next_card_chances(table: Table) -> tuple[float, float]:
-    """That one more card busts the hand in play, and that it leaves it at 17 to 21."""
+    """Return the chances that one more card busts the hand, and that it makes 17 to 21."""
     unseen, hand = table.shoe.unseen, table.hand
     size, chances = sum(unseen), [count / sum(unseen) for count in unseen]
     ruled_out = _ruled_out(table.rules, table.dealer.cards[0])
@@ -124,5 +124,5 @@ def next_card_chances(table: Table) -> tuple[float, float]:
 
 
 def _ruled_out(rules: Rules, up: Card) -> int | None:
-    """The place in the counts of the cards that a peek shows the hole card not to be."""
+    """Return the place in the counts of the value that a peek shows the hole card is not."""
     return {1: 9, 10: 0}.get(points(up)) if rules.hole_card else None

@@ -31,7 +31,7 @@ class Count(NamedTuple):
 
     @property
     def readings(self) -> set[int]:
-        """`floored`, and what a person gets who judges the decks to the nearest half."""
+        """The true count rounded down, both exactly and by the nearest half deck."""
         return {self.floored, 2 * self.running // max(1, round(2 * self.decks))}
 
     @classmethod
@@ -39,5 +39,5 @@ class Count(NamedTuple):
         return cls(0, table.rules.decks) if table.shoe.has_ended else cls.of(table.shoe)
 
     def accepts(self, running: int, true: int) -> bool:
-        """The running count must be exact; the true count may be any reading, or rounded up."""
+        """Whether the running count is exact, and the true count a reading or rounded up."""
         return running == self.running and (true in self.readings or abs(true - self.true) < 1)

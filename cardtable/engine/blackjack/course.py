@@ -33,7 +33,7 @@ class Score:
 
     @property
     def accuracy(self) -> float:
-        """Of the latest answers, if they are known."""
+        """The share of the latest answers that were right, if they are known."""
         if self.latest:
             return sum(is_right for is_right, _ in self.latest) / len(self.latest)
         return self.right / max(1, self.asked)

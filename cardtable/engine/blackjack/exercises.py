@@ -79,7 +79,7 @@ class Tray(NamedTuple):
 
     @property
     def true_counts(self) -> set[int]:
-        """Those that are right: by the nearest half deck, or by a keener eye."""
+        """The true counts that are right: by the nearest half deck, or by a keener eye."""
         return Count(self.running, self.decks_left).readings
 
     @property
@@ -88,7 +88,7 @@ class Tray(NamedTuple):
 
     @property
     def true_count(self) -> int:
-        """As it is worked out at a table: by the nearest half deck, and rounded down."""
+        """The true count as at a table: by the nearest half deck, and rounded down."""
         return 2 * self.running // self.half_decks_left
 
 

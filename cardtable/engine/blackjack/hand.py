@@ -9,7 +9,7 @@ _POINTS = {"A": 1, **{rank: int(rank) for rank in "23456789"}, **dict.fromkeys("
 
 
 def points(card: Card) -> int:
-    """An ace counts 1 here; a hand decides when one of them is 11."""
+    """Return a card's value. An ace is 1 here; a hand decides when one of them is 11."""
     return _POINTS[card.rank]
 
 
@@ -23,7 +23,7 @@ class Outcome(Enum):
 
 
 class Hand(NamedTuple):
-    """Totals count the face-up cards only."""
+    """A hand of cards. Its totals count those that are face up only."""
 
     pieces: tuple[Piece, ...] = ()
     bet: int = 0

@@ -25,7 +25,7 @@ def legal_moves(table: Table) -> list[Move]:
 
 
 def allowed_moves(rules: Rules, hand: Hand) -> tuple[Move, ...]:
-    """What the rules let a seat's only hand do, given the chips."""
+    """Return what the rules let a seat's only hand do, given the chips."""
     plays = (move for move in Move if move not in INSURANCE_MOVES)
     return tuple(move for move in plays if _rule_against(rules, hand, 1, move) is None)
 
@@ -53,19 +53,19 @@ def obstacle(table: Table, action: Action) -> BlackjackReason | None:
 
 
 def next_bet(seat: Seat) -> int:
-    """What the seat plays each hand for if the cards are dealt now."""
+    """Return what the seat plays each hand for if the cards are dealt now."""
     return seat.wager or (seat.last_bet if seat.last_bet * seat.spots <= seat.chips else 0)
 
 
 def stake(table: Table, move: Move) -> int:
-    """The further chips that a move puts on the table. Insurance is for all of a seat's hands."""
+    """Return the further chips that a move needs. Insurance is for all of a seat's hands."""
     if move is Move.INSURE:
         return table.hand.bet // 2 * table.seats[table.turn or 0].spots
     return table.hand.bet if move in (Move.DOUBLE, Move.SPLIT) else 0
 
 
 def _bet_obstacle(table: Table, amount: int) -> BlackjackReason | None:
-    """A bet may be under the minimum while it is being built."""
+    """Return why a bet is refused. It may be under the minimum while it is being built."""
     seat = table.seats[table.user]
     if amount and amount < SMALLEST_BET:
         return BlackjackReason.BET_TOO_SMALL

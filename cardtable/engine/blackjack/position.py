@@ -43,7 +43,7 @@ class DealerChances(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """Values are per unit of the hand's bet, given that a dealer who peeks has no natural."""
+    """Each move's value per unit of the bet, given that a dealer who peeks has no natural."""
 
     values: Mapping[Move, float]
     dealer: DealerChances

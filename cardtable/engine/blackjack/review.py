@@ -23,7 +23,7 @@ class Decision:
 
     @property
     def kind(self) -> Kind | None:
-        """None for insurance."""
+        """The kind of hand on the chart, or None for insurance."""
         return None if self.table.phase is Phase.INSURANCE else current_cell(self.table).kind
 
 
@@ -57,7 +57,7 @@ class Review:
 
 
 def rounds_played(moments: Iterable[Moment[e.Event, Table]]) -> list[Round]:
-    """The user's rounds since the game began, as far back as the moments go."""
+    """Return the user's rounds since the game began, as far back as the moments go."""
     rounds: list[Round] = []
     before = Table()
     for moment in moments:
@@ -93,7 +93,7 @@ def review(
     edges: Mapping[Rules, float],
     methods: Mapping[Rules, Method] | None = None,
 ) -> Review:
-    """A round is expected to bring its bet times the table's edge, less its mistakes.
+    """Return the mistakes and the luck. A round should bring bet times edge, less mistakes.
 
     With `methods`, a mistake is a departure from the table's method, and may even have gained.
     """

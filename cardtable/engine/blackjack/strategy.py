@@ -10,7 +10,7 @@ from cardtable.engine.blackjack.table import Table
 
 
 def choose(strategy: Strategy, table: Table, chart: Chart | None = None) -> Move:
-    """The move for the hand in play. Basic strategy needs the chart of the table's rules."""
+    """Return the move for the hand in play. Basic strategy needs the chart of the table's rules."""
     if table.phase is Phase.INSURANCE:
         return Move.DECLINE
     if strategy is Strategy.BASIC:
@@ -30,13 +30,13 @@ def _cell_of(hand: Hand, up: int, may_split: bool) -> Cell:
 
 
 def current_cell(table: Table) -> Cell:
-    """Where the hand in play stands on the chart."""
+    """Return where the hand in play stands on the chart."""
     may_split = obstacle(table, Move.SPLIT) is None
     return _cell_of(table.hand, points(table.dealer.cards[0]), may_split)
 
 
 def keep_playing(table: Table, strategy: Strategy, chart: Chart | None = None) -> Action | None:
-    """Auto-play: round after round at the same bet. None once broke."""
+    """Return auto-play's next action, always at the same bet, or None once broke."""
     seat = table.seats[table.user]
     if not table.between_rounds:
         return AutoMove(choose(strategy, table, chart))

@@ -83,13 +83,13 @@ class Table(NamedTuple):
 
     @property
     def offers_even_money(self) -> bool:
-        """Insuring a natural that pays 3 to 2 wins one bet, whatever the dealer has."""
+        """Whether insuring is sure to win one bet, as with a natural that pays 3 to 2."""
         pays_enough = self.rules.payout is Payout.THREE_TO_TWO
         is_asked = self.phase is Phase.INSURANCE and self.seats[self.turn or 0].spots == 1
         return is_asked and self.hand.is_natural and pays_enough
 
     @property
     def hand(self) -> Hand:
-        """The one that is being played."""
+        """The hand that is being played."""
         assert self.turn is not None
         return self.seats[self.turn].hands[self.hand_in_play]

@@ -91,7 +91,7 @@ def _following_order(position: Position, seat: str, card: Card) -> tuple[int, ..
 
 
 def _leading_order(position: Position, seat: str, card: Card) -> tuple[int, ...]:
-    """Declarer draws trumps and takes winners. Defenders make the leads of the textbook."""
+    """Rank a lead. Declarer draws trumps and takes winners; defenders follow the textbook."""
     trumps, rank = position.contract.trumps, _rank(card)
     holding = _holding(position, seat, card.suit)
     is_trump, takes = card.suit == trumps, _takes(position, seat, card)

@@ -4,7 +4,7 @@ from cardtable.engine.bridge.contract import Contract
 
 
 def is_vulnerable(seat: str, vulnerable: str) -> bool:
-    """`vulnerable` is None, NS, EW or All, as PBN spells it."""
+    """Whether a seat is vulnerable. `vulnerable` is None, NS, EW or All, as PBN spells it."""
     return vulnerable in ("All", "NS" if seat in "NS" else "EW")
 
 

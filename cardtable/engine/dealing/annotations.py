@@ -212,7 +212,7 @@ def owners(tags: Sequence[Tag]) -> list[str]:
 
 
 def _is_spoilt(before: Record, after: Record) -> bool:
-    """A revoke that was there before the edit is no reason to drop the play."""
+    """Whether an edit has made the play illegal. A revoke that was there before is not."""
     return not after.play or first_illegal_card(after) not in (None, first_illegal_card(before))
 
 

@@ -69,7 +69,7 @@ class Setup:
         cut: Cut,
         deck: tuple[Card, ...] = DECK,
     ) -> "Setup":
-        """The setup asked for, with each number lowered as far as the pack demands."""
+        """Return the setup asked for, with each number lowered as far as the pack demands."""
         players = min(players, cls(decks, jokers, 1, deck=deck).most_players)
         limits = cls(decks, jokers, players, deck=deck)
         if cards_each is not None:
@@ -120,7 +120,7 @@ def cut_position(setup: Setup, seed: str | None, number: int = 1) -> int:
 
 
 def ready_pack(pack: Sequence[T], seed: str | None, cut: int, number: int = 1) -> tuple[T, ...]:
-    """The pack shuffled and cut, top card first. With no seed it is left in its order."""
+    """Return the pack shuffled and cut, top card first. With no seed it is left in its order."""
     order = tuple(pack) if seed is None else Chance(seed, "deal", number).shuffled(pack)
     return order[cut:] + order[:cut]
 

@@ -94,7 +94,7 @@ def _tokens(desk: Desk, holder: Holder) -> tuple[int, ...]:
 
 
 def _rearranged(desk: Desk, changed: dict[Holder, tuple[int, ...]]) -> Edit:
-    """Every card keeps its token, and the other hands keep the order that they are held in."""
+    """Give these holders new cards. Tokens stay, and so does the order of the other hands."""
     face = desk.faces.__getitem__
     as_dealt = tuple(changed.get(seat, hand) for seat, hand in enumerate(desk.as_dealt))
     hands = tuple(

@@ -48,7 +48,7 @@ class Clause(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Demand:
-    """Everything in it must hold. Ranges include both ends."""
+    """What is asked of a hand. Everything in it must hold, and ranges include both ends."""
 
     points: Range = ANY_POINTS
     lengths: tuple[Range, ...] = (ANY_LENGTH,) * 4
@@ -60,7 +60,7 @@ class Demand:
     together: tuple[tuple[int, "Demand"], ...] = ()
 
     def __and__(self, other: "Demand") -> "Demand":
-        """A range may come out empty. The order refuses that, since it knows the hand's size."""
+        """Demand both. A range may come out empty, which `Order` will refuse."""
         clauses = self.clauses
         if self.pattern and other.pattern not in ((), self.pattern):
             clauses += (Clause((Demand(pattern=other.pattern),)),)
@@ -75,7 +75,7 @@ class Demand:
 
     @property
     def plain(self) -> "Demand":
-        """Without its clauses and partnerships."""
+        """The demand without its clauses and partnerships."""
         return replace(self, clauses=(), together=())
 
     @property
@@ -89,7 +89,7 @@ class Demand:
         return tuple(low for low, _ in self.lengths) if is_fixed else ()
 
     def walk(self, depth: int = 0) -> Iterator[tuple["Demand", int]]:
-        """Itself and every option within it, each with the number of clauses round it."""
+        """Yield it and every option within it, each with the number of clauses round it."""
         yield self, depth
         for clause in self.clauses:
             for option in clause.options:
@@ -100,7 +100,7 @@ _ANY_HAND = Demand()
 
 
 def any_of(options: Iterable[Demand], *, negated: bool = False) -> Demand:
-    """The demand for at least one of the options, or for none of them, with no needless nesting."""
+    """Return the demand for at least one option, or for none, with no needless nesting."""
     flat: list[Demand] = []
     for option in options:
         inner = option.sole_clause
@@ -115,7 +115,7 @@ def any_of(options: Iterable[Demand], *, negated: bool = False) -> Demand:
 
 
 def by_seats(demands: Sequence[Demand]) -> dict[Seats, Demand]:
-    """What is asked of each seat and then of each partnership, where anything is."""
+    """Return what is asked of each seat and then of each partnership, where anything is."""
     asked: dict[Seats, Demand] = {
         (seat,): replace(demand, together=())
         for seat, demand in enumerate(demands)
@@ -127,7 +127,7 @@ def by_seats(demands: Sequence[Demand]) -> dict[Seats, Demand]:
 
 
 def seat_demands(asked: Iterable[tuple[Seats, Demand]], players: int) -> tuple[Demand, ...]:
-    """One demand for each seat, which between them ask for all of this."""
+    """Return one demand for each seat, which between them ask for all of this."""
     joined: dict[Seats, Demand] = {}
     for seats, demand in asked:
         joined[seats] = joined.get(seats, Demand()) & demand
@@ -152,6 +152,6 @@ def points(hand: Iterable[Card]) -> int:
 
 
 def shape(hand: Iterable[Card]) -> tuple[int, ...]:
-    """The lengths of spades, hearts, diamonds and clubs."""
+    """Return the lengths of spades, hearts, diamonds and clubs."""
     suits = [card.suit for card in hand]
     return tuple(map(suits.count, BRIDGE_SUITS))

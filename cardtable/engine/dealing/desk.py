@@ -51,7 +51,7 @@ class Occasion(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Desk:
-    """Each method returns the next desk. Cards are held as tokens: their places in `faces`."""
+    """A set of deals on the table. Cards are held as tokens: their places in `faces`."""
 
     plan: Plan = field(default_factory=Plan)
     seed: str | None = None  # None while the pack is in its new order
@@ -103,7 +103,7 @@ class Desk:
 
     @property
     def needs_search(self) -> bool:
-        """It is not ready to be shown until it has been given what was `found`."""
+        """Whether its deals are to order, and have yet to be given to `found`."""
         return bool(self.plan.demands) and not self.written
 
     @property
@@ -133,18 +133,18 @@ class Desk:
         return _seeded(self.plan, self.seed, entry)[1] if isinstance(entry, int) else entry
 
     def locate(self, token: int) -> tuple[int, int] | None:
-        """The seat that holds a card, and its place in the hand."""
+        """Return the seat that holds a card, and its place in the hand."""
         places = (
             (seat, hand.index(token)) for seat, hand in enumerate(self.hands) if token in hand
         )
         return next(places, None)
 
     def name(self, seat: int) -> str:
-        """Empty for a seat that nobody has named."""
+        """Return a seat's name, which is empty if nobody has named it."""
         return self.names[seat] if seat < len(self.names) else ""
 
     def arranged(self, index: int) -> Record:
-        """A deal in the order shown: sorted, or as rearranged if it is the one on the table."""
+        """Return a deal as shown: sorted, or as rearranged if it is the one on the table."""
         record = self.record(index)
         if index != self.index:
             return sorted_record(record, self.sorting)
@@ -163,7 +163,7 @@ class Desk:
         )
 
     def visible_rest(self) -> tuple[Piece, ...]:
-        """The undealt cards, top first. Before the deal that is the whole pack, face up."""
+        """Return the undealt cards, top first. Before the deal that is the whole pack, face up."""
         hidden = self.is_dealt and not self.rest_spread
         return tuple(Piece(token, None if hidden else self.faces[token]) for token in self.rest)
 
@@ -171,7 +171,7 @@ class Desk:
         return replace(self.shuffled(None), comparing=False)
 
     def shuffled(self, seed: str | None) -> "Desk":
-        """The cards gathered and shuffled, not yet cut."""
+        """Return the cards gathered and shuffled, not yet cut."""
         plan = replace(self.plan.without_conditions(), setup=replace(self.setup, cut=None))
         return replace(self._reseeded(seed), plan=plan).gathered()
 
@@ -204,7 +204,7 @@ class Desk:
         return desk.sorted(self.sorting)
 
     def compared(self, seed: str) -> "Desk":
-        """The shuffled pack beside a new one. `seed` is used if it has not been shuffled yet."""
+        """Lay the shuffled pack beside a new one. `seed` is used if it is not yet shuffled."""
         return replace(
             self.shuffled(seed) if self.seed is None else self, comparing=True
         ).gathered()
@@ -213,25 +213,25 @@ class Desk:
         return self._reseeded(seed).dealt()
 
     def set_up(self, setup: Setup) -> "Desk":
-        """The same seed and step under another setup, with the conditions if they fit it."""
+        """Return the same seed and step under another setup, with the conditions if they fit it."""
         desk = replace(self._afresh(), plan=self.plan.with_setup(setup))
         return desk.dealt() if self.is_dealt else desk.gathered()
 
     def planned(self, plan: Plan, seed: str) -> "Desk":
-        """One deal of a preset, sorted in its own way."""
+        """Return one deal of a preset, sorted in its own way."""
         return replace(
             self, plan=plan, sorting=plan.customs.table_sorting, rest_spread=False, count=1
         ).dealt_from(seed)
 
     def ordered(self, plan: Plan, count: int, seed: str) -> "Desk":
-        """A new set of `count` deals, to the conditions of this plan."""
+        """Return a new set of `count` deals, to the conditions of this plan."""
         return replace(self, plan=plan, count=count).dealt_from(seed)
 
     def found(self, records: tuple[Record, ...]) -> "Desk":
         return replace(self, written=records).dealt()
 
     def with_dealer(self, dealer: str | None) -> "Desk":
-        """The same cards, with this dealer on every board, or with None each seat in turn."""
+        """Give every board this dealer, or with None each seat in turn. The cards stay."""
         plan = replace(self.plan, customs=replace(self.plan.customs, dealer=dealer))
         if plan.rotate:
             return replace(self._afresh(), plan=plan)
@@ -247,7 +247,7 @@ class Desk:
         return replace(self, index=index).dealt()
 
     def dealt_sealed(self, plan: Plan, count: int, seed: str) -> "Desk":
-        """A new set, sealed and face down. The seed must be fresh, or it could be guessed."""
+        """Deal a new set, sealed and face down. The seed must be fresh, or it may be guessed."""
         return replace(
             self._reseeded(seed),
             plan=plan,
@@ -259,13 +259,13 @@ class Desk:
         ).dealt()
 
     def unsealed(self) -> "Desk":
-        """The same set face up, with its seed on its pages and in its files."""
+        """Return the same set face up, with its seed on its pages and in its files."""
         return replace(self, sealed=False).all_turned(False)
 
     def reading(
         self, heading: Heading, records: tuple[Record, ...], plan: Plan, seed: str
     ) -> "Desk":
-        """A file's deals. `plan` and a fresh `seed` are for whatever is dealt next.
+        """Return a file's deals. `plan` and a fresh `seed` are for whatever is dealt next.
 
         The last seed must not serve: it may be a sealed set's secret. A sealed file lies face down.
         """
@@ -307,7 +307,7 @@ class Desk:
         return replace(self, sorting=sorting, hands=hands)
 
     def moved(self, seat: int, start: int, end: int) -> "Desk":
-        """The card at place `start` of a hand, put at place `end`."""
+        """Move the card at place `start` of a hand to place `end`."""
         hand = list(self.hands[seat])
         hand.insert(end, hand.pop(start))
         return replace(self, hands=(*self.hands[:seat], tuple(hand), *self.hands[seat + 1 :]))
@@ -345,7 +345,7 @@ class Desk:
         )
 
     def _reseeded(self, seed: str | None) -> "Desk":
-        """Another set. A seal belongs to its own seed, and so does the lock that goes with it."""
+        """Start another set. A seal belongs to its own seed, and so does its lock."""
         turned = frozenset[int]() if self.is_locked else self.turned
         return replace(self._afresh(), seed=seed, index=0, sealed=False, turned=turned)
 
@@ -353,7 +353,7 @@ class Desk:
 def _tokens(
     record: Record, pack: tuple[Card, ...]
 ) -> tuple[tuple[Card, ...], tuple[tuple[int, ...], ...], tuple[int, ...]]:
-    """The faces in a fixed order, so that a card keeps its token from one deal to the next."""
+    """Return the faces, hands and rest. A card keeps its token from one deal to the next."""
     groups = [*(hand or () for hand in record.hands), record.rest]
     faces = tuple(sorted(card for group in groups for card in group))
     faces = pack if faces == tuple(sorted(pack)) else faces

@@ -70,7 +70,7 @@ class Plan:
         return sum(map(bool, [*wanted, len(DECK) - sum(sizes)])) <= 1
 
     def requiring(self, demands: tuple[Demand, ...]) -> "Plan":
-        """Refused at once if no deal can meet the demands."""
+        """Return the plan with these demands, or refuse at once if no deal can meet them."""
         if not by_seats(demands):
             return self.without_conditions()
         plan = replace(self, demands=demands)
@@ -78,7 +78,7 @@ class Plan:
         return plan
 
     def rotating(self, rotate: bool = True) -> "Plan":
-        """Turning is a condition of the set, even when nothing is asked of any hand."""
+        """Return the plan with turning on or off. It is a condition, even with no demands."""
         if not rotate:
             return replace(self, rotate=False).requiring(self.demands)
         if not self.has_boards:
@@ -89,7 +89,7 @@ class Plan:
         return replace(self, demands=(), rotate=False, lesson=Names())
 
     def with_setup(self, setup: Setup) -> "Plan":
-        """The plan for another setup, with the conditions if they fit it."""
+        """Return the plan for another setup, with the conditions if they fit it."""
         # With another deck it is no longer the game that it was named after.
         name = self.customs.name if setup.deck == self.setup.deck else Names()
         plan = Plan(setup, replace(self.customs, name=name))
@@ -108,17 +108,17 @@ class Plan:
         return _order(tuple(self.setup.hand_sizes()), self.demands, self.seats)
 
     def board(self, number: int) -> tuple[str | None, str | None]:
-        """The dealer and the vulnerability, if its deals have them."""
+        """Return the dealer and the vulnerability, if its deals have them."""
         dealer, vulnerable = board(number)
         return (self.customs.dealer or dealer, vulnerable) if self.has_boards else (None, None)
 
     def record(self, seed: str | None, number: int) -> Record:
-        """Any one deal of a set that has no conditions."""
+        """Return any one deal of a set that has no conditions."""
         dealt = deal(self.setup.pack(), self.setup, seed, number)
         return self.written(number, dealt.hands, dealt.rest, dealt.cut)
 
     def records(self, seed: str, count: int) -> Iterator[Record | None]:
-        """The set in order. None comes now and then while a search finds nothing."""
+        """Yield the set in order. None comes now and then while a search finds nothing."""
         if not by_seats(self.demands):
             yield from (self.record(seed, number) for number in range(1, count + 1))
             return
@@ -163,7 +163,7 @@ def missing_numbers(numbers: Collection[int]) -> list[int]:
 
 
 def differing(plan: Plan, seed: str, records: tuple[Record, ...]) -> Iterator[int | None]:
-    """The numbers of the records that this seed does not give, with None after each deal tried."""
+    """Yield the numbers of the records that this seed does not give, and None after each try."""
     wanted: dict[int, list[Record]] = {}
     for record in records:
         wanted.setdefault(record.number, []).append(record)

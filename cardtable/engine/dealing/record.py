@@ -95,7 +95,7 @@ class Heading:
 
 
 def board(number: int) -> tuple[str, str]:
-    """The dealer and the vulnerability of a duplicate board."""
+    """Return the dealer and the vulnerability of a duplicate board."""
     place = number - 1
     return COMPASS[place % 4], VULNERABILITIES[(place + place // 4) % 4]
 
@@ -136,10 +136,10 @@ def bridge_fault(record: Record) -> Refusal | None:
 
 
 def fits_bridge(record: Record) -> bool:
-    """Four hands of up to 13 cards from one 52-card deck."""
+    """Whether it is four hands of up to 13 cards from one 52-card deck."""
     return bridge_fault(record) is None
 
 
 def is_full_bridge_deal(record: Record) -> bool:
-    """Four known hands of 13 cards from one 52-card deck."""
+    """Whether it is four known hands of 13 cards from one 52-card deck."""
     return fits_bridge(record) and all(len(hand or ()) == TRICKS for hand in record.hands)

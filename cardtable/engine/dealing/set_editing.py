@@ -51,7 +51,7 @@ def unseeded_numbers(desk: Desk) -> tuple[int, ...]:
     return tuple(record.number for record in records if not record.is_from_seed)
 
 
-def claiming(heading: Heading, unseeded: tuple[int, ...], count: int) -> Heading:
+def with_seed_claim(heading: Heading, unseeded: tuple[int, ...], count: int) -> Heading:
     """Return a heading that claims its seed or seal only for the deals that it gives."""
     if len(unseeded) == count:
         heading = replace(heading, seed=None, fingerprint=None)
@@ -66,21 +66,21 @@ def added(desk: Desk, records: Sequence[Record], to_order: bool = False) -> Desk
         for number, record in enumerate(records, next_number(desk))
     )
     desk = replace(desk, mixes_ordered=desk.mixes_ordered or to_order)
-    return _listing(desk, (*desk.entries, *new), desk.count)
+    return _with_entries(desk, (*desk.entries, *new), desk.count)
 
 
 def duplicated(desk: Desk) -> Desk:
     """Put a copy of the deal on the table after it, under the next free number."""
     _require_room(desk, 1)
     copy, place = replace(desk.current, number=next_number(desk), origin=0), desk.index + 1
-    return _listing(desk, (*desk.entries[:place], copy, *desk.entries[place:]), place)
+    return _with_entries(desk, (*desk.entries[:place], copy, *desk.entries[place:]), place)
 
 
 def without(desk: Desk, indices: Collection[int]) -> Desk:
     """Delete deals, of which at least one must stay."""
     kept = tuple(entry for index, entry in enumerate(desk.entries) if index not in indices)
     place = sum(index not in indices for index in range(desk.index))
-    return _listing(desk, kept, min(place, len(kept) - 1))
+    return _with_entries(desk, kept, min(place, len(kept) - 1))
 
 
 def reordered(desk: Desk, place: int) -> Desk:
@@ -99,7 +99,7 @@ def resized(desk: Desk, count: int, seed: str) -> Generator[int, None, Edit]:
     """
     every = (*desk.entries, *desk.set_aside)
     if (kept := min(count, len(every))) != desk.count:
-        desk = _listing(desk, every[:kept], min(desk.index, kept - 1))
+        desk = _with_entries(desk, every[:kept], min(desk.index, kept - 1))
         desk = replace(desk, set_aside=every[kept:])
     if count == desk.count:
         return Edit(desk)
@@ -153,7 +153,7 @@ def renumbered(desk: Desk, first: int, follows_cycle: bool) -> Generator[int, No
         if entry != number:
             entry = desk.record(index)
             if follows_cycle and entry.seats == COMPASS:
-                entry, dropped = _conditioned(entry, *cycle.board(number))
+                entry, dropped = _with_conditions(entry, *cycle.board(number))
                 lost += dropped
             if entry.number != number:
                 origin = entry.number if entry.origin is None else entry.origin
@@ -162,10 +162,10 @@ def renumbered(desk: Desk, first: int, follows_cycle: bool) -> Generator[int, No
         yield index
     if tuple(entries) == desk.entries:
         return Edit(desk)
-    return Edit(_listing(desk, tuple(entries), desk.index), tuple(dict.fromkeys(lost)))
+    return Edit(_with_entries(desk, tuple(entries), desk.index), tuple(dict.fromkeys(lost)))
 
 
-def _conditioned(
+def _with_conditions(
     record: Record, dealer: str | None, vulnerable: str | None
 ) -> tuple[Record, tuple[Lost, ...]]:
     """Turn a board until this seat deals, and give it this vulnerability."""
@@ -188,7 +188,7 @@ def _steps_to(record: Record, dealer: str | None) -> int:
     return (COMPASS.index(dealer) - COMPASS.index(record.dealer)) % len(COMPASS)
 
 
-def _listing(desk: Desk, entries: tuple[Record | int, ...], index: int) -> Desk:
+def _with_entries(desk: Desk, entries: tuple[Record | int, ...], index: int) -> Desk:
     return replace(
         desk, written=entries, set_aside=(), count=len(entries), index=index, revised=True
     ).dealt()

@@ -30,7 +30,7 @@ class Sorting:
     trumps: tuple[str, ...] = ()  # ranks that belong to no suit, as the jacks in Skat
 
     def switched(self, by: SortBy) -> "Sorting":
-        """Suits are usually held high to low; ranks and the dealt order run upwards."""
+        """Sort by something else, in its usual direction: high to low by suit, else upwards."""
         return replace(self, by=by, descending=by is SortBy.SUIT)
 
     @property

@@ -19,7 +19,7 @@ LONGEST = 20  # cards in a play: the landlord's whole hand
 
 
 class Kind(Enum):
-    """Each is a width (cards of each main rank), the fewest main ranks, and a kicker's width."""
+    """A kind of play: the cards of each main rank, the fewest main ranks, a kicker's cards."""
 
     SINGLE = 1, 1, 0
     PAIR = 2, 1, 0
@@ -77,7 +77,7 @@ def in_order(ranks: Iterable[str]) -> str:
 
 
 def without(hand: str, cards: str) -> str:
-    """What is left of `hand` when it has lost any of `cards` that it has."""
+    """Return what is left of `hand` when it has lost any of `cards` that it has."""
     for rank in cards:
         hand = hand.replace(rank, "", 1)
     return hand
@@ -109,12 +109,12 @@ def kind_of(play: str) -> Kind | None:
 
 
 def is_bomb(play: str) -> bool:
-    """A bomb or the rocket: either doubles the score."""
+    """Whether the play is a bomb or the rocket, either of which doubles the score."""
     return kind_of(play) in (Kind.BOMB, Kind.ROCKET)
 
 
 def shapes_in(hand: str, to_beat: str = "") -> Iterator[Shape]:
-    """The main cards of the plays that might beat `to_beat`. Their kickers may be lacking."""
+    """Yield the main cards of the plays that might beat `to_beat`. Their kickers may be lacking."""
     target = shape_of(to_beat)
     if target is None:
         for kind in Kind:
@@ -128,7 +128,7 @@ def shapes_in(hand: str, to_beat: str = "") -> Iterator[Shape]:
 
 
 def plays_of(shape: Shape, hand: str) -> list[str]:
-    """The shape with each choice of kickers from a hand, lowest first."""
+    """Return the shape with each choice of kickers from a hand, lowest first."""
     main, width = shape.cards, shape.kind.kicker_width
     if not width:
         return [main]
@@ -140,12 +140,12 @@ def plays_of(shape: Shape, hand: str) -> list[str]:
 
 
 def plays_in(hand: str, to_beat: str = "") -> list[str]:
-    """Every play of a hand that beats `to_beat`, or every lead."""
+    """Return every play of a hand that beats `to_beat`, or every lead."""
     return [play for shape in shapes_in(hand, to_beat) for play in plays_of(shape, hand)]
 
 
 def obstacle(play: str, to_beat: str) -> Refusal | None:
-    """Why these cards may not be played on `to_beat`, which is empty for a lead."""
+    """Return why these cards may not be played on `to_beat`, which is empty for a lead."""
     if not play:
         return None if to_beat else Refusal(DoudizhuReason.MUST_LEAD)
     try:
@@ -181,7 +181,7 @@ def _shapes(hand: str, kind: Kind, length: int) -> Iterator[Shape]:
 
 
 def _fits(kickers: str, shape: Shape) -> bool:
-    """Kickers hold no main rank, bomb or rocket, nor a trio that would make the plane longer."""
+    """Whether kickers hold no main rank, bomb or rocket, nor a trio that lengthens the plane."""
     main = shape.ranks
     for rank in set(kickers):
         count = kickers.count(rank)
@@ -193,7 +193,7 @@ def _fits(kickers: str, shape: Shape) -> bool:
 
 
 def _flaw(cards: str) -> DoudizhuReason:
-    """The rule of the play that these cards come nearest to."""
+    """Return the rule of the play that these cards come nearest to."""
     counts = Counter(cards)
     widest = max(counts.values())
     main = in_order(rank for rank in counts if counts[rank] >= min(widest, 3))

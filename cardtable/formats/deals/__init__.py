@@ -17,7 +17,7 @@ _SECONDS_BETWEEN_REPORTS = 0.01
 
 
 def write_deals(format: str, heading: Heading, records: Iterable[Record]) -> Iterator[str]:
-    """The file, piece by piece, to be written as UTF-8 with its line ends left alone."""
+    """Yield the file, piece by piece, to be written as UTF-8 with its line ends left alone."""
     # The formats are heavy: their patterns take 30 ms to compile.
     from cardtable.formats.deals import csv, json, lin, pbn
 
@@ -31,7 +31,7 @@ def write_deals(format: str, heading: Heading, records: Iterable[Record]) -> Ite
 def read_deals(
     data: bytes | str, most: int = MOST_DEALS, *, language: str = "en"
 ) -> Generator[int, None, DealFile]:
-    """Yields the percent done. The result has no records if every board in it is at fault.
+    """Yield the percent done. The result has no records if every board in it is at fault.
 
     With the `language` "zh", bytes that could be Chinese or Western text are read as Chinese.
     """

@@ -45,7 +45,7 @@ def require_seats(count: int) -> None:
 
 
 def checked(record: Record) -> Record:
-    """A record that has been read. Only the compass tells us that the pack is a single one."""
+    """Check a record that has been read. Only the compass tells us that its pack is single."""
     require_size(record)
     if record.seats == COMPASS and (card := _repeated_by_mistake(record)):
         raise Refusal(Reason.DUPLICATE_CARD, card=card.code)
@@ -140,7 +140,7 @@ def _short_names(seats: tuple[str, ...]) -> tuple[str, ...]:
 
 @lru_cache(maxsize=16)
 def _compass_points(seats: tuple[str, ...], is_our_export: bool) -> tuple[str, ...] | None:
-    """Each seat's point, if they have two or more. Three points give a misspelt fourth its own."""
+    """Return each seat's point, if two or more have one. Three give a misspelt fourth its own."""
     points = [SEATS.get(key(seat.partition(" · ")[0]), "") for seat in seats]
     if not is_our_export:  # where "Ann (North)" is what the user named a player
         points = [seat_in(seat) or "" for seat in seats]

@@ -43,7 +43,7 @@ def hands_to_write(record: Record, format: str) -> list[int | None]:
 
 
 def holdings(hand: int) -> tuple[str, str, str, str]:
-    """Spades, hearts, diamonds and clubs, each from high to low."""
+    """Return the ranks in spades, hearts, diamonds and clubs, each from high to low."""
     return (
         _HOLDINGS[hand & _SUIT],
         _HOLDINGS[hand >> 13 & _SUIT],
@@ -68,7 +68,7 @@ def is_annotated(record: Record) -> bool:
 
 
 def player_names(seats: tuple[str, ...]) -> tuple[str, ...]:
-    """A seat that has only its letter or its number has no name."""
+    """Return each seat's name, which is empty if it is only its letter or its number."""
     return tuple(
         "" if seat in (point, str(number)) else seat
         for number, (seat, point) in enumerate(zip(seats, COMPASS, strict=True), 1)
@@ -76,7 +76,7 @@ def player_names(seats: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def read_hand(holdings: Iterable[tuple[str, str]]) -> int:
-    """The bits of a hand that is given as pairs of a suit and its ranks, in upper case."""
+    """Return the bits of a hand that is given as pairs of a suit and its ranks, in upper case."""
     hand = 0
     for suit, ranks in holdings:
         hand = joined(hand, _read_holding(suit, ranks))
@@ -84,7 +84,7 @@ def read_hand(holdings: Iterable[tuple[str, str]]) -> int:
 
 
 def read_pbn_hands(deal: str) -> list[int | None]:
-    """North's first, whichever seat the deal begins with."""
+    """Return the hands of a Deal tag, North's first, whichever seat it begins with."""
     found = _DEAL.fullmatch(plain(deal).upper())
     if not found or len(words := found[2].split()) != len(COMPASS):
         raise malformed(deal)
@@ -102,7 +102,7 @@ def read_pbn_hands(deal: str) -> list[int | None]:
 
 
 def bridge_record(number: int, hands: Sequence[int | None], dealer: str, vulnerable: str) -> Record:
-    """`hands` begin with North's. The dealer and vulnerability are as the file spells them."""
+    """Make a record from hands, North's first, and a file's words for dealer and vulnerable."""
     seen = 0
     for hand in hands:
         seen = joined(seen, hand or 0)
@@ -114,7 +114,7 @@ def bridge_record(number: int, hands: Sequence[int | None], dealer: str, vulnera
 
 
 def with_fourth_hand(hands: Sequence[int | None]) -> list[int | None]:
-    """Three full hands imply the fourth, and most programs leave it out."""
+    """Fill in the fourth hand if three are full, since most programs leave it out."""
     known = [hand for hand in hands if hand]
     if [hand.bit_count() for hand in known] != [FULL_HAND] * 3:
         return list(hands)
@@ -122,7 +122,7 @@ def with_fourth_hand(hands: Sequence[int | None]) -> list[int | None]:
 
 
 def read_typed_hand(text: str) -> int:
-    """The bits of a hand that is written in any way that people type one."""
+    """Return the bits of a hand that is written in any way that people type one."""
     return bits_of(any_pack.read_words(text))
 
 

@@ -157,7 +157,7 @@ def unreadable(text: str) -> Refusal:
 
 
 def excerpt(text: str, longest: int) -> str:
-    """A piece of a file that is fit to be quoted in a one-line message."""
+    """Return a piece of a file that is fit to be quoted in a one-line message."""
     shown = (sign if sign.isprintable() else " " for sign in text[:longest])
     return " ".join("".join(shown).split()) + ("…" if len(text) > longest else "")
 

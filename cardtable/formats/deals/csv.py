@@ -63,7 +63,7 @@ def _hand_cell(hand: tuple[Card, ...] | None) -> str:
 
 
 def _seat_cells(seats: tuple[str, ...]) -> str:
-    """The word in front keeps any name from being a formula, a date, or another column's name."""
+    """Return the seats' headings. "Seat:" keeps a name from being a formula, date or column."""
     return ",".join(
         _quoted("Seat: " + _guarded(name, name[:1].isspace() or name[:1] == "'")) for name in seats
     )
@@ -77,7 +77,7 @@ def _mark_cell(mark: object) -> str:
 
 
 def _guarded(text: str, in_front: bool) -> str:
-    """With apostrophes that keep it as typed. One at the end saves a final space from trimming."""
+    """Add apostrophes that keep a cell as typed. One at the end saves a final space."""
     text = ("'" if in_front else "") + _INNER_FORMULA.sub("'", encodable(text))
     return text + "'" if text.rstrip("'")[-1:].isspace() else text
 

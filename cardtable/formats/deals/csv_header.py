@@ -80,7 +80,7 @@ def names_columns(row: Sequence[str]) -> bool:
 
 
 def read_header(row: Sequence[str], first_deal: Sequence[str]) -> Header:
-    """A column with a name of its own is a seat if it has cards, unless the compass is complete."""
+    """Work out the columns. An unknown one with cards is a seat, unless the compass is whole."""
     columns: dict[str, int] = {}
     seats: dict[int, str] = {}
     unknown: dict[int, str] = {}
@@ -150,7 +150,7 @@ def _suit_in(cell: str) -> str | None:
 
 
 def _gather_suits(seats: dict[int, str]) -> dict[int, dict[str, int]]:
-    """Where a seat has a column for each suit, leave only the first in `seats`, and return all."""
+    """Return the columns of seats that have one a suit, leaving only the first in `seats`."""
     columns: dict[str, dict[str, int]] = {}
     for at, name in seats.items():
         if (seat := seat_in(name)) and (suit := _suit_in(name)):

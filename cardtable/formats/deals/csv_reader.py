@@ -173,7 +173,7 @@ class _Table:
                     self._contents.warn_unclear(line, f"{self._names[at]} {row[at]}")
 
     def _check_is_whole(self, header: Header, record: Record, cells: int, is_ended: bool) -> None:
-        """A file that stops in the middle of its last row must not pass for a short deal."""
+        """Refuse a last row that stops in the middle, which would pass for a short deal."""
         sizes = [len(hand or ()) for hand in record.hands]
         count = sum(sizes) + len(record.rest)
         if not is_ended:

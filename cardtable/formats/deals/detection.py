@@ -36,7 +36,7 @@ _MOST_NOISE = 1.1
 def read_any(
     data: bytes | str, most: int, language: str = "en"
 ) -> Generator[float, None, DealFile]:
-    """Yields the share that is done. A format that finds no board gives way to the next."""
+    """Yield the share that is done. A format that finds no board gives way to the next."""
     machine = machines.format_of(data) if isinstance(data, bytes) else None
     charset = None
     if isinstance(data, str):
@@ -76,7 +76,7 @@ def read_any(
 
 
 def _likely_formats(start: str) -> Generator[float, None, list[str]]:
-    """A title may look like another format, so the format whose sign comes first goes first."""
+    """Return the formats to try, by whose sign comes first: a title may look like another."""
     signs = []
     for format, module in (("json", json), ("pbn", pbn_reader), ("lin", lin_reader)):
         yield 0

@@ -53,7 +53,7 @@ class Event(NamedTuple):
 
 
 def escaped(text: str, unsafe: re.Pattern[str] = _UNSAFE) -> str:
-    """LIN has no escape of its own, so it gets a link's. Some readers split a file at "pn|"."""
+    """Escape text as in a link, since LIN has no escape. Some readers split a file at "pn|"."""
     return unsafe.sub(
         lambda sign: f"%{ord(sign[0]):X}" if sign[0].isalpha() else quote(sign[0]), encodable(text)
     )

@@ -34,7 +34,7 @@ _LONGEST_VALUE = 1000
 
 
 def find_sign(text: str) -> int | None:
-    """Links are left to the reader of text, since they stand among other things."""
+    """Return where LIN begins, or None. Links are left to the reader of text."""
     found = SIGN.search(text)
     if not found or _IN_A_LINK.search(text, max(0, found.start() - 6), found.start()):
         return None
@@ -186,7 +186,7 @@ class _Boards:
 
 
 def _read_deal(deal: str) -> tuple[str, list[int | None]]:
-    """The dealer, and the hands with North's first."""
+    """Return the dealer, and the hands with North's first."""
     text = "".join(plain(deal).upper().split()).rstrip(",")
     dealer = lin.DEALERS.get(text[:1], "")
     words = (text[1:] if dealer else text.removeprefix("0")).split(",")

@@ -53,7 +53,7 @@ def _keep(contents: Contents, number: int, line: int, read: Callable[[], Sequenc
 
 
 def _bri_hands(record: str) -> list[int]:
-    """Two digits for each card of North, East and South. A DUP record begins the same way."""
+    """Read two digits for each card of North, East and South. A DUP record begins so too."""
     if not re.match(r"(?:0[1-9]|[1-4][0-9]|5[0-2]){39}", record):
         raise malformed(record)
     bits = [_BITS[int(record[at : at + 2]) - 1] for at in range(0, 78, 2)]
@@ -62,7 +62,7 @@ def _bri_hands(record: str) -> list[int]:
 
 
 def _dge_hands(record: str) -> list[int]:
-    """The four hands, each suit after its sign in the PC's character set."""
+    """Return the four hands, each suit after its sign in the PC's character set."""
     if len(hands := _DGE_HAND.findall(record[:68])) != 4:
         raise malformed(record)
     return [bridge.read_hand(zip(bridge.SUITS, hand, strict=True)) for hand in hands]
@@ -83,7 +83,7 @@ def _read_dlm(contents: Contents) -> None:
 
 
 def _dlm_hands(number: int, value: str) -> list[int]:
-    """A letter for the seats of each two cards, and a checksum."""
+    """Read a letter for the seats of each two cards, and check the sum that follows."""
     if not value:
         raise Refusal(Reason.CUT_OFF)
     letters, is_whole = value[:26].encode(), re.fullmatch("[a-p]{26}[0-9]{3}", value)

@@ -24,7 +24,7 @@ _LONGEST_TITLE = 500
 
 
 def marks_of(heading: Heading) -> dict[str, object]:
-    """The fields that are set."""
+    """Return the fields that are set."""
     marks: dict[str, object] = {
         "title": heading.title or None,
         "seed": heading.seed,
@@ -41,7 +41,7 @@ def marks_of(heading: Heading) -> dict[str, object]:
 
 
 def heading_of(marks: Mapping[str, object]) -> Heading:
-    """A value of the wrong kind counts as absent: the deals are good without it."""
+    """Return the heading. A value of the wrong kind is absent: the deals are good without it."""
     recipe = marks.get("recipe")
     return Heading(
         title=_line(marks.get("title")),
@@ -104,7 +104,7 @@ def as_json(value: object, separators: tuple[str, str] = (", ", ": ")) -> str:
 
 
 def encodable(text: str) -> str:
-    """Without the lone surrogates that a command line or a JSON escape can bring."""
+    """Replace the lone surrogates that a command line or a JSON escape can bring."""
     return text.encode("utf-8", "replace").decode()
 
 
@@ -126,7 +126,7 @@ def _text(value: object) -> str | None:
 
 
 def _is_shallow(recipe: object) -> bool:
-    """Nesting that could only just be read would overflow the stack when written again."""
+    """Whether it is nested so little that writing it again cannot overflow the stack."""
     level = [recipe]
     for _ in range(_DEEPEST_RECIPE):
         level = [

@@ -54,7 +54,7 @@ class _Group:
 
 
 class Boards:
-    """A tag's "#" repeats its last value, and "##x" stands until another.
+    """Gathers tags into boards. "#" repeats a tag's last value; "##x" stands until another.
 
     A blank line or a repeated tag ends a group. People put both in the middle of a board, so a
     group with no deal adds its tags to the board before it or, if that has them, to the next.

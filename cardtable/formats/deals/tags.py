@@ -245,7 +245,7 @@ def _stale(record: Record) -> set[str]:
 
 
 def _by_name(tags: Sequence[Tag]) -> dict[str, Tag]:
-    """The first of a name counts."""
+    """Return the first tag of each name."""
     return {tag.name: tag for tag in reversed(tags)}
 
 
@@ -282,7 +282,7 @@ def in_agreement(tags: Sequence[Tag], makeable: Makeable) -> list[Tag]:
 
 
 def _par_contracts(makeable: Makeable) -> str:
-    """Such as "NS 4H=; N 3N+1"."""
+    """Return the par contracts as text, such as "NS 4H=; N 3N+1"."""
     seats: dict[str, str] = {}
     for contract in sorted(makeable.par_contracts, key=lambda c: _DECLARERS.index(c.declarer)):
         over = makeable.taken(contract.declarer, contract.strain) - contract.target

@@ -85,7 +85,7 @@ def _read_our_heading(contents: Contents) -> int:
 
 
 def _lines(text: str, start: int) -> Iterator[tuple[int, str]]:
-    """Each line and its position. One that was wrapped inside a link or a hand is joined again."""
+    """Yield each line and its position, joining one that was wrapped inside a link or hand."""
     position, held = start, ""
     for found in _LINE.finditer(text, start):
         line = found[0].rstrip()
@@ -203,7 +203,7 @@ class _Reader:
         self._read_cards(label, text[start:])
 
     def _is_label(self, found: re.Match[str]) -> bool:
-        """A seat's name is a label only before cards, or before a colon that ends the line."""
+        """Whether a seat's name is a label: before cards, or a colon that ends the line."""
         self._contents.reach(self.deal.position)
         after = found.string[found.end() : found.end() + 200]
         if re.match(r"\Z|\.++(?:\s|\Z)", after):  # as in "You are South."

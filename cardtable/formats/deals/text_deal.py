@@ -80,7 +80,7 @@ class DealInText:
         )
 
     def next_line(self, position: int, line: str, is_caption: bool) -> None:
-        """A caption stands right under a deal that had no heading, and apart from the next."""
+        """Start a line. A caption is right under a deal with no heading, apart from the next."""
         draft = self._draft
         self._is_caption = is_caption and not (self._has_gap or "number" in draft.about)
         self.position, self.line = position, line
@@ -135,7 +135,7 @@ class DealInText:
 
     def _begin_heading(self) -> None:
         """At a board's number, forget what was said of another board, or in passing."""
-        self._give_back_conditions()
+        self._apply_trailing_conditions()
         draft = self._draft
         stale = set(draft.about) if "number" in draft.about else draft.weak
         draft.about = {name: value for name, value in draft.about.items() if name not in stale}
@@ -219,7 +219,7 @@ class DealInText:
             self._contents.warn(self._line_number, unread)
 
     def read_link(self, link: str, heading: BoardHeading) -> bool:
-        """A link's deal comes after the one in hand. The headings before it give what it lacks."""
+        """Read a link's deal, after the one in hand. Headings before it give what it lacks."""
         contents = self._contents
         if self.has_hands and (len(self._draft.hands) >= 4 or "=" in link or "|" in link):
             self.finish()
@@ -247,7 +247,7 @@ class DealInText:
 
     def finish(self) -> None:
         if not self.has_hands:
-            self._give_back_conditions()
+            self._apply_trailing_conditions()
             return
         contents, draft = self._contents, self._draft
         self._draft, self._open, self._follows_a_deal = _Draft(), [], False
@@ -327,8 +327,8 @@ class DealInText:
             hand.suits += sign
         self._has_gap = False
 
-    def _give_back_conditions(self) -> None:
-        """A dealer or vulnerability with no deal after it belongs to the last, if that has none."""
+    def _apply_trailing_conditions(self) -> None:
+        """Give the last deal a dealer or vulnerability that follows it, if it has none."""
         draft, records = self._draft, self._contents.records
         if self._follows_a_deal and "number" not in draft.about:
             for name in draft.about.keys() - draft.weak:
@@ -336,7 +336,7 @@ class DealInText:
                     records[-1] = _with_conditions(records[-1], {name: draft.about.pop(name)})
 
     def _record(self, draft: _Draft, number: int) -> Record | None:
-        """None if the hands make no deal, as with a lone hand or the bids of an auction."""
+        """Return the deal, or None for what is none, as a lone hand or an auction's bids."""
         rest = [
             h
             for h in draft.hands

@@ -9,7 +9,7 @@ from cardtable.formats.typed_cards import plain
 
 
 def pass_over(contents: Contents, start: int, end: int, *, is_commentary: bool = False) -> None:
-    """In commentary, an auction or a play, cards are expected: only a whole hand is reported."""
+    """Skip text and report its cards; in commentary, an auction or a play only a whole hand."""
     if contents.text[start : min(end, start + LONGEST_GAP)].strip():
         contents.holds_more = True
         _warn(contents, start, end, DOTTED_HAND.search if is_commentary else looks_like_cards)

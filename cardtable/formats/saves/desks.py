@@ -112,7 +112,7 @@ class DeskWriter:
         return {"cursor": encoded(history.cursor), "steps": listed([line.data for line in lines])}
 
     def surplus(self, desks: Sequence[Desk]) -> int:
-        """How many of the oldest to forget, so that storing and resuming stay quick."""
+        """Return how many of the oldest to forget, so that storing and resuming stay quick."""
         effort = 0
         for kept, place in enumerate(reversed(range(len(desks)))):
             desk = desks[place]
@@ -178,7 +178,7 @@ def _in_runs(
     return parts
 
 
-def ever_shorter(history: History[Desk]) -> Iterator[History[Desk]]:
+def shorter_histories(history: History[Desk]) -> Iterator[History[Desk]]:
     """Yield what a save may hold: the steps of this set, those since its list last changed, or one.
 
     A save is handed to others, so it never has another set, which may be a secret.
@@ -201,7 +201,7 @@ def _steps_while(history: History[Desk], is_kept: Callable[[Desk], bool]) -> His
 
 
 def read_desks(save: SaveData, title: str = "") -> Generator[int, None, History[Desk]]:
-    """Yields the percent done. Version 1 had one `title` for all its steps."""
+    """Yield the percent done. Version 1 had one `title` for all its steps."""
     steps = f.member(save, "steps", f.ARRAY)
     cursor = f.member(save, "cursor", f.number(0, len(steps) - 1))
     if len(steps) > _MOST_STEPS:
@@ -297,7 +297,7 @@ def _check_set(desk: Desk, is_dealt: bool) -> None:
 
 
 def _holding(desk: Desk, hands: tuple[tuple[Card, ...], ...]) -> Desk:
-    """The desk dealt again from its seed or its written deals, with the hands in this order."""
+    """Deal the desk again from its seed or its written deals, with the hands in this order."""
     _check_set(desk, bool(hands))
     desk = replace(desk, names=(), hands=()).named(list(desk.names))
     if not hands:

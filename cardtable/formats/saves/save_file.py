@@ -30,13 +30,13 @@ def encoded(value: object) -> bytes:
 
 
 def joined(members: Mapping[str, bytes], between: bytes = b",") -> bytes:
-    """A JSON object from values that are already encoded."""
+    """Return a JSON object from values that are already encoded."""
     pairs = (b'"%s":%s' % (key.encode(), value) for key, value in members.items())
     return b"{%s}" % between.join(pairs)
 
 
 def listed(items: Iterable[bytes]) -> bytes:
-    """A JSON array from values that are already encoded, a line each."""
+    """Return a JSON array from values that are already encoded, a line each."""
     return b"[\n%s\n]" % b",\n".join(items)
 
 
@@ -58,7 +58,7 @@ def will_open(data: bytes) -> bool:
 
 
 def is_save(data: bytes) -> bool:
-    """By its content, whatever the file is called and in any Unicode encoding."""
+    """Whether the bytes are a save, whatever the file is called and in any Unicode encoding."""
     return _SIGN.search(data.replace(b"\0", b"")) is not None
 
 
@@ -113,7 +113,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> SaveData:
 
 
 def at_once(steps: Generator[int, None, T]) -> T:
-    """The result of a reader, with no pause for its progress."""
+    """Run a reader to its end, with no pause for its progress, and return its result."""
     while True:
         try:
             next(steps)

@@ -29,7 +29,7 @@ def deal_key(record: Record) -> bytes | None:
 
 
 class SolvedDeals:
-    """Those that were used last are the current set: they are stored, and forgotten last."""
+    """The tricks of solved deals. Those last used are stored, and are forgotten last."""
 
     def __init__(self) -> None:
         self.set_size = 0

@@ -123,7 +123,7 @@ def _qt_notice() -> str:
 
 
 def _dds_notice() -> str:
-    """endplay's wheel lacks the text. `packaging`, which every build has, holds a copy."""
+    """Return the notice of DDS. endplay's wheel lacks the licence, but `packaging` has a copy."""
     packaged = (
         file for each in metadata.distributions(name="packaging") for file in each.files or []
     )

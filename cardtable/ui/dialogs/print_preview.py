@@ -225,7 +225,7 @@ class PrintPreview(Dialog):
     def _turn(self, by: int) -> None:
         self._number = max(1, self._number + by)
         self._show_folio()
-        self._runner.start(self._showing_and_counting())
+        self._runner.start(self._draw_and_count())
 
     def _show_folio(self) -> None:
         count = self._pages.known_count
@@ -233,15 +233,15 @@ class PrintPreview(Dialog):
         self._folio.setText(folio(self._number, count))
         self._action_set.refresh()
 
-    def _showing_and_counting(self) -> Generator[None, None, None]:
+    def _draw_and_count(self) -> Generator[None, None, None]:
         """Show the page and then count the others, so that a long set can be seen at once."""
-        yield from self._showing()
+        yield from self._draw_page()
         if self._pages.known_count is None:
             for _ in self._counting:  # `yield from` would end the count when a page is turned
                 yield
-            yield from self._showing()
+            yield from self._draw_page()
 
-    def _showing(self) -> Generator[None, None, None]:
+    def _draw_page(self) -> Generator[None, None, None]:
         marks = yield from self._pages.finding(self._number)
         self._show_folio()
         size, ratio = self._pages.size, self.devicePixelRatioF()

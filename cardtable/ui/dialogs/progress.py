@@ -42,7 +42,7 @@ class ProgressDialog(Dialog):
         self._clock.start()
         self._runner, self.is_running = runner, True
         runner.progressed.connect(self._show_progress)
-        runner.stalled.connect(self._ask_whether_to_go_on)
+        runner.stalled.connect(self._offer_to_keep_searching)
         runner.stopped.connect(self._close, Qt.ConnectionType.SingleShotConnection)
 
     def reject(self) -> None:
@@ -51,11 +51,11 @@ class ProgressDialog(Dialog):
     def _close(self) -> None:
         self.is_running = False
         self._runner.progressed.disconnect(self._show_progress)
-        self._runner.stalled.disconnect(self._ask_whether_to_go_on)
+        self._runner.stalled.disconnect(self._offer_to_keep_searching)
         super().reject()
         self.deleteLater()
 
-    def _ask_whether_to_go_on(self, tries: int) -> None:
+    def _offer_to_keep_searching(self, tries: int) -> None:
         from cardtable.wording.conditions import stall_text
 
         def go_on() -> None:

@@ -41,7 +41,7 @@ class Autosave(QObject):
         self._has_told_of_failure = False  # to store, since the last success
         self._has_told_of_unread = False
         self._settings_notice = ""  # while the settings cannot be written
-        settings.failed.connect(self._tell_of_settings)
+        settings.failed.connect(self._report_settings_failure)
         settings.recovered.connect(self._forget_settings_failure)
         if state_store.unlisted:
             self._has_told_of_failure = True
@@ -51,7 +51,7 @@ class Autosave(QObject):
             self._warn_later(words.second_copy_text())
 
     def trouble(self, name: str) -> str:
-        """Why this activity is not being stored, if it is not."""
+        """Return why this activity is not being stored, if it is not."""
         if self.state_store.is_taken:
             return words.second_copy_text()
         if name in self.state_store.unread:
@@ -83,7 +83,7 @@ class Autosave(QObject):
         had_failed, had_trouble = bool(self._unstored), self.trouble(name)
         self._unstored.add(name)
         self._attempt(self._store_all)
-        if self._has_unread_to_tell_of():
+        if self._must_report_unread():
             self._has_told_of_unread = True
             self._notify(words.unread_text())
         if (bool(self._unstored), self.trouble(name)) != (had_failed, had_trouble):
@@ -111,7 +111,7 @@ class Autosave(QObject):
         self.trouble_changed.emit()
 
     def _attempt(self, write: Callable[[], object]) -> None:
-        """Only the first of a run of failures is a notice, since play goes on."""
+        """Write, and give notice of only the first of a run of failures, since play goes on."""
         try:
             write()
         except OSError as error:
@@ -120,7 +120,7 @@ class Autosave(QObject):
                 self._has_told_of_failure = True
                 self._notify(words.not_stored_text(*self._failure))
 
-    def _tell_of_settings(self, folder: Path, error: OSError) -> None:
+    def _report_settings_failure(self, folder: Path, error: OSError) -> None:
         if not self._settings_notice:
             self._settings_notice = words.not_stored_text(folder, error)
             self._notify(self._settings_notice)
@@ -150,7 +150,7 @@ class Autosave(QObject):
     def _start(self) -> StartController:
         return cast(StartController, self.controller(START))
 
-    def _has_unread_to_tell_of(self) -> bool:
+    def _must_report_unread(self) -> bool:
         return not (self._has_told_of_unread or self.state_store.unread.isdisjoint(ACTIVITIES))
 
     def _store_all(self) -> None:

@@ -117,7 +117,7 @@ class FileActions(QObject):
 
     @cached_property
     def _import_export(self) -> "ImportExport":
-        """Made on first use, since it brings Deal: a tenth of the launch of any other activity."""
+        """The reader of deals, made late since it brings Deal: a tenth of any other launch."""
         from cardtable.ui.activities.dealing.import_export import ImportExport
 
         files = ImportExport(self._owner, self._dealing, self._settings)
@@ -208,7 +208,7 @@ class FileActions(QObject):
     def _read_save(
         self, data: bytes, path: Path | None
     ) -> Generator[int, None, Callable[[], object]]:
-        """Yields the percent done, and returns what is to be done once the save has been read."""
+        """Yield the percent done, and return what is to be done once the save has been read."""
         try:
             save = read_state(data) if path and self._backups.holds(path) else read_save(data)
             name = fields.member(save, "activity", fields.one_of(*WITH_SAVES))

@@ -31,6 +31,6 @@ class NoticeBar(QFrame):
         self.hide()
 
     def show_notice(self, text: str) -> None:
-        """With no text the bar is hidden."""
+        """Show a notice, or hide the bar if there is no text."""
         self.setVisible(bool(text))
         self._text.setText(text)

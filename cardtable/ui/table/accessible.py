@@ -171,7 +171,7 @@ class _Node(QAccessibleInterface):
         return self._felt.outline().description(self.stop) if is_description else ""
 
     def setText(self, kind: QAccessible.Text, text: str) -> None:
-        """Nothing on the felt can be edited."""
+        """Ignore the text, since nothing on the felt can be edited."""
 
     def interface_cast(self, kind: QAccessible.InterfaceType) -> shiboken6.VoidPtr:  # type: ignore[override]
         # PySide takes a plain number, or None, for the address of that Python object.

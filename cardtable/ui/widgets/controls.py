@@ -107,7 +107,7 @@ def menu_button(name: str, text: str, menu: QMenu) -> QToolButton:
 
 
 def row(*parts: QWidget | QLayout | None, spacing: int = 2) -> QHBoxLayout:
-    """Widgets side by side; None is space that stretches."""
+    """Lay widgets out side by side; None is space that stretches."""
     layout = QHBoxLayout()
     layout.setContentsMargins(0, 0, 0, 0)
     return _filled(layout, parts, spacing)
@@ -116,7 +116,7 @@ def row(*parts: QWidget | QLayout | None, spacing: int = 2) -> QHBoxLayout:
 def column(
     *parts: QWidget | QLayout | None, parent: QWidget | None = None, spacing: int = -1
 ) -> QVBoxLayout:
-    """Widgets and layouts one above the other; None is space that stretches."""
+    """Lay widgets and layouts out one above the other; None is space that stretches."""
     return _filled(QVBoxLayout() if parent is None else QVBoxLayout(parent), parts, spacing)
 
 
@@ -218,7 +218,7 @@ class Choice(QComboBox, Generic[T]):
 
 
 class NumberField(QSpinBox):
-    """A click selects its number, so that typing replaces it."""
+    """A spin box whose number a click selects, so that typing replaces it."""
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)

@@ -174,7 +174,7 @@ class Lines(Tabulated):
         span: tuple[float, float] | None = None,
         steps: int = 0,
     ) -> None:
-        """`cursor` marks one step; `span` fixes the range of values; `steps` is the least width."""
+        """Plot these. `cursor` marks a step, `span` fixes the range, `steps` is the least width."""
         self.series, self._cursor, self._span = series, cursor, span
         self._steps = max(1, steps, *(len(each.values) - 1 for each in series))
         self.update()

@@ -20,7 +20,7 @@ class Figures(NamedTuple):
 
 
 class Tabulated(QWidget):
-    """Enter, or its context menu, opens the table. A subclass has an accessible name."""
+    """A picture whose figures Enter or its menu shows as a table. Give it an accessible name."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -99,7 +99,7 @@ def restyle(widget: QWidget) -> None:
 
 
 def icon(name: str, *, white_when_on: bool = False) -> QIcon:
-    """One of our line drawings in the theme's ink."""
+    """Return one of our line drawings in the theme's ink."""
     return _icon(name, _colours["text"], _colours["faint"], white_when_on)
 
 

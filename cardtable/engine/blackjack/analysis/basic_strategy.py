@@ -43,7 +43,7 @@ _Column = dict[Cell, tuple[Move, ...]]
 
 
 def chart(rules: Rules) -> Chart:
-    """The moves for each total and pair against each up card, best first."""
+    """Return the moves for each total and pair against each up card, best first."""
     cells: _Column = {}
     for up in range(1, 11):
         cells |= chart_column(off_the_top(rules, up))
@@ -118,7 +118,7 @@ def _best_first(values: dict[Move, float]) -> tuple[Move, ...]:
 
 
 def _strategy(totals: _Column) -> Strategy:
-    """How the rows of totals play a hand that may not surrender."""
+    """Return how the rows of totals play a hand that may not surrender."""
     doubles, hits = np.zeros(BUST, np.bool_), np.zeros(BUST, np.bool_)
     for (kind, total, _), moves in totals.items():
         if kind is not Kind.PAIR:
@@ -130,7 +130,7 @@ def _strategy(totals: _Column) -> Strategy:
 
 
 def ways_to_hands(column: _Column) -> Floats:
-    """In how many orders each hand reaches a player who follows the column."""
+    """Return in how many orders each hand reaches a player who follows the column."""
     hits = _strategy(column).hits
     splits = []
     for (kind, number, _), moves in column.items():

@@ -62,12 +62,12 @@ class Dealer:
         self._sums = np.concatenate([drawn_already, members]) * orders[unfinished]
 
     def _ending(self, hands: Ints) -> Ints:
-        """The ending that each hand is, or -1 if the dealer draws to it."""
+        """Return the ending that each hand is, or -1 if the dealer draws to it."""
         endings = np.where((TOTAL == 21) & (SIZE == 2), NATURAL, TOTAL - 17)
         return np.append(np.where(self.draws, -1, endings), DEALER_BUST)[hands]
 
     def chances(self, shoes: Ints) -> Floats:
-        """A row of endings for each shoe. What it lacks of 1 is the chance of running out."""
+        """Return each shoe's chance of each ending. What a row lacks of 1 is running out."""
         counts = np.ascontiguousarray(shoes.T, np.float64)
         chances = np.empty((ENDINGS, len(shoes)))
         batch = _BATCH // (self._unfinished + len(self._last_card))
@@ -76,7 +76,7 @@ class Dealer:
         return chances.T
 
     def _batch(self, counts: Floats) -> Floats:
-        """Here a shoe is a column, so that each step works on long, unbroken rows."""
+        """Work out `chances` with a column for each shoe, so that rows are long and unbroken."""
         shoes = counts.shape[1]
         left = counts.sum(axis=0) - np.arange(len(self._steps) + 1.0)[:, None]
         one_card = (left > 0) / np.maximum(left, 1)

@@ -67,12 +67,12 @@ def _highest_total(single: int, strategy: Strategy) -> int:
 
 
 def _dealers_need(matchup: Matchup) -> int:
-    """More points than this are enough for the dealer's draws, or for a hole card and one more."""
+    """Return the points beyond which the dealer can finish, or take a hole card and one more."""
     return max(DEALER_DRAWS_TO - matchup.up, 10 if matchup.rules.hole_card else 0)
 
 
 class _Shoes:
-    """Sets of what may be left of the unseen cards.
+    """Works with the sets of cards that may be left of the unseen ones.
 
     A set is an integer with a bit for each possible shoe. The bit's place is the shoe's counts read
     as the digits of a number, so one shift draws a card from all the shoes of a set at once.
@@ -95,7 +95,7 @@ class _Shoes:
         return 1 << (self._size - 1 - copies * self._steps[card - 1])
 
     def with_only(self, cards: list[int]) -> int:
-        """The shoes that are a single one of these cards."""
+        """Return the shoes that are a single one of these cards."""
         return sum(1 << self._steps[card - 1] for card in cards if self._unseen[card - 1])
 
     def play(self, shoes: int, start: int, strategy: Strategy) -> tuple[int, int, int]:

@@ -43,7 +43,7 @@ LEVELS = [slice(*ends) for ends in pairwise(np.searchsorted(HARD, np.arange(23))
 
 
 def hand_of(cards: Iterable[int]) -> int:
-    """The hand with these points, which must not be bust."""
+    """Return the hand with these points, which must not be bust."""
     hand = EMPTY
     for card in cards:
         hand = int(AFTER[hand, card - 1])
@@ -54,7 +54,7 @@ PAIRS = {card: hand_of([card, card]) for card in range(1, 11)}
 
 
 def count_orders(starts: Ints, hits: Flags) -> Floats:
-    """In how many orders of draws each hand is reached from `starts`, if only `hits` draw."""
+    """Count the orders of draws that reach each hand from `starts`, if only `hits` draw."""
     arrivals = np.bincount(starts, minlength=BUST).astype(np.float64)
     orders = arrivals.copy()
     while (drawing := np.flatnonzero((arrivals > 0) & hits)).size:
@@ -65,7 +65,7 @@ def count_orders(starts: Ints, hits: Flags) -> Floats:
 
 
 def chance_in_order(shoe: Ints, drawn: Ints) -> Floats:
-    """For each row of `drawn`, the chance that those cards come off the shoe in one given order."""
+    """Return the chance that each row of `drawn` comes off the shoe in one given order."""
     most = int(drawn.max(initial=0))
     ways = _falling_factorials(shoe, most)[np.arange(10), drawn].prod(axis=1)
     sizes = drawn.sum(axis=1)
@@ -75,7 +75,7 @@ def chance_in_order(shoe: Ints, drawn: Ints) -> Floats:
 
 
 def chance_dealt(shoe: Ints) -> Floats:
-    """The chance of each hand being the first two cards."""
+    """Return the chance of each hand being the first two cards."""
     hands = np.flatnonzero(SIZE == 2)
     orders = np.count_nonzero(CARDS[hands], axis=1)  # one for a pair, otherwise two
     chances = np.zeros(BUST)
@@ -84,7 +84,7 @@ def chance_dealt(shoe: Ints) -> Floats:
 
 
 def _falling_factorials(counts: Ints, most: int) -> Floats:
-    """Row i, column k: the ways to draw k cards in turn from counts[i]."""
+    """Return a table of the ways to draw k cards in turn from counts[i], at row i, column k."""
     steps = np.ones((len(counts), most + 1))
     steps[:, 1:] = np.maximum(counts[:, None] - np.arange(most), 0)
     return steps.cumprod(axis=1)

@@ -24,7 +24,7 @@ _HOPELESS = 0.05
 
 
 def edge(rules: Rules) -> float:
-    """The player's expectation per initial bet, with the best move for each set of cards."""
+    """Return the player's expectation per initial bet, with the best move for each set of cards."""
     shoe = full_shoe(rules.decks)
     return sum(
         count / sum(shoe) * _expectation(off_the_top(rules, up)) for up, count in enumerate(shoe, 1)
@@ -53,6 +53,6 @@ def _expectation(matchup: Matchup) -> float:
 
 
 def _rough_split(matchup: Matchup, card: int, played: Floats) -> float:
-    """Two hands, each worth what its cards would be if they had been dealt."""
+    """Return two hands, each worth what its cards would be if they had been dealt."""
     unseen = matchup.shoe - CARDS[PAIRS[card]]
     return 2 * float(unseen @ played[AFTER[hand_of([card])]] / unseen.sum())

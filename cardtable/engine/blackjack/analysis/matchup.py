@@ -26,7 +26,7 @@ _PAID[:, DEALER_BUST] = WON
 
 @dataclass(frozen=True, slots=True)
 class Matchup:
-    """Methods take `left`: for each case, a row that counts the cards still unseen."""
+    """A shoe against an up card. In its methods, `left` counts each case's unseen cards."""
 
     rules: Rules
     up: int
@@ -38,7 +38,7 @@ class Matchup:
         return dealer_showing(self.up, self.rules.hits_soft_17)
 
     def standing(self, left: Ints, totals: Ints) -> Floats:
-        """The return of standing on each total."""
+        """Return the return of standing on each total."""
         paid = (_PAID - self.if_dry)[totals]
         returns: Floats = self.if_dry + np.einsum("se,se->s", self.dealer.chances(left), paid)
         return returns
@@ -54,7 +54,7 @@ class Matchup:
 
 
 def off_the_top(rules: Rules, up: int) -> Matchup:
-    """The first round of a shoe."""
+    """Return the first round of a shoe."""
     shoe = np.array(full_shoe(rules.decks), np.int64)
     shoe[up - 1] -= 1
     return Matchup(rules, up, shoe)

@@ -72,7 +72,7 @@ class Play:
         self._after = AFTER[hands]
 
     def worths(self, choose: _Chooser = _hit_if_better) -> dict[Move, Floats]:
-        """Each move's worth for every hand, allowed or not, when `choose` makes the later moves."""
+        """Return each move's worth for every hand, allowed or not, if `choose` plays on."""
         doubling = 2 * self._one_card(slice(None), self._standing) - self._risk
         returns = {
             Move.STAND: self._standing[self._hands],

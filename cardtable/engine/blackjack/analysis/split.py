@@ -30,21 +30,21 @@ from cardtable.engine.blackjack.rules import Rules
 
 
 def most_hands(rules: Rules, card: int, hands: int = 1) -> int:
-    """How many hands a pair may become, at a seat that has `hands` now."""
+    """Return how many hands a pair may become, at a seat that has `hands` now."""
     if card == 1 and not rules.resplit_aces:
         return 2
     return max(2, rules.max_hands - hands + 1)
 
 
 def after_split(rules: Rules, card: int, strategy: Strategy) -> Strategy:
-    """The strategy, less what the rules forbid a split hand."""
+    """Return the strategy, less what the rules forbid a split hand."""
     is_free = card != 1
     doubles = strategy.doubles & (is_free and rules.double_after_split)
     return Strategy(doubles, strategy.hits & ~doubles & is_free)
 
 
 class Split:
-    """A pair of `card`. The matchup's shoe holds both of its cards."""
+    """The worth of splitting a pair of `card`. The matchup's shoe holds both of its cards."""
 
     def __init__(self, matchup: Matchup, card: int, strategy: Strategy) -> None:
         self._matchup = matchup
@@ -53,7 +53,7 @@ class Split:
         self._strategy = after_split(matchup.rules, card, strategy)
 
     def best_worth(self, limit: int) -> float:
-        """The better of never splitting again, and always doing so up to `limit` hands."""
+        """Return the better of never splitting again, and always doing so up to `limit` hands."""
         second_cards = AFTER[hand_of([self._card])]
         # Rows: a hand with any second card, and the part of it whose second card pairs.
         bets = np.array([self._bets(second_cards), self._bets(second_cards[[self._card - 1]])])
@@ -62,7 +62,7 @@ class Split:
         return float(max(2 * singles[0, 0], (shares * singles).sum()))
 
     def _bets(self, starts: Ints) -> Floats:
-        """By hand, summed over the orders that reach it: bets that stand, and bets put down."""
+        """Return each hand's bets that stand and bets put down, summed over the ways to it."""
         doubles, hits = self._strategy
         orders = count_orders(starts, hits)
         standing = np.append(orders * ~(hits | doubles), 0)
@@ -71,7 +71,7 @@ class Split:
         return np.array([standing[:BUST], orders * (SIZE == 2) * (1 + doubles)])
 
     def _single_hands(self, bets: Floats, depth: int) -> Floats:
-        """Column k: a hand's worth, jointly with k other cards being more of the pair's kind."""
+        """Return each hand's worth jointly with k other cards being of the pair, in column k."""
         hands = np.flatnonzero(bets[0].any(axis=0))
         unseen = self._matchup.shoe - 2 * self._one
         others = np.arange(-1, depth - 1)[:, None, None] * self._one
@@ -88,7 +88,7 @@ class Split:
 
 @cache
 def _shares(limit: int) -> Floats:
-    """The weights of `Split._single_hands` when pairs are always split, up to `limit` hands."""
+    """Return the weights of `Split._single_hands` if pairs always split, up to `limit` hands."""
     shares = np.zeros((2, 2 * limit - 3))
     for paired, unpaired, unasked in _second_cards(limit):
         if unpaired:
@@ -101,7 +101,7 @@ def _shares(limit: int) -> Floats:
 
 
 def _second_cards(limit: int, paired: int = 0, unpaired: int = 0) -> Iterator[tuple[int, int, int]]:
-    """Each course of a split: cards that paired, cards that did not, hands dealt at the limit."""
+    """Yield each course of a split: cards that paired, those that did not, hands at the limit."""
     hands = 2 + paired
     if hands in (limit, unpaired):
         yield paired, unpaired, hands - unpaired
@@ -111,7 +111,7 @@ def _second_cards(limit: int, paired: int = 0, unpaired: int = 0) -> Iterator[tu
 
 
 def _in_pair_cards(paired: int, unpaired: int, depth: int) -> Floats:
-    """A card that does not pair is any card less one that does: expand p^paired (1-p)^unpaired."""
+    """Expand p^paired (1-p)^unpaired: a card that does not pair is any less one that does."""
     terms = np.zeros(depth)
     for more in range(unpaired + 1):
         terms[paired + more] = (-1) ** more * comb(unpaired, more)

@@ -25,7 +25,7 @@ _TRUE_COUNTS: Ints = ((np.arange(_SPAN) - _ZERO) * len(DECK) // _UNSEEN[:, None]
 
 
 class Shoes:
-    """Each column of `cards` is a shoe, whose first card is burnt.
+    """Many shoes, a column of `cards` each. The first card of each is burnt.
 
     `reshuffle` is given the column and the discards of a shoe that has run out, and returns them
     in their new order.

@@ -63,7 +63,7 @@ class Table(NamedTuple):
 
 
 class Census:
-    """Its tables may be read at any pause of `counting`. A seat of None is all the seats."""
+    """The counts of a set's hands, readable at any pause of `counting`. Seat None is all."""
 
     def __init__(self, desk: Desk) -> None:
         self.desk, self.pack = desk, Pack(desk.setup.pack())
@@ -76,7 +76,7 @@ class Census:
 
     @property
     def seats(self) -> list[int]:
-        """Those that have a hand counted."""
+        """The seats that have a hand counted."""
         return sorted(seat for seat in self._seen if seat is not None and self._seen[seat])
 
     @property

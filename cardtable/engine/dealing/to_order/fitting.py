@@ -20,7 +20,7 @@ _NO, _YES = bytes(_BYTES), _ANY.to_bytes(_BYTES)
 
 
 class Fitting:
-    """For hands of these shapes that hold the `held` cards, and may hold the `free` ones."""
+    """Tests demands on hands of these shapes, which hold `held` and may hold `free` cards."""
 
     def __init__(self, shapes: Sequence[Shape], held: Set[Card], free: Set[Card]) -> None:
         self._shapes, self._held, self._free = shapes, held, free
@@ -30,7 +30,7 @@ class Fitting:
         self.is_in_doubt = False  # the answer turned on a free card, and gave the hand the benefit
 
     def points(self, demand: Demand) -> list[int]:
-        """For each shape, a number whose bit p is set if a hand with p points may fit."""
+        """Return a number for each shape, whose bit p is set if a hand with p points may fit."""
         packed = self._met(demand, hopeful=True).to_bytes(_BYTES * len(self._shapes))
         return [int.from_bytes(packed[at : at + _BYTES]) for at in range(0, len(packed), _BYTES)]
 

@@ -50,12 +50,12 @@ class Hands:
         self.out_of = comb(sum(suit.size for suit in suits), max(self.wanted, 0))
 
     def points_reach(self) -> tuple[int, int]:
-        """The fewest and the most points of a whole hand that meets the conditions."""
+        """Return the fewest and the most points of a whole hand that meets the conditions."""
         met = [n for n in range(ANY_POINTS[1] + 1) if only(self._all_by_points, 1 << n)]
         return met[0] + self.given_points, met[-1] + self.given_points
 
     def length_reach(self, suit: int) -> tuple[int, int]:
-        """The same for the length of a suit."""
+        """Return the fewest and the most cards of a suit in a hand that meets the conditions."""
         met = {shape[suit] for shape in self.shapes}
         return min(met) + self.given_shape[suit], max(met) + self.given_shape[suit]
 
@@ -63,7 +63,7 @@ class Hands:
         return self._shape_list[bisect_right(self._shape_ends, below(self.count))]
 
     def draw_honours(self, shape: Shape, below: Below) -> list[Holding]:
-        """A holding in each suit, weighted by the ways to go on from it to a fitting hand."""
+        """Draw a holding in each suit, weighted by the ways on from it to a fitting hand."""
         drawn, allowed = [], self.shapes[shape]
         for suit in range(len(shape)):
             key = shape[suit:], allowed
@@ -74,7 +74,7 @@ class Hands:
         return drawn
 
     def _weigh(self, lengths: Shape, allowed: int) -> tuple[list[int], list[Holding]]:
-        """The choices in the first of the last suits, which have `lengths` and `allowed` points."""
+        """Weigh the holdings of the next suit, given the `lengths` and `allowed` points left."""
         choices = self._suits[-len(lengths)].holdings[lengths[0]]
         later = self._by_points(lengths[1:])
         weights = (ways * total(only(later, allowed >> held.points)) for held, ways in choices)

@@ -95,13 +95,13 @@ class Order:
         self._honours_work = slowness * (11 + 2 * others)
 
     def deals(self, seed: str) -> Iterator[Deal | None]:
-        """Deals without end: the hands, then the undealt rest. None says "still searching"."""
+        """Yield deals without end, as hands and then the rest. None says "still searching"."""
         stream = Stream(seed, "order")
         while True:
             yield (yield from self._find(stream))
 
     def frequency(self) -> Generator[None, None, Frequency]:
-        """Yields as `deals` does while it samples. The same order always gives the same answer."""
+        """Return how often chance meets the order, always alike. Yields while it samples."""
         search, stream = self._search, Stream("", "frequency")
         below = stream.below
         if not search.others and not self._in_doubt:

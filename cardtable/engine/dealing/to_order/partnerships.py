@@ -80,7 +80,7 @@ class PartnershipSearch(Search):
 
 
 def _drawn_from(left: Shape, wanted: int, below: Below) -> Shape:
-    """The shape of `wanted` cards taken at random from cards of that shape."""
+    """Return the shape of `wanted` cards taken at random from cards of that shape."""
     lengths, later = [], sum(left)
     for in_suit in left[:-1]:
         later -= in_suit

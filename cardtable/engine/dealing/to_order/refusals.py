@@ -40,7 +40,7 @@ def require_within_limits(asked: Mapping[Seats, Demand]) -> None:
 
 
 def require_shapes_of(size: int, demand: Demand, seat: str) -> None:
-    """Beside an `or` or after a `not`, a shape of the wrong size would pass unnoticed."""
+    """Refuse a shape of the wrong size, which beside `or` or after `not` would pass unseen."""
     for part, depth in demand.walk():
         inner = (part.shape, BALANCED[0] if part.balanced else ()) if depth else ()
         for shape in (part.pattern, *inner):
@@ -52,7 +52,7 @@ def require_shapes_of(size: int, demand: Demand, seat: str) -> None:
 
 
 def given_cards(demands: Sequence[Demand], seats: Sequence[str]) -> frozenset[Card]:
-    """Every card that a seat asks for, refused if two seats ask for the same one."""
+    """Return every card that a seat asks for, refused if two seats ask for the same one."""
     holders: dict[Card, str] = {}
     for demand, seat in zip(demands, seats, strict=True):
         for card in sorted(demand.cards):
@@ -65,7 +65,7 @@ def given_cards(demands: Sequence[Demand], seats: Sequence[str]) -> frozenset[Ca
 
 
 def require_possible(groups: Mapping[Seats, Hands], rest: Hands, seats: Sequence[str]) -> None:
-    """Totals use what a seat can really hold: a balanced hand needs two spades, for instance."""
+    """Refuse totals that cannot be, by what seats can really hold: balanced needs two spades."""
     reach: dict[Seats, list[Range]] = {}
     for group, hands in groups.items():
         if hands.count:
@@ -88,7 +88,7 @@ def require_possible(groups: Mapping[Seats, Hands], rest: Hands, seats: Sequence
 
 
 def _reach(hands: Hands) -> list[Range]:
-    """Of points, then of each suit."""
+    """Return the range of points that the hands can have, and then that of each suit."""
     return [hands.points_reach(), *map(hands.length_reach, range(len(_SUIT_SYMBOLS)))]
 
 

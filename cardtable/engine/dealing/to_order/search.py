@@ -42,7 +42,7 @@ class Search:
         ]
 
     def try_shapes(self, below: Below) -> list[Shape] | None:
-        """The shapes of the tested seats and of the pool, unless one of them does not fit."""
+        """Draw the shapes of the tested seats and of the pool; None if one does not fit."""
         shape = self.lead.draw_shape(below)
         shapes = [shape]
         # The suits are written out because a search spends most of its time here.
@@ -68,7 +68,7 @@ class Search:
         return shapes
 
     def try_honours(self, shapes: list[Shape], below: Below) -> Fit | None:
-        """The honours placed in those shapes, unless a seat's points do not fit."""
+        """Return the honours placed in those shapes, unless a seat's points do not fit."""
         piles: list[list[Card]] = [[] for _ in shapes]
         points = [0] * len(shapes)
         vacancies = []
@@ -89,7 +89,7 @@ class Search:
         return Fit(piles, vacancies)
 
     def finish(self, fit: Fit, stream: Stream) -> Deal:
-        """The hands and the undealt rest, each in a random order."""
+        """Return the hands and the undealt rest, each in a random order."""
         piles = fit.piles
         for suit, vacant in zip(self._suits, fit.vacancies, strict=True):
             stream.scatter(suit.spots, vacant, piles)
@@ -110,12 +110,12 @@ class Search:
         return tuple(deal)
 
     def _rarity(self, hands: Hands) -> int:
-        """The share of all hands that fit, times a factorial that keeps it a whole number."""
+        """Return the share of all hands that fit, times a factorial that keeps it whole."""
         return hands.count * factorial(hands.wanted) * factorial(sum(self._sizes) - hands.wanted)
 
 
 @cache
 def length_ends(in_suit: int, elsewhere: int, wanted: int) -> list[int]:
-    """Running totals of the ways to take `wanted` cards with 0, 1, 2 ... of them in the suit."""
+    """Return running totals of the ways to take `wanted` cards with 0, 1, 2... in the suit."""
     lengths = range(min(in_suit, wanted) + 1)
     return list(accumulate(comb(in_suit, n) * comb(elsewhere, wanted - n) for n in lengths))

@@ -23,20 +23,20 @@ class Stream:
         self._words = chain.from_iterable(self._blocks(seed, purpose))
 
     def below(self, limit: int) -> int:
-        """A number from 0 to `limit` - 1, each exactly as likely as the others."""
+        """Return a number from 0 to `limit` - 1, each exactly as likely as the others."""
         word = next(self._words)
         return word % limit if word < _SURELY_FAIR else self._checked(word, limit)
 
     # The next two write `below` out, since calling it for each card was much of a deal's cost.
 
     def shuffle(self, cards: list[Card]) -> None:
-        """Fisher-Yates, from the last place down to the second."""
+        """Shuffle in place by Fisher-Yates, from the last place down to the second."""
         for last, word in zip(range(len(cards) - 1, 0, -1), self._words, strict=False):
             other = word % (last + 1) if word < _SURELY_FAIR else self._checked(word, last + 1)
             cards[last], cards[other] = cards[other], cards[last]
 
     def scatter(self, cards: list[Card], vacant: list[int], piles: list[list[Card]]) -> None:
-        """Each card takes a random one of the vacant places, which name their piles."""
+        """Put each card in a random one of the vacant places, which name their piles."""
         for card, word in zip(cards, self._words, strict=False):
             left = len(vacant)
             place = word % left if word < _SURELY_FAIR else self._checked(word, left)

@@ -53,7 +53,7 @@ def points_of(card: Card) -> int:
 
 
 def only(by_points: int, allowed: int) -> int:
-    """The packed counts for the points whose bits are set in `allowed`."""
+    """Keep only the packed counts for the points whose bits are set in `allowed`."""
     return by_points & _digits(allowed)
 
 

@@ -11,7 +11,7 @@ from cardtable.engine.shuffle import Chance
 
 
 def bid(hand: str, highest: int, level: Level, chance: Chance) -> int:
-    """What the hand is worth, from 1 to 3, or 0 to pass if that is not above `highest`."""
+    """Return what the hand is worth, from 1 to 3, or 0 to pass if that is not above `highest`."""
     if level is Level.EASY:
         strength, needed = high_cards(hand), (8, 10, 12)
     elif level is Level.MEDIUM:
@@ -38,7 +38,7 @@ def hint(position: Position, chance: Chance) -> Hint:
 
 
 def cost(position: Position, played: str, chance: Chance) -> tuple[str, float]:
-    """Hard's choice, and the chance of winning that `played` gives up; 0 if within noise."""
+    """Return Hard's play, and the chance of winning that `played` gives up; 0 within noise."""
     from cardtable.engine.doudizhu.players.hard.search import chance_lost
 
     best = choose(position, Level.HARD, chance)

@@ -52,7 +52,7 @@ def partition(hand: str) -> Partition:
 
 
 def cheapest_plays(hand: str, to_beat: str) -> list[str]:
-    """Each shape that beats `to_beat`, with the kickers that the hand can best spare."""
+    """Return each shape that beats `to_beat`, with the kickers that the hand can best spare."""
     return [play for shape in shapes_in(hand, to_beat) if (play := _with_kickers(shape, hand))]
 
 

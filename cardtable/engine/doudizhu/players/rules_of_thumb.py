@@ -23,7 +23,7 @@ _KING = RANKS.index("K")
 
 
 def suggestions(position: Position) -> list[str]:
-    """The sensible plays, cheapest first and bombs last. Empty if the seat can only pass."""
+    """Return the sensible plays, cheapest first and bombs last. Empty if the seat can only pass."""
     hand, to_beat = position.hand, position.to_beat
     plays = cheapest_plays(hand, to_beat) if to_beat else planned_leads(hand)
     if hand not in plays and not obstacle(hand, to_beat):
@@ -38,7 +38,7 @@ def suggestions(position: Position) -> list[str]:
 
 
 def high_cards(hand: str) -> int:
-    """Points for the cards that win the lead back, by which Easy bids."""
+    """Return points for the cards that win the lead back, by which Easy bids."""
     bombs = sum(rank * 4 in hand for rank in RANKS)
     return 4 * bombs + sum(points * hand.count(rank) for points, rank in enumerate("A2BR", 1))
 

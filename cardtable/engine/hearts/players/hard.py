@@ -50,7 +50,8 @@ def best_option(position: Position, chance: Chance) -> Option:
 
 
 def cost(position: Position, played: Card, chance: Chance) -> tuple[Card, float]:
-    """The two cards meet in new deals, because the deals that chose the best would flatter it."""
+    """Return the best card, and the points that `played` loses against it."""
+    # The two meet in new deals, because the deals that chose the best would flatter it.
     best, outlook = best_option(position, chance).cards[0], Outlook(position)
     if _kind(outlook, played) == _kind(outlook, best):
         return best, 0.0

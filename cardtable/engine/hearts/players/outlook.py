@@ -22,7 +22,7 @@ def is_above_queen(card: Card) -> bool:
 
 
 class Outlook:
-    """`others` are the cards in the other hands. `prize` is the jack, if it counts."""
+    """A position's facts. `others` are the other hands' cards; `prize` is a jack that counts."""
 
     def __init__(self, position: Position) -> None:
         self.position, self.hand = position, position.hand

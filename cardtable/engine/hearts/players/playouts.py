@@ -31,7 +31,7 @@ NOBODY = -1
 
 
 class Playouts:
-    """`hands` has a row for each seat. A `shooter` tries for the moon for as long as it can."""
+    """Many deals, with a row of `hands` a seat. A `shooter` tries for the moon while it can."""
 
     def __init__(self, hands: Numbers, shooter: Numbers, jack_counts: Numbers | bool) -> None:
         self.hands, self.shooter = hands.copy(), shooter

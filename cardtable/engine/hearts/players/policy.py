@@ -121,14 +121,14 @@ def _ends(holdings: Numbers) -> list[Numbers]:
 def _free_candidates(
     view: _View, role: int, allowed: Numbers, jack: Numbers, stage: int
 ) -> Candidates:
-    """Candidates the lowest and highest of each suit, the queen and the jack."""
+    """Return the lowest and highest of each suit, the queen and the jack."""
     plain = _suit(allowed & ~(QUEEN | jack), _SUIT_SHIFTS)
     cards = np.vstack([*_ends(plain), allowed & QUEEN, (allowed & jack) >> 48], dtype=np.int16)
     return _candidates(view, role + _ROWS, _FREE_SHIFTS, cards, stage)
 
 
 def _following_candidates(view: _View, playouts: Playouts, stage: int) -> Candidates:
-    """Candidates the lowest and highest that duck, the same that win, and the queen or jack."""
+    """Return the lowest and highest that duck, the same that win, and the queen or jack."""
     led = playouts.led[view.columns]
     top, holding = _suit(playouts.top[view.columns], led), _suit(view.hand, led)
     prize = holding & _suit(QUEEN | playouts.jack[view.columns], led)
@@ -167,7 +167,7 @@ def _view(playouts: Playouts, seats: Numbers, hand: Numbers, others: Numbers) ->
 def _candidates(
     view: _View, roles: Numbers, shifts: Numbers, cards: Numbers, stage: int
 ) -> Candidates:
-    """`cards` are bits within their suits, which lie at `shifts`."""
+    """Find the weights' places for `cards`: bits within their suits, which lie at `shifts`."""
     others = _suit(view.others, shifts)
     rest: Numbers = _suit(view.hand, shifts) ^ cards
     out, length, lower = _COUNT.take(others), _COUNT.take(rest), _COUNT.take(others & cards - 1)
@@ -199,5 +199,5 @@ def _suit(cards: Numbers, shifts: Numbers) -> Numbers:
 
 
 def _cap(values: Numbers, most: int) -> Numbers:
-    """NumPy compares with a row three times as fast as with a number."""
+    """Limit values to `most`. NumPy compares with a row three times as fast as with a number."""
     return np.asarray(np.minimum(values, np.full(values.shape[-1], most, np.int16)))

@@ -54,7 +54,8 @@ class Analysis(QObject):
         return self.charts.get(rules)
 
     def indices(self, rules: Rules) -> Indices | None:
-        """Like `edge`. They take seconds, so they come in parts, after any other question."""
+        """Return the indices if they are known; otherwise ask, after any other question."""
+        # They take seconds, so they come in parts.
         if rules not in self.known_indices and rules not in self._index_parts:
             self._index_parts[rules] = {}
             for up in range(INDEX_PARTS):

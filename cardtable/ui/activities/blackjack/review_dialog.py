@@ -54,15 +54,15 @@ class ReviewDialog(Dialog):
         for position in positions_in(self._rounds):  # so that none is forgotten meanwhile
             analysis.ask_advice(position, self)
         # Looking now and then costs less than looking after each of thousands of answers.
-        self._look = QTimer(self, interval=100)
-        self._look.timeout.connect(self._show_if_ready)
+        self._poll_timer = QTimer(self, interval=100)
+        self._poll_timer.timeout.connect(self._show_if_ready)
         settings.changed.connect(self._judge_again)
         self._judge_again()
 
     def _judge_again(self) -> None:
         self.mistakes.setRowCount(0)
         self._progress.show()
-        self._look.start()
+        self._poll_timer.start()
         self._show_if_ready()
 
     def _mistakes_view(self) -> QTableView:
@@ -82,7 +82,7 @@ class ReviewDialog(Dialog):
         edges = [analysis.edge(rules) for rules in self._rules]
         if None not in edges and not self._missing and len(methods) == len(wanted):
             self._show(review(self._rounds, analysis.advice, analysis.edges, methods), judge)
-            self._look.stop()
+            self._poll_timer.stop()
             self._progress.hide()
         else:
             self._summary.setText(analysis.waiting_text())

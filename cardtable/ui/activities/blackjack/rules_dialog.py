@@ -30,7 +30,7 @@ from cardtable.wording.language import translate
 
 
 def _options() -> dict[str, tuple[str, Mapping[Any, str]]]:
-    """For each field of `Rules`, its title and the words for its values."""
+    """Return for each field of `Rules` its title and the words for its values."""
     allowed = {True: translate("Rules", "Allowed"), False: translate("Rules", "Not allowed")}
     return {
         "decks": (translate("Rules", "Decks"), {n: str(n) for n in DECKS}),

@@ -149,7 +149,7 @@ class _Layout:
         return [Sprite(Key("inscription"), look, self._casino.band_middle)]
 
     def _limits(self) -> list[Sprite]:
-        """A sign on the dealer's place, while that is empty."""
+        """Return a sign on the dealer's place, while that is empty."""
         text = words.limits_text(self._table.stakes)
         if not text or self._table.dealer.pieces:
             return []

@@ -43,7 +43,7 @@ class Analysis(QObject):
         super().__init__(parent)
         self._deals = SolvedDeals()
         self._failed: set[bytes] = set()
-        self._wish: bytes | None = None
+        self._wanted_key: bytes | None = None
         self._filling: SetJob | None = None
         self._jobs: list[SetJob] = []  # the most urgent first
         self._pool = TaskPool(self, _TIME_LIMIT)
@@ -57,13 +57,13 @@ class Analysis(QObject):
 
     def disabled_reason(self) -> str:
         """Return what the analysis needs and lacks, or nothing if it can run."""
-        return unavailable_text(self._lack) if self._lack else ""
+        return unavailable_text(self._why_unavailable) if self._why_unavailable else ""
 
     def table(self, record: Record) -> Makeable | None:
         """Return a deal's table if it has been solved."""
         key = deal_key(record)
         tricks = self._deals.tricks(key) if key else None
-        return solver.with_par(tricks, record) if tricks and not self._lack else None
+        return solver.with_par(tricks, record) if tricks and not self._why_unavailable else None
 
     def with_table(self, record: Record) -> Record:
         return replace(record, makeable=self.table(record))
@@ -74,7 +74,7 @@ class Analysis(QObject):
 
     def want(self, record: Record | None) -> None:
         """Solve the deal on the table at once, in place of the last one."""
-        key = self._wish = deal_key(record) if record else None
+        key = self._wanted_key = deal_key(record) if record else None
         self._drop_unwanted()
         if record and key and self._needs_solving(key) and key not in self._pool:
             self._pool.start(key, partial(solver.makeable, record))
@@ -118,19 +118,21 @@ class Analysis(QObject):
 
     def close(self) -> None:
         self._jobs.clear()
-        self._filling = self._wish = None
+        self._filling = self._wanted_key = None
         self._next_slice.stop()
         self._pool.close()
 
     @cached_property
-    def _lack(self) -> Refusal | None:
+    def _why_unavailable(self) -> Refusal | None:
         return solver.why_unavailable()
 
     def _needs_solving(self, key: bytes) -> bool:
-        return not (self._deals.use(key) or key in self._failed or self._lack)
+        return not (self._deals.use(key) or key in self._failed or self._why_unavailable)
 
     def _drop_unwanted(self) -> None:
-        self._pool.cancel_all_but({self._wish, *(key for job in self._jobs for key in job.running)})
+        self._pool.cancel_all_but(
+            {self._wanted_key, *(key for job in self._jobs for key in job.running)}
+        )
         if self._pool.has_room and any(job.waiting for job in self._jobs):
             self._next_slice.start()
 

@@ -31,7 +31,7 @@ class AuctionTable:
         self._first = 0
 
     def show(self, auction: Sequence[Call], dealer: str, is_open: bool = False) -> None:
-        """If it `is_open`, a question mark shows whose call it is."""
+        """Show the calls. If the auction `is_open`, a question mark shows whose call it is."""
         self._first = _COLUMNS.index(dealer)
         self._model.setRowCount(0)
         for place, call in enumerate([*auction, None] if is_open else auction, self._first):

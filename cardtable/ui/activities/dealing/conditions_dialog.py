@@ -153,7 +153,7 @@ class ConditionsDialog(Dialog):
         self._measuring.start(self._measure())
 
     def _described(self) -> Plan:
-        """What the form says, possible or not."""
+        """Return what the form says, possible or not."""
         demands = seat_demands(self._form.asked(), self._shown.setup.players)
         # A name that is in no list could never be taken off changed conditions.
         lesson = Names() if self._is_own and demands != self._shown.demands else self._shown.lesson
@@ -184,7 +184,7 @@ class ConditionsDialog(Dialog):
 
 
 def _holders(plan: Plan) -> dict[Seats, Holder]:
-    """Each seat, then partners across the table, then any other two."""
+    """Return each seat, then partners across the table, then any other two."""
     sizes = plan.setup.hand_sizes()
     pairs = combinations(range(min(len(sizes), _SEATS_PAIRED)), 2)
     groups = [

@@ -35,7 +35,7 @@ class Holder(NamedTuple):
 
 
 class ConditionsForm(QWidget):
-    """Seats get columns, and partnerships only rows, unless there is just one holder.
+    """The form: a column for each seat and rows for partnerships, unless there is one holder.
 
     What is asked of a seat whose column has not been made is shown as a row.
     """
@@ -84,7 +84,7 @@ class ConditionsForm(QWidget):
         layout.setContentsMargins(0, 0, 4, 0)
 
     def asked(self) -> Iterator[tuple[Seats, Demand]]:
-        """Refused if what is typed as cards is not."""
+        """Yield what is asked of each holder, or refuse if what is typed as cards is not."""
         yield from ((group, fields.demand()) for group, fields in self._fields.items())
         yield from (each.asked() for each in self._rows)
 

@@ -23,7 +23,12 @@ from cardtable.engine.shuffle import clean_seed, fresh_seed
 from cardtable.engine.standing import Standing, StandingKind
 from cardtable.formats.deals import DealFile
 from cardtable.formats.fields import TEXT, member, number
-from cardtable.formats.saves.desks import DeskWriter, ever_shorter, read_desks, require_readable
+from cardtable.formats.saves.desks import (
+    DeskWriter,
+    read_desks,
+    require_readable,
+    shorter_histories,
+)
 from cardtable.formats.saves.save_file import SaveData, at_once, encoded, will_open, write_save
 from cardtable.ui.activities.controller import ActivityController, OpenedSave
 from cardtable.ui.activities.dealing.analysis import Analysis
@@ -105,7 +110,7 @@ class DealingController(ActivityController):
             return False
         if desk != before:
             require_readable(before, desk)
-            self._keeper.keep_what_is_lost(self._history, desk, goes_on)
+            self._keeper.keep_lost_work(self._history, desk, goes_on)
             if goes_on:
                 self._history.replace(desk)
             else:
@@ -188,13 +193,13 @@ class DealingController(ActivityController):
             self.setup_adjusted.emit()
 
     def undo(self) -> None:
-        if self.can_undo and self._may_go_to(self._history.cursor - 1):
+        if self.can_undo and self._is_jump_allowed(self._history.cursor - 1):
             later = self._history.current
             self._history.undo()
             self._show(as_undone(self._history.current, later))
 
     def redo(self) -> None:
-        if self.can_redo and self._may_go_to(self._history.cursor + 1):
+        if self.can_redo and self._is_jump_allowed(self._history.cursor + 1):
             self._history.redo()
             self._show(self._history.current)
 
@@ -203,20 +208,20 @@ class DealingController(ActivityController):
         return self._writer.prepare(entries)
 
     def to_json(self) -> dict[str, bytes]:
-        """Leaves out other sets, and undo steps if the save would not open with them."""
+        """Return a save's members: no other set, and no undo step that keeps it from opening."""
         desk = self._history.current
         own = map(desk.record, range(desk.count if desk.is_dealt else 0))
-        beside = self._beside_steps(own if desk.count <= _MOST_DEALS_MATCHED else None)
-        for history in ever_shorter(self._history):
+        others = self._other_members(own if desk.count <= _MOST_DEALS_MATCHED else None)
+        for history in shorter_histories(self._history):
             members = copy(self._writer).to_json(history)
-            members |= {"title": encoded(history.current.title), **beside}
+            members |= {"title": encoded(history.current.title), **others}
             if will_open(write_save("deal", members)):
                 break
         return members
 
     def read(self, save: SaveData) -> Generator[int, None, OpenedSave]:
-        history = yield from self._history_in(save, member(save, "title", TEXT, ""))
-        desk = _left_showing(save, history.current)
+        history = yield from self._read_history(save, member(save, "title", TEXT, ""))
+        desk = _with_saved_index(save, history.current)
 
         def put_on_table() -> None:
             self._keeper.keep_all(self._history)
@@ -227,11 +232,11 @@ class DealingController(ActivityController):
         return OpenedSave(put_on_table)
 
     def state_to_json(self) -> dict[str, bytes]:
-        return self._writer.to_json(self._history) | self._beside_steps()
+        return self._writer.to_json(self._history) | self._other_members()
 
     def resume(self, save: SaveData) -> None:
-        history = at_once(self._history_in(save, self._settings.old_title))
-        desk, self._history = _left_showing(save, history.current), history
+        history = at_once(self._read_history(save, self._settings.old_title))
+        desk, self._history = _with_saved_index(save, history.current), history
         if save["version"] < _KEEPS_WORK_FROM:
             self._keeper.keep_replaced(history)
         self._show(desk)
@@ -252,12 +257,12 @@ class DealingController(ActivityController):
         self.model.show(self.model.desk, None)
         return False
 
-    def _may_go_to(self, place: int) -> bool:
+    def _is_jump_allowed(self, place: int) -> bool:
         """Undo and Redo ask only before they show a locked set's cards."""
         step = breach(self.model.desk, self._history.entries[place])
         return step is not Breach.TURNS_UP or self._is_allowed(step)
 
-    def _beside_steps(self, solved: Iterable[Record] | None = None) -> dict[str, bytes]:
+    def _other_members(self, solved: Iterable[Record] | None = None) -> dict[str, bytes]:
         return {"showing": encoded(self._showing), "solved": self.analysis.to_json(solved)}
 
     def _searching(self, desk: Desk) -> Generator[int, None, Edit]:
@@ -267,7 +272,7 @@ class DealingController(ActivityController):
             yield len(found)
         return Edit(desk.found(tuple(found)))
 
-    def _history_in(self, save: SaveData, title: str) -> Generator[int, None, History[Desk]]:
+    def _read_history(self, save: SaveData, title: str) -> Generator[int, None, History[Desk]]:
         history = yield from read_desks(save, title)
         self.analysis.restore(save.get("solved"))
         yield from (100 for _ in self.prepare(history.entries[0].written))
@@ -284,7 +289,7 @@ class DealingController(ActivityController):
         self.model.show(desk, before)
 
 
-def _left_showing(save: SaveData, desk: Desk) -> Desk:
+def _with_saved_index(save: SaveData, desk: Desk) -> Desk:
     """Return a save's desk with the deal that the user had gone on to since its last step."""
     index = member(save, "showing", number(0, desk.count - 1), desk.index)
     return desk.showing(index) if desk.is_dealt and index != desk.index else desk

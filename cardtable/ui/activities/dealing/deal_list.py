@@ -151,7 +151,7 @@ class _DealDelegate(QStyledItemDelegate):
         painter.restore()
 
     def _paint_hand(self, painter: QPainter, box: QRect, hand: HandSummary) -> None:
-        """The figures stand in columns after the names, which are cut if they must be."""
+        """Paint a name, cut if it must be, and after it the figures in columns."""
         advance, ink = (
             self._view.fontMetrics().horizontalAdvance,
             "red" if hand.is_uneven else "text",

@@ -41,7 +41,7 @@ class DealsModel(QAbstractListModel):
         self._count = 0
 
     def show(self, desk: Desk) -> None:
-        """The rows are reset only if their number changes, so that a drag can go on."""
+        """Show a set. Rows are reset only if their number changes, so that a drag can go on."""
         self._desk = desk
         self._summary = lru_cache(maxsize=64)(self._summarise)
         if self._count != (count := desk.count if desk.is_dealt else 0):

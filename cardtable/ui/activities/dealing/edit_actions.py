@@ -98,10 +98,11 @@ class EditActions(QObject):
         self.delete = add(
             "delete-deal",
             translate("Editing", "De&lete"),
-            lambda: controller.change(set_editing.without(model.desk, self._doomed())),
+            lambda: controller.change(set_editing.without(model.desk, self._rows_to_delete())),
             icon="delete",
             disabled_reason=lambda: (
-                self._needs_deal() or (last_one if len(self._doomed()) == model.desk.count else "")
+                self._needs_deal()
+                or (last_one if len(self._rows_to_delete()) == model.desk.count else "")
             ),
         )
         return [
@@ -187,7 +188,7 @@ class EditActions(QObject):
             ),
         )
 
-    def _doomed(self) -> set[int]:
+    def _rows_to_delete(self) -> set[int]:
         return set(self.chosen_rows() or [self._model.desk.index])
 
     def _add_random(self) -> None:

@@ -33,7 +33,7 @@ def field_titles() -> list[str]:
 
 @cache
 def _shapes_of(size: int) -> list[Demand]:
-    """What may be asked of the shape of this many cards: nothing, and then the flattest first."""
+    """Return what may be asked of this many cards' shape: nothing, then the flattest first."""
     lengths = combinations_with_replacement(range(ANY_LENGTH[1], -1, -1), len(BRIDGE_SUITS))
     patterns = sorted(each for each in lengths if sum(each) == size)
     balanced = [Demand(balanced=True)] if BALANCED[0] in patterns else []
@@ -92,7 +92,7 @@ class _RangeField(QWidget):
 
 
 class HandFields(QObject):
-    """Its `widgets` go beside the `field_titles`."""
+    """The fields for one hand. Its `widgets` go beside the `field_titles`."""
 
     changed = Signal()
 
@@ -119,7 +119,7 @@ class HandFields(QObject):
         self._shape.currentIndexChanged.connect(lambda index: _tint(self._shape, index > 0))
 
     def demand(self) -> Demand:
-        """Refused if what is typed is not cards."""
+        """Return what the fields ask, or refuse if what is typed is not cards."""
         points, *lengths = (each.value for each in self._ranges)
         cards = frozenset(read_cards(self._cards.text()))
         return Demand(points, tuple(lengths), cards=cards) & self._shape.value

@@ -19,7 +19,7 @@ from cardtable.engine.refusal import Refusal
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.formats.deals import FORMATS, LARGEST_FILE, DealFile, read_deals, write_deals
 from cardtable.formats.deals.any_pack import unmistakable
-from cardtable.formats.headings import honest, plan_of
+from cardtable.formats.headings import plan_of, with_order_marked
 from cardtable.formats.presets import as_preset
 from cardtable.formats.safe_write import is_same_file, text_draft_of
 from cardtable.ui.activities.dealing.controller import DealingController
@@ -130,7 +130,7 @@ class ImportExport(QObject):
         if read.heading.fingerprint and read.heading.recipe is None and chosen:
             plan = desk.plan
         self._controller().change(
-            desk.reading(honest(read.heading, plan), read.records, plan, fresh_seed())
+            desk.reading(with_order_marked(read.heading, plan), read.records, plan, fresh_seed())
         )
         if path is not None:
             self._settings.remember_file(path, self._controller().identity)

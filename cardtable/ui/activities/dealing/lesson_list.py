@@ -22,7 +22,7 @@ _WIDTH, _TEXT_WIDTH, _LEFT, _TOP = 262, 228, 9, 5
 
 
 class LessonList(QListWidget):
-    """Its first row stands for no lesson."""
+    """The list of lessons, whose first row stands for no lesson."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -10,7 +10,7 @@ from cardtable.engine.dealing.deal import Method
 from cardtable.engine.dealing.desk import Desk
 from cardtable.engine.dealing.draft import excess
 from cardtable.engine.dealing.record import COMPASS, Heading, Record, fits_bridge
-from cardtable.engine.dealing.set_editing import claiming, unseeded_numbers
+from cardtable.engine.dealing.set_editing import unseeded_numbers, with_seed_claim
 from cardtable.formats.headings import heading_of
 from cardtable.ui.activities.dealing.deals_model import DealsModel
 from cardtable.wording.cards import listing_names
@@ -133,7 +133,7 @@ class DealingModel(QObject):
             desk.count,
             is_bridge,
             desk_naming(desk),
-            claiming(heading, unseeded, desk.count),
+            with_seed_claim(heading, unseeded, desk.count),
             about if len(unseeded) < desk.count else "",
             misfits if misfits and (is_bridge or desk.current.seats == COMPASS) else (),
         )
@@ -162,7 +162,9 @@ class DealingModel(QObject):
             count=1,
             is_bridge=fits_bridge(record),
             misfits=[record] if whole.misfits and not fits_bridge(record) else [],
-            heading=claiming(whole.heading, () if record.is_from_seed else (record.number,), 1),
+            heading=with_seed_claim(
+                whole.heading, () if record.is_from_seed else (record.number,), 1
+            ),
             about=" · ".join(filter(None, parts)),
         )
 

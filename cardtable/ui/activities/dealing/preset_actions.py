@@ -55,7 +55,7 @@ class PresetActions(QObject):
         return {key: local(plan.customs.name) or standard for key, plan in self.plans.items()}
 
     def current(self) -> str:
-        """The key of the preset that the desk still matches; empty if there is none."""
+        """Return the key of the preset that the desk still matches; empty if there is none."""
         now = self._model.desk.plan
         return next(
             (

@@ -24,7 +24,7 @@ def solve_shown(
     done: Callable[[ShownSet], object],
     cancelled: Callable[[], object] = bool,
 ) -> None:
-    """Like `solve_set`, and give `done` the set with a table in each record."""
+    """Solve what is left of a set, and give `done` the set with a table in each record."""
     solved = replace(shown, records=lambda: map(analysis.with_table, shown.records()))
     solve_set(parent, analysis, shown.records(), shown.count, partial(done, solved), cancelled)
 

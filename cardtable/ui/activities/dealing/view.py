@@ -320,7 +320,7 @@ class DealingView(ActivityView):
         return replace(document, own_title=desk.title, keep_title=self.controller.retitle)
 
     def _pages(self, shown: ShownSet) -> Document:
-        """The user's own title is left to the preview, which can change it."""
+        """Return a set's pages, without the user's own title, which the preview can change."""
         from cardtable.printing.deals import deals_document
 
         desk, analysis = self.model.desk, self.controller.analysis

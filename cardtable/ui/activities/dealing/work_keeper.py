@@ -29,8 +29,8 @@ class WorkKeeper:
     def is_unsaved(self, desk: Desk) -> bool:
         return is_work(desk) and not is_same_work(desk, self._saved)
 
-    def keep_what_is_lost(self, history: History[Desk], later: Desk, goes_on: bool) -> None:
-        """Call this before a step. If it `goes_on` with the last one, the two are judged as one."""
+    def keep_lost_work(self, history: History[Desk], later: Desk, goes_on: bool) -> None:
+        """Save the work that a step will lose. If it `goes_on` with the last, the two are one."""
         undone = history.entries[history.cursor + 1 :]
         if gives_up_work(undone, history.current, later):
             self._keep(undone[-1])
@@ -41,7 +41,7 @@ class WorkKeeper:
             self.note_saved(later)
 
     def keep_all(self, history: History[Desk]) -> None:
-        """Call this before a whole history is given up."""
+        """Save the work in a history that is about to be given up."""
         self._keep(history.current)
         self._keep(history.entries[-1])
 

@@ -42,7 +42,7 @@ class Deals:
 
     @classmethod
     def dealt(cls, hands: Ints) -> "Deals":
-        """Before the first lead."""
+        """Return deals of these hands as they stand before the first lead."""
         count = hands.shape[1]
         sizes = np.repeat([[HAND_SIZE + KITTY_SIZE], [HAND_SIZE], [HAND_SIZE]], count, axis=1)
         return cls(0, hands, sizes, *np.zeros((3, count), np.int64))
@@ -52,7 +52,7 @@ class Deals:
         return Deals(self.seat, hands, sizes, self.form[which], self.low[which], self.passes[which])
 
     def moves(self) -> Moves:
-        """Every shape, with one choice of kickers. A deal that allows only a pass has none."""
+        """Return every shape with one choice of kickers; none for a deal that can only pass."""
         stack, tries = masks.layers(self.hands[self.seat]), _TRIES[self.form]
         deal = np.repeat(np.arange(len(tries)), tries)
         offset = self.form * _LEADS - tries.cumsum() + tries

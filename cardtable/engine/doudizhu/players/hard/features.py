@@ -15,7 +15,7 @@ Floats: TypeAlias = NDArray[np.float32]
 
 
 def _steps(*limits: int, shift: int = 0) -> Ints:
-    """For each small number, a bit for each of the limits that it reaches."""
+    """Return for each small number a bit for each of the limits that it reaches."""
     return np.array([(1 << sum(n >= limit for limit in limits)) - 1 << shift for n in range(48)])
 
 
@@ -72,7 +72,7 @@ def features(deals: Deals, moves: Moves) -> Features:
 
 
 def hand_words(hands: Ints, sizes: Ints, unseen: Ints) -> tuple[Ints, list[Ints]]:
-    """The turns that each hand needs, and its plays measured against the layers of `unseen`."""
+    """Return the turns that each hand needs, and how its plays compare with `unseen`."""
     singles, pairs, trios, planes, chains, bombs = masks.split(hands)
     kickers = masks.lowest(singles & CHAINABLE, COUNT[trios])
     singles ^= kickers

@@ -18,7 +18,7 @@ JOKERS = 3 << RANKS.index("B")
 
 
 def _sums(values: list[int]) -> Ints:
-    """For every mask, the sum of the values of its ranks."""
+    """Return for every mask the sum of the values of its ranks."""
     sums = np.zeros(1, np.int64)
     for value in values:
         sums = np.concatenate([sums, sums + value])
@@ -69,7 +69,7 @@ _LAYERS = _layer_table()
 
 
 def layers(hands: Ints) -> Ints:
-    """Four masks, 16 bits apart: the ranks held at least once, twice, three and four times."""
+    """Return four masks, 16 bits apart: the ranks held at least 1, 2, 3 and 4 times."""
     stack: Ints = (
         _LAYERS[hands & 0xFFFF]
         | _LAYERS[hands >> 16 & 0xFFFF] << 4
@@ -84,7 +84,7 @@ def layer(stack: Ints, width: Ints | int) -> Ints:
 
 
 def _start_table() -> NDArray[np.int16]:
-    """By length and mask, where its runs start. The first row is a pass, the last the rocket."""
+    """Tabulate where runs start, by length and mask. Row 0 is a pass, the last the rocket."""
     rows = [np.ones_like(_MASKS), _MASKS]
     for length in range(2, len(CHAIN_RANKS) + 1):
         rows.append(rows[-1] & (_MASKS & CHAINABLE) >> length - 1)
@@ -98,7 +98,7 @@ _SHIFT = 16 * (WIDTH - 1)
 
 
 def starts(stack: Ints, form: Ints) -> Ints:
-    """The mask of the lowest main ranks at which these layers hold a form."""
+    """Return the mask of the lowest main ranks at which these layers hold a form."""
     return np.asarray(_STARTS[_START_ROW[form] + (stack >> _SHIFT[form] & 0x7FFF)], np.int64)
 
 
@@ -113,12 +113,12 @@ _LOWEST = _lowest_table()
 
 
 def lowest(masks: Ints, count: Ints) -> Ints:
-    """The lowest ranks of each mask, up to six."""
+    """Return the lowest ranks of each mask, up to six."""
     return np.asarray(_LOWEST[count << len(RANKS) | masks], np.int64)
 
 
 def _straight_tables() -> tuple[Ints, NDArray[np.int16]]:
-    """Each mask's longest run, and the part of it that takes in the most lone cards."""
+    """Return each mask's longest run, and the part of it that takes in the most lone cards."""
     masks = _MASKS[: CHAINABLE + 1]
     runs = [0, *((1 << n) - 1 << low for n in Kind.STRAIGHT.lengths for low in range(13 - n))]
     longest = np.zeros_like(masks)

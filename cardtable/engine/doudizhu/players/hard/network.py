@@ -25,7 +25,7 @@ def weights() -> dict[str, Floats]:
 
 
 def scores(deals: Deals, moves: Moves) -> tuple[Ints, Ints]:
-    """The score of each move, and where each deal's moves start."""
+    """Return the score of each move, and where each deal's moves start."""
     firsts, row, table, words = features(deals, moves)
     layers, seat = weights(), deals.seat
     shared = as_bits(table) @ layers["table"][seat]
@@ -42,7 +42,7 @@ def scores(deals: Deals, moves: Moves) -> tuple[Ints, Ints]:
 
 
 def play_out(deals: Deals) -> Ints:
-    """1 for each deal that the landlord wins, if every seat makes its best-scored moves."""
+    """Play each seat's best-scored moves, and return 1 for each deal that the landlord wins."""
     won, alive = np.zeros_like(deals.form), np.arange(len(deals.form))
     while True:
         won[alive] = deals.sizes[0] == 0

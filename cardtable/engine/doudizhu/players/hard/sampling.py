@@ -22,14 +22,14 @@ _OTHER_KICKERS = _HALVING
 
 
 def shuffled(cards: str, count: int, chance: Chance) -> Ints:
-    """Rows of these cards, packed one by one, each row in its own order."""
+    """Return rows of these cards, packed one by one, each row in its own order."""
     noise = hashlib.shake_128(chance.seed().encode()).digest(4 * count * len(cards))
     keys = np.frombuffer(noise, "<u4").reshape(count, len(cards))
     return np.array([masks.packed(rank) for rank in cards], np.int64)[keys.argsort(kind="stable")]
 
 
 def likely_deals(position: Position, most: int, chance: Chance) -> tuple[Deals, Ints]:
-    """Up to `most` different deals, and how many of `most` draws gave each."""
+    """Return up to `most` different deals, and how many of `most` draws gave each."""
     hands, drawn = _possible_hands(position, chance)
     surprise = _surprise(position, hands)
     halvings = (surprise - surprise.min() + _HALVING // 2) // _HALVING
@@ -40,14 +40,14 @@ def likely_deals(position: Position, most: int, chance: Chance) -> tuple[Deals, 
 
 
 def any_deal(position: Position) -> Deals:
-    """A deal good only for scoring this seat's moves: the next seat has all unseen cards."""
+    """Return a deal good only for scoring this seat's moves: the next seat has all unseen cards."""
     turn = len(position.plays)
     hands = np.array([[masks.packed(position.hand)], [masks.packed(position.unseen)], [0]])
     return _before(position, turn, np.roll(hands, turn, axis=0))
 
 
 def _possible_hands(position: Position, chance: Chance) -> tuple[Ints, Ints]:
-    """Hands of the right sizes, with the kitty in the landlord's, and how often each was drawn."""
+    """Draw hands of the right sizes, with the kitty in the landlord's, and count repeats."""
     own = len(position.plays) % SEATS
     first, second = (seat for seat in range(SEATS) if seat != own)
     known = position.kitty_left if own else ""
@@ -61,7 +61,7 @@ def _possible_hands(position: Position, chance: Chance) -> tuple[Ints, Ints]:
 
 
 def _before(position: Position, turn: int, hands: Ints) -> Deals:
-    """The deals as they stood before an earlier turn, given the hands as they are now."""
+    """Return the deals as they stood before an earlier turn, given the hands as they are now."""
     plays, count = position.plays, hands.shape[1]
     since = ["".join(plays[turn + (seat - turn) % SEATS :: SEATS]) for seat in range(SEATS)]
     sizes = [
@@ -79,7 +79,7 @@ def _before(position: Position, turn: int, hands: Ints) -> Deals:
 
 
 def _surprise(position: Position, hands: Ints) -> Ints:
-    """How far the others' last plays and passes fall short of the best, if these are the hands."""
+    """Return how far the others' last moves fall short of the best, if these are the hands."""
     now, count = len(position.plays), hands.shape[1]
     total = np.zeros(count, np.int64)
     for turn in range(max(now - _TURNS_RECALLED, 0), now):

@@ -38,7 +38,7 @@ def best_play(position: Position, chance: Chance) -> str:
 
 
 def chance_lost(position: Position, best: str, played: str, chance: Chance) -> float:
-    """How much more often `best` wins than `played`; 0 if that is within two standard errors."""
+    """Return how much more often `best` wins than `played`; 0 within two standard errors."""
     wins, counts = _trials(position, [best, played], _MOST_DEALS, chance)
     gains = wins[0] - wins[1]
     total, squares = int(gains @ counts), int(gains**2 @ counts)
@@ -51,7 +51,7 @@ def chance_lost(position: Position, best: str, played: str, chance: Chance) -> f
 
 
 def landlord_wins(hand: str, chance: Chance) -> int:
-    """The percentage of deals that these 17 cards win, with whatever the kitty brings."""
+    """Return the percentage of deals that these 17 cards win, with whatever the kitty brings."""
     cards = shuffled(without(PACK, hand), _BIDDING_DEALS, chance)
     parts = np.split(cards, [KITTY_SIZE, KITTY_SIZE + HAND_SIZE], axis=1)
     hands = np.array([part.sum(axis=1) for part in parts])
@@ -60,7 +60,7 @@ def landlord_wins(hand: str, chance: Chance) -> int:
 
 
 def _candidates(position: Position) -> dict[str, int]:
-    """The plays that the network likes best, with their scores."""
+    """Return the plays that the network likes best, with their scores."""
     legal = position.legal()
     if len(legal) == 1 or position.hand in legal:
         return {position.hand if position.hand in legal else legal[0]: 0}
@@ -79,7 +79,7 @@ def _candidates(position: Position) -> dict[str, int]:
 
 
 def _trials(position: Position, plays: list[str], most: int, chance: Chance) -> tuple[Ints, Ints]:
-    """By play and deal, 1 if the seat's side wins; and the weight of each deal."""
+    """Return 1 by play and deal where the seat's side wins, and the weight of each deal."""
     deals, counts = likely_deals(position, most, chance)
     deals = deals.only(np.tile(np.arange(len(counts)), len(plays)))
     deals.play(_moves(plays, len(counts)))
@@ -88,7 +88,7 @@ def _trials(position: Position, plays: list[str], most: int, chance: Chance) -> 
 
 
 def _moves(plays: list[str], times: int) -> Moves:
-    """Each play, in so many deals of its own."""
+    """Return each play as a move in so many deals of its own."""
     columns = np.array([(*masks.form_and_low(play), masks.packed(play)) for play in plays]).T
     return Moves(np.arange(len(plays) * times), *columns.repeat(times, axis=1))
 

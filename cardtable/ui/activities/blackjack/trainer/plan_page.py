@@ -59,7 +59,7 @@ class PlanPage(QWidget):
         self._rounds = label("", name="plan-rounds")
         self._progress = QProgressBar(maximum=100, textVisible=False)
         self._progress.setFixedHeight(8)
-        self._stop = push_button("plan-stop", "", self._stop_or_go_on)
+        self._stop = push_button("plan-stop", "", self._toggle_running)
 
         plots = row(spacing=18)
         for plot, share in ((self._edges, 2), (self._bankrolls, 3)):
@@ -79,7 +79,7 @@ class PlanPage(QWidget):
         )
         layout.setStretchFactor(plots, 1)
         layout.setContentsMargins(0, 6, 0, 0)
-        controller.analysis.answered.connect(self._go_on)
+        controller.analysis.answered.connect(self._simulate_more)
 
     def _editor(self) -> QGridLayout:
         grid, self._steppers = QGridLayout(), list[Stepper]()
@@ -123,13 +123,13 @@ class PlanPage(QWidget):
         return grid
 
     @property
-    def _so_far(self) -> tuple[int, CountTally]:
+    def _simulated(self) -> tuple[int, CountTally]:
         return self._controller.simulated.get(
             (self._rules, self._with_indices.isChecked()), (0, CountTally())
         )
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._go_on()
+        self._simulate_more()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._is_waiting = False
@@ -145,19 +145,19 @@ class PlanPage(QWidget):
         self.ramp_changed.emit()
         self._refresh()
 
-    def _stop_or_go_on(self) -> None:
+    def _toggle_running(self) -> None:
         self._is_running = not self._is_running
         self._restart()
 
     def _restart(self) -> None:
         self._is_waiting = False
         self._controller.worker.cancel(self)
-        self._go_on()
+        self._simulate_more()
 
-    def _go_on(self) -> None:
+    def _simulate_more(self) -> None:
         if not self.isVisible():
             return
-        batches, tally = self._so_far
+        batches, tally = self._simulated
         method = self._controller.analysis.method(self._rules, self._with_indices.isChecked())
         if method and self._is_running and not self._is_waiting and tally.rounds < _ENOUGH:
             self._is_waiting = True
@@ -166,16 +166,16 @@ class PlanPage(QWidget):
         self._refresh()
 
     def _add(self, more: CountTally) -> None:
-        batches, tally = self._so_far
+        batches, tally = self._simulated
         self._controller.simulated[self._rules, self._with_indices.isChecked()] = (
             batches + 1,
             tally + more,
         )
         self._is_waiting = False
-        self._go_on()
+        self._simulate_more()
 
     def _refresh(self) -> None:
-        tally = self._so_far[1]
+        tally = self._simulated[1]
         self._stop.setText(
             translate("Course", "Stop") if self._is_running else translate("Course", "Go On")
         )

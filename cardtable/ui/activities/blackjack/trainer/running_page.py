@@ -141,7 +141,7 @@ class RunningPage(NumberPage):
 
 
 def _dealt(hands: Hands, turn: int, size: Size) -> Tableau:
-    """One hand in the middle, or the dealer's above the others."""
+    """Return one hand in the middle, or the dealer's above the others."""
     if len(hands) == 1:
         card, middles = int(size.height / 2.3), [size.middle]
     else:
@@ -172,7 +172,7 @@ def _question(text: str, size: Size) -> Tableau:
 def _sorted_by_tag(
     cards: Sequence[Card], verdict: tuple[str, str, bool] | None, size: Size
 ) -> Tableau:
-    """The low, middle and high cards apart: under a verdict, with what each lot comes to."""
+    """Return the low, middle and high cards apart: under a verdict, with what each lot comes to."""
     card = int(min(size.height / 4.2, size.width / (9 if len(cards) < 25 else 12)))
     sprites, groups = list[Sprite](), [Group(Key("banner"))]
     for place, value in enumerate((1, 0, -1)):
