@@ -8,11 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from cardtable.formats.deals import read_deals
 from cardtable.formats.saves import save_file
-from cardtable.formats.saves.save_file import at_once
 from cardtable.ui.settings import Preferences
-from tests.formats.typed import FOLDER
+from tests.formats.typed import DAMAGED, FOLDER, RIGHT_RESULTS, summary
 
 
 def open_file(user, path):
@@ -34,15 +32,25 @@ def club_night(command, tmp_path):
 
 
 @pytest.mark.slow
-def test_every_typed_file_gives_the_window_what_the_reader_found(user, questions):
-    paths = [path for path in sorted(FOLDER.iterdir()) if path.name != "README.md"]
-    assert len(paths) == 35
-    for path in paths:
-        read, asked = at_once(read_deals(path.read_bytes())), len(questions)
-        desk = open_file(user, path)
-        said = user.messages() + questions[asked:]
-        assert desk.written == read.records or not read.records, path.name
-        assert bool(said) == bool(read.faults or read.warnings), path.name
+def test_every_sound_typed_file_gives_the_window_its_right_result(user, questions):
+    for name, deals in RIGHT_RESULTS.items():
+        assert list(map(summary, open_file(user, FOLDER / name).written)) == deals, name
+        said = user.messages() + questions[:]
+        assert len(said) == (1 if name == "western-capitals.csv" else 0), name  # of its charset
+
+
+def test_a_damaged_file_gives_the_window_its_good_boards_and_names_the_fault(user, questions):
+    before = user.activity.model.desk
+    assert open_file(user, FOLDER / "lower-case-duplicate.csv") == before
+    [message] = user.messages()
+    assert DAMAGED["lower-case-duplicate.csv"] in message
+    desk = open_file(user, FOLDER / "cut-off.csv")
+    assert list(map(summary, desk.written)) == [
+        "1 1/2/3:.T4.T63. .A2.K7.A K.K83.A. +37",
+        "2 1/2/3:.T.8.542 ..AJ5.J8 KT98..T. +37",
+    ]
+    [question] = questions
+    assert DAMAGED["cut-off.csv"] in question
 
 
 def test_pasted_cards_that_are_not_used_are_reported_with_their_line(user):
