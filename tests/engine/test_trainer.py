@@ -136,7 +136,7 @@ def test_a_missed_drill_comes_back_until_it_is_right_twice(basic):
         repeats += [(number, question.cell)] * question.is_repeat
         assert drill.mark(question, question.answer)
     assert repeats == [(3, missed.cell), (10, missed.cell)]
-    assert (drill.right, drill.asked, drill.to_repeat) == (29, 30, 0)
+    assert (drill.progress.right, drill.progress.asked, len(drill.progress.misses)) == (29, 30, 0)
 
 
 def test_a_miss_at_the_table_is_the_first_drill_once(basic):
@@ -146,7 +146,11 @@ def test_a_miss_at_the_table_is_the_first_drill_once(basic):
     drill = Drill(Chance("seed", "drill"))
     drill.note_misses(rounds, RULES, basic, {})
     question = drill.ask(list(Kind), RULES, basic)
-    assert (question.cell, question.answer, drill.to_repeat) == (Cell(Kind.SOFT, 18, 9), "hit", 1)
+    assert (question.cell, question.answer, len(drill.progress.misses)) == (
+        Cell(Kind.SOFT, 18, 9),
+        "hit",
+        1,
+    )
     drill.mark(question, Move.HIT)
     drill.note_misses(rounds, RULES, basic, {})
     assert not drill.ask(list(Kind), RULES, basic).is_repeat
@@ -207,7 +211,7 @@ def test_following_the_coach_against_the_chart_is_no_miss(basic):
     answers = {p: Advice({Move.STAND: -0.5, Move.HIT: -0.6}, None) for p in positions_in(rounds)}
     drill = Drill(Chance("seed", "drill"))
     drill.note_misses(rounds, RULES, basic, answers)
-    assert drill.to_repeat == 0
+    assert len(drill.progress.misses) == 0
 
 
 @pytest.mark.parametrize(("stack", "is_exact"), [("2S 9D", True), ("2S 9D 3H TC", False)])

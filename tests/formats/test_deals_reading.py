@@ -68,7 +68,9 @@ def test_encodings(format, encoding, title):
 @pytest.mark.parametrize("end", ["\n", "\r", "\r\n", "\r\r\n", "\n\n", "  \n"])
 def test_line_ends(format, end):
     text = sample(format, 2)
-    assert read(text.replace("\r\n", "\n").replace("\n", end)) == read(text)
+    found = read(text.replace("\r\n", "\n").replace("\n", end))
+    assert found == read(text)
+    assert [(each.number, each.vulnerable) for each in found.records] == [(7, "EW")] * 2
 
 
 @pytest.mark.parametrize("format", FORMATS)

@@ -10,7 +10,7 @@ import pytest
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.formats.deals import read_deals
 from cardtable.formats.deals.detection import read_any
-from cardtable.formats.presets import preset_paths
+from cardtable.formats.presets import find_preset, preset_paths
 from cardtable.wording.files import fault_text
 from cardtable.wording.refusals import explain
 from tests.formats.typed import DAMAGED, FOLDER, RIGHT_RESULTS, A, B, E, N, S, W, read, summary
@@ -325,7 +325,8 @@ def test_our_own_heading_survives_a_web_page_or_an_editor(command, old, new):
     text = command("deal", "--preset", "bridge", "--seed", "7a", "--title", "Pairs")[1]
     found = read(text.replace(old, new))
     assert (found.heading.title, found.heading.seed) == ("Pairs", "7a")
-    assert found.records == read(text).records
+    [record], dealt = found.records, find_preset("bridge").record("7a", 1)
+    assert record.holdings == dealt.holdings
 
 
 def test_many_deals_on_one_long_line_are_all_read():

@@ -50,22 +50,6 @@ class Drill:
         self.progress = Progress()
         self._chance, self._on_change = chance, on_change
 
-    @property
-    def asked(self) -> int:
-        return self.progress.asked
-
-    @property
-    def right(self) -> int:
-        return self.progress.right
-
-    @property
-    def streak(self) -> int:
-        return self.progress.streak
-
-    @property
-    def to_repeat(self) -> int:
-        return len(self.progress.misses)
-
     def note_misses(
         self, rounds: Iterable[Round], rules: Rules, chart: Chart, answers: Answers
     ) -> None:
@@ -88,7 +72,7 @@ class Drill:
         due = [
             cell
             for cell, (when, _) in self.progress.misses.items()
-            if when <= self.asked and cell.kind in kinds
+            if when <= self.progress.asked and cell.kind in kinds
         ]
         if due:
             cell = min(due, key=self.progress.misses.__getitem__)
@@ -102,10 +86,11 @@ class Drill:
         progress.asked += 1
         if is_right:
             progress.right += 1
-        progress.streak = progress.streak + 1 if is_right else 0
-        if not is_right:
+            progress.streak += 1
+        else:
+            progress.streak = 0
             progress.misses[cell] = (progress.asked + _WAITS[0], 0)
-        elif cell in progress.misses:
+        if is_right and cell in progress.misses:
             times = progress.misses.pop(cell)[1] + 1
             if times < len(_WAITS):
                 progress.misses[cell] = (progress.asked + _WAITS[times], times)

@@ -212,7 +212,7 @@ def owners(tags: Sequence[Tag]) -> list[str]:
 
 
 def _is_spoilt(before: Record, after: Record) -> bool:
-    """Whether an edit has made the play illegal. A revoke that was there before is not."""
+    """Whether an edit has made the play illegal. An older revoke does not count."""
     return not after.play or first_illegal_card(after) not in (None, first_illegal_card(before))
 
 

@@ -55,7 +55,6 @@ class Play:
     """The hands that the shoe can make from `start`. Tables hold zeros for all other hands."""
 
     def __init__(self, matchup: Matchup, start: int = EMPTY) -> None:
-        self.matchup = matchup
         hands = np.flatnonzero(((CARDS[start] <= CARDS) & (matchup.shoe >= CARDS)).all(axis=1))
         left = matchup.shoe - CARDS[hands]
         self._hands = hands

@@ -127,13 +127,13 @@ class StrategyPage(_HandPage):
         self.note.setText(sentence.format(why=why, move=move_text(missed), cost=cost))
 
     def _show_score(self) -> None:
-        drill = self.controller.drill
+        drill = self.controller.drill.progress
         score = translate(
             "Drill", "Right {right} of {asked} · In a row {streak} · To repeat {misses}"
         )
         self._score.setText(
             score.format(
-                right=drill.right, asked=drill.asked, streak=drill.streak, misses=drill.to_repeat
+                right=drill.right, asked=drill.asked, streak=drill.streak, misses=len(drill.misses)
             )
         )
 
