@@ -89,6 +89,27 @@ def test_closing_stops_the_device_in_mid_sound(loud):
     assert len(heard()) < len(samples("shuffle"))
 
 
+def test_a_device_that_fails_to_open_is_closed_in_the_sound_thread(qtbot, monkeypatch):
+    """Closed in the window's thread, it would end COM there on Windows."""
+    device, closers = output._miniaudio().PlaybackDevice, []
+    close = device.close
+
+    def close_and_note(self):
+        closers.append(threading.current_thread().name)
+        close(self)
+
+    def fail(self, **options):
+        super(device, self).__init__()
+        self.cycle = self  # as a real one is in, so that only the collector would free it
+        raise OSError("no device")
+
+    monkeypatch.setattr(device, "__init__", fail)
+    monkeypatch.setattr(device, "close", close_and_note)
+    output.Output(["NULL"]).play("card", 1)
+    qtbot.waitUntil(lambda: not is_sounding())
+    assert closers == ["sound"]
+
+
 def test_a_window_off_the_screen_is_silent(qapp, store):
     player.SoundPlayer(qapp, Settings(store)).play("win")
     assert not is_sounding()
