@@ -120,6 +120,16 @@ def test_installed_sets_are_offered_or_left_out_with_the_reason(user, installed)
     assert uses(user, good)
 
 
+def test_closing_the_window_drops_the_checks_of_an_open_dialog(user, installed):
+    sheet_set(installed / "good.svg")
+    user.menu("appearance")
+    checked = []
+    user.widget("card-sets").itemChanged.connect(lambda item: checked.append(item.text()))
+    user.window.close()
+    until(user, lambda: card_set_worker().is_idle)
+    assert [text for text in checked if text.startswith("Good")] == []
+
+
 def test_the_way_of_the_fan_is_kept_for_each_set(user):
     user.menu("appearance")
     user.widget("leftward").click()

@@ -50,6 +50,11 @@ class AppearanceController(QObject):
         self.open_dialog().take(path)
         return True
 
+    def close(self) -> None:
+        """Close the dialog, or the worker would answer it after it has gone with the window."""
+        if self._dialog is not None:
+            self._dialog.reject()
+
     def _closed(self) -> None:
         self._dialog = None
 

@@ -43,6 +43,7 @@ class Services:
     def close(self) -> None:
         for dialog in self._window.findChildren(ProgressDialog):
             dialog.reject()
+        self.appearance.close()
         self.sound.close()
         self.settings.store_now()
         self.autosave.close()
