@@ -88,13 +88,14 @@ def english():
 
 def test_the_tests_pass_under_wine():
     """The quick ones, and those of the build and the workers. CARDTABLE_ALL_TESTS adds the rest."""
-    slow = (
-        ["tests"] if os.environ.get("CARDTABLE_ALL_TESTS") else ["tests/packaging", "tests/workers"]
-    )
+    if os.environ.get("CARDTABLE_ALL_TESTS"):
+        runs = [["tests"]]
+    else:
+        runs = [["--quick"], ["-m", "slow", "tests/packaging", "tests/workers"]]
     processes = f"-n{len(os.sched_getaffinity(0))}"
     variables = {"PYTHONUTF8": "1", "QT_QPA_FONTDIR": "C:/Windows/Fonts"}
     try:
-        for chosen in (["--quick"], ["-m", "slow", *slow]):
+        for chosen in runs:
             arguments = ["-m", "pytest", "-q", processes, "--dist=loadgroup", *chosen]
             wine_python.run_python(*arguments, **variables)
     finally:
