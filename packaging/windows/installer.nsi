@@ -314,5 +314,7 @@ Function RequireWritableFolder
     MessageBox MB_OK|MB_ICONEXCLAMATION "$(Unwritable)" /SD IDOK
     Abort
   ${EndIf}
+  SetDetailsPrint none ; or "Delete file" would stand over the request to close the app
   Delete $0
+  SetDetailsPrint both
 FunctionEnd
