@@ -14,8 +14,6 @@ from PIL import ImageChops, ImageGrab
 
 from tests.processes import family, is_at_work
 
-# Longer than any pause within the app's motion.
-_STILL_FOR = 0.8
 _TEXT_CURSOR = 4  # pixels wide, and it blinks
 _TITLE = "Card Table$|牌桌$"
 
@@ -88,6 +86,7 @@ def replayed(screen, answers):
 
 class Desktop:
     patience = 30  # seconds
+    still_for = 1.0  # longer than any pause within the app's motion, as after Hearts' exchange
 
     def __init__(self, name, locate):
         """`locate(kind, name)` gives a point on the screen."""
@@ -110,7 +109,7 @@ class Desktop:
         """On a busy machine the screen also stands still while the app is at work."""
         before, since = ImageGrab.grab(xdisplay=self._name), time.monotonic()
         deadline = since + 4 * self.patience
-        while time.monotonic() - since < _STILL_FOR:
+        while time.monotonic() - since < self.still_for:
             assert time.monotonic() < deadline, "the screen never came to rest"
             time.sleep(0.2)
             is_busy = any(map(is_at_work, self._processes()))

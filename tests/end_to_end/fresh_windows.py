@@ -241,6 +241,7 @@ def test_an_upgrade_asks_to_close_the_app_and_leaves_no_old_file(chinese):
     desktop.wait_for(SETUP["zh"], count=2)  # with its request
     assert files_in(folder) == before
     app.kill()
+    desktop.wait_for("^牌桌$", count=0)  # until then, its program may still count as running
     data = users_data(chinese)
     desktop.press("Return")  # Retry
     wait_until(lambda: not (folder / "_internal/gone").exists() and len(shortcuts(chinese)) == 2)

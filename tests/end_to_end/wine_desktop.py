@@ -97,6 +97,7 @@ class Windows(Prefix):
 
 class WineDesktop(Desktop):
     patience = _PATIENCE
+    still_for = 1.4  # with room for Wine to pass on a click, a timer and a picture
 
     def __init__(self, windows, locate):
         super().__init__(windows.display, locate)
