@@ -86,7 +86,7 @@ def replayed(screen, answers):
 
 class Desktop:
     patience = 30  # seconds
-    still_for = 1.0  # longer than any pause within the app's motion, as after Hearts' exchange
+    still_for = 1.0  # longer than any pause in the games that are played here
 
     def __init__(self, name, locate):
         """`locate(kind, name)` gives a point on the screen."""
