@@ -17,6 +17,7 @@ class DealToPlay(NamedTuple):
     sorting: Sorting
     customs: Customs
     turned: frozenset[int]  # the seats whose hands are face down
+    is_bridge: bool = False  # a full bridge deal, to be played by the rules
 
 
 class PlayToKeep(NamedTuple):

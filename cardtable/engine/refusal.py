@@ -57,6 +57,8 @@ class Reason(Enum):
     WRONG_CARD = auto()
     WRONG_PACK = auto()
     WRONG_TURN = auto()
+    NOT_YOUR_TURN = auto()
+    NOT_A_SEATS_ACTION = auto()
     WRONG_SEED = auto()
     # What is found in a file of deals
     TOO_MANY_FAULTS = auto()

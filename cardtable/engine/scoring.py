@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Generic, NamedTuple
 
-from cardtable.engine.game import Event, View
+from cardtable.engine.game import Action, Event, Game, Moment, State, View
+from cardtable.engine.history import History
+from cardtable.engine.session import Player, Session
 from cardtable.engine.shuffle import fingerprint
-from cardtable.engine.steps import Moment, Step
+from cardtable.engine.steps import Step
 
 _MOST_PUT_ASIDE = 50
 
@@ -35,108 +37,151 @@ class Result(NamedTuple):
     time: int = 0  # seconds since 1970
 
 
-@dataclass(frozen=True)
+class Standing(NamedTuple):
+    """How far an activity has got, in a form that the start screen keeps without loading it."""
+
+    kind: str  # which of the activity's sentences says it
+    number: int = 0
+
+
 class Scoring(Generic[Event, View]):
-    """What a game provides so that it can be scored."""
+    """How a game is scored, from the user's view. As it stands here, it keeps no results."""
 
-    figures: tuple[str, ...]
-    opening: type  # the event that starts a game
-    reveals: Callable[[Event], bool]
-    result: Callable[[Moment[Event, View]], Result | None]  # if the moment brings one
-    forfeit: Callable[[View], Result | None]  # of leaving the game now
-    waits_in_a_save: bool  # whether a game that has been saved can be left without its forfeit
-    # How a game stands. It changes whenever a card is revealed, and never comes back.
-    progress: Callable[[View], str]
-    level_heading: str = "Level"  # of the results' levels, in an export
-    figures_are_chips: bool = False  # and so in hundredths
+    figures: tuple[str, ...] = ()
+    level_heading = "Level"  # of the results' levels, in an export
+    figures_are_chips = False  # and so in hundredths
+    saving_avoids_forfeit = True
 
-    @classmethod
-    def none(cls, opening: type) -> "Scoring[Event, View]":
-        """For a game that keeps no results."""
-        return cls((), opening, lambda _: False, lambda _: None, lambda _: None, True, lambda _: "")
+    def reveals(self, event: Event) -> bool:
+        """Whether an event shows something, so that undoing it makes the game practice."""
+        return False
 
-    def opens(self, step: Step[Any, Event, View]) -> bool:
-        return any(isinstance(event, self.opening) for event in step.events)
+    def result(self, moment: Moment[Event, View]) -> Result | None:
+        """Return the result that a moment brings, if it brings one."""
+        return None
+
+    def forfeit(self, table: View) -> Result | None:
+        """Return the result of leaving the game now, if that costs anything."""
+        return None
+
+    def progress(self, table: View) -> str:
+        """Return text that changes whenever a card is revealed, and never comes back.
+
+        The stored state has digests of it, so changing it makes saved games open as practice.
+        """
+        return ""
 
 
 @dataclass
-class Scorer(Generic[Event, View]):
-    scoring: Scoring[Event, View]
+class Scorer:
+    """A game's record, which is stored with its state."""
+
+    scoring: Scoring[Any, Any]
     practice: Practice | None = None
     results: list[Result] = field(default_factory=list)
     # Games that were saved and not played on, and so still count when they are opened.
     put_aside: list[str] = field(default_factory=list)
-    # Games that gave way to a new one at no loss, and so still count if Undo goes straight back.
-    _left: list[str] = field(default_factory=list)
 
     def mark(self, why: Practice) -> None:
         self.practice = self.practice or why
 
-    def played(self, game: str, before: View, step: Step[Any, Event, View], time: int) -> None:
-        """`game` is the seed of the one that was on the table before this step."""
-        if self.scoring.opens(step):
-            if not (self.practice or self.scoring.forfeit(before)):
-                self._left = [*self._left, self._place(game, before)][-_MOST_PUT_ASIDE:]
-            self._leave(game, before, time)
-            self.practice = None
-        elif any(self.scoring.reveals(moment.event) for moment in step.moments):
-            self._take_up(game, before)
+
+class ScoredSession(Session[State, Action, Event, View]):
+    """A session that records one seat's results, and knows when its game is only practice."""
+
+    def __init__(
+        self,
+        game: Game[State, Action, Event, View],
+        seed: str,
+        computer: Player[View, Action],
+        scoring: Scoring[Event, View],
+        clock: Callable[[], float],
+        seat: int | None = None,
+        keeps_results: bool = True,
+    ) -> None:
+        super().__init__(game, seed, computer)
+        self.scorer = Scorer(scoring)
+        self._scoring, self._clock, self._seat = scoring, clock, seat
+        self._keeps_results = keeps_results
+        # Games that gave way to a new one at no loss, which count if Undo goes straight back.
+        self._left: list[str] = []
+
+    @property
+    def would_lose(self) -> bool:
+        """Whether leaving this game now would record it as given up."""
+        is_saved = self._scoring.saving_avoids_forfeit and self._place() in self.scorer.put_aside
+        return not (is_saved or self.scorer.practice) and self._forfeit() is not None
+
+    def would_lose_to(self, history: History[Step[State, Event]]) -> bool:
+        """Whether opening a save would give this game up, even if it were saved first."""
+        is_same = self._place(history.current) == self._place()
+        return not (self._scoring.saving_avoids_forfeit or is_same) and self.would_lose
+
+    def open(self, history: History[Step[State, Event]], practice: Practice | None) -> None:
+        """Put a saved game in place of this one. The save says whether it was `practice`."""
+        place = self._place(history.current)
+        if place == self._place():
+            practice = self.scorer.practice or practice
+        else:
+            self._leave()
+            if place not in self.scorer.put_aside:
+                practice = practice or Practice.SAVE
+        self.history, self.scorer.practice = history, practice
+
+    def undo(self) -> None:
+        undone = self.history.current
+        super().undo()
+        is_free = self.game.opens(undone.events) and self._place() in self._left
+        if undone is not self.history.current and not is_free and self._reveals(undone):
+            self._resume(undone)
+            self.scorer.mark(Practice.UNDO)
+
+    def mark_looked_at(self) -> None:
+        """Note a look at hidden cards, which spoils a save of this game too."""
+        self._resume()
+        self.scorer.mark(Practice.LOOK)
+
+    def mark_saved(self) -> None:
+        if self.scorer.practice is None:
+            self._resume()
+            self.scorer.put_aside = [*self.scorer.put_aside, self._place()][-_MOST_PUT_ASIDE:]
+
+    def _push(self, step: Step[State, Event], earlier: Step[State, Event] | None) -> None:
+        if self.game.opens(step.events):
+            if not (self.scorer.practice or self._forfeit()):
+                self._left = [*self._left, self._place()][-_MOST_PUT_ASIDE:]
+            self._leave()
+            self.scorer.practice = None
+        elif self._reveals(step):
+            self._resume()
             for moment in step.ending:
-                self._record(self.scoring.result(moment), time)
+                self._record(self._scoring.result(self.game.seen_by(moment, self._seat)))
+        super()._push(step, earlier)
 
-    def undone(
-        self, old: tuple[str, View], new: tuple[str, View], step: Step[Any, Event, View]
-    ) -> None:
-        is_free = self.scoring.opens(step) and self._place(*new) in self._left
-        if not is_free and any(self.scoring.reveals(moment.event) for moment in step.moments):
-            self.look(*old, Practice.UNDO)
+    def _reveals(self, step: Step[State, Event]) -> bool:
+        return any(map(self._scoring.reveals, step.events))
 
-    def look(self, game: str, view: View, why: Practice = Practice.LOOK) -> None:
-        """What has been seen now spoils a save of this game too."""
-        self._take_up(game, view)
-        self.mark(why)
+    def _forfeit(self) -> Result | None:
+        table = self.game.view(self.state, self._seat)
+        return self._scoring.forfeit(table) if self._keeps_results else None
 
-    def saved(self, game: str, view: View) -> None:
-        if self.practice is None:
-            self._take_up(game, view)
-            self.put_aside = [*self.put_aside, self._place(game, view)][-_MOST_PUT_ASIDE:]
+    def _leave(self) -> None:
+        if self.would_lose:
+            self._resume()
+            self._record(self._forfeit())
 
-    def swapped(
-        self, old: tuple[str, View], new: tuple[str, View], practice: Practice | None, time: int
-    ) -> None:
-        """A save has been opened, and says that it was `practice`."""
-        if self._is_same(old, new):
-            self.practice = self.practice or practice
-            return
-        self._leave(*old, time)
-        self.practice = practice or (None if self._place(*new) in self.put_aside else Practice.SAVE)
-
-    def would_lose(self, game: str, view: View) -> bool:
-        """Whether leaving this game now would be recorded."""
-        waits = self.scoring.waits_in_a_save and self._place(game, view) in self.put_aside
-        return not (waits or self.practice) and self.scoring.forfeit(view) is not None
-
-    def would_lose_to(self, old: tuple[str, View], new: tuple[str, View]) -> bool:
-        """Whether opening a save would be recorded, even if this game were saved first."""
-        can_wait = self.scoring.waits_in_a_save or self._is_same(old, new)
-        return not can_wait and self.would_lose(*old)
-
-    def _is_same(self, old: tuple[str, View], new: tuple[str, View]) -> bool:
-        return self._place(*old) == self._place(*new)
-
-    def _leave(self, game: str, view: View, time: int) -> None:
-        if self.would_lose(game, view):
-            self._take_up(game, view)
-            self._record(self.scoring.forfeit(view), time)
-
-    def _take_up(self, game: str, view: View) -> None:
-        place = self._place(game, view)
-        self.put_aside = [other for other in self.put_aside if other != place]
+    def _resume(self, step: Step[State, Event] | None = None) -> None:
+        """Note that a game has gone on, so that no copy of it as it was will count."""
+        place = self._place(step)
+        self.scorer.put_aside = [other for other in self.scorer.put_aside if other != place]
         self._left = [other for other in self._left if other != place]
 
-    def _place(self, game: str, view: View) -> str:
-        return fingerprint(f"{game} {self.scoring.progress(view)}")[:32]
+    def _place(self, step: Step[State, Event] | None = None) -> str:
+        """Return a digest of a game and how far it has got; by default of this one."""
+        step = step or self.history.current
+        progress = self._scoring.progress(self.game.view(step.state, self._seat))
+        return fingerprint(f"{step.seed} {progress}")[:32]
 
-    def _record(self, result: Result | None, time: int) -> None:
-        if result and self.practice is None:
-            self.results.append(result._replace(time=time))
+    def _record(self, result: Result | None) -> None:
+        if result and self._keeps_results and self.scorer.practice is None:
+            self.scorer.results.append(result._replace(time=int(self._clock())))

@@ -1,19 +1,16 @@
 """A burst of sparks from one sprite. With motion off it is never seen."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from math import cos, sin, sqrt
 
 from cardtable.art.spark import Spark
 from cardtable.layout.geometry import Size
-from cardtable.presenters.tableau import Frame, Key, Sprite, Tableau
+from cardtable.presenters.tableau import Frame, Key, Layout, Sprite, Tableau
 
 _GOLDEN_ANGLE = 2.39996  # radians, which spreads any number of sparks evenly
 
 
-def flourish(
-    arrange: Callable[[Size], Tableau], source: Key, count: int, flight: int
-) -> list[Frame]:
+def flourish(arrange: Layout, source: Key, count: int, flight: int) -> list[Frame]:
     """Return frames that throw out `count` sparks, further if they are many, and let them fade."""
 
     def burst(size: Size) -> Tableau:

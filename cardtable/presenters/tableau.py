@@ -54,6 +54,9 @@ class Tableau:
     groups: Callable[[], Iterable[Group]] = tuple  # in reading order; seldom asked for
 
 
+Layout = Callable[[Size], Tableau]  # where everything lies, on a felt of any size
+
+
 class LazySprites(UserList[Sprite]):
     """Sprites too many to make at every change. The felt asks only for those near its view."""
 
@@ -69,7 +72,7 @@ class LazySprites(UserList[Sprite]):
 class Frame:
     """One tableau of an animation, with its times in milliseconds at normal speed."""
 
-    arrange: Callable[[Size], Tableau]
+    arrange: Layout
     flight: int = 220
     stagger: int = 0
     hold: int = 0

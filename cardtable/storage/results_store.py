@@ -7,7 +7,6 @@ move to an archive in batches, and the game's state says how many of those belon
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 from cardtable.engine.scoring import Result, Scorer, Verdict
 from cardtable.formats import fields as f
@@ -25,7 +24,7 @@ class ResultsStore:
         self,
         state_store: StateStore,
         name: str,
-        scorer: Scorer[Any, Any],
+        scorer: Scorer,
         on_damage: Callable[[int], None],
     ) -> None:
         """`on_damage` is told how many results have been lost: none, if there was a good copy."""

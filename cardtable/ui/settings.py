@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QLocale, QObject, QSettings, QTimer, Signal
 from PySide6.QtGui import QAction
@@ -33,6 +33,8 @@ from cardtable.wording.hands import Notation
 if TYPE_CHECKING:
     from cardtable.printing.typeset import Pages
 
+Group = TypeVar("Group")
+
 _RECENT_FILES = 12
 PACES = range(11)
 _RANGES = {"volume": range(101), "pace": PACES}
@@ -57,32 +59,12 @@ class Speed(StrEnum):
         return {"slow": 1.7, "normal": 1.0, "fast": 0.5, "off": 0.0}[self]
 
 
-class CoachMode(StrEnum):
-    OFF = "off"
-    HINT = "hint"
-    WARN = "warn"
-    ALWAYS = "always"
-
-
-class Judge(StrEnum):
-    CHART = "chart"
-    COUNTER = "counter"
-    EXACT = "exact"
-
-
-class CountMode(StrEnum):
-    HIDDEN = "hidden"
-    SHOWN = "shown"
-    QUIZZED = "quizzed"
-
-
 @dataclass(frozen=True, slots=True)
 class Preferences:
     language: Language = Language.SYSTEM
     theme: Theme = Theme.SYSTEM
     speed: Speed = Speed.NORMAL
     panel: bool = True
-    card_counter: bool = True  # in Dou Dizhu
     set_page: bool = False  # of Deal's panel, and not Setup
     seed_shown: bool = False  # in Deal's panel
     notation: Notation = Notation.SUITS
@@ -92,11 +74,6 @@ class Preferences:
     layout: Layout = Layout.HANDS
     mono: bool = False
     print_makeable: bool = True
-    coach: CoachMode = CoachMode.HINT
-    judge: Judge = Judge.EXACT
-    count: CountMode = CountMode.HIDDEN
-    auto_follows_chart: bool = True  # or else auto-play stands on 17
-    chart_indices: bool = False
     # Empty is the usual one.
     card_set: str = ""
     card_back: str = ""
@@ -131,17 +108,33 @@ class Settings(QObject):
             QLocale.Country.Canada,
         )
         usual = Preferences(paper_size=PaperSize.LETTER if letter else PaperSize.A4)
-        stored = {f.name: self._read(f.name, getattr(usual, f.name)) for f in fields(usual)}
-        self.now = Preferences(**stored)
+        self._groups: dict[type, Any] = {Preferences: self._stored(usual)}
+
+    @property
+    def now(self) -> Preferences:
+        return self.of(Preferences)
+
+    def of(self, kind: type[Group]) -> Group:
+        """Return a dataclass of preferences, such as a game's own. Its fields are their keys."""
+        if kind not in self._groups:
+            self._groups[kind] = self._stored(kind())
+        group: Group = self._groups[kind]
+        return group
+
+    def apply(self, **values: Any) -> None:
+        """Change preferences for this run only."""
+        for kind, group in self._groups.items():
+            if own := {name: value for name, value in values.items() if hasattr(group, name)}:
+                self._groups[kind] = replace(group, **own)
 
     def change(self, **values: Any) -> None:
-        self.now = replace(self.now, **values)
+        self.apply(**values)
         self._write({name: _text_of(value) for name, value in values.items()})
         self.changed.emit()
 
     def adjust(self, **values: Any) -> None:
         """Like `change`, for a slider: it is stored once it has come to rest."""
-        self.now = replace(self.now, **values)
+        self.apply(**values)
         self._unstored |= {name: _text_of(value) for name, value in values.items()}
         self._store_timer.start()
         self.changed.emit()
@@ -198,7 +191,7 @@ class Settings(QObject):
     def choices(self, actions: ActionSet, name: str, texts: Mapping[Any, str]) -> list[QAction]:
         """Radio items that show and change one preference."""
         return actions.choices(
-            name, texts, lambda: getattr(self.now, name), lambda value: self.change(**{name: value})
+            name, texts, lambda: self._value(name), lambda value: self.change(**{name: value})
         )
 
     def choice(
@@ -206,8 +199,16 @@ class Settings(QObject):
     ) -> Choice[Any]:
         """Make a combo box that shows and changes one preference."""
         box = Choice(name, title, texts, lambda value: self.change(**{preference: value}))
-        box.follow(self.changed, lambda: getattr(self.now, preference))
+        box.follow(self.changed, lambda: self._value(preference))
         return box
+
+    def _stored(self, usual: Any) -> Any:
+        return replace(
+            usual, **{f.name: self._read(f.name, getattr(usual, f.name)) for f in fields(usual)}
+        )
+
+    def _value(self, name: str) -> Any:
+        return next(getattr(group, name) for group in self._groups.values() if hasattr(group, name))
 
     def _write(self, texts: dict[str, str]) -> None:
         store, texts, self._unstored = self._store, self._unstored | texts, {}

@@ -7,7 +7,7 @@ from cardtable.engine.blackjack.refusals import BlackjackReason
 from cardtable.engine.blackjack.rules import CHIP, Stakes
 from cardtable.engine.blackjack.table import Seat, Table
 from cardtable.engine.cards import Card
-from cardtable.engine.steps import Moment
+from cardtable.engine.game import Moment
 from cardtable.wording.cards import in_symbols, seat_name
 from cardtable.wording.hands import NamedHand, labelled
 from cardtable.wording.language import translate

@@ -20,8 +20,8 @@ from cardtable.engine.bridge.state import (
     Taken,
 )
 from cardtable.engine.cards import Card
+from cardtable.engine.game import Moment
 from cardtable.engine.refusal import Refusal
-from cardtable.engine.steps import Moment
 from cardtable.wording.bridge import call_text, contract_text, seat_letter, strain_text
 from cardtable.wording.cards import in_symbols
 from cardtable.wording.dealing import vulnerability_names

@@ -6,7 +6,7 @@ from cardtable.engine.cards import Card
 from cardtable.engine.free_table import events as e
 from cardtable.engine.free_table.consistency import TableReason
 from cardtable.engine.free_table.table import Table, Zone
-from cardtable.engine.steps import Moment
+from cardtable.engine.game import Moment
 from cardtable.wording.cards import card_count, in_symbols
 from cardtable.wording.dealing import local, seat_title
 from cardtable.wording.language import translate

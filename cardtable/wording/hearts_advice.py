@@ -1,7 +1,8 @@
 """The rules of play, impossible positions and the hints of Hearts, in words."""
 
+from cardtable.engine.hearts.inference import PositionReason
 from cardtable.engine.hearts.players.hints import Hint, Motive
-from cardtable.engine.hearts.refusals import HeartsReason, PositionReason
+from cardtable.engine.hearts.rules import HeartsReason
 from cardtable.wording.cards import in_symbols, suit_name
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import reason_text
@@ -72,12 +73,8 @@ def _motive_text(motive: Motive) -> str:
 @reason_text.register
 def _rule_text(reason: HeartsReason) -> str:
     return {
-        HeartsReason.NOT_IN_HAND: translate("Hearts", "That card is not in the hand."),
         HeartsReason.TWO_OF_CLUBS_LEADS: translate(
             "Hearts", "The two of clubs must lead the first trick."
-        ),
-        HeartsReason.MUST_FOLLOW_SUIT: translate(
-            "Hearts", "You must follow suit: play a card of the suit that was led."
         ),
         HeartsReason.NO_POINTS_ON_FIRST_TRICK: translate(
             "Hearts", "Hearts and the queen of spades may not be played on the first trick."

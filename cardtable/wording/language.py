@@ -2,6 +2,9 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
 from typing import TYPE_CHECKING
 
 from cardtable.resources import RESOURCES
@@ -32,12 +35,27 @@ def system_language() -> str:
 
 def speak(language: str) -> None:
     global _translator
-    _translator = None
-    if language != "en":
-        from PySide6.QtCore import QTranslator
+    _translator = None if language == "en" else _translator_for(language)
 
-        _translator = QTranslator()
-        _translator.load(str(RESOURCES / "translations" / f"cardtable_{LOCALES[language]}.qm"))
+
+@contextmanager
+def speaking(language: str | None) -> Iterator[None]:
+    """Speak one viewer's language for a while. None is the app's."""
+    usual = spoken()
+    speak(language or usual)
+    try:
+        yield
+    finally:
+        speak(usual)
+
+
+@cache
+def _translator_for(language: str) -> "QTranslator":
+    from PySide6.QtCore import QTranslator
+
+    translator = QTranslator()
+    translator.load(str(RESOURCES / "translations" / f"cardtable_{LOCALES[language]}.qm"))
+    return translator
 
 
 def spoken() -> str:

@@ -2,17 +2,18 @@
 
 from functools import lru_cache
 
-from cardtable.engine.matching.levels import Hint
-from cardtable.engine.matching.refusals import MatchingReason
-from cardtable.engine.matching.review import Mistake
+from cardtable.engine.cards import Card
+from cardtable.engine.game import Moment
+from cardtable.engine.matching.game import MatchingReason
+from cardtable.engine.matching.players import Hint
 from cardtable.engine.matching.rules import Players, Rules
 from cardtable.engine.matching.state import Captured, Dealt, Ended, Event, Played, Table
 from cardtable.engine.matching.story import Story
-from cardtable.engine.steps import Moment
+from cardtable.engine.review import Mistake
 from cardtable.wording.cards import card_count, in_symbols, seat_name
 from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
-from cardtable.wording.levels import level_names
+from cardtable.wording.opponents import level_names
 from cardtable.wording.refusals import reason_text
 
 _DECISIVE = 50  # cards: only a win or a loss is worth that much
@@ -214,12 +215,12 @@ def hint_text(hint: Hint) -> str:
     )
 
 
-def mistake_title(mistake: Mistake) -> str:
+def mistake_title(mistake: Mistake[Table, int]) -> str:
     sentence = translate("Matching", "Play {number}: {better} was better")
     return sentence.format(number=mistake.table.plays + 1, **_cards_of(mistake))
 
 
-def mistake_text(mistake: Mistake) -> str:
+def mistake_text(mistake: Mistake[Table, int]) -> str:
     table = mistake.table
     if mistake.cost >= _DECISIVE:
         sentence = translate(
@@ -229,9 +230,7 @@ def mistake_text(mistake: Mistake) -> str:
         sentence = translate(
             "Matching", "{name} played {played}. {better} was better, by about {cost:.1f} cards."
         )
-    taken, better = (
-        table.run_of(mistake.card(place)) for place in (mistake.played, mistake.better)
-    )
+    taken, better = map(table.run_of, _cards(mistake))
     why = ""
     if better < taken:
         why = translate(
@@ -244,9 +243,14 @@ def mistake_text(mistake: Mistake) -> str:
     return f"{sentence.format(name=name, cost=mistake.cost, **_cards_of(mistake))} {why}".strip()
 
 
-def _cards_of(mistake: Mistake) -> dict[str, str]:
-    played, better = (in_symbols(mistake.card(place)) for place in (mistake.played, mistake.better))
+def _cards_of(mistake: Mistake[Table, int]) -> dict[str, str]:
+    played, better = map(in_symbols, _cards(mistake))
     return {"played": played, "better": better}
+
+
+def _cards(mistake: Mistake[Table, int]) -> tuple[Card, Card]:
+    offer = mistake.table.offers[mistake.table.turn or 0]
+    return offer[mistake.played], offer[mistake.better]
 
 
 def tally_text(plays: int, captures: int) -> str:

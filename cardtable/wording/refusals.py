@@ -167,6 +167,8 @@ def _shared_text(reason: Reason) -> str:
             "Refusals", "A card is not the one that was next to be played or dealt."
         ),
         Reason.WRONG_PACK: translate("Refusals", "The cards do not make up the pack."),
+        Reason.NOT_YOUR_TURN: translate("Refusals", "Wait for your turn."),
+        Reason.NOT_A_SEATS_ACTION: translate("Refusals", "That is for whoever runs the table."),
         Reason.WRONG_TURN: translate("Refusals", "Something happens out of turn."),
         Reason.WRONG_SEED: translate("Refusals", "The seed does not give these cards."),
     }[reason]

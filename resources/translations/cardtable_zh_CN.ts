@@ -784,10 +784,6 @@
         <translation>现在没有人等着看牌。</translation>
     </message>
     <message>
-        <source>Wait for your turn.</source>
-        <translation>还没轮到你。</translation>
-    </message>
-    <message>
         <source>No trick has been taken.</source>
         <translation>还没有人收过牌。</translation>
     </message>
@@ -1040,20 +1036,12 @@
         <translation>数字是{side}最终能得的墩数。</translation>
     </message>
     <message>
-        <source>To play the card, drop it in the middle.</source>
-        <translation>把牌拖到中间才算出牌。</translation>
-    </message>
-    <message>
         <source>{seat}&apos;s turn</source>
         <translation>轮到{seat}</translation>
     </message>
     <message>
         <source>Click when the others look away</source>
         <translation>别人不看时再点</translation>
-    </message>
-    <message>
-        <source>Last trick</source>
-        <translation>上一墩</translation>
     </message>
     <message>
         <source>Dummy</source>
@@ -1110,10 +1098,6 @@
     <message>
         <source>This is the last trick. Click the felt to play on.</source>
         <translation>这是上一墩。点击桌面继续。</translation>
-    </message>
-    <message>
-        <source>Trick {number} of {count}</source>
-        <translation>第 {number} 墩，共 {count} 墩</translation>
     </message>
     <message>
         <source>1 trick</source>
@@ -1190,6 +1174,10 @@
     <message>
         <source>{seat} still holds {suit}, and must follow suit.</source>
         <translation>{seat}还有{suit}，必须跟出这门花色。</translation>
+    </message>
+    <message>
+        <source>The makeable contracts would tell of the hidden hands.</source>
+        <translation>可完成定约会透露背面朝上的手牌。</translation>
     </message>
 </context>
 <context>
@@ -1316,6 +1304,29 @@
     <message>
         <source>Basic strategy</source>
         <translation>基本策略</translation>
+    </message>
+</context>
+<context>
+    <name>Climbing</name>
+    <message>
+        <source>Pass</source>
+        <translation>不出</translation>
+    </message>
+    <message>
+        <source>Nothing of yours beats that. Click Pass.</source>
+        <translation>要不起，请点“不出”。</translation>
+    </message>
+    <message>
+        <source>Your turn. Beat the last play, or pass.</source>
+        <translation>轮到你了：管上，或者不出。</translation>
+    </message>
+    <message>
+        <source>Your lead. Click cards, or sweep across them.</source>
+        <translation>你先出。点击或划过手牌来选牌。</translation>
+    </message>
+    <message>
+        <source>Another play that makes sense.</source>
+        <translation>另一种合理的出法。</translation>
     </message>
 </context>
 <context>
@@ -3346,28 +3357,8 @@
         <translation>叫分抢地主，或者不叫。</translation>
     </message>
     <message>
-        <source>Nothing of yours beats that. Click Pass.</source>
-        <translation>要不起，请点“不出”。</translation>
-    </message>
-    <message>
-        <source>Your turn. Beat the last play, or pass.</source>
-        <translation>轮到你了：管上，或者不出。</translation>
-    </message>
-    <message>
-        <source>Your lead. Click cards, or sweep across them.</source>
-        <translation>你先出。点击或划过手牌来选牌。</translation>
-    </message>
-    <message>
         <source>Deal</source>
         <translation>本局</translation>
-    </message>
-    <message>
-        <source>Hard’s call with these cards: {bid}.</source>
-        <translation>这手牌，困难电脑的选择是：{bid}。</translation>
-    </message>
-    <message>
-        <source>Another play that makes sense.</source>
-        <translation>另一种合理的出法。</translation>
     </message>
     <message>
         <source>The side of whoever first runs out of cards wins.</source>
@@ -3386,26 +3377,6 @@
         <translation>斗地主</translation>
     </message>
     <message>
-        <source>The deal has been played out.</source>
-        <translation>这一局已经打完了。</translation>
-    </message>
-    <message>
-        <source>The bidding is over.</source>
-        <translation>叫分已经结束。</translation>
-    </message>
-    <message>
-        <source>The bidding comes first.</source>
-        <translation>要先叫分。</translation>
-    </message>
-    <message>
-        <source>Bid more than the last bid, or pass.</source>
-        <translation>叫的分要比前面的高，否则不叫。</translation>
-    </message>
-    <message>
-        <source>You do not hold those cards.</source>
-        <translation>你手里没有这些牌。</translation>
-    </message>
-    <message>
         <source>Right</source>
         <translation>下家</translation>
     </message>
@@ -3420,14 +3391,6 @@
     <message>
         <source>Peasant</source>
         <translation>农民</translation>
-    </message>
-    <message>
-        <source>Bid {bid}</source>
-        <translation>{bid}分</translation>
-    </message>
-    <message>
-        <source>No Bid</source>
-        <translation>不叫</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -3448,6 +3411,10 @@
     <message>
         <source>The landlord wins</source>
         <translation>地主获胜</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下方</translation>
     </message>
     <message>
         <source>The peasants win</source>
@@ -4734,6 +4701,18 @@
         <source>Speed</source>
         <translation>速度</translation>
     </message>
+    <message>
+        <source>Game Se&amp;tup…</source>
+        <translation>游戏设置(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Drag to go back through the plays</source>
+        <translation>拖动可回看之前的每一手</translation>
+    </message>
+    <message>
+        <source>Game Setup</source>
+        <translation>游戏设置</translation>
+    </message>
 </context>
 <context>
     <name>Guide</name>
@@ -4940,16 +4919,8 @@
         <translation>全收时自己减26分</translation>
     </message>
     <message>
-        <source>Start the Game</source>
-        <translation>开始游戏</translation>
-    </message>
-    <message>
         <source>passed to you</source>
         <translation>传给你的牌</translation>
-    </message>
-    <message>
-        <source>Last trick</source>
-        <translation>上一墩</translation>
     </message>
     <message>
         <source>♥ broken</source>
@@ -4962,10 +4933,6 @@
     <message>
         <source>Pass the Chosen &amp;Cards</source>
         <translation>传出所选的牌(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Last Tric&amp;k</source>
-        <translation>上一墩(&amp;K)</translation>
     </message>
     <message>
         <source>Knows the usual tricks, and will give you the queen.</source>
@@ -4988,18 +4955,6 @@
         <translation>点三张牌传给{name}。</translation>
     </message>
     <message>
-        <source>Your lead. Click a card.</source>
-        <translation>你先出，请点一张牌。</translation>
-    </message>
-    <message>
-        <source>Your turn. The suit led is {suit}.</source>
-        <translation>轮到你了。这一墩出的是{suit}。</translation>
-    </message>
-    <message>
-        <source>Trick {number} of 13</source>
-        <translation>第{number}墩，共13墩</translation>
-    </message>
-    <message>
         <source>Click a row of the score sheet to review that hand.</source>
         <translation>点记分表的一行，可以复盘那一局。</translation>
     </message>
@@ -5020,24 +4975,12 @@
         <translation>传出 {cards}</translation>
     </message>
     <message>
-        <source>To play the card, drop it in the middle.</source>
-        <translation>把牌拖到中间才算出牌。</translation>
-    </message>
-    <message>
         <source>Hearts</source>
         <translation>红心大战</translation>
     </message>
     <message>
         <source>The hand is over.</source>
         <translation>这一局已经结束。</translation>
-    </message>
-    <message>
-        <source>The game is over. Start another.</source>
-        <translation>游戏结束了，再开一盘吧。</translation>
-    </message>
-    <message>
-        <source>Play one card to a trick.</source>
-        <translation>每墩只出一张牌。</translation>
     </message>
     <message>
         <source>1 point</source>
@@ -5064,24 +5007,12 @@
         <translation>不传牌</translation>
     </message>
     <message>
-        <source>Hand {number}</source>
-        <translation>第{number}局</translation>
-    </message>
-    <message>
         <source>Take few points: each heart is 1, and ♠Q is 13.</source>
         <translation>得分越少越好：每张红心1分，♠Q 13分。</translation>
     </message>
     <message>
         <source>♦J is −10.</source>
         <translation>♦J记−10分。</translation>
-    </message>
-    <message>
-        <source>A shared win</source>
-        <translation>并列获胜</translation>
-    </message>
-    <message>
-        <source>Winner: {name}</source>
-        <translation>胜者：{name}</translation>
     </message>
     <message>
         <source>You shot the moon!</source>
@@ -5102,14 +5033,6 @@
     <message>
         <source>{name} passes you {cards}</source>
         <translation>{name}传给你 {cards}</translation>
-    </message>
-    <message>
-        <source>Your trick</source>
-        <translation>这墩归你</translation>
-    </message>
-    <message>
-        <source>{name}’s trick</source>
-        <translation>这墩归{name}</translation>
     </message>
     <message>
         <source>Pass {cards}: {reason}</source>
@@ -5200,16 +5123,8 @@
         <translation>按别人手牌的多种可能推演，这样结果最好。</translation>
     </message>
     <message>
-        <source>That card is not in the hand.</source>
-        <translation>手里没有这张牌。</translation>
-    </message>
-    <message>
         <source>The two of clubs must lead the first trick.</source>
         <translation>第一墩必须先出草花2。</translation>
-    </message>
-    <message>
-        <source>You must follow suit: play a card of the suit that was led.</source>
-        <translation>必须跟花色：请出与首张花色相同的牌。</translation>
     </message>
     <message>
         <source>Hearts and the queen of spades may not be played on the first trick.</source>
@@ -5440,10 +5355,6 @@
         <translation>挑战下一级</translation>
     </message>
     <message>
-        <source>Game Se&amp;tup…</source>
-        <translation>游戏设置(&amp;T)…</translation>
-    </message>
-    <message>
         <source>Choice mode, levels, seats and house rules</source>
         <translation>三选一、难度、座位和附加规则</translation>
     </message>
@@ -5594,18 +5505,6 @@
     <message>
         <source>{number}. {name}: {card}</source>
         <translation>{number}. {name}：{card}</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>简单</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中等</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>困难</translation>
     </message>
     <message>
         <source>Player {number}</source>
@@ -5796,10 +5695,6 @@
         <translation>收不到牌</translation>
     </message>
     <message>
-        <source>Game Setup</source>
-        <translation>游戏设置</translation>
-    </message>
-    <message>
         <source>You against the computer</source>
         <translation>你对电脑</translation>
     </message>
@@ -5852,16 +5747,8 @@
         <translation>简单：随机出牌。中等：能收多少收多少。困难：记牌并向前推算。它们都看不到暗牌。</translation>
     </message>
     <message>
-        <source>Drag to go back through the plays</source>
-        <translation>拖动可回看之前的每一手</translation>
-    </message>
-    <message>
         <source>The plays that cost most</source>
         <translation>损失最大的几手</translation>
-    </message>
-    <message>
-        <source>Hard finds no costly play of yours.</source>
-        <translation>困难级电脑没有发现你有明显失误。</translation>
     </message>
     <message>
         <source>Quick</source>
@@ -5882,10 +5769,6 @@
     <message>
         <source>A quick game for two people, taking turns with the mouse.</source>
         <translation>两个人轮流用鼠标，玩一盘快局。</translation>
-    </message>
-    <message>
-        <source>Start here</source>
-        <translation>从这里开始</translation>
     </message>
     <message>
         <source>At the bottom</source>
@@ -5947,6 +5830,10 @@
         <translation>下一局</translation>
     </message>
     <message>
+        <source>Start the Game</source>
+        <translation>开始游戏</translation>
+    </message>
+    <message>
         <source>Verify the Deal</source>
         <translation>验证发牌</translation>
     </message>
@@ -5971,14 +5858,6 @@
         <translation>按难度开新局(&amp;A)</translation>
     </message>
     <message>
-        <source>Wait for your turn.</source>
-        <translation>还没轮到你。</translation>
-    </message>
-    <message>
-        <source>Your own hand is yours to play.</source>
-        <translation>你的牌要由你自己来打。</translation>
-    </message>
-    <message>
         <source>Click a level to start a game.</source>
         <translation>点一个难度开始游戏。</translation>
     </message>
@@ -5991,8 +5870,48 @@
         <translation>游戏还没开始。</translation>
     </message>
     <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
         <source>The hand is not over yet.</source>
         <translation>这一局还没结束。</translation>
+    </message>
+    <message>
+        <source>The game is over. Start another.</source>
+        <translation>游戏结束了，再开一盘吧。</translation>
+    </message>
+    <message>
+        <source>The bidding is over.</source>
+        <translation>叫分已经结束。</translation>
+    </message>
+    <message>
+        <source>The bidding comes first.</source>
+        <translation>要先叫分。</translation>
+    </message>
+    <message>
+        <source>Bid more than the last bid, or pass.</source>
+        <translation>叫的分要比前面的高，否则不叫。</translation>
+    </message>
+    <message>
+        <source>That card is not in the hand.</source>
+        <translation>手里没有这张牌。</translation>
+    </message>
+    <message>
+        <source>Play one card to a trick.</source>
+        <translation>每墩只出一张牌。</translation>
+    </message>
+    <message>
+        <source>You must follow suit: play a card of the suit that was led.</source>
+        <translation>必须跟花色：请出与首张花色相同的牌。</translation>
     </message>
     <message>
         <source>Play an Easy Game</source>
@@ -6001,6 +5920,34 @@
     <message>
         <source>&amp;Hint</source>
         <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Bid {bid}</source>
+        <translation>{bid}分</translation>
+    </message>
+    <message>
+        <source>No Bid</source>
+        <translation>不叫</translation>
+    </message>
+    <message>
+        <source>Your bid.</source>
+        <translation>轮到你叫牌。</translation>
+    </message>
+    <message>
+        <source>Hard’s call with these cards: {bid}.</source>
+        <translation>这手牌，困难电脑的选择是：{bid}。</translation>
+    </message>
+    <message>
+        <source>The hand is over.</source>
+        <translation>这一局已经结束。</translation>
+    </message>
+    <message>
+        <source>A shared win</source>
+        <translation>并列获胜</translation>
+    </message>
+    <message>
+        <source>Winner: {name}</source>
+        <translation>胜者：{name}</translation>
     </message>
     <message>
         <source>&amp;Review</source>
@@ -6031,6 +5978,10 @@
         <translation>验证发牌(&amp;V)…</translation>
     </message>
     <message>
+        <source>New Game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
         <source>This game will then be practice, and will not count. Go on?</source>
         <translation>这样这盘就算作练习，不计入战绩。继续吗？</translation>
     </message>
@@ -6039,12 +5990,20 @@
         <translation>发到的牌</translation>
     </message>
     <message>
+        <source>Hand {number}</source>
+        <translation>第{number}局</translation>
+    </message>
+    <message>
         <source>You</source>
         <translation>你</translation>
     </message>
     <message>
         <source>You win!</source>
         <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>Hard finds no costly play of yours.</source>
+        <translation>困难级电脑没有发现你有明显失误。</translation>
     </message>
 </context>
 <context>
@@ -6164,16 +6123,16 @@
         <translation>自由出牌，不限规则(&amp;L)</translation>
     </message>
     <message>
-        <source>The computer plays Hearts and Dou Dizhu. Choose one of those presets.</source>
-        <translation>电脑会打红心大战和斗地主，请选择其中一个预设。</translation>
-    </message>
-    <message>
         <source>Play This &amp;Game against the Computer</source>
         <translation>和电脑玩这个游戏(&amp;G)</translation>
     </message>
     <message>
         <source>Play against the Computer</source>
         <translation>和电脑对战</translation>
+    </message>
+    <message>
+        <source>The computer plays {games}. Choose one of those presets.</source>
+        <translation>电脑会玩{games}。请选择其中一种预设。</translation>
     </message>
     <message>
         <source>{board} now has this play, which PBN and LIN keep.</source>
@@ -6412,10 +6371,6 @@ an upcard</source>
     <message>
         <source>Sort by Ran&amp;k</source>
         <translation>按点数理牌(&amp;K)</translation>
-    </message>
-    <message>
-        <source>A free table has no rules for the computer to follow.</source>
-        <translation>自由牌桌没有规则，电脑无法代打。</translation>
     </message>
     <message>
         <source>Show All &amp;Hands</source>
@@ -7005,6 +6960,14 @@ an upcard</source>
     <message>
         <source>Its cards are not from one 52-card deck.</source>
         <translation>它的牌不是出自一副52张的牌。</translation>
+    </message>
+    <message>
+        <source>Wait for your turn.</source>
+        <translation>还没轮到你。</translation>
+    </message>
+    <message>
+        <source>That is for whoever runs the table.</source>
+        <translation>这要由主持牌桌的人来做。</translation>
     </message>
     <message>
         <source>your share of the disk is full</source>
@@ -8225,6 +8188,10 @@ an upcard</source>
         <source>Back to {title}</source>
         <translation>回到{title}</translation>
     </message>
+    <message>
+        <source>Start here</source>
+        <translation>从这里开始</translation>
+    </message>
 </context>
 <context>
     <name>Statistics</name>
@@ -8532,12 +8499,44 @@ an upcard</source>
         <translation>该出牌</translation>
     </message>
     <message>
+        <source>Your trick</source>
+        <translation>这墩归你</translation>
+    </message>
+    <message>
+        <source>{name}’s trick</source>
+        <translation>这墩归{name}</translation>
+    </message>
+    <message>
+        <source>Your lead. Click a card.</source>
+        <translation>你先出，请点一张牌。</translation>
+    </message>
+    <message>
+        <source>Your turn. The suit led is {suit}.</source>
+        <translation>轮到你了。这一墩出的是{suit}。</translation>
+    </message>
+    <message>
         <source>The trick</source>
         <translation>这一墩</translation>
     </message>
     <message>
+        <source>Last Tric&amp;k</source>
+        <translation>上一墩(&amp;K)</translation>
+    </message>
+    <message>
         <source>cannot be played</source>
         <translation>不能出</translation>
+    </message>
+    <message>
+        <source>Last trick</source>
+        <translation>上一墩</translation>
+    </message>
+    <message>
+        <source>Trick {number} of {count}</source>
+        <translation>第 {number} 墩，共 {count} 墩</translation>
+    </message>
+    <message>
+        <source>To play the card, drop it in the middle.</source>
+        <translation>把牌拖到中间才算出牌。</translation>
     </message>
 </context>
 <context>

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication
 
 from cardtable.engine.levels import Level
 from cardtable.engine.matching.game import MATCHING, NewGame
-from cardtable.engine.matching.levels import any_seat
+from cardtable.engine.matching.players import any_seat
 from cardtable.engine.matching.rules import Rules
 from cardtable.engine.matching.state import State
 from cardtable.engine.session import Session

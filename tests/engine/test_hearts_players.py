@@ -16,7 +16,7 @@ from cardtable.engine.hearts.players.hints import Hint, Motive, explained
 from cardtable.engine.hearts.players.outlook import Outlook
 from cardtable.engine.hearts.players.playouts import NOBODY, Playouts, bits
 from cardtable.engine.hearts.players.sampling import sample_hands
-from cardtable.engine.hearts.position import Position
+from cardtable.engine.hearts.rules import Position
 from cardtable.engine.hearts.rules import (
     Direction,
     Rules,

@@ -6,7 +6,7 @@ import pytest
 
 from cardtable.engine.cards import DECK, Card
 from cardtable.engine.hearts.inference import check, infer
-from cardtable.engine.hearts.position import Position
+from cardtable.engine.hearts.rules import Position
 from cardtable.engine.hearts.refusals import HeartsReason
 from cardtable.engine.hearts.rules import (
     Direction,

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from cardtable.engine.cards import BLACK_JOKER, RED_JOKER
 from cardtable.engine.levels import Level
 from cardtable.engine.matching.game import MATCHING, NewGame, Play, Rematch
-from cardtable.engine.matching.levels import any_seat, choose, hint, reply
+from cardtable.engine.matching.players import any_seat, choose, hint, reply
 from cardtable.engine.matching.rules import Rules
 from cardtable.engine.matching.scoring import SCORING
 from cardtable.engine.matching.state import Ended, Played, State, Turn, turn_view

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardtable.engine.levels import Level
-from cardtable.engine.matching.contest import Contest
+from cardtable.engine.matching.players import Contest
 from cardtable.engine.matching.counting import expected_gains
 from cardtable.engine.matching.game import MATCHING, NewGame, Play
-from cardtable.engine.matching.levels import any_seat, hint
+from cardtable.engine.matching.players import any_seat, hint
 from cardtable.engine.matching.review import costliest_plays
 from cardtable.engine.matching.rules import Rules
 from cardtable.engine.matching.scoring import SCORING, next_level

@@ -1,7 +1,7 @@
 from cardtable.engine.levels import Level
 from cardtable.engine.matching.game import MATCHING, NewGame, Play, Rematch
-from cardtable.engine.matching.levels import reply
-from cardtable.engine.matching.refusals import MatchingReason
+from cardtable.engine.matching.players import reply
+from cardtable.engine.matching.game import MatchingReason
 from cardtable.engine.matching.rules import Rules
 from cardtable.engine.matching.state import State
 from cardtable.engine.session import Session

@@ -14,7 +14,7 @@ from cardtable.engine.cards import KNOWN_CARDS
 from cardtable.engine.refusal import Refusal
 from cardtable.formats.deals import read_deals
 from cardtable.formats.saves.save_file import at_once
-from cardtable.ui.activities.game.trick_layout import card_key, card_of
+from cardtable.presenters.trick_layout import card_key, card_of
 from cardtable.ui.settings import Language
 from tests.double_dummy import needs_dds
 from tests.games.bridge import with_unseen_shuffled

@@ -4,7 +4,7 @@ import pytest
 
 from cardtable.engine.levels import Level
 from cardtable.engine.matching.game import NewGame, Play
-from cardtable.engine.matching.levels import any_seat
+from cardtable.engine.matching.players import any_seat
 from cardtable.engine.matching.rules import Rules
 from cardtable.ui.activities.matching.controller import MatchingController
 from tests.games import kit_of

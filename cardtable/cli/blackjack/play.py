@@ -66,7 +66,7 @@ def _moves(text: str) -> list[Move]:
 
 def _play(arguments: Namespace) -> None:
     start = stacked(chosen_rules(arguments), arguments.stack, arguments.bankroll)
-    session = Session(BLACKJACK, start, seed="stacked")
+    session = Session(BLACKJACK, "stacked", start=start)
     session.play(Bet(arguments.bet))
     session.play(Deal())
     for number, move in enumerate(arguments.actions, 1):

@@ -5,14 +5,15 @@ from argparse import Namespace
 
 from cardtable.cli.arguments import BadInput, Commands
 from cardtable.cli.output import chosen_format, show_progress, write_lines
-from cardtable.engine.doudizhu.contest import Contest
+from cardtable.engine.doudizhu.game import DOUDIZHU
 from cardtable.engine.doudizhu.rules import SEATS
+from cardtable.engine.hands.computers import Contest
 from cardtable.engine.levels import Level
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.wording.cards import seat_name
 from cardtable.wording.hands import seed_text
 from cardtable.wording.language import translate
-from cardtable.wording.levels import level_names
+from cardtable.wording.opponents import level_names
 from cardtable.workers.pool import map_in_parallel
 
 _DEALS = range(1, 1_000_001)
@@ -41,13 +42,14 @@ def _levels(text: str) -> tuple[Level, ...]:
 
 def _run(arguments: Namespace) -> None:
     as_json, deals = chosen_format(arguments) == "json", arguments.deals
-    contest = Contest(_levels(arguments.players), arguments.seed or fresh_seed())
+    contest = Contest(DOUDIZHU, _levels(arguments.players), arguments.seed or fresh_seed())
     results = map_in_parallel(contest.play, range(deals), 3 if Level.HARD in contest.levels else 50)
     totals = {name: [0] * SEATS for name in ("wins", "landlord", "scores")}
-    for number, (landlord, result) in enumerate(results, 1):
-        totals["landlord"][landlord] += 1
-        for seat, score in enumerate(result.scores):
-            totals["wins"][seat] += score > 0
+    for number, (landlord, scores) in enumerate(results, 1):
+        totals["landlord"][landlord or 0] += 1
+        for seat, score in enumerate(scores):
+            if score > 0:
+                totals["wins"][seat] += 1
             totals["scores"][seat] += score
         show_progress(translate("Commands", "Deal {number} of {count}"), number, deals)
     if as_json:

@@ -8,8 +8,7 @@ from cardtable.cli.arguments import Commands
 from cardtable.engine.cards import DECK, Card
 from cardtable.engine.hearts.inference import check
 from cardtable.engine.hearts.players import choose
-from cardtable.engine.hearts.position import Position
-from cardtable.engine.hearts.rules import SEATS, Direction, Rules
+from cardtable.engine.hearts.rules import SEATS, Direction, Position, Rules
 from cardtable.engine.levels import Level
 from cardtable.engine.refusal import Reason, Refusal, require_range
 from cardtable.engine.shuffle import Chance

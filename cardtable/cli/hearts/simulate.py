@@ -5,14 +5,15 @@ from argparse import Namespace
 
 from cardtable.cli.arguments import BadInput, Commands
 from cardtable.cli.output import chosen_format, show_progress, write_lines
-from cardtable.engine.hearts.contest import Contest
+from cardtable.engine.hands.computers import Contest
+from cardtable.engine.hearts.game import HEARTS
 from cardtable.engine.hearts.rules import SEATS, Rules
 from cardtable.engine.levels import Level
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.wording.cards import seat_name
 from cardtable.wording.hands import seed_text
 from cardtable.wording.language import translate
-from cardtable.wording.levels import level_names
+from cardtable.wording.opponents import level_names
 from cardtable.workers.pool import map_in_parallel
 
 _HANDS = range(1, 1_000_001)
@@ -48,10 +49,11 @@ def _run(arguments: Namespace) -> None:
     rules = Rules(
         jack_of_diamonds=arguments.jack_of_diamonds, moon_subtracts=arguments.moon_subtracts
     )
-    contest = Contest(rules, arguments.players, arguments.seed or fresh_seed())
-    fewest_each = 4 if Level.HARD in contest.players else 100
+    contest = Contest(HEARTS, arguments.players, arguments.seed or fresh_seed(), rules)
+    fewest_each = 4 if Level.HARD in contest.levels else 100
     totals = [0] * SEATS
-    for number, scores in enumerate(map_in_parallel(contest.play, range(hands), fewest_each), 1):
+    results = map_in_parallel(contest.play, range(hands), fewest_each)
+    for number, (_, scores) in enumerate(results, 1):
         totals = [total + score for total, score in zip(totals, scores, strict=True)]
         show_progress(translate("Commands", "Hand {number} of {count}"), number, hands)
     means = [total / hands for total in totals]
@@ -61,6 +63,6 @@ def _run(arguments: Namespace) -> None:
         line = translate("Commands", "{name} ({level}): {mean:.2f} points a hand")
         lines = [seed_text(contest.seed)] + [
             line.format(name=seat_name(seat), level=level_names()[level], mean=means[seat])
-            for seat, level in enumerate(contest.players)
+            for seat, level in enumerate(contest.levels)
         ]
     write_lines(lines, arguments.output)

@@ -7,8 +7,7 @@ from cardtable.cli.arguments import Commands
 from cardtable.cli.matching.rules import add_rules, chosen_players, chosen_rules
 from cardtable.cli.output import chosen_format, write_lines
 from cardtable.engine.matching.game import MATCHING, NewGame
-from cardtable.engine.matching.levels import any_seat
-from cardtable.engine.matching.state import State
+from cardtable.engine.matching.players import any_seat
 from cardtable.engine.session import Session
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.formats.typed_cards import from_one_deck, read_cards
@@ -41,8 +40,8 @@ def _run(arguments: Namespace) -> None:
     rules = chosen_rules(arguments)
     first = arguments.first - 1 if arguments.first else None
     left_to_chance = hands is None or first is None or not rules.is_classic
-    session = Session(MATCHING, State(), arguments.seed or fresh_seed(), any_seat)
-    moments = session.play(NewGame(hands, first, rules, chosen_players(arguments)))
+    session = Session(MATCHING, arguments.seed or fresh_seed(), any_seat)
+    session.play(NewGame(hands, first, rules, chosen_players(arguments)))
     table = session.view
     if chosen_format(arguments) == "json":
         result = {
@@ -50,14 +49,14 @@ def _run(arguments: Namespace) -> None:
             "plays": table.plays,
             "captures": table.captures,
             "row": [card.code for card in table.row_cards],
-            "first": session.uncovered().deal.first + 1,
+            "first": session.state.deal.first + 1,
             "seed": session.seed if left_to_chance else None,
         }
         lines = [json.dumps(result | ({"scores": table.scores} if rules.quick else {}))]
     else:
         lines = [
             seed_text(session.seed) if left_to_chance else "",
-            *map(moment_text, moments),
+            *map(moment_text, session.moments()),
             tally_text(table.plays, table.captures),
             labelled(row_name(), " ".join(map(in_symbols, table.row_cards)) or "—"),
         ]

@@ -7,7 +7,7 @@ from collections import Counter
 from cardtable.cli.arguments import Commands
 from cardtable.cli.matching.rules import add_rules, chosen_players, chosen_rules
 from cardtable.cli.output import chosen_format, show_progress, write_lines
-from cardtable.engine.matching.contest import Contest
+from cardtable.engine.matching.players import Contest
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.wording.hands import seed_text
 from cardtable.wording.language import translate

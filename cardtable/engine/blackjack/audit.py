@@ -7,8 +7,8 @@ from cardtable.engine.blackjack import events as e
 from cardtable.engine.blackjack.game import shoe_order
 from cardtable.engine.blackjack.table import Table
 from cardtable.engine.cards import Card
+from cardtable.engine.game import Moment
 from cardtable.engine.shuffle import fingerprint
-from cardtable.engine.steps import Moment
 
 
 @dataclass

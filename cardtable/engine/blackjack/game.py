@@ -6,20 +6,16 @@ from cardtable.engine.blackjack.hand import Hand, Outcome, points
 from cardtable.engine.blackjack.legal import next_bet, obstacle, stake
 from cardtable.engine.blackjack.refusals import BlackjackReason
 from cardtable.engine.blackjack.rules import BANKROLL, COMPUTER_BET, PLACES, Rules
-from cardtable.engine.blackjack.state import State, abridge, evolve, view, view_event
+from cardtable.engine.blackjack.state import State, abridge, evolve, view_event
 from cardtable.engine.blackjack.table import Table
 from cardtable.engine.cards import Card, new_pack
 from cardtable.engine.game import Game
-from cardtable.engine.refusal import Refusal
+from cardtable.engine.refusal import Reason, Refusal, require
 from cardtable.engine.shuffle import Chance, Streams, fingerprint
 
 
-def decide(state: State, action: e.Action, chance: Streams) -> list[e.Event]:
-    return _Dealer(state, action, chance).events
-
-
 def advance(state: State, action: e.Action, chance: Streams) -> State:
-    """The state that `decide`'s events lead to, for play that nobody watches."""
+    """Return the state that an action leads to, for play that nobody watches."""
     return _Dealer(state, action, chance).state
 
 
@@ -27,9 +23,36 @@ def shoe_order(seed: str, decks: int) -> tuple[Card, ...]:
     return Chance(seed, "shoe").shuffled(new_pack(decks))
 
 
-BLACKJACK: Game[State, e.Action, e.Event, Table] = Game(
-    decide, evolve, view, view, view_event, turn=lambda table: table.turn, abridge=abridge
-)
+class Blackjack(Game[State, e.Action, e.Event, Table]):
+    """One person runs the table and plays at it, and every seat sees the same cards."""
+
+    bare = State()
+    opening = e.Opened
+    evolve = staticmethod(evolve)
+    abridge = staticmethod(abridge)
+
+    def resolve(
+        self, state: State, seat: int | None, action: e.Action, chance: Streams
+    ) -> list[e.Event]:
+        return _Dealer(state, action, chance).events
+
+    def decide(
+        self, state: State, seat: int | None, action: e.Action, chance: Streams
+    ) -> list[e.Event]:
+        require(seat in (None, state.table.turn), Reason.NOT_YOUR_TURN)
+        return self.resolve(state, seat, action, chance)
+
+    def to_act(self, state: State) -> tuple[int, ...]:
+        return () if state.table.turn is None else (state.table.turn,)
+
+    def view(self, state: State, seat: int | None) -> Table:
+        return state.table
+
+    def view_event(self, event: e.Event, seat: int | None) -> e.Event:
+        return view_event(event)
+
+
+BLACKJACK = Blackjack()
 
 
 class _Dealer:

@@ -12,7 +12,7 @@ from cardtable.engine.blackjack.position import Kind, Position
 from cardtable.engine.blackjack.rules import BANKROLL, Rules
 from cardtable.engine.blackjack.strategy import current_cell
 from cardtable.engine.blackjack.table import Table
-from cardtable.engine.steps import Moment
+from cardtable.engine.game import Moment
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,10 +47,6 @@ def first_hands(seat: Seat) -> tuple[Hand, ...]:
     return tuple([Hand(bet=seat.wager, spot=spot) for spot in range(seat.spots)])
 
 
-def view(state: State) -> Table:
-    return state.table
-
-
 def view_event(event: e.Event) -> e.Event:
     match event:
         case e.Shuffled():

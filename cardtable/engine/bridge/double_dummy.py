@@ -33,7 +33,8 @@ def side_values(position: Position) -> dict[Card, int]:
     if position.turn is None:
         return {}
     won = position.won if position.declares(position.turn) else len(position.tricks) - position.won
-    values = card_values(position.hands, position.contract.trumps, *position.trick)
+    trick = position.trick
+    values = card_values(position.hands, trick.trumps, trick.leader, trick.cards)
     return {card: won + values[card] for card in position.legal}
 
 

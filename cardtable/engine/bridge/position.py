@@ -7,38 +7,27 @@ from cardtable.engine.bridge.contract import COMPASS, TRICKS, Contract, are_part
 from cardtable.engine.bridge.refusals import BridgeReason
 from cardtable.engine.cards import Card
 from cardtable.engine.refusal import Refusal, require
-from cardtable.engine.tricks import following, winning_place
+from cardtable.engine.tricks import Trick, following
 
 Hands = tuple[tuple[Card, ...], ...]  # from North on
-
-
-class Trick(NamedTuple):
-    leader: str
-    cards: tuple[Card, ...] = ()
-
-    @property
-    def by_seat(self) -> dict[str, Card]:
-        return {seat_after(self.leader, place): card for place, card in enumerate(self.cards)}
-
-    def winner(self, trumps: str | None) -> str:
-        return seat_after(self.leader, winning_place(self.cards, trumps))
 
 
 class Position(NamedTuple):
     contract: Contract
     hands: Hands  # the cards still held
-    trick: Trick
-    tricks: tuple[Trick, ...] = ()  # those that are complete
+    trick: Trick[str]
+    tricks: tuple[Trick[str], ...] = ()  # those that are complete
     won: int = 0  # by declarer
 
     @classmethod
     def opening(cls, hands: Hands, contract: Contract) -> "Position":
-        return cls(contract, hands, Trick(seat_after(contract.declarer)))
+        return cls(
+            contract, hands, Trick(COMPASS, seat_after(contract.declarer), (), contract.trumps)
+        )
 
     @property
     def turn(self) -> str | None:
-        is_over = len(self.tricks) == TRICKS
-        return None if is_over else seat_after(self.trick.leader, len(self.trick.cards))
+        return None if len(self.tricks) == TRICKS else self.trick.turn
 
     @property
     def dummy(self) -> str:
@@ -74,12 +63,12 @@ class Position(NamedTuple):
             raise Refusal(BridgeReason.MUST_FOLLOW, seat=seat, suit=self.trick.cards[0].suit)
         hands = list(self.hands)
         hands[COMPASS.index(seat)] = tuple(each for each in self.hand(seat) if each != card)
-        trick = Trick(self.trick.leader, (*self.trick.cards, card))
-        if len(trick.cards) < len(COMPASS):
+        trick = self.trick._replace(cards=(*self.trick.cards, card))
+        if not trick.is_full:
             return self._replace(hands=tuple(hands), trick=trick)
-        winner = trick.winner(self.contract.trumps)
-        won = self.won + self.declares(winner)
-        return Position(self.contract, tuple(hands), Trick(winner), (*self.tricks, trick), won)
+        won = self.won + 1 if self.declares(trick.winner) else self.won
+        led = trick._replace(leader=trick.winner, cards=())
+        return Position(self.contract, tuple(hands), led, (*self.tricks, trick), won)
 
     def refusal_of(self, card: Card) -> Refusal | None:
         """Return why a card cannot be played now, if it cannot."""

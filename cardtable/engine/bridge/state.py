@@ -6,9 +6,10 @@ from typing import NamedTuple, assert_never
 
 from cardtable.engine.bridge.auction import Call
 from cardtable.engine.bridge.contract import COMPASS, TRICKS, Contract, seat_after
-from cardtable.engine.bridge.position import Hands, Position, Trick
+from cardtable.engine.bridge.position import Hands, Position
 from cardtable.engine.bridge.score import is_vulnerable, score
 from cardtable.engine.cards import Card
+from cardtable.engine.tricks import Trick
 
 # Players are counted clockwise from declarer, who also plays dummy's cards.
 DECLARER, LEADER, THIRD_HAND = PLAYERS = (0, 1, 3)
@@ -106,7 +107,7 @@ class Table(NamedTuple):
         return self.position.played if self.position else ()
 
     @property
-    def trick(self) -> Trick:
+    def trick(self) -> Trick[str]:
         """The one in the middle of the table."""
         assert self.position
         return self.position.tricks[-1] if self.is_trick_lying else self.position.trick
@@ -157,9 +158,12 @@ class Table(NamedTuple):
         return self.position.played_by(seat) if self.is_over else self.position.hand(seat)
 
     def person_for(self, seat: str) -> str | None:
+        return player if (player := self.player_of(seat)) in self.people else None
+
+    def player_of(self, seat: str) -> str:
+        """Return the seat that chooses a hand's cards, which for dummy is declarer."""
         assert self.position
-        player = self.position.contract.declarer if self.position.declares(seat) else seat
-        return player if player in self.people else None
+        return self.position.contract.declarer if self.position.declares(seat) else seat
 
     def count(self, seat: str) -> int:
         """Return the number of cards that a seat holds, whether or not they are hidden."""
@@ -169,7 +173,7 @@ class Table(NamedTuple):
         if self.position is None:
             return False
         is_dummy = seat == self.position.dummy and bool(self.played)
-        return is_dummy or self.seating.is_open or self.people in ([], [seat])
+        return is_dummy or self.seating.is_open or not self.people
 
 
 def evolve(table: Table, event: Event) -> Table:
@@ -194,22 +198,3 @@ def evolve(table: Table, event: Event) -> Table:
             return table._replace(is_trick_lying=False)
         case _:
             assert_never(event)
-
-
-def view(table: Table) -> Table:
-    """Return what everyone at the screen may see."""
-    if table.board is None or table.follows_record:
-        return table
-    position = table.position
-    if position:
-        hands = (position.hand(seat) if table.is_public(seat) else () for seat in COMPASS)
-        position = position._replace(hands=tuple(hands))
-    return table._replace(board=_without_cards(table.board), position=position)
-
-
-def view_event(event: Event) -> Event:
-    return Dealt(_without_cards(event.board)) if isinstance(event, Dealt) else event
-
-
-def _without_cards(board: Board) -> Board:
-    return board._replace(hands=(), play=())

@@ -54,11 +54,13 @@ class Position:
         return "".join(self.plays[(seat - self.landlord) % SEATS :: SEATS])
 
     def cards_left(self, seat: int) -> int:
-        return HAND_SIZE + KITTY_SIZE * (seat == self.landlord) - len(self.played_by(seat))
+        dealt = HAND_SIZE + KITTY_SIZE if seat == self.landlord else HAND_SIZE
+        return dealt - len(self.played_by(seat))
 
     def legal(self) -> list[str]:
-        """The pass, if there is a play to beat, and then every play."""
-        return [""] * bool(self.to_beat) + plays_in(self.hand, self.to_beat)
+        """Return the pass, if there is a play to beat, and then every play."""
+        plays = plays_in(self.hand, self.to_beat)
+        return ["", *plays] if self.to_beat else plays
 
     def check(self) -> None:
         """Refuse a position that no deal leads to. Seats in the refusal count from 1."""

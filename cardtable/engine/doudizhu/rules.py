@@ -1,4 +1,4 @@
-"""The bidding and the score. Seats count from 0."""
+"""The sizes of a deal, and its score. Seats count from 0."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -26,22 +26,7 @@ def settlement(bid: int, landlord: int, plays: Sequence[str]) -> Settlement:
     bombs = sum(map(is_bomb, plays))
     spring = won and not any(plays[1::SEATS]) and not any(plays[2::SEATS])
     anti_spring = not won and not any(plays[SEATS::SEATS])
-    multiplier = 1 << bombs + (spring or anti_spring)
+    multiplier = 1 << (bombs + 1 if spring or anti_spring else bombs)
     stake = bid * multiplier * (1 if won else -1)
     scores = tuple(2 * stake if seat == landlord else -stake for seat in range(SEATS))
     return Settlement(won, bombs, spring, anti_spring, multiplier, scores)
-
-
-def next_bidder(first: int, bids: Sequence[int]) -> int | None:
-    """Each seat bids once, from `first` on, and a 3 ends the bidding at once."""
-    return None if len(bids) == SEATS or HIGHEST_BID in bids else (first + len(bids)) % SEATS
-
-
-def legal_bids(bids: Sequence[int]) -> list[int]:
-    """A pass, which is 0, and every bid above the highest so far."""
-    return [0, *range(max(bids, default=0) + 1, HIGHEST_BID + 1)]
-
-
-def highest_bidder(first: int, bids: Sequence[int]) -> int | None:
-    """The landlord, once the bidding is over. If all passed there is none, and a new deal."""
-    return (first + bids.index(max(bids))) % SEATS if any(bids) else None

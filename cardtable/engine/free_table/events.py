@@ -102,17 +102,7 @@ class Reshuffle:
     pass
 
 
-_Plain = (
-    Moved
-    | Flipped
-    | Turn
-    | Passed
-    | Arranged
-    | Sorted
-    | PrivacySet
-    | TricksLaidOut
-    | Scored
-    | ScoresCleared
-)
+Move = Moved | Flipped | Passed | Arranged | Sorted
+_Plain = Move | Turn | PrivacySet | TricksLaidOut | Scored | ScoresCleared
 Event = Dealt | Reshuffled | Peeked | _Plain
 Action = Begin | NewDeal | Reshuffle | _Plain

@@ -1,38 +1,62 @@
 """The free table as a game: how it is dealt, and where the turn goes after a move."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import accumulate, chain, pairwise
 
 from cardtable.engine.dealing.record import COMPASS
 from cardtable.engine.free_table import events as e
 from cardtable.engine.free_table.consistency import MOST_SCORED_DEALS, TableReason, check
-from cardtable.engine.free_table.state import State, evolve, turn_view, view, view_event
+from cardtable.engine.free_table.state import State, evolve, view
 from cardtable.engine.free_table.table import Players, Table, Zone
 from cardtable.engine.game import Game
 from cardtable.engine.handover import DealToPlay
-from cardtable.engine.refusal import require
+from cardtable.engine.refusal import Refusal, require
 from cardtable.engine.shuffle import Streams
 
 
-def decide(state: State, action: e.Action, chance: Streams) -> Sequence[e.Event]:
-    table = state.table
-    event: e.Event
-    match action:
-        case e.Begin(deal):
-            event = _begun(table, deal)
-        case e.NewDeal(is_secret):
-            require(table.hands, TableReason.NO_CARDS)
-            event = _dealt_again(state, chance, is_secret)
-        case e.Reshuffle():
-            require(table.discards, TableReason.NO_CARDS)
-            gathered = [state.faces[token] for token in (*table.stock, *table.discards)]
-            event = e.Reshuffled(chance.numbered(2 + table.shuffles).shuffled(gathered))
-        case _:
-            event = action
-    check(state, None, event)
-    after = evolve(state, event).table
-    turn = _turn_after(table, event, after)
-    return [event] if turn == after.turn else [event, e.Turn(turn, is_asked=False)]
+class FreeTable(Game[State, e.Action, e.Event, Table]):
+    bare = State()
+    opening = e.Dealt
+    moves = e.Move
+    evolve = staticmethod(evolve)
+    view = staticmethod(view)
+
+    def resolve(
+        self, state: State, seat: int | None, action: e.Action, chance: Streams
+    ) -> Sequence[e.Event]:
+        table = state.table
+        event: e.Event
+        match action:
+            case e.Begin(deal):
+                event = _begun(table, deal)
+            case e.NewDeal(is_secret):
+                require(table.hands, TableReason.NO_CARDS)
+                event = _dealt_again(state, chance, is_secret)
+            case e.Reshuffle():
+                require(table.discards, TableReason.NO_CARDS)
+                gathered = [state.faces[token] for token in (*table.stock, *table.discards)]
+                event = e.Reshuffled(chance.numbered(2 + table.shuffles).shuffled(gathered))
+            case e.Arranged(owner) | e.Passed(owner) if table.is_private and owner != seat:
+                raise Refusal(TableReason.ANOTHERS_HAND)
+            case _:
+                event = action
+        check(state, None, event)
+        after = evolve(state, event).table
+        turn = _turn_after(table, event, after)
+        return [event] if turn == after.turn else [event, e.Turn(turn, is_asked=False)]
+
+    def to_act(self, state: State) -> Sequence[int]:
+        """While the hands are open, anyone may move any card."""
+        return (state.table.turn,) if state.table.is_private else range(len(state.table.hands))
+
+    def view_event(self, event: e.Event, seat: int | None) -> e.Event:
+        if isinstance(event, e.Arranged) and event.seat != seat:
+            return replace(event, tokens=())
+        return replace(event, cards=()) if isinstance(event, e.Dealt | e.Reshuffled) else event
+
+
+FREE_TABLE = FreeTable()
 
 
 def is_in_play(state: State, deal: DealToPlay) -> bool:
@@ -95,7 +119,7 @@ def _dealt_again(state: State, chance: Streams, is_secret: bool) -> e.Dealt:
     pack = chance.numbered(1).shuffled(sorted(state.faces))
     edges = list(accumulate(table.players.hand_sizes, initial=0))
     hands = (table.sorting.arrange_cards(pack[start:end]) for start, end in pairwise(edges))
-    first = (state.dealt.turn + (not is_secret)) % len(table.hands)
+    first = state.dealt.turn if is_secret else (state.dealt.turn + 1) % len(table.hands)
     cards = (*chain(*hands), *pack[edges[-1] :])
     scores = _with_a_new_row(table.scores)
     return e.Dealt(
@@ -109,10 +133,3 @@ def _with_a_new_row(scores: tuple[tuple[int, ...], ...]) -> tuple[tuple[int, ...
     if len(scores) == MOST_SCORED_DEALS:
         scores = (tuple(map(sum, zip(*scores[:2], strict=True))), *scores[2:])
     return (*scores, (0,) * len(scores[0]))
-
-
-def _abridge(_: State, events: Sequence[e.Event]) -> Sequence[e.Event] | None:
-    return events if isinstance(events[0], e.Dealt) else None
-
-
-FREE_TABLE = Game(decide, evolve, view, turn_view, view_event, lambda _: None, _abridge)

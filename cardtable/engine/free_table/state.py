@@ -77,23 +77,20 @@ def evolve(state: State, event: e.Event) -> State:
     return state._replace(table=table)
 
 
-def view(state: State, own: Container[int] = ()) -> Table:
-    """Return the table with the faces that all can see, and those of a player's `own` cards."""
+def view(state: State, seat: int | None) -> Table:
+    """Return the table with the faces that all can see, and those of a seat's hidden hand."""
     table, faces = state.table, list[Card | None](state.table.faces)
+    own = Place(Zone.HAND, seat) if seat is not None and table.is_private else None
     for place in table.places():
         for token in table.at(place):
-            if token in own or table.is_face_up(token, place.zone):
+            if place == own or table.is_face_up(token, place.zone):
                 faces[token] = state.faces[token]
-    return replace(table, faces=tuple(faces))
-
-
-def turn_view(state: State) -> Table:
-    table = state.table
-    return view(state, set(table.hands[table.turn]) if table.is_private else ())
-
-
-def view_event(event: e.Event) -> e.Event:
-    return replace(event, cards=()) if isinstance(event, e.Dealt | e.Reshuffled) else event
+    # The order of a hidden hand would tell where its cards were sorted to.
+    hands = (
+        tuple(sorted(hand)) if table.is_private and owner != seat else hand
+        for owner, hand in enumerate(table.hands)
+    )
+    return replace(table, hands=tuple(hands), faces=tuple(faces))
 
 
 def mover(table: Table, source: Place, target: Place) -> int:

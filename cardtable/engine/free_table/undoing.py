@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from cardtable.engine.free_table.events import Dealt, Event, Peeked
 from cardtable.engine.free_table.game import FREE_TABLE
-from cardtable.engine.free_table.state import State, turn_view, view
-from cardtable.engine.free_table.table import Table
+from cardtable.engine.free_table.state import State, view
 from cardtable.engine.history import History
 from cardtable.engine.steps import Recorder, Step
 
-Steps = History[Step[State, Event, Table]]
+Steps = History[Step[State, Event]]
 
 
 def with_peeks_noted(history: Steps) -> Steps:
@@ -40,13 +39,13 @@ def _peeks(before: State, after: State) -> list[Peeked]:
     move = after.table.last
     if move is None or move is before.table.last:
         return []
-    known, public = turn_view(before).faces, view(after).faces
+    known, public = view(before, before.table.turn).faces, view(after, None).faces
     own = after.table.hands[before.table.turn]
     seen = [t for t in move.tokens if not known[t] and (public[t] or t in own)]
-    return [Peeked(before.table.turn, len(seen))] * bool(seen)
+    return [Peeked(before.table.turn, len(seen))] if seen else []
 
 
-def _step(before: State, events: Sequence[Event], seed: str) -> Step[State, Event, Table]:
+def _step(before: State, events: Sequence[Event], seed: str) -> Step[State, Event]:
     recorder = Recorder(FREE_TABLE, before)
     recorder.add(*events)
     return recorder.step(seed)

@@ -1,96 +1,166 @@
-"""A game of Hearts, hand after hand, for one person and three computers."""
+"""Hearts, as a game of tricks with a pass before each hand."""
 
-from collections.abc import Sequence
-from enum import Enum, auto
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+from typing import Self
 
-from cardtable.engine.dealing.deal import Setup
-from cardtable.engine.game import Game
-from cardtable.engine.hearts import events as e
-from cardtable.engine.hearts import players
-from cardtable.engine.hearts.refusals import HeartsReason
-from cardtable.engine.hearts.rules import PASS_SIZE, hand_scores
-from cardtable.engine.hearts.state import SEATS, Table, evolve, seen_by, view_event
+from cardtable.engine.cards import DECK
+from cardtable.engine.hands import events as e
+from cardtable.engine.hands.game import Hint, holds
+from cardtable.engine.hands.table import Hand, faces, hidden
+from cardtable.engine.hands.trick_taking import TrickGame, TrickTable
+from cardtable.engine.hearts import players, rules
+from cardtable.engine.hearts.rules import PASS_SIZE, SEATS, Direction, HeartsReason, Position
 from cardtable.engine.levels import Level
-from cardtable.engine.opponents import PERSON, Cost, Opponents, dealt_by, own_chance
-from cardtable.engine.refusal import Refusal, require
+from cardtable.engine.refusal import Reason, Refusal, require
 from cardtable.engine.shuffle import Chance, Streams
-from cardtable.engine.tricks import winning_place
-
-SETUP = Setup()
-TARGETS = (100, 50)
 
 
-class GameReason(Enum):
-    HAND_IS_OVER = auto()
-    HAND_IS_NOT_OVER = auto()
-    GAME_IS_OVER = auto()
-    PLAY_ONE = auto()
+@dataclass(frozen=True, slots=True)
+class Passed(e.Event):
+    seat: int
+    cards: e.Cards
 
 
-def decide(table: Table, action: e.Action, chance: Streams) -> Sequence[e.Event]:
-    match action:
-        case e.Started():
-            return [action, _dealt(1, chance)]
-        case e.NextHand():
-            require(table.is_hand_over, GameReason.HAND_IS_NOT_OVER)
-            require(not table.winners, GameReason.GAME_IS_OVER)
-            return [_dealt(table.number + 1, chance)]
-        case e.PlayAgain(number):
-            require(0 < number <= table.number, GameReason.HAND_IS_NOT_OVER)
-            return [table.deals[number - 1]]
-    if (seat := table.turn) is None:
-        raise Refusal(GameReason.HAND_IS_OVER)
-    if table.is_passing:
-        cards = set(action.cards).intersection(table.hands[seat])
-        require(len(cards) == len(action.cards) == PASS_SIZE, HeartsReason.PASS_THREE)
-        return [e.Passed(seat, action.cards), *[e.Exchanged()] * (seat == SEATS[-1])]
-    require(len(action.cards) == 1, GameReason.PLAY_ONE)
-    if reason := table.position(seat).obstacle(action.cards[0]):
-        raise Refusal(reason)
-    return _following(table, e.Played(seat, action.cards[0]))
+@dataclass(frozen=True, slots=True)
+class Exchanged(e.Event):
+    pass
 
 
-def _dealt(number: int, chance: Streams) -> e.Dealt:
-    seed = chance.numbered(number).seed()
-    return e.Dealt(number, seed, dealt_by(SETUP, seed).hands)
+@dataclass(frozen=True)
+class Table(TrickTable):
+    passes: tuple[Hand, ...] = ((),) * SEATS
+
+    @property
+    def direction(self) -> Direction:
+        return list(Direction)[(self.number - 1) % len(Direction)]
+
+    @property
+    def is_passing(self) -> bool:
+        return self.is_bidding  # the pass takes the place of bids
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        if self.is_passing:
+            return tuple(seat for seat in self.seats if not self.passes[seat])
+        return super().to_act
+
+    @property
+    def winners(self) -> list[int]:
+        """The seats with the lowest total, once a total has reached the target."""
+        if not (self.is_hand_over and max(totals := self.totals) >= self.options.target):
+            return []
+        return [seat for seat in self.seats if totals[seat] == min(totals)]
+
+    def receiver(self, seat: int) -> int:
+        return self.after(seat, self.direction.offset)
+
+    def giver(self, seat: int) -> int:
+        return self.after(seat, -self.direction.offset)
+
+    def received(self, seat: int) -> e.Cards:
+        return () if self.is_passing else faces(self.passes[self.giver(seat)])
+
+    def position(self, seat: int) -> Position:
+        dealt, passes = self.deals[-1].hands[seat], (faces(self.passes[seat]), self.received(seat))
+        plays = self.cards_played
+        return Position(seat, dealt, self.direction, *passes, self.leader, plays, self.options)
+
+    def seen_by(self, seat: int | None) -> Self:
+        if self.is_hand_over:
+            return super().seen_by(seat)
+        known = [seat] if seat is None or self.is_passing else [seat, self.giver(seat)]
+        return replace(super().seen_by(seat), passes=hidden(self.passes, known))
 
 
-def _following(table: Table, played: e.Played) -> list[e.Event]:
-    table, events = evolve(table, played), list[e.Event]([played])
-    if len(table.trick) == len(SEATS):
-        seats, cards = zip(*table.trick, strict=True)
-        events.append(e.TrickTaken(seats[winning_place(cards)]))
-    if not any(table.hands):
-        events.append(e.Scored(hand_scores(table.leader or 0, table.cards_played, table.rules)))
-    return events
+class Hearts(TrickGame[Table]):
+    name = "hearts"
+    bare = Table(options=rules.Rules())
+    quick_levels = Level.EASY, Level.MEDIUM
+    silent_events = e.Started | Passed
+
+    def obstacle(self, table: Table, seat: int, cards: e.Cards) -> Refusal | None:
+        if table.is_passing:
+            return None if len(cards) == PASS_SIZE else Refusal(HeartsReason.PASS_THREE)
+        if len(cards) != 1:
+            return super().obstacle(table, seat, cards)
+        reason = rules.obstacle(cards[0], table.held(seat), table.cards_played)
+        return reason and Refusal(reason)
+
+    def legal_plays(self, table: Table, seat: int) -> Sequence[e.Cards]:
+        if table.is_passing:
+            return list(combinations(table.held(seat), PASS_SIZE))
+        return super().legal_plays(table, seat)
+
+    def play_event(self, table: Table, seat: int, cards: e.Cards) -> e.Event:
+        return Passed(seat, cards) if table.is_passing else e.Played(seat, cards)
+
+    def next_event(self, table: Table, chance: Streams) -> e.Event:
+        return Exchanged() if table.is_passing else super().next_event(table, chance)
+
+    def score(self, table: Table) -> e.Scored:
+        return e.Scored(rules.hand_scores(table.leader or 0, table.cards_played, table.options))
+
+    def evolve(self, state: Table, event: e.Event) -> Table:
+        match event:
+            case e.Dealt():
+                state = replace(super().evolve(state, event), leader=None, turn=None)
+                return _led(state) if state.direction is Direction.NONE else state
+            case Passed(seat, cards):
+                passes = (*state.passes[:seat], cards, *state.passes[seat + 1 :])
+                return replace(state.without(seat, cards), passes=passes)
+            case Exchanged():
+                for seat in state.seats:
+                    received = faces(state.passes[state.giver(seat)])
+                    state = state.holding(seat, state.held(seat) + received)
+                return _led(state)
+        return super().evolve(state, event)
+
+    def check(
+        self, state: Table, previous: e.Event | None, event: e.Event | None, seed: str
+    ) -> None:
+        if isinstance(event, Passed):
+            require(state.is_passing and event.seat in state.to_act, Reason.WRONG_TURN)
+            is_three = len(event.cards) == PASS_SIZE
+            require(is_three and holds(state, event.seat, event.cards), Reason.WRONG_CARD)
+        else:
+            super().check(state, previous, event, seed)
+
+    def view_event(self, event: e.Event, seat: int | None) -> e.Event:
+        if isinstance(event, Passed) and event.seat != seat:
+            return Passed(event.seat, ())
+        return super().view_event(event, seat)
+
+    def choose(self, level: Level, table: Table, chance: Chance) -> e.Move:
+        return e.Play(players.choose(table.position(table.seat), level, chance))
+
+    def hint(self, table: Table, chance: Chance) -> Hint:
+        found = players.hint(table.position(table.seat), chance)
+        return Hint(e.Play(found.cards), found)
+
+    def cost(self, table: Table, played: e.Cards, chance: Chance) -> tuple[e.Cards, float]:
+        better, points = players.cost(table.position(table.seat), played[0], chance)
+        return (better,), points
+
+    def turn_number(self, table: Table) -> int:
+        passes = table.seat if table.is_passing else sum(map(bool, table.passes))
+        return 100 * table.number + passes + len(table.plays)
+
+    def contest_deals(self, seed: str, number: int) -> tuple[Iterator[e.Dealt], Chance]:
+        chance = Chance(seed, "hearts contest", number + 1)
+        pack = chance.shuffled(DECK)
+        hands = tuple(pack[seat::SEATS] for seat in range(SEATS))
+        return iter([e.Dealt(number % len(Direction) + 1, "", hands)]), chance
+
+    def progress(self, table: Table) -> object:
+        plays = tuple((play.seat, play.cards[0]) for play in table.plays)
+        return table.level, table.options, table.number, tuple(filter(None, table.passes)), plays
 
 
-def _chance(table: Table, chance: Streams) -> Chance:
-    return own_chance(chance, 100 * table.number + len(table.passes) + len(table.plays))
+def _led(table: Table) -> Table:
+    leader = next(seat for seat in table.seats if rules.TWO_OF_CLUBS in table.hands[seat])
+    return replace(table, leader=leader, turn=leader)
 
 
-def _choose(level: Level, table: Table, chance: Streams) -> e.Action:
-    position = table.position(table.turn or 0)
-    return e.Choose(players.choose(position, level, _chance(table, chance)))
-
-
-def _hint(table: Table, chance: Streams) -> object:
-    return players.hint(table.position(PERSON), _chance(table, chance))
-
-
-def _cost(played: e.Event, table: Table, chance: Streams) -> Cost:
-    assert isinstance(played, e.Played)
-    better, points = players.cost(table.position(PERSON), played.card, _chance(table, chance))
-    return Cost((better,), points)
-
-
-HEARTS = Game[Table, e.Action, e.Event, Table](
-    decide,
-    evolve,
-    lambda table: seen_by(table, PERSON),
-    lambda table: seen_by(table, table.turn or PERSON),
-    view_event,
-    lambda table: table.turn,
-    lambda _, events: events if isinstance(events[0], e.Started) else None,
-)
-OPPONENTS = Opponents(HEARTS, e.Dealt, e.Played, _choose, _hint, _cost, (Level.EASY, Level.MEDIUM))
+HEARTS = Hearts()

@@ -2,23 +2,39 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from enum import Enum, auto
 from itertools import combinations
 from typing import NamedTuple
 
 from cardtable.engine.cards import DECK, Card
-from cardtable.engine.hearts.position import Position
-from cardtable.engine.hearts.refusals import HeartsReason, PositionReason
 from cardtable.engine.hearts.rules import (
     HAND_SIZE,
     PASS_SIZE,
     SEATS,
     Direction,
+    HeartsReason,
+    Position,
     obstacle,
     penalty,
-    tricks,
-    turn,
 )
 from cardtable.engine.refusal import Reason, Refusal, require
+from cardtable.engine.tricks import tricks
+
+
+class PositionReason(Enum):
+    """Why a position cannot be."""
+
+    WRONG_COUNT = auto()
+    PASSED_NOT_DEALT = auto()
+    RECEIVED_BUT_DEALT = auto()
+    PLAY_BEFORE_PASS = auto()
+    NO_LEADER = auto()
+    HAND_OVER = auto()
+    OUT_OF_TURN = auto()
+    ILLEGAL_PLAY = auto()
+    HELD_ELSEWHERE = auto()
+    SHOWN_OUT = auto()
+    NO_DEAL_FITS = auto()
 
 
 class Knowledge(NamedTuple):
@@ -44,8 +60,9 @@ def check(position: Position) -> None:
             cards = set().union(*(possible[seat] for seat in seats))
             needed = sum(HAND_SIZE - len(played[seat]) for seat in seats)
             require(len(cards) >= needed, PositionReason.NO_DEAL_FITS)
-    if (due := turn(position.leader, position.plays)) != position.seat:
-        raise Refusal(PositionReason.OUT_OF_TURN, due=due + 1, seat=position.seat + 1)
+    *_, trick = tricks(position.leader, position.plays)
+    if trick.turn != position.seat:
+        raise Refusal(PositionReason.OUT_OF_TURN, due=trick.turn + 1, seat=position.seat + 1)
     require(position.legal(), HeartsReason.TWO_OF_CLUBS_LEADS)
 
 
@@ -78,8 +95,8 @@ def infer(position: Position) -> Knowledge:
 def _plays(position: Position) -> Iterator[tuple[int, Card, str]]:
     """Yield the seat and card of each play, with the suit that was led."""
     for trick in tricks(position.leader or 0, position.plays):
-        for place, card in enumerate(trick.cards):
-            yield (trick.leader + place) % SEATS, card, trick.cards[0].suit
+        for seat, card in trick.by_seat.items():
+            yield seat, card, trick.cards[0].suit
 
 
 def _check_pass(position: Position) -> None:

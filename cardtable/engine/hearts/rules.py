@@ -1,18 +1,18 @@
 """The rules of one hand of Hearts. Seats count from 0, clockwise."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from enum import StrEnum
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
 
 from cardtable.engine.cards import Card
-from cardtable.engine.hearts.refusals import HeartsReason
-from cardtable.engine.tricks import following, winning_place
+from cardtable.engine.hands.events import HandReason
+from cardtable.engine.tricks import following, tricks
 
 SEATS = 4
 HAND_SIZE = 13
 PASS_SIZE = 3
 MOON = 26
+TARGETS = (100, 50)
 TWO_OF_CLUBS = Card("2", "C")
 QUEEN_OF_SPADES = Card("Q", "S")
 JACK_OF_DIAMONDS = Card("J", "D")
@@ -39,54 +39,68 @@ class Direction(StrEnum):
         return {"left": 1, "right": 3, "across": 2, "none": 0}[self]
 
 
-class Trick(NamedTuple):
-    leader: int
-    cards: tuple[Card, ...]
+class HeartsReason(Enum):
+    TWO_OF_CLUBS_LEADS = auto()
+    NO_POINTS_ON_FIRST_TRICK = auto()
+    HEARTS_NOT_BROKEN = auto()
+    PASS_THREE = auto()
+
+
+@dataclass(frozen=True)
+class Position:
+    """What one seat knows, in the form that the computer players and `advise` take."""
+
+    seat: int
+    dealt: tuple[Card, ...]
+    direction: Direction = Direction.NONE
+    passed: tuple[Card, ...] = ()
+    received: tuple[Card, ...] = ()
+    leader: int | None = None  # of the first trick; None until the cards have been passed
+    plays: tuple[Card, ...] = ()
+    rules: Rules = field(default_factory=Rules)
 
     @property
-    def winner(self) -> int:
-        """The seat that took it, or that is winning it so far."""
-        return (self.leader + winning_place(self.cards)) % SEATS
+    def hand(self) -> tuple[Card, ...]:
+        gone = {*self.passed, *self.plays}
+        return tuple(card for card in self.dealt + self.received if card not in gone)
 
+    @property
+    def is_passing(self) -> bool:
+        return self.direction is not Direction.NONE and not self.passed
 
-def tricks(leader: int, plays: Sequence[Card]) -> Iterator[Trick]:
-    """Yield every finished trick, and last the one in progress, which may be empty."""
-    for start in range(0, len(plays) + 1, SEATS):
-        trick = Trick(leader, tuple(plays[start : start + SEATS]))
-        yield trick
-        if trick.cards:
-            leader = trick.winner
-
-
-def turn(leader: int, plays: Sequence[Card]) -> int:
-    """Return the seat that plays next."""
-    *_, trick = tricks(leader, plays)
-    return (trick.leader + len(trick.cards)) % SEATS
+    def legal(self) -> tuple[Card, ...]:
+        """Return the cards that may be passed or played, taking it to be this seat's turn."""
+        hand = self.hand
+        if self.is_passing:
+            return hand
+        return tuple(card for card in hand if not obstacle(card, hand, self.plays))
 
 
 def penalty(card: Card) -> int:
-    return 13 if card == QUEEN_OF_SPADES else int(card.suit == "H")
+    if card.suit == "H":
+        return 1
+    return 13 if card == QUEEN_OF_SPADES else 0
 
 
 def points(cards: Iterable[Card], rules: Rules) -> int:
     """Return what taking these cards costs."""
-    bonus = 10 * rules.jack_of_diamonds
-    return sum(penalty(card) - bonus * (card == JACK_OF_DIAMONDS) for card in cards)
+    jack = -10 if rules.jack_of_diamonds else 0
+    return sum(jack if card == JACK_OF_DIAMONDS else penalty(card) for card in cards)
 
 
 def hearts_broken(plays: Iterable[Card]) -> bool:
     return any(map(penalty, plays))
 
 
-def obstacle(card: Card, hand: Sequence[Card], plays: Sequence[Card]) -> HeartsReason | None:
+def obstacle(card: Card, hand: Sequence[Card], plays: Sequence[Card]) -> Enum | None:
     """Return the rule that forbids playing the card from this hand after these plays."""
     trick = plays[len(plays) - len(plays) % SEATS :]
     if card not in hand:
-        return HeartsReason.NOT_IN_HAND
+        return HandReason.NOT_HELD
     if not plays:
         return None if card == TWO_OF_CLUBS else HeartsReason.TWO_OF_CLUBS_LEADS
     if card not in following(hand, trick):
-        return HeartsReason.MUST_FOLLOW_SUIT
+        return HandReason.MUST_FOLLOW_SUIT
     if len(plays) < SEATS and penalty(card) and not all(map(penalty, hand)):
         return HeartsReason.NO_POINTS_ON_FIRST_TRICK
     leads_heart = not trick and card.suit == "H"
@@ -114,5 +128,6 @@ def hand_scores(leader: int, plays: Sequence[Card], rules: Rules) -> tuple[int, 
     taken, shooter = hand_points(leader, plays, rules), moon_shooter(leader, plays)
     if shooter is None:
         return taken
-    shift = 0 if rules.moon_subtracts else MOON
-    return tuple(score + shift - 2 * MOON * (seat == shooter) for seat, score in enumerate(taken))
+    scores = [score if rules.moon_subtracts else score + MOON for score in taken]
+    scores[shooter] -= 2 * MOON
+    return tuple(scores)

@@ -1,11 +1,11 @@
 """The course of the matching game."""
 
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 
 from cardtable.engine.cards import Card
 from cardtable.engine.game import Game
 from cardtable.engine.levels import Level
-from cardtable.engine.matching.refusals import MatchingReason
 from cardtable.engine.matching.rules import Players, Rules, run_length, told_apart
 from cardtable.engine.matching.state import (
     Captured,
@@ -16,11 +16,7 @@ from cardtable.engine.matching.state import (
     State,
     Table,
     Turn,
-    abridge,
     evolve,
-    turn_view,
-    view,
-    view_event,
 )
 from cardtable.engine.refusal import Refusal, require_range
 from cardtable.engine.shuffle import Chance, Streams
@@ -53,20 +49,55 @@ class Play:
 Action = NewGame | Rematch | Play
 
 
-def decide(state: State, action: Action, chance: Streams) -> list[Event]:
-    if isinstance(action, Play):
-        return _play(state, action.place, action.automatic)
-    deal = (
-        _deal(action, chance.numbered(1))  # a seed has only one deal
-        if isinstance(action, NewGame)
-        else replace(state.deal, hands=state.deal.hands[::-1], is_swapped=not state.deal.is_swapped)
-    )
-    return [deal, Turn(deal.first)]
+class MatchingReason(Enum):
+    TWO_HANDS_NEEDED = auto()
+    GAME_OVER = auto()
 
 
-MATCHING: Game[State, Action, Event, Table] = Game(
-    decide, evolve, view, turn_view, view_event, turn=lambda table: table.turn, abridge=abridge
-)
+class Matching(Game[State, Action, Event, Table]):
+    bare = State()
+    opening = Dealt
+    moves = Play
+    evolve = staticmethod(evolve)
+
+    def resolve(
+        self, state: State, seat: int | None, action: Action, chance: Streams
+    ) -> list[Event]:
+        deal = state.deal
+        match action:
+            case Play(place, automatic):
+                return _play(state, place, automatic)
+            case NewGame():
+                deal = _deal(action, chance.numbered(1))  # a seed has only one deal
+            case Rematch():
+                deal = replace(deal, hands=deal.hands[::-1], is_swapped=not deal.is_swapped)
+        return [deal, Turn(deal.first)]
+
+    def to_act(self, state: State) -> tuple[int, ...]:
+        return () if state.table.turn is None else (state.table.turn,)
+
+    def legal(self, view: Table, seat: int) -> list[Action]:
+        return [Play(place) for place in range(min(view.rules.choose, len(view.queues[seat])))]
+
+    def view(self, state: State, seat: int | None) -> Table:
+        """A seat sees its own choice of cards. Whoever watches two computers sees both."""
+        table = state.table
+        if table.rules.is_classic:
+            return table
+        sees_both = seat is None and None not in table.players
+        offers = (
+            tuple([state.faces[token] for token in queue[: table.rules.choose]])
+            if sees_both or owner == seat
+            else ()
+            for owner, queue in enumerate(table.queues)
+        )
+        return table._replace(offers=tuple(offers))
+
+    def view_event(self, event: Event, seat: int | None) -> Event:
+        return replace(event, hands=()) if isinstance(event, Dealt) else event
+
+
+MATCHING = Matching()
 
 
 def _deal(action: NewGame, chance: Chance) -> Dealt:

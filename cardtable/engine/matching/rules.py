@@ -57,7 +57,7 @@ class Rules:
         return _JACK if self.jack_sweeps else None
 
     def pack(self) -> tuple[Card, ...]:
-        cards = new_pack(jokers=2 * self.jokers)
+        cards = new_pack(jokers=2 if self.jokers else 0)
         return tuple(c for c in cards if not (self.short and c.suit) or c.rank in _SHORT_RANKS)
 
 

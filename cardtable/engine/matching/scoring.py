@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from cardtable.engine.game import Moment
 from cardtable.engine.levels import Level
 from cardtable.engine.matching.state import Dealt, Ended, Event, Played, Table
 from cardtable.engine.scoring import Result, Scoring, Verdict
-from cardtable.engine.steps import Moment
 
 CLASSIC = "classic"  # where the computer has no choice, and so no level
 QUICK = "quick-"  # before the level of a quick game
@@ -28,18 +28,26 @@ def next_level(table: Table, results: Sequence[Result]) -> Level | None:
     return next((higher for lower, higher in pairwise(Level) if lower in table.players), None)
 
 
-def _result(moment: Moment[Event, Table]) -> Result | None:
-    event, table = moment
-    if not isinstance(event, Ended):
-        return None
-    if event.winner is None:
-        return _game(table, Verdict.DRAWN)
-    return _game(table, Verdict.LOST if table.players[event.winner] else Verdict.WON)
+class MatchingScoring(Scoring[Event, Table]):
+    figures = ("plays",)
 
+    def reveals(self, event: Event) -> bool:
+        return isinstance(event, Dealt | Played)
 
-def _forfeit(table: Table) -> Result | None:
-    # The first play may have been the computer's, made before the person did anything.
-    return _game(table, Verdict.LEFT) if table.plays > 1 and not table.is_over else None
+    def result(self, moment: Moment[Event, Table]) -> Result | None:
+        event, table = moment
+        if not isinstance(event, Ended):
+            return None
+        if event.winner is None:
+            return _game(table, Verdict.DRAWN)
+        return _game(table, Verdict.LOST if table.players[event.winner] else Verdict.WON)
+
+    def forfeit(self, table: Table) -> Result | None:
+        # The first play may have been the computer's, made before the person did anything.
+        return _game(table, Verdict.LEFT) if table.plays > 1 and not table.is_over else None
+
+    def progress(self, table: Table) -> str:
+        return _length(table) + repr((table.rules, table.players, table.queues, table.plays))
 
 
 def _game(table: Table, verdict: Verdict) -> Result | None:
@@ -47,19 +55,8 @@ def _game(table: Table, verdict: Verdict) -> Result | None:
     if len(levels) != 1:
         return None
     level = CLASSIC if table.rules.is_classic else levels[0]
-    return Result(verdict, QUICK * table.rules.quick + level, (table.plays,))
+    return Result(verdict, _length(table) + level, (table.plays,))
 
 
-def _progress(table: Table) -> str:
-    return QUICK * table.rules.quick + repr((table.rules, table.players, table.queues, table.plays))
-
-
-SCORING: Scoring[Event, Table] = Scoring(
-    figures=("plays",),
-    opening=Dealt,
-    reveals=lambda event: isinstance(event, Dealt | Played),
-    result=_result,
-    forfeit=_forfeit,
-    waits_in_a_save=True,
-    progress=_progress,
-)
+def _length(table: Table) -> str:
+    return QUICK if table.rules.quick else ""

@@ -4,8 +4,7 @@ A card is its token: its place in the deal. Queues and the row are bytes of toke
 game of thousands of plays quick and small.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple, assert_never
 
 from cardtable.engine.cards import Card, Piece
@@ -82,7 +81,7 @@ class Table(NamedTuple):
     @property
     def leader(self) -> int | None:
         one, other = self.scores
-        return None if one == other else int(other > one)
+        return None if one == other else self.scores.index(max(one, other))
 
     @property
     def plays_left(self) -> int:
@@ -135,27 +134,6 @@ class State(NamedTuple):
         )
 
 
-def view(state: State) -> Table:
-    """The screen shows a lone person's own choice, and with two people that of the one to play.
-
-    Someone who watches two computers sees both.
-    """
-    table = state.table
-    if table.rules.is_classic:
-        return table
-    people = [seat for seat, level in enumerate(table.players) if level is None]
-    return _offering(state, [table.turn] if len(people) == 2 else people or [0, 1])
-
-
-def turn_view(state: State) -> Table:
-    """What the player whose turn it is can see."""
-    return state.table if state.table.rules.is_classic else _offering(state, [state.table.turn])
-
-
-def view_event(event: Event) -> Event:
-    return replace(event, hands=()) if isinstance(event, Dealt) else event
-
-
 def evolve(state: State, event: Event) -> State:
     table, deal, faces, marks, met = state
     queues, row, turn, plays, captures, shown, piles, *fixed = table
@@ -191,10 +169,6 @@ def evolve(state: State, event: Event) -> State:
     )
 
 
-def abridge(state: State, events: Sequence[Event]) -> Sequence[Event] | None:
-    return events if isinstance(events[0], Dealt) else None
-
-
 def _dealt(deal: Dealt) -> State:
     one, other = deal.hands
     faces = (*one, *other)
@@ -208,17 +182,6 @@ def _dealt(deal: Dealt) -> State:
         names=deal.names,
     )
     return State(table, deal, faces, bytes(map(mark, faces)).ljust(256))
-
-
-def _offering(state: State, seats: Sequence[int | None]) -> Table:
-    table = state.table
-    offers = (
-        tuple([state.faces[token] for token in queue[: table.rules.choose]])
-        if seat in seats
-        else ()
-        for seat, queue in enumerate(table.queues)
-    )
-    return table._replace(offers=tuple(offers))
 
 
 def _with_cards(both: tuple[bytes, ...], seat: int, cards: bytes) -> tuple[bytes, ...]:

@@ -12,7 +12,6 @@ from cardtable.engine.blackjack.rules import (
     Stakes,
     Strategy,
 )
-from cardtable.engine.blackjack.state import State
 from cardtable.formats.fields import (
     CARD,
     CARDS,
@@ -52,7 +51,6 @@ _PLAYERS = several(row(_STRATEGY, COUNT, COUNT, COUNT), _SEATS)
 
 NOTATION = SaveNotation(
     BLACKJACK,
-    State(),
     {
         "opened": (e.Opened, row(COUNT)),
         "resumed": (

@@ -35,7 +35,7 @@ def board_of(record: Record) -> Board:
 def record_of(played: Board) -> Record:
     number, hands, dealer, vulnerable, names, auction, contract, play, result = played
     record = Record(number, COMPASS, hands, (), dealer, vulnerable, auction=auction, play=play)
-    return replace(record, players=names * any(names), contract=contract, result=result)
+    return replace(record, players=names if any(names) else (), contract=contract, result=result)
 
 
 def _bid(contract: Contract) -> Contract:
@@ -56,7 +56,6 @@ _SEATING = f.row(f.several(f.one_of(*PLAYERS), len(PLAYERS)), f.FLAG).then(_seat
 
 NOTATION = SaveNotation(
     BRIDGE,
-    state.Table(),
     {
         "dealt": (state.Dealt, f.row(_BOARD)),
         "started": (state.Started, f.row(CONTRACT.then(_bid), _SEATING)),

@@ -4,7 +4,6 @@ from cardtable.engine.dealing.plan import Names
 from cardtable.engine.free_table import events as e
 from cardtable.engine.free_table.consistency import MOST_SCORED_DEALS, POINTS, check
 from cardtable.engine.free_table.game import FREE_TABLE
-from cardtable.engine.free_table.state import State
 from cardtable.engine.free_table.table import Place, Players, Zone
 from cardtable.engine.handover import MOST_CARDS, MOST_PLAYERS
 from cardtable.formats import fields as f
@@ -22,7 +21,6 @@ _PLACE = f.row(f.named(Zone), f.COUNT).then(Place._make)
 
 NOTATION = SaveNotation(
     FREE_TABLE,
-    State(),
     {
         "dealt": (e.Dealt, f.row(_PLAYERS, SORTING, f.FLAG, _SCORES, f.COUNT, f.CARDS)),
         "moved": (e.Moved, f.row(_TOKENS, _PLACE, f.optional(f.COUNT), f.FLAG)),

@@ -22,7 +22,6 @@ class SaveNotation(Generic[State, Action, Event, View]):
     """How one game is written down. An event is an array: its name, then its values in order."""
 
     game: Game[State, Action, Event, View]
-    bare: State
     events: Mapping[str, tuple[Any, fields.Field]]  # by name: the class, and a row of its fields
     # Given the state, the step's last event, its next one and its seed; refuses what cannot be.
     check: Callable[[State, Event | None, Event | None, str], None]
@@ -33,10 +32,10 @@ class GameWriter(Generic[State, Action, Event, View]):
 
     def __init__(self, notation: SaveNotation[State, Action, Event, View]) -> None:
         self._kinds = {kind: (name, row) for name, (kind, row) in notation.events.items()}
-        self._lines: dict[Step[State, Event, View], bytes] = {}
+        self._lines: dict[Step[State, Event], bytes] = {}
 
     def to_json(
-        self, history: History[Step[State, Event, View]], practice: Practice | None
+        self, history: History[Step[State, Event]], practice: Practice | None
     ) -> dict[str, bytes]:
         # A step that becomes the first is made anew, so its line is sure to have the seed.
         steps, known = history.entries, self._lines
@@ -50,7 +49,7 @@ class GameWriter(Generic[State, Action, Event, View]):
             "steps": listed(self._lines.values()),
         }
 
-    def _line(self, step: Step[State, Event, View], last_seed: str | None) -> bytes:
+    def _line(self, step: Step[State, Event], last_seed: str | None) -> bytes:
         seed = {} if step.seed == last_seed else {"seed": encoded(step.seed)}
         # In batches, or a step of thousands of events would all be lists at once.
         starts = range(0, len(step.events), _BATCH)
@@ -71,17 +70,17 @@ def read_practice(save: SaveData) -> Practice | None:
 
 def read_steps(
     notation: SaveNotation[State, Action, Event, View], save: SaveData
-) -> Generator[int, None, History[Step[State, Event, View]]]:
+) -> Generator[int, None, History[Step[State, Event]]]:
     """Yields the percent done."""
     written = fields.member(save, "steps", fields.ARRAY)
     cursor = fields.member(save, "cursor", fields.number(0, len(written) - 1))
     total = sum(len(fields.member(step, "events", fields.ARRAY)) for step in written)
     if total > _MOST_EVENTS:
         raise Refusal(Reason.SAVE_TOO_LONG)
-    seed, done = "", 0
-    steps: list[Step[State, Event, View]] = []
+    game, seed, done = notation.game, "", 0
+    steps: list[Step[State, Event]] = []
     for data in written:
-        recorder = Recorder(notation.game, steps[-1].state if steps else notation.bare)
+        recorder = Recorder(game, steps[-1].state if steps else game.bare)
         last: Event | None = None
         try:
             if "seed" in data or not seed:

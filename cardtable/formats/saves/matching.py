@@ -4,7 +4,7 @@ from cardtable.engine.levels import Level
 from cardtable.engine.matching.consistency import check
 from cardtable.engine.matching.game import MATCHING
 from cardtable.engine.matching.rules import CHOICES, Rules, tidy_name
-from cardtable.engine.matching.state import Captured, Dealt, Ended, Played, State, Turn
+from cardtable.engine.matching.state import Captured, Dealt, Ended, Played, Turn
 from cardtable.formats.fields import (
     CARD,
     CARDS,
@@ -39,7 +39,6 @@ _NAMES = several(TEXT.then(tidy_name), 2)
 
 NOTATION = SaveNotation(
     MATCHING,
-    State(),
     {
         "dealt": (Dealt, row(_RULES, _PLAYERS, several(CARDS, 2), _SEAT, FLAG, _NAMES, added=[[]])),
         "turn": (Turn, row(_SEAT)),

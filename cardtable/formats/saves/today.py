@@ -2,8 +2,8 @@
 
 from datetime import date
 
-from cardtable.engine.standing import Standing, StandingKind
-from cardtable.engine.today import DayResult, ResultKind
+from cardtable.engine.scoring import Standing
+from cardtable.engine.today import DayResult
 from cardtable.formats import fields as f
 
 _MOST_RESULTS = 200_000
@@ -17,9 +17,17 @@ def _day(text: str) -> date:
 
 
 DAY = f.Field(f.TEXT.then(_day).read, date.isoformat)
-RESULT = f.row(DAY, f.named(ResultKind), f.SIGNED, f.optional(f.SIGNED)).then(DayResult._make)
+_RESULT = f.row(DAY, f.SIGNED, f.optional(f.SIGNED)).then(DayResult._make)
+
+
+def _result(values: object) -> DayResult:
+    if isinstance(values, list) and len(values) == 4:  # version 2 said what the figures were
+        values = [values[0], *values[2:]]
+    result: DayResult = _RESULT.read(values)
+    return result
+
+
+RESULT = f.Field(_result, _RESULT.write)
 # Each with the name of its activity.
 RESULTS = f.several(f.row(f.TEXT, RESULT), _MOST_RESULTS)
-STANDINGS = f.several(
-    f.row(f.TEXT, f.row(f.named(StandingKind), f.SIGNED).then(Standing._make)), 100
-)
+STANDINGS = f.several(f.row(f.TEXT, f.row(f.TEXT, f.SIGNED).then(Standing._make)), 100)

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from cardtable.controllers.activity import ActivityController
 from cardtable.engine.scoring import Result
-from cardtable.ui.activities.controller import ActivityController
 from cardtable.ui.activities.view import ActivityView
 from cardtable.ui.settings import Settings
 

@@ -1,91 +1,172 @@
-"""The activities, in the order of the toolbar. Each is imported when it is first needed."""
+"""The activities, in the order of the toolbar. Each is imported when it is first needed.
 
-from collections.abc import Callable
-from importlib import import_module
-from typing import Any, NamedTuple, cast
+This is the one shared module that names games.
+"""
 
+from collections.abc import Callable, Mapping
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, NamedTuple, cast
+
+from cardtable.engine.scoring import Standing
+from cardtable.engine.today import DayResult
 from cardtable.ui.activities.plugin import Plugin
 from cardtable.wording.language import translate
+
+if TYPE_CHECKING:  # it brings the dealing engine
+    from cardtable.engine.handover import DealToPlay
 
 START = "start"
 
 
+class Daily(NamedTuple):
+    """A game's deal of the day."""
+
+    plugin: str
+    sentence: Callable[[], str]  # with the user's figure and the best
+    is_signed: bool = False
+    fewer_is_better: bool = False
+
+    def result_text(self, result: DayResult) -> str:
+        form = "+" if self.is_signed else ""
+        best = "…" if result.best is None else format(result.best, form)
+        return self.sentence().format(own=format(result.own, form), best=best).replace("-", "−")
+
+    def matches_the_best(self, result: DayResult) -> bool:
+        if result.best is None:
+            return False
+        return result.own <= result.best if self.fewer_is_better else result.own >= result.best
+
+
 class Activity(NamedTuple):
-    folder: str
+    plugin: str  # its module in this package, and the name there
     title: Callable[[], str]
     guide_title: Callable[[], str] = str  # in the Help menu; every game has one
     about: Callable[[], str] = str  # on its tile of the start screen
     picture: str = ""  # the cards on that tile
+    standings: Callable[[], Mapping[str, str]] = dict  # what the tile says of each kind
+    long_title: Callable[[], str] = str  # where there is room
     entered_from: str = ""  # the activity that leads to it, if it is not on the toolbar
     preset: str = ""  # the key of the one in Deal that offers this game
-    long_title: Callable[[], str] = str  # where there is room
-    plugin: str = "plugin"  # the module
-    daily_deal_of: str = ""  # the game, if this is its deal for today
+    plays: Callable[["DealToPlay"], bool] = lambda deal: False  # whether Play Out may come here
+    daily: Daily | None = None
+    deal_of: str = ""  # the game, if this is its deal for today
+    # Modules to import one at a time before the plugin, so that the window is never deaf for long.
+    parts: tuple[str, ...] = ()
 
     @property
     def is_game(self) -> bool:
         return bool(self.guide_title())
 
     def load(self) -> Plugin:
-        return cast(Plugin, self.module(self.plugin).PLUGIN)
+        return cast(Plugin, resolve_name(f"{__package__}.{self.plugin}"))
 
-    def module(self, name: str) -> Any:
-        return import_module(f"{__package__}.{self.folder}.{name}")
+    def standing_text(self, standing: Standing) -> str:
+        texts = {"game_over": translate("Start", "Game over"), **self.standings()}
+        return texts.get(standing.kind, "").format(number=standing.number).replace("-", "−")
 
 
 # Each name is also that of its icon, and of its saves and stored state.
 ON_TOOLBAR = {
     "deal": Activity(
-        "dealing",
+        "dealing.plugin:PLUGIN",
         lambda: translate("Window", "Deal"),
         about=lambda: translate("Start", "Any pack, for any game or lesson"),
         picture="AS KH QC JD TS",
+        standings=lambda: {
+            "deals": translate("Start", "A set of {number:,}"),
+            "hands_dealt": translate("Start", "Dealt to {number}"),
+        },
         long_title=lambda: translate("Start", "Deal and Print"),
+        parts=("ui.activities.dealing.controller", "ui.activities.dealing.table_layout"),
     ),
     "blackjack": Activity(
-        "blackjack",
+        "blackjack.plugin:PLUGIN",
         lambda: translate("Window", "Blackjack"),
         lambda: translate("Guide", "How to Play Blackjack"),
         lambda: translate("Start", "Casino rules, with a coach and a trainer"),
         "AC JS",
+        lambda: {"chips": translate("Start", "Chips: {number:,}")},
+        daily=Daily(
+            "blackjack.today:PLUGIN",
+            lambda: translate("Today", "Right: you {own}, best play {best}"),
+        ),
+        parts=("ui.activities.blackjack.controller", "ui.activities.blackjack.presenter"),
     ),
     "matching": Activity(
-        "matching",
+        "matching.plugin:PLUGIN",
         lambda: translate("Matching", "Matching"),
         lambda: translate("Guide", "How to Play the Matching Game"),
         lambda: translate("Start", "Match a rank, and take all between"),
         "7H* 3C 9D 7S*",
+        lambda: {"plays": translate("Start", "At play {number}")},
         long_title=lambda: translate("Start", "Matching"),
+        daily=Daily(
+            "matching.plugin:TODAY", lambda: translate("Today", "Cards won: you {own}, Hard {best}")
+        ),
+        parts=("controllers.matching", "presenters.matching.presenter"),
     ),
     "hearts": Activity(
-        "hearts",
+        "hearts:PLUGIN",
         lambda: translate("Hearts", "Hearts"),
         lambda: translate("Guide", "How to Play Hearts"),
         lambda: translate("Start", "Dodge the hearts and the queen of spades"),
         "AH KH QS",
+        lambda: {"hand": translate("Start", "In hand {number}")},
         preset="hearts",
+        daily=Daily(
+            "hearts:TODAY",
+            lambda: translate("Today", "Points: you {own}, Hard {best}"),
+            fewer_is_better=True,
+        ),
+        parts=("formats.saves.hearts", "presenters.hearts"),
     ),
     "doudizhu": Activity(
-        "doudizhu",
+        "doudizhu:PLUGIN",
         lambda: translate("Doudizhu", "Dou Dizhu"),
         lambda: translate("Guide", "How to Play Dou Dizhu"),
         lambda: translate("Start", "The landlord against two peasants"),
         "2S BJ RJ",
+        lambda: {
+            "cards_left": translate("Start", "Cards left: {number}"),
+            "score": translate("Start", "Score: {number:+}"),
+        },
         preset="dou-dizhu",
+        daily=Daily(
+            "doudizhu:TODAY",
+            lambda: translate("Today", "Score: you {own}, Hard {best}"),
+            is_signed=True,
+        ),
+        parts=("formats.saves.doudizhu", "presenters.doudizhu.presenter"),
     ),
 }
 WITH_SAVES = ON_TOOLBAR | {
-    "bridge": Activity("bridge", lambda: translate("BridgePlay", "Bridge"), entered_from="deal"),
+    "bridge": Activity(
+        "bridge.plugin:PLUGIN",
+        lambda: translate("BridgePlay", "Bridge"),
+        entered_from="deal",
+        plays=lambda deal: deal.is_bridge,
+        parts=("controllers.bridge", "presenters.bridge.presenter"),
+    ),
     "free-table": Activity(
-        "free_table", lambda: translate("Playing", "Free Table"), entered_from="deal"
+        "free_table:PLUGIN",
+        lambda: translate("Playing", "Free Table"),
+        entered_from="deal",
+        plays=lambda deal: True,
+        parts=("controllers.free_table", "presenters.free_table.presenter"),
     ),
 }
 # Every game has a deal for each day, on a table of its own.
 TODAYS = {
     f"today-{name}": Activity(
-        entry.folder, entry.title, entered_from=START, plugin="today", daily_deal_of=name
+        entry.daily.plugin,
+        entry.title,
+        entered_from=START,
+        daily=entry.daily,
+        deal_of=name,
+        parts=entry.parts,
     )
     for name, entry in ON_TOOLBAR.items()
-    if entry.guide_title is not str
+    if entry.daily
 }
-ACTIVITIES = WITH_SAVES | TODAYS | {START: Activity(START, lambda: translate("Start", "Start"))}
+_START = Activity("start.view:PLUGIN", lambda: translate("Start", "Start"))
+ACTIVITIES = WITH_SAVES | TODAYS | {START: _START}

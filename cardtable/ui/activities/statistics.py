@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardtable.engine.scoring import Result, Verdict
 from cardtable.ui.widgets.plots import Series
 from cardtable.wording.language import translate
-from cardtable.wording.levels import level_names
+from cardtable.wording.opponents import level_names
 
 SCORES = {Verdict.WON: 1, Verdict.DRAWN: 0, Verdict.LOST: -1, Verdict.LEFT: -1}
 

@@ -1,13 +1,14 @@
 """The base class of an activity's view: its table, with its menus, tools and side panel."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 
+from cardtable.controllers.activity import ActivityController
+from cardtable.engine.today import DayResult
 from cardtable.printing.document import Document
-from cardtable.ui.activities.controller import ActivityController
 from cardtable.ui.settings import Settings
 from cardtable.ui.table.widget import TableWidget
 from cardtable.ui.widgets.actions import ActionSet
@@ -18,11 +19,15 @@ class ActivityView(TableWidget):
     refreshed = Signal()
     preview_requested = Signal(object)  # a document other than the hands, to preview and print
     handed_over = Signal(str, object)  # go to this activity, and let it `receive` this or nothing
+    play_out_requested = Signal(object)  # a `DealToPlay`, for the first activity that plays it
 
     panel: QWidget
     menus: list[QMenu]
     is_auto_playing = False
-    games_by_preset: Mapping[str, str] = {}  # the names of activities, from the window
+    # From the window, which has the registry: each game's name and title by its preset, and the
+    # sentence for a result of this activity's deal of the day.
+    games_by_preset: Mapping[str, tuple[str, str]] = {}
+    day_result_text: Callable[[DayResult], str] = str
 
     def __init__(self, controller: ActivityController, settings: Settings) -> None:
         super().__init__()

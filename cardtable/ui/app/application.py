@@ -4,7 +4,6 @@ import linecache
 import os
 import sys
 import time
-from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QEvent
@@ -57,7 +56,7 @@ class Application(QApplication):
             return None
         settings = Settings(user_store(state_store))
         if language:  # for this run only
-            settings.now = replace(settings.now, language=Language(language))
+            settings.apply(language=Language(language))
         self._window = window = MainWindow(settings, state_store)
         window.show()
         if not state_store.is_taken:

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QHeaderView, QMenu, QTabWidget, QTreeWidget, QTreeWidgetItem, QWidget
 
+from cardtable.presenters.screen import plain_text
 from cardtable.ui.dialogs.dialog import Dialog
-from cardtable.ui.widgets.actions import plain_text
 from cardtable.ui.widgets.controls import column
 from cardtable.wording.language import translate
 

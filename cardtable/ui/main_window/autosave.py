@@ -8,6 +8,7 @@ from typing import NoReturn, cast
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from cardtable.controllers.activity import ActivityController
 from cardtable.engine.refusal import Refusal
 from cardtable.engine.scoring import Result
 from cardtable.formats import fields
@@ -15,7 +16,6 @@ from cardtable.formats.saves.save_file import read_state, write_save
 from cardtable.storage.backups import Backups
 from cardtable.storage.results_store import ResultsStore
 from cardtable.storage.state_store import StateStore
-from cardtable.ui.activities.controller import ActivityController
 from cardtable.ui.activities.registry import ACTIVITIES, ON_TOOLBAR, START, WITH_SAVES
 from cardtable.ui.activities.start.controller import StartController
 from cardtable.ui.dialogs.messages import warn

@@ -1,6 +1,8 @@
 """All that is inside the main window, in one language and theme: bars, tables and panels."""
 
 from collections.abc import Generator
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QResizeEvent
@@ -19,6 +21,9 @@ from cardtable.ui.widgets.actions import ActionSet
 from cardtable.ui.widgets.controls import column, row
 from cardtable.wording.language import translate
 from cardtable.workers.step_runner import StepRunner
+
+if TYPE_CHECKING:  # it brings the dealing engine
+    from cardtable.engine.handover import DealToPlay
 
 
 class CentralWidget(QWidget):
@@ -105,13 +110,17 @@ class CentralWidget(QWidget):
         """Switch in steps, since loading, making and drawing an activity take over 100 ms."""
 
         def steps() -> Generator[object, None, tuple[str, object]]:
-            yield from map(ACTIVITIES[name].module, ("controller", "table_layout", "view"))
+            yield from (import_module(f"cardtable.{part}") for part in ACTIVITIES[name].parts)
+            yield ACTIVITIES[name].load()
             yield self._services.autosave.controller(name)
             yield self._view_of(name)
             return name, handed
 
         self._switching.start(steps())
         self._switching.run_slice()
+
+    def _play_out(self, deal: "DealToPlay") -> None:
+        self._switch_soon(next(name for name, e in ACTIVITIES.items() if e.plays(deal)), deal)
 
     def _prepare_for_a_file(self, name: str) -> None:
         self.switch_to(name)
@@ -124,7 +133,12 @@ class CentralWidget(QWidget):
             view.felt.playback.sounded.connect(self._services.sound.play)
             view.refreshed.connect(self._refresh)
             view.preview_requested.connect(self._services.print_actions.preview)
-            view.games_by_preset = {e.preset: n for n, e in ACTIVITIES.items() if e.preset}
+            view.games_by_preset = {
+                e.preset: (n, e.title()) for n, e in ACTIVITIES.items() if e.preset
+            }
+            if daily := ACTIVITIES[name].daily:
+                view.day_result_text = daily.result_text
+            view.play_out_requested.connect(self._play_out)
             view.handed_over.connect(self._switch_soon)
             self._tables.addWidget(view)
             self._panels.addWidget(view.panel)
@@ -171,7 +185,7 @@ class CentralWidget(QWidget):
             return
         from cardtable.ui.main_window.statistics_dialog import StatisticsDialog
 
-        game = ACTIVITIES[self.showing].daily_deal_of or self.showing
+        game = ACTIVITIES[self.showing].deal_of or self.showing
         StatisticsDialog(self, self._services.autosave, self._settings, game).open()
 
     def _all_menus(self) -> dict[str, list[QMenu]]:

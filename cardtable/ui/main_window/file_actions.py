@@ -10,6 +10,7 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
+from cardtable.controllers.activity import OpenedSave
 from cardtable.engine.refusal import Reason, Refusal, require
 from cardtable.formats import fields
 from cardtable.formats.deals import LARGEST_FILE
@@ -23,7 +24,6 @@ from cardtable.formats.saves.save_file import (
     will_open,
     write_save,
 )
-from cardtable.ui.activities.controller import OpenedSave
 from cardtable.ui.activities.registry import WITH_SAVES
 from cardtable.ui.dialogs.files import ask_what_to_open, ask_where_to_save
 from cardtable.ui.dialogs.messages import confirm, warn

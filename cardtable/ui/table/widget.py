@@ -47,13 +47,12 @@ class TableWidget(QFrame):
     def add_row(self, left: QWidget | None = None, right: QWidget | None = None) -> QHBoxLayout:
         """Add a centred row on top. What comes and goes beside it does not move it."""
         middle, whole = QHBoxLayout(), QHBoxLayout()
-        for side, parts in enumerate(([None, left], [right, None])):
+        for parts in ([None, left], [right, None]):
             holder = QWidget()
             holder.setLayout(row(*parts))
             holder.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             whole.addWidget(holder, 1)
-            if not side:
-                whole.addLayout(middle)
+        whole.insertLayout(1, middle)
         self._rows.insertLayout(0, whole)
         return middle
 
@@ -73,6 +72,7 @@ class TableWidget(QFrame):
         button.setDefaultAction(action)
         if role != "chip":
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
+        self._fit(button)
         return button
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -81,20 +81,23 @@ class TableWidget(QFrame):
         is_tight = not is_single or self.width() < size * _ROOMY
         if (size, is_tight) != self._text_size:
             self._text_size = size, is_tight
-            self._rail.setStyleSheet(
-                f"QToolButton, QLabel {{ font-size: {size}px; font-weight: bold }}"
-                + "QToolButton { padding-left: 2px; padding-right: 2px }" * is_tight
-            )
+            style = f"QToolButton, QLabel {{ font-size: {size}px; font-weight: bold }}"
+            if is_tight:
+                style += "QToolButton { padding-left: 2px; padding-right: 2px }"
+            self._rail.setStyleSheet(style)
             self._rail.setFixedHeight(round(size * (3.9 if is_single else 5.9)))
             for layout in self._rail.findChildren(QLayout):
                 layout.setSpacing(round(size * (0.3 if is_tight else 0.4)))
-            usual = 4.4 if not is_single else 4 if is_tight else 5
             for button in self._rail.findChildren(QToolButton):
-                button.setIconSize(QSize(size, size) * (3.5 if is_single else 2.9))
-                button.setMinimumHeight(round(size * (2.6 if is_single else 2.3)))
-                least = _LEAST_WIDTHS.get(button.property("role"), usual)
-                button.setMinimumWidth(round(size * least))
+                self._fit(button)
             self._column.activate()  # now, so that the felt is not first drawn at a passing size
+
+    def _fit(self, button: QToolButton) -> None:
+        (size, is_tight), is_single = self._text_size, self._rows.count() == 1
+        usual = 4.4 if not is_single else 4 if is_tight else 5
+        button.setIconSize(QSize(size, size) * (3.5 if is_single else 2.9))
+        button.setMinimumHeight(round(size * (2.6 if is_single else 2.3)))
+        button.setMinimumWidth(round(size * _LEAST_WIDTHS.get(button.property("role"), usual)))
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         # Qt also calls this when the focused button is disabled or hidden, as happens every round.
@@ -134,5 +137,5 @@ class _RailButton(QToolButton):
 
 def set_gold(button: QToolButton, is_gold: bool) -> None:
     if is_gold != (button.property("role") == "primary"):
-        button.setProperty("role", "primary" * is_gold)
+        button.setProperty("role", "primary" if is_gold else "")
         restyle(button)

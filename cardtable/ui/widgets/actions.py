@@ -1,8 +1,7 @@
 """Makes the `QAction`s of menus and buttons. Each says why it is disabled, in its tool tip."""
 
-import re
 import sys
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import TypeVar
 
@@ -10,6 +9,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QSpinBox, QWidget
 
+from cardtable.presenters.screen import plain_text
 from cardtable.ui.widgets import theme
 from cardtable.ui.widgets.announcer import announcer
 from cardtable.ui.widgets.focus import back_to_table
@@ -24,11 +24,6 @@ CLIPBOARD_KEYS = {
     QKeySequence.StandardKey.Paste: ("Paste", "paste"),
     QKeySequence.StandardKey.SelectAll: ("Select All", "selectAll"),
 }
-
-
-def plain_text(text: str) -> str:
-    """Return a menu item's text without its marks, which in Chinese look like 打印(&P)…."""
-    return re.sub(r"\(&.\)|&|…", "", text)
 
 
 class ActionSet(QObject):
@@ -62,7 +57,7 @@ class ActionSet(QObject):
         action.setCheckable(checked is not None)
         action.setMenuRole(QAction.MenuRole.NoRole)  # or macOS would go by its text, as with Cut
         if isinstance(keys, str):
-            action.setShortcut(QKeySequence(keys))
+            action.setShortcuts(QKeySequence.listFromString(keys) if keys else [])
         elif sys.platform == "darwin" and keys in CLIPBOARD_KEYS:
             self.clipboard_actions[keys] = action  # the Edit menu passes these keys on
         else:
@@ -127,14 +122,6 @@ class ActionSet(QObject):
             else:
                 menu.addAction(entry)
         return menu
-
-    def withhold(self, names: Collection[str]) -> None:
-        """Take these actions and menus out of sight and use, and bring back all others."""
-        for name, action in self._actions.items():
-            action.setVisible(name not in names)
-        for menu in self._owner.findChildren(QMenu):
-            if menu.objectName():
-                menu.menuAction().setVisible(menu.objectName() not in names)
 
     def refresh(self) -> None:
         for update in self._updates:

@@ -8,7 +8,7 @@ from cardtable.engine.hearts.players.hints import Hint as Hint
 from cardtable.engine.hearts.players.hints import explained
 from cardtable.engine.hearts.players.outlook import Outlook
 from cardtable.engine.hearts.players.rules_of_thumb import easy_choice, medium_choice
-from cardtable.engine.hearts.position import Position
+from cardtable.engine.hearts.rules import Position
 from cardtable.engine.levels import Level
 from cardtable.engine.shuffle import Chance
 

@@ -12,8 +12,7 @@ from cardtable.engine.hearts.players import policy
 from cardtable.engine.hearts.players.outlook import Outlook, height
 from cardtable.engine.hearts.players.playouts import NOBODY, Numbers, Playouts, bits
 from cardtable.engine.hearts.players.sampling import sample_hands
-from cardtable.engine.hearts.position import Position
-from cardtable.engine.hearts.rules import MOON, PASS_SIZE, QUEEN_OF_SPADES, SEATS
+from cardtable.engine.hearts.rules import MOON, PASS_SIZE, QUEEN_OF_SPADES, SEATS, Position
 from cardtable.engine.shuffle import Chance
 from cardtable.resources import RESOURCES
 

@@ -1,16 +1,15 @@
 """The plain facts of a position, by which a player judges a card."""
 
 from cardtable.engine.cards import DECK, RANKS, Card, in_new_order
-from cardtable.engine.hearts.position import Position
 from cardtable.engine.hearts.rules import (
     JACK_OF_DIAMONDS,
     QUEEN_OF_SPADES,
     SEATS,
+    Position,
     Rules,
     hand_points,
-    tricks,
 )
-from cardtable.engine.tricks import winning_place
+from cardtable.engine.tricks import tricks, winning_place
 
 
 def height(card: Card) -> int:

@@ -4,8 +4,7 @@ from functools import partial
 
 from cardtable.engine.cards import Card
 from cardtable.engine.hearts.players.outlook import Outlook, height, is_above_queen
-from cardtable.engine.hearts.position import Position
-from cardtable.engine.hearts.rules import PASS_SIZE, QUEEN_OF_SPADES, SEATS, points
+from cardtable.engine.hearts.rules import PASS_SIZE, QUEEN_OF_SPADES, SEATS, Position, points
 from cardtable.engine.shuffle import Chance
 
 _MOON_ALARM = 16  # points in one pile, with none in the others

@@ -7,8 +7,7 @@ import numpy as np
 from cardtable.engine.cards import DECK
 from cardtable.engine.hearts.inference import infer
 from cardtable.engine.hearts.players.playouts import Numbers, bits
-from cardtable.engine.hearts.position import Position
-from cardtable.engine.hearts.rules import HAND_SIZE, SEATS
+from cardtable.engine.hearts.rules import HAND_SIZE, SEATS, Position
 from cardtable.engine.shuffle import Chance
 
 

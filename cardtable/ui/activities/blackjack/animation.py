@@ -5,7 +5,7 @@ from dataclasses import replace
 from cardtable.engine.blackjack import events as e
 from cardtable.engine.blackjack.events import Event, Phase
 from cardtable.engine.blackjack.table import Table
-from cardtable.engine.steps import Moment
+from cardtable.engine.game import Moment
 from cardtable.presenters.tableau import Frame
 from cardtable.ui.activities.blackjack.table_layout import TableLayout
 

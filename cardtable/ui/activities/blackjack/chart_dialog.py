@@ -41,12 +41,12 @@ class ChartDialog(Dialog):
         self.setWindowFlags(Qt.WindowType.Tool)  # which leaves the table its keys
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
-        self._model, self._analysis = controller.model, controller.analysis
+        self._model, self._analysis = controller.presenter, controller.analysis
         self.sheet = _Sheet()
         self._rules = label("", wrap=True)
         self._print = self.add_button("print-chart", translate("Chart", "Print…"), self._to_paper)
         self._with_indices = check_box(
-            "chart-indices", translate("Chart", "Index plays"), settings.now.chart_indices
+            "chart-indices", translate("Chart", "Index plays"), controller.options.chart_indices
         )
         self._with_indices.toggled.connect(lambda on: settings.change(chart_indices=on))
         self._progress = QProgressBar(maximum=INDEX_PARTS, textVisible=False)

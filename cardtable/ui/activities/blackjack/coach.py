@@ -6,14 +6,20 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
 from cardtable.engine.blackjack.coach import Judgement, is_users_decision, position_of, verdict
-from cardtable.engine.blackjack.events import Action, Deal, Move, Phase
+from cardtable.engine.blackjack.events import Action, Deal, Event, Move, Phase
 from cardtable.engine.blackjack.legal import next_bet
 from cardtable.engine.blackjack.method import Method
 from cardtable.engine.blackjack.rules import Strategy
 from cardtable.engine.blackjack.strategy import choose
 from cardtable.engine.blackjack.table import Table
-from cardtable.ui.activities.blackjack.controller import BlackjackController
-from cardtable.ui.settings import CoachMode, CountMode, Judge, Settings
+from cardtable.presenters.presenter import Presenter
+from cardtable.ui.activities.blackjack.controller import (
+    BlackjackController,
+    CoachMode,
+    CountMode,
+    Judge,
+)
+from cardtable.ui.settings import Settings
 from cardtable.wording.blackjack import chips_text, move_text
 from cardtable.wording.coach import method_text, ramp_text, reason
 from cardtable.wording.language import translate
@@ -24,38 +30,40 @@ class Coach(QObject):
     passed = Signal(object)  # a move that had to wait for the analysis, and is no mistake
 
     def __init__(
-        self, parent: QObject, controller: BlackjackController, settings: Settings
+        self,
+        controller: BlackjackController,
+        presenter: Presenter[Action, Event, Table],
+        settings: Settings,
     ) -> None:
-        super().__init__(parent)
-        self._controller, self._model = controller, controller.model
+        super().__init__(controller)
+        self._controller, self._presenter = controller, presenter
         self._analysis = controller.analysis
-        self._settings = settings
         self._asked_at: Table | None = None
         self._warned: Action | None = None
         self._held: Move | None = None
         self._tried_at = 0.0
-        self._model.about_to_change.connect(self._forget)
         settings.changed.connect(self._forget_warning)
         self._analysis.answered.connect(self._answered)
 
     @property
     def mode(self) -> CoachMode:
-        return CoachMode.OFF if self._controller.exam else self._settings.now.coach
+        return CoachMode.OFF if self._controller.exam else self._controller.options.coach
 
     @property
     def has_decision(self) -> bool:
         """Whether the user is to move or, for a counter, to bet."""
-        table = self._model.shown
+        table = self._presenter.shown
         is_betting = (
             self._judge is Judge.COUNTER and table.between_rounds and not table.is_user_broke
         )
-        return not self._model.is_behind and (is_users_decision(table) or is_betting)
+        return not self._presenter.is_behind and (is_users_decision(table) or is_betting)
 
     @property
     def is_speaking(self) -> bool:
-        asked = self.mode is not CoachMode.OFF and self._asked_at is self._model.shown
+        asked = self.mode is not CoachMode.OFF and self._asked_at is self._presenter.shown
         is_quizzed = (
-            self._settings.now.count is CountMode.QUIZZED and self._model.shown.between_rounds
+            self._controller.options.count is CountMode.QUIZZED
+            and self._presenter.shown.between_rounds
         )
         would_tell = (
             is_quizzed and self._controller.count_question not in self._controller.counts_marked
@@ -65,15 +73,15 @@ class Coach(QObject):
     def verdict(self) -> Judgement | None:
         """Return the exact values, if the coach judges by them."""
         is_wanted = self.has_decision and self._judge is Judge.EXACT
-        return verdict(self._model.shown, self._analysis.advice) if is_wanted else None
+        return verdict(self._presenter.shown, self._analysis.advice) if is_wanted else None
 
     def best_move(self) -> Move | None:
         if method := self._method():
-            return method.move(self._model.shown)
+            return method.move(self._presenter.shown)
         return judged.best if (judged := self.verdict()) else None
 
     def sentence(self) -> str:
-        table, analysis = self._model.shown, self._analysis
+        table, analysis = self._presenter.shown, self._analysis
         chart = analysis.charts.get(table.rules)
         if table.between_rounds:
             return ramp_text(table, self._controller.course.ramp)
@@ -90,7 +98,7 @@ class Coach(QObject):
         return sentence.format(move=move_text(choose(Strategy.BASIC, table, chart)))
 
     def warning(self) -> tuple[str, str] | None:
-        table, warned = self._model.shown, self._warned
+        table, warned = self._presenter.shown, self._warned
         if isinstance(warned, Deal):
             advice = translate("Coach", "Change the bet, or deal again to keep it.")
             return ramp_text(table, self._controller.course.ramp), advice
@@ -112,7 +120,7 @@ class Coach(QObject):
         )
 
     def hint(self) -> None:
-        self._asked_at = self._model.shown
+        self._asked_at = self._presenter.shown
         self.changed.emit()
 
     def lets_pass(self, action: Action) -> bool:
@@ -142,10 +150,10 @@ class Coach(QObject):
 
     @property
     def _judge(self) -> Judge:
-        return self._settings.now.judge
+        return self._controller.options.judge
 
     def _method(self) -> Method | None:
-        table = self._model.shown
+        table = self._presenter.shown
         if self._judge is Judge.EXACT or not self.has_decision or table.between_rounds:
             return None
         return self._analysis.method(table.rules, counts=self._judge is Judge.COUNTER)
@@ -153,13 +161,13 @@ class Coach(QObject):
     def _is_waiting(self) -> bool:
         if self._judge is not Judge.EXACT:
             return self._method() is None
-        position = position_of(self._model.shown)
+        position = position_of(self._presenter.shown)
         return position is not None and position not in self._analysis.advice
 
     def _is_a_mistake(self, action: Action) -> bool:
-        table = self._model.shown
+        table = self._presenter.shown
         if isinstance(action, Deal):
-            return next_bet(self._model.seat) not in self._controller.course.ramp.bets(table)
+            return next_bet(table.seats[table.user]) not in self._controller.course.ramp.bets(table)
         if not isinstance(action, Move):
             return False
         if method := self._method():
@@ -171,8 +179,33 @@ class Coach(QObject):
             self.passed.emit(held)
         self.changed.emit()
 
-    def _forget(self) -> None:
+    def forget(self) -> None:
         self._asked_at = self._warned = self._held = None
 
     def _forget_warning(self) -> None:
         self._warned = self._held = None
+
+
+def coach_mode_names() -> dict[CoachMode, str]:
+    return {
+        CoachMode.OFF: translate("Coach", "Off"),
+        CoachMode.HINT: translate("Coach", "Hint on Request"),
+        CoachMode.WARN: translate("Coach", "Warn before a Mistake"),
+        CoachMode.ALWAYS: translate("Coach", "Always On"),
+    }
+
+
+def judge_names() -> dict[Judge, str]:
+    return {
+        Judge.CHART: translate("Coach", "As the Chart"),
+        Judge.COUNTER: translate("Coach", "As a Hi-Lo Counter"),
+        Judge.EXACT: translate("Coach", "Exactly"),
+    }
+
+
+def count_mode_names() -> dict[CountMode, str]:
+    return {
+        CountMode.HIDDEN: translate("Coach", "Hidden"),
+        CountMode.SHOWN: translate("Coach", "Shown"),
+        CountMode.QUIZZED: translate("Coach", "Hidden and Quizzed"),
+    }

@@ -2,8 +2,10 @@
 
 import time
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from enum import StrEnum
 
+from cardtable.controllers.game import GameController
 from cardtable.engine.blackjack import events as e
 from cardtable.engine.blackjack.betting import CountTally
 from cardtable.engine.blackjack.coach import is_users_decision, position_of
@@ -15,31 +17,55 @@ from cardtable.engine.blackjack.legal import obstacle
 from cardtable.engine.blackjack.refusals import BlackjackReason
 from cardtable.engine.blackjack.review import rounds_played
 from cardtable.engine.blackjack.rules import CHIP, Rules, Strategy
-from cardtable.engine.blackjack.scoring import SCORING
+from cardtable.engine.blackjack.scoring import BlackjackScoring
 from cardtable.engine.blackjack.state import State
 from cardtable.engine.blackjack.strategy import choose, keep_playing
 from cardtable.engine.blackjack.table import Shoe, Table
+from cardtable.engine.game import Moment
+from cardtable.engine.scoring import Standing
 from cardtable.engine.shuffle import Chance, Streams, fingerprint, fresh_seed
-from cardtable.engine.standing import Standing, StandingKind
-from cardtable.engine.steps import Moment
 from cardtable.formats import fields
 from cardtable.formats.saves.blackjack import NOTATION
 from cardtable.formats.saves.save_file import SaveData, encoded
 from cardtable.formats.saves.training import COURSE, INDICES, PROGRESS
 from cardtable.ui.activities.blackjack.analysis import Analysis
-from cardtable.ui.activities.blackjack.model import BlackjackModel
-from cardtable.ui.activities.game.controller import GameController
-from cardtable.ui.settings import CoachMode, Judge, Settings
+from cardtable.ui.settings import Settings
 from cardtable.wording.course import exam_text
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import reason_text
 
 
-class BlackjackController(GameController[State, Action, Event, Table]):
-    model: BlackjackModel
+class CoachMode(StrEnum):
+    OFF = "off"
+    HINT = "hint"
+    WARN = "warn"
+    ALWAYS = "always"
 
+
+class Judge(StrEnum):
+    CHART = "chart"
+    COUNTER = "counter"
+    EXACT = "exact"
+
+
+class CountMode(StrEnum):
+    HIDDEN = "hidden"
+    SHOWN = "shown"
+    QUIZZED = "quizzed"
+
+
+@dataclass(frozen=True)
+class Options:
+    coach: CoachMode = CoachMode.HINT
+    judge: Judge = Judge.EXACT
+    count: CountMode = CountMode.HIDDEN
+    auto_follows_chart: bool = True  # or else auto-play stands on 17
+    chart_indices: bool = False
+
+
+class BlackjackController(GameController[State, Action, Event, Table]):
     def __init__(self, settings: Settings) -> None:
-        super().__init__(NOTATION, SCORING, BlackjackModel(), self._computers_move)
+        super().__init__(NOTATION, BlackjackScoring(), self._computers_move)
         self._settings = settings
         self.analysis = Analysis(self.worker)
         self.drill = Drill(Chance(fresh_seed(), "drill"), self.state_changed.emit)
@@ -56,6 +82,10 @@ class BlackjackController(GameController[State, Action, Event, Table]):
         settings.changed.connect(self._ask_ahead)
 
     @property
+    def options(self) -> Options:
+        return self._settings.of(Options)
+
+    @property
     def wager(self) -> int:
         """The latest bet, since chips may be clicked faster than they land."""
         table = self._session.view
@@ -64,7 +94,8 @@ class BlackjackController(GameController[State, Action, Event, Table]):
     @property
     def count_question(self) -> Shoe:
         """The key of `counts_marked`. Clearing the table changes nothing that is asked."""
-        return self.model.shown.shoe._replace(discarded=0)
+        shoe: Shoe = self.presenter.shown.shoe
+        return shoe._replace(discarded=0)
 
     @property
     def exam(self) -> Exam | None:
@@ -82,12 +113,12 @@ class BlackjackController(GameController[State, Action, Event, Table]):
 
     @property
     def auto_strategy(self) -> Strategy:
-        return Strategy.BASIC if self._settings.now.auto_follows_chart else Strategy.STAND_17
+        return Strategy.BASIC if self.options.auto_follows_chart else Strategy.STAND_17
 
     @property
     def standing(self) -> Standing | None:
         table = self._session.view
-        return Standing(StandingKind.CHIPS, table.seats[table.user].funds // CHIP)
+        return Standing("chips", table.seats[table.user].funds // CHIP)
 
     def start_exam(self) -> None:
         self.play(e.NewShoe())
@@ -104,7 +135,7 @@ class BlackjackController(GameController[State, Action, Event, Table]):
     def end_exam(self) -> Report | None:
         """Mark the test if its shoe is over. None until then, and until the analysis is ready."""
         exam, table = self.exam, self._session.view
-        if not (exam and exam.is_over(table)) or self.model.is_behind:
+        if not (exam and exam.is_over(table)) or self.presenter.is_behind:
             return None
         if not (method := self.analysis.method(table.rules, counts=True)):
             return None
@@ -131,7 +162,7 @@ class BlackjackController(GameController[State, Action, Event, Table]):
     def disabled_reason(self, action: Action, further: str = "") -> str:
         """Say why an action cannot be taken. Only a round in play comes before `further`."""
         table = self._session.view
-        if self.model.is_behind and table.phase is not Phase.BETTING:
+        if self.presenter.is_behind and table.phase is not Phase.BETTING:
             # What is allowed would give away the cards that are on their way.
             return translate("Blackjack", "Wait for the cards, or click to hurry them.")
         if (exam := self.exam) and isinstance(action, e.NewShoe):
@@ -153,8 +184,8 @@ class BlackjackController(GameController[State, Action, Event, Table]):
 
     def shown_moments(self) -> Iterator[Moment[Event, Table]]:
         """Return all that is remembered of the game, having had any motion finished."""
-        if self.model.is_behind:
-            self.model.about_to_change.emit()
+        if self.presenter.is_behind:
+            self.about_to_change.emit(None)
         return self._session.moments()
 
     def state_to_json(self) -> dict[str, bytes]:
@@ -190,10 +221,10 @@ class BlackjackController(GameController[State, Action, Event, Table]):
     def _ask_ahead(self) -> None:
         """Have the coach's advice worked out while the cards are still moving."""
         table = self._session.view
-        if self._settings.now.coach is not CoachMode.OFF and is_users_decision(table):
+        if self.options.coach is not CoachMode.OFF and is_users_decision(table):
             if position := position_of(table):
                 self.analysis.ask_advice(position)
-            self.analysis.method(table.rules, self._settings.now.judge is Judge.COUNTER)
+            self.analysis.method(table.rules, self.options.judge is Judge.COUNTER)
 
     def _computers_move(self, table: Table, chance: Streams) -> Move | None:
         strategy = None if table.turn is None else table.seats[table.turn].strategy

@@ -6,7 +6,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from cardtable.engine.blackjack.counting import Count
-from cardtable.engine.blackjack.events import Phase
 from cardtable.ui.activities.blackjack.controller import BlackjackController
 from cardtable.ui.widgets.buttons import disable_for, push_button
 from cardtable.ui.widgets.controls import LiveLabel, Stepper, label
@@ -23,7 +22,7 @@ class CountQuiz(QWidget):
     def __init__(self, controller: BlackjackController) -> None:
         super().__init__()
         self._controller = controller
-        self._model, self._marks = controller.model, controller.counts_marked
+        self._model, self._marks = controller.presenter, controller.counts_marked
         self._running = Stepper("running-count", translate("Coach", "Running count"))
         self._true = Stepper("true-count", translate("Coach", "True count"))
         self._check = push_button("check-count", translate("Coach", "Check My Count"), self._mark)
@@ -49,14 +48,13 @@ class CountQuiz(QWidget):
         grid.addWidget(self._check, 3, 0, 1, 2)
         grid.addWidget(self._result, 4, 0, 1, 2)
 
-    def refresh(self) -> bool:
-        """Update the quiz, and return whether there is one: from a round's end until the next."""
+    def refresh(self) -> None:
         table, marks = self._model.shown, self._marks
-        if exam := self._controller.exam:  # which tells nothing until its report
+        if self._controller.exam:  # which tells nothing until its report
             self._check.setText(translate("Course", "Give My Count"))
             self._check.setEnabled(True)
             self._result.setText("")
-            return exam.asks_for_count(table) and not self._model.is_behind
+            return
         self._check.setText(translate("Coach", "Check My Count"))
         is_right = marks.get(self._controller.count_question)
         again = translate("Coach", "Play another round first.")
@@ -68,8 +66,6 @@ class CountQuiz(QWidget):
         self._result.setText(
             "" if is_right is None else f"{word} {count_text(Count.of(table.shoe))}\n{score}"
         )
-        has_seen_cards = table.phase is Phase.SETTLED or table.shoe.discarded > 1
-        return table.between_rounds and has_seen_cards and not table.shoe.has_ended
 
     def _mark(self) -> None:
         count = Count.of(self._model.shown.shoe)

@@ -1,16 +1,20 @@
 """The top of blackjack's side panel: the coach's advice, the count, or how to play."""
 
-from PySide6.QtCore import Signal
+from typing import cast
+
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFormLayout, QPushButton, QWidget
 
 from cardtable.engine.blackjack.counting import Count
 from cardtable.engine.blackjack.events import Move
-from cardtable.ui.activities.blackjack.coach import Coach
-from cardtable.ui.activities.blackjack.controller import BlackjackController
+from cardtable.presenters.screen import Notes
+from cardtable.ui.activities.blackjack.coach import coach_mode_names, count_mode_names, judge_names
+from cardtable.ui.activities.blackjack.controller import CoachMode, CountMode, Judge
 from cardtable.ui.activities.blackjack.count_quiz import CountQuiz
+from cardtable.ui.activities.blackjack.presenter import BlackjackPresenter
+from cardtable.ui.activities.game.panel import NotesPanel
+from cardtable.ui.activities.game.view import GameView
 from cardtable.ui.dialogs.messages import confirm
-from cardtable.ui.settings import CoachMode, CountMode, Judge, Settings
 from cardtable.ui.widgets.controls import LiveLabel, column, label
 from cardtable.ui.widgets.focus import back_to_table
 from cardtable.ui.widgets.plots import Bar, Bars, Columns
@@ -20,38 +24,11 @@ from cardtable.wording.course import stop_exam_text
 from cardtable.wording.language import translate
 
 
-def coach_mode_names() -> dict[CoachMode, str]:
-    return {
-        CoachMode.OFF: translate("Coach", "Off"),
-        CoachMode.HINT: translate("Coach", "Hint on Request"),
-        CoachMode.WARN: translate("Coach", "Warn before a Mistake"),
-        CoachMode.ALWAYS: translate("Coach", "Always On"),
-    }
-
-
-def judge_names() -> dict[Judge, str]:
-    return {
-        Judge.CHART: translate("Coach", "As the Chart"),
-        Judge.COUNTER: translate("Coach", "As a Hi-Lo Counter"),
-        Judge.EXACT: translate("Coach", "Exactly"),
-    }
-
-
-def count_mode_names() -> dict[CountMode, str]:
-    return {
-        CountMode.HIDDEN: translate("Coach", "Hidden"),
-        CountMode.SHOWN: translate("Coach", "Shown"),
-        CountMode.QUIZZED: translate("Coach", "Hidden and Quizzed"),
-    }
-
-
-class CoachPanel(QWidget):
-    changed = Signal()  # by an answer to the quiz, or by stopping the test
-
-    def __init__(self, controller: BlackjackController, settings: Settings, coach: Coach) -> None:
+class CoachPanel(NotesPanel):
+    def __init__(self, view: GameView) -> None:
         super().__init__()
-        self._model, self._settings, self._coach = controller.model, settings, coach
-        self._controller = controller
+        self._presenter = presenter = cast(BlackjackPresenter, view.presenter)
+        self._controller, self._coach = presenter.controller, presenter.coach
         self._exam = label("", "heading", wrap=True)
         self._exam.setObjectName("exam")
         self._stop = QPushButton(translate("Course", "Stop the Test"))
@@ -59,9 +36,8 @@ class CoachPanel(QWidget):
         self._stop.clicked.connect(self._stop_exam)
         self._count = label("", "", wrap=True)
         self._count.setObjectName("count")
-        self.is_quizzing = False
-        self._quiz = CountQuiz(controller)
-        self._quiz.answered.connect(self.changed)
+        self._quiz = CountQuiz(presenter.controller)
+        self._quiz.answered.connect(presenter.show_analysis)
         self._worth = label(translate("Coach", "Average result, in bets"))
         self._bars, self._finals = Bars("values"), Columns("dealer-finals")
         self._sentence, self._dealer = LiveLabel("reason"), label(dealer_heading())
@@ -86,7 +62,7 @@ class CoachPanel(QWidget):
             ("judge", translate("Coach", "Judge"), judge_names()),
             ("count", translate("Coach", "Count"), count_mode_names()),
         ):
-            choice = settings.choice(f"{name}-mode", name, title, texts)
+            choice = view.settings.choice(f"{name}-mode", name, title, texts)
             choice.setMinimumWidth(100)
             modes.addRow(label(title, "heading"), choice)
         advice = self._worth, self._bars, self._sentence, self._dealer, self._finals
@@ -101,8 +77,8 @@ class CoachPanel(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._hold_height()
 
-    def refresh(self) -> None:
-        now, coach, table = self._settings.now, self._coach, self._model.shown
+    def show_notes(self, notes: Notes) -> None:
+        now, coach, table = self._controller.options, self._coach, self._presenter.shown
         exam = self._controller.exam
         shows_count = now.count is CountMode.SHOWN and not exam
         self._count.setVisible(shows_count)
@@ -110,8 +86,8 @@ class CoachPanel(QWidget):
         if exam:
             sentence = translate("Course", "The test · Rounds played: {count}")
             self._exam.setText(sentence.format(count=table.round - exam.rounds_before))
-        is_quizzed = now.count is CountMode.QUIZZED or exam is not None
-        self.is_quizzing = quizzing = is_quizzed and self._quiz.refresh()
+        if quizzing := self._presenter.is_quizzing:
+            self._quiz.refresh()
         self._quiz.setVisible(quizzing)
         verdict = coach.verdict() if coach.is_speaking else None
         dealer = verdict.dealer if verdict else None
@@ -160,12 +136,13 @@ class CoachPanel(QWidget):
         if confirm(self, stop_exam_text()):
             back_to_table(self)
             self._controller.drop_exam()
-            self.changed.emit()
+            self._presenter.show_analysis()
 
     def _hold_height(self) -> None:
         """Keep the room that advice takes, so that the log below does not jump at every move."""
-        lines = 22 if self._settings.now.judge is Judge.EXACT else 11
-        lines *= self._coach.mode is CoachMode.ALWAYS
+        lines = 0
+        if self._coach.mode is CoachMode.ALWAYS:
+            lines = 22 if self._controller.options.judge is Judge.EXACT else 11
         self.setMinimumHeight(
             max(self.heightForWidth(self.width()), lines * self.fontMetrics().height())
         )

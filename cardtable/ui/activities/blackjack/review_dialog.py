@@ -12,10 +12,10 @@ from cardtable.engine.blackjack.review import (
     wrong_bets,
 )
 from cardtable.engine.blackjack.rules import CHIP
-from cardtable.ui.activities.blackjack.controller import BlackjackController
-from cardtable.ui.activities.blackjack.panel import judge_names
+from cardtable.ui.activities.blackjack.coach import judge_names
+from cardtable.ui.activities.blackjack.controller import BlackjackController, Judge, Options
 from cardtable.ui.dialogs.dialog import Dialog
-from cardtable.ui.settings import Judge, Settings
+from cardtable.ui.settings import Settings
 from cardtable.ui.widgets.controls import LiveLabel, column, label, row, text_table
 from cardtable.ui.widgets.plots import Lines, Series
 from cardtable.wording.blackjack import chips_text, net_text
@@ -76,7 +76,7 @@ class ReviewDialog(Dialog):
         analysis = self._analysis
         self._missing = {position for position in self._missing if position not in analysis.advice}
         self._progress.setValue(self._progress.maximum() - 1 - len(self._missing))
-        judge = self._settings.now.judge
+        judge = self._settings.of(Options).judge
         wanted = set() if judge is Judge.EXACT else self._rules
         methods = {r: m for r in wanted if (m := analysis.method(r, judge is Judge.COUNTER))}
         edges = [analysis.edge(rules) for rules in self._rules]

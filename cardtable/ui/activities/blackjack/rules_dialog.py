@@ -72,7 +72,7 @@ class RulesDialog(Dialog):
 
     def __init__(self, parent: QWidget, controller: BlackjackController) -> None:
         super().__init__(parent, translate("Rules", "Rules and Players"), Button.Ok | Button.Cancel)
-        self._controller, table = controller, controller.model.shown
+        self._controller, table = controller, controller.presenter.shown
         self._rules = table.rules
         self._computers = [*table.computers, *[None] * (MOST_COMPUTERS - len(table.computers))]
         self._named = Choice(
@@ -145,7 +145,7 @@ class RulesDialog(Dialog):
         return Stakes(lowest, (highest and max(lowest, highest)) or None, max(lowest, bankroll))
 
     def _show_note(self, _: object = None) -> None:
-        if self._chosen_stakes().bankroll == self._controller.model.shown.stakes.bankroll:
+        if self._chosen_stakes().bankroll == self._controller.presenter.shown.stakes.bankroll:
             self._note.setText(
                 translate("Rules", "A change starts a new shoe. You keep your chips.")
             )
@@ -153,7 +153,7 @@ class RulesDialog(Dialog):
             self._note.setText(translate("Rules", "This starts a new game, with those chips."))
 
     def accept(self) -> None:
-        table, computers = self._controller.model.shown, tuple(filter(None, self._computers))
+        table, computers = self._controller.presenter.shown, tuple(filter(None, self._computers))
         stakes = self._chosen_stakes()
         if (self._rules, computers, stakes) != (table.rules, table.computers, table.stakes):
             self._controller.play(ChangeTable(self._rules, computers, stakes))

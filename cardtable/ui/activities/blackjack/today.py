@@ -9,19 +9,19 @@ from PySide6.QtWidgets import QHeaderView, QWidget
 from cardtable.engine.blackjack.events import Move
 from cardtable.engine.blackjack.today import QUESTIONS, RULES
 from cardtable.presenters.tableau import Frame, Tableau
+from cardtable.ui.activities.blackjack.presenter import MOVE_KEYS
 from cardtable.ui.activities.blackjack.question_layout import QuestionLayout
-from cardtable.ui.activities.blackjack.table_input import MOVE_KEYS
 from cardtable.ui.activities.blackjack.today_controller import DecisionsController
-from cardtable.ui.activities.game.today import DayHeading
 from cardtable.ui.activities.plugin import Plugin
 from cardtable.ui.activities.view import ActivityView
 from cardtable.ui.settings import Settings
 from cardtable.ui.widgets.controls import column, label, row, text_table
+from cardtable.ui.widgets.dates import DayWatch
 from cardtable.wording.blackjack import move_text
 from cardtable.wording.blackjack_rules import house_rules_text
 from cardtable.wording.coach import cell_text
 from cardtable.wording.language import translate
-from cardtable.wording.today import first_try_text
+from cardtable.wording.today import day_title, first_try_text
 
 _MOVES = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT)
 
@@ -50,7 +50,7 @@ class DecisionsView(ActivityView):
                 translate("Drill", "Next"),
                 self._go_on,
                 keys="Space",
-                disabled_reason=lambda: unanswered * controller.is_open,
+                disabled_reason=lambda: unanswered if controller.is_open else "",
             ),
             add("today-again", translate("Opponents", "Play It A&gain"), controller.start_again),
             add("today-results", translate("Today", "Today’s Results"), self._leave),
@@ -58,9 +58,11 @@ class DecisionsView(ActivityView):
         self.menus = [self.action_set.menu(translate("Game", "&Game"), entries)]
         golden = ("next-question", "today-results")
         self._buttons = [
-            self.add_button(a, "primary" * (a.objectName() in golden)) for a in entries
+            self.add_button(a, "primary" if a.objectName() in golden else "") for a in entries
         ]
-        self._day_heading = DayHeading(lambda: controller.day)
+        self._day_heading = label("", "heading")
+        self._day_heading.setObjectName("day-heading")
+        DayWatch(self).changed.connect(self.refresh_later)
         self.tools.setLayout(row(self._day_heading))
         self._make_panel()
         controller.changed.connect(self._show_question)
@@ -74,7 +76,9 @@ class DecisionsView(ActivityView):
         if self._shown is None:
             return self.controller.analysis.waiting_text()
         result = self.controller.result
-        return first_try_text(result) if result and self._is_over else self._shown.text
+        if result and self._is_over:
+            return first_try_text(self.day_result_text(result))
+        return self._shown.text
 
     def tally(self) -> str:
         text = translate("Today", "Decision {number} of {count}")
@@ -84,8 +88,8 @@ class DecisionsView(ActivityView):
         return translate("Today", "There is nothing here to print.")
 
     def update_controls(self) -> None:
-        self._day_heading.refresh()
-        self.action_set.withhold([] if self.controller.result else ["today-again"])
+        self._day_heading.setText(day_title(self.controller.day))
+        self.action_set["today-again"].setVisible(self.controller.result is not None)
         for button in self._buttons:
             button.setVisible(button.objectName().startswith("today-") == self._is_over)
 
@@ -128,7 +132,10 @@ class DecisionsView(ActivityView):
         return "" if is_allowed else translate("Drill", "This hand does not allow that.")
 
     def _go_on(self) -> None:
-        self._leave() if self._is_over else self.controller.look_at(QUESTIONS)
+        if self._is_over:
+            self._leave()
+        else:
+            self.controller.look_at(QUESTIONS)
 
     def _leave(self) -> None:
         self.handed_over.emit("start", None)

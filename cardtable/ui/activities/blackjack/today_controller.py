@@ -4,15 +4,15 @@ from datetime import date
 
 from PySide6.QtCore import Signal
 
+from cardtable.controllers.activity import ActivityController
 from cardtable.engine.blackjack.drill import Question
 from cardtable.engine.blackjack.events import Move
 from cardtable.engine.blackjack.today import QUESTIONS, RULES, questions
-from cardtable.engine.today import DayResult, ResultKind
+from cardtable.engine.today import DayResult
 from cardtable.formats import fields
 from cardtable.formats.saves.save_file import SaveData, encoded
 from cardtable.formats.saves.today import DAY, RESULT
 from cardtable.ui.activities.blackjack.analysis import Analysis
-from cardtable.ui.activities.controller import ActivityController
 from cardtable.workers.task_queue import TaskQueue
 
 _TIME_LIMIT = 60  # seconds for the chart
@@ -59,7 +59,7 @@ class DecisionsController(ActivityController):
     def answer(self, move: Move) -> None:
         self.answers += (move,)
         if self.day and self.result is None and len(self.answers) == QUESTIONS:
-            self.result = DayResult(self.day, ResultKind.RIGHT_MOVES, sum(self.marks), QUESTIONS)
+            self.result = DayResult(self.day, sum(self.marks), QUESTIONS)
             self.day_played.emit(self.result)
         self._note_change()
 

@@ -4,12 +4,12 @@ from functools import partial
 from itertools import product
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QGridLayout, QPushButton, QWidget
 
 from cardtable.engine.bridge.contract import BOOK, LEVELS, STRAINS, Contract
-from cardtable.ui.activities.bridge.model import BridgeModel
-from cardtable.ui.activities.bridge.status import failure_text
+from cardtable.presenters.bridge.presenter import BridgePresenter
+from cardtable.presenters.bridge.status import failure_text
 from cardtable.ui.dialogs.dialog import Button, Dialog
 from cardtable.ui.widgets.controls import Choice, column, label
 from cardtable.ui.widgets.theme import colour
@@ -21,11 +21,9 @@ from cardtable.wording.solver import DECLARERS, strain_names, tricks_text
 
 
 class ContractDialog(Dialog):
-    chosen = Signal(object)
-
-    def __init__(self, parent: QWidget, model: BridgeModel, lack: str) -> None:
+    def __init__(self, parent: QWidget, presenter: BridgePresenter) -> None:
         super().__init__(parent, translate("BridgePlay", "Contract"), Button.Ok | Button.Cancel)
-        self._model, self._lack = model, lack
+        self._controller = controller = presenter.controller
         doubles = (
             translate("BridgePlay", "Not doubled"),
             translate("BridgePlay", "Doubled"),
@@ -53,15 +51,15 @@ class ContractDialog(Dialog):
         heading = label(translate("BridgePlay", "Or click one that can be made"), "heading")
         again = label(translate("BridgePlay", "Another contract starts the play again."), wrap=True)
         column(form, heading, self._grid(), self._note, again, self.buttons, parent=self, spacing=9)
-        again.setVisible(model.shown.position is not None)
+        again.setVisible(presenter.shown.position is not None)
         self.buttons.button(Button.Ok).setDefault(True)
-        self._show(model.contract or Contract(3, "NT", "S"))
+        self._show(controller.contract or Contract(3, "NT", "S"))
         self._show_makeable()
-        model.shown_changed.connect(self._show_makeable)
+        controller.analysed.connect(self._show_makeable)
 
     def accept(self) -> None:
         super().accept()
-        self.chosen.emit(Contract(*(field.value for field in self._fields)))
+        self._controller.choose_contract(Contract(*(field.value for field in self._fields)))
 
     def _grid(self) -> QGridLayout:
         grid = QGridLayout()
@@ -82,8 +80,10 @@ class ContractDialog(Dialog):
             field.show_value(value)
 
     def _show_makeable(self) -> None:
-        makeable, waiting = self._model.makeable, translate("BridgePlay", "Finding par…")
-        why = self._lack or (failure_text() if self._model.has_failed else waiting)
+        makeable, waiting = self._controller.makeable, translate("BridgePlay", "Finding par…")
+        why = self._controller.why_no_makeable() or (
+            failure_text() if self._controller.has_failed else waiting
+        )
         self._note.setText(par_text(makeable) if makeable else why)
         for (seat, strain), cell in self._cells.items():
             level = max(0, makeable.taken(seat, strain) - BOOK) if makeable else 0
@@ -93,6 +93,6 @@ class ContractDialog(Dialog):
             cell.setAccessibleName(cell.toolTip())
 
     def _take(self, seat: str, strain: str) -> None:
-        if makeable := self._model.makeable:
+        if makeable := self._controller.makeable:
             self._show(Contract(makeable.taken(seat, strain) - BOOK, strain, seat))
             self.accept()

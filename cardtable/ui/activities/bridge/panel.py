@@ -2,14 +2,17 @@
 
 import re
 from html import escape
+from typing import cast
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLabel, QListWidget, QListWidgetItem, QScrollArea, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QListWidget, QListWidgetItem, QScrollArea
 
 from cardtable.engine.bridge.double_dummy import Review
 from cardtable.engine.bridge.state import Board
-from cardtable.ui.activities.bridge.model import BridgeModel
-from cardtable.ui.activities.bridge.status import record_text
+from cardtable.presenters.bridge.presenter import BridgePresenter
+from cardtable.presenters.screen import Notes
+from cardtable.ui.activities.game.panel import NotesPanel
+from cardtable.ui.activities.game.view import GameView
 from cardtable.ui.widgets.controls import column, label, scrolling
 from cardtable.ui.widgets.theme import colour
 from cardtable.wording import bridge_play as words
@@ -22,12 +25,10 @@ _LEAST_WIDTH = 220  # pixels, of the panel
 _MOST_LINES = 5  # of the review, before it scrolls
 
 
-class BoardPanel(QWidget):
-    mistake_chosen = Signal(object)
-
-    def __init__(self, model: BridgeModel) -> None:
+class BoardPanel(NotesPanel):
+    def __init__(self, view: GameView) -> None:
         super().__init__()
-        self._model = model
+        self._presenter = cast(BridgePresenter, view.presenter)
         self._board: Board | None = None
         self._review: Review | None = None
         self._title, self._conditions = label("", "heading"), label("", wrap=True)
@@ -61,14 +62,14 @@ class BoardPanel(QWidget):
         )
         column(*parts, self._mistakes, None, parent=self, spacing=5).setContentsMargins(0, 0, 0, 0)
 
-    def refresh(self) -> None:
-        table, review = self._model.shown, self._model.review
+    def show_notes(self, notes: Notes) -> None:
+        table, review = self._presenter.shown, self._presenter.controller.review
         if table.board and table.board != self._board:
             self._show_board(table.board)
         self.setVisible(table.board is not None)
-        seats = words.seating_text(table) if table.position and not review else ""
-        self._note.setText(record_text(table) or seats)
-        self._note.setVisible(bool(self._note.text()))
+        self._title.setText(notes.title)
+        self._note.setText(notes.note)
+        self._note.setVisible(bool(notes.note))
         self._verdict.setVisible(review is not None)
         self._perfect.setVisible(review is not None)
         self._mistakes.setVisible(bool(review and review.mistakes))
@@ -77,9 +78,8 @@ class BoardPanel(QWidget):
 
     def _show_board(self, board: Board) -> None:
         self._board = board
-        self._title.setText(words.board_title(board))
         self._conditions.setText(words.conditions_text(board))
-        calls = [call_text(c.code) + "*" * bool(c.alerted or c.meaning) for c in board.auction]
+        calls = [call_text(c.code) + ("*" if c.alerted or c.meaning else "") for c in board.auction]
         cells = [f"<b>{seat_letter(seat)}</b>" for seat in _COLUMNS]
         cells += [""] * _COLUMNS.index(board.dealer) + calls
         cells = [f"<td width='25%' align='center'>{cell}</td>" for cell in cells]
@@ -109,4 +109,4 @@ class BoardPanel(QWidget):
 
     def _choose(self, item: QListWidgetItem) -> None:
         if self._review:
-            self.mistake_chosen.emit(self._review.mistakes[self._mistakes.row(item)])
+            self._presenter.go_back_to(self._review.mistakes[self._mistakes.row(item)])

@@ -9,6 +9,7 @@ from typing import Any
 
 from PySide6.QtCore import Signal
 
+from cardtable.controllers.activity import ActivityController, OpenedSave
 from cardtable.engine.dealing.deal import Setup
 from cardtable.engine.dealing.deal_editing import Edit, as_undone, outdated_notes
 from cardtable.engine.dealing.desk import Desk
@@ -19,8 +20,8 @@ from cardtable.engine.dealing.secrecy import Breach, breach
 from cardtable.engine.dealing.set_editing import resized
 from cardtable.engine.history import History
 from cardtable.engine.refusal import Refusal
+from cardtable.engine.scoring import Standing
 from cardtable.engine.shuffle import clean_seed, fresh_seed
-from cardtable.engine.standing import Standing, StandingKind
 from cardtable.formats.deals import DealFile
 from cardtable.formats.fields import TEXT, member, number
 from cardtable.formats.saves.desks import (
@@ -30,7 +31,6 @@ from cardtable.formats.saves.desks import (
     shorter_histories,
 )
 from cardtable.formats.saves.save_file import SaveData, at_once, encoded, will_open, write_save
-from cardtable.ui.activities.controller import ActivityController, OpenedSave
 from cardtable.ui.activities.dealing.analysis import Analysis
 from cardtable.ui.activities.dealing.model import DealingModel
 from cardtable.ui.activities.dealing.work_keeper import WorkKeeper
@@ -80,8 +80,8 @@ class DealingController(ActivityController):
     def standing(self) -> Standing | None:
         desk = self.model.desk
         if desk.count > 1:
-            return Standing(StandingKind.DEALS, desk.count)
-        return Standing(StandingKind.HANDS_DEALT, len(desk.hands)) if desk.is_dealt else None
+            return Standing("deals", desk.count)
+        return Standing("hands_dealt", len(desk.hands)) if desk.is_dealt else None
 
     @property
     def has_unsaved_work(self) -> bool:

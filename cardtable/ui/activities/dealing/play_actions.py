@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QLocale, QObject
 
 from cardtable.engine.dealing.deal_editing import with_play
 from cardtable.engine.dealing.record import COMPASS, is_full_bridge_deal
@@ -13,7 +13,7 @@ from cardtable.ui.activities.dealing.preset_actions import PresetActions
 from cardtable.ui.activities.view import ActivityView
 from cardtable.ui.dialogs.messages import warn
 from cardtable.wording.dealing import board_title
-from cardtable.wording.language import translate
+from cardtable.wording.language import LOCALES, spoken, translate
 
 
 class PlayActions(QObject):
@@ -26,29 +26,33 @@ class PlayActions(QObject):
         self.play_out = add(
             "play-out",
             translate("Playing", "Play &Out"),
-            lambda: self._hand_over("bridge" if self._is_bridge() else "free-table"),
+            lambda: self._hand_over(self._is_bridge()),
             keys="P",
             tip=translate("Playing", "Play this deal on the felt. It stays as it is here"),
         )
         self.freely = add(
             "play-freely",
             translate("Playing", "Play Out with No Ru&les"),
-            partial(self._hand_over, "free-table"),
+            partial(self._hand_over, False),
         )
         self._presets = presets
-        no_game = translate(
-            "Playing", "The computer plays Hearts and Dou Dizhu. Choose one of those presets."
-        )
         self.game = view.action_set.add(
             "play-game",
             translate("Playing", "Play This &Game against the Computer"),
-            lambda: view.handed_over.emit(self._game(), None),
-            disabled_reason=lambda: "" if self._game() else no_game,
+            lambda: view.handed_over.emit(view.games_by_preset[presets.current()][0], None),
+            disabled_reason=self._no_game,
         )
         self.game.setIconText(translate("Playing", "Play against the Computer"))
 
-    def _game(self) -> str:
-        return self._view.games_by_preset.get(self._presets.current(), "")
+    def _no_game(self) -> str:
+        games = self._view.games_by_preset
+        if self._presets.current() in games:
+            return ""
+        titles = QLocale(LOCALES[spoken()]).createSeparatedList(
+            [title for _, title in games.values()]
+        )
+        sentence = translate("Playing", "The computer plays {games}. Choose one of those presets.")
+        return sentence.format(games=titles)
 
     def keep(self, kept: PlayToKeep) -> None:
         if edit := with_play(self._model.desk, kept.record):
@@ -66,7 +70,7 @@ class PlayActions(QObject):
         desk = self._model.desk
         return "" if desk.is_dealt else translate("Dealing", "Deal the cards first.")
 
-    def _hand_over(self, activity: str) -> None:
+    def _hand_over(self, is_bridge: bool) -> None:
         desk = self._model.desk
         record = desk.arranged(desk.index)
         if len(desk.hands) > MOST_PLAYERS or len(desk.faces) > MOST_CARDS:
@@ -81,5 +85,5 @@ class PlayActions(QObject):
             return
         seats = range(len(record.hands))
         names = tuple(desk.name(seat) or "".join(record.players[seat : seat + 1]) for seat in seats)
-        deal = DealToPlay(record, names, desk.sorting, desk.plan.customs, desk.turned)
-        self._view.handed_over.emit(activity, deal)
+        deal = DealToPlay(record, names, desk.sorting, desk.plan.customs, desk.turned, is_bridge)
+        self._view.play_out_requested.emit(deal)

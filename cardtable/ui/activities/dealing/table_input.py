@@ -10,12 +10,12 @@ from cardtable.art.appearance import current_appearance
 from cardtable.engine.dealing.deal_editing import Holder, given, holder_of, swapped
 from cardtable.engine.dealing.desk import Desk
 from cardtable.layout.geometry import Point
+from cardtable.presenters.screen import plain_text
 from cardtable.presenters.tableau import Frame, Key
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.activities.dealing.model import HandsModel
 from cardtable.ui.activities.dealing.table_layout import PileLayout, SpreadLayout
 from cardtable.ui.table.felt import Felt
-from cardtable.ui.widgets.actions import plain_text
 from cardtable.ui.widgets.announcer import announcer
 from cardtable.wording.cards import in_symbols
 from cardtable.wording.dealing import (

@@ -5,7 +5,7 @@ from PySide6.QtGui import QFont, QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from cardtable.layout.pages import wrap
-from cardtable.ui.activities.game.log_model import IS_MILESTONE
+from cardtable.presenters.log import IS_MILESTONE
 from cardtable.ui.widgets.announcer import announcer
 from cardtable.ui.widgets.controls import Index
 from cardtable.ui.widgets.theme import colour

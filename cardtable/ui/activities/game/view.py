@@ -1,98 +1,139 @@
-"""The base class of a game's view, which turns events into frames and runs auto-play."""
+"""The one view of every game. It shows a presenter's `Screen`, and passes taps back to it."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from functools import partial
-from typing import Any, Generic
+from itertools import pairwise
+from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QSlider, QWidget
+from PySide6.QtGui import QAction, QActionGroup, QHideEvent
+from PySide6.QtWidgets import QDialog, QMenu, QSlider, QToolButton, QWidget
 
-from cardtable.engine.game import Action, Event, View
-from cardtable.engine.scoring import Practice
-from cardtable.engine.shuffle import clean_seed, fresh_seed
-from cardtable.engine.steps import Moment
+from cardtable.controllers.game import GameController
 from cardtable.layout.geometry import Size
-from cardtable.presenters.tableau import Frame, Tableau
-from cardtable.ui.activities.game.controller import GameController
+from cardtable.presenters.presenter import Presenter, offered
+from cardtable.presenters.screen import (
+    PACE,
+    SPEED,
+    Button,
+    Display,
+    Menu,
+    Options,
+    Screen,
+    plain_text,
+)
+from cardtable.presenters.tableau import Frame, Key
+from cardtable.printing.document import Document
+from cardtable.ui.activities.game.panel import GamePanel, NotesPanel
 from cardtable.ui.activities.view import ActivityView
 from cardtable.ui.dialogs.messages import confirm
+from cardtable.ui.dialogs.progress import run_with_progress
 from cardtable.ui.settings import PACES, Settings
+from cardtable.ui.table.widget import set_gold
+from cardtable.ui.widgets.controls import label, menu_button, row, tool_button
+from cardtable.ui.widgets.dates import DayWatch
 from cardtable.wording.language import translate
-from cardtable.wording.storage import giving_up_text
 
 _FASTEST_PACE = 24
 
 
-class GameView(ActivityView, Generic[Action, Event, View]):
-    controller: GameController[Any, Action, Event, View]
+class GameView(ActivityView, Display):
+    panel: GamePanel
 
     def __init__(
-        self, controller: GameController[Any, Action, Event, View], settings: Settings
+        self,
+        controller: GameController[Any, Any, Any, Any],
+        settings: Settings,
+        notes: Callable[["GameView"], NotesPanel],
+        dialogs: Mapping[str, Callable[[QWidget, Any], QDialog]] | None = None,
     ) -> None:
+        """`notes` makes the top of the side panel. Each of the `dialogs` is given the presenter."""
         super().__init__(controller, settings)
-        self.model = model = controller.model
+        self.presenter: Presenter[Any, Any, Any] = controller.presenter
+        self.presenter.display.finish_frames()
+        self.presenter.display = self
+        self._dialogs = dialogs or {}
+        self._screen: Screen = self.presenter.screen()
+        self._menus: list[tuple[Menu, QMenu]] = []
+        self._on_rail: dict[str, QWidget] = {}
+        self._rail_order: Sequence[str] = ()
         self._next_move = QTimer(self, singleShot=True)
-        self._next_move.timeout.connect(self.auto_play_once)
-        (unplaced := QWidget(self)).hide()  # a game may have no use for the slider
-        self.pace = QSlider(Qt.Orientation.Horizontal, unplaced)
-        self.pace.setObjectName("pace")
-        self.pace.setMaximum(PACES[-1])
-        self.pace.setValue(settings.now.pace)
-        self.pace.setPageStep(2)
-        self.pace.setToolTip(translate("Game", "Auto-play speed"))
-        self.pace.setAccessibleName(self.pace.toolTip())
-        self.pace.setMinimumWidth(40)
-        self.pace.setMaximumWidth(90)
-        self.pace.valueChanged.connect(lambda pace: settings.adjust(pace=pace))
-        settings.changed.connect(self._set_pace)
-        self._add_shared_actions()
+        self._next_move.timeout.connect(self._auto_play_once)
+        self._pace = self._make_pace()
+        self._actions = self._make_actions(self.presenter.buttons())
+        self.menus = list(map(self._make_menu, self.presenter.menus()))
+        self._tools = [(entry, self._make_tool(entry)) for entry in self.presenter.toolbar()]
+        self._heading = label("", "heading")
+        self._heading.setObjectName("day-heading")
+        self.tools.setLayout(row(*(tool for _, tool in self._tools), self._heading))
+        self._notes = notes(self)
+        self.panel = GamePanel(self._notes, self.presenter.log, self._actions["copy-log"])
+        self._listen()
+        self.presenter.show_present()
 
-        if model.is_behind:  # it moved while no table was there to show it
-            controller.catch_up()
-        model.about_to_change.connect(self.felt.playback.finish)
-        model.played.connect(self._animate)
-        model.jumped.connect(self._jump)
-        model.shown_changed.connect(self.refresh_later)
-        self.felt.playback.settled.connect(self._settled)
+    # What the window asks of an activity.
 
-    def table_layout(self, view: View, event: Event | None) -> Callable[[Size], Tableau]:
-        """Return where everything lies just after `event`, or at rest."""
-        raise NotImplementedError
+    def refresh(self) -> None:
+        self._screen = self.presenter.screen()
+        super().refresh()
 
-    def frames(self, moment: Moment[Event, View]) -> list[Frame]:
-        """Return the frames that show one event."""
-        raise NotImplementedError
+    def update_controls(self) -> None:
+        screen = self._screen
+        for name, action in self._actions.items():
+            action.setVisible(name in screen.buttons)
+            if button := screen.buttons.get(name):
+                action.setText(button.text)
+                action.setIconText(button.short or plain_text(button.text))
+        for entry, menu in self._menus:
+            menu.menuAction().setVisible(bool(offered([entry], screen.buttons)))
+        for tool_entry, tool in self._tools:
+            tool.setVisible(tool_entry in screen.tools)
+        self._heading.setText(screen.heading)
+        self._heading.setVisible(bool(screen.heading))
+        self.show_rail(screen.rail, screen.gold)
+        self.panel.show_log(screen.notes.has_log)
+        self._notes.show_notes(screen.notes)
+        if not (self.is_busy or self.presenter.is_behind):
+            self.presenter.settle()
 
-    def sound(self, moment: Moment[Event, View]) -> str:
-        """Return the name of the sound for an event, or nothing."""
-        raise NotImplementedError
+    def show_rail(self, names: Sequence[str], gold: str) -> None:
+        if names != self._rail_order:
+            self._rail_order = names
+            for place, name in enumerate(names):
+                if name not in self._on_rail:
+                    self._on_rail[name] = self._make_rail_part(name)
+                self.controls.insertWidget(place, self._on_rail[name])
+            for name, part in self._on_rail.items():
+                part.setVisible(name in names)
+            for earlier, later in pairwise([self.felt, *map(self._on_rail.__getitem__, names)]):
+                self.setTabOrder(earlier, later)
+        for name in names:
+            if isinstance(part := self._on_rail[name], QToolButton):
+                set_gold(part, name == gold)
 
-    def auto_play_disabled_reason(self) -> str:
-        raise NotImplementedError
+    def status(self) -> str:
+        return self._screen.status
 
-    def auto_play_pause(self) -> int:
-        return 0
+    def tally(self) -> str:
+        return self._screen.tally
 
-    def show_present(self, rewind: bool = False) -> None:
-        self.felt.play([Frame(self.table_layout(self.model.shown, None), rewind=rewind)])
+    def print_disabled_reason(self) -> str:
+        return self.presenter.not_begun()
 
-    def game_menu_head(self) -> list[QAction | None]:
-        return [
-            self.action_set["new-game"],
-            self.action_set["seeded-game"],
-            self.action_set["copy-game-seed"],
-            None,
-        ]
+    def document(self) -> Document:
+        self.stop_motion()
+        return self.presenter.document()
+
+    def receive(self, handed: object) -> None:
+        self.presenter.receive(handed)
 
     def undo(self) -> None:
         self.set_auto_play(False)
-        super().undo()
+        self.presenter.undo()
 
     def redo(self) -> None:
         self.set_auto_play(False)
-        super().redo()
+        self.presenter.redo()
 
     def stop_motion(self) -> None:
         self.set_auto_play(False)
@@ -100,101 +141,181 @@ class GameView(ActivityView, Generic[Action, Event, View]):
 
     def detach(self) -> None:
         super().detach()
-        self.model.played.disconnect(self._animate)
+        if self.presenter.display is self:
+            self.presenter.display = Display()
 
-    def start(self, action: Action, seed: str | None = None, chosen: bool = False) -> None:
-        """Start a new game. Cards that were `chosen`, and not left to chance, make it practice."""
-        self.stop_motion()
-        if not (question := self.question_before_leaving()) or confirm(self, question):
-            self.controller.play(action, seed, Practice.SEED if chosen else None)
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self.presenter.leave()
 
-    def question_before_leaving(self) -> str:
-        return giving_up_text() if self.controller.would_lose else ""
+    # What a presenter asks of its display.
 
-    def start_another(self) -> None:
-        self.start(self.controller.new_game(), fresh_seed())
+    @property
+    def felt_size(self) -> Size:
+        return self.felt.table_size
+
+    @property
+    def is_busy(self) -> bool:
+        return self.felt.playback.is_busy
+
+    def show_frames(self, frames: Iterable[Frame], queued: bool = False) -> None:
+        self.felt.play(frames, queued=queued)
+        if queued and not self.isVisible():
+            self.finish_frames()
+
+    def adjust(self, frame: Frame) -> None:
+        self.felt.playback.play([frame])
+
+    def update_felt(self, frame: Frame) -> None:
+        if frame.arrange != self.felt.playback.frame.arrange:
+            self.adjust(frame)
+
+    def finish_frames(self) -> None:
+        self.felt.playback.finish()
 
     def set_auto_play(self, on: bool) -> None:
         self.is_auto_playing = on
         self._next_move.stop()
         self._set_pace()
-        if on and not self.felt.playback.is_busy:
+        if on and not self.is_busy:
             self._next_move.start(0)
         self.refresh_later()
 
-    def _add_shared_actions(self) -> None:
-        add = self.action_set.add
-        add(
-            "new-game",
-            translate("Game", "&New Game"),
-            self.start_another,
-            keys=QKeySequence.StandardKey.New,
-            icon="new",
-        )
-        add(
-            "seeded-game",
-            translate("Game", "New Game from a S&eed…"),
-            self._start_from_a_seed,
-        )
-        add(
-            "copy-game-seed",
-            translate("Game", "Cop&y This Game's Seed"),
-            lambda: self.copy(self.controller.reveal_seed()),
-        )
-        add(
-            "auto-play",
-            translate("Game", "&Auto-play"),
-            lambda: self.set_auto_play(not self.is_auto_playing),
-            keys="A",
-            icon="auto",
-            checked=lambda: self.is_auto_playing,
-            disabled_reason=lambda: (
-                "" if self.is_auto_playing else self.auto_play_disabled_reason()
-            ),
-        )
-        copy = add(
-            "copy-log",
-            translate("Game", "Copy the &Log"),
-            lambda: self.copy(self.model.log.text()),
-            icon="copy",
-        )
-        copy.setIconText(translate("Window", "Copy"))
+    def confirm(self, question: str, answers: Sequence[str] = (), harmless: bool = False) -> bool:
+        return confirm(self, question, is_harmless=harmless, answers=tuple(answers))
 
-    def _start_from_a_seed(self) -> None:
-        if seed := self.ask_for_seed():
-            self.start(self.controller.new_game(), clean_seed(seed), chosen=True)
+    def open_dialog(self, name: str) -> None:
+        self._dialogs[name](self, self.presenter).open()
+
+    def run_with_progress(self, title: str, steps: Generator[int, None, None]) -> None:
+        run_with_progress(self, title, steps)
+
+    def preview(self, document: Document) -> None:
+        self.preview_requested.emit(document)
+
+    def go_to(self, activity: str, handed: object = None) -> None:
+        self.handed_over.emit(activity, handed)
+
+    def scroll_to(self, y: float) -> None:
+        self.felt.scroll_to(y)
+
+    def lead_cursor(self, keys: Sequence[Key]) -> bool:
+        if self.felt.keys.is_shown:
+            outline = self.felt.outline()
+            self.felt.keys.go_to(next((s for s in outline if outline.sprite(s).key in keys), None))
+        return self.felt.keys.is_shown
+
+    def options(self, kind: type[Options]) -> Options:
+        return self.settings.of(kind)
+
+    def set_options(self, **values: Any) -> None:
+        self.settings.change(**values)
+
+    def go_on_playing(self) -> None:
+        """Have auto-play make its next move after a pause, if it is on."""
+        if self.is_auto_playing:
+            pause = self.presenter.auto_play_pause() / self.felt.playback.pace
+            self._next_move.start(round(pause))
+        self.refresh_later()
+
+    # Making the widgets.
+
+    def _make_actions(self, buttons: Iterable[Button]) -> dict[str, QAction]:
+        def reason(name: str) -> str:
+            return button.reason if (button := self._screen.buttons.get(name)) else ""
+
+        def is_checked(name: str) -> bool:
+            return name in self._screen.buttons and bool(self._screen.buttons[name].is_checked)
+
+        actions, groups = {}, dict[str, QActionGroup]()
+        for button in buttons:
+            actions[button.name] = action = self.action_set.add(
+                button.name,
+                button.text,
+                partial(self.presenter.press, button.name),
+                keys=button.keys,
+                icon=button.icon,
+                tip=button.tip,
+                disabled_reason=partial(reason, button.name),
+                checked=None if button.is_checked is None else partial(is_checked, button.name),
+            )
+            if button.group:
+                if button.group not in groups:
+                    groups[button.group] = QActionGroup(self)
+                groups[button.group].addAction(action)
+        return actions
+
+    def _make_menu(self, menu: Menu) -> QMenu:
+        entries = [
+            self._make_menu(entry) if isinstance(entry, Menu) else self._actions.get(entry)
+            for entry in menu.entries
+            if isinstance(entry, Menu) or entry in ("", *self._actions)
+        ]
+        made = self.action_set.menu(menu.title, entries)
+        self._menus.append((menu, made))
+        return made
+
+    def _make_tool(self, entry: str | Menu) -> QWidget:
+        if isinstance(entry, Menu):
+            return menu_button(entry.name, entry.short, self._make_menu(entry))
+        if entry == PACE:
+            return self._pace
+        action = self._actions[entry]
+        return (
+            tool_button(action, role="link")
+            if action.icon().isNull()
+            else tool_button(action, text=True)
+        )
+
+    def _make_rail_part(self, name: str) -> QWidget:
+        if name == PACE:
+            return self._pace
+        if name == SPEED:
+            caption = label(translate("Game", "Speed"))
+            caption.setObjectName(SPEED)
+            return caption
+        return self.make_button(self._actions[name], repeats=self._screen.buttons[name].repeats)
+
+    def _make_pace(self) -> QSlider:
+        (unplaced := QWidget(self)).hide()  # a game may have no use for the slider
+        slider = QSlider(Qt.Orientation.Horizontal, unplaced)
+        slider.setMaximum(PACES[-1])
+        slider.setPageStep(2)
+        slider.setObjectName(PACE)
+        slider.setValue(self.settings.now.pace)
+        slider.setToolTip(translate("Game", "Auto-play speed"))
+        slider.setAccessibleName(slider.toolTip())
+        slider.setMinimumWidth(40)
+        slider.setMaximumWidth(90)
+        slider.valueChanged.connect(lambda pace: self.settings.adjust(pace=pace))
+        return slider
+
+    def _listen(self) -> None:
+        presenter, felt, mouse = self.presenter, self.felt, self.felt.mouse
+        mouse.clicked.connect(self._tap)
+        mouse.missed.connect(presenter.miss)
+        mouse.dragged.connect(lambda key, _: presenter.drag(key, mouse.pointer))
+        mouse.dropped.connect(lambda key, centre: presenter.drop(key, centre, mouse.pointer))
+        mouse.swept.connect(lambda first, last: presenter.sweep(first, last, mouse.sweeps_begun))
+        self.panel.log_view.clicked.connect(lambda index: presenter.look_at_row(index.row()))
+        felt.pointed.connect(presenter.point)
+        felt.keys.nudged.connect(presenter.nudge)
+        felt.keys.moved.connect(self.refresh_later)  # which may lead the cursor on
+        felt.playback.settled.connect(self.go_on_playing)
+        presenter.controller.worker.failing_changed.connect(self.refresh_later)
+        self.settings.changed.connect(self._set_pace)
+        if presenter.controller.today:
+            DayWatch(self).changed.connect(self.refresh_later)
+
+    def _tap(self, key: Key | None) -> None:
+        self.say()
+        self.presenter.tap(key)
 
     def _set_pace(self) -> None:
-        self.pace.setValue(self.settings.now.pace)
-        pace = _FASTEST_PACE ** (self.pace.value() / PACES[-1])
+        self._pace.setValue(self.settings.now.pace)
+        pace = _FASTEST_PACE ** (self._pace.value() / PACES[-1])
         self.felt.playback.pace = pace if self.is_auto_playing else 1
 
-    def _animate(self, moments: list[Moment[Event, View]]) -> None:
-        frames = []
-        for moment in moments:
-            first, *others = self.frames(moment)
-            frames += [
-                replace(first, sound=self.sound(moment), on_shown=partial(self.model.show, moment)),
-                *others,
-            ]
-        self.felt.play(frames, queued=True)  # a late reply waits for the move that it answers
-        if not self.isVisible():
-            self.felt.playback.finish()
-        self.say()
-
-    def _jump(self, backwards: bool) -> None:
-        self.show_present(rewind=backwards)
-        self.say()
-
-    def _settled(self) -> None:
-        if self.is_auto_playing:
-            self._next_move.start(round(self.auto_play_pause() / self.felt.playback.pace))
-
-    def auto_play_once(self) -> None:
-        if self.felt.playback.is_busy:
-            return
-        action = self.controller.auto_play_action()
-        if action is None:
-            self.set_auto_play(False)
-        else:
-            self.controller.play(action)
+    def _auto_play_once(self) -> None:
+        if not self.is_busy:
+            self.presenter.auto_play_once()

@@ -1,17 +1,21 @@
 """What the matching game offers to the window."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from cardtable.controllers.matching import MatchingController
 from cardtable.engine.matching.scoring import CLASSIC, QUICK
 from cardtable.engine.scoring import Result
-from cardtable.ui.activities.matching.controller import MatchingController
+from cardtable.presenters.matching.presenter import MatchingPresenter
+from cardtable.ui.activities.game.view import GameView
 from cardtable.ui.activities.matching.guide import guide
-from cardtable.ui.activities.matching.view import MatchingView
+from cardtable.ui.activities.matching.panel import StoryPanel
+from cardtable.ui.activities.matching.setup_dialog import NamesDialog, SetupDialog
 from cardtable.ui.activities.plugin import Plugin
 from cardtable.ui.activities.statistics import GameStatistics, won_and_lost
 from cardtable.wording.language import translate
-from cardtable.wording.levels import level_names
 from cardtable.wording.matching import mode_name
+from cardtable.wording.opponents import level_names
 
 
 def _statistics(results: Sequence[Result]) -> GameStatistics:
@@ -26,4 +30,8 @@ def _page(result: Result) -> str:
     return translate("Matching", "Long games")
 
 
-PLUGIN = Plugin(lambda _: MatchingController(), MatchingView, guide, _statistics, _page)
+_view = partial(GameView, notes=StoryPanel, dialogs={"setup": SetupDialog, "names": NamesDialog})
+PLUGIN = Plugin(
+    lambda _: MatchingPresenter(MatchingController()).controller, _view, guide, _statistics, _page
+)
+TODAY = Plugin(lambda _: MatchingPresenter(MatchingController(is_todays=True)).controller, _view)

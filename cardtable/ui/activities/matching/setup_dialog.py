@@ -1,27 +1,33 @@
-"""Choosing the mode, the players and the house rules of the next game."""
+"""Choosing the mode, the players, their names and the house rules of the next game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
 from cardtable.engine.levels import Level
 from cardtable.engine.matching.game import NewGame
-from cardtable.engine.matching.rules import CHOICES, Rules
+from cardtable.engine.matching.rules import CHOICES, LONGEST_NAME, Rules
 from cardtable.engine.matching.state import Table
-from cardtable.ui.activities.matching.names_dialog import add_name_fields
+from cardtable.engine.shuffle import fresh_seed
+from cardtable.presenters.matching.presenter import TWO_PEOPLE, MatchingPresenter
 from cardtable.ui.dialogs.dialog import Button, Dialog, Role
 from cardtable.ui.widgets.controls import Choice, column, label
 from cardtable.wording.language import translate
-from cardtable.wording.levels import level_names
-from cardtable.wording.matching import house_rules, mode_name, player_name, quick_rule_text
+from cardtable.wording.matching import (
+    house_rules,
+    mode_name,
+    player_name,
+    quick_rule_text,
+    unnamed_person,
+)
+from cardtable.wording.opponents import level_names
 
 
 class SetupDialog(Dialog):
-    chosen = Signal(object)
-
-    def __init__(self, parent: QWidget, game: NewGame, names: Sequence[str]) -> None:
-        super().__init__(parent, translate("Matching", "Game Setup"), Button.Cancel)
+    def __init__(self, parent: QWidget, presenter: MatchingPresenter) -> None:
+        super().__init__(parent, translate("Game", "Game Setup"), Button.Cancel)
+        self._presenter, game = presenter, presenter.like_this()
         seats = {
             1: translate("Matching", "You against the computer"),
             0: translate("Matching", "Two people"),
@@ -60,7 +66,7 @@ class SetupDialog(Dialog):
         for title, choice in zip(self._level_titles, self._levels, strict=True):
             form.addRow(title, choice)
         form.addRow("", self._about_level)
-        self._names = add_name_fields(form, names)
+        self._names = _add_name_fields(form, presenter.controller.last_names)
         form.addRow(label(translate("Matching", "House rules"), "heading"))
         self._house: dict[str, QCheckBox] = {}
         for field, (name, meaning) in house_rules().items():
@@ -85,7 +91,7 @@ class SetupDialog(Dialog):
             for seat, choice in enumerate(self._levels)
         )
         super().accept()
-        self.chosen.emit(NewGame(rules=rules, players=players, names=names))
+        self._presenter.start(NewGame(rules=rules, players=players, names=names), fresh_seed())
 
     def _is_computer(self, seat: int) -> bool:
         return self._computers.value >= 2 - seat
@@ -117,3 +123,33 @@ class SetupDialog(Dialog):
                 "and looks ahead. None sees a hidden card.",
             )
         )
+
+
+class NamesDialog(Dialog):
+    def __init__(self, parent: QWidget, presenter: MatchingPresenter) -> None:
+        super().__init__(parent, translate("Matching", "Who Is Playing?"), Button.Cancel)
+        self._presenter, form = presenter, QFormLayout()
+        self._fields = _add_name_fields(form, presenter.controller.last_names)
+        start = self.buttons.addButton(translate("Matching", "Start"), Role.AcceptRole)
+        start.setObjectName("start")
+        start.setDefault(True)
+        column(form, self.buttons, parent=self, spacing=12)
+        self.setMinimumWidth(320)
+        self._fields[0].setFocus()
+
+    def accept(self) -> None:
+        names = tuple(field.text() for field in self._fields)
+        super().accept()
+        self._presenter.start(replace(TWO_PEOPLE, names=names), fresh_seed())
+
+
+def _add_name_fields(form: QFormLayout, names: Sequence[str]) -> list[QLineEdit]:
+    fields = []
+    sides = translate("Matching", "At the bottom"), translate("Matching", "At the top")
+    for seat, (side, name) in enumerate(zip(sides, (*names, "", ""), strict=False)):
+        field = QLineEdit(name, placeholderText=unnamed_person(seat), maxLength=LONGEST_NAME)
+        field.setObjectName(f"name-{seat + 1}")
+        field.setAccessibleName(side)
+        form.addRow(side, field)
+        fields.append(field)
+    return fields

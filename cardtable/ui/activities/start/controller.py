@@ -4,12 +4,12 @@ from datetime import date
 
 from PySide6.QtCore import Signal
 
-from cardtable.engine.standing import Standing
+from cardtable.controllers.activity import ActivityController
+from cardtable.engine.scoring import Standing
 from cardtable.engine.today import DayResult
 from cardtable.formats import fields
 from cardtable.formats.saves.save_file import SaveData, encoded
 from cardtable.formats.saves.today import RESULTS, STANDINGS
-from cardtable.ui.activities.controller import ActivityController
 
 
 class StartController(ActivityController):

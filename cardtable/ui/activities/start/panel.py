@@ -20,7 +20,7 @@ from cardtable.ui.widgets.dates import Calendar, DayWatch, qt_date
 from cardtable.ui.widgets.theme import colour, icon, restyle
 from cardtable.wording.dates import date_text
 from cardtable.wording.language import translate
-from cardtable.wording.today import result_text, today_title
+from cardtable.wording.today import day_title
 
 
 class TodayPanel(QWidget):
@@ -62,7 +62,7 @@ class TodayPanel(QWidget):
     def _show_day(self) -> None:
         day = self._calendar.selected_day
         is_today = day == date.today()
-        self._heading.setText(today_title() if is_today else date_text(day))
+        self._heading.setText(day_title() if is_today else date_text(day))
         unplayed = (
             translate("Today", "Click to play") if is_today else translate("Today", "Not played")
         )
@@ -71,14 +71,14 @@ class TodayPanel(QWidget):
             self._calendar.setProperty("played", is_played)
             restyle(self._calendar)
         for name, button in self._buttons.items():
-            result = self._results.get((day, name))
-            star = " ★" * bool(result and result.matches_the_best)
-            detail = result_text(result) if result else unplayed
+            result, daily = self._results.get((day, name)), TODAYS[name].daily
+            star = " ★" if result and daily and daily.matches_the_best(result) else ""
+            detail = daily.result_text(result) if result and daily else unplayed
             button.setText(f" {TODAYS[name].title()}{star}\n {detail}")
-            button.setToolTip(translate("Today", "★ You did as well as the best.") * bool(star))
+            button.setToolTip(translate("Today", "★ You did as well as the best.") if star else "")
 
     def _button(self, name: str) -> QPushButton:
-        button = QPushButton(icon(TODAYS[name].folder), "")
+        button = QPushButton(icon(TODAYS[name].deal_of), "")
         button.setObjectName(name)
         button.setProperty("role", "today")
         button.setIconSize(QSize(22, 22))

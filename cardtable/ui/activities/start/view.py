@@ -6,14 +6,15 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 
 from cardtable.presenters.tableau import Frame, Key
+from cardtable.presenters.tiles import Offer, TileLayout, fan_of
+from cardtable.ui.activities.plugin import Plugin
 from cardtable.ui.activities.registry import ON_TOOLBAR, TODAYS
 from cardtable.ui.activities.start.controller import StartController
 from cardtable.ui.activities.start.panel import TodayPanel
-from cardtable.ui.activities.start.table_layout import suggested, tiles
 from cardtable.ui.activities.view import ActivityView
 from cardtable.ui.settings import Settings
 from cardtable.wording.language import translate
-from cardtable.wording.today import today_title
+from cardtable.wording.today import day_title
 
 
 class StartView(ActivityView):
@@ -30,7 +31,7 @@ class StartView(ActivityView):
             add(name, entry.title(), partial(self._play_today, name))
             for name, entry in TODAYS.items()
         ]
-        today = self.action_set.menu(today_title(), todays)
+        today = self.action_set.menu(day_title(), todays)
         self.menus = [self.action_set.menu(translate("Game", "&Game"), [go_on, today])]
         self.add_button(go_on, "primary")
         self.panel.chosen.connect(self._play_today)
@@ -48,7 +49,7 @@ class StartView(ActivityView):
         return translate("Today", "There is nothing here to print.")
 
     def update_controls(self) -> None:
-        name = suggested(self.controller.standings)
+        name = self._suggested()
         title = ON_TOOLBAR[name].long_title() or ON_TOOLBAR[name].title()
         text = translate("Start", "Back to {title}") if self.controller.standings else "{title}"
         self.action_set["go-on"].setIconText(text.format(title=title))
@@ -58,6 +59,11 @@ class StartView(ActivityView):
         self._pointed = None
         self._show_state()
 
+    def _suggested(self) -> str:
+        """Return the activity that was last used, or else the first."""
+        used = [name for name in self.controller.standings if name in ON_TOOLBAR]
+        return used[-1] if used else next(iter(ON_TOOLBAR))
+
     def _show_state(self) -> None:
         if self.isVisible():
             self.panel.show_results(self.controller.results)
@@ -65,7 +71,17 @@ class StartView(ActivityView):
             self.refresh_later()
 
     def _show_tiles(self, flight: int) -> None:
-        layout = tiles(self.controller.standings, self._pointed)
+        standings = self.controller.standings
+        offers = [
+            Offer(
+                entry.long_title() or entry.title(),
+                entry.about(),
+                fan_of(entry.picture),
+                entry.standing_text(standings[name]) if name in standings else "",
+            )
+            for name, entry in ON_TOOLBAR.items()
+        ]
+        layout = TileLayout(offers, self._pointed, list(ON_TOOLBAR).index(self._suggested()))
         self.felt.playback.play([Frame(layout, flight=flight)])
 
     def _point(self, key: Key | None) -> None:
@@ -79,7 +95,10 @@ class StartView(ActivityView):
             self.handed_over.emit(list(ON_TOOLBAR)[key.number], None)
 
     def _go_on(self) -> None:
-        self.handed_over.emit(suggested(self.controller.standings), None)
+        self.handed_over.emit(self._suggested(), None)
 
     def _play_today(self, name: str) -> None:
         self.handed_over.emit(name, date.today())
+
+
+PLUGIN = Plugin(lambda _: StartController(), StartView)

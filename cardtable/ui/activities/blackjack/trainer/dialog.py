@@ -114,7 +114,7 @@ class TrainerDialog(Dialog):
         page, ramp, controller = QWidget(), self._course.ramp, self._controller
         bets = row(spacing=12)
         for count in RAMP_COUNTS:
-            chips = chips_text(ramp.chips_at(count, controller.model.shown.stakes))
+            chips = chips_text(ramp.chips_at(count, controller.presenter.shown.stakes))
             bets.addLayout(figure_tile(f"bet-{count}", ramp_heading(count), chips)[0], 1)
         unpassed = [
             name
@@ -132,8 +132,8 @@ class TrainerDialog(Dialog):
         last.setVisible(controller.last_report is not None)
         if report := controller.last_report:
             last.clicked.connect(lambda: ReportDialog(self, report).open())
-        controller.analysis.method(controller.model.shown.rules, counts=True)  # for the report
-        rules = label(house_rules_text(controller.model.shown.rules), wrap=True)
+        controller.analysis.method(controller.presenter.shown.rules, counts=True)  # for the report
+        rules = label(house_rules_text(controller.presenter.shown.rules), wrap=True)
         parts = (
             label(translate("Course", "Chips to bet, by true count"), "heading"),
             bets,

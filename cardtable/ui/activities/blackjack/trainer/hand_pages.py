@@ -17,8 +17,8 @@ from cardtable.engine.blackjack.position import Kind
 from cardtable.engine.blackjack.review import rounds_played
 from cardtable.ui.activities.blackjack.analysis import INDEX_PARTS
 from cardtable.ui.activities.blackjack.controller import BlackjackController
+from cardtable.ui.activities.blackjack.presenter import MOVE_KEYS, PLAYS
 from cardtable.ui.activities.blackjack.question_layout import QuestionLayout
-from cardtable.ui.activities.blackjack.table_input import MOVE_KEYS, PLAYS
 from cardtable.ui.activities.blackjack.trainer.page import QuizPage
 from cardtable.ui.widgets.buttons import check_box
 from cardtable.ui.widgets.controls import Choice, column, label, text_table
@@ -175,7 +175,7 @@ class IndexList(QWidget):
 
     def __init__(self, controller: BlackjackController) -> None:
         super().__init__()
-        self._analysis, self._rules = controller.analysis, controller.model.shown.rules
+        self._analysis, self._rules = controller.analysis, controller.presenter.shown.rules
         self._rows = QStandardItemModel(self)
         self._progress = QProgressBar(maximum=INDEX_PARTS, textVisible=False)
         self._progress.setObjectName("index-progress")

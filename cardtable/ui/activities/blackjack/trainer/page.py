@@ -32,7 +32,7 @@ class QuizPage(QWidget):
     def __init__(self, controller: BlackjackController, slowness: float) -> None:
         super().__init__()
         self.controller = controller
-        self.rules = controller.model.shown.rules
+        self.rules = controller.presenter.shown.rules
         self.chance = Chance(fresh_seed(), "course")
         self.number = 0  # of the question
         self.is_open = False  # it awaits its answer

@@ -39,7 +39,11 @@ class PlanPage(QWidget):
     def __init__(self, controller: BlackjackController) -> None:
         super().__init__()
         self._controller, self._course = controller, controller.course
-        self._rules, self._is_running, self._is_waiting = controller.model.shown.rules, True, False
+        self._rules, self._is_running, self._is_waiting = (
+            controller.presenter.shown.rules,
+            True,
+            False,
+        )
         self._store = QTimer(self, singleShot=True, interval=500)  # once, for a run of clicks
         self._store.timeout.connect(controller.state_changed)
         self._with_indices = check_box("plan-indices", translate("Chart", "Index plays"), True)
@@ -190,7 +194,7 @@ class PlanPage(QWidget):
             self._show(tally.outlook(units, self._course.bankroll))
 
     def _bets(self) -> list[int]:
-        stakes = self._controller.model.shown.stakes
+        stakes = self._controller.presenter.shown.stakes
         return [self._course.ramp.chips_at(count, stakes) for count in RAMP_COUNTS]
 
     def _warning(self, outlook: Outlook) -> str:

@@ -1,0 +1,83 @@
+"""A sitting at any game of hands. Its slower computers, hints and reviews run in a worker."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import chain
+
+from cardtable.controllers.game import GameController
+from cardtable.engine.hands import computers
+from cardtable.engine.hands import events as e
+from cardtable.engine.hands.computers import HandReview
+from cardtable.engine.hands.game import HandsGame, Hint, T
+from cardtable.engine.hands.scoring import HandsScoring
+from cardtable.engine.levels import Level
+from cardtable.engine.review import Mistake
+from cardtable.engine.scoring import Standing
+from cardtable.engine.shuffle import Streams
+from cardtable.formats.saves.games import SaveNotation
+
+
+class HandsController(GameController[T, e.Action, e.Event, T]):
+    game: HandsGame[T]
+
+    def __init__(
+        self,
+        notation: SaveNotation[T, e.Action, e.Event, T],
+        people: Sequence[int] = (0,),
+        is_todays: bool = False,
+    ) -> None:
+        """The first of the `people` is at the table's own screen. Other seats are computers."""
+        game = notation.game
+        assert isinstance(game, HandsGame)
+        today = computers.todays_deal(game) if is_todays else None
+        super().__init__(notation, HandsScoring(game), self._quick_move, today, people[0])
+        self.people = people
+
+    @property
+    def standing(self) -> Standing | None:
+        table = self.game.view(self._session.state, self.people[0])
+        return table.standing if table.level else None
+
+    def new_game(self, level: Level | None = None) -> e.Action:
+        table = self._session.view
+        return self.game.new_game(table, level or table.level or Level.EASY)
+
+    def ask_for_hint(self, seat: int, show: Callable[[Hint], None]) -> None:
+        task = self._session.question(seat, partial(computers.hint, self.game))
+        self.worker.submit(task, show, urgent=True, owner=self)
+
+    def as_dealt(self, number: int, seat: int | None) -> T:
+        """Return a hand's table with all its cards, which in play counts as a look at them."""
+        table = self._laid_open(number, seat).positions[-1]
+        if not table.is_hand_over:
+            self._note_look()
+        return table
+
+    def review(self, number: int, seat: int | None) -> HandReview[T] | None:
+        """Lay open a hand that is over, and begin to judge a seat's plays in it."""
+
+        def note(judged: Mistake[T, e.Cards]) -> None:
+            review.note(judged)
+            self.analysed.emit()
+
+        review = self._laid_open(number, seat)
+        if not review.positions[-1].is_hand_over:
+            return None
+        for judge in review.judgements:
+            self.worker.submit(judge, note, owner=review)
+        return review
+
+    def _laid_open(self, number: int, seat: int | None) -> HandReview[T]:
+        events = chain.from_iterable(step.events for step in self._session.steps_of_this_game())
+        return HandReview(self.game, events, number, seat, self._session.seed)
+
+    def _seat_on_screen(self, state: T) -> int:
+        return self.people[0]
+
+    def _quick_move(self, table: T, chance: Streams) -> e.Action | None:
+        if table.viewer in self.people or table.level not in self.game.quick_levels:
+            return None
+        return computers.move(self.game, None, table, chance)
+
+    def _slow_player(self, seat: int) -> Callable[[T, Streams], e.Action] | None:
+        return None if seat in self.people else partial(computers.move, self.game, None)

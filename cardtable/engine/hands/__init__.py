@@ -1,0 +1,1 @@
+"""What games of hidden hands share, and their two families: trick-taking and climbing."""

@@ -1,0 +1,42 @@
+"""The family of games in which a seat beats the last play or passes, to be rid of its cards."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from cardtable.engine.cards import Card
+from cardtable.engine.hands import events as e
+from cardtable.engine.hands.game import HandsGame
+from cardtable.engine.hands.table import Table
+
+
+@dataclass(frozen=True)
+class ClimbingTable(Table):
+    @property
+    def to_beat(self) -> e.Cards:
+        """The last play, or nothing when all the others have passed it."""
+        since_own = self.plays[1 - len(self.seats) :]
+        return next((play.cards for play in reversed(since_own) if play.cards), ())
+
+    def as_laid(self, cards: Iterable[Card]) -> e.Cards:
+        """Return a play in the order that people lay it: high to low, and its kickers last."""
+        ordered = self.SORTING.arrange_cards(tuple(cards))
+        copies = Counter(card.rank for card in ordered)
+        return tuple(sorted(ordered, key=lambda card: -copies[card.rank]))
+
+
+T = TypeVar("T", bound=ClimbingTable)
+
+
+class ClimbingGame(HandsGame[T]):
+    def play_event(self, table: T, seat: int, cards: e.Cards) -> e.Event:
+        return e.Played(seat, table.as_laid(cards))
+
+    def next_player(self, table: T, last: int) -> int | None:
+        """By default the hand ends as soon as anyone is out."""
+        return table.after(last) if table.hands[last] else None
+
+    def suggestions(self, table: T) -> Iterable[e.Cards]:
+        """Return the plays that Hint steps through after Hard's own."""
+        return self.legal_plays(table, table.seat)

@@ -1,0 +1,1 @@
+"""The play of a bridge board on the screen."""

@@ -1,0 +1,1 @@
+"""The free table on the screen."""

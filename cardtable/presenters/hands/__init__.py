@@ -1,0 +1,1 @@
+"""The presenter of any game of hands, and those of its two families."""

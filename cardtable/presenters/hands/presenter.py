@@ -1,0 +1,544 @@
+"""Any game of hands: choosing a level, bids, the hint, the score, the review and the next hand."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from cardtable.controllers.game import Guest
+from cardtable.controllers.hands import HandsController
+from cardtable.engine.game import Moment
+from cardtable.engine.hands import events as e
+from cardtable.engine.hands.computers import HandReview
+from cardtable.engine.hands.game import Hint, T
+from cardtable.engine.levels import Level
+from cardtable.engine.refusal import Reason
+from cardtable.engine.review import Mistake
+from cardtable.engine.scoring import Practice, Verdict
+from cardtable.engine.shuffle import fresh_seed
+from cardtable.presenters.card_choice import CardChoice
+from cardtable.presenters.flourish import flourish
+from cardtable.presenters.log import LogModel
+from cardtable.presenters.presenter import NEW_GAMES, TODAYS_ENDINGS, Presenter
+from cardtable.presenters.screen import Button, Menu, Notes, Right, Sheet, timeline_of
+from cardtable.presenters.tableau import Frame, Key, Layout, Tableau
+from cardtable.presenters.tiles import Offer, TileLayout, fan_of
+from cardtable.printing.document import Document, Section
+from cardtable.wording.cards import in_symbols, seat_name
+from cardtable.wording.hands import NamedHand, labelled, seed_text
+from cardtable.wording.language import translate
+from cardtable.wording.opponents import level_names
+from cardtable.wording.refusals import explain, reason_text
+from cardtable.wording.spoken import listed
+
+
+class HouseRule(NamedTuple):
+    """A field of a game's options, for its Setup dialog."""
+
+    field: str
+    caption: str
+    choices: Mapping[Any, str] | None = None  # None for a tick box
+
+
+class HandsPresenter(Presenter[e.Action, e.Event, T]):
+    controller: HandsController[T]
+    level_pictures = "2S", "9S JS", "AS KS*"  # the cards on each level's tile
+    log_opening: type = e.Dealt  # the event that empties the log
+    lowest_wins = False
+
+    def __init__(self, controller: HandsController[T], guest: Guest | None = None) -> None:
+        self.game, self.choice = controller.game, CardChoice()
+        self.pack = self.game.bare.SETUP.pack()  # a face-up card's key is its place here
+        self.hint: Hint | None = None
+        self.review: HandReview[T] | None = None
+        self.place = 0  # in the review
+        self._is_thinking = False  # of a hint
+        self._pointed: int | None = None  # a tile
+        milestones = e.Dealt, e.BiddingWon, e.TrickTaken, e.Scored
+        super().__init__(controller, guest, LogModel(self.describe, self.log_opening, milestones))
+
+    # What a family or a game says in its own way.
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def game_layout(self, table: T, event: e.Event | None) -> Layout:
+        raise NotImplementedError
+
+    def tap_in_play(self, key: Key | None) -> None:
+        raise NotImplementedError
+
+    def prompt(self) -> str:
+        """Return the status while the viewer is to play."""
+        raise NotImplementedError
+
+    def play_buttons(self) -> list[Button]:
+        """Return the game's own buttons, in the order of its menu."""
+        return []
+
+    def play_rail(self) -> tuple[Sequence[str], str]:
+        """Return the buttons on the rail while cards are played, and the gold one."""
+        raise NotImplementedError
+
+    def house_rules(self) -> Sequence[HouseRule]:
+        return ()
+
+    def level_details(self) -> tuple[str, str]:
+        """Return what the tiles say of Medium and of Hard."""
+        return "", ""
+
+    def seat_names(self) -> Sequence[str]:
+        """Return the names of the seats, in the order of play from the bottom of the felt."""
+        return [seat_name(seat) for seat in self.game.bare.seats]
+
+    def bid_text(self, bid: int) -> str:
+        if bid:
+            return translate("Opponents", "Bid {bid}").format(bid=bid)
+        return translate("Opponents", "No Bid")
+
+    def bid_prompt(self) -> str:
+        return translate("Opponents", "Your bid.")
+
+    def cards_text(self, cards: e.Cards) -> str:
+        return " ".join(map(in_symbols, cards))
+
+    def advice(self) -> str:
+        """Return a line on how to play."""
+        return ""
+
+    def hint_text(self, hint: Hint) -> str:
+        if isinstance(hint.move, e.Play):
+            return labelled(
+                translate("Opponents", "Hard’s choice"), self.cards_text(hint.move.cards)
+            )
+        sentence = translate("Opponents", "Hard’s call with these cards: {bid}.")
+        return sentence.format(bid=self.bid_text(hint.move.bid))
+
+    def mistake_texts(self, mistake: Mistake[T, e.Cards]) -> tuple[str, str]:
+        """Return a costly play in a few words, and in a sentence."""
+        return self.cards_text(mistake.played), self.hint_text(Hint(e.Play(mistake.better)))
+
+    def result_title(self, table: T) -> str:
+        if not table.winners:
+            return translate("Opponents", "The hand is over.")
+        titles = {
+            Verdict.WON: translate("Opponents", "You win!"),
+            Verdict.DRAWN: translate("Opponents", "A shared win"),
+            Verdict.LOST: translate("Opponents", "Winner: {name}"),
+        }
+        verdict = Verdict.LOST if table.viewer is None else table.verdict(table.viewer)
+        return titles[verdict].format(name=listed(self.name(table, seat) for seat in table.winners))
+
+    def result_detail(self, table: T) -> str:
+        figures = table.totals if table.winners else table.scores[-1]
+        parts = (f"{self.name(table, seat)} {figures[seat]}" for seat in table.clockwise)
+        return " · ".join(parts).replace("-", "−")
+
+    def result_line(self, table: T) -> str:
+        return self.result_title(table)
+
+    def row_title(self, number: int) -> str:
+        return str(number)
+
+    def named_hands(self, table: T, as_dealt: bool) -> list[NamedHand]:
+        hands = table.hands
+        if as_dealt:
+            hands = tuple(map(table.SORTING.arrange_cards, table.deals[-1].hands))
+        return [NamedHand(self.name(table, seat), hands[seat]) for seat in table.clockwise]
+
+    def describe(self, moment: Moment[e.Event, T]) -> str:
+        """Return an event's line in the log, if it has one."""
+        event, table = moment
+        match event:
+            case e.Dealt(number):
+                return hand_title(number)
+            case e.BidMade(seat, bid):
+                return labelled(self.name(table, seat), self.bid_text(bid))
+            case e.Played(seat, cards):
+                return labelled(self.name(table, seat), self.cards_text(cards))
+            case e.Scored():
+                return self.result_line(table)
+        return ""
+
+    def frames(self, moment: Moment[e.Event, T]) -> list[Frame]:
+        event, table = moment
+        if isinstance(event, e.Started):
+            return [Frame(lambda _: Tableau([]), flight=120)]
+        layout = self.layout(table, event)
+        if isinstance(event, e.Scored) and table.viewer in table.winners:
+            return [Frame(layout), *flourish(layout, Key("banner"), 70, flight=800)]
+        return self.play_frames(event, table, layout)
+
+    def play_frames(self, event: e.Event, table: T, layout: Layout) -> list[Frame]:
+        raise NotImplementedError
+
+    def sound(self, moment: Moment[e.Event, T]) -> str:
+        match moment.event:
+            case e.Scored() if self.went_well(moment.view):
+                return "win"
+            case e.Scored():
+                return "loss" if moment.view.winners else "push"
+            case e.Dealt():
+                return "shuffle"
+            case e.BidMade(bid=bid) if bid:
+                return "chip"
+            case e.Played(cards=cards) if cards:
+                return "card"
+        return ""
+
+    # What all of them share.
+
+    @property
+    def on_screen(self) -> T:
+        return self.review.positions[self.place] if self.review else self.shown
+
+    @property
+    def is_own_turn(self) -> bool:
+        return self.shown.viewer in self.shown.to_act and not (self.is_behind or self.review)
+
+    @property
+    def is_at_todays_end(self) -> bool:
+        return super().is_at_todays_end and not self.review
+
+    @property
+    def chosen(self) -> e.Cards:
+        return tuple(self.pack[token] for token in sorted(self.choice.tokens))
+
+    @property
+    def reviewed_play(self) -> e.Cards:
+        """In a review, the cards that were played from the position on the felt."""
+        plays = self.review.plays[self.place :] if self.review else ()
+        return plays[0].cards if plays else ()
+
+    @property
+    def mistake(self) -> Mistake[T, e.Cards] | None:
+        return self.review.mistake_at(self.place) if self.review else None
+
+    @property
+    def last_position(self) -> T:
+        return self.review.positions[-1] if self.review else self.shown
+
+    def name(self, table: T, seat: int) -> str:
+        if seat == table.viewer:
+            return translate("Opponents", "You")
+        return self.seat_names()[table.clockwise.index(seat)]
+
+    def went_well(self, table: T) -> bool:
+        """Whether the viewer has won the game, or else had the best score of the hand."""
+        if table.winners or table.viewer is None:
+            return table.viewer in table.winners
+        scores = table.scores[-1]
+        return scores[table.viewer] == (min(scores) if self.lowest_wins else max(scores))
+
+    def obstacle(self, move: e.Move) -> str:
+        """Return why the viewer cannot make a move now, or nothing."""
+        if not self.is_own_turn:
+            return reason_text(Reason.NOT_YOUR_TURN)
+        refusal = self.game.refusal_of(self.shown, self.shown.viewer, move)
+        return explain(refusal) if refusal else ""
+
+    def choose(self, cards: e.Cards) -> None:
+        self.choice.choose(map(self.pack.index, cards))
+
+    def layout(self, table: T, event: e.Event | None) -> Layout:
+        if table.deals:
+            return self.game_layout(table if event else self.on_screen, event)
+        easy = translate("Opponents", "Plays simply. Good for learning the game.")
+        details, pictures = (easy, *self.level_details()), map(fan_of, self.level_pictures)
+        return TileLayout(
+            list(map(Offer, level_names().values(), details, pictures)), self._pointed
+        )
+
+    def buttons(self) -> list[Button]:
+        return [
+            *super().buttons(),
+            *self.new_game_buttons(),
+            *self._starting_buttons(),
+            *self._bid_buttons(),
+            *self.play_buttons(),
+            *self._ending_buttons(),
+            Button(
+                "press-gold",
+                translate("Playing", "Press the Gold Button"),
+                self._press_gold,
+                keys="Space",
+            ),
+            Button(
+                "hint",
+                translate("Opponents", "&Hint"),
+                self.give_hint,
+                "" if self.is_own_turn else reason_text(Reason.NOT_YOUR_TURN),
+                Right.ASK_FOR_HINTS,
+                keys="H",
+            ),
+        ]
+
+    def menus(self) -> list[Menu]:
+        own = [button.name for button in (*self._bid_buttons(), *self.play_buttons())]
+        entries: list[str | Menu] = [self._level_menu(), *NEW_GAMES, "setup", *own, ""]
+        entries += ["press-gold", "hint", "review"]
+        entries += ["same-deal", "print-hands", "verify-deal", "copy-log", *TODAYS_ENDINGS]
+        return [Menu(translate("Game", "&Game"), entries)]
+
+    def toolbar(self) -> Sequence[str | Menu]:
+        own = [button.name for button in self.play_buttons() if button.icon]
+        return ["new-game", *(["setup"] if self.house_rules() else []), *own, self._level_menu()]
+
+    def rail(self) -> Sequence[str]:
+        return self._rail()[0]
+
+    def gold(self) -> str:
+        return "today-results" if self.is_at_todays_end else self._rail()[1]
+
+    def status(self) -> str:
+        table = self.shown
+        if not table.level:
+            return translate("Opponents", "Click a level to start a game.")
+        if self.review:
+            return translate("Opponents", "All the cards are open. Step through the plays.")
+        if self._is_thinking:
+            return translate("Coach", "Working it out…")
+        if table.is_hand_over:
+            return self.result_line(table)
+        if table.awaited is None:
+            return ""
+        if table.awaited != table.viewer:
+            waiting = translate("Opponents", "{name} is playing.")
+            return waiting.format(name=self.name(table, table.awaited))
+        return self.bid_prompt() if self._is_bidding else self.prompt()
+
+    def notes(self) -> Notes:
+        table, review = self.shown, self.review
+        note = self.hint_text(self.hint) if self.hint else self.advice()
+        if not table.level:
+            return Notes(self.title(), note, has_log=False)
+        title = f"{self.title()} · {level_names()[table.level]}"
+        if review:
+            heading = translate("Opponents", "Your costliest plays, estimated")
+            links = [(each.place, self.mistake_texts(each)[0]) for each in review.mistakes]
+            timeline = timeline_of(self.place, len(review.plays), heading, links, review.pending)
+            note = self.mistake_texts(self.mistake)[1] if self.mistake else note
+            return Notes(title, note, None, timeline)
+        rows = [(self.row_title(n), row) for n, row in enumerate(table.scores, 1) if row]
+        seated = [
+            (name, [row[s] for s in table.clockwise]) for name, row in (*rows, ("Σ", table.totals))
+        ]
+        return Notes(title, note, Sheet([self.name(table, s) for s in table.clockwise], seated))
+
+    def not_begun(self) -> str:
+        return "" if self.shown.level else translate("Opponents", "No game has begun.")
+
+    def document(self) -> Document:
+        hands = self.named_hands(self.on_screen, as_dealt=False)
+        return Document(self.title(), self.tally(), lambda: [Section(hands)])
+
+    def forget(self) -> None:
+        self.choice.choose()
+
+    def tap(self, key: Key | None) -> None:
+        if self.review:
+            self.look_at(self.place + 1)
+        elif self.shown.level:
+            self.tap_in_play(key)
+        elif key is not None:
+            self._begin(list(Level)[key.number])
+
+    def point(self, key: Key | None) -> None:
+        number = key.number if key else None
+        if not (self.shown.level or self.display.is_busy) and number != self._pointed:
+            self._pointed = number
+            self.redraw()
+
+    def look_at(self, place: int) -> None:
+        if self.review and place in range(len(self.review.positions)):
+            self.place = place
+            self.redraw(160)
+
+    def open_review(self, number: int) -> None:
+        self.display.finish_frames()
+        self.forget()
+        self._drop_advice()
+        self.review, self.place = self.controller.review(number, self.shown.viewer), 0
+        self.redraw(160)
+
+    def review_row(self, row: int) -> None:
+        """Review the hand in a row of the score sheet."""
+        numbers = [number for number, scores in enumerate(self.shown.scores, 1) if scores]
+        if row < len(numbers):
+            self.open_review(numbers[row])
+
+    def give_hint(self) -> None:
+        if not self._is_thinking:
+            self._is_thinking = True
+            self.controller.ask_for_hint(self.shown.seat, self.show_hint)
+
+    def show_hint(self, hint: Hint) -> None:
+        self.hint, self._is_thinking = hint, False
+        self.redraw(160)
+
+    def show_analysis(self) -> None:
+        self.redraw(160)
+
+    def show_step(self, moments: list[Moment[e.Event, T]]) -> None:
+        self._drop_advice()
+        super().show_step(moments)
+
+    def show_table(self, table: T, past: Iterable[Moment[e.Event, T]], backwards: bool) -> None:
+        self._drop_advice()
+        super().show_table(table, past, backwards)
+
+    @property
+    def _is_bidding(self) -> bool:
+        return self.game.has_bidding and self.shown.is_bidding
+
+    def _rail(self) -> tuple[Sequence[str], str]:
+        if self.review:
+            stepping = "earlier-play", "later-play"
+            return (*stepping, "same-deal", "print-hands", "leave-review"), "leave-review"
+        if not self.shown.level:
+            return ["begin"], "begin"
+        if self.shown.is_hand_over:
+            return ("review", "same-deal", "print-hands", "go-on"), "go-on"
+        if self._is_bidding:
+            move = self.hint and self.hint.move
+            gold = f"bid-{move.bid}" if isinstance(move, e.Bid) else ""
+            return [*(button.name for button in self._bid_buttons()), "hint"], gold
+        return self.play_rail()
+
+    def _level_menu(self) -> Menu:
+        title, short = translate("Opponents", "New Game &at Level"), translate("Opponents", "Level")
+        return Menu(title, [f"level-{level}" for level in Level], "levels", short)
+
+    def _starting_buttons(self) -> list[Button]:
+        def set_up() -> None:
+            self.display.stop_motion()
+            self.display.open_dialog("setup")
+
+        button = partial(Button, needs=Right.RUN_THE_TABLE)
+        easy = translate("Opponents", "Play an Easy Game")
+        buttons = [button("begin", easy, partial(self._begin, Level.EASY))]
+        for level, name in level_names().items():
+            buttons.append(button(f"level-{level}", name, partial(self._begin, level)))
+        if self.house_rules():
+            text, short = translate("Game", "Game Se&tup…"), translate("Dealing", "Setup")
+            buttons.append(button("setup", text, set_up, short=short, icon="rules"))
+        return buttons
+
+    def _bid_buttons(self) -> list[Button]:
+        return [
+            Button(
+                f"bid-{bid}",
+                self.bid_text(bid),
+                partial(self.play, e.Bid(bid)),
+                self.obstacle(e.Bid(bid)),
+                keys=str(bid) if bid < 10 else "",
+            )
+            for bid in self.game.legal_bids(self.game.bare)
+        ]
+
+    def _ending_buttons(self) -> list[Button]:
+        table, not_begun = self.shown, self.not_begun()
+        is_over = table.is_hand_over and not self.is_behind
+        not_over = "" if is_over else reason_text(e.HandReason.HAND_IS_NOT_OVER)
+        next_hand = translate("Opponents", "Next Hand")
+        return [
+            Button(
+                "go-on",
+                next_hand,
+                self._go_on,
+                not_over,
+                Right.RUN_THE_TABLE,
+                short=self.new_game_text() if table.winners else next_hand,
+            ),
+            Button(
+                "review",
+                translate("Opponents", "&Review"),
+                partial(self.open_review, table.number),
+                not_over,
+                keys="R",
+                tip=translate("Opponents", "Replay the hand with all the cards open"),
+            ),
+            Button(
+                "earlier-play",
+                translate("Opponents", "Back"),
+                partial(self.look_at, self.place - 1),
+            ),
+            Button(
+                "later-play",
+                translate("Opponents", "Forward"),
+                partial(self.look_at, self.place + 1),
+            ),
+            Button("leave-review", translate("Opponents", "Done"), self._leave_review),
+            Button(
+                "same-deal",
+                translate("Opponents", "Play It A&gain"),
+                self._play_again,
+                not_begun,
+                Right.RUN_THE_TABLE,
+                tip=translate("Opponents", "The same cards again, as practice"),
+            ),
+            Button(
+                "print-hands",
+                translate("Opponents", "Print the Han&ds…"),
+                self._print_hands,
+                not_begun,
+                Right.SEE_HIDDEN_CARDS,
+            ),
+            Button(
+                "verify-deal",
+                translate("Opponents", "&Verify the Deal…"),
+                partial(self.display.open_dialog, "verify-deal"),
+                not_begun,
+            ),
+        ]
+
+    def new_game_text(self) -> str:
+        """Return what the gold button says at the end of a game."""
+        return translate("Opponents", "New Game")
+
+    def _drop_advice(self) -> None:
+        if self.review:
+            self.controller.worker.cancel(self.review)
+        self.hint, self.review, self._is_thinking = None, None, False
+
+    def _leave_review(self) -> None:
+        self._drop_advice()
+        self.redraw(220)
+
+    def _press_gold(self) -> None:
+        if self.display.is_busy:
+            self.display.finish_frames()
+        else:
+            self.press(self.gold())
+
+    def _begin(self, level: Level) -> None:
+        self.start(self.controller.new_game(level), fresh_seed())
+
+    def _go_on(self) -> None:
+        action = self.game.go_on(self.shown)
+        if isinstance(action, e.Started):
+            self.start(action, fresh_seed())
+        else:
+            self.play(action)
+
+    def _agrees_to_practise(self) -> bool:
+        question = translate(
+            "Opponents", "This game will then be practice, and will not count. Go on?"
+        )
+        return not self.controller.would_lose or self.display.confirm(question)
+
+    def _play_again(self) -> None:
+        self.display.stop_motion()
+        if self._agrees_to_practise():
+            self.controller.play(e.PlayAgain(self.last_position.number), practice=Practice.SEED)
+
+    def _print_hands(self) -> None:
+        self.display.stop_motion()
+        if (shown := self.last_position).is_hand_over or self._agrees_to_practise():
+            table = self.controller.as_dealt(shown.number, shown.viewer)
+            hands = self.named_hands(table, as_dealt=True)
+            about, seed = translate("Opponents", "The hands as dealt"), seed_text(table.seed)
+            self.display.preview(Document(self.title(), about, lambda: [Section(hands)], seed))
+
+
+def hand_title(number: int) -> str:
+    return translate("Opponents", "Hand {number}").format(number=number)

@@ -1,0 +1,156 @@
+"""A game of tricks for four: clicking or dragging a card, and looking at the last trick."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardtable.art.labels import Tone
+from cardtable.engine.cards import Card
+from cardtable.engine.game import Moment
+from cardtable.engine.hands import events as e
+from cardtable.engine.hands.trick_taking import T
+from cardtable.layout.geometry import Point
+from cardtable.layout.trick_table import BOTTOM, TrickTable
+from cardtable.presenters.hands.presenter import HandsPresenter, hand_title
+from cardtable.presenters.screen import Button
+from cardtable.presenters.tableau import Frame, Key, Layout
+from cardtable.presenters.trick_layout import Label, Seat, TrickLayout, card_of
+from cardtable.wording.cards import suit_name
+from cardtable.wording.hands import NamedHand, compass_names
+from cardtable.wording.language import translate
+
+
+class TrickPresenter(HandsPresenter[T]):
+    _shows_last_trick = False
+
+    def seat_names(self) -> Sequence[str]:
+        return [compass_names()[point] for point in "SWNE"]
+
+    def seat_detail(self, table: T, seat: int) -> str:
+        """Return what a seat's plate says after its name."""
+        return str(table.takers.count(seat))
+
+    def playable(self, table: T) -> list[Card]:
+        return [cards[0] for cards in self.game.legal_plays(table, table.seat)]
+
+    def game_layout(self, table: T, event: e.Event | None) -> TrickLayout:
+        order, mistake = table.clockwise, self.mistake
+        seats = [
+            Seat(
+                self.name(table, seat),
+                self.seat_detail(table, seat),
+                table.held(seat) or len(table.hands[seat]),
+                seat == table.awaited,
+            )
+            for seat in order
+        ]
+        # In a review, a trick that has just been filled stays until the next is led.
+        is_just_taken = self.reviewed_play and table.plays and not table.trick.cards
+        is_past = bool(is_just_taken) if self.review else self._shows_last_trick and not event
+        trick = table.last_trick if is_past else table.trick
+        layout = TrickLayout(
+            seats,
+            [(order.index(seat), card) for seat, card in trick.by_seat.items()],
+            chosen=self.chosen,
+            lit=self.reviewed_play,
+            swept_to=order.index(event.seat) if isinstance(event, e.TrickTaken) else None,
+            caption=translate("Tricks", "Last trick") if is_past else "",
+            left=[Label(hand_title(table.number))],
+        )
+        if table.is_hand_over and not is_past:
+            tone = Tone.ACTIVE if self.went_well(table) else Tone.PLAIN
+            banner = Label(self.result_title(table), self.result_detail(table), tone)
+            return replace(layout, banner=banner)
+        if mistake:
+            better = Label("✓", translate("Opponents", "Hard’s choice"), Tone.ACTIVE)
+            costly = Label("?", translate("Opponents", "costly"), Tone.BAD)
+            return replace(layout, marks={mistake.better[0]: better, mistake.played[0]: costly})
+        is_bidding = self.game.has_bidding and table.is_bidding
+        if self.review or is_bidding or table.viewer not in table.to_act:
+            return layout
+        legal, move = self.playable(table), self.hint and self.hint.move
+        lit = move.cards if isinstance(move, e.Play) and len(move.cards) == 1 else ()
+        return replace(
+            layout, usable=legal, dimmed=set(table.held(table.seat)) - set(legal), lit=lit
+        )
+
+    def play_frames(self, event: e.Event, table: T, layout: Layout) -> list[Frame]:
+        if isinstance(event, e.Dealt):
+            return [Frame(layout, stagger=450, hold=200)]
+        if isinstance(event, e.Played | e.BidMade):
+            hold = 0 if table.awaited == table.viewer else 200
+            return [Frame(layout, hold=hold if table.to_act else 750)]
+        return [Frame(layout, flight=280)]
+
+    def describe(self, moment: Moment[e.Event, T]) -> str:
+        event, table = moment
+        if not isinstance(event, e.TrickTaken):
+            return super().describe(moment)
+        if event.seat == table.viewer:
+            return translate("Tricks", "Your trick")
+        return translate("Tricks", "{name}’s trick").format(name=self.name(table, event.seat))
+
+    def prompt(self) -> str:
+        if not (cards := self.shown.trick.cards):
+            return translate("Tricks", "Your lead. Click a card.")
+        sentence = translate("Tricks", "Your turn. The suit led is {suit}.")
+        return sentence.format(suit=suit_name(cards[0].suit))
+
+    def tally(self) -> str:
+        table = self.on_screen
+        if table.leader is None:
+            return ""
+        count = len(table.plays) + sum(map(len, table.hands))
+        count //= len(table.seats)
+        sentence = translate("Tricks", "Trick {number} of {count}")
+        return sentence.format(number=min(len(table.takers) + 1, count), count=count)
+
+    def named_hands(self, table: T, as_dealt: bool) -> list[NamedHand]:
+        hands = super().named_hands(table, as_dealt)
+        if table.trick.cards and not as_dealt:
+            hands.append(
+                NamedHand(translate("Tricks", "The trick"), table.trick.cards, is_pile=True)
+            )
+        return hands
+
+    def play_buttons(self) -> list[Button]:
+        has_one = self.shown.takers and not self.review
+        return [
+            Button(
+                "last-trick",
+                translate("Tricks", "Last Tric&k"),
+                self._turn_last_trick,
+                "" if has_one else translate("Playing", "No trick has been taken."),
+                keys="L",
+                is_checked=self._shows_last_trick,
+            )
+        ]
+
+    def play_rail(self) -> tuple[Sequence[str], str]:
+        return ("hint", "last-trick"), ""
+
+    def tap_in_play(self, key: Key | None) -> None:
+        self._shows_last_trick = False
+        if (card := card_of(key)) and self.is_own_turn:
+            self.play(e.Play((card,)))
+        else:
+            self.redraw()
+
+    def drop(self, key: Key, centre: Point, pointer: Point) -> None:
+        if TrickTable(self.display.felt_size).is_in_the_middle(centre, BOTTOM):
+            self.tap_in_play(key)
+        else:
+            self.redraw(200)
+            self.display.say(translate("Tricks", "To play the card, drop it in the middle."))
+
+    def forget(self) -> None:
+        super().forget()
+        self._shows_last_trick = False
+
+    def show_step(self, moments: list[Moment[e.Event, T]]) -> None:
+        self._shows_last_trick = False
+        super().show_step(moments)
+
+    def _turn_last_trick(self) -> None:
+        self.display.finish_frames()
+        self._shows_last_trick = not self._shows_last_trick
+        self.redraw(160)

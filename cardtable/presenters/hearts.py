@@ -1,0 +1,199 @@
+"""Hearts on the screen: the pass, the points, and its sentences."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from cardtable.art.labels import Tone
+from cardtable.engine.cards import Card
+from cardtable.engine.game import Moment
+from cardtable.engine.hands import events as e
+from cardtable.engine.hands.game import Hint
+from cardtable.engine.hands.table import faces
+from cardtable.engine.hearts import rules
+from cardtable.engine.hearts.game import Exchanged, Passed, Table
+from cardtable.engine.hearts.rules import PASS_SIZE, Direction
+from cardtable.engine.review import Mistake
+from cardtable.presenters.hands.presenter import HouseRule
+from cardtable.presenters.hands.trick_taking import TrickPresenter
+from cardtable.presenters.screen import Button
+from cardtable.presenters.tableau import Frame, Key, Layout
+from cardtable.presenters.trick_layout import Label, TrickLayout
+from cardtable.wording.hands import NamedHand
+from cardtable.wording.hearts_advice import hint_text
+from cardtable.wording.language import translate
+from cardtable.wording.spoken import listed
+
+
+class HeartsPresenter(TrickPresenter[Table]):
+    level_pictures = "2H 5H", "9H JH KH", "AH QS* KH"
+    lowest_wins = True
+
+    def title(self) -> str:
+        return translate("Hearts", "Hearts")
+
+    def level_details(self) -> tuple[str, str]:
+        return (
+            translate("Hearts", "Knows the usual tricks, and will give you the queen."),
+            translate("Hearts", "Counts the cards, shoots the moon, and stops yours."),
+        )
+
+    def house_rules(self) -> Sequence[HouseRule]:
+        targets = {target: _points_text(target) for target in rules.TARGETS}
+        return [
+            HouseRule("target", translate("Hearts", "Play to"), targets),
+            HouseRule("jack_of_diamonds", translate("Hearts", "The jack of diamonds counts −10")),
+            HouseRule("moon_subtracts", translate("Hearts", "A moon takes 26 off your own score")),
+        ]
+
+    def seat_detail(self, table: Table, seat: int) -> str:
+        won = (table.trick_at(at).cards for at, taker in enumerate(table.takers) if taker == seat)
+        return _points_text(sum(rules.points(cards, table.options) for cards in won))
+
+    def playable(self, table: Table) -> list[Card]:
+        return list(table.position(table.seat).legal())
+
+    def game_layout(self, table: Table, event: e.Event | None) -> TrickLayout:
+        layout = super().game_layout(table, event)
+        if table.is_passing:
+            return replace(layout, left=[*layout.left, Label(_pass_text(table))])
+        if rules.hearts_broken(table.cards_played) and not table.is_hand_over:
+            layout = replace(layout, right=[Label(translate("Hearts", "♥ broken"))])
+        # What was passed to the viewer stays marked until they have played.
+        if self.review or table.viewer in (None, *(play.seat for play in table.plays)):
+            return layout
+        passed = Label("+", translate("Hearts", "passed to you"), Tone.ACTIVE)
+        return replace(layout, marks=dict.fromkeys(table.received(table.seat), passed))
+
+    def play_frames(self, event: e.Event, table: Table, layout: Layout) -> list[Frame]:
+        if isinstance(event, Exchanged):
+            return [Frame(layout, flight=300, hold=0 if table.turn == table.viewer else 900)]
+        if isinstance(event, Passed):
+            return [Frame(layout, flight=220 if event.seat == table.viewer else 60)]
+        return super().play_frames(event, table, layout)
+
+    def sound(self, moment: Moment[e.Event, Table]) -> str:
+        return "card" if isinstance(moment.event, Exchanged) else super().sound(moment)
+
+    def describe(self, moment: Moment[e.Event, Table]) -> str:
+        (event, table), usual = moment, super().describe(moment)
+        match event:
+            case e.Dealt():
+                return f"{usual} · {_pass_text(table)}"
+            case Passed(seat, cards) if cards:
+                sentence = translate("Hearts", "You pass {cards} to {name}")
+                name = self.name(table, table.receiver(seat))
+                return sentence.format(cards=self.cards_text(cards), name=name)
+            case Exchanged() if table.viewer is not None:
+                sentence = translate("Hearts", "{name} passes you {cards}")
+                name = self.name(table, table.giver(table.seat))
+                return sentence.format(cards=self.cards_text(table.received(table.seat)), name=name)
+            case e.TrickTaken() if taken := rules.points(table.last_trick.cards, table.options):
+                return listed([usual, _points_text(taken)])
+        return usual
+
+    def result_title(self, table: Table) -> str:
+        shooter = rules.moon_shooter(table.leader or 0, table.cards_played)
+        if table.winners or table.viewer is None:
+            return super().result_title(table)
+        if shooter == table.viewer:
+            return translate("Hearts", "You shot the moon!")
+        if shooter is not None:
+            return translate("Hearts", "{name} shot the moon").format(
+                name=self.name(table, shooter)
+            )
+        taken = _points_text(table.scores[-1][table.seat])
+        return translate("Hearts", "You took {points}").format(points=taken)
+
+    def prompt(self) -> str:
+        table = self.shown
+        if not table.is_passing:
+            return super().prompt()
+        sentence = translate("Hearts", "Click three cards to pass to {name}.")
+        if len(self.chosen) == PASS_SIZE:
+            sentence = translate(
+                "Hearts", "Pass these three to {name}, or click one to put it back."
+            )
+        return sentence.format(name=self.name(table, table.receiver(table.seat)))
+
+    def advice(self) -> str:
+        table = self.shown
+        if table.is_hand_over and not self.review:
+            return translate("Hearts", "Click a row of the score sheet to review that hand.")
+        sentences = [translate("Hearts", "Take few points: each heart is 1, and ♠Q is 13.")]
+        if table.options.jack_of_diamonds:
+            sentences.append(translate("Hearts", "♦J is −10."))
+        end = translate("Hearts", "The game ends at {target}.").format(target=table.options.target)
+        one_hand = translate("Today", "Today’s deal is one hand.")
+        return " ".join([*sentences, one_hand if self.controller.today else end])
+
+    def hint_text(self, hint: Hint) -> str:
+        return hint_text(hint.reason)
+
+    def mistake_texts(self, mistake: Mistake[Table, e.Cards]) -> tuple[str, str]:
+        details = {
+            "trick": len(mistake.table.takers) + 1,
+            "card": self.cards_text(mistake.played),
+            "better": self.cards_text(mistake.better),
+            "points": f"{mistake.cost:.1f}",
+        }
+        short = translate("Hearts", "Trick {trick}: {card}, about {points}")
+        full = translate(
+            "Hearts",
+            "You played {card}. From what you could see, Hard plays {better}, and expects about "
+            "{points} points fewer.",
+        )
+        return short.format(**details), full.format(**details)
+
+    def named_hands(self, table: Table, as_dealt: bool) -> list[NamedHand]:
+        hands, note = super().named_hands(table, as_dealt), translate("Hearts", "passed {cards}")
+        for place, seat in enumerate(table.clockwise):
+            if as_dealt and (cards := faces(table.passes[seat])):
+                hands[place] = replace(hands[place], note=note.format(cards=self.cards_text(cards)))
+        return hands
+
+    def play_buttons(self) -> list[Button]:
+        reason = self.obstacle(e.Play(self.chosen))
+        if self.is_own_turn and len(self.chosen) != PASS_SIZE:
+            reason = translate("Hearts", "Click three cards first.")
+        text, press = (
+            translate("Hearts", "Pass the Chosen &Cards"),
+            partial(self.play, e.Play(self.chosen)),
+        )
+        passing = Button("pass-cards", text, press, reason, short=_pass_text(self.shown))
+        return [passing, *super().play_buttons()]
+
+    def play_rail(self) -> tuple[Sequence[str], str]:
+        return (
+            (("hint", "pass-cards"), "pass-cards") if self.shown.is_passing else super().play_rail()
+        )
+
+    def tap_in_play(self, key: Key | None) -> None:
+        if not (key and self.is_own_turn and self.shown.is_passing):
+            super().tap_in_play(key)
+            return
+        if len(chosen := self.choice.tokens ^ {key.number}) <= PASS_SIZE:
+            self.choice.choose(chosen)
+        else:
+            full = translate("Hearts", "Three cards are chosen. Click one of them to put it back.")
+            self.display.say(full)
+        self.redraw()
+
+    def show_hint(self, hint: Hint) -> None:
+        if self.shown.is_passing:
+            self.choose(hint.reason.cards)
+        super().show_hint(hint)
+
+
+def _points_text(count: int) -> str:
+    text = translate("Hearts", "1 point") if count == 1 else translate("Hearts", "{count} points")
+    return text.format(count=str(count).replace("-", "−"))
+
+
+def _pass_text(table: Table) -> str:
+    return {
+        Direction.LEFT: translate("Hearts", "Pass Left"),
+        Direction.RIGHT: translate("Hearts", "Pass Right"),
+        Direction.ACROSS: translate("Hearts", "Pass Across"),
+        Direction.NONE: translate("Hearts", "No Pass"),
+    }[table.direction]

@@ -1,0 +1,88 @@
+"""Things to choose from, as tiles on the felt that are pictured with cards."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import ceil
+from typing import NamedTuple
+
+from cardtable.art.cards import CardLook
+from cardtable.art.labels import Plate, Tone
+from cardtable.art.tile import Tile
+from cardtable.engine.cards import KNOWN_CARDS
+from cardtable.layout.geometry import Point, Size, clamp
+from cardtable.presenters.tableau import Group, Key, Sprite, Tableau
+from cardtable.wording.language import translate
+from cardtable.wording.spoken import listed
+
+_IN_A_ROW = 3
+_PITCH = 1.1  # from one tile to the next, in tiles
+# Each card's code, with ? for a back and * for a lit one, and its offset in cards' widths.
+Picture = tuple[tuple[str, float, float], ...]
+
+
+class Offer(NamedTuple):
+    title: str
+    detail: str
+    picture: Picture
+    tag: str = ""  # on its top edge
+
+
+def fan_of(codes: str) -> Picture:
+    """Return a picture of these cards side by side."""
+    cards = codes.split()
+    step = min(0.7, 1.24 / max(1, len(cards) - 1))
+    return tuple((code, step * (n - (len(cards) - 1) / 2), 0) for n, code in enumerate(cards))
+
+
+@dataclass(frozen=True)
+class TileLayout:
+    offers: Sequence[Offer]
+    pointed: int | None = None
+    suggested: int = 0
+
+    def __call__(self, size: Size) -> Tableau:
+        rows, across = ceil(len(self.offers) / _IN_A_ROW), min(_IN_A_ROW, len(self.offers))
+        width = round(min(size.width / (across * _PITCH + 0.12), size.height * 0.6))
+        if rows == 1:
+            picture, text = width * 0.8, max(width * 0.5, 115)  # a title and five lines
+        else:
+            height = min(width * 1.3, size.height / (rows * _PITCH + 0.1))
+            width = round(min(width, height * 1.1))
+            picture = height - (text := max(width * 0.37, 76))
+        tile = Tile("", "", width, round(picture + text), round(max(1, picture)))
+        sprites: list[Sprite] = []
+        drop = tile.height * 0.02 if rows > 1 else 0  # room for the tags
+        for number in range(len(self.offers)):
+            row, column = divmod(number, across)
+            beside = min(across, len(self.offers) - row * across)
+            centre = size.middle.moved(
+                (column - (beside - 1) / 2) * width * _PITCH,
+                (row - (rows - 1) / 2) * tile.height * _PITCH + drop,
+            )
+            sprites += self._tile(number, tile, centre)
+        return Tableau(sprites, groups=self._groups)
+
+    def _groups(self) -> Iterator[Group]:
+        for number, offer in enumerate(self.offers):
+            yield Group(Key("tile", number), name=listed([offer.title, offer.detail, offer.tag]))
+
+    def _tile(self, number: int, blank: Tile, centre: Point) -> Iterator[Sprite]:
+        offer, card = self.offers[number], max(1, round(min(blank.width * 0.37, blank.picture / 2)))
+        is_suggested, is_pointed = number == self.suggested, number == self.pointed
+        look = replace(
+            blank, title=offer.title, detail=offer.detail, is_suggested=is_suggested, lit=is_pointed
+        )
+        yield Sprite(Key("tile", number), look, centre, usable=True, lifts=False)
+        middle = centre.moved(dy=look.picture * 0.55 - look.height / 2)
+        spread = card * (1.1 if is_pointed else 1)
+        for place, (code, dx, dy) in enumerate(offer.picture):
+            face = CardLook(KNOWN_CARDS.get(code.rstrip("*")), card, lit=code.endswith("*"))
+            yield Sprite(
+                Key("sample", 10 * number + place), face, middle.moved(dx * spread, dy * spread)
+            )
+        if offer.tag or is_suggested:
+            text = offer.tag or translate("Start", "Start here")
+            height = round(clamp(min(look.width, look.height) * 0.11, 21, 60))
+            tone = Tone.ACTIVE if is_suggested else Tone.PLAIN
+            tag = Plate(text, height, tone=tone, room=look.width)
+            yield Sprite(Key("tag", number), tag, centre.moved(dy=-look.height / 2))

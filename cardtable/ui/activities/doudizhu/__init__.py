@@ -1,1 +1,0 @@
-"""Dou Dizhu (斗地主) against two computer players."""

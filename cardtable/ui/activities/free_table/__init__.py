@@ -1,1 +1,0 @@
-"""The free table, where any deal is played out by hand."""

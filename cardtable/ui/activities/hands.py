@@ -1,0 +1,154 @@
+"""The side panel and the dialogs of any game of hands, and its plugins."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any, cast
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QTableView, QWidget
+
+from cardtable.controllers.hands import HandsController
+from cardtable.engine.hands.events import Started
+from cardtable.engine.levels import Level
+from cardtable.engine.shuffle import fresh_seed
+from cardtable.formats.saves.games import SaveNotation
+from cardtable.presenters.hands.presenter import HandsPresenter
+from cardtable.presenters.screen import Notes, Sheet
+from cardtable.ui.activities.game.panel import NotesPanel, ReviewControls
+from cardtable.ui.activities.game.view import GameView
+from cardtable.ui.activities.plugin import Plugin
+from cardtable.ui.activities.statistics import by_level
+from cardtable.ui.dialogs.dialog import Button, Dialog, Role
+from cardtable.ui.dialogs.how_to_play import Topic
+from cardtable.ui.widgets.controls import Choice, LiveLabel, column, label, text_table
+from cardtable.wording.language import translate
+from cardtable.wording.opponents import level_names
+
+_ROWS_SHOWN = 6
+
+
+def plugins(
+    notation: SaveNotation[Any, Any, Any, Any],
+    presenter: type[HandsPresenter[Any]],
+    guide: Callable[[], list[Topic]],
+) -> tuple[Plugin, Plugin]:
+    """Return what a game offers to the window, and what its deal of the day does."""
+    dialogs = {"setup": SetupDialog, "verify-deal": DealCheckDialog}
+    view = partial(GameView, notes=ScorePanel, dialogs=dialogs)
+    return (
+        Plugin(lambda _: presenter(HandsController(notation)).controller, view, guide, by_level),
+        Plugin(lambda _: presenter(HandsController(notation, is_todays=True)).controller, view),
+    )
+
+
+class ScorePanel(NotesPanel):
+    def __init__(self, view: GameView) -> None:
+        super().__init__()
+        presenter = cast(HandsPresenter[Any], view.presenter)
+        self._title, self._note = label("", "heading", wrap=True), LiveLabel("advice", "caption")
+        self._note.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._note.setMinimumHeight(self.fontMetrics().lineSpacing() * 3 + 4)
+        self._scores, self._shown = QStandardItemModel(self), Sheet((), ())
+        self._sheet = text_table("score-sheet", translate("Playing", "Scores"), self._scores, [])
+        self._sheet.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self._sheet.verticalHeader().show()
+        self._sheet.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 4)
+        self._sheet.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._sheet.horizontalHeader().setMinimumSectionSize(20)
+        self._sheet.clicked.connect(lambda cell: presenter.review_row(cell.row()))
+        self._review = ReviewControls(presenter.look_at)
+        layout = column(self._title, self._sheet, self._review, self._note, parent=self, spacing=4)
+        layout.setContentsMargins(0, 0, 0, 0)
+
+    def show_notes(self, notes: Notes) -> None:
+        title, note, sheet, timeline, _ = notes
+        self._review.show_timeline(timeline)
+        self._title.setText(title)
+        self._note.setText(note)
+        self._sheet.setVisible(sheet is not None)
+        if sheet is None or sheet == self._shown:
+            return
+        self._shown = sheet
+        self._scores.clear()
+        self._scores.setHorizontalHeaderLabels(list(sheet.names))
+        for _, figures in sheet.rows:
+            self._scores.appendRow([QStandardItem(str(n).replace("-", "−")) for n in figures])
+        self._scores.setVerticalHeaderLabels([title for title, _ in sheet.rows])
+        for row in range(len(sheet.rows)):
+            for seat in range(len(sheet.names)):
+                item, font = self._scores.item(row, seat), self.font()
+                font.setBold(row == len(sheet.rows) - 1)
+                item.setFont(font)
+                item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+        rows = min(len(sheet.rows), _ROWS_SHOWN) * self._sheet.verticalHeader().defaultSectionSize()
+        self._sheet.setFixedHeight(self._sheet.horizontalHeader().sizeHint().height() + rows + 4)
+        self._sheet.scrollToBottom()
+
+
+class SetupDialog(Dialog):
+    """Chooses the level and the house rules of a new game."""
+
+    def __init__(self, parent: QWidget, presenter: HandsPresenter[Any]) -> None:
+        super().__init__(parent, translate("Game", "Game Setup"), Button.Cancel)
+        self._presenter, table, form = presenter, presenter.shown, QFormLayout(self)
+        self._level = Choice("level", translate("Opponents", "Level"), level_names(), bool)
+        self._level.show_value(table.level or Level.EASY)
+        form.addRow(self._level.accessibleName(), self._level)
+        self._fields: dict[str, QCheckBox | Choice[Any]] = {}
+        for field, caption, choices in presenter.house_rules():
+            name, value = field.replace("_", "-"), getattr(table.options, field)
+            if choices:
+                self._fields[field] = choice = Choice(name, caption, choices, bool)
+                choice.show_value(value)
+                form.addRow(caption, choice)
+            else:
+                self._fields[field] = box = QCheckBox(caption)
+                box.setObjectName(name)
+                box.setChecked(value)
+                form.addRow(box)
+        form.addRow(self.buttons)
+        start = self.buttons.addButton(translate("Opponents", "Start the Game"), Role.AcceptRole)
+        start.setObjectName("start")
+        start.setDefault(True)
+
+    def accept(self) -> None:
+        super().accept()
+        values = {
+            field: widget.isChecked() if isinstance(widget, QCheckBox) else widget.value
+            for field, widget in self._fields.items()
+        }
+        options = replace(self._presenter.shown.options, **values)
+        self._presenter.start(Started(self._level.value, options), fresh_seed())
+
+
+class DealCheckDialog(Dialog):
+    """Shows a deal's fingerprint while it is played, and afterwards its seed."""
+
+    def __init__(self, parent: QWidget, presenter: HandsPresenter[Any]) -> None:
+        super().__init__(parent, translate("Opponents", "Verify the Deal"))
+        table, preset = presenter.last_position, presenter.title()
+        how = translate(
+            "Opponents",
+            "The cards come from a seed that is fixed before the deal. Its SHA-256 fingerprint "
+            "shows from the start, and the seed when the hand is over. In Deal, the {preset} "
+            "preset then gives the same hands from it, with yours first.",
+        )
+        fair = translate(
+            "Opponents", "Each computer player is given only its own cards and what all have seen."
+        )
+        form = QFormLayout(self)
+        form.addRow(label(how.format(preset=preset), "", wrap=True))
+        fields = {
+            "deal-fingerprint": (translate("Shoe", "Fingerprint"), table.fingerprint),
+            "deal-seed": (translate("Shoe", "Seed"), table.seed),
+        }
+        for name, (caption, text) in fields.items():
+            field = QLineEdit(text, readOnly=True, cursorPosition=0)
+            field.setObjectName(name)
+            field.setPlaceholderText(translate("Opponents", "Shown when the hand is over"))
+            form.addRow(caption, field)
+        form.addRow(label(fair, wrap=True))
+        form.addRow(self.buttons)
+        self.resize(660, self.sizeHint().height())

@@ -1,1 +1,0 @@
-"""Hearts against three computer players."""

@@ -1,0 +1,31 @@
+"""The computer's levels, and the rules that all games of hands have, in words."""
+
+from cardtable.engine.hands.events import HandReason
+from cardtable.engine.levels import Level
+from cardtable.wording.language import translate
+from cardtable.wording.refusals import reason_text
+
+
+def level_names() -> dict[Level, str]:
+    return {
+        Level.EASY: translate("Opponents", "Easy"),
+        Level.MEDIUM: translate("Opponents", "Medium"),
+        Level.HARD: translate("Opponents", "Hard"),
+    }
+
+
+@reason_text.register
+def _rule_text(reason: HandReason) -> str:
+    return {
+        HandReason.HAND_IS_OVER: translate("Opponents", "The hand is over."),
+        HandReason.HAND_IS_NOT_OVER: translate("Opponents", "The hand is not over yet."),
+        HandReason.GAME_IS_OVER: translate("Opponents", "The game is over. Start another."),
+        HandReason.BIDDING_IS_OVER: translate("Opponents", "The bidding is over."),
+        HandReason.BID_FIRST: translate("Opponents", "The bidding comes first."),
+        HandReason.BID_TOO_LOW: translate("Opponents", "Bid more than the last bid, or pass."),
+        HandReason.NOT_HELD: translate("Opponents", "That card is not in the hand."),
+        HandReason.PLAY_ONE: translate("Opponents", "Play one card to a trick."),
+        HandReason.MUST_FOLLOW_SUIT: translate(
+            "Opponents", "You must follow suit: play a card of the suit that was led."
+        ),
+    }[reason]
