@@ -3,7 +3,6 @@ from cardtable.engine.blackjack.game import BLACKJACK
 from cardtable.engine.blackjack.legal import legal_moves, obstacle
 from cardtable.engine.blackjack.refusals import BlackjackReason
 from cardtable.engine.blackjack.rules import NAMED_TABLES, Rules, Stakes, Strategy
-from cardtable.engine.blackjack.state import State
 from cardtable.engine.blackjack.strategy import choose
 from cardtable.engine.cards import new_pack
 from cardtable.engine.session import Session
@@ -17,7 +16,7 @@ def new_session(seed):
         is_theirs = table.turn is not None and table.turn != table.user
         return choose(Strategy.MIMIC, table) if is_theirs else None
 
-    session = Session(BLACKJACK, State(), seed, computer)
+    session = Session(BLACKJACK, seed, computer)
     session.begin(e.StartOver())
     return session
 
