@@ -1,9 +1,11 @@
-"""Random boards and play at the bridge table, which is entered from Deal and not a listed game."""
-
+from cardtable.controllers.bridge import BridgeController
 from cardtable.engine.bridge.contract import COMPASS, LEVELS, STRAINS, Contract
 from cardtable.engine.bridge.game import Play, Reach
+from cardtable.engine.bridge.refusals import BridgeReason
 from cardtable.engine.bridge.state import PLAYERS, Board, Dealt, Seated, Seating, Started
 from cardtable.engine.cards import DECK, in_new_order
+from cardtable.presenters.bridge.presenter import BridgePresenter
+from tests.games import Kit, latest, permutation
 
 
 def random_board(dice):
@@ -41,3 +43,49 @@ def with_unseen_shuffled(state, dice, seen):
     position = state.position and state.position._replace(hands=swapped(held))
     board = state.board._replace(hands=swapped(state.board.hands))
     return state._replace(board=board, position=position)
+
+
+class BridgeKit(Kit):
+    """Three people play with their hands hidden."""
+
+    seats, refusals, presenter = range(4), list(BridgeReason), BridgePresenter
+
+    def sit_down(self, dice):
+        presenter = BridgePresenter(BridgeController())
+        presenter.controller.play(Dealt(random_board(dice)), seed=str(dice.random()))
+        return presenter
+
+    def random_action(self, table, dice):
+        if table.is_over or dice.random() < 0.02:
+            return Dealt(random_board(dice))
+        if table.position is None:
+            return Started(random_contract(dice), Seating(PLAYERS))
+        return Play(dice.choice(table.position.legal))
+
+    def illegal_action(self, table):
+        return Reach(DECK[:1] * 2)
+
+    def starts_a_game(self, action):
+        return isinstance(action, Dealt)
+
+    def pack(self, state):
+        return DECK
+
+    def cards(self, state):
+        hands = (state.position or state.board).hands
+        return [card for place in (*hands, state.played) for card in place]
+
+    def twin(self, moments, seat, dice):
+        events, state = [moment.event for moment in moments], moments[-1].view
+        known = set(state.played)
+        for at, hand in enumerate(state.board.hands):
+            is_dummy = state.played and COMPASS[at] == state.position.dummy
+            if is_dummy or at == seat:
+                known.update(hand)
+        other = permutation([card for card in DECK if card not in known], dice)
+        hands = tuple(in_new_order(map(other, hand)) for hand in state.board.hands)
+        events[latest(moments, Dealt)] = Dealt(state.board._replace(hands=hands))
+        return events
+
+
+KIT = BridgeKit()

@@ -1,0 +1,104 @@
+"""Nothing that a viewer is given depends on what that viewer may not know.
+
+A game is played at random. Its twin has the same events, with another seed and with every card that
+the viewer has not seen shuffled. Both must give the same views, events and screens.
+"""
+
+import random
+
+import pytest
+
+from cardtable.controllers.game import Guest
+from cardtable.engine.history import History
+from cardtable.engine.steps import Recorder
+from cardtable.layout.geometry import Size
+from tests.games import all_kits
+from tests.presenters.person import Person
+
+KITS = all_kits()
+WINDOW = "window"
+VIEWERS = [(name, seat) for name, kit in KITS.items() for seat in (*kit.seats, None) if kit.seats]
+VIEWERS += [(name, WINDOW) for name in KITS]
+LAST_EVENTS = 5  # whose frames are compared
+
+
+@pytest.fixture(autouse=True)
+def _seeds_have_one_fingerprint(monkeypatch):
+    """A fingerprint is meant to be seen, and would tell the twins' seeds apart."""
+    monkeypatch.setattr("cardtable.engine.hands.game.fingerprint", lambda seed: "f")
+
+
+def drawn(layout):
+    tableau = layout(Size(900, 600))
+    return list(tableau.sprites), tableau.exits, list(tableau.groups())
+
+
+def given(person, events, seed):
+    """Put a game on the table, and return all that its viewer then gets."""
+    controller, game = person.controller, person.controller.game
+    earlier = Recorder(game, game.bare)
+    earlier.add(*events[:-LAST_EVENTS])
+    later = Recorder(game, earlier.state)
+    later.add(*events[-LAST_EVENTS:])
+    controller._session.history = History(earlier.step(seed))
+    controller.catch_up()
+    controller._session.history.push(later.step(seed))
+    person.frames.clear()
+    controller._go_on(None)
+    steps = controller._session.history.entries
+    seen = [controller._seen(person.presenter, each) for step in steps for each in step.moments]
+    return {
+        "events": [moment.event for moment in seen],
+        "views": [moment.view for moment in seen],
+        "frames": [(drawn(frame.arrange), frame.sound, frame.hold) for frame in person.frames],
+        "screen": person.screen._replace(felt=drawn(person.screen.felt)),
+        "log": person.log,
+        "print": [section.hands for section in person.presenter.document().sections()],
+    }
+
+
+def differences(name, viewer, turns=72):
+    """Return which of the things that a viewer gets have ever told a game from its twin."""
+    kit, dice, found, twins = KITS[name], random.Random(f"{name} {viewer}"), set(), 0
+    playing = kit.sit_down(random.Random(0)).controller
+    presenter = kit.sit_down(random.Random(0))
+    if viewer != WINDOW:
+        presenter.controller.viewers.clear()
+        presenter = kit.presenter(presenter.controller, Guest(viewer))
+    person = Person(presenter)
+    for turn in range(turns):
+        kit.take_a_turn(playing, dice)
+        if turn > 4 and turn % 9:
+            continue
+        moments = [each for step in playing._session.history.so_far for each in step.moments]
+        events = [moment.event for moment in moments]
+        seats = {presenter.controller._seat_of(presenter, each.view) for each in moments}
+        if len(seats - {None}) > 1:  # two people have shared this screen, and each has looked
+            break
+        twin = kit.twin(moments, next(iter(seats - {None}), None), dice)
+        if twin != events:
+            twins += 1
+            one, other = given(person, events, "one"), given(person, twin, "other")
+            found.update(part for part in one if one[part] != other[part])
+    assert twins > 3
+    return found
+
+
+@pytest.mark.parametrize(("name", "viewer"), VIEWERS)
+def test_a_viewer_cannot_tell_a_game_from_its_twin(name, viewer):
+    assert not differences(name, viewer)
+
+
+@pytest.mark.parametrize("name", KITS)
+def test_an_event_that_carries_the_deal_is_noticed(name, monkeypatch):
+    game = KITS[name].sit_down(random.Random(0)).controller.game
+    monkeypatch.setattr(type(game), "view_event", lambda game, event, seat: event)
+    assert "events" in differences(name, 1 if KITS[name].seats else WINDOW, turns=5)
+
+
+@pytest.mark.parametrize("name", [name for name, kit in KITS.items() if kit.seats])
+def test_a_seat_that_is_shown_another_seats_cards_is_noticed(name, monkeypatch):
+    game = KITS[name].sit_down(random.Random(0)).controller.game
+    view = game.view
+    monkeypatch.setattr(type(game), "view", lambda game, state, seat: view(state, 0))
+    assert {"views", "frames", "screen"} <= differences(name, 1, turns=5)
