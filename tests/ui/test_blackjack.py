@@ -27,7 +27,7 @@ def test_nothing_tells_the_result_before_the_cards_do(sit):
     user = sit("AS 9D KH 7C")
     user.click("deal-round", settle=False)
     assert (chips(user), user.sprites("banner")) == ("Chips 990", [])
-    assert "win" not in user.activity.model.log.text()
+    assert "win" not in user.activity.presenter.log.text()
     assert not any(user.action(name).isEnabled() for name in ("hit", "chip-1", "repeat-bet"))
     user.qtbot.waitUntil(lambda: not user.felt.playback.is_busy)
     assert (user.look("banner").title, chips(user)) == ("Blackjack! You win 15", "Chips 1,015")
@@ -68,7 +68,7 @@ def test_no_double_without_the_chips_and_a_fresh_bankroll_when_broke(sit):
 @pytest.mark.slow
 def test_auto_play_hits_to_17_and_stops_when_broke(sit):
     user = sit("TS TD 2H TC 4C AC", bankroll=10)
-    user.activity.pace.setValue(10)
+    user.widget("pace").setValue(10)
     user.click("auto-play")
     user.qtbot.waitUntil(lambda: not user.activity.is_auto_playing)
     assert (user.faces()[2:], chips(user)) == (["TS", "2H", "4C", "AC"], "Chips 0")

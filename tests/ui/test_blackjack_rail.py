@@ -155,7 +155,7 @@ def test_the_first_computer_sits_at_the_dealers_left(user):
     for action in (ChangeTable(Rules(), (Strategy.MIMIC,) * 4), Bet(500), Deal()):
         user.activity.controller.play(action)
     user.settle()
-    firsts = [seat.hands[0].pieces[0].token for seat in user.activity.model.shown.seats]
+    firsts = [seat.hands[0].pieces[0].token for seat in user.activity.presenter.shown.seats]
     places = {sprite.key.number: sprite.centre.x for sprite in user.sprites("card")}
     across = [places[token] for token in firsts]
     assert across == sorted(across, reverse=True)
@@ -183,7 +183,7 @@ def test_rules_set_the_limits_and_the_starting_chips(user):
 def test_auto_play_says_how_it_plays(sit, follows, says, result):
     user = sit(ELEVEN_AGAINST_SIX)
     user.window.settings.change(auto_follows_chart=follows)
-    user.activity.pace.setValue(10)
+    user.widget("pace").setValue(10)
     user.click("auto-play")
     assert says in user.status
-    wait_for(user, lambda: result in user.activity.model.log.text())
+    wait_for(user, lambda: result in user.activity.presenter.log.text())

@@ -181,13 +181,13 @@ def test_the_rules_dialog_shows_the_edge_and_the_felt_states_the_rules(user):
     user.click("deal-round")
     while not user.sprites("banner"):
         user.menu("decline" if user.action("decline").isEnabled() else "stand")
-    assert all(hand.outcome for hand in user.activity.model.shown.hands)
+    assert all(hand.outcome for hand in user.activity.presenter.shown.hands)
     assert ("Player 5" in user.copied("copy-log"), user.misplaced()) == (True, [])
 
 
 def test_the_plate_on_the_shoe_leads_to_a_proof(user):
     user.click("show-blackjack")
-    start = user.activity.model.log.text().split("fingerprint ")[1][:8]
+    start = user.activity.presenter.log.text().split("fingerprint ")[1][:8]
     user.click_on(user.sprites("fingerprint")[0])
     promised = user.widget("fingerprint").text()
     assert (

@@ -27,7 +27,7 @@ def practice(user):
 
 def rounds(user, count):
     for _ in range(count):
-        user.click("deal-round" if user.activity.model.seat.wager else "repeat-bet")
+        user.click("deal-round" if user.activity.presenter.seat.wager else "repeat-bet")
         if user.action("stand").isEnabled():
             user.click("stand")
 
@@ -99,7 +99,7 @@ def test_a_new_game_in_the_middle_of_a_round_asks_and_loses_all_that_is_staked(s
     user, questions.agrees = sit("8S TD 8H 9C 5S 2S 2S 2S"), False
     for name in ("deal-round", "split", "new-game"):
         user.click(name)
-    assert results(user) == [] and len(user.activity.model.seat.hands) == 2
+    assert results(user) == [] and len(user.activity.presenter.seat.hands) == 2
     questions.agrees = True
     user.click("new-game")
     assert [(r.verdict, r.figures) for r in results(user)] == [
@@ -115,7 +115,7 @@ def test_a_new_game_between_rounds_can_be_taken_back(sit, questions):
     rounds(user, 1)
     for name in ("new-game", "new-game", "chip-5", "undo", "undo", "undo", "redo", "undo"):
         user.click(name)
-    assert (practice(user), user.activity.model.seat.chips, questions) == (None, 101_000, [])
+    assert (practice(user), user.activity.presenter.seat.chips, questions) == (None, 101_000, [])
     rounds(user, 1)
     assert [result.verdict for result in results(user)] == [Verdict.WON, Verdict.LOST]
 
@@ -127,7 +127,7 @@ def test_undoing_a_new_game_is_no_way_out_of_practice(user, commands):
     for name in ("classic-game", *commands, "undo"):
         user.menu(name)
     assert practice(user) is not None
-    assert user.activity.model.faces is None
+    assert user.activity.controller.faces is None
 
 
 def test_a_save_of_a_new_game_is_no_way_back_into_one_that_was_played_on(user, tmp_path):
@@ -162,13 +162,14 @@ def test_practice_is_marked_kept_and_not_recorded(matching, launch, monkeypatch,
     assert practice(user) is why
     user.click("skip")
     user.wait_for_jobs()
-    assert [r.verdict for r in results(user)] == [Verdict.LEFT] * (why is Practice.SEED)
+    given_up = [Verdict.LEFT] if why is Practice.SEED else []
+    assert [r.verdict for r in results(user)] == given_up
 
 
 def test_a_finished_game_is_recorded_once_and_may_then_be_looked_at(matching):
     matching.click("skip")
     matching.wait_for_jobs()
-    table = matching.activity.model.shown
+    table = matching.activity.presenter.shown
     matching.click("show-queues")
     assert practice(matching) is None
     for name in ("undo", "redo", "new-game", "new-game"):
@@ -191,14 +192,14 @@ def test_a_save_is_no_way_out_of_a_round(user, tmp_path, questions):
     user.click("show-blackjack")
     user.click("chip-5")
     user.window.central.files.save(path := tmp_path / "before.cardtable")
-    while user.activity.model.shown.between_rounds:
-        user.menu("deal-round" if user.activity.model.seat.wager else "repeat-bet")
+    while user.activity.presenter.shown.between_rounds:
+        user.menu("deal-round" if user.activity.presenter.seat.wager else "repeat-bet")
     user.window.central.files.save(same := tmp_path / "during.cardtable")
     open_save(user, same)
     assert (practice(user), questions) == (None, [])
     recorded, questions.agrees = results(user), False
     open_save(user, path)
-    assert results(user) == recorded and not user.activity.model.shown.between_rounds
+    assert results(user) == recorded and not user.activity.presenter.shown.between_rounds
     questions.agrees = True
     open_save(user, path)
     assert (practice(user), questions) == (Practice.SAVE, [GIVING_UP] * 2)
@@ -212,4 +213,4 @@ def test_a_save_with_more_chips_than_were_saved_is_practice(user, tmp_path):
     assert practice(user) is None
     path.write_bytes(path.read_bytes().replace(b'"opened",100000', b'"opened",900000'))
     open_save(user, path)
-    assert (user.activity.model.seat.chips, practice(user)) == (900_000, Practice.SAVE)
+    assert (user.activity.presenter.seat.chips, practice(user)) == (900_000, Practice.SAVE)
