@@ -13,12 +13,13 @@ from cardtable.engine.blackjack.hand import points
 from cardtable.engine.blackjack.legal import legal_moves
 from cardtable.engine.blackjack.refusals import BlackjackReason
 from cardtable.engine.blackjack.rules import BANKROLL, Doubling, Payout, Rules, Strategy
-from cardtable.engine.blackjack.state import State, stacked
+from cardtable.engine.blackjack.state import stacked
 from cardtable.engine.blackjack.strategy import choose, keep_playing
 from cardtable.engine.cards import new_pack
 from cardtable.engine.refusal import Refusal
 from cardtable.engine.session import Session
 from cardtable.formats.typed_cards import read_cards
+from tests.engine.turns import play
 
 any_rules = st.builds(
     Rules,
@@ -36,7 +37,9 @@ any_rules = st.builds(
 
 
 def round_of(stack, moves="", bet=10, bankroll=1000, **rules):
-    session = Session(BLACKJACK, stacked(Rules(**rules), read_cards(stack), bankroll * 100), "seed")
+    session = Session(
+        BLACKJACK, "seed", start=stacked(Rules(**rules), read_cards(stack), bankroll * 100)
+    )
     for action in (e.Bet(bet * 100), e.Deal(), *map(Move, moves.split())):
         session.play(action)
     return session
@@ -110,17 +113,17 @@ def test_a_fresh_bankroll_is_for_the_broke_alone():
 
 def test_the_hole_card_and_the_shoe_never_reach_the_player():
     def seen(stack):
-        session = Session(BLACKJACK, stacked(Rules(), read_cards(stack), BANKROLL), "seed")
-        return session.play(e.Bet(1000)), session.play(e.Deal()), list(session.moments())
+        session = Session(BLACKJACK, "seed", start=stacked(Rules(), read_cards(stack), BANKROLL))
+        return play(session, e.Bet(1000)), play(session, e.Deal()), list(session.moments())
 
     assert seen("5S KD 6H 7C 2C 9D") == seen("5S KD 6H 9D 7C 2C")
-    [_, shuffle, _] = Session(BLACKJACK, State(), "seed").begin(e.StartOver())
+    [_, shuffle, _] = play(Session(BLACKJACK, "seed"), e.StartOver())
     assert (shuffle.event.seed, shuffle.event.cards) == ("", ())
 
 
 def test_a_dry_shoe_is_refilled_from_the_discards_alone():
     start = stacked(Rules(), read_cards("TS TD 2H TC"), BANKROLL)._replace(tray=read_cards("9C"))
-    session = Session(BLACKJACK, start, "seed")
+    session = Session(BLACKJACK, "seed", start=start)
     for action in (e.Bet(1000), e.Deal(), Move.HIT):
         session.play(action)
     assert session.view.hands[0].cards == read_cards("TS 2H 9C")
@@ -134,7 +137,7 @@ def hidden_cards(state):
 def random_rounds(rules, computers, seed, rounds=8):
     """Yields the session and its latest moments. Every seat's moves are chosen at random."""
     choose = random.Random(seed)
-    session = Session(BLACKJACK, State(), str(seed))
+    session = Session(BLACKJACK, str(seed))
     session.begin(e.StartOver())
     session.play(e.ChangeTable(rules, (Strategy.MIMIC,) * computers))
     for _ in range(rounds):
@@ -142,11 +145,11 @@ def random_rounds(rules, computers, seed, rounds=8):
             session.play(e.Rebuy())
         chips = session.view.seats[session.view.user].chips // 100
         session.play(e.Bet(choose.randint(1, min(500, chips)) * 100))
-        yield session, session.play(e.Deal())
+        yield session, play(session, e.Deal())
         while moves := legal_moves(session.view):
             with pytest.raises(Refusal):
                 session.play(choose.choice([move for move in Move if move not in moves]))
-            yield session, session.play(choose.choice(moves))
+            yield session, play(session, choose.choice(moves))
 
 
 tables = (any_rules, st.integers(0, 4), st.integers(0, 10**6))
@@ -156,7 +159,7 @@ tables = (any_rules, st.integers(0, 4), st.integers(0, 10**6))
 @given(*tables)
 def test_cards_are_conserved_and_the_unseen_ones_are_counted_right(rules, computers, seed):
     for session, _ in random_rounds(rules, computers, seed):
-        state, table = session.uncovered(), session.view
+        state, table = session.state, session.view
         lying = [card for hand in (*table.hands, table.dealer) for card in hand.cards]
         assert Counter([*lying, *state.tray, *hidden_cards(state)]) == Counter(
             new_pack(rules.decks)
@@ -182,11 +185,9 @@ def paid(hand, dealer, rules):
         return hand.bet * 3 // 2 if rules.payout == "3:2" else hand.bet * 6 // 5
     if hand.surrendered:
         return -hand.bet // 2
-    return (
-        -hand.bet
-        if mine > 21
-        else hand.bet * (1 if theirs > 21 else (mine > theirs) - (mine < theirs))
-    )
+    if mine > 21 or mine < theirs <= 21:
+        return -hand.bet
+    return 0 if mine == theirs else hand.bet
 
 
 @given(*tables)
@@ -219,24 +220,26 @@ def test_a_new_shoe_comes_between_rounds_once_the_cut_card_is_out(rules, compute
 @given(*tables)
 def test_permuting_the_unseen_cards_changes_nothing_shown_or_advised(rules, computers, seed):
     for session, _ in random_rounds(rules, computers, seed, rounds=3):
-        state = session.uncovered()
+        state = session.state
         if state.table.phase is not Phase.PLAYING:
             continue
         hidden = hidden_cards(state)
         random.Random(seed).shuffle(hidden)
         hole = hidden.pop() if state.hole else None
-        other = Session(BLACKJACK, state._replace(cards=tuple(hidden), hole=hole), "another seed")
+        other = Session(
+            BLACKJACK, "another seed", start=state._replace(cards=tuple(hidden), hole=hole)
+        )
         assert other.view == session.view
         assert position_of(other.view) == position_of(session.view)
         # Nor does anything that follows differ, until a card is turned.
-        [first, *_] = other.play(Move.STAND)
-        assert first == session.play(Move.STAND)[0]
+        [first, *_] = play(other, Move.STAND)
+        assert first == play(session, Move.STAND)[0]
         session.undo()
 
 
 def test_a_seed_gives_the_same_shoes_however_the_game_goes():
     def fingerprints(*actions):
-        session = Session(BLACKJACK, State(), "seed")
+        session = Session(BLACKJACK, "seed")
         for action in (e.StartOver(), *actions, e.NewShoe(), e.NewShoe()):
             session.play(action)
         return [m.event.fingerprint for m in session.moments() if isinstance(m.event, e.Shuffled)]

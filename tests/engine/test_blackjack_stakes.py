@@ -16,7 +16,9 @@ from tests.games.blackjack import new_session
 
 
 def hands_of_ten(count, stack, moves="", bankroll=1000, **rules):
-    session = Session(BLACKJACK, stacked(Rules(**rules), read_cards(stack), bankroll * 100), "seed")
+    session = Session(
+        BLACKJACK, "seed", start=stacked(Rules(**rules), read_cards(stack), bankroll * 100)
+    )
     for action in (e.PlayHands(count), e.Bet(1000), e.Deal(), *map(Move, moves.split())):
         session.play(action)
     return session.view

@@ -12,14 +12,15 @@ import pytest
 from cardtable.engine.bridge import double_dummy
 from cardtable.engine.bridge.contract import COMPASS, LEVELS, STRAINS, Contract, seat_after
 from cardtable.engine.bridge.game import BRIDGE, Play
-from cardtable.engine.bridge.position import Position, Trick
+from cardtable.engine.bridge.position import Position
 from cardtable.engine.bridge.refusals import BridgeReason
 from cardtable.engine.bridge.score import is_vulnerable, score
-from cardtable.engine.bridge.state import Dealt, Seating, Started, Table, view
+from cardtable.engine.bridge.state import Dealt, Seating, Started
 from cardtable.engine.cards import DECK
 from cardtable.engine.dealing.record import is_full_bridge_deal
 from cardtable.engine.refusal import Refusal
 from cardtable.engine.session import Session
+from cardtable.engine.tricks import Trick
 from cardtable.formats.deals import read_deals
 from cardtable.formats.saves.bridge import NOTATION, board_of
 from cardtable.formats.saves.games import GameWriter, read_steps
@@ -27,6 +28,7 @@ from cardtable.formats.saves.save_file import at_once, read_save, write_save
 from cardtable.formats.typed_cards import read_cards
 from cardtable.wording.bridge_play import refusal_text
 from tests.double_dummy import REFERENCE, hands_of, needs_dds, one_suit_each, record_of
+from tests.engine.turns import play
 from tests.formats.test_deals_real_files import FOLDER
 from tests.games.bridge import random_action, random_contract, with_unseen_shuffled
 
@@ -93,7 +95,10 @@ def test_the_tricks_of_recorded_plays_give_their_recorded_results():
             end = Position.opening(board.hands, board.contract).after_legal(board.play)
             assert end.played == board.play, (path.name, board.number)
             assert end.won <= board.result <= end.won + 13 - len(end.tricks), path.name
-            whole, claimed = whole + (not end.turn), claimed + bool(end.turn)
+            if end.turn:
+                claimed += 1
+            else:
+                whole += 1
     assert whole >= 14 and claimed >= 46
 
 
@@ -113,9 +118,9 @@ def test_each_illegal_card_is_refused_for_its_own_reason():
 
 
 def ending(hands, strain="NT", leader="W", played=""):
-    return Position(Contract(1, strain, "S"), hands_of(hands), Trick(leader)).after_legal(
-        read_cards(played)
-    )
+    contract = Contract(1, strain, "S")
+    trick = Trick(COMPASS, leader, (), contract.trumps)
+    return Position(contract, hands_of(hands), trick).after_legal(read_cards(played))
 
 
 @needs_dds
@@ -159,18 +164,23 @@ def saved(session):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_random_play_loses_no_card_shows_no_hidden_one_and_survives_a_save(seed):
-    session, dice, hidden = Session(BRIDGE, Table(), "seed"), random.Random(seed), 0
+    session, dice, hidden = Session(BRIDGE, "seed"), random.Random(seed), 0
     for _ in range(250):
-        session.play(random_action(session.uncovered(), dice))
-        state, seen = session.uncovered(), set()
+        play(session, random_action(session.state, dice))
+        state, seat, seen = session.state, None, set()
         if position := state.position:
             assert sorted(sum(position.hands, position.played)) == sorted(DECK)
             people = [seat_after(position.contract.declarer, n) for n in state.seating.people]
-            seen = {*people * (len(people) == 1), *[position.dummy] * bool(position.played)}
-            seen = COMPASS if state.seating.is_open or not people else seen
+            if len(people) == 1:
+                seat, seen = COMPASS.index(people[0]), set(people)
+            if position.played:
+                seen.add(position.dummy)
+            if state.seating.is_open or not people:
+                seen = COMPASS
         other = with_unseen_shuffled(state, dice, seen)
-        assert session.view == view(other)
-        hidden += other != state
+        assert BRIDGE.view(state, seat) == BRIDGE.view(other, seat)
+        if other != state:
+            hidden += 1
     assert hidden > 50
     history = at_once(read_steps(NOTATION, read_save(saved(session))))
     assert [step.state for step in history.entries] == [s.state for s in session.history.entries]
@@ -190,11 +200,11 @@ def test_random_play_loses_no_card_shows_no_hidden_one_and_survives_a_save(seed)
     ],
 )
 def test_a_save_that_contradicts_itself_is_refused(old, new):
-    session = Session(BRIDGE, Table(), "seed")
+    session = Session(BRIDGE, "seed")
     session.play(Dealt(board_of(one_suit_each())))
     session.play(Started(Contract(7, "S", "N"), Seating()))
     for card in read_cards("AH AD AC 2S"):
-        session.play(Play(card))
+        play(session, Play(card))
     assert old in saved(session)
     with pytest.raises(Refusal):
         at_once(read_steps(NOTATION, read_save(saved(session).replace(old, new))))

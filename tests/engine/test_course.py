@@ -42,7 +42,7 @@ def chart():
 
 
 def dealt(stack, *moves, bet=500):
-    session = Session(BLACKJACK, stacked(Rules(), read_cards(stack), 100_000), "seed")
+    session = Session(BLACKJACK, "seed", start=stacked(Rules(), read_cards(stack), 100_000))
     session.begin(e.Bet(bet))
     for action in (e.Deal(), *moves):
         session.play(action)

@@ -4,21 +4,21 @@ import subprocess
 import sys
 from dataclasses import replace
 from functools import reduce
+from itertools import starmap
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 from cardtable.engine.doudizhu import players
-from cardtable.engine.doudizhu.contest import Contest, deal
-from cardtable.engine.doudizhu.events import Started
-from cardtable.engine.doudizhu.game import OPPONENTS, decide
+from cardtable.engine.doudizhu.game import DOUDIZHU
 from cardtable.engine.doudizhu.players.hard import masks, network, sampling
 from cardtable.engine.doudizhu.players.hard.deals import Deals
 from cardtable.engine.doudizhu.players.hints import HintReason, reason_for
-from cardtable.engine.doudizhu.plays import in_order, obstacle, shape_of, without
+from cardtable.engine.doudizhu.plays import PACK, in_order, obstacle, shape_of, without
 from cardtable.engine.doudizhu.position import Position
-from cardtable.engine.doudizhu.state import Table, evolve
+from cardtable.engine.hands.computers import Contest, move
+from cardtable.engine.hands.events import Started
 from cardtable.engine.levels import Level
 from cardtable.engine.shuffle import Chance
 from cardtable.wording.doudizhu_advice import hint_text
@@ -76,19 +76,23 @@ def with_unseen_cards_permuted(table, number):
     unseen = [card for pile in others for card in pile if card not in shown]
     swaps = dict(zip(unseen, chance(number).shuffled(unseen), strict=True))
     *hands, kitty = (tuple(swaps.get(card, card) for card in pile) for pile in piles)
-    return replace(table, hands=tuple(hands), deal=replace(table.deal, kitty=kitty))
+    return replace(table, hands=tuple(hands), deals=(replace(table.deals[-1], kitty=kitty),))
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("level", Level)
 def test_every_bid_and_play_is_the_same_when_the_unseen_cards_are_permuted(level):
     """The players are handed the whole table here, and not a view, so that a look would show."""
-    table, action, permuted = Table(), Started(level), 0
-    while not (table := reduce(evolve, decide(table, action, chance()), table)).is_hand_over:
-        other = with_unseen_cards_permuted(table, len(table.plays))
-        permuted += other.hands != table.hands
-        action = OPPONENTS.move(table, chance())
-        assert OPPONENTS.move(other, chance()) == action
+    table, seat, action, permuted = DOUDIZHU.bare, None, Started(level, (0, 0, 0)), 0
+    while True:
+        table = reduce(DOUDIZHU.evolve, DOUDIZHU.decide(table, seat, action, chance()), table)
+        if table.is_hand_over:
+            break
+        seat, other = table.turn, with_unseen_cards_permuted(table, len(table.plays))
+        if other.hands != table.hands:
+            permuted += 1
+        action = move(DOUDIZHU, level, replace(table, viewer=seat), chance())
+        assert move(DOUDIZHU, level, replace(other, viewer=seat), chance()) == action
     assert permuted > 10
 
 
@@ -111,8 +115,9 @@ def test_a_play_does_not_depend_on_what_was_asked_before(level):
 def test_what_the_window_calls_imports_no_numpy():
     program = (
         "import sys\n"
-        "from cardtable.engine.doudizhu.contest import Contest, Level, Position, players\n"
-        "Contest((Level.EASY,) * 3, 'test').play(1)\n"
+        "from cardtable.engine.doudizhu.game import DOUDIZHU, Position, players\n"
+        "from cardtable.engine.hands.computers import Contest, Level\n"
+        "Contest(DOUDIZHU, (Level.EASY,) * 3, 'test').play(1)\n"
         "players.suggestions(Position(1, 0, '333', '456789JJQKKKK22BR', ('3',)))\n"
         "sys.exit('numpy' in sys.modules)"
     )
@@ -200,18 +205,27 @@ def test_sampled_deals_fit_what_was_seen():
 
 @pytest.mark.slow
 def test_recalling_the_plays_brings_the_sampled_hands_nearer_to_the_true_ones(monkeypatch):
-    def cards_misplaced(number):
-        hands, kitty = deal(chance(number))
-        plays = Contest((Level.MEDIUM,) * 3, "").play_out(hands, kitty, 0, chance())
-        plays = plays[: len(plays) // 6 * 3]
-        own, true = (without(hands[n] + kitty * (n == 0), "".join(plays[n::3])) for n in (0, 1))
-        position = checked(0, kitty, in_order(own), plays)
+    def half_way(number):
+        """Return the landlord's position, and what the next seat then holds."""
+        pack = "".join(chance(number).shuffled(PACK))
+        kitty, plays, seen = in_order(pack[51:]), (), []
+        hands = [in_order(pack[:17] + kitty), in_order(pack[17:34]), in_order(pack[34:51])]
+        while all(hands):
+            seat = len(plays) % 3
+            seen.append((position := Position(seat, 0, kitty, hands[seat], plays), hands[1]))
+            plays += (players.choose(position, Level.MEDIUM, chance()),)
+            hands[seat] = without(hands[seat], plays[-1])
+        return seen[len(plays) // 6 * 3]
+
+    def cards_misplaced(position, true):
+        position.check()
         deals, counts = sampling.likely_deals(position, 100, chance())
         return counts @ [len(without(true, masks.unpacked(h))) for h in deals.hands[1].tolist()]
 
-    recalling = sum(map(cards_misplaced, range(30)))
+    cases = list(map(half_way, range(30)))
+    recalling = sum(starmap(cards_misplaced, cases))
     monkeypatch.setattr(sampling, "_TURNS_RECALLED", 0)
-    assert recalling < 0.95 * sum(map(cards_misplaced, range(30)))
+    assert recalling < 0.95 * sum(starmap(cards_misplaced, cases))
 
 
 def test_the_moves_of_a_trial_are_legal_and_cover_the_shapes():
@@ -242,5 +256,5 @@ def test_no_sum_in_the_network_can_be_too_large_to_be_exact():
 
 @pytest.mark.slow
 def test_medium_beats_easy():
-    results = [Contest((Level.MEDIUM, Level.EASY, Level.EASY), "test").play(n) for n in range(60)]
-    assert sum(result.scores[0] for _, result in results) > 0
+    contest = Contest(DOUDIZHU, (Level.MEDIUM, Level.EASY, Level.EASY), "test")
+    assert sum(scores[0] for _, scores in map(contest.play, range(60))) > 0

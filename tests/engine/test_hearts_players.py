@@ -2,42 +2,38 @@ import subprocess
 import sys
 from collections import Counter
 from dataclasses import replace
+from functools import reduce
 from itertools import permutations
 
 import numpy as np
 import pytest
 
 from cardtable.engine.cards import DECK, Card
-from cardtable.engine.hearts.contest import Contest, play_hand
-from cardtable.engine.hearts.events import Choose, Dealt, Passed, Started
-from cardtable.engine.hearts.game import HEARTS, OPPONENTS
+from cardtable.engine.hands import events as e
+from cardtable.engine.hands.computers import Contest, move
+from cardtable.engine.hearts.game import HEARTS, Passed
 from cardtable.engine.hearts.players import choose, cost, hard, hint, policy
 from cardtable.engine.hearts.players.hints import Hint, Motive, explained
 from cardtable.engine.hearts.players.outlook import Outlook
 from cardtable.engine.hearts.players.playouts import NOBODY, Playouts, bits
 from cardtable.engine.hearts.players.sampling import sample_hands
-from cardtable.engine.hearts.rules import Position
 from cardtable.engine.hearts.rules import (
     Direction,
+    Position,
     Rules,
     hand_scores,
     moon_shooter,
     obstacle,
     points,
-    tricks,
-    turn,
 )
-from cardtable.engine.hearts.state import Table
 from cardtable.engine.levels import Level
 from cardtable.engine.shuffle import Chance, Streams
+from cardtable.engine.tricks import tricks
 from cardtable.wording.hearts_advice import hint_text
+from tests.engine.test_hearts_rules import cards, turn
 
 CARDS = {bits([card]): card for card in DECK}
 MIXED = "AC 5C 3C 9D 5D 3D KH 9H 2H KS 9S 4S 2S"
-
-
-def cards(text):
-    return tuple(Card(*code) for code in text.split())
 
 
 def chance(number=1):
@@ -52,15 +48,15 @@ def after(dealt, plays, **rules):
 
 def positions(pack, direction, level=Level.MEDIUM, rules=None):
     """Every position that the players of one hand are shown."""
-    shown = []
-
-    def player(position):
-        shown.append(position)
+    number, hands = list(Direction).index(direction) + 1, tuple(pack[seat::4] for seat in range(4))
+    table = HEARTS.evolve(HEARTS.bare, e.Started(level, rules or Rules()))
+    table, shown = HEARTS.evolve(table, e.Dealt(number, "", hands)), []
+    while table.to_act:
+        seat = table.to_act[0]
+        shown.append(position := table.position(seat))
         chosen = choose(position, level, chance(len(shown)))
         assert len(set(chosen) & set(position.legal())) == (3 if position.is_passing else 1)
-        return chosen
-
-    play_hand(pack, direction, rules or Rules(), player)
+        table = reduce(HEARTS.evolve, HEARTS.decide(table, seat, e.Play(chosen), chance()), table)
     return shown
 
 
@@ -88,7 +84,7 @@ def test_the_quick_levels_choose_legal_cards(level):
 
 def with_unseen_cards_permuted(table, events, number):
     """Return the table after the same plays, from another deal that this seat cannot tell apart."""
-    seat, leader = table.turn, table.leader
+    seat, leader = table.to_act[0], table.leader
     if table.is_passing:
         unseen = [card for card in DECK if card not in table.hands[seat]]
         unseen = iter(chance(number).shuffled(unseen))
@@ -99,13 +95,13 @@ def with_unseen_cards_permuted(table, events, number):
         held = unpacked(sample_hands(table.position(seat), 1, chance(number))[:, 0])
         assert can_be_played(held, leader, table.cards_played)
         passes = [tuple(held[table.receiver(at)][:3]) for at in range(4)]
-        passes[seat], passes[table.giver(seat)] = table.passed(seat), table.received(seat)
+        passes[seat], passes[table.giver(seat)] = table.passes[seat], table.received(seat)
         dealt = [sorted({*held[at], *passes[at]} - {*passes[table.giver(at)]}) for at in range(4)]
         dealt[seat] = table.deals[-1].hands[seat]
-    twin = Table()
+    twin = HEARTS.bare
     for event in events:
-        if isinstance(event, Dealt):
-            twin = HEARTS.evolve(twin, Dealt(1, "another seed", tuple(map(tuple, dealt))))
+        if isinstance(event, e.Dealt):
+            twin = HEARTS.evolve(twin, e.Dealt(1, "another seed", tuple(map(tuple, dealt))))
         elif isinstance(event, Passed):
             twin = HEARTS.evolve(twin, Passed(event.seat, passes[event.seat]))
         else:
@@ -116,29 +112,32 @@ def with_unseen_cards_permuted(table, events, number):
 @pytest.mark.slow
 @pytest.mark.parametrize("level", Level)
 def test_permuting_the_unseen_cards_changes_no_choice(level):
-    streams, table, events, changed = Streams("test", "hearts"), Table(), [], 0
-    action = Started(level)
+    streams, table, events, changed = Streams("test", "hearts"), HEARTS.bare, [], 0
+    seat, action = None, e.Started(level, Rules())
     while True:
-        for event in HEARTS.decide(table, action, streams):
+        for event in HEARTS.decide(table, seat, action, streams):
             table = HEARTS.evolve(table, event)
             events.append(event)
         if table.is_hand_over:
             break
-        twin = with_unseen_cards_permuted(table, events, len(events))
-        changed += twin.hands != table.hands
-        assert twin.position(table.turn) == table.position(table.turn)
+        seat, twin = table.to_act[0], with_unseen_cards_permuted(table, events, len(events))
+        if twin.hands != table.hands:
+            changed += 1
+        assert twin.position(seat) == table.position(seat)
         if level is not Level.HARD or len(events) % 3 == 0:  # Hard takes long
-            one, other = (OPPONENTS.move(HEARTS.turn_view(each), streams) for each in (table, twin))
+            views = HEARTS.view(table, seat), HEARTS.view(twin, seat)
+            one, other = (move(HEARTS, level, view, streams) for view in views)
             assert one == other
-        action = Choose(choose(table.position(table.turn), Level.MEDIUM, chance()))
+        action = e.Play(choose(table.position(seat), Level.MEDIUM, chance()))
     assert changed > 45
 
 
 @pytest.mark.slow
 def test_the_quick_levels_load_no_numpy():
     script = (
-        "import sys; from cardtable.engine.hearts.contest import Contest, Level, Rules;"
-        "Contest(Rules(), (Level.EASY, Level.MEDIUM) * 2, 'a').play(0);"
+        "import sys; from cardtable.engine.hands.computers import Contest, Level;"
+        "from cardtable.engine.hearts.game import HEARTS;"
+        "Contest(HEARTS, (Level.EASY, Level.MEDIUM) * 2, 'a').play(0);"
         "sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
@@ -214,8 +213,8 @@ def test_play_outs_keep_the_rules_and_the_score(has_jack):
 
 @pytest.mark.slow
 def test_medium_beats_easy():
-    contest = Contest(Rules(), (Level.MEDIUM, Level.EASY) * 2, "levels")
-    totals = np.sum([contest.play(number) for number in range(80)], axis=0)
+    contest = Contest(HEARTS, (Level.MEDIUM, Level.EASY) * 2, "levels")
+    totals = np.sum([contest.play(number)[1] for number in range(80)], axis=0)
     assert totals[0] + totals[2] < 0.8 * (totals[1] + totals[3])
 
 

@@ -7,19 +7,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardtable.engine.levels import Level
-from cardtable.engine.matching.players import Contest
 from cardtable.engine.matching.counting import expected_gains
 from cardtable.engine.matching.game import MATCHING, NewGame, Play
-from cardtable.engine.matching.players import any_seat, hint
-from cardtable.engine.matching.review import costliest_plays
+from cardtable.engine.matching.players import Contest, any_seat, hint, review
 from cardtable.engine.matching.rules import Rules
-from cardtable.engine.matching.scoring import SCORING, next_level
-from cardtable.engine.matching.state import State, Table, turn_view
+from cardtable.engine.matching.scoring import MatchingScoring, next_level
+from cardtable.engine.matching.state import Table
 from cardtable.engine.matching.story import Story
 from cardtable.engine.scoring import Result, Verdict
 from cardtable.engine.session import Session
-from cardtable.formats.saves.save_file import at_once
 from tests.engine.test_matching import PEOPLE, game, random_play
+from tests.engine.turns import ask, play, turn_view
 
 QUICK = Rules(3, quick=True)
 
@@ -47,13 +45,13 @@ def by_the_written_rule(hands, seat, rules, dice):
     st.integers(0, 10**6),
 )
 def test_every_house_rule_follows_the_written_rule(rules, seed):
-    session = Session(MATCHING, State(), str(seed))
+    session = Session(MATCHING, str(seed))
     session.begin(NewGame(rules=rules, players=PEOPLE))
-    deal = session.uncovered().deal
+    deal = session.state.deal
     plays, scores, left = by_the_written_rule(deal.hands, deal.first, rules, random.Random(seed))
     for seat, place in plays:
         assert session.view.turn == seat
-        session.play(Play(place))
+        play(session, Play(place))
     table = session.view
     assert (table.is_over, table.scores, len(table.row)) == (True, scores, left)
     assert table.winner == (None if scores[0] == scores[1] else scores.index(max(scores)))
@@ -73,15 +71,14 @@ def test_an_empty_queue_is_skipped_and_equal_piles_draw():
 @pytest.mark.parametrize("seed", range(6))
 def test_hards_chances_of_a_reply_are_those_of_every_possible_hand(seed):
     rules = Rules(3, short=True, jack_sweeps=seed > 2, quick=True)
-    *_, state = (session.uncovered() for session in random_play(rules, seed, 9))
-    table = turn_view(state)
+    *_, table = map(turn_view, random_play(rules, seed, 9))
     card = table.offers[table.turn][0]
     seen = {*filter(None, table.shown), card}
     row = [each.rank for each in table.row_cards]
 
     def run(rank):
         start = 0 if rank == "J" and rules.jack_sweeps and row else [*row, rank].index(rank)
-        return (len(row) + 1 - start) * (start < len(row))
+        return len(row) + 1 - start if start < len(row) else 0
 
     gain = run(card.rank)
     row = [*row, card.rank][: len(row) + 1 - gain]
@@ -100,24 +97,28 @@ def test_each_level_is_a_step_above_the_one_below(players):
 
 def reviewed(session):
     events = [event for step in session.history.so_far for event in step.events]
-    return at_once(costliest_plays(events, session.seed))
+    found = review(events, session.seed)
+    for judge in found.judgements:
+        found.note(judge())
+    return found.mistakes
 
 
 def test_the_review_names_a_capture_that_was_left_to_the_other_player():
     # The row is 2 3 4 5. The first player holds a 2, plays the king, and the other's 2 takes six.
     session = game("2S 4S KS 2H", "3S 5S 2D 9C", choose=3, quick=True, plays=[0] * 8)
     [worst] = [each for each in reviewed(session) if each.table.plays == 4]
-    assert (worst.card(worst.played).code, worst.card(worst.better).code) == ("KS", "2H")
+    offer = worst.table.offers[0]
+    assert (offer[worst.played].code, offer[worst.better].code) == ("KS", "2H")
     assert worst.table.offers[1] == ()
 
 
 @pytest.mark.parametrize("rules", [QUICK, Rules(3, short=True)])
 def test_the_review_agrees_with_the_hints_that_were_on_offer(rules):
-    session, hints = Session(MATCHING, State(), "3"), {}
+    session, hints = Session(MATCHING, "3"), {}
     session.begin(NewGame(rules=rules, players=PEOPLE))
     while not session.view.is_over and session.view.plays < 60:
-        hints[session.view.plays] = best = session.ask(hint).place
-        session.play(Play(best if session.view.turn else 0))
+        hints[session.view.plays] = best = ask(session, hint).place
+        play(session, Play(best if session.view.turn else 0))
     mistakes = reviewed(session)
     assert [each.table.turn for each in mistakes] == [0, 0, 0]
     assert all(each.better == hints[each.table.plays] for each in mistakes)
@@ -141,14 +142,14 @@ def test_three_wins_running_offer_the_next_level(level, results, offered):
 
 
 def test_a_long_game_that_was_put_aside_by_the_first_release_is_still_known():
-    assert SCORING.progress(Table()) == (
+    assert MatchingScoring().progress(Table()) == (
         "(Rules(choose=1, again=False, jokers=False, jack_sweeps=False, short=False), "
         "(None, <Level.MEDIUM: 'medium'>), (b'', b''), 0)"
     )
 
 
 def test_the_review_leaves_out_plays_that_were_made_for_a_person():
-    session = Session(MATCHING, State(), "3")
+    session = Session(MATCHING, "3")
     session.begin(NewGame(rules=QUICK, players=PEOPLE, names=("Ann", " Ann")))
     list(session.play_out(any_seat))
     assert (reviewed(session), session.view.names) == ([], ("Ann 1", "Ann 2"))

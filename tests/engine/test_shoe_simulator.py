@@ -20,7 +20,7 @@ from cardtable.engine.blackjack.analysis import chart
 from cardtable.engine.blackjack.betting import CountTally
 from cardtable.engine.blackjack.counting import Count
 from cardtable.engine.blackjack.events import Move, Phase
-from cardtable.engine.blackjack.game import decide
+from cardtable.engine.blackjack.game import BLACKJACK
 from cardtable.engine.blackjack.hand import points
 from cardtable.engine.blackjack.index_plays import IndexPlay, Indices, ranked_moves
 from cardtable.engine.blackjack.legal import legal_moves
@@ -78,7 +78,7 @@ class TableRun:
         return next(move for move in ranked if move in legal_moves(table))
 
     def _act(self, action):
-        for event in decide(self._state, action, self._chance):
+        for event in BLACKJACK.decide(self._state, None, action, self._chance):
             self._state = evolve(self._state, event)
             if isinstance(event, e.Shuffled):
                 self.shoes.append(list(map(points, event.cards)))

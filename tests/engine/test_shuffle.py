@@ -10,10 +10,8 @@ import pytest
 
 from cardtable.engine.blackjack.events import StartOver
 from cardtable.engine.blackjack.game import BLACKJACK
-from cardtable.engine.blackjack.state import State as BlackjackState
 from cardtable.engine.dealing.deal import Setup, cut_position, deal
 from cardtable.engine.matching.game import MATCHING, NewGame
-from cardtable.engine.matching.state import State as MatchingState
 from cardtable.engine.refusal import Refusal
 from cardtable.engine.session import Session
 from cardtable.engine.shuffle import Chance, clean_seed, fresh_seed
@@ -39,13 +37,13 @@ def test_a_seed_gives_the_same_deal_for_ever():
 
 
 def test_a_seed_gives_the_same_games_for_ever():
-    matching = Session(MATCHING, MatchingState(), "card table")
+    matching = Session(MATCHING, "card table")
     matching.begin(NewGame())
-    fronts = [hand[:3] for hand in matching.uncovered().deal.hands]
+    fronts = [hand[:3] for hand in matching.state.deal.hands]
     assert (codes(fronts[0]), codes(fronts[1]), matching.view.turn) == ("8D 4H KS", "5C AD 4S", 0)
-    blackjack = Session(BLACKJACK, BlackjackState(), "card table")
+    blackjack = Session(BLACKJACK, "card table")
     blackjack.begin(StartOver())
-    assert codes(blackjack.uncovered().cards[:8]) == "5S 4C KD 4D TS 9S 6D TD"
+    assert codes(blackjack.state.cards[:8]) == "5S 4C KD 4D TS 9S 6D TD"
 
 
 def test_words_past_the_last_whole_multiple_are_rejected():

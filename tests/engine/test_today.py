@@ -8,16 +8,19 @@ import pytest
 from cardtable.engine.blackjack.analysis import chart
 from cardtable.engine.blackjack.position import Kind
 from cardtable.engine.blackjack.today import RULES, questions
-from cardtable.engine.doudizhu.today import TODAY as DOUDIZHU
-from cardtable.engine.hearts.today import TODAY as HEARTS
-from cardtable.engine.matching.today import TODAY as MATCHING
-from cardtable.engine.today import DayResult, ResultKind, days_running, seed_of
+from cardtable.engine.doudizhu.game import DOUDIZHU
+from cardtable.engine.hands.computers import todays_deal
+from cardtable.engine.hearts.game import HEARTS
+from cardtable.engine.matching import players
+from cardtable.engine.today import DayResult, days_running, seed_of
+from cardtable.ui.activities.registry import ON_TOOLBAR
 
 DAY = date(2027, 3, 1)
+DEALS = players.TODAY, todays_deal(HEARTS), todays_deal(DOUDIZHU)
 
 
 def test_the_seed_is_the_documented_text():
-    assert [seed_of(game.name, DAY) for game in (MATCHING, HEARTS, DOUDIZHU)] == [
+    assert [seed_of(game.name, DAY) for game in DEALS] == [
         "matching 2027-03-01",
         "hearts 2027-03-01",
         "doudizhu 2027-03-01",
@@ -33,12 +36,9 @@ def test_each_day_has_ten_different_decisions_of_its_own():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("game", "possible"), [(MATCHING, range(53)), (HEARTS, range(27)), (DOUDIZHU, range(-999, 999))]
-)
-def test_hards_figure_is_the_same_for_everyone(game, possible):
-    first, second = (game.hards_figure(seed_of(game.name, DAY)) for _ in range(2))
-    assert first == second and first in possible
+def test_hards_figure_is_the_same_for_everyone():
+    """The figures were recorded in another process, from an earlier version."""
+    assert [deal.hards_figure(seed_of(deal.name, DAY)) for deal in DEALS] == [18, 4, 12]
 
 
 @pytest.mark.parametrize(
@@ -49,14 +49,14 @@ def test_a_run_of_days_is_not_broken_until_a_whole_day_is_missed(days_ago, run):
 
 
 @pytest.mark.parametrize(
-    ("measure", "own", "best", "is_as_good"),
+    ("game", "own", "best", "is_as_good"),
     [
-        (ResultKind.POINTS_TAKEN, 3, 5, True),
-        (ResultKind.POINTS_TAKEN, 6, 5, False),
-        (ResultKind.SCORE, -3, 6, False),
-        (ResultKind.CARDS_WON, 20, 20, True),
-        (ResultKind.CARDS_WON, 20, None, False),
+        ("hearts", 3, 5, True),
+        ("hearts", 6, 5, False),
+        ("doudizhu", -3, 6, False),
+        ("matching", 20, 20, True),
+        ("matching", 20, None, False),
     ],
 )
-def test_fewer_is_better_only_in_hearts(measure, own, best, is_as_good):
-    assert DayResult(DAY, measure, own, best).matches_the_best is is_as_good
+def test_fewer_is_better_only_in_hearts(game, own, best, is_as_good):
+    assert ON_TOOLBAR[game].daily.matches_the_best(DayResult(DAY, own, best)) is is_as_good

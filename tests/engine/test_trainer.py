@@ -18,7 +18,7 @@ from cardtable.engine.blackjack.game import BLACKJACK
 from cardtable.engine.blackjack.position import Advice, Cell, Kind
 from cardtable.engine.blackjack.review import positions_in, review, rounds_played
 from cardtable.engine.blackjack.rules import Rules
-from cardtable.engine.blackjack.state import State, stacked
+from cardtable.engine.blackjack.state import stacked
 from cardtable.engine.blackjack.strategy import current_cell
 from cardtable.engine.cards import Card
 from cardtable.engine.session import Session
@@ -36,7 +36,7 @@ def basic():
 
 
 def played(stack, *actions, rules=RULES):
-    session = Session(BLACKJACK, stacked(rules, read_cards(stack), 100_000), "seed")
+    session = Session(BLACKJACK, "seed", start=stacked(rules, read_cards(stack), 100_000))
     for action in (e.Bet(1000), e.Deal(), *actions):
         session.play(action)
     return session
@@ -196,7 +196,7 @@ def test_the_check_catches_a_changed_card_and_a_changed_seed(long_game):
 
 
 def test_starting_over_in_mid_round_reveals_the_shoe_that_was_in_play():
-    session = Session(BLACKJACK, State(), "card table")
+    session = Session(BLACKJACK, "card table")
     for action in (e.StartOver(), e.Bet(100), e.Deal()):
         session.play(action)
     session.play(e.StartOver(), seed="another")
@@ -219,7 +219,7 @@ def test_after_a_refill_the_coach_is_exact_if_the_hole_card_came_from_the_discar
     start = stacked(RULES, read_cards(stack), 100_000)._replace(
         tray=read_cards("2C 2D 2H 3C 3D 3S")
     )
-    session = Session(BLACKJACK, start, "seed")
+    session = Session(BLACKJACK, "seed", start=start)
     for action in (e.Bet(1000), e.Deal(), Move.HIT):
         session.play(action)
     assert session.view.shoe.is_refilled

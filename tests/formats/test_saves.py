@@ -14,6 +14,9 @@ from cardtable.engine.dealing.desk import Desk
 from cardtable.engine.dealing.plan import Plan
 from cardtable.engine.dealing.record import Heading, Record
 from cardtable.engine.history import History
+from cardtable.engine.matching.game import MATCHING, NewGame
+from cardtable.engine.matching.players import reply
+from cardtable.engine.matching.rules import Rules
 from cardtable.engine.matching.story import Story
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.formats.conditions import read_conditions
@@ -27,20 +30,32 @@ from cardtable.ui.activities.dealing.model import HandsModel
 from cardtable.wording import blackjack as blackjack_words
 from cardtable.wording import matching as matching_words
 from cardtable.wording.refusals import explain
-from tests import games
+from tests.engine.turns import play
+from tests.games import blackjack as blackjack_kit
+from tests.games.matching import KIT as MATCHING_KIT
 
 FIXTURES = Path(__file__).parent / "fixtures" / "saves"
 KINDS = ("deal", "blackjack", "matching")
 
 
-def session_and_action(name):
-    return games.kit_of(name).new_session, games.kit_of(name).random_action
+def new_matching_session(seed):
+    session = sessions.Session(MATCHING, seed, reply)
+    session.begin(NewGame(rules=Rules(choose=3, short=True)))
+    return session
 
 
 GAMES = {
-    "blackjack": (blackjack.NOTATION, *session_and_action("blackjack")),
-    "matching": (matching.NOTATION, *session_and_action("matching")),
+    "blackjack": (blackjack.NOTATION, blackjack_kit.new_session, blackjack_kit.random_action),
+    "matching": (matching.NOTATION, new_matching_session, MATCHING_KIT.random_action),
 }
+
+
+def played(session, choose_action, actions):
+    dice = random.Random(0)
+    for _ in range(actions):
+        table = session.game.view(session.state, next(iter(session.to_act), None))
+        play(session, choose_action(table, dice))
+    return session
 
 
 def fixture(kind, version=1):
@@ -81,14 +96,14 @@ def check_is_a_game(kind, history):
     if kind == "blackjack":
         assert any(map(blackjack_words.moment_text, moments))
         assert all(shoe.was_dealt_from(shoe.seed) for shoe in shoe_records(moments) if shoe.seed)
-        assert all(played.bet > 0 for played in rounds_played(moments))
+        assert all(each.bet > 0 for each in rounds_played(moments))
         assert all(seat.chips >= 0 for moment in moments for seat in moment.view.seats)
     else:
         assert any(map(matching_words.moment_text, moments)) and Story(moments).tables
         table = session.view
         assert sum(map(len, (*table.queues, table.row))) == len(table.rules.pack())
-    games.played(session, action, 6)
-    assert opened(kind, written(kind, session.history)).current.state == session.uncovered()
+    played(session, action, 6)
+    assert opened(kind, written(kind, session.history)).current.state == session.state
 
 
 @pytest.mark.slow
@@ -104,7 +119,7 @@ def test_any_play_comes_back_with_its_undo_and_redo(kind, seed, monkeypatch):
         else:
             chosen = action(session.view, dice)
             is_new = type(chosen).__name__ in ("StartOver", "NewGame")
-            session.play(chosen, seed=str(dice.random()) if is_new else None)
+            play(session, chosen, seed=str(dice.random()) if is_new else None)
         writer.to_json(session.history, None)
     session.undo()
     members = writer.to_json(session.history, None)
@@ -120,9 +135,9 @@ def test_forgetting_the_oldest_play_changes_nothing_that_follows(kind, monkeypat
     _, new_session, action = GAMES[kind]
     monkeypatch.setattr(sessions, "REMEMBERED_EVENTS", 10**9)
     monkeypatch.setattr(sessions, "_REMEMBERED_OPENINGS", 10**9)
-    whole = games.played(new_session("long"), action, 900)
+    whole = played(new_session("long"), action, 900)
     monkeypatch.setattr(sessions, "REMEMBERED_EVENTS", 200)
-    short = games.played(new_session("long"), action, 900)
+    short = played(new_session("long"), action, 900)
     steps = short.history.entries
     assert len(steps) < len(whole.history.entries) / 2 == 450.5
     assert sum(len(step.events) for step in steps) >= 200
@@ -130,7 +145,7 @@ def test_forgetting_the_oldest_play_changes_nothing_that_follows(kind, monkeypat
 
 
 def test_shoes_that_are_changed_unplayed_do_not_pile_up():
-    session = games.kit_of("blackjack").new_session("restless")
+    session = blackjack_kit.new_session("restless")
     for _ in range(80):
         session.play(e.NewShoe())
     back = opened("blackjack", written("blackjack", session.history))
@@ -217,15 +232,15 @@ def test_the_second_format_of_each_kind_opens():
 def test_the_second_format_of_a_lesson_opens_and_is_written_again():
     history = opened("deal", fixture("lesson", 2))
     first, second = history.entries
-    heading, played, typed = first.opened, second.record(0), second.current
+    heading, board, typed = first.opened, second.record(0), second.current
     assert (heading.event, heading.site, heading.date) == ("Pairs", "Hall", "2026-12-27")
     assert (heading.unseeded, heading.tags) == ((7,), (("Generator", "Ann", ""),))
     assert (first.revised, second.revised, second.mixes_ordered) == (False, True, True)
     assert second.occasion == ("Lesson", "Hall", "2026-12-28")
-    assert (played.note, played.players[2], played.room) == ("Lead a trump", "李", "closed")
-    assert (played.auction[0], len(played.auction)) == (("1NT", True, "Weak"), 4)
-    assert (played.contract, played.play[0].code, played.result) == ((1, "NT", "S", 0), "AC", 7)
-    assert (played.edited, played.entered, typed.entered, typed.origin) == (True, False, True, 0)
+    assert (board.note, board.players[2], board.room) == ("Lead a trump", "李", "closed")
+    assert (board.auction[0], len(board.auction)) == (("1NT", True, "Weak"), 4)
+    assert (board.contract, board.play[0].code, board.result) == ((1, "NT", "S", 0), "AC", 7)
+    assert (board.edited, board.entered, typed.entered, typed.origin) == (True, False, True, 0)
     assert opened("deal", written("deal", history)).entries == history.entries
 
 

@@ -5,21 +5,22 @@ import random
 
 import pytest
 
+from cardtable.controllers.hands import HandsController
+from cardtable.engine.hands.computers import move
 from cardtable.engine.refusal import Refusal
-from cardtable.formats.saves import doudizhu, hearts
+from cardtable.engine.session import Session
 from cardtable.formats.saves.games import read_steps
 from cardtable.formats.saves.save_file import at_once, read_save
-from cardtable.wording import doudizhu as doudizhu_words
-from cardtable.wording import hearts as hearts_words
 from cardtable.wording.refusals import explain
-from tests import games
-from tests.formats.test_saves import fixture
+from tests.engine.turns import ask, play
+from tests.formats.test_saves import fixture, played
+from tests.games import doudizhu, hearts
 
-GAMES = {"hearts": (hearts, hearts_words), "doudizhu": (doudizhu, doudizhu_words)}
+KITS = {"hearts": hearts.KIT, "doudizhu": doudizhu.KIT}
 
 
 def opened(kind, data):
-    return at_once(read_steps(GAMES[kind][0].NOTATION, read_save(data)))
+    return at_once(read_steps(KITS[kind].notation, read_save(data)))
 
 
 def test_the_second_format_of_hearts_opens():
@@ -30,7 +31,7 @@ def test_the_second_format_of_hearts_opens():
 
 def test_the_second_format_of_doudizhu_opens():
     table = opened("doudizhu", fixture("doudizhu", 2)).current.state
-    assert (table.totals, table.landlord, table.stake) == ((1, -2, 1), 0, 2)
+    assert (table.totals, table.leader, table.stake) == ([1, -2, 1], 0, 2)
     assert list(map(len, table.hands)) == [20, 17, 17]
 
 
@@ -52,21 +53,26 @@ def damaged_copies(data, dice):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("kind", GAMES)
-def test_a_damaged_save_is_refused_or_can_be_played_on(kind):
-    kit, refused = games.kit_of(kind), 0
+@pytest.mark.parametrize("kind", KITS)
+def test_a_damaged_save_is_refused_or_can_be_played_on(qapp, kind):
+    def computer(table, chance):
+        return None if table.viewer == 0 else move(kit.game, None, table, chance)
+
+    kit, refused = KITS[kind], 0
+    presenter = kit.presenter(HandsController(kit.notation))
     for data in damaged_copies(fixture(kind, 2), random.Random(0)):
         try:
             history = opened(kind, data)
         except Refusal as refusal:
-            refused += bool(explain(refusal))
+            assert explain(refusal)
+            refused += 1
             continue
-        session = kit.new_session("any")
+        session = Session(kit.game, "any", computer)
         session.history = history
-        list(map(GAMES[kind][1].moment_text, session.moments()))
+        list(map(presenter.describe, session.moments(0)))
         if session.view.level:
-            assert sorted(kit.cards(session.uncovered())) == sorted(kit.pack(session.uncovered()))
-            if session.view.turn:  # as when it was saved while a computer was thinking
-                session.play(session.ask(kit.OPPONENTS.move))
-            games.played(session, kit.random_action, 4)
+            assert sorted(kit.cards(session.state)) == sorted(kit.pack(session.state))
+            if session.to_act and 0 not in session.to_act:  # saved while a computer was thinking
+                play(session, ask(session, computer))
+            played(session, kit.random_action, 4)
     assert refused > 50

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from cardtable.engine.matching.scoring import SCORING
+from cardtable.engine.matching.scoring import MatchingScoring
 from cardtable.engine.refusal import Reason, Refusal, require
 from cardtable.engine.scoring import Result, Scorer, Verdict
 from cardtable.storage.results_store import ResultsStore
@@ -154,7 +154,7 @@ def test_a_second_process_neither_reads_nor_writes(tmp_path):
 
 
 def results_store_in(state_store, damages):
-    scorer = Scorer(SCORING)
+    scorer = Scorer(MatchingScoring())
     return ResultsStore(state_store, "game", scorer, damages.append), scorer
 
 
