@@ -18,6 +18,7 @@ from cardtable.engine.blackjack.rules import Rules, Strategy
 from cardtable.printing.output import write_pdf
 from cardtable.resources import data_folder, user_folder
 from cardtable.storage.state_store import StateStore
+from cardtable.ui.activities.blackjack.controller import Options
 from cardtable.ui.app.error_dialog import ErrorDialog, ErrorReporter
 from cardtable.ui.app.single_instance import send_to_running_window
 from cardtable.ui.settings import Speed
@@ -40,7 +41,7 @@ NAMES = ("deal", "blackjack", "matching")
 @pytest.fixture(autouse=True)
 def _known_cards(monkeypatch):
     """Blackjack's first round then waits for a move."""
-    monkeypatch.setattr("cardtable.ui.activities.game.controller.fresh_seed", lambda: "kept")
+    monkeypatch.setattr("cardtable.controllers.game.fresh_seed", lambda: "kept")
 
 
 def play_a_little(user):
@@ -56,7 +57,7 @@ def everything(user):
     for name in NAMES:
         user.click(f"show-{name}")
         controller = user.activity.controller
-        log = controller.model.log.text() if controller.scorer else ""
+        log = controller.presenter.log.text() if controller.scorer else ""
         history = controller.can_undo, controller.can_redo
         seen[name] = user.faces(), user.widget("tally").text(), log, *history
     return seen
@@ -107,7 +108,7 @@ def test_the_panels_page_and_the_shown_queues_come_back(launch):
 def test_a_result_is_stored_before_it_is_shown(user, tmp_path):
     play_a_little(user)
     user.click("stand", settle=False)
-    assert user.activity.model.is_behind
+    assert user.activity.presenter.is_behind
     state = json.loads(state_files("blackjack")[-1].read_bytes())["state"]
     [[_, _, [bet, net, chips], _]] = state["records"]["latest"]
     assert (bet, chips) == (2500, 100_000 + net)
@@ -128,7 +129,7 @@ def test_computer_players_finish_a_resumed_round(launch, qtbot):
     assert not again.action("stand").isEnabled()
     qtbot.waitUntil(again.action("stand").isEnabled)
     again.click("stand")
-    assert again.activity.model.shown.between_rounds
+    assert again.activity.presenter.shown.between_rounds
 
 
 def test_the_drills_remember_their_misses(launch):
@@ -212,10 +213,10 @@ def test_the_first_format_of_the_stored_state_opens(launch, tmp_path):
         75,
     )
     assert (title(user), settings.recent_files()) == ("Lesson 3", [Path("lesson.pbn")])
-    assert len(autosave.results("blackjack")) == 103 + user.activity.model.shown.round
+    assert len(autosave.results("blackjack")) == 103 + user.activity.presenter.shown.round
     assert [result.level for result in autosave.results("matching")] == ["classic"]
     assert autosave.controller("deal").model.desk.seed == "tuesday"
-    assert autosave.controller("matching").model.faces
+    assert autosave.controller("matching").faces
     assert (settings.now.set_page, settings.last_folder()) == (True, Path())
     assert user.messages() == []
 
@@ -242,7 +243,7 @@ def test_damaged_state_is_set_aside_and_the_last_good_copy_loads(launch, tmp_pat
     again = launch()
     [message] = again.messages()
     assert "“Blackjack” could not be read, so the last good copy has been loaded" in message
-    assert again.activity.model.seat.wager == 2500
+    assert again.activity.presenter.seat.wager == 2500
     assert [path.read_bytes() for path in (data_folder() / "damaged").iterdir()] == [cut]
 
 
@@ -278,7 +279,7 @@ def test_all_that_release_0_1_0_stored_resumes(launch, home_of_0_1_0):
             "faces": " ".join(user.faces()),
             "tally": user.widget("tally").text(),
             "status": user.status,
-            "log": controller.model.log.text() if controller.scorer else "",
+            "log": controller.presenter.log.text() if controller.scorer else "",
             "can_undo": controller.can_undo,
             "can_redo": controller.can_redo,
             "results": json.loads(json.dumps(results[-3:])),
@@ -286,7 +287,8 @@ def test_all_that_release_0_1_0_stored_resumes(launch, home_of_0_1_0):
         }
     assert controller.drill.progress.misses == {(Kind.SOFT, 18, 9): (2, 0)}
     now = settings.now
-    assert (now.speed, now.volume, now.coach, now.felt) == ("fast", 75, "warn", "blue")
+    coach = settings.of(Options).coach
+    assert (now.speed, now.volume, coach, now.felt) == ("fast", 75, "warn", "blue")
     assert (title(user), settings.recent_files()) == ("Tuesday 课", [Path("mine.cardtable")])
     user.click("show-deal")
     assert user.widget("preset").findText("Club euchre") > 0
@@ -313,7 +315,7 @@ def test_a_fault_while_resuming_is_raised_and_leaves_the_files_alone(launch, qtb
     user.window.close()
     files = {path: path.read_bytes() for path in state_files("matching")}
     with pytest.MonkeyPatch.context() as patch, qtbot.captureExceptions() as raised:
-        patch.setattr("cardtable.ui.activities.game.controller.read_steps", lambda *_: {}["oops"])
+        patch.setattr("cardtable.controllers.game.read_steps", lambda *_: {}["oops"])
         faulty = launch()
         qtbot.waitUntil(lambda: len(raised) == 1)
     assert "<lambda>" in "".join(traceback.format_exception(raised[0][1]))
@@ -421,7 +423,7 @@ def test_an_exception_is_logged_and_shown_once_and_the_game_is_kept(user, tmp_pa
     dialog.reject()
     qtbot.waitUntil(lambda: user.window.central is not central and user.felt.isVisible())
     user.settle()
-    assert user.activity.model.shown.between_rounds and user.misplaced() == []
+    assert user.activity.presenter.shown.between_rounds and user.misplaced() == []
 
 
 def test_quit_asks_first_if_play_has_not_been_stored(launch, tmp_path, monkeypatch):

@@ -145,7 +145,7 @@ def test_blackjack_with_insurance_and_a_split(user):
 
 @pytest.mark.parametrize("setup", ["Up", ""], ids=["classic", "choice"])
 def test_the_matching_game_to_its_end(user, monkeypatch, setup):
-    monkeypatch.setattr("cardtable.ui.activities.matching.view.fresh_seed", lambda: "keys")
+    monkeypatch.setattr("cardtable.ui.activities.matching.setup_dialog.fresh_seed", lambda: "keys")
     press(user, "Ctrl+3 Alt+G T")
     user.qtbot.waitUntil(lambda: QApplication.activeModalWidget() is QApplication.activeWindow())
     press(user, f"{setup} Tab Tab Down")  # two people
@@ -153,7 +153,7 @@ def test_the_matching_game_to_its_end(user, monkeypatch, setup):
     press(user, "Space Return")
     user.window.activateWindow()  # as a window manager would
     press(user, "Right")
-    shown = lambda: user.activity.model.shown  # noqa: E731
+    shown = lambda: user.activity.presenter.shown  # noqa: E731
     assert (shown().rules.is_classic, shown().players) == (bool(setup), (None, None))
     while not shown().is_over:
         plays = shown().plays
@@ -164,15 +164,15 @@ def test_the_matching_game_to_its_end(user, monkeypatch, setup):
 
 def test_the_cursor_on_a_choice_shows_its_capture_and_plays_it(user):
     press(user, "Ctrl+3")
-    user.activity.start(NewGame(rules=MatchingRules(3), players=(None, None)), "keys")
+    user.activity.presenter.start(NewGame(rules=MatchingRules(3), players=(None, None)), "keys")
     user.settle()
-    table = user.activity.model.shown
+    table = user.activity.presenter.shown
     second = table.offers[table.turn][1]
     press(user, "Right Right")
     assert [sprite.look.face for sprite in user.sprites("card") if sprite.look.lit] == [second]
     assert user.look("note").text == "No capture"
     press(user, "Space")  # this card, though Space is also the shortcut for the first
-    assert user.activity.model.shown.row_cards == (second,)
+    assert user.activity.presenter.shown.row_cards == (second,)
 
 
 @pytest.mark.parametrize("name", ON_TOOLBAR)

@@ -60,7 +60,7 @@ def test_a_pdf_has_the_hands_in_the_order_shown(user, tmp_path, pdf_pages):
 def test_a_game_prints_its_visible_hands_and_no_seed(user, tmp_path, pdf_pages):
     user.click("show-blackjack")
     assert "no cards" in user.widget("print-preview").toolTip()
-    user.activity.controller.play(StartOver(), "card table")  # burn 5S, then 4C KD 4D TS
+    user.activity.controller.play(StartOver(), seed="card table")  # burn 5S, then 4C KD 4D TS
     for name in ("chip-5", "deal-round"):
         user.settle()
         user.click(name)

@@ -179,7 +179,7 @@ def test_the_computers_queue_is_told_the_same_whatever_it_holds(user, choose):
     user.click("show-matching")
     told = set()
     for seed in "abcdef":
-        user.activity.start(NewGame(rules=Rules(choose), players=(None, Level.EASY)), seed)
+        user.activity.presenter.start(NewGame(rules=Rules(choose), players=(None, Level.EASY)), seed)
         user.settle()
         [cards] = (cards for hand, cards in table_of(user).items() if hand.startswith("Computer"))
         told.add(tuple(cards))
@@ -203,13 +203,13 @@ def test_plays_are_announced_in_chinese(heard, user):
 def test_auto_play_does_not_flood(heard, user, monkeypatch):
     monkeypatch.setattr(announcer.time, "monotonic", lambda: 0)  # no time passes for speech
     user.click("show-matching")
-    user.activity.start(NewGame(), "keys")
+    user.activity.presenter.start(NewGame(), "keys")
     user.settle()
-    user.activity.pace.setValue(10)
+    user.widget("pace").setValue(10)
     QApplication.processEvents()
     heard.clear()
     user.click("auto-play")
-    user.qtbot.waitUntil(lambda: user.activity.model.shown.plays > 15)
+    user.qtbot.waitUntil(lambda: user.activity.presenter.shown.plays > 15)
     assert 1 <= len(heard) <= 3
 
 
@@ -328,4 +328,4 @@ def test_a_plot_is_read_as_a_table(user):
     [plot] = [each for each in user.window.findChildren(Lines) if each.isVisible()]
     cells = read_as_a_table(user, plot)
     assert (cells["Play 0", "You"], cells["Play 0", "Computer"]) == ("26", "26")
-    assert len(cells) == 2 * (1 + user.activity.model.shown.plays)
+    assert len(cells) == 2 * (1 + user.activity.presenter.shown.plays)

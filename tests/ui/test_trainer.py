@@ -19,7 +19,7 @@ from cardtable.printing.document import Paper
 from cardtable.printing.output import write_pdf
 from cardtable.printing.typeset import Pages
 from cardtable.ui.activities.blackjack.trainer.plan_page import PlanPage
-from tests.formats.test_saves import fixture
+from tests.ui.test_autosave import FIXTURES
 from tests.ui.test_coach import dialog, press, wait_for
 
 pytestmark = pytest.mark.slow
@@ -49,7 +49,8 @@ def signed(number):
 
 
 def hi_lo(cards):
-    return sum((card.code[0] in "23456") - (card.code[0] in "TJQKA") for card in cards)
+    tags = dict.fromkeys("23456", 1) | dict.fromkeys("TJQKA", -1)
+    return sum(tags.get(card.code[0], 0) for card in cards)
 
 
 def test_a_missed_drill_gives_the_reason_and_the_cost(user):
@@ -64,9 +65,8 @@ def test_drills_from_release_0_1_0_count_in_the_first_step(user):
     user.click("show-blackjack")
     drill = {"asked": 40, "right": 30, "streak": 2, "misses": [], "noted": []}
     records = {"archived": 0, "latest": [], "put_aside": []}
-    user.activity.controller.resume(
-        read_save(fixture("blackjack")) | {"drill": drill, "records": records}
-    )
+    save = read_save((FIXTURES / "saves" / "blackjack-1.cardtable").read_bytes())
+    user.activity.controller.resume(save | {"drill": drill, "records": records})
     user.click("drills")
     assert "75% right" in user.widget("step-strategy").text()
 
@@ -96,7 +96,7 @@ def test_the_trays_are_marked_and_the_course_is_kept_between_runs(launch):
     user = launch()
     page = open_step(user, Step.DECKS)
     halves = round((312 - page.tray.discards) / 26)
-    answer(page, f"{halves // 2 or ''}{'½' * (halves % 2)}")
+    answer(page, f"{halves // 2 or ''}{'½' if halves % 2 else ''}")
     press(user, "step-true")
     page = dialog(user).page
     true = page.tray.running * 2 // round((312 - page.tray.discards) / 26)
@@ -193,7 +193,7 @@ def test_the_test_gives_no_help_survives_a_restart_and_ends_in_a_report(launch):
     assert not any(map(user.shows, ("count", "reason", "copy-log")))
     assert (user.sprites("count"), user.look("shoe plate").detail) == ([], "")
     controller = user.activity.controller
-    while controller.exam and not controller.exam.is_over(controller.model.shown):
+    while controller.exam and not controller.exam.is_over(controller.presenter.shown):
         if user.shows("check-count"):
             user.type("running-count", "30", enter=False)
             press(user, "check-count")
@@ -201,7 +201,7 @@ def test_the_test_gives_no_help_survives_a_restart_and_ends_in_a_report(launch):
             names = ("decline", "stand", "repeat-bet")
             user.click(next(name for name in names if user.action(name).isEnabled()))
     wait_for(user, lambda: user.shows("report"))
-    rounds = user.activity.model.shown.round
+    rounds = user.activity.presenter.shown.round
     assert user.widget("figure-bets").text() == f"0 of {rounds}"
     assert user.widget("figure-counts").text() == f"0 of {-(-rounds // 5)}"
     assert user.activity.controller.exam is None

@@ -88,7 +88,7 @@ def test_in_chinese_nothing_is_left_in_english(user):
         for dialog in user.window.findChildren(QDialog):
             dialog.reject()
     user.menu("show-blackjack")
-    user.activity.controller.play(StartOver(), "card table")
+    user.activity.controller.play(StartOver(), seed="card table")
     for name in ("coach-always", "count-quizzed", "chip-5", "deal-round", "stand"):
         user.settle()
         user.menu(name)
@@ -294,18 +294,18 @@ def test_a_change_of_theme_waits_for_the_answer_to_a_question(user, qtbot):
 def test_a_move_made_just_as_the_window_is_built_again_is_shown_once(user, showing):
     """The old widgets are still there until the event loop next turns."""
     user.click("classic-game")
-    old, model, controller = user.activity, user.activity.model, user.activity.controller
+    old, presenter, controller = user.activity, user.activity.presenter, user.activity.controller
     user.click(f"show-{showing}")
     QApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
-    controller.play(controller.auto_play_action())
+    assert controller.play_by_itself()
     user.window.central.switch_to("matching")
     assert user.activity is not old
     user.settle()
-    assert model.shown == controller._session.view
+    assert presenter.shown == controller._session.view
     old.felt.playback.finish()
-    plays = [int(number) for number in re.findall(r"^(\d+)\.", model.log.text(), re.MULTILINE)]
+    plays = [int(number) for number in re.findall(r"^(\d+)\.", presenter.log.text(), re.MULTILINE)]
     assert plays == list(range(1, controller._session.view.plays + 1))
-    assert not model.is_behind
+    assert not presenter.is_behind
 
 
 @pytest.mark.slow
