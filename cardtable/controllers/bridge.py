@@ -27,7 +27,6 @@ from cardtable.engine.refusal import Refusal
 from cardtable.engine.scoring import Scoring
 from cardtable.engine.shuffle import Streams, fresh_seed
 from cardtable.formats.saves.bridge import NOTATION, board_of, record_of
-from cardtable.formats.saves.save_file import SaveData, encoded
 from cardtable.wording.language import translate
 from cardtable.wording.solver import unavailable_text
 
@@ -55,7 +54,6 @@ class BridgeController(GameController[Table, Action, Event, Table]):
         self.review: double_dummy.Review | None = None
         self.makeable: Makeable | None = None
         self.has_failed = False  # the solver, in its last analysis
-        self._is_exercise = False  # it came with hands turned over, of which par would tell
         self._solved: Board | None = None  # the board of the makeable contracts
 
     @property
@@ -89,24 +87,14 @@ class BridgeController(GameController[Table, Action, Event, Table]):
 
     def is_in_play(self, deal: DealToPlay) -> bool:
         present = self._state.board
-        if present is None or self._is_exercise != bool(deal.turned):
-            return False
-        return board_of(deal.record)._replace(names=present.names) == present
+        return present is not None and _board_of(deal)._replace(names=present.names) == present
 
     def why_no_makeable(self) -> str:
         hidden = translate("BridgePlay", "The makeable contracts would tell of the hidden hands.")
-        return hidden if self._is_exercise else self.lack()
-
-    def state_to_json(self) -> dict[str, bytes]:
-        return super().state_to_json() | {"exercise": encoded(self._is_exercise)}
-
-    def resume(self, save: SaveData) -> None:
-        self._is_exercise = save.get("exercise") is True
-        super().resume(save)
+        return hidden if self._state.board and self._state.board.is_exercise else self.lack()
 
     def begin(self, deal: DealToPlay) -> None:
-        dealt = Dealt(board_of(replace(deal.record, players=deal.names)))
-        self._is_exercise = bool(deal.turned)
+        dealt = Dealt(_board_of(deal))
         if self._state.board is None:
             self._begin(dealt)
         else:
@@ -164,7 +152,7 @@ class BridgeController(GameController[Table, Action, Event, Table]):
             self._jump(partial(self._session.play, Reach(line)))
 
     def want_makeable(self) -> None:
-        if self._state.board and not (self.makeable or self._is_exercise):
+        if self._state.board and not (self.makeable or self._state.board.is_exercise):
             self._solved = self._state.board
             task = partial(solver.makeable, record_of(self._solved))
             self._ask(_Question.MAKEABLE, task, partial(self._show, "makeable"))
@@ -214,7 +202,7 @@ class BridgeController(GameController[Table, Action, Event, Table]):
     def _commit(self) -> None:
         if self._state.person_in_turn not in (None, self.ready):
             self.ready = None
-        if self._state.board != self._solved or self._is_exercise:
+        if self._state.board != self._solved:
             self.makeable = None
         self.worker.cancel(_Question.MOVE)
         self.worker.cancel(_Question.REVIEW)
@@ -255,3 +243,8 @@ class BridgeController(GameController[Table, Action, Event, Table]):
     def _show(self, name: str, found: object) -> None:
         setattr(self, name, found)
         self.analysed.emit()
+
+
+def _board_of(deal: DealToPlay) -> Board:
+    board = board_of(replace(deal.record, players=deal.names))
+    return board._replace(is_exercise=bool(deal.turned))

@@ -26,6 +26,7 @@ class Board(NamedTuple):
     contract: Contract | None = None
     play: tuple[Card, ...] = ()
     result: int | None = None
+    is_exercise: bool = False  # it came with hands turned over, of which par would tell
 
 
 class Seating(NamedTuple):

@@ -33,9 +33,18 @@ def board_of(record: Record) -> Board:
 
 
 def record_of(played: Board) -> Record:
-    number, hands, dealer, vulnerable, names, auction, contract, play, result = played
+    number, hands, dealer, vulnerable, names, auction, contract, play, result, _ = played
     record = Record(number, COMPASS, hands, (), dealer, vulnerable, auction=auction, play=play)
     return replace(record, players=names if any(names) else (), contract=contract, result=result)
+
+
+def _read_board(data: dict[str, Any]) -> Board:
+    is_exercise = f.member(data, "exercise", f.FLAG, False)
+    return board_of(read_record(data))._replace(is_exercise=is_exercise)
+
+
+def _board_data(played: Board) -> dict[str, Any]:
+    return record_data(record_of(played)) | ({"exercise": True} if played.is_exercise else {})
 
 
 def _bid(contract: Contract) -> Contract:
@@ -49,9 +58,7 @@ def _seating(values: tuple[Any, ...]) -> Seating:
 
 
 _SEAT = f.one_of(*COMPASS)
-_BOARD = f.Field(
-    f.OBJECT.then(read_record).then(board_of).read, lambda each: record_data(record_of(each))
-)
+_BOARD = f.Field(f.OBJECT.then(_read_board).read, _board_data)
 _SEATING = f.row(f.several(f.one_of(*PLAYERS), len(PLAYERS)), f.FLAG).then(_seating)
 
 NOTATION = SaveNotation(

@@ -69,7 +69,7 @@ class ContractDialog(Dialog):
         for (row, seat), (place, strain) in product(enumerate(DECLARERS), enumerate(STRAINS, 1)):
             cell = self._cells[seat, strain] = QPushButton(autoDefault=False)
             cell.setObjectName(f"makeable-{seat}-{strain}")
-            ink = f"color: {colour('red').name()};" * (strain in RED_SUITS)
+            ink = f"color: {colour('red').name()};" if strain in RED_SUITS else ""
             cell.setStyleSheet(f"* {{ min-width: 46px; padding: 5px 2px }} :enabled {{ {ink} }}")
             cell.clicked.connect(partial(self._take, seat, strain))
             grid.addWidget(cell, row, place)
