@@ -1,17 +1,23 @@
 """Using a game through its presenter, with no window and no worker process."""
 
+from PySide6.QtCore import QObject, Signal
+
 from cardtable.art.cards import CardLook
+from cardtable.formats.saves.save_file import at_once, read_save, write_save
 from cardtable.layout.geometry import Size
-from cardtable.presenters.screen import Display
+from cardtable.presenters.screen import Display, plain_text
+from cardtable.presenters.tableau import Key
 from cardtable.wording.language import speaking
 
 
-class WaitingWorker:
+class WaitingWorker(QObject):
     """Stands in for a `TaskQueue`. Its tasks run in this process, when the test says so."""
 
+    failing_changed = Signal()
     is_failing = False
 
     def __init__(self, time_limit):
+        super().__init__()
         self.jobs = []
 
     def submit(self, task, done, failed=None, *, urgent=False, owner=None):
@@ -64,6 +70,25 @@ class Person(Display):
             sprites = self.screen.felt(self._size).sprites
             return [sprite for sprite in sprites if kind in (None, sprite.key.kind)]
 
+    def sprite(self, kind, number=0):
+        [found] = [sprite for sprite in self.sprites() if sprite.key == Key(kind, number)]
+        return found
+
+    def look(self, kind, number=0):
+        return self.sprite(kind, number).look
+
+    def faces(self):
+        """The cards on the felt, bottom first; ? is face down."""
+        return [s.look.face.code if s.look.face else "?" for s in self.sprites("card")]
+
+    def usable_cards(self):
+        return [sprite for sprite in self.sprites("card") if sprite.usable]
+
+    def text(self, name):
+        """What a button says on the rail or the toolbar."""
+        button = self.screen.buttons[name]
+        return button.short or plain_text(button.text)
+
     def face_up(self):
         """The sprites of the cards that show their faces, bottom first."""
         return [s for s in self.sprites() if isinstance(s.look, CardLook) and s.look.face]
@@ -79,12 +104,37 @@ class Person(Display):
         with speaking(self.language):
             self.presenter.press(name)
 
+    def click(self, name):
+        """Press a button that must be in sight, and not only in a menu."""
+        assert name in (*self.screen.rail, *self.screen.tools)
+        self.press(name)
+
     def tap(self, sprite):
+        self.say()
         with speaking(self.language):
             if sprite.usable:
                 self.presenter.tap(sprite.key)
             else:
                 self.presenter.miss(sprite.key)
+
+    def drag(self, sprite, point):
+        assert sprite.draggable
+        with speaking(self.language):
+            self.presenter.drag(sprite.key, point)
+            self.presenter.drop(sprite.key, point, point)
+
+    def save(self):
+        return read_save(write_save("game", self.controller.to_json()))
+
+    def open(self, save):
+        at_once(self.controller.read(save)).put_on_table()
+
+    def after_a_restart(self):
+        """Return a viewer of a new controller, which goes on from what this one would store."""
+        controller = type(self.controller)()
+        person = Person(type(self.presenter)(controller), self._size, self.language)
+        controller.resume(read_save(write_save("game", self.controller.state_to_json())))
+        return person
 
     def wait(self):
         """Until the computers have replied, and all that was asked for has been worked out."""
