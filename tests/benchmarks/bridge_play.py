@@ -37,7 +37,7 @@ def measure(app):
     window.resize(1280, 800)
     window.central.switch_to("bridge")
     view, dice, stalls = window.central.activity, random.Random(0), []
-    controller, model = view.controller, view.model
+    controller, presenter = view.controller, view.presenter
 
     QTest.qWait(1000)  # the window's first drawing is timed by the benchmark of the launch
 
@@ -53,7 +53,7 @@ def measure(app):
 
     def play_a_card():
         view.felt.playback.finish()
-        controller.play(Play(dice.choice(model.shown.position.legal)))
+        controller.play_for(presenter, Play(dice.choice(presenter.shown.position.legal)))
 
     leads, values, endings = [], [], []
     for entry in REFERENCE:
@@ -64,9 +64,9 @@ def measure(app):
         board = board_of(record_of(entry))._replace(contract=contract)
         for action in (Dealt(board), Started(contract, ALL_OPEN)):
             timed(partial(controller.play, action), lambda: controller.worker.is_idle)
-        leads.append(timed(partial(controller.show_values, True), lambda: model.values))
-        values += [leads[-1], *(timed(play_a_card, lambda: model.values) for _ in range(15))]
-        endings.append(timed(controller.play_the_rest, lambda: model.review))
+        leads.append(timed(partial(controller.show_values, True), lambda: controller.values))
+        values += [leads[-1], *(timed(play_a_card, lambda: controller.values) for _ in range(15))]
+        endings.append(timed(controller.play_the_rest, lambda: controller.review))
     window.close()
     return leads, values, endings, stalls
 

@@ -104,7 +104,7 @@ def main():
             )
     as_landlord, as_peasants = zip(*results, strict=True)
     print(f"{given.level} against {given.against}, {given.deals} deals from each side")
-    print(f"won {share([sum(pair) / 2 for pair in results])} (one standard error)")
+    print(f"won {share([pair.count(True) / 2 for pair in results])} (one standard error)")
     print(f"as landlord {share(as_landlord)}, as peasants {share(as_peasants)}")
     print(f"{len(seconds)} choices: mean {mean(seconds):.3f} CPU s, worst {max(seconds):.2f}")
 

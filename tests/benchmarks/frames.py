@@ -26,7 +26,8 @@ class Paints(QObject):
         view.viewport().installEventFilter(self)
 
     def eventFilter(self, watched, event):
-        self.count += event.type() == QEvent.Type.Paint
+        if event.type() == QEvent.Type.Paint:
+            self.count += 1
         return False
 
 

@@ -19,7 +19,7 @@ from cardtable.engine.cards import DECK
 from cardtable.engine.handover import MOST_PLAYERS, DealToPlay
 from cardtable.engine.refusal import Refusal
 from cardtable.ui.app.application import Application
-from tests.engine.test_free_table import PRESETS, random_action
+from tests.games.free_table import PRESETS, random_action
 
 MOVES = 100
 
@@ -55,7 +55,8 @@ def measure(app):
         deal = DealToPlay(record, ("",) * len(record.hands), customs.sorting, customs, frozenset())
         times = list(turns(partial(view.controller.begin, deal)))
         for move in range(MOVES):
-            play = partial(view.controller.play, random_action(view.model.shown, dice))
+            action = random_action(view.presenter.shown, dice)
+            play = partial(view.controller.play_for, view.presenter, action)
             times += turns(view.controller.undo if move % 10 == 9 else play)
         figures = median(times), quantiles(times, n=10)[-1], max(times), 0.1
         print(f"{name:38}{''.join(f'{each:8.3f}' for each in figures)}")

@@ -16,7 +16,6 @@ from cardtable.engine.levels import Level
 from cardtable.engine.matching.game import MATCHING, NewGame
 from cardtable.engine.matching.players import any_seat
 from cardtable.engine.matching.rules import Rules
-from cardtable.engine.matching.state import State
 from cardtable.engine.session import Session
 from cardtable.storage.state_store import StateStore
 from cardtable.ui.main_window.window import MainWindow
@@ -37,20 +36,18 @@ def hard_moves():
 
     for game in range(20):
         players = (Level.HARD, Level.MEDIUM)
-        Session(MATCHING, State(), f"bench {game}", timed).play(
-            NewGame(None, game % 2, Rules(3), players)
-        )
+        Session(MATCHING, f"bench {game}", timed).play(NewGame(None, game % 2, Rules(3), players))
     return seconds
 
 
 def skip(app, activity):
     """From the click until the result is painted, and the longest that the window was deaf."""
-    activity.start(NewGame(), LONG_GAME)
+    activity.presenter.start(NewGame(), LONG_GAME)
     activity.felt.playback.finish()
     app.processEvents()
     marks = [time.perf_counter()]
     activity.action_set["skip"].trigger()
-    while not activity.model.shown.is_over:
+    while not activity.presenter.shown.is_over:
         marks.append(time.perf_counter())
         app.processEvents()
     marks.append(time.perf_counter())
@@ -76,7 +73,7 @@ def main():
         window.central.switch_to("matching")
         activity = window.central.activity
         totals, stalls = zip(*(skip(app, activity) for _ in range(7)), strict=True)
-        plays = activity.model.shown.plays
+        plays = activity.presenter.shown.plays
         window.close()
     print(
         f"skip to the end of {plays} plays: {median(totals) * 1e3:.0f} ms, "

@@ -51,19 +51,19 @@ def at_hard(game, hand):
     yield from hand.command(f"show-{game}")
     yield from hand.at_rest()
     yield from hand.command("level-hard")
-    model = hand.activity.model
+    presenter = hand.activity.presenter
     while True:
-        yield lambda: model.is_persons_turn or model.shown.is_hand_over
+        yield lambda: presenter.is_own_turn or presenter.shown.is_hand_over
         yield from hand.at_rest()
-        if model.shown.is_hand_over:
+        if presenter.shown.is_hand_over:
             return
         yield from hand.command("hint")
-        yield lambda: model.hint is not None
+        yield lambda: presenter.hint is not None
         yield from hand.at_rest()
-        if hand.activity.gold_action():
+        if presenter.gold():
             yield from hand.command("press-gold")
         else:
-            hand.activity.click(next(s.key for s in hand.activity.felt.tableau.sprites if _lit(s)))
+            presenter.tap(next(s.key for s in hand.activity.felt.tableau.sprites if _lit(s)))
 
 
 def _lit(sprite):
@@ -85,7 +85,7 @@ def coach(hand):
     from cardtable.engine.blackjack.events import StartOver
 
     yield from hand.command("show-blackjack")
-    hand.activity.controller.play(StartOver(), "card table")  # a pair of fours against a king
+    hand.activity.controller.play(StartOver(), seed="card table")  # a pair of fours against a king
     yield from hand.at_rest()
     for name in ("coach-always", "chip-5", "deal-round"):
         yield from hand.command(name)

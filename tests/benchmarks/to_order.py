@@ -105,7 +105,7 @@ if __name__ == "__main__":
     parser.add_argument("--memory", action="store_true", help="measure peak memory instead")
     parser.add_argument("--lessons", action="store_true", help="time only the lessons")
     asked = parser.parse_args()
-    reports = [report_speed] * (not asked.lessons) + [report_lessons]
+    reports = [report_lessons] if asked.lessons else [report_speed, report_lessons]
     with TemporaryDirectory() as temporary:
         for report in [report_memory] if asked.memory else reports:
             report(Path(temporary))

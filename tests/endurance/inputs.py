@@ -79,7 +79,8 @@ class Monkey:
             return self.check()
         [kind] = self.dice.choices(list(self.kinds), list(self.kinds.values()))
         self.note(kind.__name__)
-        self.tally["during motion"] += self.user.felt.playback.is_busy
+        if self.user.felt.playback.is_busy:
+            self.tally["during motion"] += 1
         return kind(self.window)
 
     def note(self, kind):
@@ -207,11 +208,11 @@ class Monkey:
             activity.stop_motion()
         controller = activity.controller
         if controller.scorer:
-            assert not activity.model.is_behind, self.window.central.showing
-            assert activity.model.shown == controller._session.view, self.window.central.showing
-            fresh = activity.table_layout(
-                getattr(activity.model, "on_screen", None) or controller._session.view, None
-            )
+            presenter = activity.presenter
+            present = controller.view_of(presenter)
+            assert not presenter.is_behind, self.window.central.showing
+            assert presenter.shown == present, self.window.central.showing
+            fresh = presenter.layout(present, None)
         elif self.window.central.showing == "deal":
             fresh = SpreadLayout.of(activity.model.hands, felt.playback.frame.arrange.picked)
         else:  # the start screen and today's decisions, which have no model apart from the felt

@@ -95,6 +95,8 @@ def _play(window, dice):
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QMessageBox
 
+    from cardtable.controllers.hands import HandsController
+    from cardtable.engine.hands.computers import move
     from cardtable.engine.levels import Level
     from tests.ui.user import User
 
@@ -106,19 +108,25 @@ def _play(window, dice):
         session = controller._session if controller.scorer else None
         history = session.history if session else controller._history
 
-        def facts(entry):
-            return (entry.seed, session._game.view(entry.state)) if session else entry
+        def seen(state):
+            return session.game.view(state, controller._seat_on_screen(state))
 
+        def facts(entry):
+            return (entry.seed, seen(entry.state)) if session else entry
+
+        acting = session.to_act if session else ()
         near = history.entries[max(0, history.cursor - 1) :][:3] if is_first else []
         beside = list(map(facts, near))
-        if hasattr(controller, "_opponents"):  # a slow computer's reply lengthens the last step
-            beside += [(step.seed, moment.view) for step in near for moment in step.moments]
+        if isinstance(controller, HandsController):  # a late reply lengthens the last step
+            beside += [(step.seed, seen(moment.view)) for step in near for moment in step.moments]
         return {
             "here": _digest(facts(history.current)),
             "beside": list(map(_digest, beside)),
-            "day": str(controller.day) if name in TODAYS else None,
+            "day": str(controller.today.day) if name in TODAYS else None,
             "next day": str(_next_day(controller)) if name in TODAYS else None,
-            "awaits a computer": bool(session and controller._slow_player(session.view)),
+            "awaits a computer": bool(
+                session and any(map(controller._slow_player, session.to_act[:1]))
+            ),
             "results": len(autosave.results(name)) if name in SCORED else 0,
         }
 
@@ -127,20 +135,23 @@ def _play(window, dice):
 
     def money():
         table = autosave.controller("blackjack")._session.view
-        seat, is_open = table.seats[table.user], not table.between_rounds
+        seat = table.seats[table.user]
         staked = sum(hand.bet for hand in seat.hands) + seat.insurance - seat.insurance_net
         return {
             "held": seat.chips,
-            "at stake": seat.wager + staked * is_open,
+            "at stake": seat.wager if table.between_rounds else seat.wager + staked,
             "net": sum(result.figures[1] for result in autosave.results("blackjack")),
-            "rounds ended": table.round - is_open,
+            "rounds ended": table.round if table.between_rounds else table.round - 1,
         }
 
     def report(name, is_first):
         days = autosave.controller("start").results
+        tries = [(each, autosave.controller(each).today.result) for each in TODAYS]
         facts = {each: standing(each, is_first) for each in COMMANDS} | {
             "days": figures((each, result) for (_, each), result in days.items()),
-            "first tries": figures((each, autosave.controller(each).result) for each in TODAYS),
+            "first tries": figures(
+                (each, autosave.controller(each).today.result) for each in TODAYS
+            ),
             "money": money(),
             "next": name,
             "workers": [child.pid for child in multiprocessing.active_children()],
@@ -151,7 +162,7 @@ def _play(window, dice):
     def act(name):
         window.central.switch_to(name)
         user.settle()
-        if hasattr(user.activity.controller, "_opponents"):
+        if isinstance(user.activity.controller, HandsController):
             oppose(name, user.activity.controller)
         else:
             command(COMMANDS[name].split())
@@ -164,16 +175,16 @@ def _play(window, dice):
 
     def oppose(name, controller):
         """Play as Easy would. Hard's replies come from the worker, between the actions."""
-        table = controller.model.shown
+        table = controller.presenter.shown
         if name in TODAYS and (day := _next_day(controller)):
-            controller.begin(day)
+            controller.begin_day(day)
         elif name not in TODAYS and (not table.level or dice.random() < 0.02):
             command([f"level-{level}" for level in Level])
         elif table.is_hand_over:
             command(COMMANDS[name].split())
-        elif controller.model.is_persons_turn:
-            easy = partial(controller._opponents.choose, Level.EASY)
-            user.activity.play(controller._session.ask(easy))
+        elif controller.presenter.is_own_turn:
+            easy = partial(move, controller.game, Level.EASY)
+            controller.presenter.play(controller._session.question(table.seat, easy)())
 
     def go_on(name, is_first=False):
         report(name, is_first)
@@ -184,8 +195,8 @@ def _play(window, dice):
 
 def _next_day(controller):
     """The day to begin, unless one is being played."""
-    if controller.result or not controller.day:
-        return (controller.day or date(2026, 1, 1)) + timedelta(1)
+    if controller.today.result or not controller.today.day:
+        return (controller.today.day or date(2026, 1, 1)) + timedelta(1)
     return None
 
 

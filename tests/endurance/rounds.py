@@ -11,8 +11,9 @@ from cardtable.engine.blackjack.events import Rebuy
 from cardtable.engine.blackjack.rules import Strategy
 from cardtable.engine.blackjack.strategy import keep_playing
 from cardtable.storage.state_store import StateStore
+from cardtable.ui.activities.blackjack.controller import CoachMode, Options
 from cardtable.ui.main_window.window import MainWindow
-from cardtable.ui.settings import CoachMode, Settings, Speed
+from cardtable.ui.settings import Settings, Speed
 
 
 def run(count, folder):
@@ -21,6 +22,7 @@ def run(count, folder):
 
     def sit(name):
         settings = Settings(QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat))
+        settings.of(Options)
         settings.change(speed=Speed.OFF, coach=CoachMode.OFF)
         window = MainWindow(settings, StateStore(folder / name))
         window.central.switch_to("blackjack")
