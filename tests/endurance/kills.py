@@ -124,9 +124,7 @@ def _play(window, dice):
             "beside": list(map(_digest, beside)),
             "day": str(controller.today.day) if name in TODAYS else None,
             "next day": str(_next_day(controller)) if name in TODAYS else None,
-            "awaits a computer": bool(
-                session and any(map(controller._slow_player, session.to_act[:1]))
-            ),
+            "awaits a computer": bool(acting and controller._slow_player(acting[0])),
             "results": len(autosave.results(name)) if name in SCORED else 0,
         }
 
@@ -149,9 +147,7 @@ def _play(window, dice):
         tries = [(each, autosave.controller(each).today.result) for each in TODAYS]
         facts = {each: standing(each, is_first) for each in COMMANDS} | {
             "days": figures((each, result) for (_, each), result in days.items()),
-            "first tries": figures(
-                (each, autosave.controller(each).today.result) for each in TODAYS
-            ),
+            "first tries": figures(tries),
             "money": money(),
             "next": name,
             "workers": [child.pid for child in multiprocessing.active_children()],
