@@ -54,7 +54,11 @@ def following(hand: Sequence[Card], trick: Sequence[Card]) -> list[Card]:
 
 def winning_place(trick: Sequence[Card], trumps: str | None = None) -> int:
     """Return the place in the trick of its highest trump, or else of its highest card led."""
-    heights = [
-        (card.suit == trumps, card.suit == trick[0].suit, RANKS.index(card.rank)) for card in trick
-    ]
-    return heights.index(max(heights))
+    best = trick[0]
+    for card in trick[1:]:
+        if card.suit == best.suit:
+            if RANKS.index(card.rank) > RANKS.index(best.rank):
+                best = card
+        elif card.suit == trumps:
+            best = card
+    return trick.index(best)

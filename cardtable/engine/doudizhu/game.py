@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, count
+from itertools import count
 from typing import ClassVar
 
+from cardtable.engine.cards import Card
 from cardtable.engine.dealing.deal import Setup
 from cardtable.engine.dealing.sorting import SortBy, Sorting
 from cardtable.engine.doudizhu import players, plays, rules
@@ -68,7 +69,7 @@ class Table(ClimbingTable):
     def unseen(self) -> Counter[str]:
         """Count, by rank, the cards that the viewer neither holds nor has seen played."""
         own = () if self.viewer is None else self.held(self.viewer)
-        seen = chain(own, *(play.cards for play in self.plays))
+        seen = sum((play.cards for play in self.plays), own)
         return Counter(ranks_of(self.SETUP.pack())) - Counter(ranks_of(seen))
 
     def position(self, seat: int) -> Position:
@@ -77,9 +78,10 @@ class Table(ClimbingTable):
 
     def cards_for(self, seat: int, ranks: str) -> e.Cards:
         """Return cards of a seat's hand that have these ranks."""
-        held = [(ranks_of([card]), card) for card in reversed(self.held(seat))]
-        wanted = Counter(ranks).items()
-        return tuple(chain(*([card for r, card in held if r == rank][:n] for rank, n in wanted)))
+        held, cards = self.held(seat)[::-1], list[Card]()
+        for rank in dict.fromkeys(ranks):
+            cards += [card for card in held if card.rank[0] == rank][: ranks.count(rank)]
+        return tuple(cards)
 
 
 class Doudizhu(ClimbingGame[Table]):
@@ -139,7 +141,7 @@ class Doudizhu(ClimbingGame[Table]):
     def contest_deals(self, seed: str, number: int) -> tuple[Iterator[e.Dealt], Chance]:
         """The cards have a stream of their own, so that other players meet the same deals."""
         shuffles = Chance(seed, "doudizhu contest cards", number)
-        pack = sorted(Table.SETUP.pack(), key=lambda card: plays.RANKS.index(ranks_of([card])))
+        pack = sorted(Table.SETUP.pack(), key=lambda card: plays.RANKS.index(card.rank[0]))
 
         def dealt(attempt: int) -> e.Dealt:
             cards = shuffles.shuffled(pack)

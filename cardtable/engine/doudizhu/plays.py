@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from enum import Enum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -45,7 +45,7 @@ class Kind(Enum):
     def size(self, length: int) -> int:
         return self.width * length + self.kicker_width * self.kickers(length)
 
-    @property
+    @cached_property
     def lengths(self) -> range:
         if self.shortest == 1 or self is Kind.ROCKET:
             return range(self.shortest, self.shortest + 1)
@@ -68,7 +68,8 @@ class Shape(NamedTuple):
         return "".join(rank * self.kind.width for rank in self.ranks)
 
 
-def ranks_of(cards: Iterable[Card]) -> str:
+@lru_cache(maxsize=4096)  # each turn asks for all past plays: this saves a sixth of an Easy deal
+def ranks_of(cards: tuple[Card, ...]) -> str:
     return in_order(card.rank[0] for card in cards)
 
 
@@ -119,7 +120,9 @@ def shapes_in(hand: str, to_beat: str = "") -> Iterator[Shape]:
     if target is None:
         for kind in Kind:
             for length in kind.lengths:
-                yield from _shapes(hand, kind, length)
+                if not (shapes := list(_shapes(hand, kind, length))):
+                    break  # nor is there a longer one
+                yield from shapes
     elif target.kind is not Kind.ROCKET:
         yield from (s for s in _shapes(hand, target.kind, target.length) if s.low > target.low)
         if target.kind is not Kind.BOMB:

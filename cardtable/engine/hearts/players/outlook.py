@@ -1,5 +1,7 @@
 """The plain facts of a position, by which a player judges a card."""
 
+from functools import cached_property
+
 from cardtable.engine.cards import DECK, RANKS, Card, in_new_order
 from cardtable.engine.hearts.rules import (
     JACK_OF_DIAMONDS,
@@ -33,8 +35,14 @@ class Outlook:
         *_, self.trick = tricks(position.leader or 0, position.plays)
         self.follows = any(card.suit == self.legal[0].suit for card in self.trick.cards[:1])
         self.is_last = len(self.trick.cards) == SEATS - 1
-        self.taken = hand_points(position.leader or 0, position.plays, Rules())
-        self.scorers = [seat for seat, points in enumerate(self.taken) if points]
+
+    @cached_property
+    def taken(self) -> tuple[int, ...]:
+        return hand_points(self.position.leader or 0, self.position.plays, Rules())
+
+    @property
+    def scorers(self) -> list[int]:
+        return [seat for seat, points in enumerate(self.taken) if points]
 
     @property
     def moon_threat(self) -> int | None:
