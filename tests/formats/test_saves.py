@@ -244,6 +244,17 @@ def test_the_second_format_of_a_lesson_opens_and_is_written_again():
     assert opened("deal", written("deal", history)).entries == history.entries
 
 
+def test_the_third_format_of_a_deal_opens_with_the_deals_that_were_set_aside():
+    history = opened("deal", fixture("deal", 3))
+    whole, shortened = history.entries
+    assert (history.cursor, whole.count, whole.set_aside) == (1, 4, ())
+    assert (shortened.count, shortened.index, shortened.written) == (2, 1, (1, 2))
+    from_the_seed, copy = shortened.set_aside
+    assert (from_the_seed, copy.number, copy.dealer, copy.vulnerable) == (3, 4, "S", "EW")
+    assert copy.hands[0] == read_cards("7S AD AS 3C JD 7C TC 6S JH 4D AH 9C 8S")
+    assert json.loads(written("deal", history))["steps"] == json.loads(fixture("deal", 3))["steps"]
+
+
 def test_the_first_format_of_matching_opens():
     history = opened("matching", fixture("matching"))
     table = history.current.state.table

@@ -9,8 +9,8 @@ from cardtable.controllers.hands import HandsController
 from cardtable.engine.hands.computers import move
 from cardtable.engine.refusal import Refusal
 from cardtable.engine.session import Session
-from cardtable.formats.saves.games import read_steps
-from cardtable.formats.saves.save_file import at_once, read_save
+from cardtable.formats.saves.games import GameWriter, read_steps
+from cardtable.formats.saves.save_file import at_once, read_save, write_save
 from cardtable.wording.refusals import explain
 from tests.engine.turns import ask, play
 from tests.formats.test_saves import fixture, played
@@ -27,6 +27,17 @@ def test_the_second_format_of_hearts_opens():
     table = opened("hearts", fixture("hearts", 2)).current.state
     assert (table.scores, table.number, table.turn) == (((18, 4, 0, 4),), 2, 0)
     assert [card.code for card in table.received(0)] == ["7S", "8C", "AH"]
+
+
+def test_the_third_format_of_hearts_opens_with_its_passes_in_any_order():
+    data = fixture("hearts", 3)
+    history = opened("hearts", data)
+    table = history.current.state
+    assert (table.options.target, table.options.jack_of_diamonds) == (50, True)
+    assert [card.code for card in table.received(0)] == ["8D", "AD", "AS"]
+    assert (table.leader, table.takers, table.turn, history.can_redo) == (3, (1,), 1, True)
+    again = write_save("hearts", GameWriter(hearts.NOTATION).to_json(history, None))
+    assert json.loads(again)["steps"] == json.loads(data)["steps"]
 
 
 def test_the_second_format_of_doudizhu_opens():
