@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
-from itertools import chain, islice
+from itertools import islice
 from typing import Any, Generic, NamedTuple, Protocol
 
 from PySide6.QtCore import Signal
@@ -36,6 +36,7 @@ class Viewer(Protocol):
     """Is told of a game, as far as its seat may know it."""
 
     guest: Guest | None  # None is the table's own screen, which the people at it share
+    log_opening: type  # the event from which it is told the past
 
     def show_step(self, moments: list[Moment[Any, Any]]) -> None: ...
     def show_table(self, table: Any, past: Iterable[Moment[Any, Any]], backwards: bool) -> None: ...
@@ -283,8 +284,8 @@ class GameController(ActivityController, Generic[State, Action, Event, View]):
             viewer.show_step([self._seen(viewer, each) for each in islice(moments, first, None)])
 
     def _show_table(self, viewer: Viewer, backwards: bool = False) -> None:
-        moments = chain.from_iterable(step.moments for step in self._session.steps_of_this_game())
-        past = (self._seen(viewer, moment) for moment in moments)
+        steps = self._session.steps_since(viewer.log_opening)
+        past = (self._seen(viewer, moment) for step in steps for moment in step.moments)
         viewer.show_table(self.view_of(viewer), past, backwards)
 
     def _seen(self, viewer: Viewer, moment: Moment[Event, State]) -> Moment[Event, View]:

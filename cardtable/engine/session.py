@@ -89,9 +89,15 @@ class Session(Generic[State, Action, Event, View]):
             yield from (self.game.seen_by(moment, seat) for moment in step.moments)
 
     def steps_of_this_game(self) -> list[Step[State, Event]]:
+        return self.steps_since(self.game.opening)
+
+    def steps_since(self, kind: type) -> list[Step[State, Event]]:
+        """Return the steps from the last one that has an event of this kind."""
         steps = self.history.so_far
-        openings = (at for at in reversed(range(len(steps))) if self.game.opens(steps[at].events))
-        return steps[next(openings, 0) :]
+        for place in reversed(range(len(steps))):
+            if any(isinstance(event, kind) for event in steps[place].events):
+                return steps[place:]
+        return steps
 
     def _step(
         self,

@@ -10,7 +10,7 @@ _SIDES = (0, 1, -1)  # by seat: the next to play sits on the right
 
 
 @dataclass(frozen=True)
-class Seating:
+class DoudizhuTable:
     size: Size
 
     @property

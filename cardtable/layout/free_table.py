@@ -22,17 +22,17 @@ class Box(NamedTuple):
         return abs(point.x - x) <= width / 2 and abs(point.y - y) <= height / 2
 
 
-class Spread(NamedTuple):
+class PlacedFan(NamedTuple):
     fan: Fan
     middle: Point
 
 
 class Seat(NamedTuple):
     plate: Box
-    hand: Spread
+    hand: PlacedFan
     area: Box  # of the plate and the hand
     front: Box
-    melds: list[Spread]
+    melds: list[PlacedFan]
 
 
 class Arrangement(NamedTuple):
@@ -44,7 +44,7 @@ class Arrangement(NamedTuple):
     middle: Box
     height: float  # more than the table's if it must scroll
 
-    def plays(self, counts: Sequence[int]) -> list[Spread]:
+    def plays(self, counts: Sequence[int]) -> list[PlacedFan]:
         """Return places for as many of the latest plays as the middle holds, oldest first."""
         room, gap = self.middle.size.width - self.card * 2 * _GAP, self.card * _GAP
         fans = [Fan.within(count, self.card, room, _RUN_STEP) for count in counts]
@@ -143,7 +143,7 @@ class _Row:
             seats.append(
                 Seat(
                     Box(Point(x, y_at(gap + self.plate / 2)), Size(room, self.plate)),
-                    Spread(Fan.within(count, card, room, full.step / card), Point(x, hand_y)),
+                    PlacedFan(Fan.within(count, card, room, full.step / card), Point(x, hand_y)),
                     Box(Point(x, y_at(gap + self._hand / 2)), Size(room, self._hand)),
                     Box(front, Size(room, self._front)),
                     list(chain(*melds)),
@@ -171,9 +171,9 @@ def _meld_lines(melds: Sequence[int], card: int, room: float) -> list[list[Fan]]
     return lines
 
 
-def _side_by_side(fans: Sequence[Fan], centre: Point, gap: float) -> list[Spread]:
+def _side_by_side(fans: Sequence[Fan], centre: Point, gap: float) -> list[PlacedFan]:
     x, spreads = centre.x - (sum(fan.width + gap for fan in fans) - gap) / 2, []
     for fan in fans:
-        spreads.append(Spread(fan, Point(x + fan.width / 2, centre.y)))
+        spreads.append(PlacedFan(fan, Point(x + fan.width / 2, centre.y)))
         x += fan.width + gap
     return spreads

@@ -26,12 +26,12 @@ class LogModel(QAbstractListModel, Generic[Event, View]):
     ) -> None:
         """An `opening` event empties it. `trim` drops what `describe` does not need."""
         super().__init__()
-        self._describe, self._opening, self._milestones = describe, opening, milestones
+        self._describe, self.opening, self._milestones = describe, opening, milestones
         self._longest, self._trim = longest, trim
         self._rows: list[Moment[Event, View]] = []
 
     def append(self, moment: Moment[Event, View]) -> None:
-        if isinstance(moment.event, self._opening):
+        if isinstance(moment.event, self.opening):
             self.reset(())
         elif len(self._rows) > self._longest:
             self.reset(self._rows[len(self._rows) // 4 :])
@@ -44,7 +44,7 @@ class LogModel(QAbstractListModel, Generic[Event, View]):
         self.beginResetModel()
         self._rows = []
         for moment in moments:
-            if isinstance(moment.event, self._opening):
+            if isinstance(moment.event, self.opening):
                 self._rows.clear()  # of how the game before it ended
             if self._describe(moment):
                 self._rows.append(self._trim(moment))

@@ -39,7 +39,8 @@ class Presenter(Generic[Action, Event, View]):
         guest: Guest | None,
         log: LogModel[Event, View],
     ) -> None:
-        self.controller, self.guest, self.log = controller, guest, log
+        self.controller, self.guest = controller, guest
+        self.log, self.log_opening = log, log.opening
         self.display = Display()
         self._unshown = 0
         controller.about_to_change.connect(self._before_change)

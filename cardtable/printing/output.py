@@ -72,7 +72,7 @@ class PageChoice(NamedTuple):
 
     def count(self, pages: Pages) -> int:
         """Return how many pages it prints. A range that holds none is refused."""
-        if count := sum(map(self.has, range(1, pages.count + 1))):
+        if count := sum(1 for page in range(1, pages.count + 1) if self.has(page)):
             return count * self.copies
         raise Refusal(Reason.NO_SUCH_PAGE, number=self.ranges.firstPage(), last=pages.count)
 

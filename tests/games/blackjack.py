@@ -47,7 +47,7 @@ def random_action(table, dice, restless=0.05):
 
 
 class BlackjackKit(Kit):
-    refusals = list(BlackjackReason)
+    refusals = tuple(BlackjackReason)
     random_action = staticmethod(random_action)
 
     def sit_down(self, dice):

@@ -82,8 +82,12 @@ class BridgeKit(Kit):
             is_dummy = state.played and COMPASS[at] == state.position.dummy
             if is_dummy or at == seat:
                 known.update(hand)
-        other = permutation([card for card in DECK if card not in known], dice)
-        hands = tuple(in_new_order(map(other, hand)) for hand in state.board.hands)
+        unseen, hands = [card for card in DECK if card not in known], state.board.hands
+        tricks = [*state.position.tricks, state.position.trick] if state.position else []
+        is_void_known = any(len({card.suit for card in trick.cards}) > 1 for trick in tricks)
+        for suits in "SHDC" if is_void_known else ["SHDC"]:
+            other = permutation([card for card in unseen if card.suit in suits], dice)
+            hands = tuple(in_new_order(map(other, hand)) for hand in hands)
         events[latest(moments, Dealt)] = Dealt(state.board._replace(hands=hands))
         return events
 

@@ -8,7 +8,7 @@ from cardtable.engine.matching.state import Dealt
 from cardtable.presenters.matching.presenter import MatchingPresenter
 from tests.games import Kit, latest, permutation
 
-PLAYERS = [(None, Level.EASY), (None, Level.MEDIUM), (Level.EASY, None), (None, None)]
+PLAYERS = [(None, Level.EASY), (Level.EASY, None), (None, None), (None, Level.MEDIUM)]
 
 
 class MatchingKit(Kit):

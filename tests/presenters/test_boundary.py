@@ -5,6 +5,7 @@ the viewer has not seen shuffled. Both must give the same views, events and scre
 """
 
 import random
+from functools import cache
 
 import pytest
 
@@ -53,29 +54,41 @@ def given(person, events, seed):
         "frames": [(drawn(frame.arrange), frame.sound, frame.hold) for frame in person.frames],
         "screen": person.screen._replace(felt=drawn(person.screen.felt)),
         "log": person.log,
-        "print": [section.hands for section in person.presenter.document().sections()],
+        "print": list(person.presenter.document().sections()),
     }
 
 
-def differences(name, viewer, turns=72):
+@cache
+def stops(name):
+    """Return a random game's moments so far, after each of its first turns and then every ninth."""
+    kit, dice, so_far = KITS[name], random.Random(name), []
+    controller = kit.sit_down(random.Random(1)).controller
+    for turn in range(73):
+        kit.take_a_turn(controller, dice)
+        if turn < 5 or turn % 9 == 0:
+            steps = controller._session.steps_of_this_game()
+            if name == "bridge":  # whose game begins after its board is dealt
+                steps = controller._session.history.so_far
+            so_far.append([moment for step in steps for moment in step.moments])
+    return so_far
+
+
+def differences(name, viewer, games, break_the_game=bool):
     """Return which of the things that a viewer gets have ever told a game from its twin."""
-    kit, dice, found, twins = KITS[name], random.Random(f"{name} {viewer}"), set(), 0
-    playing = kit.sit_down(random.Random(0)).controller
-    presenter = kit.sit_down(random.Random(0))
+    kit, dice, found, twins = KITS[name], random.Random(0), set(), 0
+    presenter = kit.sit_down(random.Random(1))
+    controller = presenter.controller
     if viewer != WINDOW:
-        presenter.controller.viewers.clear()
-        presenter = kit.presenter(presenter.controller, Guest(viewer))
+        controller.viewers.clear()
+        presenter = kit.presenter(controller, Guest(viewer))
     person = Person(presenter)
-    for turn in range(turns):
-        kit.take_a_turn(playing, dice)
-        if turn > 4 and turn % 9:
+    break_the_game(controller.game)
+    for moments in games:
+        seats = {controller._seat_of(presenter, moment.view) for moment in moments} - {None}
+        if len(seats) > 1:  # two people have shared the window, and each has looked
             continue
-        moments = [each for step in playing._session.history.so_far for each in step.moments]
         events = [moment.event for moment in moments]
-        seats = {presenter.controller._seat_of(presenter, each.view) for each in moments}
-        if len(seats - {None}) > 1:  # two people have shared this screen, and each has looked
-            break
-        twin = kit.twin(moments, next(iter(seats - {None}), None), dice)
+        twin = kit.twin(moments, next(iter(seats), None), dice)
         if twin != events:
             twins += 1
             one, other = given(person, events, "one"), given(person, twin, "other")
@@ -86,19 +99,21 @@ def differences(name, viewer, turns=72):
 
 @pytest.mark.parametrize(("name", "viewer"), VIEWERS)
 def test_a_viewer_cannot_tell_a_game_from_its_twin(name, viewer):
-    assert not differences(name, viewer)
+    assert not differences(name, viewer, stops(name))
 
 
 @pytest.mark.parametrize("name", KITS)
 def test_an_event_that_carries_the_deal_is_noticed(name, monkeypatch):
-    game = KITS[name].sit_down(random.Random(0)).controller.game
-    monkeypatch.setattr(type(game), "view_event", lambda game, event, seat: event)
-    assert "events" in differences(name, 1 if KITS[name].seats else WINDOW, turns=5)
+    def leak(game):
+        monkeypatch.setattr(type(game), "view_event", lambda game, event, seat: event)
+
+    assert "events" in differences(name, 1 if KITS[name].seats else WINDOW, stops(name)[:5], leak)
 
 
 @pytest.mark.parametrize("name", [name for name, kit in KITS.items() if kit.seats])
 def test_a_seat_that_is_shown_another_seats_cards_is_noticed(name, monkeypatch):
-    game = KITS[name].sit_down(random.Random(0)).controller.game
-    view = game.view
-    monkeypatch.setattr(type(game), "view", lambda game, state, seat: view(state, 0))
-    assert {"views", "frames", "screen"} <= differences(name, 1, turns=5)
+    def leak(game):
+        view = game.view
+        monkeypatch.setattr(type(game), "view", lambda game, state, seat: view(state, 0))
+
+    assert {"views", "frames", "screen"} <= differences(name, 1, stops(name)[:5], leak)

@@ -35,7 +35,7 @@ class Score:
     def accuracy(self) -> float:
         """The share of the latest answers that were right, if they are known."""
         if self.latest:
-            return sum(is_right for is_right, _ in self.latest) / len(self.latest)
+            return sum(1 for is_right, _ in self.latest if is_right) / len(self.latest)
         return self.right / max(1, self.asked)
 
     @property

@@ -69,7 +69,7 @@ class Report(NamedTuple):
         return [
             (self.rounds - len(self.wrong_bets), self.rounds),
             (self.plays - len(self.wrong_plays), self.plays),
-            (sum(count.is_right for count in self.counts), len(self.counts)),
+            (sum(1 for count in self.counts if count.is_right), len(self.counts)),
         ]
 
 

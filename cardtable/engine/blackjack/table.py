@@ -31,7 +31,7 @@ class Seat(NamedTuple):
         return self.chips + self.wager * self.spots
 
     def hands_on(self, spot: int) -> int:
-        return sum(hand.spot == spot for hand in self.hands)
+        return sum(1 for hand in self.hands if hand.spot == spot)
 
 
 class Shoe(NamedTuple):

@@ -67,7 +67,7 @@ class Plan:
             return False
         sizes = self.setup.hand_sizes()
         wanted = [size - len(each.cards) for size, each in zip(sizes, self.demands, strict=True)]
-        return sum(map(bool, [*wanted, len(DECK) - sum(sizes)])) <= 1
+        return sum(1 for count in (*wanted, len(DECK) - sum(sizes)) if count) <= 1
 
     def requiring(self, demands: tuple[Demand, ...]) -> "Plan":
         """Return the plan with these demands, or refuse at once if no deal can meet them."""

@@ -79,7 +79,7 @@ def duplicated(desk: Desk) -> Desk:
 def without(desk: Desk, indices: Collection[int]) -> Desk:
     """Delete deals, of which at least one must stay."""
     kept = tuple(entry for index, entry in enumerate(desk.entries) if index not in indices)
-    place = sum(index not in indices for index in range(desk.index))
+    place = sum(1 for index in range(desk.index) if index not in indices)
     return _with_entries(desk, kept, min(place, len(kept) - 1))
 
 
@@ -146,7 +146,7 @@ def renumbered(desk: Desk, first: int, follows_cycle: bool) -> Generator[int, No
     turned so that the same hand still deals.
     """
     numbered = list(enumerate(desk.entries, first))
-    _require_few_cards(desk, sum(isinstance(e, int) and e != number for number, e in numbered))
+    _require_few_cards(desk, sum(1 for number, e in numbered if isinstance(e, int) and e != number))
     entries, lost = list[Record | int](), list[Lost]()
     cycle = Plan(customs=replace(desk.plan.customs, boards=True))
     for index, (number, entry) in enumerate(numbered):

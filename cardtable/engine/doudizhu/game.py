@@ -49,7 +49,7 @@ class Table(ClimbingTable):
     def multiplier(self) -> int:
         if self.settled:
             return self.settled.multiplier
-        return 1 << sum(map(is_bomb, self.ranks_played))
+        return 1 << sum(1 for play in self.ranks_played if is_bomb(play))
 
     @property
     def totals(self) -> list[int]:

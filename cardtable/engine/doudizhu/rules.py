@@ -23,7 +23,7 @@ class Settlement(NamedTuple):
 def settlement(bid: int, landlord: int, plays: Sequence[str]) -> Settlement:
     """The score of a finished deal. `plays` starts with the landlord's lead; "" is a pass."""
     won = (len(plays) - 1) % SEATS == 0
-    bombs = sum(map(is_bomb, plays))
+    bombs = sum(1 for play in plays if is_bomb(play))
     spring = won and not any(plays[1::SEATS]) and not any(plays[2::SEATS])
     anti_spring = not won and not any(plays[SEATS::SEATS])
     multiplier = 1 << (bombs + 1 if spring or anti_spring else bombs)

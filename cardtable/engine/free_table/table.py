@@ -93,7 +93,8 @@ class Table:
     @property
     def is_under_way(self) -> bool:
         """Whether cards have moved in a round that has been neither scored nor played out."""
-        return bool(self.last) and sum(map(bool, self.hands)) > 1 and not any(self.scores[-1])
+        holding = [hand for hand in self.hands if hand]
+        return bool(self.last) and len(holding) > 1 and not any(self.scores[-1])
 
     def places(self) -> list[Place]:
         seated = (Zone.HAND, Zone.FRONT, Zone.TRICKS)
@@ -119,7 +120,7 @@ class Table:
         return next(place for place in self.places() if token in self.at(place))
 
     def tricks_of(self, seat: int) -> int:
-        return sum(run.seat == seat for run in self.tricks)
+        return sum(1 for run in self.tricks if run.seat == seat)
 
     def is_face_up(self, token: int, zone: Zone) -> bool:
         if zone in (Zone.STOCK, Zone.TRICKS):

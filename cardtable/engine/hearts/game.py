@@ -144,7 +144,7 @@ class Hearts(TrickGame[Table]):
         return (better,), points
 
     def turn_number(self, table: Table) -> int:
-        passes = table.seat if table.is_passing else sum(map(bool, table.passes))
+        passes = table.seat if table.is_passing else sum(1 for cards in table.passes if cards)
         return 100 * table.number + passes + len(table.plays)
 
     def contest_deals(self, seed: str, number: int) -> tuple[Iterator[e.Dealt], Chance]:

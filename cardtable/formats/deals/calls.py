@@ -134,5 +134,5 @@ def tricks_taken(record: Record) -> tuple[int, int] | None:
     if not (contract and contract.level) or first_illegal_card(record) is not None:
         return None
     winners = seats_in_play(record.play, contract)[len(COMPASS) :: len(COMPASS)]
-    won = sum(are_partners(seat, contract.declarer) for seat in winners)
+    won = sum(1 for seat in winners if are_partners(seat, contract.declarer))
     return won, len(winners) - won

@@ -74,7 +74,7 @@ def names_columns(row: Sequence[str]) -> bool:
     held = {COLUMNS.get(name) for name in names}
     if any(map(_SEAT.match, row)):
         return "number" in held or not any(map(_is_hand, row))
-    seats = sum(bool(SEATS.get(name) or _NUMBERED_SEAT.fullmatch(name)) for name in names)
+    seats = sum(1 for name in names if SEATS.get(name) or _NUMBERED_SEAT.fullmatch(name))
     is_by_hand = ("seat" in held and "cards" in held) or (held >= set("SHDC") and len(row) > 4)
     return (seats > 1 or is_by_hand) and not any(map(looks_like_cards, row))
 
@@ -188,9 +188,9 @@ def _is_header(row: list[str], below: list[list[str]]) -> bool:
     line = plain(" ".join(row)[:500])
     if topics_in(line) and is_worded(line) and not any(key(cell) in COLUMNS for cell in row):
         return False  # nor does a sentence with a comma in it
-    if sum(bool(seat_in(cell) and _suit_in(cell)) for cell in row) > 7:
+    if sum(1 for cell in row if seat_in(cell) and _suit_in(cell)) > 7:
         return True
-    hands = sum(_is_hand(cell) or is_whole_deal(cell) for cell in below[0])
+    hands = sum(1 for cell in below[0] if _is_hand(cell) or is_whole_deal(cell))
     has_number = any(_meaning(cell) in ("number", "dealer") for cell in row)
     is_plain = all(not cell or cell.isdecimal() or _is_hand(cell) for cell in below[0])
     is_table = hands > 0 if has_number else hands > 1 and is_plain

@@ -82,7 +82,7 @@ def within_limits(contents: Contents, tags: list[Tag], position: int) -> list[Ta
     """Return as many of a board's tags as may be kept, with a warning if that is not all."""
     totals = accumulate(len(name) + len(value) + len(body) for name, value, body in tags)
     # The room to spare is for the Event, Site and Date that may yet be added.
-    count = sum(total <= LONGEST_TAGS - 5000 for total in islice(totals, MOST_TAGS - 3))
+    count = sum(1 for total in islice(totals, MOST_TAGS - 3) if total <= LONGEST_TAGS - 5000)
     if count < len(tags):
         contents.holds_more = True
         warning = Refusal(FileReason.TOO_MANY_TAGS, tags=MOST_TAGS, characters=LONGEST_TAGS)

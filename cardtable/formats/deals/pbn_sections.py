@@ -155,7 +155,7 @@ def cards_as_listed(play: Tag | None) -> tuple[Card, ...]:
 def read_play(play: Tag | None, contract: Contract | None) -> tuple[tuple[Card, ...], bool]:
     """Return the cards that can be put in the order played, and whether those are all."""
     cells = _cells(play)
-    total = sum(bool(cell.strip("-+*")) for cell in cells)
+    total = sum(1 for cell in cells if cell.strip("-+*"))
     if not (contract and contract.level):
         return (), not total
     leader = COMPASS.index(seat_after(contract.declarer))

@@ -138,7 +138,7 @@ class DeskWriter:
         for key in _LISTS:
             if last is None or getattr(desk, key) is not getattr(last, key):
                 parts = _in_runs(_deals(last) if last else (), getattr(desk, key))
-                new_deals += sum(isinstance(part, Record) for part in parts)
+                new_deals += sum(1 for part in parts if isinstance(part, Record))
                 members[key] = listed(list(map(self._encoded, parts))) if parts else b"[]"
         line = self._lines[id(last), id(desk)] = _Line(last, desk, joined(members), new_deals)
         return line

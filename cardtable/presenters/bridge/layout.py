@@ -80,7 +80,7 @@ def _counts(table: Table, position: Position) -> list[Label]:
     """Return each side's tricks, declarer's first and out of those needed."""
     declarer = position.contract.declarer
     taken = position.tricks[:-1] if table.is_trick_lying else position.tricks
-    won = sum(position.declares(trick.winner) for trick in taken)
+    won = sum(1 for trick in taken if position.declares(trick.winner))
     needed = translate("BridgePlay", "{won} of {needed}")
     return [
         Label(words.side_name(declarer), needed.format(won=won, needed=position.contract.target)),

@@ -10,7 +10,7 @@ from cardtable.engine.cards import Card
 from cardtable.engine.doudizhu.game import Table
 from cardtable.engine.doudizhu.plays import RANKS, is_bomb, ranks_of
 from cardtable.engine.hands import events as e
-from cardtable.layout.doudizhu import Seating
+from cardtable.layout.doudizhu import DoudizhuTable
 from cardtable.layout.geometry import CARD_ASPECT, Size
 from cardtable.presenters.card_choice import raised
 from cardtable.presenters.tableau import Group, Key, Sprite, Tableau, fanned
@@ -60,7 +60,7 @@ class TableLayout:
     is_review: bool = False
 
     def __call__(self, size: Size) -> Tableau:
-        places, (bottom, *others) = Seating(size), self.table.clockwise
+        places, (bottom, *others) = DoudizhuTable(size), self.table.clockwise
         sprites = [] if self.is_review or self.banner else list(self._top(places))
         for seat in (*others, bottom):
             sprites += [*self._latest(places, seat), *self._hand(places, seat)]
@@ -87,7 +87,7 @@ class TableLayout:
             name = listed([name, role_name(table, seat), card_count(len(table.hands[seat])), turn])
             yield Group(Key("plate", seat), list(map(_key, table.held(seat))), name)
 
-    def _top(self, places: Seating) -> Iterator[Sprite]:
+    def _top(self, places: DoudizhuTable) -> Iterator[Sprite]:
         table, (fan, middle) = self.table, places.kitty()
         for number, centre in enumerate(fanned(fan, middle)):
             face = table.kitty[number] if table.kitty else None
@@ -99,7 +99,7 @@ class TableLayout:
             tip = translate("Doudizhu", "The cards that the other two may still hold")
             yield Sprite(Key("counter"), CardCounter(counts, *map(round, size)), centre, tip=tip)
 
-    def _hand(self, places: Seating, seat: int) -> Iterator[Sprite]:
+    def _hand(self, places: DoudizhuTable, seat: int) -> Iterator[Sprite]:
         table, hand, place = self.table, self.table.hands[seat], self.table.clockwise.index(seat)
         fan, middle = places.hand(place, len(hand), is_open=all(hand))
         is_usable = seat == table.viewer and not (self.is_review or table.is_bidding or self.banner)
@@ -127,7 +127,7 @@ class TableLayout:
         plays = self.table.plays[-1 if self.banner else -len(self.table.seats) :]
         return next((play for play in plays if play.seat == seat), None)
 
-    def _latest(self, places: Seating, seat: int) -> Iterator[Sprite]:
+    def _latest(self, places: DoudizhuTable, seat: int) -> Iterator[Sprite]:
         """Yield a seat's last bid or play. A play that has been beaten is dimmed."""
         table, play, height = self.table, self._last_play(seat), places.plate_height
         key, place = Key("latest", seat), table.clockwise.index(seat)

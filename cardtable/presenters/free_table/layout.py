@@ -14,7 +14,7 @@ from cardtable.art.labels import Banner, Plate, Tone
 from cardtable.art.look import GOLD, INK, Look
 from cardtable.engine.cards import Piece
 from cardtable.engine.free_table.table import Place, Table, Tokens, Zone
-from cardtable.layout.free_table import Arrangement, Box, Spread, arrange
+from cardtable.layout.free_table import Arrangement, Box, PlacedFan, arrange
 from cardtable.layout.geometry import CARD_ASPECT, Point, Size, clamp
 from cardtable.presenters.card_choice import raised
 from cardtable.presenters.tableau import Group, Key, Sprite, Tableau, fanned, pile
@@ -292,7 +292,7 @@ class _Drawing:
         return [Sprite(Key("card", t), look, self.places.seats[seat].plate.centre) for t in tokens]
 
     def _cards(
-        self, tokens: Tokens, spreads: Sequence[Spread], is_usable: bool = True
+        self, tokens: Tokens, spreads: Sequence[PlacedFan], is_usable: bool = True
     ) -> list[Sprite]:
         table, places, sprites = self._table, self.places, []
         for token, centre in zip(tokens, _centres(spreads), strict=True):
@@ -306,7 +306,7 @@ class _Drawing:
         return sprites
 
 
-def _centres(spreads: Sequence[Spread]) -> list[Point]:
+def _centres(spreads: Sequence[PlacedFan]) -> list[Point]:
     return [centre for fan, middle in spreads for centre in fanned(fan, middle)]
 
 

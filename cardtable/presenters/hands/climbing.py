@@ -68,7 +68,7 @@ class ClimbingPresenter(HandsPresenter[T]):
         self.redraw(70)
 
     def sweep(self, first: Key, last: Key, number: int) -> None:
-        hand = list(map(self.pack.index, self.shown.held(self.shown.seat)))
+        hand = self.tokens(self.shown.held(self.shown.seat))
         self.choice.sweep(hand, first.number, last.number, number)
         self.redraw(50)
 

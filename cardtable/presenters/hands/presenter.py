@@ -236,8 +236,15 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         refusal = self.game.refusal_of(self.shown, self.shown.viewer, move)
         return explain(refusal) if refusal else ""
 
+    def tokens(self, cards: e.Cards) -> list[int]:
+        """Return the cards' places in the pack. Each copy of a card has its own."""
+        tokens: list[int] = []
+        for card in cards:
+            tokens.append(next(t for t, c in enumerate(self.pack) if c == card and t not in tokens))
+        return tokens
+
     def choose(self, cards: e.Cards) -> None:
-        self.choice.choose(map(self.pack.index, cards))
+        self.choice.choose(self.tokens(cards))
 
     def layout(self, table: T, event: e.Event | None) -> Layout:
         if table.deals:

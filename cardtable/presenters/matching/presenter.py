@@ -236,7 +236,7 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
         self.redraw(120)
 
     def look_at_row(self, row: int) -> None:
-        self.look_at(sum(isinstance(event, Played) for event in self.log.events()[: row + 1]))
+        self.look_at(sum(1 for event in self.log.events()[: row + 1] if isinstance(event, Played)))
 
     def undo(self) -> None:
         """From the choice of games, go back to the one on the table and take back none of it."""

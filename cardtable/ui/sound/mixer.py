@@ -37,7 +37,7 @@ class Mixer:
         with self._lock:
             if len(self._voices) >= _MOST_AT_ONCE or (heard and now - heard[-1] < _RESTS[kind]):
                 return
-            repeats = sum(now - time < _MEMORY for time in heard)
+            repeats = sum(1 for time in heard if now - time < _MEMORY)
             self._voices.append(_Voice(name, gain / (1 + repeats / 5)))
             self.silent_for = 0
         heard.append(now)

@@ -29,7 +29,9 @@ class Hands:
         self._choices: dict[tuple[Shape, int], tuple[list[int], list[Holding]]] = {}
         self.given = [card for card in DECK if card in given]
         self.given_points = sum(map(points_of, self.given))
-        self.given_shape = [sum(card.suit == suit for card in self.given) for suit in BRIDGE_SUITS]
+        self.given_shape = [
+            sum(1 for card in self.given if card.suit == suit) for suit in BRIDGE_SUITS
+        ]
         self.wanted = size - len(self.given)
 
         shapes = list(self._shapes_in_range(demand))

@@ -23,7 +23,7 @@ _SUIT_SYMBOLS = "♠♥♦♣"
 
 
 def require_within_limits(asked: Mapping[Seats, Demand]) -> None:
-    if sum(len(group) > 1 for group in asked) > MOST_PARTNERSHIPS:
+    if sum(1 for group in asked if len(group) > 1) > MOST_PARTNERSHIPS:
         raise Refusal(ConditionReason.TOO_MANY_PARTNERSHIPS, most=MOST_PARTNERSHIPS)
     terms = 0
     for group, demand in asked.items():
@@ -33,7 +33,7 @@ def require_within_limits(asked: Mapping[Seats, Demand]) -> None:
             if depth or group[1:]:
                 kinds = (part.points != ANY_POINTS, part.balanced, part.pattern)
                 count = sum(1 for is_asked in kinds if is_asked) + len(part.cards)
-                count += sum(length != ANY_LENGTH for length in part.lengths)
+                count += sum(1 for length in part.lengths if length != ANY_LENGTH)
                 terms += count if part.clauses else max(count, 1)
             if terms > MOST_TERMS:
                 raise Refusal(ConditionReason.TOO_MANY_TERMS, most=MOST_TERMS)

@@ -20,7 +20,7 @@ def bid(hand: str, highest: int, level: Level, chance: Chance) -> int:
         from cardtable.engine.doudizhu.players.hard.search import landlord_wins
 
         strength, needed = landlord_wins(hand, chance), (47, 56, 66)
-    worth = sum(strength >= least for least in needed)
+    worth = sum(1 for least in needed if strength >= least)
     return worth if worth > highest else 0
 
 

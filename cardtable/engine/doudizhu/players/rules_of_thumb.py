@@ -39,7 +39,7 @@ def suggestions(position: Position) -> list[str]:
 
 def high_cards(hand: str) -> int:
     """Return points for the cards that win the lead back, by which Easy bids."""
-    bombs = sum(rank * 4 in hand for rank in RANKS)
+    bombs = sum(1 for rank in RANKS if rank * 4 in hand)
     return 4 * bombs + sum(points * hand.count(rank) for points, rank in enumerate("A2BR", 1))
 
 

@@ -58,13 +58,12 @@ class Outlook:
         return winning_place([*self.trick.cards, card]) == len(self.trick.cards)
 
     def length(self, suit: str) -> int:
-        return sum(card.suit == suit for card in self.hand)
+        return sum(1 for card in self.hand if card.suit == suit)
 
     def lower(self, card: Card) -> int:
         """Return how many cards of its suit in the other hands are lower."""
-        return sum(
-            rival.suit == card.suit and height(rival) < height(card) for rival in self.others
-        )
+        of_its_suit = (rival for rival in self.others if rival.suit == card.suit)
+        return sum(1 for rival in of_its_suit if height(rival) < height(card))
 
     def higher(self, card: Card) -> int:
         return sum(rival.suit == card.suit for rival in self.others) - self.lower(card)

@@ -43,7 +43,9 @@ def _danger(outlook: Outlook, card: Card) -> int:
             return height(card) - 30
         if card == QUEEN_OF_SPADES or outlook.is_queen_out:
             return 100 - height(card)
-    guards = sum(held.suit == card.suit and height(held) < height(card) for held in outlook.hand)
+    guards = sum(
+        1 for held in outlook.hand if held.suit == card.suit and height(held) < height(card)
+    )
     danger = 3 * outlook.lower(card) - outlook.higher(card) - 3 * guards
     return danger + 3 if card.suit == "H" else danger
 

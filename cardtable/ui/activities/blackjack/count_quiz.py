@@ -61,7 +61,7 @@ class CountQuiz(QWidget):
         disable_for("" if is_right is None else again, self._check)
         word = translate("Coach", "Right.") if is_right else translate("Coach", "Not quite.")
         score = translate("Coach", "Right so far: {right} of {asked}").format(
-            right=sum(marks.values()), asked=len(marks)
+            right=list(marks.values()).count(True), asked=len(marks)
         )
         self._result.setText(
             "" if is_right is None else f"{word} {count_text(Count.of(table.shoe))}\n{score}"

@@ -59,7 +59,7 @@ class DecisionsController(ActivityController):
     def answer(self, move: Move) -> None:
         self.answers += (move,)
         if self.day and self.result is None and len(self.answers) == QUESTIONS:
-            self.result = DayResult(self.day, sum(self.marks), QUESTIONS)
+            self.result = DayResult(self.day, self.marks.count(True), QUESTIONS)
             self.day_played.emit(self.result)
         self._note_change()
 

@@ -103,6 +103,8 @@ def _figures(hand: tuple[Card, ...] | None) -> tuple[str, str]:
     if len(hand) <= MOST_CARDS_LISTED:
         return "", " ".join(map(in_symbols, Sorting(SortBy.RANK).arrange_cards(hand)))
     if not is_french(hand):
-        return "", "-".join(str(sum(card.suit == colour for card in hand)) for colour in COLOURS)
+        return "", "-".join(
+            str(sum(1 for card in hand if card.suit == colour)) for colour in COLOURS
+        )
     lengths = shape(hand)
     return str(points(hand)), ("" if max(lengths) < 10 else "-").join(map(str, lengths))

@@ -68,7 +68,7 @@ class HandsModel(QObject):
             note = ""
             if desk.comparing:
                 name = translate("Dealing", "After the shuffle")
-                stayed = sum(place == token for place, token in enumerate(desk.rest))
+                stayed = sum(1 for place, token in enumerate(desk.rest) if place == token)
                 note = translate("Dealing", "in the same place: {count}").format(count=stayed)
             self.rows.append(HandRow(NamedHand(name, faces, note, is_pile=True), desk.rest))
         # Reading this off the hands saves shuffling again.

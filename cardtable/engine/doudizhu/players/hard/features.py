@@ -16,7 +16,9 @@ Floats: TypeAlias = NDArray[np.float32]
 
 def _steps(*limits: int, shift: int = 0) -> Ints:
     """Return for each small number a bit for each of the limits that it reaches."""
-    return np.array([(1 << sum(n >= limit for limit in limits)) - 1 << shift for n in range(48)])
+    return np.array(
+        [(1 << sum(1 for limit in limits if n >= limit)) - 1 << shift for n in range(48)]
+    )
 
 
 _UP_TO_16 = _steps(*range(1, 17))
