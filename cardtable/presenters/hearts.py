@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from cardtable.art.labels import Tone
-from cardtable.engine.cards import Card
 from cardtable.engine.game import Moment
 from cardtable.engine.hands import events as e
 from cardtable.engine.hands.game import Hint
@@ -28,6 +27,7 @@ from cardtable.wording.spoken import listed
 class HeartsPresenter(TrickPresenter[Table]):
     level_pictures = "2H 5H", "9H JH KH", "AH QS* KH"
     lowest_wins = True
+    explain_hint = staticmethod(hint_text)
 
     def title(self) -> str:
         return translate("Hearts", "Hearts")
@@ -49,9 +49,6 @@ class HeartsPresenter(TrickPresenter[Table]):
     def seat_detail(self, table: Table, seat: int) -> str:
         won = (table.trick_at(at).cards for at, taker in enumerate(table.takers) if taker == seat)
         return _points_text(sum(rules.points(cards, table.options) for cards in won))
-
-    def playable(self, table: Table) -> list[Card]:
-        return list(table.position(table.seat).legal())
 
     def game_layout(self, table: Table, event: e.Event | None) -> TrickLayout:
         layout = super().game_layout(table, event)
@@ -99,9 +96,8 @@ class HeartsPresenter(TrickPresenter[Table]):
         if shooter == table.viewer:
             return translate("Hearts", "You shot the moon!")
         if shooter is not None:
-            return translate("Hearts", "{name} shot the moon").format(
-                name=self.name(table, shooter)
-            )
+            name = self.name(table, shooter)
+            return translate("Hearts", "{name} shot the moon").format(name=name)
         taken = _points_text(table.scores[-1][table.seat])
         return translate("Hearts", "You took {points}").format(points=taken)
 
@@ -126,9 +122,6 @@ class HeartsPresenter(TrickPresenter[Table]):
         end = translate("Hearts", "The game ends at {target}.").format(target=table.options.target)
         one_hand = translate("Today", "Today’s deal is one hand.")
         return " ".join([*sentences, one_hand if self.controller.today else end])
-
-    def hint_text(self, hint: Hint) -> str:
-        return hint_text(hint.reason)
 
     def mistake_texts(self, mistake: Mistake[Table, e.Cards]) -> tuple[str, str]:
         details = {
@@ -156,17 +149,15 @@ class HeartsPresenter(TrickPresenter[Table]):
         reason = self.obstacle(e.Play(self.chosen))
         if self.is_own_turn and len(self.chosen) != PASS_SIZE:
             reason = translate("Hearts", "Click three cards first.")
-        text, press = (
-            translate("Hearts", "Pass the Chosen &Cards"),
-            partial(self.play, e.Play(self.chosen)),
-        )
+        text = translate("Hearts", "Pass the Chosen &Cards")
+        press = partial(self.play, e.Play(self.chosen))
         passing = Button("pass-cards", text, press, reason, short=_pass_text(self.shown))
         return [passing, *super().play_buttons()]
 
     def play_rail(self) -> tuple[Sequence[str], str]:
-        return (
-            (("hint", "pass-cards"), "pass-cards") if self.shown.is_passing else super().play_rail()
-        )
+        if self.shown.is_passing:
+            return ("hint", "pass-cards"), "pass-cards"
+        return super().play_rail()
 
     def tap_in_play(self, key: Key | None) -> None:
         if not (key and self.is_own_turn and self.shown.is_passing):

@@ -1,7 +1,6 @@
 """What a seat can tell of the hidden hands, and whether its position can be at all."""
 
 from collections import Counter
-from collections.abc import Iterator
 from enum import Enum, auto
 from itertools import combinations
 from typing import NamedTuple
@@ -74,8 +73,9 @@ def infer(position: Position) -> Knowledge:
     possible[(position.seat + position.direction.offset) % SEATS].update(position.passed)
     at_first = [set(cards) for cards in possible]
     played: list[list[Card]] = [[] for _ in range(SEATS)]
-    for number, (seat, card, led) in enumerate(_plays(position)):
-        before = position.plays[:number]
+    seats = [s for trick in tricks(position.leader or 0, position.plays) for s in trick.by_seat]
+    for number, (seat, card) in enumerate(zip(seats, position.plays, strict=True)):
+        before, led = position.plays[:number], position.plays[number - number % SEATS].suit
         details = {"number": number + 1, "seat": seat + 1, "card": card.code}
         if card not in possible[seat]:
             reason = PositionReason.SHOWN_OUT if card in at_first[seat] else None
@@ -90,13 +90,6 @@ def infer(position: Position) -> Knowledge:
         for cards in possible:
             cards.discard(card)
     return Knowledge(played, possible)
-
-
-def _plays(position: Position) -> Iterator[tuple[int, Card, str]]:
-    """Yield the seat and card of each play, with the suit that was led."""
-    for trick in tricks(position.leader or 0, position.plays):
-        for seat, card in trick.by_seat.items():
-            yield seat, card, trick.cards[0].suit
 
 
 def _check_pass(position: Position) -> None:

@@ -8,7 +8,6 @@ from cardtable.engine.doudizhu.game import Table
 from cardtable.engine.doudizhu.plays import is_bomb, ranks_of
 from cardtable.engine.game import Moment
 from cardtable.engine.hands import events as e
-from cardtable.engine.hands.game import Hint
 from cardtable.engine.review import Mistake
 from cardtable.presenters.doudizhu.layout import TableLayout, play_name, role_name, warning_text
 from cardtable.presenters.flourish import flourish
@@ -29,6 +28,7 @@ class Options:
 class DoudizhuPresenter(ClimbingPresenter[Table]):
     level_pictures = "3C 3H", "AS AH 2D", "BJ RJ*"
     log_opening = e.Started
+    explain_hint = staticmethod(hint_text)
 
     def title(self) -> str:
         return translate("Doudizhu", "Dou Dizhu")
@@ -121,9 +121,6 @@ class DoudizhuPresenter(ClimbingPresenter[Table]):
     def advice(self) -> str:
         return translate("Doudizhu", "The side of whoever first runs out of cards wins.")
 
-    def reason_text(self, hint: Hint) -> str:
-        return hint_text(hint.reason)
-
     def tally(self) -> str:
         return _stake_text(self.on_screen) if self.on_screen.stake else ""
 
@@ -142,11 +139,10 @@ class DoudizhuPresenter(ClimbingPresenter[Table]):
         return short.format(**details), full.format(**details)
 
     def named_hands(self, table: Table, as_dealt: bool) -> list[NamedHand]:
+        usual = super().named_hands(table, as_dealt)
         hands = [
             replace(hand, note=role_name(table, seat), is_pile=all(hand.cards))
-            for seat, hand in zip(
-                table.clockwise, super().named_hands(table, as_dealt), strict=True
-            )
+            for seat, hand in zip(table.clockwise, usual, strict=True)
         ]
         if table.kitty:
             hands.append(NamedHand(translate("Doudizhu", "Kitty"), table.kitty, is_pile=True))

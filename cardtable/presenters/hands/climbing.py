@@ -32,11 +32,7 @@ class ClimbingPresenter(HandsPresenter[T]):
     def hint_text(self, hint: Hint) -> str:
         if self._other_hints:
             return translate("Climbing", "Another play that makes sense.")
-        return self.reason_text(hint) if hint.reason else super().hint_text(hint)
-
-    def reason_text(self, hint: Hint) -> str:
-        """Return Hard's play with its reason."""
-        raise NotImplementedError
+        return super().hint_text(hint)
 
     def play_buttons(self) -> list[Button]:
         passing, play = e.Play(), e.Play(self.chosen)

@@ -1,6 +1,6 @@
 """Any game of hands: choosing a level, bids, the hint, the score, the review and the next hand."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -44,6 +44,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
     level_pictures = "2S", "9S JS", "AS KS*"  # the cards on each level's tile
     log_opening: type = e.Dealt  # the event that empties the log
     lowest_wins = False
+    explain_hint: Callable[[Any], str] = staticmethod(str)  # says a hint that has a reason
 
     def __init__(self, controller: HandsController[T], guest: Guest | None = None) -> None:
         self.game, self.choice = controller.game, CardChoice()
@@ -106,6 +107,8 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         return ""
 
     def hint_text(self, hint: Hint) -> str:
+        if hint.reason:
+            return self.explain_hint(hint.reason)
         if isinstance(hint.move, e.Play):
             return labelled(
                 translate("Opponents", "Hard’s choice"), self.cards_text(hint.move.cards)

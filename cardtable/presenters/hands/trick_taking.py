@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardtable.art.labels import Tone
-from cardtable.engine.cards import Card
 from cardtable.engine.game import Moment
 from cardtable.engine.hands import events as e
 from cardtable.engine.hands.trick_taking import T
@@ -28,9 +27,6 @@ class TrickPresenter(HandsPresenter[T]):
     def seat_detail(self, table: T, seat: int) -> str:
         """Return what a seat's plate says after its name."""
         return str(table.takers.count(seat))
-
-    def playable(self, table: T) -> list[Card]:
-        return [cards[0] for cards in self.game.legal_plays(table, table.seat)]
 
     def game_layout(self, table: T, event: e.Event | None) -> TrickLayout:
         order, mistake = table.clockwise, self.mistake
@@ -67,11 +63,10 @@ class TrickPresenter(HandsPresenter[T]):
         is_bidding = self.game.has_bidding and table.is_bidding
         if self.review or is_bidding or table.viewer not in table.to_act:
             return layout
-        legal, move = self.playable(table), self.hint and self.hint.move
+        legal = {card for cards in self.game.legal_plays(table, table.seat) for card in cards}
+        move = self.hint and self.hint.move
         lit = move.cards if isinstance(move, e.Play) and len(move.cards) == 1 else ()
-        return replace(
-            layout, usable=legal, dimmed=set(table.held(table.seat)) - set(legal), lit=lit
-        )
+        return replace(layout, usable=legal, dimmed=set(table.held(table.seat)) - legal, lit=lit)
 
     def play_frames(self, event: e.Event, table: T, layout: Layout) -> list[Frame]:
         if isinstance(event, e.Dealt):
