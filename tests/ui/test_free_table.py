@@ -100,6 +100,8 @@ def test_two_play_gin_rummy_with_each_hand_hidden_from_the_other(user, launch, t
     user.click_on(sprite(user, "discards"))
     assert (seen(user, 0), seen(user, 1)) == ([], [])
     user.click("ready")
+    texts = [user.widget(name).text() for name in ("hide-hands", "ready")]
+    assert texts == ["Show All Hands", "Cover Hand"]
     user.click_on(sprite(user, "card", user.activity.presenter.shown.stock[0]))
     mine = seen(user, 0)
     assert (len(mine), seen(user, 1), log(user)[-1]) == (11, [], "Player 1 draws 1 card")
