@@ -307,7 +307,9 @@ class Presenter(Generic[Action, Event, View]):
 
     def _before_change(self, seat: int | None) -> None:
         self.display.finish_frames()
-        if seat is None or self.guest in (None, Guest(seat)):  # another guest's move spoils nothing
+        is_a_guests = any(viewer.guest == Guest(seat) for viewer in self.controller.viewers)
+        mover = Guest(seat) if is_a_guests else None
+        if seat is None or mover == self.guest:  # someone else's move spoils no choice
             self.forget()
 
     def _show_moment(self, moment: Moment[Event, View]) -> None:

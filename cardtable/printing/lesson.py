@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain, zip_longest
 
+from cardtable.engine.dealing.annotations import ending
 from cardtable.engine.dealing.record import COMPASS, Record
 from cardtable.layout.geometry import Size
 from cardtable.layout.pages import Block, Ink, Line, Rule, Text, elide, stacked, taken
@@ -13,7 +14,7 @@ from cardtable.printing.marks import text_width
 from cardtable.printing.text import BODY, LEADING, coloured, fitted, text_lines
 from cardtable.wording.bridge import call_text, contract_text
 from cardtable.wording.cards import in_symbols
-from cardtable.wording.dealing import board_lines
+from cardtable.wording.dealing import board_lines, ending_text
 from cardtable.wording.hands import compass_names, labelled, signed
 from cardtable.wording.language import translate
 
@@ -110,6 +111,8 @@ def _outcome(record: Record, room: float) -> list[Line]:
     contract, texts = record.contract_played, []
     if contract:
         texts.append(labelled(translate("Paper", "Contract"), contract_text(contract)))
+    elif end := ending(record):
+        texts.append(ending_text(end))
     if record.play:
         texts.append(labelled(translate("Paper", "Lead"), in_symbols(record.play[0])))
     if contract and contract.level and record.result is not None:

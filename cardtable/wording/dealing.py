@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby, zip_longest
 
 from cardtable.engine.cards import DECK
+from cardtable.engine.dealing.annotations import Ending
 from cardtable.engine.dealing.deal import Cut, Method, Setup
 from cardtable.engine.dealing.demand import points
 from cardtable.engine.dealing.desk import Desk, QuickSetup
@@ -15,6 +16,7 @@ from cardtable.engine.dealing.secrecy import without_hands
 from cardtable.engine.dealing.sorting import SortBy, Sorting
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.formats.presets import plan_data
+from cardtable.wording.bridge import strain_text
 from cardtable.wording.cards import card_count, deck_count, listing_names, or_listed, seat_name
 from cardtable.wording.hands import (
     NamedHand,
@@ -150,6 +152,19 @@ def board_lines(record: Record, *, for_players: bool = False) -> list[str]:
     edited = "" if for_players else edited_text(record)
     marks = " · ".join(filter(None, [_room_text(record), edited]))
     return [*lines, marks] if marks else lines
+
+
+def ending_text(ending: Ending) -> str:
+    """Return an ending's trumps, and who leads if that is known."""
+    if ending.strain == "NT":
+        trumps = translate("Files", "Ending in no trumps")
+    else:
+        trumps = translate("Files", "Ending with {suit} as trumps")
+        trumps = trumps.format(suit=strain_text(ending.strain))
+    if not ending.leader:
+        return trumps
+    sentence = translate("Files", "{ending}, {leader} to lead")
+    return sentence.format(ending=trumps, leader=compass_names()[ending.leader])
 
 
 def board_title(record: Record) -> str:

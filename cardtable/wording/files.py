@@ -4,12 +4,11 @@ from collections.abc import Iterable
 
 from cardtable.engine.bridge.contract import Contract
 from cardtable.engine.cards import Card
-from cardtable.engine.dealing.annotations import Ending
 from cardtable.engine.refusal import Refusal
 from cardtable.formats.deals import DealFile, Fault
 from cardtable.formats.deals.contents import FileReason, LineWarning
 from cardtable.formats.deals.omissions import Omission
-from cardtable.wording.bridge import bid_text, call_text, contract_text, strain_text
+from cardtable.wording.bridge import bid_text, call_text, contract_text
 from cardtable.wording.cards import in_symbols
 from cardtable.wording.hands import compass_names
 from cardtable.wording.language import translate
@@ -129,19 +128,6 @@ def warning_text(warning: LineWarning) -> str:
         sentence = translate("Files", "Board {number}, line {line}: {cause}")
         return sentence.format(number=details["board"], line=line, cause=cause)
     return translate("Files", "Line {line}: {cause}").format(line=line, cause=cause)
-
-
-def ending_text(ending: Ending) -> str:
-    """Return an ending's trumps, and who leads if that is known."""
-    if ending.strain == "NT":
-        trumps = translate("Files", "Ending in no trumps")
-    else:
-        trumps = translate("Files", "Ending with {suit} as trumps")
-        trumps = trumps.format(suit=strain_text(ending.strain))
-    if not ending.leader:
-        return trumps
-    sentence = translate("Files", "{ending}, {leader} to lead")
-    return sentence.format(ending=trumps, leader=compass_names()[ending.leader])
 
 
 def _in_words(name: str, value: object) -> object:

@@ -15,7 +15,7 @@ from cardtable.engine.dealing.annotations import Ending, ending
 from cardtable.formats.deals import read_deals
 from cardtable.formats.saves.desks import read_desks
 from cardtable.formats.saves.save_file import at_once, read_save
-from cardtable.wording.files import ending_text
+from cardtable.wording.dealing import ending_text
 from tests.formats.test_deals_annotated import codes, warnings
 from tests.formats.test_deals_writing import cards, write
 from tests.formats.typed import FOLDER, read, summary

@@ -17,7 +17,7 @@ from cardtable.wording.hands import Notation
 from cardtable.wording.language import speak
 from tests.printing.test_layout import texts
 from tests.ui.test_coach import dialog, wait_for
-from tests.ui.test_editing import SET, board, close, drag_to, listed, page, push, seal, shown
+from tests.ui.test_editing import BOARD, SET, board, close, drag_to, listed, page, push, seal, shown
 from tests.ui.test_printing import export, wait_until_saved
 from tests.ui.test_window import change
 
@@ -263,6 +263,13 @@ def test_the_rooms_of_a_match_are_told_apart(user):
     paste(user, f"pn|a,b,c,d,e,f,g,h|qx|o46|{deal}pg||\nqx|c46|{deal}pg||")
     assert listed(page(user, SET)) == ["Board 46 · Open room", "Board 46 · Closed room"]
     assert board(user)[-1] == "Open room"
+
+
+def test_an_ending_says_its_trumps_and_its_lead(user):
+    paste(
+        user, '[Board "1"]\n[Deal "N:AQ.2.. K3.3.. 2.A.2. 4.K.3."]\n[Contract "H"]\n[Play "S"]\n*'
+    )
+    assert page(user, BOARD).widget("contract").text() == "Ending with ♥ as trumps, South to lead"
 
 
 def test_one_point_is_singular():

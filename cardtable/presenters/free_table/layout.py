@@ -55,11 +55,11 @@ class TableLayout:
     is_waiting: bool = False  # for the player in turn, whose hand the viewer cannot use
     chosen: frozenset[int] = frozenset()
     target: Place | None = None  # of a drag
-    bottom: int = 0  # the seat there
+    first: int = 0  # the seat at the top left, so that the one before it is at the bottom
 
     def arrangement(self, size: Size) -> Arrangement:
         table = self.table
-        seats = [*range(self.bottom, len(table.hands)), *range(self.bottom)]
+        seats = [*range(self.first, len(table.hands)), *range(self.first)]
         melds = tuple(
             tuple(len(run.tokens) for run in table.fronts if run.seat == s) for s in seats
         )

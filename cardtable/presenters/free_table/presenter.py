@@ -42,14 +42,14 @@ class FreeTablePresenter(Presenter[e.Action, e.Event, Table]):
         super().__init__(controller, guest, log)
 
     def layout(self, table: Table, event: e.Event | None) -> TableLayout:
-        bottom = self.guest.seat or 0 if self.guest else 0
-        return TableLayout(table, self._is_waiting(table), self.choice.tokens, bottom=bottom)
+        first = 0 if self.guest is None or self.guest.seat is None else self.guest.seat + 1
+        return TableLayout(table, self._is_waiting(table), self.choice.tokens, first=first)
 
     def frames(self, moment: Moment[e.Event, Table]) -> list[Frame]:
         event, table = moment
         layout = self.layout(table, event)
         if isinstance(event, e.Dealt):
-            pack = TableLayout(gathered(table), bottom=layout.bottom)
+            pack = TableLayout(gathered(table), first=layout.first)
             return [Frame(pack, flight=200), Frame(layout, stagger=500)]
         is_handing_on = isinstance(event, e.Turn | e.Passed) and table.is_private
         return [Frame(layout, hold=400 if is_handing_on else 0)]

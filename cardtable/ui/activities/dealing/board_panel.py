@@ -6,6 +6,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QHideEvent, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
+from cardtable.engine.dealing.annotations import ending
 from cardtable.engine.dealing.deal_editing import annotated
 from cardtable.engine.dealing.record import COMPASS, LONGEST_NOTE, is_full_bridge_deal
 from cardtable.engine.dealing.secrecy import without_hands
@@ -15,7 +16,7 @@ from cardtable.ui.activities.dealing.makeable_table import MakeableTable
 from cardtable.ui.widgets.actions import ActionSet
 from cardtable.ui.widgets.controls import Choice, column, label, row, tool_button
 from cardtable.wording.bridge import contract_text
-from cardtable.wording.dealing import board_title, vulnerability_names
+from cardtable.wording.dealing import board_title, ending_text, vulnerability_names
 from cardtable.wording.hands import compass_names
 from cardtable.wording.language import translate
 
@@ -45,7 +46,7 @@ class BoardPanel(QWidget):
         self._makeable = MakeableTable()
         self._auction = AuctionTable("auction")
         self._auction.view.doubleClicked.connect(actions["bid"].trigger)
-        self._contract = label("", "heading", name="contract")
+        self._contract = label("", "heading", wrap=True, name="contract")
         self._contract.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._note = QPlainTextEdit(tabChangesFocus=True)
         self._note.setObjectName("note")
@@ -126,6 +127,8 @@ class BoardPanel(QWidget):
         )
         self._auction.view.setVisible(bool(record.auction))
         contract, nothing = record.contract_played, translate("Editing", "No contract yet")
+        if end := ending(record):
+            nothing = ending_text(end)
         self._contract.setText(contract_text(contract, record.result) if contract else nothing)
         self._show_makeable()
 
