@@ -64,7 +64,7 @@ def test_a_natural_can_only_stand(blackjack):
 @pytest.mark.parametrize("hole_card", ["peek", "none"])
 def test_a_simulation_agrees_with_the_edge(blackjack, hole_card):
     """A quick guard; docs/reference/blackjack-analysis.md has the figures of a long run."""
-    rules = {"hole-card": hole_card, "decks": 6}
+    rules = {"hole-card": hole_card, "decks": 1}  # since every round has a shuffle
     result = blackjack(
         "simulate", "--rounds", 20_000, "--fresh-shoe", "--seed", "quick", rules=rules
     )

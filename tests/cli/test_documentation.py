@@ -28,5 +28,5 @@ def test_each_link_leads_to_a_page_and_a_heading(page):
             re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings
         )
 
-    links = re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8"))
+    links = re.findall(r"\]\((?!https?://)([^)#]*)#?([^)]*)\)", page.read_text("utf-8"))
     assert [link for link in links if not is_there(*link)] == []

@@ -74,8 +74,10 @@ def value_of_deal(rules, hand, up, unseen):
     if hand == (1, 10):
         return (1 - natural) * rules.payout.odds
     moves = [Move.STAND, Move.HIT, Move.DOUBLE]
-    moves += [Move.SURRENDER] * rules.surrender
-    moves += [Move.SPLIT] * (hand[0] == hand[1] and rules.max_hands > 1)
+    if rules.surrender:
+        moves.append(Move.SURRENDER)
+    if hand[0] == hand[1] and rules.max_hands > 1:
+        moves.append(Move.SPLIT)
     best = max(advise(Position(rules, hand, up, tuple(unseen), tuple(moves))).values.values())
     return (1 - natural) * best - natural if rules.hole_card else best
 

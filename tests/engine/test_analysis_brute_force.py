@@ -24,11 +24,12 @@ class RanDry(Exception):
 
 
 def total(cards):
-    return sum(cards) + 10 * (1 in cards and sum(cards) <= 11)
+    low = sum(cards)
+    return low + 10 if low <= 11 and 1 in cards else low
 
 
 def moved(shoe, card, by):
-    return tuple(count + by * (card == kind) for kind, count in enumerate(shoe, 1))
+    return (*shoe[: card - 1], shoe[card - 1] + by, *shoe[card:])
 
 
 def plus(cards, card):
@@ -43,7 +44,7 @@ class BruteForce:
     def __init__(self, rules, up, if_dry):
         self.rules, self.up = rules, up
         self.if_dry = if_dry  # what a bet wins when the cards run out
-        for name in ("draws", "dealer", "hit", "split_hand_move"):
+        for name in ("draws", "dealer", "stand", "hit", "split_hand_move"):
             setattr(self, name, cache(getattr(self, name)))
 
     def holes(self, shoe):
@@ -68,14 +69,16 @@ class BruteForce:
 
     def dealer(self, shoe, drawn=()):
         cards = (self.up, *drawn)
-        soft_17 = total(cards) == 17 and sum(cards) == 7
-        if total(cards) >= 17 and not (soft_17 and self.rules.hits_soft_17):
-            if total(cards) == 21 and len(cards) == 2:
+        points = total(cards)
+        soft_17 = points == 17 and sum(cards) == 7
+        if points >= 17 and not (soft_17 and self.rules.hits_soft_17):
+            if points == 21 and len(cards) == 2:
                 return {"natural": 1}
-            return {"bust" if total(cards) > 21 else total(cards): 1}
+            return {"bust" if points > 21 else points: 1}
         if not any(shoe):
             return {"dry": 1}
-        any_card = [(card, count / sum(shoe)) for card, count in enumerate(shoe, 1) if count]
+        size = sum(shoe)
+        any_card = [(card, count / size) for card, count in enumerate(shoe, 1) if count]
         endings = {}
         for card, p in any_card if drawn else self.holes(shoe):
             for ending, q in self.dealer(moved(shoe, card, -1), plus(drawn, card)).items():
@@ -86,7 +89,7 @@ class BruteForce:
         if points > 21:
             return -1
         wins = {"bust": 1, "natural": -1, "dry": self.if_dry}
-        wins |= {dealer: (points > dealer) - (points < dealer) for dealer in range(17, 22)}
+        wins |= {dealer: max(-1, min(1, points - dealer)) for dealer in range(17, 22)}
         return sum(p * wins[ending] for ending, p in self.dealer(shoe).items())
 
     def hit(self, hand, shoe):
@@ -143,7 +146,7 @@ class BruteForce:
                     points = min(max(total(made), 16), 22)
                     value += p * finish(plus(done, (points, bet)), waiting, left)
                 else:
-                    value += p * draw(made, done, waiting, left, 1 + (move is Move.DOUBLE))
+                    value += p * draw(made, done, waiting, left, 2 if move is Move.DOUBLE else 1)
             return value
 
         return finish((), 2, unseen)
@@ -230,13 +233,14 @@ def test_hands_of_two_to_five_cards():
 
 def test_a_nearly_spent_shoe_is_refused_exactly_when_the_value_is_unknown():
     answered = [compare(random_position(seed, range(10))) for seed in range(500)]
-    assert 100 < sum(answered) < 400
+    assert 100 < answered.count(True) < 400
 
 
 def test_splits_played_out_hand_after_hand():
-    assert sum(compare(random_position(seed, range(18, 40), pair=True)) for seed in range(30)) > 25
+    answered = [compare(random_position(seed, range(18, 40), pair=True)) for seed in range(30)]
+    assert answered.count(True) > 25
 
 
 def test_a_split_is_refused_exactly_when_its_hands_can_use_up_the_shoe():
     answered = [compare(random_position(seed, range(2, 16), pair=True)) for seed in range(150)]
-    assert 30 < sum(answered) < 120
+    assert 30 < answered.count(True) < 120

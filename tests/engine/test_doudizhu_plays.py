@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from cardtable.engine.cards import new_pack
 from cardtable.engine.doudizhu import rules
+from cardtable.engine.doudizhu.game import DOUDIZHU
 from cardtable.engine.doudizhu.plays import (
     PACK,
     Kind,
@@ -23,6 +24,7 @@ from cardtable.engine.doudizhu.plays import (
 )
 from cardtable.engine.doudizhu.position import Position
 from cardtable.engine.doudizhu.refusals import DoudizhuReason
+from cardtable.engine.hands.events import BidMade, Dealt
 from cardtable.wording.doudizhu_advice import kind_name, play_text
 from cardtable.wording.refusals import explain, reason_text
 
@@ -133,7 +135,13 @@ def test_settlement(plays, expected):
 
 
 def test_bidding():
-    turns = [rules.next_bidder(2, bids) for bids in ([], [1], [1, 0], [1, 0, 2], [3], [0, 3])]
+    def after(bids):
+        table = DOUDIZHU.evolve(DOUDIZHU.bare, Dealt(1, "", ((), (), ()), first=2))
+        for bid in bids:
+            table = DOUDIZHU.evolve(table, BidMade(table.turn, bid))
+        return table
+
+    turns = [after(bids).turn for bids in ([], [1], [1, 0], [1, 0, 2], [3], [0, 3])]
     assert turns == [2, 0, 1, None, None, None]
-    assert [rules.legal_bids(bids) for bids in ([], [2, 0])] == [[0, 1, 2, 3], [0, 3]]
-    assert [rules.highest_bidder(2, bids) for bids in ([1, 2, 0], [0, 0, 0])] == [0, None]
+    assert [DOUDIZHU.legal_bids(after(bids)) for bids in ([], [2, 0])] == [[0, 1, 2, 3], [0, 3]]
+    assert [DOUDIZHU.highest_bidder(after(bids)) for bids in ([1, 2, 0], [0, 0, 0])] == [0, None]

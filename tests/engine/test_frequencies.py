@@ -78,8 +78,11 @@ def plain_poker(hand):
         groups = "".join(map(str, sorted(Counter(ranks).values())))
         is_run = groups == "11111" and (ranks[4] - ranks[0] == 4 or ranks == [0, 1, 2, 3, 12])
         matches = {"1112": 2, "122": 3, "113": 4, "23": 7, "14": 8, "5": 11}.get(groups, 1)
-        both = (9 + (ranks[0] == 8)) * (is_run and is_flush)
-        best = max(best, matches, 5 * is_run, 6 * is_flush, both)
+        best = max(best, matches)
+        if is_run and is_flush:
+            best = max(best, 10 if ranks[0] == 8 else 9)
+        elif is_run or is_flush:
+            best = max(best, 6 if is_flush else 5)
     return best
 
 

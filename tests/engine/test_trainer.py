@@ -133,7 +133,8 @@ def test_a_missed_drill_comes_back_until_it_is_right_twice(basic):
     assert not drill.mark(missed, next(move for move in missed.moves if move is not missed.answer))
     for number in range(1, 30):
         question = drill.ask(list(Kind), RULES, basic)
-        repeats += [(number, question.cell)] * question.is_repeat
+        if question.is_repeat:
+            repeats.append((number, question.cell))
         assert drill.mark(question, question.answer)
     assert repeats == [(3, missed.cell), (10, missed.cell)]
     assert (drill.progress.right, drill.progress.asked, len(drill.progress.misses)) == (29, 30, 0)

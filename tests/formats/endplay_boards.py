@@ -7,7 +7,7 @@ SEATS = ("north", "east", "south", "west")
 
 def as_endplay_reads(format, text):
     parser = pytest.importorskip(f"endplay.parsers.{format}")
-    return list(map(_outline, parser.loads(text.replace("\r\n", "\n" * (format == "pbn")))))
+    return list(map(_outline, parser.loads(text.replace("\r\n", "\n" if format == "pbn" else ""))))
 
 
 def outline(record):

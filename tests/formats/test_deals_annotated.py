@@ -3,6 +3,7 @@
 import json
 import random
 from dataclasses import replace
+from functools import cache
 
 import pytest
 from hypothesis import example, given, settings
@@ -346,13 +347,18 @@ def test_too_many_tags_are_reported_as_lost(more):
     assert read(write("json", found.records)).records == found.records
 
 
+@cache
+def lesson_with_a_played_board(format):
+    heading, record = lesson()
+    return write(format, [record, played_board(3)], heading)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("format", ["pbn", "lin", "json"])
 @settings(max_examples=150)
 @given(st.lists(st.tuples(st.integers(0, 999), st.integers(0, 12), st.sampled_from(SCRAPS))))
 def test_no_damage_to_a_lesson_crashes_the_reader(format, damage):
-    heading, record = lesson()
-    text = write(format, [record, played_board(3)], heading)
+    text = lesson_with_a_played_board(format)
     for thousandths, length, scrap in damage:
         start = len(text) * thousandths // 1000
         text = text[:start] + scrap + text[start + length :]

@@ -1,6 +1,7 @@
 """Files as people, mail and spreadsheets leave them."""
 
 from contextlib import suppress
+from functools import cache
 from urllib.parse import quote, quote_plus
 
 import pytest
@@ -34,6 +35,7 @@ def refusal(source, **limits):
     return refused.value.reason
 
 
+@cache
 def sample(format, copies=1):
     found = read(PBN)
     return "".join(write_deals(format, found.heading, found.records * copies)).lstrip("\ufeff")

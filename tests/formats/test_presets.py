@@ -54,7 +54,8 @@ def test_the_two_ranks_above_the_ace_and_jokers_above_that(name):
     ranks = dict.fromkeys(
         card.rank for card in plan.customs.sorting.arrange_cards(plan.setup.pack())
     )
-    assert list(ranks) == ["RJ", "BJ"] * bool(plan.setup.jokers) + list("2AKQJT9876543")
+    jokers = ["RJ", "BJ"] if plan.setup.jokers else []
+    assert list(ranks) == [*jokers, *"2AKQJT9876543"]
 
 
 def test_paodekuai_has_one_two_and_three_aces():

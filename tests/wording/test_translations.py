@@ -2,6 +2,7 @@ import ast
 import re
 import runpy
 import shutil
+from functools import cache
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -13,6 +14,7 @@ ROOT = Path(__file__).parents[2]
 CATALOGUE = ROOT / "resources" / "translations" / "cardtable_zh_CN.ts"
 
 
+@cache
 def messages(catalogue):
     return {
         (context.findtext("name"), message.findtext("source")): message.find("translation")
@@ -23,7 +25,10 @@ def messages(catalogue):
 
 def calls_in_source():
     for path in (ROOT / "cardtable").rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        text = path.read_text("utf-8")
+        if "translate" not in text:
+            continue
+        for node in ast.walk(ast.parse(text)):
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "translate":
                 yield tuple(map(ast.literal_eval, node.args))
 

@@ -17,8 +17,15 @@ from tests.processes import family
 
 pytestmark = [pytest.mark.linux, pytest.mark.slow]
 SIMULATE = "blackjack simulate --player stand-17 --seed s --format json --rounds"
-ON_CORES = (
-    "import os, sys; os.cpu_count = lambda: {}; import cardtable.__main__ as m; sys.exit(m.main())"
+# Recorded from an undisturbed run of an earlier version, confined to one processor.
+ON_ONE_PROCESSOR = {
+    "rounds": 15_001,
+    "player_ev": -0.05569628691420572,
+    "standard_error": 0.007985753750923821,
+    "seed": "s",
+}
+ON_TWO_CORES = (
+    "import os, sys; os.cpu_count = lambda: 2; import cardtable.__main__ as m; sys.exit(m.main())"
 )
 
 
@@ -26,9 +33,9 @@ ON_CORES = (
 def simulate():
     started = []
 
-    def start(rounds, cores=2, line=SIMULATE):
+    def start(rounds, line=SIMULATE):
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-        command = [sys.executable, "-c", ON_CORES.format(cores), *line.split(), str(rounds)]
+        command = [sys.executable, "-c", ON_TWO_CORES, *line.split(), str(rounds)]
         started.append(
             subprocess.Popen(command, cwd=Path(__file__).parents[2], process_group=0, **pipes)
         )
@@ -56,8 +63,8 @@ def test_a_worker_that_is_killed_is_replaced_and_the_result_is_that_of_one_proce
     disturbed = simulate(15_001)
     os.kill(workers_of(disturbed)[0], signal.SIGKILL)
     output, errors = disturbed.communicate(timeout=120)
-    assert (json.loads(output)["rounds"], errors, disturbed.returncode) == (15_001, "", 0)
-    assert output == simulate(15_001, cores=1).communicate(timeout=120)[0]
+    assert (errors, disturbed.returncode) == ("", 0)
+    assert json.loads(output) == ON_ONE_PROCESSOR
 
 
 def test_workers_that_keep_dying_end_the_command_with_one_line(simulate):
