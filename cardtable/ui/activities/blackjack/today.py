@@ -62,7 +62,7 @@ class DecisionsView(ActivityView):
         ]
         self._day_heading = label("", "heading")
         self._day_heading.setObjectName("day-heading")
-        DayWatch(self).changed.connect(self.refresh_later)
+        DayWatch(self).changed.connect(self.refresh)
         self.tools.setLayout(row(self._day_heading))
         self._make_panel()
         controller.changed.connect(self._show_question)

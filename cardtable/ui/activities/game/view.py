@@ -305,7 +305,7 @@ class GameView(ActivityView, Display):
         presenter.controller.worker.failing_changed.connect(self.refresh_later)
         self.settings.changed.connect(self._set_pace)
         if presenter.controller.today:
-            DayWatch(self).changed.connect(self.refresh_later)
+            DayWatch(self).changed.connect(self.refresh)
 
     def _tap(self, key: Key | None) -> None:
         self.say()
