@@ -10,13 +10,19 @@ pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[2]
 OPEN = """
+from importlib import import_module
 from cardtable.resources import RESOURCES
+from cardtable.ui.activities.registry import ACTIVITIES
 from cardtable.ui.app.application import Application
 app = Application([])
 window = app.open_window()
 app.processEvents()
 print(RESOURCES, bool(window.central.activity.felt.table_scene.sprite_items))
 window.close()
+for activity in ACTIVITIES.values():
+    activity.load()
+    for part in activity.parts:
+        import_module(f"cardtable.{part}")
 """
 
 

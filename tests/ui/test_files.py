@@ -1,7 +1,7 @@
 """Files in the window: typed ones, titles, and saves that must open."""
 
 import json
-from dataclasses import replace
+from dataclasses import fields, replace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -9,6 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from cardtable.formats.saves import save_file
+from cardtable.presenters.doudizhu.presenter import Options as DoudizhuOptions
+from cardtable.ui.activities.blackjack.controller import Options as BlackjackOptions
 from cardtable.ui.settings import Preferences
 from tests.formats.typed import DAMAGED, FOLDER, RIGHT_RESULTS, summary
 
@@ -147,7 +149,9 @@ def test_a_set_too_large_for_a_save_is_refused_but_resumes(
 )
 def test_a_bad_setting_falls_back_to_its_default(launch, store, bad):
     texts = ("card_set", "card_back", "felt")
-    for name in (*Preferences.__slots__, "title", "folder", "file_names"):
+    of_games = BlackjackOptions, DoudizhuOptions
+    names = [field.name for kind in (Preferences, *of_games) for field in fields(kind)]
+    for name in (*names, "title", "folder", "file_names"):
         store.setValue(name, bad)
     store.sync()
     user = launch()
@@ -156,15 +160,16 @@ def test_a_bad_setting_falls_back_to_its_default(launch, store, bad):
     user.menu("open")
     now = replace(user.window.settings.now, **dict.fromkeys(texts, ""))
     assert now == replace(Preferences(), paper_size=now.paper_size)
+    assert [user.window.settings.of(kind) for kind in of_games] == [kind() for kind in of_games]
 
 
 def test_a_slider_is_stored_once_it_rests_or_the_window_closes(user, store):
     user.click("show-blackjack")
     for _ in range(5):
-        QTest.keyClick(user.activity.pace, Qt.Key.Key_Right)
+        QTest.keyClick(user.widget("pace"), Qt.Key.Key_Right)
     assert (user.window.settings.now.pace, store.value("pace")) == (7, None)
     user.qtbot.waitUntil(lambda: store.value("pace") == "7")
-    QTest.keyClick(user.activity.pace, Qt.Key.Key_Right)
+    QTest.keyClick(user.widget("pace"), Qt.Key.Key_Right)
     user.window.close()
     assert store.value("pace") == "8"
 

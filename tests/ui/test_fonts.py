@@ -27,7 +27,7 @@ def signs_in(text):
 def test_only_known_signs_are_left_to_a_font():
     """An arrow or a cross on a control is an icon, and a mark on a plate is drawn."""
     used = signs_in((RESOURCES / "translations/cardtable_zh_CN.ts").read_text("utf-8"))
-    for folder in ("ui", "wording", "art", "printing"):
+    for folder in ("ui", "presenters", "wording", "art", "printing"):
         for path in (SOURCE / folder).rglob("*.py"):
             for node in ast.walk(ast.parse(path.read_text("utf-8"))):
                 if isinstance(node, ast.Constant) and isinstance(node.value, str):

@@ -8,7 +8,7 @@ from PySide6.QtCore import QDate, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTabWidget
 
-from cardtable.engine.today import DayResult, ResultKind
+from cardtable.engine.today import DayResult
 from cardtable.resources import data_folder
 from cardtable.ui.activities.registry import ON_TOOLBAR, TODAYS
 from cardtable.ui.main_window.statistics_dialog import StatisticsDialog
@@ -35,7 +35,7 @@ def line_of(user, name):
 
 
 def wait_for_hard(user):
-    user.qtbot.waitUntil(lambda: user.activity.controller.result.best is not None, timeout=60_000)
+    user.qtbot.waitUntil(lambda: user.activity.controller.today.result.best is not None, timeout=60_000)
     user.settle()
 
 
@@ -108,7 +108,7 @@ def test_todays_hand_leaves_a_game_alone_and_only_its_first_try_counts(newcomer,
     user = launch(stays_at_the_start=True)
     play_the_hand(user)
     wait_for_hard(user)
-    points, best = user.activity.model.shown.scores[0][0], user.activity.controller.result.best
+    points, best = user.activity.presenter.shown.scores[0][0], user.activity.controller.today.result.best
     assert user.status == f"Your first try. Points: you {points}, Hard {best}"
     user.click("today-again")
     assert (user.faces(), user.shows("practice"), user.shows("hint")) == (dealt, True, True)
@@ -125,10 +125,10 @@ def test_todays_hand_leaves_a_game_alone_and_only_its_first_try_counts(newcomer,
 @pytest.mark.slow
 def test_todays_quick_game_gives_the_cards_won(newcomer):
     play_today(newcomer, "matching")
-    while not newcomer.activity.model.shown.is_over:
+    while not newcomer.activity.presenter.shown.is_over:
         newcomer.menu("play-card")
     wait_for_hard(newcomer)
-    won = len(newcomer.activity.model.shown.piles[0])
+    won = len(newcomer.activity.presenter.shown.piles[0])
     newcomer.click("today-results")
     assert line_of(newcomer, "matching").startswith(f"Cards won: you {won}, Hard ")
 
@@ -150,7 +150,7 @@ def test_a_new_day_brings_new_cards_and_the_same_day_the_same(newcomer, name):
     play_today(newcomer, name)
     controller, seen = newcomer.activity.controller, []
     for day in (date(2027, 3, 1), date(2027, 3, 2), date(2027, 3, 1)):
-        controller.begin(day)
+        controller.begin_day(day)
         newcomer.settle()
         seen.append(newcomer.faces())
     assert seen[0] == seen[2] != seen[1]
@@ -159,7 +159,7 @@ def test_a_new_day_brings_new_cards_and_the_same_day_the_same(newcomer, name):
 def test_the_calendar_keeps_the_days_played(newcomer, launch):
     days = [date.today() - timedelta(ago) for ago in (1, 2)]
     for day in days:
-        result = DayResult(day, ResultKind.SCORE, 6, -3)
+        result = DayResult(day, 6, -3)
         newcomer.activity.controller.note_result("today-doudizhu", result)
     newcomer.window.close()
     user = launch(stays_at_the_start=True)
@@ -178,11 +178,11 @@ def test_the_second_format_of_the_start_screen_and_of_todays_deals_resumes(launc
     user, day = launch(stays_at_the_start=True), date(2026, 12, 29)
     assert [tag.look.text for tag in user.sprites("tag")] == ["Chips: 1,000"]
     assert user.activity.controller.results == {
-        (day, "today-hearts"): DayResult(day, ResultKind.POINTS_TAKEN, 14, 0),
-        (day, "today-blackjack"): DayResult(day, ResultKind.RIGHT_MOVES, 1, 10),
+        (day, "today-hearts"): DayResult(day, 14, 0),
+        (day, "today-blackjack"): DayResult(day, 1, 10),
     }
     controller = user.window.services.autosave.controller
-    assert controller("today-hearts").model.shown.scores[0][0] == 14
+    assert controller("today-hearts").presenter.shown.scores[0][0] == 14
     assert (controller("today-blackjack").answers, user.messages()) == (("stand",) * 10, [])
 
 
