@@ -124,10 +124,10 @@ def test_ranks_of_a_pack():
 @pytest.mark.parametrize(
     ("plays", "expected"),
     [
-        (["3", "4", "", "5"], (True, 0, False, False, 1, (-2, 4, -2))),
-        (["3333", "", "", "BR"], (True, 2, True, False, 8, (-16, 32, -16))),
-        (["3", "4", "", "", "5"], (False, 0, False, True, 2, (4, -8, 4))),
-        (["3", "4", "", "5", "", "6666"], (False, 1, False, False, 2, (4, -8, 4))),
+        (["3", "4", "", "5"], ((-2, 4, -2), 1, False)),
+        (["3333", "", "", "BR"], ((-16, 32, -16), 8, True)),
+        (["3", "4", "", "", "5"], ((4, -8, 4), 2, True)),
+        (["3", "4", "", "5", "", "6666"], ((4, -8, 4), 2, False)),
     ],
 )
 def test_settlement(plays, expected):

@@ -105,8 +105,7 @@ class Doudizhu(ClimbingGame[Table]):
         return [table.cards_for(seat, play) for play in table.position(seat).legal()]
 
     def score(self, table: Table) -> e.Scored:
-        result = rules.settlement(table.stake, table.leader or 0, table.ranks_played)
-        return Settled(result.scores, result.multiplier, result.spring or result.anti_spring)
+        return Settled(*rules.settlement(table.stake, table.leader or 0, table.ranks_played))
 
     def new_game(self, table: Table, level: Level) -> e.Started:
         return e.Started(level, self.bare.options)
