@@ -7,6 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any, NoReturn, TypeAlias
 
+from cardtable.engine.levels import Level
 from cardtable.engine.refusal import Reason, Refusal, require_range
 from cardtable.engine.shuffle import clean_seed
 from cardtable.wording.language import LANGUAGES, translate
@@ -134,6 +135,14 @@ def _chosen(flag: str, choices: Sequence[str], word: str) -> str:
 def _not_among(name: str, word: str | None, choices: Iterable[str]) -> str:
     sentence = translate("Commands", "{0} cannot be “{1}”; choose from {2}.")
     return sentence.format(name, word, ", ".join(choices))
+
+
+def levels_in(text: str, count: int, complaint: str) -> tuple[Level, ...]:
+    """Return the levels that `--players` names. The complaint has a place for the {text}."""
+    words = text.lower().replace("，", " ").replace(",", " ").split()
+    if len(words) != count or not set(words) <= set(Level):
+        raise BadInput(complaint.format(text=text[:40]))
+    return tuple(map(Level, words))
 
 
 def whole_number(flag: str, text: str) -> int:

@@ -8,19 +8,12 @@ from typing import TypeVar
 
 from cardtable.controllers.game import GameController
 from cardtable.engine.bridge import double_dummy, solver
+from cardtable.engine.bridge import events as e
 from cardtable.engine.bridge.contract import COMPASS, Contract, Makeable
+from cardtable.engine.bridge.events import Board, Seating
 from cardtable.engine.bridge.game import Action, Play, Reach, computers_play
 from cardtable.engine.bridge.position import Position
-from cardtable.engine.bridge.state import (
-    Board,
-    Dealt,
-    Ended,
-    Event,
-    Seated,
-    Seating,
-    Started,
-    Table,
-)
+from cardtable.engine.bridge.state import Table
 from cardtable.engine.cards import Card
 from cardtable.engine.handover import DealToPlay, PlayToKeep
 from cardtable.engine.refusal import Refusal
@@ -42,7 +35,7 @@ class _Question(Enum):
     MAKEABLE = auto()
 
 
-class BridgeController(GameController[Table, Action, Event, Table]):
+class BridgeController(GameController[Table, Action, e.Event, Table]):
     def __init__(self) -> None:
         super().__init__(NOTATION, Scoring())
         # The seat of the person who has clicked Ready. It is never stored, and never undone to.
@@ -94,7 +87,7 @@ class BridgeController(GameController[Table, Action, Event, Table]):
         return hidden if self._state.board and self._state.board.is_exercise else self.lack()
 
     def begin(self, deal: DealToPlay) -> None:
-        dealt = Dealt(_board_of(deal))
+        dealt = e.Dealt(_board_of(deal))
         if self._state.board is None:
             self._begin(dealt)
         else:
@@ -103,25 +96,25 @@ class BridgeController(GameController[Table, Action, Event, Table]):
     def finished_plays(self) -> list[Table]:
         """Return the table at the end of each play that Undo can still reach."""
         steps = self._session.history.so_far
-        return [step.state for step in steps if Ended in map(type, step.events)]
+        return [step.state for step in steps if e.Ended in map(type, step.events)]
 
     def new_game(self) -> Action:
         assert self._state.position
-        return Started(self._state.position.contract, self._state.seating)
+        return e.Started(self._state.position.contract, self._state.seating)
 
     def choose_contract(self, contract: Contract) -> None:
         """Offer another contract, or if play has begun, start again in it."""
         if self._state.position is None:
             self._show("chosen_contract", contract)
         elif contract != self._state.position.contract:
-            self.play(Started(contract, self._state.seating))
+            self.play(e.Started(contract, self._state.seating))
 
     def seat(self, seating: Seating) -> None:
         if self._state.position is None and self.contract:
-            self.play(Started(self.contract, seating))
+            self.play(e.Started(self.contract, seating))
         elif seating != self._state.seating:
             self.ready = None
-            self.play(Seated(seating))
+            self.play(e.Seated(seating))
 
     def show_own_hand(self) -> None:
         if seat := self.awaited(self._state):

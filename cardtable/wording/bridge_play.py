@@ -2,23 +2,13 @@
 
 import re
 
+from cardtable.engine.bridge import events as e
 from cardtable.engine.bridge.auction import Call
 from cardtable.engine.bridge.contract import COMPASS, Contract, seat_after
 from cardtable.engine.bridge.double_dummy import Mistake
-from cardtable.engine.bridge.position import Position
-from cardtable.engine.bridge.refusals import BridgeReason
-from cardtable.engine.bridge.state import (
-    PLAYERS,
-    Board,
-    Ended,
-    Event,
-    Played,
-    Rewound,
-    Seated,
-    Started,
-    Table,
-    Taken,
-)
+from cardtable.engine.bridge.events import PLAYERS, Board
+from cardtable.engine.bridge.position import BridgeReason, Position
+from cardtable.engine.bridge.state import Table
 from cardtable.engine.cards import Card
 from cardtable.engine.game import Moment
 from cardtable.engine.refusal import Refusal
@@ -105,25 +95,25 @@ def seating_text(table: Table) -> str:
     return translate("BridgePlay", "Each hand shows only in its own turn.")
 
 
-def moment_text(moment: Moment[Event, Table]) -> str:
+def moment_text(moment: Moment[e.Event, Table]) -> str:
     table, names = moment.view, compass_names()
     match moment.event:
-        case Started(contract):
+        case e.Started(contract):
             return contract_text(contract)
-        case Seated():
+        case e.Seated():
             return seating_text(table)
-        case Played(seat, card):
+        case e.Played(seat, card):
             leads = translate("BridgePlay", "{seat} leads {card}")
             plays = translate("BridgePlay", "{seat} plays {card}")
             sentence = leads if len(table.trick.cards) == 1 else plays
             return sentence.format(seat=names[seat], card=in_symbols(card))
-        case Taken(seat):
+        case e.Taken(seat):
             sentence = translate("BridgePlay", "{seat} wins trick {number}")
             return sentence.format(seat=names[seat], number=trick_number(len(table.played) - 1))
-        case Rewound(count):
+        case e.Rewound(count):
             sentence = translate("BridgePlay", "Back to trick {number}")
             return sentence.format(number=trick_number(count))
-        case Ended():
+        case e.Ended():
             return result_text(table)
     return ""
 

@@ -17,9 +17,9 @@ from PySide6.QtCore import QEventLoop
 from PySide6.QtTest import QTest
 
 from cardtable.engine.bridge.contract import Contract
+from cardtable.engine.bridge.events import ALL_OPEN, Dealt, Started
 from cardtable.engine.bridge.game import Play
 from cardtable.engine.bridge.solver import library_path
-from cardtable.engine.bridge.state import ALL_OPEN, Dealt, Started
 from cardtable.formats.saves.bridge import board_of
 from cardtable.ui.app.application import Application
 from tests.double_dummy import REFERENCE, record_of

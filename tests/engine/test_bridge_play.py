@@ -11,11 +11,10 @@ import pytest
 
 from cardtable.engine.bridge import double_dummy
 from cardtable.engine.bridge.contract import COMPASS, LEVELS, STRAINS, Contract, seat_after
+from cardtable.engine.bridge.events import Dealt, Seating, Started
 from cardtable.engine.bridge.game import BRIDGE, Play
-from cardtable.engine.bridge.position import Position
-from cardtable.engine.bridge.refusals import BridgeReason
+from cardtable.engine.bridge.position import BridgeReason, Position
 from cardtable.engine.bridge.score import is_vulnerable, score
-from cardtable.engine.bridge.state import Dealt, Seating, Started
 from cardtable.engine.cards import DECK
 from cardtable.engine.dealing.record import is_full_bridge_deal
 from cardtable.engine.refusal import Refusal

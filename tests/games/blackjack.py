@@ -12,7 +12,7 @@ from cardtable.engine.cards import new_pack
 from cardtable.engine.session import Session
 from cardtable.resources import user_folder
 from cardtable.ui.activities.blackjack.controller import CoachMode, Options
-from cardtable.ui.activities.blackjack.plugin import PLUGIN
+from cardtable.ui.activities.blackjack.view import PLUGIN
 from cardtable.ui.settings import Settings
 from tests.games import Kit, latest, permutation
 

@@ -1,8 +1,8 @@
 from cardtable.controllers.bridge import BridgeController
 from cardtable.engine.bridge.contract import COMPASS, LEVELS, STRAINS, Contract
+from cardtable.engine.bridge.events import PLAYERS, Board, Dealt, Seated, Seating, Started
 from cardtable.engine.bridge.game import Play, Reach
-from cardtable.engine.bridge.refusals import BridgeReason
-from cardtable.engine.bridge.state import PLAYERS, Board, Dealt, Seated, Seating, Started
+from cardtable.engine.bridge.position import BridgeReason
 from cardtable.engine.cards import DECK, in_new_order
 from cardtable.presenters.bridge.presenter import BridgePresenter
 from tests.games import Kit, latest, permutation

@@ -8,7 +8,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QToolButton
 
-from cardtable.engine.bridge.state import Dealt, Seating, Started
+from cardtable.engine.bridge.events import Dealt, Seating, Started
 from cardtable.formats.deals import read_deals
 from cardtable.formats.saves.save_file import at_once
 from cardtable.ui.settings import Language

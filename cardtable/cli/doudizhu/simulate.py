@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from cardtable.cli.arguments import BadInput, Commands
+from cardtable.cli.arguments import Commands, levels_in
 from cardtable.cli.output import chosen_format, show_progress, write_lines
 from cardtable.engine.doudizhu.game import DOUDIZHU
 from cardtable.engine.doudizhu.rules import SEATS
@@ -30,14 +30,8 @@ def add_to(commands: Commands) -> None:
 
 
 def _levels(text: str) -> tuple[Level, ...]:
-    levels = {level.value: level for level in Level}
-    chosen = [
-        levels.get(word) for word in text.lower().replace("，", ",").replace(",", " ").split()
-    ]
-    if len(chosen) == SEATS and all(chosen):
-        return tuple(filter(None, chosen))
-    message = translate("Commands", "--players takes three of easy, medium and hard, not “{text}”.")
-    raise BadInput(message.format(text=text[:40]))
+    wrong = translate("Commands", "--players takes three of easy, medium and hard, not “{text}”.")
+    return levels_in(text, SEATS, wrong)
 
 
 def _run(arguments: Namespace) -> None:

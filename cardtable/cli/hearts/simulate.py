@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from cardtable.cli.arguments import BadInput, Commands
+from cardtable.cli.arguments import Commands, levels_in
 from cardtable.cli.output import chosen_format, show_progress, write_lines
 from cardtable.engine.hands.computers import Contest
 from cardtable.engine.hearts.game import HEARTS
@@ -35,13 +35,8 @@ def add_to(commands: Commands) -> None:
 
 
 def _players(text: str) -> tuple[Level, ...]:
-    words = text.lower().replace("，", " ").replace(",", " ").split()
-    if len(words) != SEATS or not set(words) <= set(Level):
-        message = translate(
-            "Commands", "--players takes four of easy, medium and hard, not “{text}”."
-        )
-        raise BadInput(message.format(text=text[:40]))
-    return tuple(map(Level, words))
+    wrong = translate("Commands", "--players takes four of easy, medium and hard, not “{text}”.")
+    return levels_in(text, SEATS, wrong)
 
 
 def _run(arguments: Namespace) -> None:

@@ -3,7 +3,7 @@
 import sys
 from argparse import Namespace
 
-from cardtable.cli.arguments import BadInput, Parser
+from cardtable.cli.arguments import Parser, levels_in
 from cardtable.engine.levels import Level
 from cardtable.engine.matching.rules import CHOICES, Players, Rules
 from cardtable.wording.language import translate
@@ -40,10 +40,5 @@ def chosen_rules(arguments: Namespace) -> Rules:
 
 
 def _players(text: str) -> Players:
-    words = text.lower().replace("，", " ").replace(",", " ").split()
-    if len(words) != 2 or not set(words) <= set(Level):
-        message = translate(
-            "Commands", "--players takes two of easy, medium and hard, not “{text}”."
-        )
-        raise BadInput(message.format(text=text[:40]))
-    return tuple(map(Level, words))
+    wrong = translate("Commands", "--players takes two of easy, medium and hard, not “{text}”.")
+    return levels_in(text, 2, wrong)

@@ -3,24 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from cardtable.engine.bridge import events as e
 from cardtable.engine.bridge.contract import COMPASS
 from cardtable.engine.bridge.double_dummy import best_card
-from cardtable.engine.bridge.position import Position, in_common
-from cardtable.engine.bridge.refusals import BridgeReason
-from cardtable.engine.bridge.state import (
-    Board,
-    Dealt,
-    Ended,
-    Event,
-    Opening,
-    Played,
-    Rewound,
-    Seated,
-    Started,
-    Table,
-    Taken,
-    evolve,
-)
+from cardtable.engine.bridge.events import Board
+from cardtable.engine.bridge.position import BridgeReason, Position, in_common
+from cardtable.engine.bridge.state import Table, evolve
 from cardtable.engine.cards import Card
 from cardtable.engine.game import Game
 from cardtable.engine.refusal import Refusal, require
@@ -40,36 +28,36 @@ class Reach:
 
 
 # A new board, a new start and a change of seats are each their own event.
-Action = Dealt | Started | Seated | Play | Reach
+Action = e.Dealt | e.Started | e.Seated | Play | Reach
 
 
-class Bridge(Game[Table, Action, Event, Table]):
+class Bridge(Game[Table, Action, e.Event, Table]):
     """The play of a given board. Its seats are numbered from North."""
 
     bare = Table()
-    opening = Opening
+    opening = e.Opening
     moves = Play
     evolve = staticmethod(evolve)
 
     def resolve(
         self, state: Table, seat: int | None, action: Action, chance: Streams
-    ) -> Sequence[Event]:
-        if isinstance(action, Dealt):
+    ) -> Sequence[e.Event]:
+        if isinstance(action, e.Dealt):
             return [action]
-        if isinstance(action, Started):
+        if isinstance(action, e.Started):
             require(state.board and action.contract.level, BridgeReason.NO_CONTRACT)
             return [action]
         if state.position is None:
             raise Refusal(BridgeReason.NO_CONTRACT)
-        if isinstance(action, Seated):
+        if isinstance(action, e.Seated):
             return [action]
         line = (*state.played, action.card) if isinstance(action, Play) else action.line
         kept = in_common(state.played, line)
         if kept == len(state.played):
             return list(_playing(state.position, line[kept:]))
-        position = evolve(state, Rewound(kept)).position
+        position = evolve(state, e.Rewound(kept)).position
         assert position
-        return [Rewound(kept), *_playing(position, line[kept:])]
+        return [e.Rewound(kept), *_playing(position, line[kept:])]
 
     def to_act(self, state: Table) -> tuple[int, ...]:
         return (COMPASS.index(state.player_of(state.turn)),) if state.turn else ()
@@ -89,13 +77,13 @@ class Bridge(Game[Table, Action, Event, Table]):
             position = position._replace(hands=tuple(hands))
         return state._replace(board=_without_cards(state.board), position=position)
 
-    def view_event(self, event: Event, seat: int | None) -> Event:
-        return Dealt(_without_cards(event.board)) if isinstance(event, Dealt) else event
+    def view_event(self, event: e.Event, seat: int | None) -> e.Event:
+        return e.Dealt(_without_cards(event.board)) if isinstance(event, e.Dealt) else event
 
-    def abridge(self, state: Table, events: Sequence[Event]) -> Sequence[Event] | None:
-        if state.board and events and isinstance(events[0], Started):
-            return [Dealt(state.board), *events]
-        return events if events and isinstance(events[0], Dealt) else None
+    def abridge(self, state: Table, events: Sequence[e.Event]) -> Sequence[e.Event] | None:
+        if state.board and events and isinstance(events[0], e.Started):
+            return [e.Dealt(state.board), *events]
+        return events if events and isinstance(events[0], e.Dealt) else None
 
 
 BRIDGE = Bridge()
@@ -106,15 +94,15 @@ def computers_play(position: Position, seen: Table, chance: Streams) -> Action:
     return Play(best_card(position))
 
 
-def _playing(position: Position, cards: Sequence[Card]) -> Iterator[Event]:
+def _playing(position: Position, cards: Sequence[Card]) -> Iterator[e.Event]:
     for card in cards:
         seat, position = position.turn, position.after(card)
         assert seat
-        yield Played(seat, card)
+        yield e.Played(seat, card)
         if not position.trick.cards:
-            yield Taken(position.trick.leader)
+            yield e.Taken(position.trick.leader)
         if position.turn is None:
-            yield Ended(position.won)
+            yield e.Ended(position.won)
 
 
 def _without_cards(board: Board) -> Board:

@@ -1,15 +1,23 @@
 """The play of a contract, card by card: whose turn it is, what is legal, and who wins a trick."""
 
 from collections.abc import Iterable, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from cardtable.engine.bridge.contract import COMPASS, TRICKS, Contract, are_partners, seat_after
-from cardtable.engine.bridge.refusals import BridgeReason
 from cardtable.engine.cards import Card
 from cardtable.engine.refusal import Refusal, require
 from cardtable.engine.tricks import Trick, following
 
 Hands = tuple[tuple[Card, ...], ...]  # from North on
+
+
+class BridgeReason(Enum):
+    NO_CONTRACT = auto()
+    PLAY_IS_OVER = auto()
+    ALREADY_PLAYED = auto()
+    OUT_OF_TURN = auto()
+    MUST_FOLLOW = auto()
 
 
 class Position(NamedTuple):

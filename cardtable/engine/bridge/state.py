@@ -1,89 +1,15 @@
-"""A board being played: its events, its state, and what of that may be shown."""
+"""A board being played, and the bookkeeping of each event."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, assert_never
 
-from cardtable.engine.bridge.auction import Call
-from cardtable.engine.bridge.contract import COMPASS, TRICKS, Contract, seat_after
-from cardtable.engine.bridge.position import Hands, Position
+from cardtable.engine.bridge import events as e
+from cardtable.engine.bridge.contract import TRICKS, seat_after
+from cardtable.engine.bridge.events import ALL_OPEN, Board, Seating
+from cardtable.engine.bridge.position import Position
 from cardtable.engine.bridge.score import is_vulnerable, score
 from cardtable.engine.cards import Card
 from cardtable.engine.tricks import Trick
-
-# Players are counted clockwise from declarer, who also plays dummy's cards.
-DECLARER, LEADER, THIRD_HAND = PLAYERS = (0, 1, 3)
-
-
-class Board(NamedTuple):
-    number: int
-    hands: Hands
-    dealer: str
-    vulnerable: str
-    names: tuple[str, ...] = ("",) * len(COMPASS)
-    auction: tuple[Call, ...] = ()
-    # As they were recorded:
-    contract: Contract | None = None
-    play: tuple[Card, ...] = ()
-    result: int | None = None
-    is_exercise: bool = False  # it came with hands turned over, of which par would tell
-
-
-class Seating(NamedTuple):
-    people: tuple[int, ...] = (DECLARER,)  # the other players are the computer
-    is_open: bool = False
-
-    @property
-    def takes_turns(self) -> bool:
-        """Whether several people share the screen, and each hand waits for its owner."""
-        return len(self.people) > 1 and not self.is_open
-
-
-ALL_OPEN, TAKING_TURNS = Seating(PLAYERS, True), Seating(PLAYERS)
-
-
-class Opening:
-    """An event after which no card has been played."""
-
-
-@dataclass(frozen=True)
-class Dealt(Opening):
-    board: Board
-
-
-@dataclass(frozen=True)
-class Started(Opening):
-    contract: Contract
-    seating: Seating
-
-
-@dataclass(frozen=True)
-class Seated:
-    seating: Seating
-
-
-@dataclass(frozen=True)
-class Played:
-    seat: str
-    card: Card
-
-
-@dataclass(frozen=True)
-class Taken:
-    seat: str
-
-
-@dataclass(frozen=True)
-class Rewound:
-    count: int  # of the cards that stay played
-
-
-@dataclass(frozen=True)
-class Ended:
-    tricks: int  # declarer's
-
-
-Event = Dealt | Started | Seated | Played | Taken | Rewound | Ended
 
 
 class Table(NamedTuple):
@@ -177,25 +103,25 @@ class Table(NamedTuple):
         return is_dummy or self.seating.is_open or not self.people
 
 
-def evolve(table: Table, event: Event) -> Table:
+def evolve(table: Table, event: e.Event) -> Table:
     match event:
-        case Dealt(board):
+        case e.Dealt(board):
             return Table(board, None, table.seating, has_record=bool(board.play and board.contract))
-        case Started(contract, seating):
+        case e.Started(contract, seating):
             assert table.board
             position = Position.opening(table.board.hands, contract)
             return table._replace(position=position, seating=seating)
-        case Seated(seating):
+        case e.Seated(seating):
             return table._replace(seating=seating)
-        case Played(_, card):
+        case e.Played(_, card):
             assert table.position
             position = table.position.after(card)
             return table._replace(position=position, is_trick_lying=not position.trick.cards)
-        case Rewound(count):
+        case e.Rewound(count):
             assert table.board and table.position
             opening = Position.opening(table.board.hands, table.position.contract)
             return table._replace(position=opening.after_legal(table.played[:count]))
-        case Taken() | Ended():
+        case e.Taken() | e.Ended():
             return table._replace(is_trick_lying=False)
         case _:
             assert_never(event)

@@ -12,71 +12,58 @@ from cardtable.engine.blackjack.rules import (
     Stakes,
     Strategy,
 )
-from cardtable.formats.fields import (
-    CARD,
-    CARDS,
-    COUNT,
-    FLAG,
-    SEED,
-    SIGNED,
-    TEXT,
-    named,
-    optional,
-    record,
-    row,
-    several,
-)
+from cardtable.formats import fields as f
 from cardtable.formats.saves.games import SaveNotation
 
 _SEATS = 1 + MOST_COMPUTERS
-_STRATEGY = optional(named(Strategy))
-RULES = record(
+_STRATEGY = f.optional(f.named(Strategy))
+RULES = f.record(
     Rules,
     {
-        "decks": COUNT,
-        "hits_soft_17": FLAG,
-        "doubling": named(Doubling),
-        "double_after_split": FLAG,
-        "max_hands": COUNT,
-        "resplit_aces": FLAG,
-        "surrender": FLAG,
-        "payout": named(Payout),
-        "hole_card": FLAG,
-        "depth": COUNT,
+        "decks": f.COUNT,
+        "hits_soft_17": f.FLAG,
+        "doubling": f.named(Doubling),
+        "double_after_split": f.FLAG,
+        "max_hands": f.COUNT,
+        "resplit_aces": f.FLAG,
+        "surrender": f.FLAG,
+        "payout": f.named(Payout),
+        "hole_card": f.FLAG,
+        "depth": f.COUNT,
     },
 )
-_STAKES = record(Stakes, {"lowest": COUNT, "highest": optional(COUNT), "bankroll": COUNT})
+_STAKES = f.record(Stakes, {"lowest": f.COUNT, "highest": f.optional(f.COUNT), "bankroll": f.COUNT})
 _NO_LIMITS = _STAKES.write(Stakes())
-_PLAYERS = several(row(_STRATEGY, COUNT, COUNT, COUNT), _SEATS)
+_PLAYERS = f.several(f.row(_STRATEGY, f.COUNT, f.COUNT, f.COUNT), _SEATS)
 
 NOTATION = SaveNotation(
     BLACKJACK,
     {
-        "opened": (e.Opened, row(COUNT)),
+        "opened": (e.Opened, f.row(f.COUNT)),
         "resumed": (
             e.Resumed,
-            row(RULES, _PLAYERS, COUNT, COUNT, _STAKES, COUNT, added=[_NO_LIMITS, 1]),
+            f.row(RULES, _PLAYERS, f.COUNT, f.COUNT, _STAKES, f.COUNT, added=[_NO_LIMITS, 1]),
         ),
         "table": (
             e.TableChanged,
-            row(RULES, several(_STRATEGY, _SEATS), COUNT, _STAKES, added=[_NO_LIMITS]),
+            f.row(RULES, f.several(_STRATEGY, _SEATS), f.COUNT, _STAKES, added=[_NO_LIMITS]),
         ),
-        "spots": (e.SpotsTaken, row(COUNT, COUNT)),
-        "shuffled": (e.Shuffled, row(COUNT, TEXT, SEED, CARDS, COUNT)),
-        "burnt": (e.Burnt, row()),
-        "refilled": (e.Refilled, row(CARDS)),
-        "shoe-ended": (e.ShoeEnded, row(SEED, TEXT)),
-        "cleared": (e.Cleared, row()),
-        "rebought": (e.Rebought, row(COUNT, COUNT)),
-        "bet": (e.Wagered, row(COUNT, COUNT)),
-        "round": (e.Began, row(COUNT)),
-        "card": (e.Dealt, row(optional(COUNT), COUNT, CARD, FLAG)),
-        "peeked": (e.Peeked, row()),
-        "turn": (e.Turn, row(named(e.Phase), optional(COUNT), COUNT)),
-        "move": (e.Chose, row(COUNT, COUNT, named(e.Move), COUNT, FLAG)),
-        "hole": (e.HoleTurned, row(CARD)),
-        "insurance": (e.InsuranceSettled, row(COUNT, SIGNED)),
-        "settled": (e.Settled, row(COUNT, COUNT, named(Outcome), SIGNED)),
+        "spots": (e.SpotsTaken, f.row(f.COUNT, f.COUNT)),
+        "shuffled": (e.Shuffled, f.row(f.COUNT, f.TEXT, f.SEED, f.CARDS, f.COUNT)),
+        "burnt": (e.Burnt, f.row()),
+        "refilled": (e.Refilled, f.row(f.CARDS)),
+        "shoe-ended": (e.ShoeEnded, f.row(f.SEED, f.TEXT)),
+        "cleared": (e.Cleared, f.row()),
+        "rebought": (e.Rebought, f.row(f.COUNT, f.COUNT)),
+        "bet": (e.Wagered, f.row(f.COUNT, f.COUNT)),
+        "round": (e.Began, f.row(f.COUNT)),
+        "card": (e.Dealt, f.row(f.optional(f.COUNT), f.COUNT, f.CARD, f.FLAG)),
+        "peeked": (e.Peeked, f.row()),
+        "turn": (e.Turn, f.row(f.named(e.Phase), f.optional(f.COUNT), f.COUNT)),
+        "move": (e.Chose, f.row(f.COUNT, f.COUNT, f.named(e.Move), f.COUNT, f.FLAG)),
+        "hole": (e.HoleTurned, f.row(f.CARD)),
+        "insurance": (e.InsuranceSettled, f.row(f.COUNT, f.SIGNED)),
+        "settled": (e.Settled, f.row(f.COUNT, f.COUNT, f.named(Outcome), f.SIGNED)),
     },
     check,
 )

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from cardtable.engine.bridge import state
+from cardtable.engine.bridge import events as e
 from cardtable.engine.bridge.consistency import check
 from cardtable.engine.bridge.contract import COMPASS, TRICKS, Contract
+from cardtable.engine.bridge.events import PLAYERS, Board, Seating
 from cardtable.engine.bridge.game import BRIDGE
-from cardtable.engine.bridge.state import PLAYERS, Board, Seating
 from cardtable.engine.cards import in_new_order
 from cardtable.engine.dealing.record import Record, board
 from cardtable.formats import fields as f
@@ -64,13 +64,13 @@ _SEATING = f.row(f.several(f.one_of(*PLAYERS), len(PLAYERS)), f.FLAG).then(_seat
 NOTATION = SaveNotation(
     BRIDGE,
     {
-        "dealt": (state.Dealt, f.row(_BOARD)),
-        "started": (state.Started, f.row(CONTRACT.then(_bid), _SEATING)),
-        "seated": (state.Seated, f.row(_SEATING)),
-        "played": (state.Played, f.row(_SEAT, f.CARD)),
-        "taken": (state.Taken, f.row(_SEAT)),
-        "rewound": (state.Rewound, f.row(f.COUNT)),
-        "ended": (state.Ended, f.row(f.number(0, TRICKS))),
+        "dealt": (e.Dealt, f.row(_BOARD)),
+        "started": (e.Started, f.row(CONTRACT.then(_bid), _SEATING)),
+        "seated": (e.Seated, f.row(_SEATING)),
+        "played": (e.Played, f.row(_SEAT, f.CARD)),
+        "taken": (e.Taken, f.row(_SEAT)),
+        "rewound": (e.Rewound, f.row(f.COUNT)),
+        "ended": (e.Ended, f.row(f.number(0, TRICKS))),
     },
     check,
 )

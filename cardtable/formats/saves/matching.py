@@ -5,46 +5,34 @@ from cardtable.engine.matching.consistency import check
 from cardtable.engine.matching.game import MATCHING
 from cardtable.engine.matching.rules import CHOICES, Rules, tidy_name
 from cardtable.engine.matching.state import Captured, Dealt, Ended, Played, Turn
-from cardtable.formats.fields import (
-    CARD,
-    CARDS,
-    COUNT,
-    FLAG,
-    TEXT,
-    named,
-    number,
-    one_of,
-    optional,
-    record,
-    row,
-    several,
-)
+from cardtable.formats import fields as f
 from cardtable.formats.saves.games import SaveNotation
 
-_SEAT = number(0, 1)
-_RULES = record(
+_SEAT = f.number(0, 1)
+_RULES = f.record(
     Rules,
     {
-        "choose": one_of(*CHOICES),
-        "again": FLAG,
-        "jokers": FLAG,
-        "jack_sweeps": FLAG,
-        "short": FLAG,
-        "quick": FLAG,
+        "choose": f.one_of(*CHOICES),
+        "again": f.FLAG,
+        "jokers": f.FLAG,
+        "jack_sweeps": f.FLAG,
+        "short": f.FLAG,
+        "quick": f.FLAG,
     },
     quick=False,
 )
-_PLAYERS = several(optional(named(Level)), 2)
-_NAMES = several(TEXT.then(tidy_name), 2)
+_PLAYERS = f.several(f.optional(f.named(Level)), 2)
+_HANDS = f.several(f.CARDS, 2)
+_NAMES = f.several(f.TEXT.then(tidy_name), 2)
 
 NOTATION = SaveNotation(
     MATCHING,
     {
-        "dealt": (Dealt, row(_RULES, _PLAYERS, several(CARDS, 2), _SEAT, FLAG, _NAMES, added=[[]])),
-        "turn": (Turn, row(_SEAT)),
-        "played": (Played, row(COUNT, _SEAT, COUNT, CARD, COUNT, FLAG, added=[False])),
-        "captured": (Captured, row(_SEAT, CARDS)),
-        "ended": (Ended, row(optional(_SEAT))),
+        "dealt": (Dealt, f.row(_RULES, _PLAYERS, _HANDS, _SEAT, f.FLAG, _NAMES, added=[[]])),
+        "turn": (Turn, f.row(_SEAT)),
+        "played": (Played, f.row(f.COUNT, _SEAT, f.COUNT, f.CARD, f.COUNT, f.FLAG, added=[False])),
+        "captured": (Captured, f.row(_SEAT, f.CARDS)),
+        "ended": (Ended, f.row(f.optional(_SEAT))),
     },
     check,
 )

@@ -10,7 +10,7 @@ from cardtable.art.fonts import sized_font
 from cardtable.art.labels import Banner, Tone
 from cardtable.art.look import CREAM, GOLD, INK, faded, halo
 from cardtable.engine.bridge.contract import Contract, seat_after
-from cardtable.engine.bridge.state import ALL_OPEN, LEADER, TAKING_TURNS, THIRD_HAND, Seating
+from cardtable.engine.bridge.events import ALL_OPEN, LEADER, TAKING_TURNS, THIRD_HAND, Seating
 from cardtable.layout.geometry import Size
 from cardtable.presenters.tableau import Group, Key, Sprite, Tableau
 from cardtable.wording.hands import compass_names

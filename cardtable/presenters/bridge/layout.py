@@ -6,9 +6,10 @@ from dataclasses import replace
 from cardtable.art.labels import Tone
 from cardtable.engine.bridge.contract import COMPASS, seat_after
 from cardtable.engine.bridge.double_dummy import Mistake
+from cardtable.engine.bridge.events import Event, Taken
 from cardtable.engine.bridge.position import Position
 from cardtable.engine.bridge.score import is_vulnerable
-from cardtable.engine.bridge.state import Event, Table, Taken
+from cardtable.engine.bridge.state import Table
 from cardtable.engine.cards import SUITS, Card
 from cardtable.engine.dealing.sorting import Sorting
 from cardtable.engine.tricks import Trick

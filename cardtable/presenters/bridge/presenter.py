@@ -6,23 +6,13 @@ from itertools import chain
 
 from cardtable.controllers.bridge import BridgeController
 from cardtable.controllers.game import Guest
+from cardtable.engine.bridge import events as e
 from cardtable.engine.bridge.contract import COMPASS, TRICKS, seat_after
 from cardtable.engine.bridge.double_dummy import Mistake
+from cardtable.engine.bridge.events import ALL_OPEN, PLAYERS, Seating
 from cardtable.engine.bridge.game import Action, Play, Reach
-from cardtable.engine.bridge.position import in_common
-from cardtable.engine.bridge.refusals import BridgeReason
-from cardtable.engine.bridge.state import (
-    ALL_OPEN,
-    PLAYERS,
-    Ended,
-    Event,
-    Opening,
-    Played,
-    Seating,
-    Started,
-    Table,
-    Taken,
-)
+from cardtable.engine.bridge.position import BridgeReason, in_common
+from cardtable.engine.bridge.state import Table
 from cardtable.engine.cards import Card
 from cardtable.engine.game import Moment
 from cardtable.engine.handover import DealToPlay
@@ -56,14 +46,14 @@ _BEFORE_PLAY = ["back-to-deal", "contract"]  # on the rail, and later on the too
 _hosts = partial(Button, needs=Right.RUN_THE_TABLE)
 
 
-class BridgePresenter(Presenter[Action, Event, Table]):
+class BridgePresenter(Presenter[Action, e.Event, Table]):
     controller: BridgeController
 
     def __init__(self, controller: BridgeController, guest: Guest | None = None) -> None:
         self._own = None if guest is None or guest.seat is None else COMPASS[guest.seat]
         self._shows_last_trick = False
         self._cursor_was_at: tuple[Card, ...] | None = None  # the play when it was last placed
-        log = LogModel(words.moment_text, Opening, (Started, Taken, Ended))
+        log = LogModel(words.moment_text, e.Opening, (e.Started, e.Taken, e.Ended))
         super().__init__(controller, guest, log)
 
     @property
@@ -72,7 +62,7 @@ class BridgePresenter(Presenter[Action, Event, Table]):
         review = self.controller.review
         return list(review.mistakes) if review and review.line == self.shown.played else []
 
-    def layout(self, table: Table, event: Event | None) -> ChooserLayout | TrickLayout:
+    def layout(self, table: Table, event: e.Event | None) -> ChooserLayout | TrickLayout:
         """Values and mistakes are marked only at rest."""
         if table.position is None:
             offered = self._ways if table.board and not self.guest else []
@@ -82,7 +72,7 @@ class BridgePresenter(Presenter[Action, Event, Table]):
         if self._shows_last_trick:
             layout = laying.with_trick(layout, table.position.tricks[-1], bottom)
             return replace(layout, caption=translate("Tricks", "Last trick"))
-        if table.is_over and not isinstance(event, Taken):
+        if table.is_over and not isinstance(event, e.Taken):
             return laying.at_the_end(layout, table, self.mistakes if table is self.shown else ())
         # The banner must leave the trick in view, and so waits in the empty middle only.
         if (person := self._awaited(table)) and not table.trick.cards:
@@ -97,24 +87,24 @@ class BridgePresenter(Presenter[Action, Event, Table]):
             layout, usable=legal, dimmed=dimmed, marks=laying.value_marks(values, table.turn)
         )
 
-    def frames(self, moment: Moment[Event, Table]) -> list[Frame]:
+    def frames(self, moment: Moment[e.Event, Table]) -> list[Frame]:
         table = moment.view
         layout = self.layout(table, moment.event)
         match moment.event:
-            case Played() if table.is_trick_lying:
+            case e.Played() if table.is_trick_lying:
                 return [Frame(layout, hold=1000)]
-            case Played() | Started():
+            case e.Played() | e.Started():
                 return [Frame(layout, hold=0 if table.person_in_turn else 280)]
-            case Taken():
+            case e.Taken():
                 return [Frame(layout, flight=300, hold=0 if table.person_in_turn else 150)]
-            case Ended():
+            case e.Ended():
                 return [Frame(layout, stagger=250)]
         return [Frame(layout, flight=220 if table.position else 0, rewind=True)]
 
-    def sound(self, moment: Moment[Event, Table]) -> str:
-        if isinstance(moment.event, Ended):
+    def sound(self, moment: Moment[e.Event, Table]) -> str:
+        if isinstance(moment.event, e.Ended):
             return "loss" if moment.view.have_people_lost else "win"
-        return "card" if isinstance(moment.event, Played) else ""
+        return "card" if isinstance(moment.event, e.Played) else ""
 
     def buttons(self) -> list[Button]:
         go_on = Button("go-on", translate("BridgePlay", "&Go On"), self._go_on, keys="Space")
@@ -548,7 +538,7 @@ class BridgePresenter(Presenter[Action, Event, Table]):
     def _start_the_record(self) -> None:
         board = self.shown.board
         if board and board.contract and self._may_seat(ALL_OPEN):
-            self.play(Started(board.contract, ALL_OPEN))
+            self.play(e.Started(board.contract, ALL_OPEN))
 
     def _may_seat(self, seating: Seating) -> bool:
         table = self.shown

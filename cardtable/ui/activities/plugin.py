@@ -1,4 +1,4 @@
-"""What an activity's folder offers to the window, as `PLUGIN` in its own `plugin` module."""
+"""What an activity offers to the window. The registry says where each one is."""
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple

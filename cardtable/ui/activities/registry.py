@@ -68,7 +68,7 @@ class Activity(NamedTuple):
 # Each name is also that of its icon, and of its saves and stored state.
 ON_TOOLBAR = {
     "deal": Activity(
-        "dealing.plugin:PLUGIN",
+        "dealing.view:PLUGIN",
         lambda: translate("Window", "Deal"),
         about=lambda: translate("Start", "Any pack, for any game or lesson"),
         picture="AS KH QC JD TS",
@@ -80,7 +80,7 @@ ON_TOOLBAR = {
         parts=("ui.activities.dealing.controller", "ui.activities.dealing.table_layout"),
     ),
     "blackjack": Activity(
-        "blackjack.plugin:PLUGIN",
+        "blackjack.view:PLUGIN",
         lambda: translate("Window", "Blackjack"),
         lambda: translate("Guide", "How to Play Blackjack"),
         lambda: translate("Start", "Casino rules, with a coach and a trainer"),

@@ -10,9 +10,12 @@ from cardtable.art.chips import chip_icon
 from cardtable.engine.blackjack.events import Move
 from cardtable.engine.blackjack.legal import INSURANCE_MOVES
 from cardtable.ui.activities.blackjack.controller import BlackjackController
+from cardtable.ui.activities.blackjack.guide import guide
 from cardtable.ui.activities.blackjack.panel import CoachPanel
-from cardtable.ui.activities.blackjack.presenter import CHIPS, PLAYS
+from cardtable.ui.activities.blackjack.presenter import CHIPS, PLAYS, BlackjackPresenter
+from cardtable.ui.activities.blackjack.statistics import statistics
 from cardtable.ui.activities.game.view import GameView
+from cardtable.ui.activities.plugin import Plugin
 from cardtable.ui.settings import Settings
 from cardtable.ui.table.widget import set_gold
 
@@ -120,3 +123,11 @@ class BlackjackView(GameView):
         self._chart.refresh()
         self._chart.show()
         self._chart.raise_()
+
+
+PLUGIN = Plugin(
+    lambda settings: BlackjackPresenter(BlackjackController(settings), settings).controller,
+    BlackjackView,
+    guide,
+    statistics,
+)

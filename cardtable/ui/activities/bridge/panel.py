@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QListWidget, QListWidgetItem, QScrollArea
 
 from cardtable.engine.bridge.double_dummy import Review
-from cardtable.engine.bridge.state import Board
+from cardtable.engine.bridge.events import Board
 from cardtable.presenters.bridge.presenter import BridgePresenter
 from cardtable.presenters.screen import Notes
 from cardtable.ui.activities.game.panel import NotesPanel

@@ -19,6 +19,7 @@ from cardtable.ui.activities.dealing.sealed_set import SealedSetActions
 from cardtable.ui.activities.dealing.set_actions import SetActions
 from cardtable.ui.activities.dealing.solving_dialog import solve_shown
 from cardtable.ui.activities.dealing.table_input import TableInput
+from cardtable.ui.activities.plugin import Plugin
 from cardtable.ui.activities.view import ActivityView
 from cardtable.ui.settings import Settings
 from cardtable.ui.table.widget import set_gold
@@ -332,3 +333,12 @@ class DealingView(ActivityView):
             return deals_document(shown)
         solve = partial(solve_shown, analysis, shown)
         return deals_document(shown, solve=solve, cannot_solve=analysis.disabled_reason())
+
+
+def _show_statistics(view: DealingView) -> None:
+    from cardtable.ui.activities.dealing.statistics_dialog import show_statistics
+
+    show_statistics(view, view.controller)
+
+
+PLUGIN = Plugin(DealingController, DealingView, show_statistics=_show_statistics)
