@@ -80,13 +80,8 @@ def _write(
 def _write_pages(shown: ShownSet, kind: str, arguments: Namespace) -> None:
     if arguments.output is None:
         raise BadInput(translate("Commands", "--format {kind} needs -o FILE.").format(kind=kind))
-    try:
-        from PySide6.QtGui import QGuiApplication
-    except ImportError as error:
-        message = translate(
-            "Commands", "Qt cannot draw pages, because a library is missing: {error}"
-        )
-        raise BadInput(message.format(error=error)) from None
+    from PySide6.QtGui import QGuiApplication
+
     from cardtable.printing.deals import deals_document
     from cardtable.printing.output import png_paths, write_pdf, write_pngs
     from cardtable.printing.typeset import Pages

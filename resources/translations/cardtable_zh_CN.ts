@@ -1914,10 +1914,6 @@
         <translation>--format {kind} 需要用 -o 指定文件。</translation>
     </message>
     <message>
-        <source>Qt cannot draw pages, because a library is missing: {error}</source>
-        <translation>缺少系统库，Qt 无法绘制页面：{error}</translation>
-    </message>
-    <message>
         <source>Page {number} of {count}</source>
         <translation>第{number}页，共{count}页</translation>
     </message>
