@@ -27,7 +27,7 @@ class CardGrid(QWidget):
         super().__init__()
         self._copies = Counter(Sorting(suits=BRIDGE_SUITS).arrange_cards(pack))
         self._buttons: dict[Card, QToolButton] = {}
-        self._shown: dict[Card, tuple[str, bool]] = {}
+        self._shown: dict[Card, list[int]] = {}  # the seats that hold each
         grid, group = QGridLayout(self), QButtonGroup(self, exclusive=False)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
@@ -48,15 +48,15 @@ class CardGrid(QWidget):
             for card in hand:
                 holders[card].append(seat)
         for card, seats in holders.items():
-            left = self._copies[card] - len(seats)
+            if self._shown.get(card) == seats:
+                continue
+            self._shown[card] = seats
             mark = " ".join(marks[seat] for seat in seats) if len(seats) < 3 else f"{len(seats)}×"
             button = self._buttons[card]
             button.setAccessibleName(listed([card_name(card), *(names[s] for s in seats[:4])]))
-            if self._shown.get(card) != (mark, not left):
-                self._shown[card] = mark, not left
-                face = self._face(card, mark, is_used_up=not left)
-                button.setIcon(QIcon(face))
-                button.setIconSize(face.deviceIndependentSize().toSize())
+            face = self._face(card, mark, is_used_up=len(seats) == self._copies[card])
+            button.setIcon(QIcon(face))
+            button.setIconSize(face.deviceIndependentSize().toSize())
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Make Tab leave the grid in one step."""

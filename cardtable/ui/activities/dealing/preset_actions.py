@@ -57,18 +57,8 @@ class PresetActions(QObject):
     def current(self) -> str:
         """Return the key of the preset that the desk still matches; empty if there is none."""
         now = self._model.desk.plan
-        return next(
-            (
-                key
-                for key, plan in reversed(self.plans.items())
-                if plan
-                in (
-                    now,
-                    replace(now.without_conditions(), customs=replace(now.customs, dealer=None)),
-                )
-            ),
-            "",
-        )
+        bare = replace(now.without_conditions(), customs=replace(now.customs, dealer=None))
+        return next((key for key, plan in reversed(self.plans.items()) if plan in (now, bare)), "")
 
     def choose(self, key: str) -> None:
         if key in self.plans:
