@@ -1,3 +1,4 @@
+import pickle
 import time
 from functools import lru_cache
 
@@ -7,6 +8,8 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from cardtable.art.deck import own_image
 from cardtable.resources import data_folder, user_folder
+from cardtable.ui.activities.blackjack.worker_tasks import analyse
+from cardtable.workers.process import WorkerProcess
 from tests.ui.user import User
 
 
@@ -53,6 +56,34 @@ def _short_work_is_short_on_a_busy_machine(monkeypatch):
 @lru_cache(maxsize=1500)
 def _drawn(face, size, appearance):
     return own_image(face, size, appearance)
+
+
+_analysed = {}
+
+
+@pytest.fixture
+def real_worker():
+    """For a test that needs every task to go to the worker's process."""
+
+
+@pytest.fixture(autouse=True)
+def _blackjack_is_analysed_once(monkeypatch, request):
+    """Or each test would start a process to work out the same chart and advice again.
+
+    An answer still comes later, through the event loop.
+    """
+    if "real_worker" in request.fixturenames:
+        return
+    run = WorkerProcess.run
+
+    def run_once(process, task, time_limit=None):
+        if getattr(task, "func", None) is not analyse:
+            return run(process, task, time_limit)
+        if task.args not in _analysed:
+            _analysed[task.args] = pickle.dumps(run(process, task, time_limit))
+        return pickle.loads(_analysed[task.args])
+
+    monkeypatch.setattr(WorkerProcess, "run", run_once)
 
 
 @pytest.fixture

@@ -115,6 +115,7 @@ def test_a_result_is_stored_before_it_is_shown(user, tmp_path):
     assert ["turn", "settled", None, 0] in state["steps"][-1]["events"]
 
 
+@pytest.mark.usefixtures("real_worker")
 def test_computer_players_finish_a_resumed_round(launch, qtbot):
     user = launch()
     user.click("show-blackjack")

@@ -92,6 +92,7 @@ def workers_of(user):
     return [running[0]] if running else []
 
 
+@pytest.mark.usefixtures("real_worker")
 def test_with_the_coach_off_no_process_is_started(sit):
     user = sit(ELEVEN_AGAINST_SIX)
     user.menu("coach-off")
@@ -100,6 +101,7 @@ def test_with_the_coach_off_no_process_is_started(sit):
     assert user.action("hint").toolTip() == "The coach is off."
 
 
+@pytest.mark.usefixtures("real_worker")
 def test_a_worker_that_dies_is_replaced_and_none_outlives_the_window(sit):
     user = sit(ELEVEN_AGAINST_SIX)
     user.click("deal-round")
@@ -111,6 +113,7 @@ def test_a_worker_that_dies_is_replaced_and_none_outlives_the_window(sit):
     assert not process.is_alive()
 
 
+@pytest.mark.usefixtures("real_worker")
 def test_a_worker_that_cannot_start_is_reported_and_play_goes_on(sit, monkeypatch):
     monkeypatch.setattr(WorkerProcess, "start", cannot_start)
     user = sit(ELEVEN_AGAINST_SIX)
@@ -121,6 +124,7 @@ def test_a_worker_that_cannot_start_is_reported_and_play_goes_on(sit, monkeypatc
     assert user.look("banner").title == "You win 20"
 
 
+@pytest.mark.usefixtures("real_worker")
 def test_deal_comes_back_when_the_worker_does_however_often_it_has_died(user, monkeypatch):
     monkeypatch.setattr("cardtable.workers.task_queue._FIRST_PAUSE", 1)
     user.click("show-blackjack")

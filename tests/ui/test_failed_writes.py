@@ -72,6 +72,7 @@ def test_the_window_never_says_saved_of_a_part(user, folder, writer):
     files, printing = user.window.central.files, user.window.services.print_actions
     printer = QPrinter()
     printer.setOutputFileName(str(path))
+    user.activity.controller.set_up(players=2, cards_each=3)  # each picture takes long to write
     document = user.activity.document()
     write = {
         "save": lambda: files.save(path),

@@ -168,6 +168,7 @@ def test_open_in_preview_finds_its_file_before_the_next_event(
         return True
 
     four_sheets(user)
+    user.activity.controller.set_up(cards_each=1)  # each picture takes long to write
     user.activity.controller.retitle("Pairs 1/2")
     monkeypatch.setattr(print_actions, "_has_print_dialog", lambda _: True)
     monkeypatch.setattr(QPrintDialog, "exec", choose_preview)

@@ -179,7 +179,9 @@ def test_the_computers_queue_is_told_the_same_whatever_it_holds(user, choose):
     user.click("show-matching")
     told = set()
     for seed in "abcdef":
-        user.activity.presenter.start(NewGame(rules=Rules(choose), players=(None, Level.EASY)), seed)
+        user.activity.presenter.start(
+            NewGame(rules=Rules(choose), players=(None, Level.EASY)), seed
+        )
         user.settle()
         [cards] = (cards for hand, cards in table_of(user).items() if hand.startswith("Computer"))
         told.add(tuple(cards))

@@ -35,7 +35,9 @@ def line_of(user, name):
 
 
 def wait_for_hard(user):
-    user.qtbot.waitUntil(lambda: user.activity.controller.today.result.best is not None, timeout=60_000)
+    user.qtbot.waitUntil(
+        lambda: user.activity.controller.today.result.best is not None, timeout=60_000
+    )
     user.settle()
 
 
@@ -108,7 +110,10 @@ def test_todays_hand_leaves_a_game_alone_and_only_its_first_try_counts(newcomer,
     user = launch(stays_at_the_start=True)
     play_the_hand(user)
     wait_for_hard(user)
-    points, best = user.activity.presenter.shown.scores[0][0], user.activity.controller.today.result.best
+    points, best = (
+        user.activity.presenter.shown.scores[0][0],
+        user.activity.controller.today.result.best,
+    )
     assert user.status == f"Your first try. Points: you {points}, Hard {best}"
     user.click("today-again")
     assert (user.faces(), user.shows("practice"), user.shows("hint")) == (dealt, True, True)

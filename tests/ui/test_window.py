@@ -27,6 +27,7 @@ from cardtable.ui.main_window import window
 from cardtable.ui.settings import Language, Settings
 from cardtable.ui.widgets.actions import ActionSet
 from cardtable.ui.widgets.theme import Theme
+from tests.ui.test_trainer import knows_one_index
 from tests.ui.user import User, handle_events
 
 ACTIVITIES = ["deal", "blackjack", "matching", "hearts", "doudizhu"]
@@ -89,6 +90,7 @@ def test_in_chinese_nothing_is_left_in_english(user):
             dialog.reject()
     user.menu("show-blackjack")
     user.activity.controller.play(StartOver(), seed="card table")
+    knows_one_index(user)
     for name in ("coach-always", "count-quizzed", "chip-5", "deal-round", "stand"):
         user.settle()
         user.menu(name)
