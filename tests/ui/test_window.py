@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMessageBox,
     QTextBrowser,
+    QToolBar,
     QToolButton,
     QWidget,
 )
@@ -175,6 +176,19 @@ def test_every_button_and_sprite_is_whole_and_inside_the_window(user, language, 
             (x, y), (width, height) = shown.sprite.centre, shown.sprite.look.size()
             assert width / 2 <= x <= user.felt.width() - width / 2, shown.sprite.key
             assert height / 2 <= y <= user.felt.height() - height / 2, shown.sprite.key
+
+
+@pytest.mark.parametrize("name", ["hearts", "doudizhu"])
+def test_the_toolbar_has_as_many_words_on_a_first_visit_as_on_a_later_one(user, name):
+    def styles_in_the_game():
+        user.action(f"show-{name}").setChecked(True)  # as after a click, if the game loads at once
+        user.window.central.switch_to(name)
+        buttons = user.window.findChild(QToolBar).findChildren(QToolButton)
+        return {each.objectName(): each.toolButtonStyle() for each in buttons if each.isVisible()}
+
+    first = styles_in_the_game()
+    user.click("show-deal")
+    assert styles_in_the_game() == first
 
 
 @pytest.mark.slow

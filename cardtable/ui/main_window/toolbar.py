@@ -47,7 +47,7 @@ class Toolbar(QToolBar):
         self._tools = tools
         tools.show()
         tools.ensurePolished()
-        self._fit()
+        self._fitted = []  # until the next `refresh`, when the tools have their words
         # Qt puts what it is given last at the end of the Tab order.
         controls = [self._redo, *tools.findChildren(QWidget)]
         tabbed = [each for each in controls if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
