@@ -33,8 +33,8 @@ def message(user):
 
 
 def wait_for_preview(user):
-    timers = user.widget("preview").findChildren(QTimer)
-    user.qtbot.waitUntil(lambda: not any(timer.isActive() for timer in timers))
+    preview = user.widget("preview")
+    user.qtbot.waitUntil(lambda: not any(map(QTimer.isActive, preview.findChildren(QTimer))))
 
 
 def printer_to(path):
