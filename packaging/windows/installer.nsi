@@ -16,6 +16,7 @@ RequestExecutionLevel user
 ManifestDPIAware true
 AllowSkipFiles off
 
+!include FileFunc.nsh
 !include LogicLib.nsh
 !include MUI2.nsh
 !include Sections.nsh
@@ -35,19 +36,20 @@ OutFile "${OUTPUT}"
 InstallDir "$LOCALAPPDATA\Programs\Card Table"
 
 Var Earlier ; the folder of the installation that this one replaces, or nothing
+Var Introduction
 
 !define MUI_ICON icon.ico
 !define MUI_UNICON icon.ico
 !define MUI_WELCOMEFINISHPAGE_BITMAP side.bmp
 !define MUI_COMPONENTSPAGE_NODESC
-!define MUI_COMPONENTSPAGE_TEXT_TOP "$(OptionsText)"
+!define MUI_COMPONENTSPAGE_TEXT_TOP $Introduction
 !define MUI_COMPONENTSPAGE_TEXT_COMPLIST "$(OptionsList)"
 !define MUI_PAGE_HEADER_TEXT "$(OptionsTitle)"
 !define MUI_PAGE_HEADER_SUBTEXT "$(OptionsSubtitle)"
 !define MUI_PAGE_CUSTOMFUNCTION_SHOW NameNextButton
 !insertmacro MUI_PAGE_COMPONENTS
 !define MUI_PAGE_CUSTOMFUNCTION_PRE SkipInAnUpgrade
-!define MUI_PAGE_CUSTOMFUNCTION_LEAVE RequireWritableFolder
+!define MUI_PAGE_CUSTOMFUNCTION_LEAVE CheckChosenFolder
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
 !define MUI_FINISHPAGE_TITLE "$(FinishTitle)"
@@ -55,6 +57,8 @@ Var Earlier ; the folder of the installation that this one replaces, or nothing
 !define MUI_FINISHPAGE_RUN "$INSTDIR\${WINDOW}"
 !define MUI_FINISHPAGE_RUN_TEXT "$(FinishRun)"
 !insertmacro MUI_PAGE_FINISH
+!define MUI_PAGE_HEADER_TEXT "$(UninstallTitle)"
+!define MUI_PAGE_HEADER_SUBTEXT "$(UninstallSubtitle)"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(UninstallText)"
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
@@ -71,8 +75,14 @@ Var Earlier ; the folder of the installation that this one replaces, or nothing
 !insertmacro Text OptionsSubtitle "For you alone, with no administrator needed." \
   "只为当前用户安装，无需管理员权限。"
 !insertmacro Text OptionsText \
-  "Card Table will be in the Start menu. Any games and settings that you already have are kept." \
-  "牌桌会出现在“开始”菜单中。已有的游戏和设置都会保留。"
+  "Card Table deals and prints cards, prepares bridge lessons, and plays blackjack, Hearts and more. It will be in the Start menu." \
+  "牌桌可以发牌、打印、准备桥牌课，还可以玩二十一点、斗地主等游戏。它会出现在“开始”菜单中。"
+!insertmacro Text UpgradeText \
+  "Card Table is already installed, and this replaces it. Your games and settings are kept." \
+  "牌桌已经安装，本次安装将替换它。你的游戏和设置都会保留。"
+!insertmacro Text NotEmpty \
+  "$INSTDIR already has files in it.$\n$\nPut Card Table's files among them?" \
+  "$INSTDIR 中已有其他文件。$\n$\n要把牌桌的文件和它们放在一起吗？"
 !insertmacro Text OptionsList "Also:" "同时："
 !insertmacro Text DesktopOption "Put a shortcut on the desktop" "在桌面上创建快捷方式"
 !insertmacro Text Option.pbn "Open .pbn bridge deals with Card Table" "用牌桌打开 .pbn 桥牌牌局"
@@ -87,9 +97,12 @@ Var Earlier ; the folder of the installation that this one replaces, or nothing
 !insertmacro Text FinishTitle "Card Table is ready" "牌桌已装好"
 !insertmacro Text FinishText "You will find it in the Start menu." "可以在“开始”菜单中找到它。"
 !insertmacro Text FinishRun "&Open Card Table now" "现在打开牌桌(&O)"
+!insertmacro Text UninstallTitle "Uninstall Card Table" "卸载牌桌"
+!insertmacro Text UninstallSubtitle "Only the files that it installed are deleted." \
+  "只删除牌桌安装的文件。"
 !insertmacro Text UninstallText \
-  "Card Table will be removed from this folder. Your games, statistics and settings are kept." \
-  "将从以下文件夹中卸载牌桌。你的游戏、统计和设置都会保留。"
+  "Your games and statistics stay in $LOCALAPPDATA\cardtable, and your settings in $APPDATA\cardtable." \
+  "你的游戏和统计保留在 $LOCALAPPDATA\cardtable，设置保留在 $APPDATA\cardtable。"
 !insertmacro Text StillOpen \
   "Card Table is open. Close it, and then click Retry.$\n$\nYour games will be kept." \
   "牌桌正在运行。请先关闭它，再点击“重试”。$\n$\n你的游戏都会保留。"
@@ -223,6 +236,7 @@ Section -App
   WriteUninstaller "$INSTDIR\Uninstall.exe"
   WriteRegStr HKCU "${RECORD}" InstallLocation $INSTDIR
   WriteRegStr HKCU "${RECORD}" DisplayName "$(Name)"
+  WriteRegStr HKCU "${RECORD}" Publisher "Card Table"
   WriteRegStr HKCU "${RECORD}" DisplayVersion "${VERSION}"
   WriteRegStr HKCU "${RECORD}" DisplayIcon "$INSTDIR\${WINDOW},0"
   WriteRegStr HKCU "${RECORD}" UninstallString '"$INSTDIR\Uninstall.exe"'
@@ -232,7 +246,9 @@ Section -App
   WriteRegDWORD HKCU "${RECORD}" NoRepair 1
   File /r "${APP}\*"
 
+  SetDetailsPrint none ; or it would seem to install into Documents
   SetOutPath $DOCUMENTS ; where the app starts, and so where it first offers to save
+  SetDetailsPrint both
   CreateShortcut "$SMPROGRAMS\$(Name).lnk" "$INSTDIR\${WINDOW}"
   WriteRegStr HKCU "${RECORD}" StartMenuShortcut "$SMPROGRAMS\$(Name).lnk"
   !insertmacro Withdraw .cardtable
@@ -281,7 +297,9 @@ Function .onInit
   ${IfNot} ${FileExists} "$Earlier\${LIST}"
     StrCpy $Earlier ""
   ${EndIf}
+  StrCpy $Introduction "$(OptionsText)"
   ${If} $Earlier != ""
+    StrCpy $Introduction "$(UpgradeText)"
     ${If} $INSTDIR == "$LOCALAPPDATA\Programs\Card Table" ; so /D= has named no other
       StrCpy $INSTDIR $Earlier
     ${EndIf}
@@ -304,6 +322,15 @@ FunctionEnd
 
 Function SkipInAnUpgrade
   ${IfThen} $Earlier != "" ${|} Abort ${|}
+FunctionEnd
+
+Function CheckChosenFolder
+  ${DirState} $INSTDIR $0
+  ${If} $0 == 1 ; it has files
+  ${AndIfNot} ${Cmd} `MessageBox MB_YESNO|MB_ICONQUESTION|MB_DEFBUTTON2 "$(NotEmpty)" IDYES`
+    Abort
+  ${EndIf}
+  Call RequireWritableFolder
 FunctionEnd
 
 Function RequireWritableFolder
