@@ -93,8 +93,8 @@ def main(arguments: list[str]) -> int:
     os.environ["PYTHONPATH"] = os.pathsep.join(paths)
     if task == "test":
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start Python hundreds of times
-        # One more process than cores, since the tests of the real window mostly wait.
-        processes = min(processors(), 8) + 1
+        # More processes than cores, since the tests of the real window mostly wait.
+        processes = min(processors(), 8) + 2
         tool("pytest", f"-n{processes}", "--dist=loadgroup", *arguments[1:])
     elif task == "build":
         build(*arguments[1:])

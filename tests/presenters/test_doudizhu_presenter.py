@@ -81,3 +81,20 @@ def test_a_whole_deal_is_scored_recorded_and_reviewed(landlord):
     landlord.click("leave-review")
     landlord.click("go-on")
     assert tuple(presenter.shown.totals) == scores and not presenter.shown.plays
+
+
+def play_to_the_end(person, bid):
+    """Always the first legal play. Returns the totals."""
+    controller, presenter = person.controller, person.presenter
+    while not presenter.shown.is_hand_over:
+        moves = controller.game.legal(presenter.shown, 0)
+        presenter.play(moves[bid if presenter.shown.is_bidding else 0])
+    return presenter.shown.totals
+
+
+def test_the_totals_go_on_from_the_first_try_and_not_from_a_replay(landlord):
+    first = play_to_the_end(landlord, bid=-1)
+    landlord.click("same-deal")
+    assert play_to_the_end(landlord, bid=0) != first
+    landlord.click("go-on")
+    assert landlord.presenter.shown.totals == first

@@ -58,6 +58,19 @@ def _no_solver_process(monkeypatch):
 people_only = pytest.mark.usefixtures("_no_solver_process")
 
 
+@people_only
+def test_coming_back_from_another_game_shows_no_hidden_hand(play_out, launch):
+    user = play_out(TAKE_TURNS)
+    user.click("show-hearts")
+    user.window.close()
+    user = launch()
+    user.click("show-deal")
+    assert user.window.central.showing == "bridge" and set(user.faces()) <= {"?"}
+    for name in ("show-deal", "show-hearts", "show-deal"):
+        user.click(name)
+    assert user.window.central.showing == "deal"
+
+
 def rest(user):
     """Wait for the computer and the solver."""
 

@@ -471,6 +471,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
                 "earlier-play",
                 translate("Opponents", "Back"),
                 partial(self.look_at, self.place - 1),
+                "" if self.place else translate("BridgePlay", "No card has been played."),
             ),
             Button(
                 "later-play",
@@ -524,7 +525,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         self.start(self.controller.new_game(level), fresh_seed())
 
     def _go_on(self) -> None:
-        action = self.game.go_on(self.shown)
+        action = self.controller.go_on()
         if isinstance(action, e.Started):
             self.start(action, fresh_seed())
         else:

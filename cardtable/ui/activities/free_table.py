@@ -14,7 +14,7 @@ from cardtable.presenters.screen import Notes
 from cardtable.ui.activities.game.panel import NotesPanel
 from cardtable.ui.activities.game.view import GameView
 from cardtable.ui.activities.plugin import Plugin
-from cardtable.ui.dialogs.score_sheet import show_score_sheet
+from cardtable.ui.activities.statistics import show_score_sheet
 from cardtable.ui.widgets.controls import NumberField, label, row, tool_button
 from cardtable.ui.widgets.focus import back_to_table
 from cardtable.wording.free_table import player_name

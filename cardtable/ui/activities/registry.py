@@ -141,7 +141,7 @@ ON_TOOLBAR = {
 }
 WITH_SAVES = ON_TOOLBAR | {
     "bridge": Activity(
-        "bridge.plugin:PLUGIN",
+        "bridge.panel:PLUGIN",
         lambda: translate("BridgePlay", "Bridge"),
         entered_from="deal",
         plays=lambda deal: deal.is_bridge,

@@ -81,6 +81,10 @@ class CentralWidget(QWidget):
             self.activity.stop_motion()
             self._services.autosave.note_standing(self.showing)
             self.showing = name
+            if ACTIVITIES[name].entered_from in ON_TOOLBAR:
+                self._settings.change(playing_out=name)
+            elif name != self._table_of(name):
+                self._settings.change(playing_out="")
             self._show_activity()
             self.switched.emit()
 
@@ -100,6 +104,11 @@ class CentralWidget(QWidget):
     def _on_toolbar(self) -> str:
         return ACTIVITIES[self.showing].entered_from or self.showing
 
+    def _table_of(self, name: str) -> str:
+        """Return the table at which an activity's deal is being played out, or else its own."""
+        table = self._settings.now.playing_out
+        return table if table in ACTIVITIES and ACTIVITIES[table].entered_from == name else name
+
     def _arrive(self, arrival: tuple[str, object]) -> None:
         name, handed = arrival
         self.switch_to(name)
@@ -108,6 +117,8 @@ class CentralWidget(QWidget):
 
     def _switch_soon(self, name: str, handed: object = None) -> None:
         """Switch in steps, since loading, making and drawing an activity take over 100 ms."""
+        if handed is None and name != self._on_toolbar():  # Deal would show the hidden hands
+            name = self._table_of(name)
 
         def steps() -> Generator[object, None, tuple[str, object]]:
             yield from (import_module(f"cardtable.{part}") for part in ACTIVITIES[name].parts)

@@ -1,18 +1,23 @@
-"""The top of the bridge table's side panel: the board, its auction, the seats and the review."""
+"""What the bridge table offers to the window, with its panel for the board and the review."""
 
 import re
+from functools import partial
 from html import escape
 from typing import cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QListWidget, QListWidgetItem, QScrollArea
 
+from cardtable.controllers.bridge import BridgeController
 from cardtable.engine.bridge.double_dummy import Review
 from cardtable.engine.bridge.events import Board
 from cardtable.presenters.bridge.presenter import BridgePresenter
 from cardtable.presenters.screen import Notes
+from cardtable.ui.activities.bridge.contract_dialog import ContractDialog
 from cardtable.ui.activities.game.panel import NotesPanel
 from cardtable.ui.activities.game.view import GameView
+from cardtable.ui.activities.plugin import Plugin
+from cardtable.ui.activities.statistics import show_score_sheet
 from cardtable.ui.widgets.controls import column, label, scrolling
 from cardtable.ui.widgets.theme import colour
 from cardtable.wording import bridge_play as words
@@ -110,3 +115,10 @@ class BoardPanel(NotesPanel):
     def _choose(self, item: QListWidgetItem) -> None:
         if self._review:
             self._presenter.go_back_to(self._review.mistakes[self._mistakes.row(item)])
+
+
+PLUGIN = Plugin(
+    lambda _: BridgePresenter(BridgeController()).controller,
+    partial(GameView, notes=BoardPanel, dialogs={"contract": ContractDialog}),
+    show_statistics=lambda view: show_score_sheet(view, *view.presenter.score_sheet()),
+)
