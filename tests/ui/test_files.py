@@ -148,7 +148,7 @@ def test_a_set_too_large_for_a_save_is_refused_but_resumes(
     "bad", ["99999999999", "-1", "[" * 5000, "1e999", '"\\u0000"', "9" * 5000], ids=len
 )
 def test_a_bad_setting_falls_back_to_its_default(launch, store, bad):
-    texts = ("card_set", "card_back", "felt")
+    texts = ("card_set", "card_back", "felt", "playing_out")
     of_games = BlackjackOptions, DoudizhuOptions
     names = [field.name for kind in (Preferences, *of_games) for field in fields(kind)]
     for name in (*names, "title", "folder", "file_names"):
