@@ -76,7 +76,7 @@ Var Introduction
   "只为当前用户安装，无需管理员权限。"
 !insertmacro Text OptionsText \
   "Card Table deals and prints cards, prepares bridge lessons, and plays blackjack, Hearts and more. It will be in the Start menu." \
-  "牌桌可以发牌、打印、准备桥牌课，还可以玩二十一点、斗地主等游戏。它会出现在“开始”菜单中。"
+  "牌桌可以发牌、打印、准备桥牌课，还可以玩21点、斗地主等游戏。装好后在“开始”菜单中。"
 !insertmacro Text UpgradeText \
   "Card Table is already installed, and this replaces it. Your games and settings are kept." \
   "牌桌已经安装，本次安装将替换它。你的游戏和设置都会保留。"
