@@ -21,7 +21,7 @@ def settlement(bid: int, landlord: int, plays: Sequence[str]) -> Settlement:
     """The score of a finished deal. `plays` starts with the landlord's lead; "" is a pass."""
     won = (len(plays) - 1) % SEATS == 0
     losers_plays = [*plays[1::SEATS], *plays[2::SEATS]] if won else plays[SEATS::SEATS]
-    bombs, is_spring = sum(map(is_bomb, plays)), not any(losers_plays)
+    bombs, is_spring = sum(1 for play in plays if is_bomb(play)), not any(losers_plays)
     multiplier = 1 << (bombs + 1 if is_spring else bombs)
     stake = bid * multiplier * (1 if won else -1)
     scores = tuple(2 * stake if seat == landlord else -stake for seat in range(SEATS))

@@ -66,4 +66,4 @@ class Outlook:
         return sum(1 for rival in of_its_suit if height(rival) < height(card))
 
     def higher(self, card: Card) -> int:
-        return sum(rival.suit == card.suit for rival in self.others) - self.lower(card)
+        return sum(1 for rival in self.others if rival.suit == card.suit) - self.lower(card)
