@@ -22,6 +22,7 @@ from cardtable.ui.activities.plugin import Plugin
 from cardtable.ui.activities.statistics import by_level
 from cardtable.ui.dialogs.dialog import Button, Dialog, Role
 from cardtable.ui.dialogs.how_to_play import Topic
+from cardtable.ui.widgets.buttons import check_box
 from cardtable.ui.widgets.controls import Choice, LiveLabel, column, label, text_table
 from cardtable.wording.language import translate
 from cardtable.wording.opponents import level_names
@@ -104,9 +105,7 @@ class SetupDialog(Dialog):
                 choice.show_value(value)
                 form.addRow(caption, choice)
             else:
-                self._fields[field] = box = QCheckBox(caption)
-                box.setObjectName(name)
-                box.setChecked(value)
+                self._fields[field] = box = check_box(name, caption, value)
                 form.addRow(box)
         form.addRow(self.buttons)
         start = self.buttons.addButton(translate("Opponents", "Start the Game"), Role.AcceptRole)

@@ -34,34 +34,30 @@ class DecisionsView(ActivityView):
         self._shown: QuestionLayout | None = None
         self.guard.needs_a_pause = True
         add, unanswered = self.action_set.add, translate("Drill", "Answer first.")
-        entries = [
-            *(
-                add(
-                    str(move),
-                    move_text(move),
-                    partial(controller.answer, move),
-                    keys=MOVE_KEYS[move],
-                    disabled_reason=partial(self._disabled_reason, move),
-                )
-                for move in _MOVES
-            ),
+        moves = [
             add(
-                "next-question",
-                translate("Drill", "Next"),
-                self._go_on,
-                keys="Space",
-                disabled_reason=lambda: unanswered if controller.is_open else "",
-            ),
-            add("today-again", translate("Opponents", "Play It A&gain"), controller.start_again),
-            add("today-results", translate("Today", "Today’s Results"), self._leave),
+                str(move),
+                move_text(move),
+                partial(controller.answer, move),
+                keys=MOVE_KEYS[move],
+                disabled_reason=partial(self._disabled_reason, move),
+            )
+            for move in _MOVES
         ]
+        go_on = add(
+            "next-question",
+            translate("Drill", "Next"),
+            self._go_on,
+            keys="Space",
+            disabled_reason=lambda: unanswered if controller.is_open else "",
+        )
+        again = add("today-again", translate("Opponents", "Play It A&gain"), controller.start_again)
+        results = add("today-results", translate("Today", "Today’s Results"), self._leave)
+        entries = [*moves, go_on, again, results]
         self.menus = [self.action_set.menu(translate("Game", "&Game"), entries)]
-        golden = ("next-question", "today-results")
-        self._buttons = [
-            self.add_button(a, "primary" if a.objectName() in golden else "") for a in entries
-        ]
-        self._day_heading = label("", "heading")
-        self._day_heading.setObjectName("day-heading")
+        self._in_play = [*map(self.add_button, moves), self.add_button(go_on, "primary")]
+        self._at_the_end = [self.add_button(again), self.add_button(results, "primary")]
+        self._day_heading = label("", "heading", name="day-heading")
         DayWatch(self).changed.connect(self.refresh)
         self.tools.setLayout(row(self._day_heading))
         self._make_panel()
@@ -90,8 +86,10 @@ class DecisionsView(ActivityView):
     def update_controls(self) -> None:
         self._day_heading.setText(day_title(self.controller.day))
         self.action_set["today-again"].setVisible(self.controller.result is not None)
-        for button in self._buttons:
-            button.setVisible(button.objectName().startswith("today-") == self._is_over)
+        for button in self._in_play:
+            button.setVisible(not self._is_over)
+        for button in self._at_the_end:
+            button.setVisible(self._is_over)
 
     @property
     def _is_over(self) -> bool:

@@ -63,8 +63,7 @@ class GameView(ActivityView, Display):
         self._actions = self._make_actions(self.presenter.buttons())
         self.menus = list(map(self._make_menu, self.presenter.menus()))
         self._tools = [(entry, self._make_tool(entry)) for entry in self.presenter.toolbar()]
-        self._heading = label("", "heading")
-        self._heading.setObjectName("day-heading")
+        self._heading = label("", "heading", name="day-heading")
         self.tools.setLayout(row(*(tool for _, tool in self._tools), self._heading))
         self._notes = notes(self)
         self.panel = GamePanel(self._notes, self.presenter.log, self._actions["copy-log"])
@@ -271,9 +270,7 @@ class GameView(ActivityView, Display):
         if name == PACE:
             return self._pace
         if name == SPEED:
-            caption = label(translate("Game", "Speed"))
-            caption.setObjectName(SPEED)
-            return caption
+            return label(translate("Game", "Speed"), name=SPEED)
         return self.make_button(self._actions[name], repeats=self._screen.buttons[name].repeats)
 
     def _make_pace(self) -> QSlider:
