@@ -44,9 +44,10 @@ class HandsController(GameController[T, e.Action, e.Event, T]):
 
     def go_on(self) -> e.Action:
         """Return the action that follows a hand. A replay changes no total that is carried on."""
-        tables = [step.state for step in self._session.steps_of_this_game()]
-        first_end = next((table for table in tables if table.winners), tables[-1])
-        return self.game.go_on(first_end if tables[-1].winners else tables[-1])
+        table, steps = self._session.state, self._session.steps_of_this_game()
+        if table.winners:
+            table = next(step.state for step in steps if step.state.winners)
+        return self.game.go_on(table)
 
     def ask_for_hint(self, seat: int, show: Callable[[Hint], None]) -> None:
         task = self._session.question(seat, partial(computers.hint, self.game))
