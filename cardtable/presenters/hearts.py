@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from cardtable.art.labels import Tone
 from cardtable.engine.game import Moment
@@ -27,7 +28,6 @@ from cardtable.wording.spoken import listed
 class HeartsPresenter(TrickPresenter[Table]):
     level_pictures = "2H 5H", "9H JH KH", "AH QS* KH"
     lowest_wins = True
-    explain_hint = staticmethod(hint_text)
 
     def title(self) -> str:
         return translate("Hearts", "Hearts")
@@ -37,6 +37,9 @@ class HeartsPresenter(TrickPresenter[Table]):
             translate("Hearts", "Knows the usual tricks, and will give you the queen."),
             translate("Hearts", "Counts the cards, shoots the moon, and stops yours."),
         )
+
+    def explain_hint(self, reason: Any, names: Sequence[str]) -> str:
+        return hint_text(reason)
 
     def house_rules(self) -> Sequence[HouseRule]:
         targets = {target: _points_text(target) for target in rules.TARGETS}

@@ -23,6 +23,7 @@ def _rule_text(reason: HandReason) -> str:
         HandReason.BIDDING_IS_OVER: translate("Opponents", "The bidding is over."),
         HandReason.BID_FIRST: translate("Opponents", "The bidding comes first."),
         HandReason.BID_TOO_LOW: translate("Opponents", "Bid more than the last bid, or pass."),
+        HandReason.NOT_CERTAIN: translate("Opponents", "The rest of the hand is not certain yet."),
         HandReason.NOT_HELD: translate("Opponents", "That card is not in the hand."),
         HandReason.PLAY_ONE: translate("Opponents", "Play one card to a trick."),
         HandReason.MUST_FOLLOW_SUIT: translate(

@@ -5898,6 +5898,10 @@
         <translation>叫的分要比前面的高，否则不叫。</translation>
     </message>
     <message>
+        <source>The rest of the hand is not certain yet.</source>
+        <translation>这一手剩下的牌还没有定局。</translation>
+    </message>
+    <message>
         <source>That card is not in the hand.</source>
         <translation>手里没有这张牌。</translation>
     </message>

@@ -16,8 +16,11 @@ class HandsKit(Kit):
     def sit_down(self, dice):
         people = dice.sample(self.seats, dice.choice([1, 2, len(self.seats)]))
         presenter = self.presenter(HandsController(self.notation, people))
-        presenter.controller.play(presenter.controller.new_game(), seed=str(dice.random()))
+        presenter.controller.play(self.first_game(dice), seed=str(dice.random()))
         return presenter
+
+    def first_game(self, dice):
+        return self.game.new_game(self.game.bare, Level.EASY)
 
     def random_action(self, table, dice):
         if dice.random() < 0.01:
@@ -40,7 +43,7 @@ class HandsKit(Kit):
 
     def cards(self, state):
         places = [*state.hands, *(play.cards for play in state.plays)]
-        if state.is_bidding:
+        if state.leader is None:
             places.append(state.kitty)
         return [card for place in places for card in place]
 
@@ -49,7 +52,7 @@ class HandsKit(Kit):
         cards = {card for play in state.plays for card in play.cards}
         if seat is not None:
             cards.update(state.deals[-1].hands[seat])
-        if not state.is_bidding:
+        if state.leader is not None:
             cards.update(state.kitty)
         return cards
 

@@ -2,17 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import count
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from cardtable.engine.cards import Card
 from cardtable.engine.dealing.deal import Setup
 from cardtable.engine.dealing.sorting import SortBy, Sorting
-from cardtable.engine.doudizhu import players, plays, rules
+from cardtable.engine.doudizhu import choosing, claims, players, plays, rules
+from cardtable.engine.doudizhu.auction import NO, YES, Auction, Call, Question
+from cardtable.engine.doudizhu.players import bidding
 from cardtable.engine.doudizhu.plays import is_bomb, ranks_of
 from cardtable.engine.doudizhu.position import Position
-from cardtable.engine.doudizhu.rules import HAND_SIZE, HIGHEST_BID, KITTY_SIZE, SEATS
+from cardtable.engine.doudizhu.rules import HAND_SIZE, HIGHEST_BID, KITTY_SIZE, SEATS, Rules
 from cardtable.engine.hands import events as e
 from cardtable.engine.hands.climbing import ClimbingGame, ClimbingTable
 from cardtable.engine.hands.game import Hint
@@ -30,30 +32,47 @@ class Settled(e.Scored):
 
 @dataclass(frozen=True)
 class Table(ClimbingTable):
-    """Its `leader` is the landlord, and its `options` are each seat's total before this deal."""
+    """Its `leader` is the landlord."""
 
     SETUP: ClassVar = Setup(jokers=2, players=SEATS, cards_each=HAND_SIZE)
     SORTING: ClassVar = Sorting(SortBy.RANK, ranks=tuple("3456789TJQKA2"))
 
+    auction: Auction = field(default_factory=Auction)
+    question: Question | None = None  # for the seat whose turn it is
     settled: Settled | None = None
 
     @property
+    def is_bidding(self) -> bool:
+        return super().is_bidding or self.question is not None
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the landlord's cards lie face up."""
+        return bool(self.auction.accepted(Question.SHOW))
+
+    @property
     def stake(self) -> int:
-        return max((each.bid for each in self.bids), default=0)
+        return self.auction.stake
 
     @property
     def ranks_played(self) -> tuple[str, ...]:
         return tuple([ranks_of(play.cards) for play in self.plays])
 
     @property
+    def raised_stake(self) -> int:
+        """The stake, doubled for each robbery and for an open hand."""
+        return self.stake << len(self.auction.accepted(Question.ROB, Question.SHOW))
+
+    @property
     def multiplier(self) -> int:
+        """What the bombs so far, and at the end a spring, multiply the stake by."""
         if self.settled:
             return self.settled.multiplier
         return 1 << sum(1 for play in self.ranks_played if is_bomb(play))
 
     @property
     def totals(self) -> list[int]:
-        return list(map(sum, zip(self.options, super().totals, strict=True)))
+        return list(map(sum, zip(self.options.totals, super().totals, strict=True)))
 
     @property
     def standing(self) -> Standing:
@@ -65,6 +84,17 @@ class Table(ClimbingTable):
         if seat == self.leader:
             return [seat]
         return [peasant for peasant in self.seats if peasant != self.leader]
+
+    def at_stake(self, peasant: int) -> int:
+        """Return what would pass between the landlord and a peasant if the deal ended now."""
+        doubled = {peasant, self.leader}.intersection(self.auction.accepted(Question.DOUBLE))
+        return self.raised_stake * self.multiplier << len(doubled)
+
+    def seen_by(self, seat: int | None) -> Self:
+        view = super().seen_by(seat)
+        if self.leader is not None and self.is_open:
+            return view.holding(self.leader, self.held(self.leader))
+        return view
 
     def unseen(self) -> Counter[str]:
         """Count, by rank, the cards that the viewer neither holds nor has seen played."""
@@ -78,25 +108,24 @@ class Table(ClimbingTable):
 
     def cards_for(self, seat: int, ranks: str) -> e.Cards:
         """Return cards of a seat's hand that have these ranks."""
-        held, cards = self.held(seat)[::-1], list[Card]()
-        for rank in dict.fromkeys(ranks):
-            cards += [card for card in held if card.rank[0] == rank][: ranks.count(rank)]
-        return tuple(cards)
+        return _with_ranks(self.held(seat), ranks)
 
 
 class Doudizhu(ClimbingGame[Table]):
     name = "doudizhu"
-    bare = Table(options=(0,) * SEATS)
+    bare = Table(options=Rules())
     has_bidding = True
     quick_levels = (Level.EASY,)
     figure_names = "points", "landlord"
 
     def legal_bids(self, table: Table) -> Sequence[int]:
-        """Return a pass, which is 0, and every bid above the highest so far."""
-        return [0, *range(table.stake + 1, HIGHEST_BID + 1)]
+        """Return a pass, and every bid above the highest so far or else a yes."""
+        if table.question in (None, Question.POINTS):
+            return [NO, *range(table.stake + 1, HIGHEST_BID + 1)]
+        return NO, YES
 
-    def next_bidder(self, table: Table) -> int | None:
-        return None if table.stake == HIGHEST_BID else super().next_bidder(table)
+    def highest_bidder(self, table: Table) -> int | None:
+        return table.auction.landlord
 
     def obstacle(self, table: Table, seat: int, cards: e.Cards) -> Refusal | None:
         return plays.obstacle(ranks_of(cards), ranks_of(table.to_beat))
@@ -105,21 +134,45 @@ class Doudizhu(ClimbingGame[Table]):
         return [table.cards_for(seat, play) for play in table.position(seat).legal()]
 
     def score(self, table: Table) -> e.Scored:
-        return Settled(*rules.settlement(table.stake, table.leader or 0, table.ranks_played))
+        landlord, doubled = table.leader or 0, table.auction.accepted(Question.DOUBLE)
+        return Settled(*rules.settlement(table.raised_stake, landlord, table.ranks_played, doubled))
+
+    def sure_move(self, table: Table) -> e.Play | None:
+        line = claims.sure_line(table.position(table.seat))
+        return e.Play(table.cards_for(table.seat, line[0])) if line else None
+
+    def swept_play(self, table: Table, swept: e.Cards) -> e.Cards:
+        return _with_ranks(swept, choosing.swept_play(ranks_of(swept), ranks_of(table.to_beat)))
+
+    def answer_with(self, table: Table, card: Card) -> e.Cards:
+        hand = table.held(table.seat)
+        answer = choosing.answer_with(card.rank[0], ranks_of(hand), ranks_of(table.to_beat))
+        return _with_ranks((*(other for other in hand if other != card), card), answer)
 
     def new_game(self, table: Table, level: Level) -> e.Started:
-        return e.Started(level, self.bare.options)
+        return e.Started(level, replace(table.options, totals=self.bare.options.totals))
 
     def go_on(self, table: Table) -> e.Action:
-        return e.Started(table.level or Level.EASY, tuple(table.totals))
+        options = replace(table.options, totals=tuple(table.totals))
+        return e.Started(table.level or Level.EASY, options)
 
     def evolve(self, state: Table, event: e.Event) -> Table:
         state = super().evolve(state, event)
-        return replace(state, settled=event) if isinstance(event, Settled) else state
+        match event:
+            case e.BidMade(seat, bid):
+                assert state.question
+                calls = *state.auction.calls, Call(seat, state.question, bid)
+                return _asking(replace(state, auction=Auction(calls)))
+            case e.Dealt() | e.BiddingWon():
+                return _asking(state)
+            case Settled():
+                return replace(state, settled=event)
+        return state
 
     def choose(self, level: Level, table: Table, chance: Chance) -> e.Move:
-        if table.is_bidding:
-            return e.Bid(players.bid(ranks_of(table.held(table.seat)), table.stake, level, chance))
+        if table.question:
+            hand = ranks_of(table.held(table.seat))
+            return e.Bid(bidding.answer(table.question, hand, table.stake, level, chance))
         play = players.choose(table.position(table.seat), level, chance)
         return e.Play(table.cards_for(table.seat, play))
 
@@ -152,6 +205,25 @@ class Doudizhu(ClimbingGame[Table]):
     def figures(self, table: Table) -> tuple[int, ...]:
         points = table.scores[-1][table.seat] if table.is_hand_over else 0
         return points, 1 if table.leader == table.seat else 0
+
+
+def _asking(table: Table) -> Table:
+    """Return the table with the turn at the next seat to be asked, or else at the landlord."""
+    if table.leader is None:
+        turn = table.auction.turn_to_bid(table.options, table.deals[-1].first)
+    else:
+        turn = table.auction.turn_to_raise(table.options, table.leader)
+    if turn is None:
+        return replace(table, turn=table.leader, question=None)
+    return replace(table, turn=turn.seat, question=turn.question)
+
+
+def _with_ranks(cards: e.Cards, ranks: str) -> e.Cards:
+    """Return the last of the cards that have these ranks."""
+    found = list[Card]()
+    for rank in dict.fromkeys(ranks):
+        found += [card for card in reversed(cards) if card.rank[0] == rank][: ranks.count(rank)]
+    return tuple(found)
 
 
 DOUDIZHU = Doudizhu()

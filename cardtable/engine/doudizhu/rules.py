@@ -1,6 +1,7 @@
 """The sizes of a deal, and its score. Seats count from 0."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardtable.engine.doudizhu.plays import is_bomb
@@ -11,18 +12,38 @@ KITTY_SIZE = 3
 HIGHEST_BID = 3
 
 
+@dataclass(frozen=True)
+class Rules:
+    """The house rules, and the totals from which a deal goes on."""
+
+    robbing: bool = False  # 叫地主 and 抢地主, in place of bids of points
+    doubling: bool = False  # 加倍
+    showing: bool = False  # 明牌
+    totals: tuple[int, ...] = (0,) * SEATS
+
+
 class Settlement(NamedTuple):
     scores: tuple[int, ...]  # by seat
     multiplier: int  # of the bid: doubled for each bomb or rocket, and for a spring
     is_spring: bool  # no peasant played a card, or the landlord made only the first lead
 
 
-def settlement(bid: int, landlord: int, plays: Sequence[str]) -> Settlement:
-    """The score of a finished deal. `plays` starts with the landlord's lead; "" is a pass."""
+def settlement(
+    bid: int, landlord: int, plays: Sequence[str], doubled: Collection[int] = ()
+) -> Settlement:
+    """Return the score of a finished deal. `plays` starts with the landlord's lead; "" is a pass.
+
+    A seat that has `doubled` wins or loses twice as much with each of its opponents.
+    """
     won = (len(plays) - 1) % SEATS == 0
     losers_plays = [*plays[1::SEATS], *plays[2::SEATS]] if won else plays[SEATS::SEATS]
     bombs, is_spring = sum(1 for play in plays if is_bomb(play)), not any(losers_plays)
     multiplier = 1 << (bombs + 1 if is_spring else bombs)
     stake = bid * multiplier * (1 if won else -1)
-    scores = tuple(2 * stake if seat == landlord else -stake for seat in range(SEATS))
-    return Settlement(scores, multiplier, is_spring)
+    scores = [0] * SEATS
+    for peasant in range(SEATS):
+        if peasant != landlord:
+            paid = stake * 2 ** len({peasant, landlord}.intersection(doubled))
+            scores[peasant] -= paid
+            scores[landlord] += paid
+    return Settlement(tuple(scores), multiplier, is_spring)

@@ -37,6 +37,23 @@ class ClimbingGame(HandsGame[T]):
         """By default the hand ends as soon as anyone is out."""
         return table.after(last) if table.hands[last] else None
 
+    def forced_move(self, table: T) -> e.Play | None:
+        """Return a pass if nothing beats the last play, or last cards of one rank that go out."""
+        hand = table.held(table.seat)
+        if len({card.rank for card in hand}) == 1 and not self.obstacle(table, table.seat, hand):
+            return e.Play(hand)
+        if table.to_beat and list(self.legal_plays(table, table.seat)) == [()]:
+            return e.Play()
+        return None
+
+    def swept_play(self, table: T, swept: e.Cards) -> e.Cards:
+        """Return the cards that the viewer most likely means by a sweep across these."""
+        return swept
+
+    def answer_with(self, table: T, card: Card) -> e.Cards:
+        """Return the answer that the viewer most likely means by a click on a card, if any."""
+        return ()
+
     def suggestions(self, table: T) -> Iterable[e.Cards]:
         """Return the plays that Hint steps through after Hard's own."""
         return self.legal_plays(table, table.seat)

@@ -17,6 +17,7 @@ class HandReason(Enum):
     BIDDING_IS_OVER = auto()
     BID_FIRST = auto()
     BID_TOO_LOW = auto()
+    NOT_CERTAIN = auto()
     NOT_HELD = auto()
     PLAY_ONE = auto()
     MUST_FOLLOW_SUIT = auto()

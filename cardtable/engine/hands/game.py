@@ -87,6 +87,17 @@ class HandsGame(Game[T, e.Action, e.Event, T]):
         first = stream.below(setup.players) if self.has_bidding else 0
         return e.Dealt(number, seed, cards.hands, cards.rest, first)
 
+    # What a seat need not be asked, as far as its own view tells, once cards are being played.
+
+    def forced_move(self, table: T) -> e.Play | None:
+        """Return the viewer's move if nobody would make another. By default it is a last card."""
+        hand = table.held(table.seat)
+        return e.Play(hand) if len(hand) == 1 else None
+
+    def sure_move(self, table: T) -> e.Play | None:
+        """Return the viewer's next move if the rest of the hand is certain, and may be claimed."""
+        return None
+
     # The computer players.
 
     @abstractmethod
@@ -214,8 +225,9 @@ class HandsGame(Game[T, e.Action, e.Event, T]):
                 is_next = number == state.number + 1 and not state.to_act
                 require(state.level and (is_next or 0 < number <= state.number), Reason.WRONG_TURN)
                 require(event == self.dealt(number, chance), Reason.WRONG_SEED)
-            case e.BidMade(seat):
+            case e.BidMade(seat, bid):
                 require(state.is_bidding and seat in state.to_act, Reason.WRONG_TURN)
+                require(bid in self.legal_bids(state), HandReason.BID_TOO_LOW)
             case e.Played(seat, cards):
                 require(not state.is_bidding and seat in state.to_act, Reason.WRONG_TURN)
                 require(holds(state, seat, cards), Reason.WRONG_CARD)

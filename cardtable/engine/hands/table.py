@@ -125,7 +125,8 @@ class Table:
             return replace(self, viewer=seat)
         deal = self.deals[-1]
         own = tuple(hand if at == seat else () for at, hand in enumerate(deal.hands))
-        deal = e.Dealt(deal.number, "", own, () if self.is_bidding else deal.kitty, deal.first)
+        kitty = () if self.leader is None else deal.kitty
+        deal = e.Dealt(deal.number, "", own, kitty, deal.first)
         hands = hidden(self.hands, [seat])
         return replace(self, viewer=seat, deals=(*self.deals[:-1], deal), hands=hands)
 

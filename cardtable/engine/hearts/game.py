@@ -10,7 +10,7 @@ from cardtable.engine.hands import events as e
 from cardtable.engine.hands.game import Hint, holds
 from cardtable.engine.hands.table import Hand, faces, hidden
 from cardtable.engine.hands.trick_taking import TrickGame, TrickTable
-from cardtable.engine.hearts import players, rules
+from cardtable.engine.hearts import claims, players, rules
 from cardtable.engine.hearts.rules import PASS_SIZE, SEATS, Direction, HeartsReason, Position
 from cardtable.engine.levels import Level
 from cardtable.engine.refusal import Reason, Refusal, require
@@ -101,6 +101,10 @@ class Hearts(TrickGame[Table]):
 
     def score(self, table: Table) -> e.Scored:
         return e.Scored(rules.hand_scores(table.leader or 0, table.cards_played, table.options))
+
+    def sure_move(self, table: Table) -> e.Play | None:
+        card = claims.sure_card(table.position(table.seat))
+        return card and e.Play((card,))
 
     def evolve(self, state: Table, event: e.Event) -> Table:
         match event:

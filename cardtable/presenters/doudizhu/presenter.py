@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from cardtable.art.labels import Tone
 from cardtable.engine.doudizhu.game import Table
@@ -28,7 +29,6 @@ class Options:
 class DoudizhuPresenter(ClimbingPresenter[Table]):
     level_pictures = "3C 3H", "AS AH 2D", "BJ RJ*"
     log_opening = e.Started
-    explain_hint = staticmethod(hint_text)
 
     def title(self) -> str:
         return translate("Doudizhu", "Dou Dizhu")
@@ -43,6 +43,9 @@ class DoudizhuPresenter(ClimbingPresenter[Table]):
         """The next to play sits on the right."""
         bottom = translate("Doudizhu", "Bottom")
         return bottom, translate("Doudizhu", "Right"), translate("Doudizhu", "Left")
+
+    def explain_hint(self, reason: Any, names: Sequence[str]) -> str:
+        return hint_text(reason)
 
     def cards_text(self, cards: e.Cards) -> str:
         return play_name(cards)

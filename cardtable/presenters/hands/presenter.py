@@ -1,6 +1,6 @@
 """Any game of hands: choosing a level, bids, the hint, the score, the review and the next hand."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -44,7 +44,6 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
     level_pictures = "2S", "9S JS", "AS KS*"  # the cards on each level's tile
     log_opening: type = e.Dealt  # the event that empties the log
     lowest_wins = False
-    explain_hint: Callable[[Any], str] = staticmethod(str)  # says a hint that has a reason
 
     def __init__(self, controller: HandsController[T], guest: Guest | None = None) -> None:
         self.game, self.choice = controller.game, CardChoice()
@@ -106,9 +105,14 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         """Return a line on how to play."""
         return ""
 
+    def explain_hint(self, reason: Any, names: Sequence[str]) -> str:
+        """Return a hint that has a reason, given the name of each seat."""
+        return str(reason)
+
     def hint_text(self, hint: Hint) -> str:
         if hint.reason:
-            return self.explain_hint(hint.reason)
+            names = [self.name(self.shown, seat) for seat in self.shown.seats]
+            return self.explain_hint(hint.reason, names)
         if isinstance(hint.move, e.Play):
             return labelled(
                 translate("Opponents", "Hard’s choice"), self.cards_text(hint.move.cards)
