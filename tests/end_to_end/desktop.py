@@ -126,6 +126,10 @@ class Desktop:
         for text in path:
             self.click(text, "menu")
 
+    def go_to(self, activity):
+        self.click("activities")
+        self.click(f"show-{activity}", "action")
+
     def drag(self, kind, onto):
         (x, y), (to_x, to_y) = self._locate("sprite", kind), self._locate("sprite", onto)
         halfway = ["mousemove", (x + to_x) // 2, (y + to_y) // 2, "sleep", 0.1]

@@ -144,7 +144,7 @@ def a_visit(desktop):
     desktop.click("shuffle-and-deal")
     desktop.menu("文件", "导出 PDF…")
     desktop.answer_dialog("hands.pdf")
-    desktop.click("show-blackjack")
+    desktop.go_to("blackjack")
     desktop.menu("游戏", "用种子开始新游戏…")
     desktop.answer_dialog("card table")
     for name in ("chip-25", "deal-round", "hint"):

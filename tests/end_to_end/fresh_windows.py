@@ -156,7 +156,7 @@ def an_evening(app):
     desktop.answer_dialog(r"C:\hands.pdf")
     wait_until((windows.drive / "hands.pdf").exists)
 
-    desktop.click("show-blackjack")
+    desktop.go_to("blackjack")
     seed_the_game(desktop)
     for name in ("chip-25", "deal-round", "hint"):
         desktop.click(name)
@@ -165,7 +165,7 @@ def an_evening(app):
         desktop.click(name)
     copied["blackjack"] = desktop.copied("copy-log")
 
-    desktop.click("show-matching")
+    desktop.go_to("matching")
     seed_the_game(desktop)
     desktop.click("card", "sprite")
     desktop.click("skip")
@@ -178,7 +178,7 @@ def an_evening(app):
     desktop.click(2, "tab")
     seen["makeable"] = desktop.text_of("par"), desktop.picture_of("makeable")
 
-    desktop.click("show-hearts")
+    desktop.go_to("hearts")
     desktop.click(2, "tile")  # Hard
     seed_the_game(desktop)
     desktop.click("hint")

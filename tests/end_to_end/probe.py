@@ -52,6 +52,10 @@ def locate(kind, name):
         menu = QApplication.activePopupWidget() or visible(QMainWindow).menuBar()
         [action] = [action for action in menu.actions() if plain(action.text()) == name]
         return menu.mapToGlobal(menu.actionGeometry(action).center())
+    if kind == "action":
+        menu = QApplication.activePopupWidget()
+        [action] = [action for action in menu.actions() if action.objectName() == name]
+        return menu.mapToGlobal(menu.actionGeometry(action).center())
     if kind == "item":
         box = visible(QComboBox, lambda box: box.view().isVisible())
         place = box.view().visualRect(box.model().index(box.findText(name), 0)).center()

@@ -34,7 +34,7 @@ def an_evening(desktop, pdf):
 
     logs = []
     for game, moves in (("blackjack", ["chip-25", "deal-round", "hit", "stand"]), ("matching", [])):
-        desktop.click(f"show-{game}")
+        desktop.go_to(game)
         seed_the_game(desktop)
         for move in moves:
             desktop.click(move)
@@ -54,7 +54,7 @@ def seed_the_game(desktop):
 
 def sit_at_hard(desktop, game):
     """Hard and the hints think in the worker, with weights that it reads from the resources."""
-    desktop.click(f"show-{game}")
+    desktop.go_to(game)
     desktop.click(2, "tile")
     seed_the_game(desktop)
 

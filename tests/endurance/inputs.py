@@ -254,7 +254,7 @@ class Monkey:
 
 
 def _leads_away(button):
-    return button.parent().objectName() == "switcher" or button.objectName() == "back-to-deal"
+    return button.objectName() in ("show-start", "activities", "back-to-deal")
 
 
 def _tenths(readings):

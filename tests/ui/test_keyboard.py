@@ -296,9 +296,9 @@ def test_help_lists_every_shortcut_of_every_activity(user):
 
 def test_a_click_on_the_toolbar_puts_the_keyboards_ring_away(user):
     tab_to(user, "players")
-    button = user.widget("show-matching", QToolButton)
+    button = user.widget("show-start", QToolButton)
     place = button.mapTo(user.window, button.rect().center())
     QTest.mouseClick(user.window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
     user.settle()
     handle_events()
-    assert user.window.central.showing == "matching" and not user.shows("ring")
+    assert user.window.central.showing == "start" and not user.shows("ring")

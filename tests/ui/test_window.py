@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 
 from cardtable.engine.blackjack.course import Step
 from cardtable.engine.blackjack.events import StartOver
+from cardtable.ui.activities import registry
 from cardtable.ui.app import launch as start
 from cardtable.ui.main_window import window
 from cardtable.ui.settings import Language, Settings
@@ -178,10 +179,41 @@ def test_every_button_and_sprite_is_whole_and_inside_the_window(user, language, 
             assert height / 2 <= y <= user.felt.height() - height / 2, shown.sprite.key
 
 
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_nothing_on_the_toolbar_moves_between_activities(user, language):
+    change(user, f"language-{language}")
+    user.window.resize(800, 560)
+    names = "show-start", "activities", "undo", "redo", "statistics", "print-preview", "side-panel"
+    toolbar, places = user.window.findChild(QToolBar), set()
+    for name, entry in registry.ACTIVITIES.items():
+        user.window.central.switch_to(name)
+        handle_events()
+        buttons = [toolbar.findChild(QToolButton, each) for each in names]
+        places.add((toolbar.height(), *(button.geometry().getRect() for button in buttons)))
+        assert buttons[1].text() == entry.title()
+        assert buttons[1].width() >= buttons[1].sizeHint().width()
+    assert len(places) == 1
+
+
+def test_a_double_click_in_the_menu_of_activities_does_not_reach_the_felt(user):
+    user.click("show-hearts")
+    user.wait_for_the_felt()
+    on_a_level = user.felt.viewport().mapToGlobal(user.point_on(user.sprites("tile")[0]))
+    user.click("show-deal")
+    QApplication.setDoubleClickInterval(60_000)
+    menu = user.widget("activities").menu()
+    menu.popup(on_a_level)
+    QCursor.setPos(on_a_level)
+    entry = menu.actionGeometry(user.action("show-hearts")).center()
+    QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=entry)
+    user.settle()
+    user.click_on(user.sprites("tile")[0])
+    assert user.window.central.showing == "hearts" and user.sprites("tile")
+
+
 @pytest.mark.parametrize("name", ["hearts", "doudizhu"])
 def test_the_toolbar_has_as_many_words_on_a_first_visit_as_on_a_later_one(user, name):
     def styles_in_the_game():
-        user.action(f"show-{name}").setChecked(True)  # as after a click, if the game loads at once
         user.window.central.switch_to(name)
         buttons = user.window.findChild(QToolBar).findChildren(QToolButton)
         return {each.objectName(): each.toolButtonStyle() for each in buttons if each.isVisible()}

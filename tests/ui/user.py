@@ -14,6 +14,7 @@ from cardtable.engine.history import History
 from cardtable.engine.steps import Recorder
 from cardtable.formats.typed_cards import read_cards
 from cardtable.presenters.tableau import Key
+from cardtable.ui.activities.registry import ON_TOOLBAR
 from cardtable.ui.dialogs.progress import ProgressDialog
 
 LEFT = Qt.MouseButton.LeftButton
@@ -95,9 +96,17 @@ class User:
         if name == CLASSIC:
             self._deal_classic()
             return
-        QTest.mouseClick(self.widget(name, QToolButton), LEFT)
+        if name.removeprefix("show-") in ON_TOOLBAR and name.startswith("show-"):
+            self._choose_activity(name)
+        else:
+            QTest.mouseClick(self.widget(name, QToolButton), LEFT)
         if settle:
             self.settle()
+
+    def _choose_activity(self, name):
+        """From the toolbar's menu. It is not shown, since that would take the window's focus."""
+        actions = self.widget("activities").menu().actions()
+        next(action for action in actions if action.objectName() == name).trigger()
 
     def _deal_classic(self):
         """Go to the matching game, and choose Classic on its felt."""

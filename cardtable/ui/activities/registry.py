@@ -1,4 +1,4 @@
-"""The activities, in the order of the toolbar. Each is imported when it is first needed.
+"""The activities, in the order of the toolbar's menu. Each is imported when it is first needed.
 
 This is the one shared module that names games.
 """
@@ -45,7 +45,7 @@ class Activity(NamedTuple):
     picture: str = ""  # the cards on that tile
     standings: Callable[[], Mapping[str, str]] = dict  # what the tile says of each kind
     long_title: Callable[[], str] = str  # where there is room
-    entered_from: str = ""  # the activity that leads to it, if it is not on the toolbar
+    entered_from: str = ""  # the activity that leads to it, if it is not in that menu
     preset: str = ""  # the key of the one in Deal that offers this game
     plays: Callable[["DealToPlay"], bool] = lambda deal: False  # whether Play Out may come here
     daily: Daily | None = None

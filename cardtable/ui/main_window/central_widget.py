@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QCursor, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStackedWidget, QWidget
 
 from cardtable.layout.geometry import clamp
@@ -55,7 +55,10 @@ class CentralWidget(QWidget):
             menus.view_menu(actions, services, self._on_toolbar, self._switch_soon),
             menus.help_menu(actions, self, self._all_menus),
         ]
-        self._toolbar = Toolbar([actions[f"show-{name}"] for name in (START, *ON_TOOLBAR)], actions)
+        activities = menus.activity_menu(actions)
+        # The menu lies over the felt, which must not take the second half of a double click.
+        activities.aboutToHide.connect(lambda: self.activity.guard.note_click(QCursor.pos()))
+        self._toolbar = Toolbar(actions, activities, [each.title() for each in ACTIVITIES.values()])
         window.addToolBar(self._toolbar)
         window.setStatusBar(self._status_bar)
         window.setCentralWidget(self)
@@ -159,7 +162,9 @@ class CentralWidget(QWidget):
         view = self._view_of(self.showing)
         self._tables.setCurrentWidget(view)
         self._panels.setCurrentWidget(view.panel)
-        self._toolbar.show_tools(view.tools)
+        entry = ACTIVITIES[self.showing]
+        icon = "activities" if self.showing == START else entry.deal_of or self._on_toolbar()
+        self._toolbar.show_activity(entry.title(), icon, view.tools)
         # Only menus on the bar have live shortcuts, so activities may use the same keys.
         self._window.menuBar().clear()
         for menu in (*self._menus_before, *view.menus, *self._menus_after):

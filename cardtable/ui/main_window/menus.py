@@ -102,8 +102,8 @@ def view_menu(
     for number, (name, action) in enumerate(zip(titles, activities, strict=True)):
         action.setShortcut(f"Ctrl+{number}")
         action.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
-        action.setIcon(icon(name, white_when_on=True))
-        action.setIconVisibleInMenu(False)
+        action.setIcon(icon(name))
+        action.setIconVisibleInMenu(True)
     panel = actions.add(
         "side-panel",
         translate("Window", "Side &Panel"),
@@ -136,6 +136,13 @@ def view_menu(
     ]
     entries = [*activities, None, panel, appearance, *preferences, services.sound.menu(actions)]
     return actions.menu(translate("Window", "&View"), entries)
+
+
+def activity_menu(actions: ActionSet) -> QMenu:
+    """Return the toolbar's menu, of the actions that `view_menu` has made."""
+    menu = actions.menu("", [actions[f"show-{name}"] for name in ON_TOOLBAR])
+    menu.setObjectName("activity-menu")
+    return menu
 
 
 def help_menu(

@@ -1,29 +1,30 @@
-"""The toolbar. When the window is narrow its buttons drop their text rather than leave it."""
+"""The toolbar. Only the activity's own controls differ between activities; the rest stays put."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy, QToolBar, QToolButton, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from cardtable.ui.widgets.actions import ActionSet
-from cardtable.ui.widgets.controls import row, tool_button
+from cardtable.ui.widgets.controls import menu_button, row, tool_button
+from cardtable.ui.widgets.theme import icon
+from cardtable.wording.hands import labelled
+from cardtable.wording.language import translate
 
 
 class Toolbar(QToolBar):
-    def __init__(self, activities: Sequence[QAction], actions: ActionSet) -> None:
+    def __init__(self, actions: ActionSet, activities: QMenu, titles: Iterable[str]) -> None:
+        """`titles` are all that the button for the menu of `activities` may come to show."""
         super().__init__(movable=False)
-        switcher = self._switcher = QFrame()
-        switcher.setObjectName("switcher")
-        self._activities = [tool_button(action, text=True) for action in activities]
-        switcher.setLayout(row(*self._activities))
-        self._print = tool_button(actions["print-preview"], text=True)
+        self._name = _name_button(activities, titles)
         self._redo = tool_button(actions["redo"])
         self._tools = QWidget()
-        self._fitted: list[bool] = []
+        self._hidden_when_fitted: list[bool] | None = None
         self._row = row(
-            switcher,
+            tool_button(actions["show-start"]),
+            self._name,
             _divider(),
             tool_button(actions["undo"]),
             self._redo,
@@ -31,7 +32,7 @@ class Toolbar(QToolBar):
             self._tools,
             None,
             tool_button(actions["statistics"]),
-            self._print,
+            tool_button(actions["print-preview"], text=True),
             tool_button(actions["side-panel"]),
         )
         # One item that takes any width, so that Qt never moves buttons into an overflow menu.
@@ -40,14 +41,20 @@ class Toolbar(QToolBar):
         self._content.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.addWidget(self._content)
 
-    def show_tools(self, tools: QWidget) -> None:
-        """Put the current activity's own controls in the middle."""
+    def show_activity(self, title: str, icon_name: str, tools: QWidget) -> None:
+        """Name the current activity, and put its own controls in the middle."""
+        self._name.setText(title)
+        self._name.setIcon(icon(icon_name))
+        self._name.setAccessibleName(labelled(translate("Window", "Activity"), title))
         self._row.replaceWidget(self._tools, tools)
         self._tools.hide()
         self._tools = tools
+        # They give way before any other button does, and never make the bar taller.
+        tools.setMinimumWidth(1)
+        tools.setMaximumHeight(self._name.sizeHint().height())
         tools.show()
         tools.ensurePolished()
-        self._fitted = []  # until the next `refresh`, when the tools have their words
+        self._hidden_when_fitted = None  # until the next `refresh`, when they have their words
         # Qt puts what it is given last at the end of the Tab order.
         controls = [self._redo, *tools.findChildren(QWidget)]
         tabbed = [each for each in controls if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
@@ -56,32 +63,46 @@ class Toolbar(QToolBar):
 
     def refresh(self) -> None:
         """Fit the buttons again if the activity has changed, or shown or hidden a control."""
-        if self._contents() != self._fitted:
+        if self._hidden_tools() != self._hidden_when_fitted:
             self._fit()
-
-    def _contents(self) -> list[bool]:
-        hidden = [button.isHidden() for button in self._tools.findChildren(QToolButton)]
-        return hidden + [button.isChecked() for button in self._activities]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()
 
+    def _hidden_tools(self) -> list[bool]:
+        return [button.isHidden() for button in self._tools.findChildren(QToolButton)]
+
     def _fit(self) -> None:
-        self._fitted = self._contents()
+        """Take the words off as many of the activity's buttons as a narrow window requires."""
+        self._hidden_when_fitted = self._hidden_tools()
         tools = [each for each in self._tools.findChildren(QToolButton) if each.property("worded")]
-        others = [button for button in self._activities if not button.isChecked()]
-        for button in (self._print, *tools, *self._activities):
+        for button in tools:
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        for buttons in ([self._print], others, *([tool] for tool in tools)):
+        for button in tools:
             if not self._fits():
-                for button in buttons:
-                    button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
 
     def _fits(self) -> bool:
         self._tools.updateGeometry()
-        self._switcher.updateGeometry()
         return self._row.sizeHint().width() <= self._content.width()
+
+
+def _name_button(menu: QMenu, titles: Iterable[str]) -> QToolButton:
+    """Make the button that drops the menu of activities, as wide as the longest title needs."""
+    button = menu_button("activities", "", menu)
+    button.setProperty("role", "")
+    button.setToolTip(translate("Window", "Go to another activity"))
+    button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    button.setIconSize(QSize(18, 18))
+    button.setIcon(icon("activities"))
+    button.ensurePolished()
+    widths = []
+    for title in titles:
+        button.setText(title)
+        widths.append(button.sizeHint().width())
+    button.setFixedWidth(max(widths))
+    return button
 
 
 def _divider() -> QFrame:

@@ -2,7 +2,7 @@
 
 import time
 
-from PySide6.QtCore import QObject, QPointF, Signal
+from PySide6.QtCore import QObject, QPoint, QPointF, Signal
 from PySide6.QtGui import QGuiApplication, QMouseEvent
 
 from cardtable.layout.geometry import Point
@@ -129,6 +129,11 @@ class ClickGuard:
     def follow(self, other: "ClickGuard") -> None:
         """Take up the last click on another table, which has brought this one under the pointer."""
         self._time, self._place, self._count = other._time, other._place, other._count
+
+    def note_click(self, place: QPoint) -> None:
+        """Take up a click just made at this place on the screen, on something over the table."""
+        self._time, self._place, self._count = time.monotonic(), QPointF(place), 1
+        self._repeatable = False
 
     def admits(self, event: QMouseEvent, *, repeatable: bool = False) -> bool:
         """Whether this press may act. Quick clicks all count only on `repeatable` controls."""

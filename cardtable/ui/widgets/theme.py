@@ -98,27 +98,21 @@ def restyle(widget: QWidget) -> None:
     widget.setStyleSheet("/* any sheet of its own makes Qt polish it again */")
 
 
-def icon(name: str, *, white_when_on: bool = False) -> QIcon:
+def icon(name: str) -> QIcon:
     """Return one of our line drawings in the theme's ink."""
-    return _icon(name, _colours["text"], _colours["faint"], white_when_on)
+    return _icon(name, _colours["text"], _colours["faint"])
 
 
 @cache
-def _icon(name: str, ink: str, faint: str, white_when_on: bool) -> QIcon:
+def _icon(name: str, ink: str, faint: str) -> QIcon:
     shape = _rendered((RESOURCES / "icons" / f"{name}.svg").read_text(encoding="utf-8"), 72)
-    inks = [
-        (QIcon.Mode.Normal, QIcon.State.Off, ink),
-        (QIcon.Mode.Disabled, QIcon.State.Off, faint),
-    ]
-    if white_when_on:
-        inks.append((QIcon.Mode.Normal, QIcon.State.On, "#ffffff"))
     result = QIcon()
-    for mode, state, each in inks:
+    for mode, each in ((QIcon.Mode.Normal, ink), (QIcon.Mode.Disabled, faint)):
         inked = shape.copy()
         with QPainter(inked) as painter:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
             painter.fillRect(inked.rect(), QColor(each))
-        result.addPixmap(inked, mode, state)
+        result.addPixmap(inked, mode)
     return result
 
 
