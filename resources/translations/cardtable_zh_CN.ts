@@ -282,16 +282,12 @@
         <translation>还没有可以重复的赌注。</translation>
     </message>
     <message>
+        <source>A new game, with fresh chips. Undo brings the last one back.</source>
+        <translation>已开始新游戏，筹码已重置。点“撤销”可回到刚才的游戏。</translation>
+    </message>
+    <message>
         <source>Deal, or clear the bet first.</source>
         <translation>请发牌，或先清除赌注。</translation>
-    </message>
-    <message>
-        <source>No button is gold just now.</source>
-        <translation>现在没有金色按钮。</translation>
-    </message>
-    <message>
-        <source>Press the Gold Button</source>
-        <translation>按下金色按钮</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -408,6 +404,10 @@
     <message>
         <source>There are no cards on the table to print.</source>
         <translation>桌上没有可打印的牌。</translation>
+    </message>
+    <message>
+        <source>Choose your move.</source>
+        <translation>请选择你的打法。</translation>
     </message>
     <message>
         <source>Discards</source>
@@ -752,10 +752,6 @@
         <translation>定约(&amp;C)…</translation>
     </message>
     <message>
-        <source>Play &amp;Again</source>
-        <translation>重打(&amp;A)</translation>
-    </message>
-    <message>
         <source>The same contract and seats, from the opening lead</source>
         <translation>定约和座位不变，从首攻重新打</translation>
     </message>
@@ -786,6 +782,10 @@
     <message>
         <source>No trick has been taken.</source>
         <translation>还没有人收过牌。</translation>
+    </message>
+    <message>
+        <source>Play It &amp;Again</source>
+        <translation>重打这一副(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Ready</source>
@@ -3362,7 +3362,7 @@
     </message>
     <message>
         <source>You chose {play}. From what you could see, Hard chooses {better}, and expects to win about {share} more often.</source>
-        <translation>你的选择是{play}。根据你当时能看到的牌，困难电脑会选{better}，胜率估计高约{share}。</translation>
+        <translation>你的选择是{play}。根据你当时能看到的牌，电脑高手会选{better}，胜率估计高约{share}。</translation>
     </message>
     <message>
         <source>About {share}: {play}</source>
@@ -4709,6 +4709,10 @@
         <source>Game Setup</source>
         <translation>游戏设置</translation>
     </message>
+    <message>
+        <source>Go On</source>
+        <translation>继续</translation>
+    </message>
 </context>
 <context>
     <name>Guide</name>
@@ -4749,8 +4753,8 @@
         <translation>你的选择</translation>
     </message>
     <message>
-        <source>Hit takes a card, and Stand stops. Double doubles your bet for one last card. Split plays a pair as two hands, with a bet on each. Where the table allows it, Surrender gives up half the bet.</source>
-        <translation>“要牌”再拿一张，“停牌”不再拿牌。“加倍”把赌注翻倍，只再拿一张。“分牌”把一对拆成两手，每手一份赌注。牌桌允许时，“投降”只输一半赌注。</translation>
+        <source>Hit takes a card, and Stand stops. Double doubles your bet for one last card. Split plays a pair as two hands, with a bet on each. Where the table allows it, Surrender gives up half the bet. The keys are E to hit (an extra card), S, D, P and U. H asks for a hint, as in every game.</source>
+        <translation>“要牌”再拿一张，“停牌”不再拿牌。“加倍”把赌注翻倍，只再拿一张。“分牌”把一对拆成两手，每手一份赌注。牌桌允许时，“投降”只输一半赌注。快捷键依次是 E、S、D、P、U；和其他游戏一样，H 是提示。</translation>
     </message>
     <message>
         <source>Double: one card</source>
@@ -4964,7 +4968,7 @@
     </message>
     <message>
         <source>You played {card}. From what you could see, Hard plays {better}, and expects about {points} points fewer.</source>
-        <translation>你出了{card}。根据你当时能看到的牌，困难电脑会出{better}，估计少得约{points}分。</translation>
+        <translation>你出了{card}。根据你当时能看到的牌，电脑高手会出{better}，估计少得约{points}分。</translation>
     </message>
     <message>
         <source>passed {cards}</source>
@@ -5343,24 +5347,12 @@
         <translation>来一盘快局</translation>
     </message>
     <message>
-        <source>Play Again</source>
-        <translation>再来一局</translation>
-    </message>
-    <message>
         <source>Try the Next Level</source>
         <translation>挑战下一级</translation>
     </message>
     <message>
         <source>Choice mode, levels, seats and house rules</source>
         <translation>三选一、难度、座位和附加规则</translation>
-    </message>
-    <message>
-        <source>&amp;Rematch</source>
-        <translation>交换手牌再战(&amp;R)</translation>
-    </message>
-    <message>
-        <source>The same deal, with the hands swapped</source>
-        <translation>同一副牌，双方交换手牌</translation>
     </message>
     <message>
         <source>Print the Re&amp;cord…</source>
@@ -5403,8 +5395,8 @@
         <translation>第{number}手之后（共{count}手）。点击桌面回到现在。</translation>
     </message>
     <message>
-        <source>{result} · Click Play Again for another game like this.</source>
-        <translation>{result} · 点击“再来一局”接着玩。</translation>
+        <source>{result} · Click New Game for another like it.</source>
+        <translation>{result} · 点击“新游戏”接着玩。</translation>
     </message>
     <message>
         <source>Click Auto-play to watch, or Play Card for one play.</source>
@@ -5747,6 +5739,22 @@
         <translation>损失最大的几手</translation>
     </message>
     <message>
+        <source>S&amp;wap Hands and Play It Again</source>
+        <translation>交换手牌重打(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Swap Hands</source>
+        <translation>换牌重打</translation>
+    </message>
+    <message>
+        <source>The same cards with the hands swapped, as practice</source>
+        <translation>双方交换手牌再打一次，算作练习</translation>
+    </message>
+    <message>
+        <source>Classic has nothing to choose: play your front card.</source>
+        <translation>经典玩法不用选牌，出最前面的一张就行。</translation>
+    </message>
+    <message>
         <source>Quick</source>
         <translation>快局</translation>
     </message>
@@ -5815,7 +5823,7 @@
     </message>
     <message>
         <source>Hard’s choice</source>
-        <translation>困难电脑的选择</translation>
+        <translation>电脑高手的选择</translation>
     </message>
     <message>
         <source>costly</source>
@@ -5935,7 +5943,7 @@
     </message>
     <message>
         <source>Hard’s call with these cards: {bid}.</source>
-        <translation>这手牌，困难电脑的选择是：{bid}。</translation>
+        <translation>这手牌，电脑高手的选择是：{bid}。</translation>
     </message>
     <message>
         <source>The hand is over.</source>
@@ -6003,7 +6011,7 @@
     </message>
     <message>
         <source>Hard finds no costly play of yours.</source>
-        <translation>困难级电脑没有发现你有明显失误。</translation>
+        <translation>电脑高手没有发现你有明显失误。</translation>
     </message>
 </context>
 <context>
@@ -6359,10 +6367,6 @@ an upcard</source>
     <message>
         <source>Show the hand of the player in turn, or cover it again</source>
         <translation>显示当前玩家的牌，或者重新扣上</translation>
-    </message>
-    <message>
-        <source>Press the Gold Button</source>
-        <translation>按金色按钮</translation>
     </message>
     <message>
         <source>Sort by &amp;Suit</source>
@@ -8473,15 +8477,15 @@ an upcard</source>
     </message>
     <message>
         <source>Cards won: you {own}, Hard {best}</source>
-        <translation>赢牌：你 {own}，困难电脑 {best}</translation>
+        <translation>赢牌：你 {own}，电脑高手 {best}</translation>
     </message>
     <message>
         <source>Points: you {own}, Hard {best}</source>
-        <translation>罚分：你 {own}，困难电脑 {best}</translation>
+        <translation>罚分：你 {own}，电脑高手 {best}</translation>
     </message>
     <message>
         <source>Score: you {own}, Hard {best}</source>
-        <translation>积分：你 {own}，困难电脑 {best}</translation>
+        <translation>积分：你 {own}，电脑高手 {best}</translation>
     </message>
     <message>
         <source>Your first try. {result}</source>

@@ -23,7 +23,7 @@ LEFT, PLAIN, CTRL = (
     Qt.KeyboardModifier.ControlModifier,
 )
 KEYS = "Space Return Escape Tab Left Right Up Down Home End PageUp PageDown Backspace F9 1 2 3 4"
-KEYS = [getattr(Qt.Key, f"Key_{name}") for name in (*KEYS.split(), *"ACDHINPQRSTU")]
+KEYS = [getattr(Qt.Key, f"Key_{name}") for name in (*KEYS.split(), *"ACDEHINPQRSTU")]
 NEVER = ("quit", "print")  # the one ends the run, and the other talks to the system
 
 

@@ -43,6 +43,13 @@ def test_every_game_of_the_app_has_a_kit():
     assert set(WITH_SAVES) - set(KITS) == {"deal"}
 
 
+@every_game
+def test_h_is_the_key_of_the_hint(kit):
+    buttons = kit.sit_down(random.Random(0)).buttons()
+    if "hint" in [button.name for button in buttons]:
+        assert [button.name for button in buttons if "H" in button.keys.split("; ")] == ["hint"]
+
+
 @pytest.mark.slow
 @every_game
 @pytest.mark.parametrize("seed", range(3))

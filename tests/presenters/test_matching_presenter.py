@@ -155,6 +155,23 @@ def test_the_end_tells_the_story_and_offers_a_rematch(begin):
     assert person.faces() == ["5S", "6S", "5H"]
 
 
+def test_a_hint_in_classic_says_that_there_is_no_choice(begin):
+    person = begin()
+    person.press("hint")
+    assert person.status == "Classic has nothing to choose: play your front card."
+
+
+def test_space_starts_the_next_game_only_once_the_result_has_been_shown(begin, monkeypatch):
+    person = begin("5S 6S", "5H")
+    person.click("skip")
+    with monkeypatch.context() as patch:
+        patch.setattr(Person, "is_busy", True)
+        person.press("go-on")
+    assert person.presenter.shown.is_over
+    person.press("go-on")
+    assert not person.presenter.shown.is_over
+
+
 def test_the_record_has_every_play_and_the_seed_only_at_the_end(person, tmp_path, pdf_pages):
     def printed():
         person.press("print-record")

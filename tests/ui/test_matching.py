@@ -125,7 +125,7 @@ def test_auto_play_runs_to_the_end_and_stops(user):
     user.click("auto-play")
     user.qtbot.waitUntil(lambda: not user.activity.is_auto_playing)
     assert user.look("banner").title == "The computer wins"
-    user.click("play-again")
+    user.click("next-game")
     assert (user.sprites("banner"), len(user.faces())) == ([], 52)
 
 
@@ -200,7 +200,7 @@ def test_a_costly_play_is_pinned_and_a_click_shows_the_better_card(user):
 def test_a_run_of_wins_offers_the_next_level_even_as_results_are_archived(user):
     scorer = user.activity.controller.scorer
     scorer.results += [Result(Verdict.LOST, "easy", (200,))] * 101
-    for wanted in ("Play Again", "Play Again", "Try Medium"):
+    for wanted in ("New Game", "New Game", "Try Medium"):
         deal(user, "5S 5H", "9H", (None, Level.EASY), rules=QUICK)
         play(user, 2)
         assert gold(user) == [wanted]

@@ -113,7 +113,9 @@ def test_a_new_game_in_the_middle_of_a_round_asks_and_loses_all_that_is_staked(s
 def test_a_new_game_between_rounds_can_be_taken_back(sit, questions):
     user = sit(WIN + LOSS + "2S " * 9)
     rounds(user, 1)
-    for name in ("new-game", "new-game", "chip-5", "undo", "undo", "undo", "redo", "undo"):
+    user.click("new-game")
+    assert "Undo brings the last one back" in user.status
+    for name in ("new-game", "chip-5", "undo", "undo", "undo", "redo", "undo"):
         user.click(name)
     assert (practice(user), user.activity.presenter.seat.chips, questions) == (None, 101_000, [])
     rounds(user, 1)

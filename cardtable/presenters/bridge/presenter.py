@@ -329,7 +329,7 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
             ),
             _hosts(
                 "play-again",
-                translate("BridgePlay", "Play &Again"),
+                translate("BridgePlay", "Play It &Again"),
                 lambda: controller.play(controller.new_game()),
                 self.not_begun(),
                 keys="Ctrl+N",
@@ -416,7 +416,7 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
                 translate("BridgePlay", "Show &Values"),
                 partial(controller.show_values, not controller.shows_values),
                 controller.lack() or self.not_begun(),
-                keys="V",
+                keys="V; H",
                 tip=translate(
                     "BridgePlay", "Mark each legal card with the tricks that it leads to"
                 ),

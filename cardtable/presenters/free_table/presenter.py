@@ -304,9 +304,7 @@ class FreeTablePresenter(Presenter[e.Action, e.Event, Table]):
                 "" if table.is_private else translate("Playing", "All the hands are open."),
                 tip=translate("Playing", "Show the hand of the player in turn, or cover it again"),
             ),
-            Button(
-                "go-on", translate("Playing", "Press the Gold Button"), self._go_on, keys="Space"
-            ),
+            Button("go-on", translate("Game", "Go On"), self._go_on, keys="Space"),
             Button(
                 "sort-suit", translate("Playing", "Sort by &Suit"), by_suit, not_ready, keys="1"
             ),

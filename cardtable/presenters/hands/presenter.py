@@ -272,7 +272,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
             *self._ending_buttons(),
             Button(
                 "press-gold",
-                translate("Playing", "Press the Gold Button"),
+                translate("Game", "Go On"),
                 self._press_gold,
                 keys="Space",
             ),
@@ -290,7 +290,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         own = [button.name for button in (*self._bid_buttons(), *self.play_buttons())]
         entries: list[str | Menu] = [self._level_menu(), *NEW_GAMES, "setup", *own, ""]
         entries += ["press-gold", "hint", "review"]
-        entries += ["same-deal", "print-hands", "verify-deal", "copy-log", *TODAYS_ENDINGS]
+        entries += ["print-hands", "same-deal", "verify-deal", "copy-log", *TODAYS_ENDINGS]
         return [Menu(translate("Game", "&Game"), entries)]
 
     def toolbar(self) -> Sequence[str | Menu]:
@@ -407,11 +407,11 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
     def _rail(self) -> tuple[Sequence[str], str]:
         if self.review:
             stepping = "earlier-play", "later-play"
-            return (*stepping, "same-deal", "print-hands", "leave-review"), "leave-review"
+            return (*stepping, "print-hands", "same-deal", "leave-review"), "leave-review"
         if not self.shown.level:
             return ["begin"], "begin"
         if self.shown.is_hand_over:
-            return ("review", "same-deal", "print-hands", "go-on"), "go-on"
+            return ("review", "print-hands", "same-deal", "go-on"), "go-on"
         if self._is_bidding:
             move = self.hint and self.hint.move
             gold = f"bid-{move.bid}" if isinstance(move, e.Bid) else ""

@@ -28,9 +28,11 @@ def frames_of(moment: Moment[Event, Table], arrange: TableLayout) -> list[Frame]
             return [sweep, *flourish(arrange, source, 2 * len(cards), flight=330)]
         case Ended(int(winner)) if not _is_against_a_person(table, winner):
             return [Frame(arrange, flight=200), *flourish(arrange, Key("banner"), 70, flight=800)]
+        case Ended():  # held, or one more of a long run of Spaces would start the next game
+            return [Frame(arrange, flight=200, hold=1000)]
     # With two people, the choice that is face up changes with the turn.
     turns_over = table.players == (None, None) and not table.rules.is_classic
-    return [Frame(arrange, flight=200 if table.is_over or turns_over else 0)]
+    return [Frame(arrange, flight=200 if turns_over else 0)]
 
 
 def sound_of(moment: Moment[Event, Table]) -> str:

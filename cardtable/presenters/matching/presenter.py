@@ -114,7 +114,7 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
 
     def menus(self) -> list[Menu]:
         entries = [*NEW_GAMES, "choose-game", "setup", "rematch", ""]
-        entries += ["play-card", "play-2", "play-3", "hint", "auto-play", "skip", ""]
+        entries += ["go-on", "play-card", "play-2", "play-3", "hint", "auto-play", "skip", ""]
         entries += ["show-queues", "print-record", "copy-log", "", *TODAYS_ENDINGS]
         return [Menu(translate("Game", "&Game"), entries)]
 
@@ -127,9 +127,9 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
         if self.is_choosing:
             return ["back-to-game", "quick-game"] if table.is_dealt else ["quick-game"]
         if table.is_over and self._next_level:
-            return ["rematch", "choose-game", "play-again", "next-level"]
+            return ["rematch", "choose-game", "next-game", "next-level"]
         if table.is_over:
-            return ["print-record", "rematch", "choose-game", "play-again"]
+            return ["print-record", "rematch", "choose-game", "next-game"]
         chooses = not table.rules.is_classic and None in table.players
         return ["hint" if chooses else "play-card", "auto-play", SPEED, PACE, "skip"]
 
@@ -307,9 +307,8 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
                 translate("Matching", "Play a Quick Game"),
                 lambda: self.start(QUICK_GAME, fresh_seed()),
                 "" if self.is_choosing else translate("Matching", "A game is on the table."),
-                keys="Space",
             ),
-            button("play-again", translate("Matching", "Play Again"), self.start_another),
+            button("next-game", translate("Opponents", "New Game"), self.start_another),
             button(
                 "next-level",
                 translate("Matching", "Try the Next Level"),
@@ -328,10 +327,11 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
             ),
             button(
                 "rematch",
-                translate("Matching", "&Rematch"),
+                translate("Matching", "S&wap Hands and Play It Again"),
                 lambda: self.start(Rematch(), chosen=True),
                 self.not_begun(),
-                tip=translate("Matching", "The same deal, with the hands swapped"),
+                short=translate("Matching", "Swap Hands"),
+                tip=translate("Matching", "The same cards with the hands swapped, as practice"),
             ),
         ]
 
@@ -351,12 +351,13 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
             translate("Matching", "Play the Third Card"),
         )
         return [
+            Button("go-on", translate("Game", "Go On"), self._go_on, keys="Space"),
             Button(
                 "play-card",
                 translate("Matching", "&Play Card"),
                 partial(self._play_card, 0),
                 over,
-                keys="Space; 1",
+                keys="1",
             ),
             Button("play-2", texts[0], partial(self._play_card, 1), second, keys="2"),
             Button("play-3", texts[1], partial(self._play_card, 2), third, keys="3"),
@@ -364,9 +365,9 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
                 "hint",
                 translate("Coach", "&Hint"),
                 self._give_hint,
-                first,
+                over if self.shown.rules.is_classic else first,
                 Right.ASK_FOR_HINTS,
-                keys="T",
+                keys="H",
             ),
             self.auto_play_button(over),
             Button(
@@ -409,7 +410,17 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
         ):
             self.play(Play(place))
 
+    def _go_on(self) -> None:
+        """Press the gold button. A result that is still on its way is not skipped."""
+        is_over = self.controller.view_of(self).is_over and not self.is_choosing
+        if not (is_over and self.display.is_busy):
+            self.press(self.screen().gold)
+
     def _give_hint(self) -> None:
+        if self.shown.rules.is_classic:
+            advice = translate("Matching", "Classic has nothing to choose: play your front card.")
+            self.display.say(advice)
+            return
         self.display.stop_motion()
         self.forget()
         self.hint = self.controller.hint(self.shown.turn or 0)

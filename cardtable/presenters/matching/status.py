@@ -14,7 +14,7 @@ def status_text(
             "Matching", "After play {number} of {count}. Click the felt to come back."
         ).format(number=looking_at, count=table.plays)
     if table.is_over:
-        sentence = translate("Matching", "{result} · Click Play Again for another game like this.")
+        sentence = translate("Matching", "{result} · Click New Game for another like it.")
         return sentence.format(result=words.result_title(table))
     if is_auto_playing:
         return translate("Game", "Playing by itself. Click Auto-play again to take over.")

@@ -27,7 +27,8 @@ def guide() -> list[Topic]:
                 "Guide",
                 "Hit takes a card, and Stand stops. Double doubles your bet for one last card. "
                 "Split plays a pair as two hands, with a bet on each. Where the table allows it, "
-                "Surrender gives up half the bet.",
+                "Surrender gives up half the bet. The keys are E to hit (an extra card), S, D, P "
+                "and U. H asks for a hint, as in every game.",
             ),
             [
                 Example("6S 5H 9C*", translate("Guide", "Double: one card")),

@@ -35,7 +35,7 @@ from cardtable.wording.language import translate
 from cardtable.wording.refusals import reason_text
 
 MOVE_KEYS = {
-    Move.HIT: "H",
+    Move.HIT: "E",  # an extra card. H is Hint, as in every game
     Move.STAND: "S",
     Move.DOUBLE: "D",
     Move.SPLIT: "P",
@@ -177,6 +177,18 @@ class BlackjackPresenter(Presenter[Action, Event, Table]):
         usual = super().question_before_leaving()
         return f"{usual}\n{stop_exam_text()}".strip() if self.controller.exam else usual
 
+    def start_another(self) -> None:
+        """Between rounds nothing is asked, so say how to get the chips back."""
+        has_chips_to_lose = self.shown.round > 0 and self.shown.between_rounds
+        identity = self.controller.identity
+        super().start_another()
+        if has_chips_to_lose and self.controller.identity != identity:
+            self.display.say(
+                translate(
+                    "Blackjack", "A new game, with fresh chips. Undo brings the last one back."
+                )
+            )
+
     def forget(self) -> None:
         self.coach.forget()
 
@@ -294,9 +306,9 @@ class BlackjackPresenter(Presenter[Action, Event, Table]):
             ),
             Button(
                 "go-on",
-                translate("Blackjack", "Press the Gold Button"),
+                translate("Game", "Go On"),
                 partial(self.press, gold),
-                "" if gold else translate("Blackjack", "No button is gold just now."),
+                "" if gold else translate("Blackjack", "Choose your move."),
                 keys="Space",
             ),
         ]
@@ -318,7 +330,7 @@ class BlackjackPresenter(Presenter[Action, Event, Table]):
             translate("Rules", "Rules"),
         )
         return [
-            Button("hint", translate("Coach", "&Hint"), self.coach.hint, no_hint, keys="T"),
+            Button("hint", translate("Coach", "&Hint"), self.coach.hint, no_hint, keys="H"),
             opening(
                 "chart",
                 translate("Chart", "Strategy &Chart"),
