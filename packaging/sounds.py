@@ -89,6 +89,17 @@ def _chip() -> Signal:
     return _mix(parts)
 
 
+def _bomb() -> Signal:
+    """Make a distant blast: a crack, a thump that falls in pitch, and a rumble."""
+    chance = Random(4)
+    thump = [
+        math.sin(math.tau * (55 * t - 9 * math.exp(-t / 0.07))) * _swell(t, 0.004, 0.1)
+        for t in _times(0.7)
+    ]
+    crack, rumble = _rustle(chance, 1400, 0.002, 0.025), _rustle(chance, 240, 0.01, 0.11)
+    return _mix([(0, 1.2, crack), (0, 0.22, thump), (0.01, 4, rumble)])
+
+
 def _tune(semitones: list[int], beat: float, fall: float) -> Signal:
     """Play notes with soft mallets on wooden bars. They count from A at 440 Hz."""
     parts = []
@@ -106,6 +117,8 @@ def sounds() -> dict[str, list[int]]:
         "card": (_card(), 0.34),
         "chip": (_chip(), 0.36),
         "win": (_tune([3, 7, 10, 15], 0.075, 0.085), 0.26),
+        "bomb": (_bomb(), 0.45),
+        "flourish": (_tune([-2, 3, 5, 7, 10, 15, 17, 19], 0.05, 0.07), 0.26),
         "loss": (_tune([-2, -5], 0.14, 0.07), 0.18),
         "push": (_tune([3, 3], 0.12, 0.045), 0.17),
     }

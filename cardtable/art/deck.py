@@ -15,6 +15,7 @@ from cardtable.resources import RESOURCES
 CORNER_RADIUS = 16 / 250  # of the card's width
 BACKS = ("red", "blue", "jade", "deco", "stars", "tartan")
 
+_BUST = QRectF(64, 18, 122, 122)  # of a court card's 250 by 350
 _FOUR_COLOURS = {"D": "#1558c4", "C": "#0e7a38"}
 # The large index fills the strip that shows in the tightest fan, 55 by 147 of 250 by 350.
 _LARGE_INDEX = """
@@ -53,6 +54,15 @@ def cached_image(face: Card | None, size: QSize, appearance: Appearance) -> QIma
 def card_image(face: Card | None, width: int) -> QImage:
     """Draw a card for printing, which ignores the chosen appearance."""
     return own_image(face, QSize(width, round(width * CARD_ASPECT)), Appearance())
+
+
+def portrait_image(figure: Card, size: QSize) -> QImage:
+    """Draw the head and shoulders of one of our court figures."""
+    image, renderer = clear_image(size), QSvgRenderer(_drawing(figure, Appearance()).encode())
+    renderer.setViewBox(_BUST)
+    with QPainter(image) as painter:
+        renderer.render(painter, QRectF(image.rect()))
+    return image
 
 
 def clear_image(size: QSize) -> QImage:

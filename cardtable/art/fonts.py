@@ -3,7 +3,10 @@
 import sys
 from functools import cache
 
-from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QRawFont
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QFontMetricsF, QRawFont
+
+from cardtable.layout.geometry import Size
 
 # With Noto Sans CJK, Qt writes 人, 方 and 心 into a PDF as look-alike radicals, which a search
 # misses. These come out right.
@@ -21,6 +24,19 @@ def sized_font(pixels: float, *, bold: bool = False) -> QFont:
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setFeature(QFont.Tag("liga"), 0)  # "fi" as one glyph would hide a name from a search
     return font
+
+
+def text_width(text: str, font: QFont) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text)
+
+
+def wrapped_size(text: str, font: QFont, room: float) -> Size:
+    box = QFontMetricsF(font).boundingRect(QRectF(0, 0, room, 0), Qt.TextFlag.TextWordWrap, text)
+    return Size(box.width(), box.height())
+
+
+def elided(text: str, font: QFont, room: float) -> str:
+    return QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, room)
 
 
 def control_font(language: str) -> QFont:

@@ -5,10 +5,10 @@ from enum import Enum
 from math import ceil
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from cardtable.art.appearance import current_appearance
-from cardtable.art.fonts import sized_font
+from cardtable.art.fonts import elided, sized_font, text_width
 from cardtable.art.look import CREAM, GOLD, INK, Look, faded, halo
 from cardtable.art.marks import paint_mark, split_mark
 from cardtable.layout.geometry import Size, clamp
@@ -32,10 +32,6 @@ class Tone(Enum):
         return QColor.fromHsv(hue, 0 if appearance.felt_photo else saturation * 9 // 10, 54)
 
 
-def _width(text: str, font: QFont) -> float:
-    return QFontMetricsF(font).horizontalAdvance(text)
-
-
 @dataclass(frozen=True, slots=True)
 class Plate(Look):
     """A name or a total, with a quieter detail after it. A name too long for `room` is cut.
@@ -51,7 +47,7 @@ class Plate(Look):
 
     def size(self) -> Size:
         name, detail = self._fonts()
-        words = _width(split_mark(self.text)[1], name)
+        words = text_width(split_mark(self.text)[1], name)
         wanted = self._mark_width(name) + words + self._detail_width(detail) + self.height + 1
         return Size(min(ceil(wanted), self.room), self.height)
 
@@ -71,7 +67,7 @@ class Plate(Look):
             paint_mark(painter, mark, square, INK if active else CREAM)
             inside.adjust(self._mark_width(name), 0, 0, 0)
         room = inside.width() - self._detail_width(detail) + 1
-        text = QFontMetricsF(name).elidedText(words, Qt.TextElideMode.ElideRight, room)
+        text = elided(words, name, room)
         middle = Qt.AlignmentFlag.AlignVCenter
         painter.setFont(name)
         painter.setPen(INK if active else CREAM)
@@ -91,7 +87,7 @@ class Plate(Look):
         return font.pixelSize() * (_MARK_SIDE + _MARK_GAP if words else _MARK_SIDE)
 
     def _detail_width(self, font: QFont) -> float:
-        return _width(self.detail, font) + self.height * 0.35 if self.detail else 0
+        return text_width(self.detail, font) + self.height * 0.35 if self.detail else 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +101,7 @@ class Banner(Look):
 
     def size(self) -> Size:
         title, detail = self._fonts()
-        text = max(_width(self.title, title), _width(self.detail, detail))
+        text = max(text_width(self.title, title), text_width(self.detail, detail))
         return Size(ceil(max(text + self.height * 0.7, self.height * 3)), self.height)
 
     def margin(self) -> int:

@@ -11,6 +11,7 @@ from cardtable.engine.hands.computers import HandReview
 from cardtable.engine.hands.game import HandsGame, Hint, T
 from cardtable.engine.hands.scoring import HandsScoring
 from cardtable.engine.levels import Level
+from cardtable.engine.refusal import Refusal
 from cardtable.engine.review import Mistake
 from cardtable.engine.scoring import Standing
 from cardtable.engine.shuffle import Streams
@@ -32,6 +33,8 @@ class HandsController(GameController[T, e.Action, e.Event, T]):
         today = computers.todays_deal(game) if is_todays else None
         super().__init__(notation, HandsScoring(game), self._quick_move, today, people[0])
         self.people = people
+        self.claimer: int | None = None  # whose certain cards are playing themselves
+        self.about_to_change.connect(self._end_claim)
 
     @property
     def standing(self) -> Standing | None:
@@ -52,6 +55,33 @@ class HandsController(GameController[T, e.Action, e.Event, T]):
     def ask_for_hint(self, seat: int, show: Callable[[Hint], None]) -> None:
         task = self._session.question(seat, partial(computers.hint, self.game))
         self.worker.submit(task, show, urgent=True, owner=self)
+
+    def unasked_move(self, table: T) -> e.Play | None:
+        """Return the move that is made for the viewer, if they have claimed or have no choice.
+
+        With other people at the table a forced move waits, since its speed would tell.
+        """
+        if table.is_bidding or table.viewer not in table.to_act:
+            return None
+        if table.viewer == self.claimer:
+            return self.game.sure_move(table)
+        return self.game.forced_move(table) if [table.viewer] == list(self.people) else None
+
+    def claim(self, seat: int) -> None:
+        """Play out a hand whose rest is certain for a seat."""
+        table = self.game.view(self._session.state, seat)
+        move = self.game.sure_move(table) if seat in table.to_act else None
+        if move is None:
+            raise Refusal(e.HandReason.NOT_CERTAIN)
+        self.about_to_change.emit(seat)
+        self.claimer = seat
+        self._session.play(move, seat)
+        self._go_on(None)
+
+    def ask_for_move(self, seat: int, take: Callable[[e.Move], None]) -> None:
+        """Ask what Hard would do in a person's seat."""
+        task = self._session.question(seat, partial(computers.move, self.game, Level.HARD))
+        self.worker.submit(task, take, urgent=True, owner=self)
 
     def as_dealt(self, number: int, seat: int | None) -> T:
         """Return a hand's table with all its cards, which in play counts as a look at them."""
@@ -78,11 +108,17 @@ class HandsController(GameController[T, e.Action, e.Event, T]):
         events = chain.from_iterable(step.events for step in self._session.steps_of_this_game())
         return HandReview(self.game, events, number, seat, self._session.seed)
 
+    def _end_claim(self, seat: int | None) -> None:
+        if seat is None:  # a new hand, Undo or a save, and not another person's move
+            self.claimer = None
+
     def _seat_on_screen(self, state: T) -> int:
         return self.people[0]
 
     def _quick_move(self, table: T, chance: Streams) -> e.Action | None:
-        if table.viewer in self.people or table.level not in self.game.quick_levels:
+        if table.viewer in self.people:
+            return self.unasked_move(table)
+        if table.level not in self.game.quick_levels:
             return None
         return computers.move(self.game, None, table, chance)
 

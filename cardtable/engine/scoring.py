@@ -21,6 +21,7 @@ class Practice(StrEnum):
     LOOK = "look"
     SEED = "seed"
     SAVE = "save"
+    AUTO = "auto"
 
 
 class Verdict(StrEnum):

@@ -69,6 +69,24 @@ class TrickTable:
         height = self.card(place) * CARD_ASPECT * (1 + (rows - 1) * _ROW_PITCH)
         return self.hand_centre(place).moved(dy=height / 2 - self.plate_height * 0.25)
 
+    def seat_centre(self, place: int, suits: int, width: float) -> Point:
+        """Return where a plate of two lines lies, which stays on the felt and off the trick."""
+        centre, edge = self.plate_centre(place, suits), self.margin * 0.8 + width / 2
+        if place in (LEFT, RIGHT):
+            x = clamp(centre.x, edge, self.size.width - edge)
+            return Point(x, centre.y + self.plate_height * 0.2)
+        return centre.moved(dy=-self.plate_height * (0.5 if place == TOP else 0.15))
+
+    @property
+    def above_own_hand(self) -> Point:
+        """Clear of a card that is chosen."""
+        return self.hand_centre(BOTTOM).moved(dy=-self.card(BOTTOM) * (CARD_ASPECT / 2 + 0.19))
+
+    def caption(self, width: float) -> Point:
+        """Return the centre of a plate in the corner of the mat, where it covers no card."""
+        card = self.trick_card
+        return self.middle.moved(-card * 0.58 - width / 2, -card * 0.78 - self.plate_height / 2)
+
     def plate_room(self, place: int) -> int:
         return int(self._side_width if place in (LEFT, RIGHT) else self.size.width * 0.5)
 

@@ -27,6 +27,10 @@ class CardChoice:
         """Add these cards or put them back. Any that are not `among` their fellows go back."""
         self.tokens = self.tokens.intersection(among).symmetric_difference(tokens)
 
+    @property
+    def sweep_began_empty(self) -> bool:
+        return not self._before_sweep[1]
+
     def sweep(self, hand: Sequence[int], first: int, last: int, number: int) -> None:
         """Toggle the cards from one to another. A sweep goes on while its `number` does."""
         if self._before_sweep[0] != number:

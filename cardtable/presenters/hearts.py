@@ -5,7 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from cardtable.art.announcements import EventSign
 from cardtable.art.labels import Tone
+from cardtable.engine.cards import Card
 from cardtable.engine.game import Moment
 from cardtable.engine.hands import events as e
 from cardtable.engine.hands.game import Hint
@@ -14,6 +16,7 @@ from cardtable.engine.hearts import rules
 from cardtable.engine.hearts.game import Exchanged, Passed, Table
 from cardtable.engine.hearts.rules import PASS_SIZE, Direction
 from cardtable.engine.review import Mistake
+from cardtable.presenters.hands.announcements import event_frames
 from cardtable.presenters.hands.presenter import HouseRule
 from cardtable.presenters.hands.trick_taking import TrickPresenter
 from cardtable.presenters.screen import Button
@@ -50,13 +53,15 @@ class HeartsPresenter(TrickPresenter[Table]):
         ]
 
     def seat_detail(self, table: Table, seat: int) -> str:
-        won = (table.trick_at(at).cards for at, taker in enumerate(table.takers) if taker == seat)
-        return _points_text(sum(rules.points(cards, table.options) for cards in won))
+        return _points_text(rules.points(_taken(table, seat), table.options))
 
     def game_layout(self, table: Table, event: e.Event | None) -> TrickLayout:
         layout = super().game_layout(table, event)
+        if not self.controller.today:
+            target = translate("Hearts", "Game to {target}").format(target=table.options.target)
+            layout = replace(layout, left=[*layout.left, Label(target)])
         if table.is_passing:
-            return replace(layout, left=[*layout.left, Label(_pass_text(table))])
+            return replace(layout, right=[Label(_pass_text(table))])
         if rules.hearts_broken(table.cards_played) and not table.is_hand_over:
             layout = replace(layout, right=[Label(translate("Hearts", "♥ broken"))])
         # What was passed to the viewer stays marked until they have played.
@@ -71,6 +76,16 @@ class HeartsPresenter(TrickPresenter[Table]):
         if isinstance(event, Passed):
             return [Frame(layout, flight=220 if event.seat == table.viewer else 60)]
         return super().play_frames(event, table, layout)
+
+    def event_frames(self, event: e.Event, table: Table, layout: Layout) -> list[Frame]:
+        if not (
+            isinstance(event, e.TrickTaken) and any(map(rules.penalty, table.last_trick.cards))
+        ):
+            return []
+        if _shooter(table) is None:
+            return []
+        sign = EventSign("moon", self._moon_title(table), _moon_score_text(table))
+        return event_frames(layout, sign, "flourish")
 
     def sound(self, moment: Moment[e.Event, Table]) -> str:
         return "card" if isinstance(moment.event, Exchanged) else super().sound(moment)
@@ -93,16 +108,30 @@ class HeartsPresenter(TrickPresenter[Table]):
         return usual
 
     def result_title(self, table: Table) -> str:
-        shooter = rules.moon_shooter(table.leader or 0, table.cards_played)
+        if _shooter(table) is not None and not table.winners:
+            return self._moon_title(table)
         if table.winners or table.viewer is None:
             return super().result_title(table)
-        if shooter == table.viewer:
-            return translate("Hearts", "You shot the moon!")
-        if shooter is not None:
-            name = self.name(table, shooter)
-            return translate("Hearts", "{name} shot the moon").format(name=name)
         taken = _points_text(table.scores[-1][table.seat])
         return translate("Hearts", "You took {points}").format(points=taken)
+
+    def result_detail(self, table: Table) -> str:
+        parts = [] if _shooter(table) is None else [_moon_score_text(table)]
+        if table.winners:
+            if parts:
+                parts.insert(0, self._moon_title(table))
+            end = translate("Hearts", "A total has reached {target}, so the lowest wins")
+            parts.append(end.format(target=table.options.target))
+        return " · ".join(parts)
+
+    def result_note(self, table: Table, seat: int) -> str:
+        """Return the cards that count among those that a seat has taken."""
+        cards = [card for card in _taken(table, seat) if rules.points([card], table.options)]
+        hearts = sum(1 for card in cards if card.suit == "H")
+        parts = [self.cards_text(tuple(card for card in cards if card.suit != "H"))]
+        if hearts:
+            parts.append(f"♥×{hearts}")
+        return " ".join(filter(None, parts))
 
     def prompt(self) -> str:
         table = self.shown
@@ -115,8 +144,7 @@ class HeartsPresenter(TrickPresenter[Table]):
             )
         return sentence.format(name=self.name(table, table.receiver(table.seat)))
 
-    def advice(self) -> str:
-        table = self.shown
+    def advice(self, table: Table) -> str:
         if table.is_hand_over and not self.review:
             return translate("Hearts", "Click a row of the score sheet to review that hand.")
         sentences = [translate("Hearts", "Take few points: each heart is 1, and ♠Q is 13.")]
@@ -173,10 +201,34 @@ class HeartsPresenter(TrickPresenter[Table]):
             self.display.say(full)
         self.redraw()
 
+    def right_click(self) -> None:
+        self.press("pass-cards")
+
     def show_hint(self, hint: Hint) -> None:
         if self.shown.is_passing:
             self.choose(hint.reason.cards)
         super().show_hint(hint)
+
+    def _moon_title(self, table: Table) -> str:
+        shooter = _shooter(table) or 0
+        if shooter == table.viewer:
+            return translate("Hearts", "You shot the moon!")
+        return translate("Hearts", "{name} shot the moon").format(name=self.name(table, shooter))
+
+
+def _taken(table: Table, seat: int) -> list[Card]:
+    won = (table.trick_at(at).cards for at, taker in enumerate(table.takers) if taker == seat)
+    return [card for cards in won for card in cards]
+
+
+def _shooter(table: Table) -> int | None:
+    return rules.moon_shooter(table.leader or 0, table.cards_played)
+
+
+def _moon_score_text(table: Table) -> str:
+    if table.options.moon_subtracts:
+        return translate("Hearts", "Every heart and the queen: 26 off the shooter’s score")
+    return translate("Hearts", "Every heart and the queen: 26 to each of the others")
 
 
 def _points_text(count: int) -> str:

@@ -14,10 +14,13 @@ from cardtable.art.felt import Spot
 from cardtable.art.fonts import sized_font
 from cardtable.art.labels import Banner, Plate, Tone
 from cardtable.art.look import CREAM, INK, Look, faded
+from cardtable.art.result_card import ResultCard
+from cardtable.art.seat import SeatPlate
 from cardtable.engine.cards import DECK, Card
 from cardtable.layout.geometry import CARD_ASPECT, Size, clamp
 from cardtable.layout.trick_table import BOTTOM, LEFT, PLACES, RIGHT, TOP, Spread, TrickTable
 from cardtable.presenters.card_choice import raised
+from cardtable.presenters.hands.announcements import note_sprite, result_sprite, spoken_groups
 from cardtable.presenters.tableau import Group, Key, Sprite, Tableau
 from cardtable.wording.cards import card_count
 from cardtable.wording.language import translate
@@ -38,6 +41,7 @@ class Seat(NamedTuple):
     detail: str
     cards: Sequence[Card] | int  # in the order shown, or how many backs
     is_in_turn: bool = False
+    plate: SeatPlate | None = None  # in place of a plain one with the name and the detail
 
 
 class Label(NamedTuple):
@@ -82,6 +86,8 @@ class TrickLayout:
     right: Sequence[Label] = ()
     banner: Label | None = None
     banner_is_usable: bool = False
+    result: ResultCard | None = None
+    note: str = ""
 
     def __call__(self, size: Size) -> Tableau:
         table = TrickTable(size)
@@ -96,21 +102,28 @@ class TrickLayout:
             )
         if self.caption:
             plate = Plate(self.caption, table.plate_height)
-            sprites.append(Sprite(Key("caption"), plate, table.middle))
+            sprites.append(Sprite(Key("caption"), plate, table.caption(plate.size().width)))
+        if self.note:
+            is_narrow = not isinstance(self.seats[LEFT].cards, int)  # those hands reach far down
+            room = table.middle_width if is_narrow else min(size.width * 0.9, table.unit * 1.25)
+            sprites.append(note_sprite(self.note, table.above_own_hand, table.plate_height, room))
+        if self.result:
+            room = size.width * 0.94
+            sprites.append(result_sprite(self.result, table.middle, table.plate_height, room))
         if self.banner:
             sprites.append(self._banner(table, self.banner))
         exits = {} if self.swept_to is None else {"card": table.hand_centre(self.swept_to)}
         return Tableau(sprites, exits, groups=self._groups)
 
     def _groups(self) -> Iterator[Group]:
-        yield Group(Key("banner"))
+        yield from spoken_groups(self.result, self.note)
         yield from (Group(Key("corner", n)) for n in range(len(self.left) + len(self.right)))
         for place in (TOP, LEFT, RIGHT, None, BOTTOM):
             if place is None:
                 name = self.caption or translate("Tricks", "The trick")
                 yield Group(Key("mat"), [card_key(card) for _, card in self.trick], name)
                 continue
-            name, detail, cards, is_in_turn = self.seats[place]
+            name, detail, cards, is_in_turn, _ = self.seats[place]
             count, faces = (cards, ()) if isinstance(cards, int) else (len(cards), cards)
             turn = translate("Tricks", "to play") if is_in_turn else ""
             spoken = in_words(listed([name, detail, card_count(count), turn]))
@@ -129,7 +142,7 @@ class TrickLayout:
             yield Sprite(Key("corner", number), plate, table.corner(side, line, plate.size().width))
 
     def _hand(self, table: TrickTable, place: int) -> Iterator[Sprite]:
-        name, detail, cards, is_in_turn = self.seats[place]
+        name, detail, cards, is_in_turn, seat_plate = self.seats[place]
         suits = []
         if isinstance(cards, int):
             spread = table.closed(place, cards)
@@ -139,6 +152,13 @@ class TrickLayout:
         else:
             suits = [len(list(suit)) for _, suit in groupby(cards, lambda card: card.suit)]
             yield from self._faces(cards, table.opened(place, suits), table.hand_centre(place).x)
+        if self.result:  # which says all that the plate would
+            return
+        if seat_plate:
+            seat_plate = replace(seat_plate, height=2 * table.plate_height)
+            centre = table.seat_centre(place, len(suits), seat_plate.size().width)
+            yield Sprite(Key("plate", place), seat_plate, centre)
+            return
         tone = Tone.ACTIVE if is_in_turn else Tone.PLAIN
         plate = Plate(name, table.plate_height, detail, tone, table.plate_room(place))
         yield Sprite(Key("plate", place), plate, table.plate_centre(place, len(suits)))

@@ -116,6 +116,7 @@ def _refusal_text(reason: DoudizhuReason) -> str:
         DoudizhuReason.NO_PLAY: translate(
             "Doudizhu", "Singles and pairs cannot be mixed, except as the kickers of a plane."
         ),
+        DoudizhuReason.YES_OR_NO: translate("Doudizhu", "Points are not being bid now."),
         DoudizhuReason.MUST_LEAD: translate(
             "Doudizhu", "Whoever leads must play, and cannot pass."
         ),

@@ -1,5 +1,6 @@
-"""The computer's levels, and the rules that all games of hands have, in words."""
+"""The computers' levels and names, and the rules that all games of hands have, in words."""
 
+from cardtable.engine.cards import Card
 from cardtable.engine.hands.events import HandReason
 from cardtable.engine.levels import Level
 from cardtable.wording.language import translate
@@ -11,6 +12,17 @@ def level_names() -> dict[Level, str]:
         Level.EASY: translate("Opponents", "Easy"),
         Level.MEDIUM: translate("Opponents", "Medium"),
         Level.HARD: translate("Opponents", "Hard"),
+    }
+
+
+def figure_names() -> dict[Card, tuple[str, str]]:
+    """Return the court figure that sits in each seat, with its title and a short name."""
+    king, queen = translate("Figures", "King"), translate("Figures", "Queen")
+    return {
+        Card("K", "C"): (translate("Figures", "King of Clubs"), king),
+        Card("Q", "C"): (translate("Figures", "Queen of Clubs"), queen),
+        Card("K", "D"): (translate("Figures", "King of Diamonds"), king),
+        Card("J", "S"): (translate("Figures", "Jack of Spades"), translate("Figures", "Jack")),
     }
 
 

@@ -94,6 +94,7 @@ def practice_text(why: Practice) -> str:
         ),
         Practice.LOOK: translate("Storage", "you looked at hidden cards, or at their seed"),
         Practice.SEED: translate("Storage", "its cards were chosen"),
+        Practice.AUTO: translate("Storage", "the computer has played for you"),
         Practice.SAVE: translate(
             "Storage", "it comes from a save, and may have been played on or given up since"
         ),

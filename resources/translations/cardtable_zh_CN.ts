@@ -171,7 +171,7 @@
         <translation>四色</translation>
     </message>
     <message>
-        <source>The set&apos;s own back</source>
+        <source>The set's own back</source>
         <translation>这套牌自带的牌背</translation>
     </message>
     <message>
@@ -418,7 +418,7 @@
         <translation>牌靴</translation>
     </message>
     <message>
-        <source>The cut card. When it comes out, the round is the shoe&apos;s last.</source>
+        <source>The cut card. When it comes out, the round is the shoe's last.</source>
         <translation>切牌卡。它一出现，本局就是这靴牌的最后一局。</translation>
     </message>
     <message>
@@ -621,7 +621,15 @@
         <source>Insurance {net}</source>
         <translation>保险 {net}</translation>
     </message>
-</context>
+<message>
+        <source>No button is gold just now.</source>
+        <translation>现在没有金色按钮。</translation>
+    </message>
+    <message>
+        <source>Press the Gold Button</source>
+        <translation>按下金色按钮</translation>
+    </message>
+    </context>
 <context>
     <name>Bridge</name>
     <message>
@@ -876,7 +884,7 @@
         <translation>打牌记录</translation>
     </message>
     <message>
-        <source>Step through the file&apos;s play, and leave it at any card.</source>
+        <source>Step through the file's play, and leave it at any card.</source>
         <translation>逐张回放文件里的打法，随时可以改打。</translation>
     </message>
     <message>
@@ -1036,7 +1044,7 @@
         <translation>数字是{side}最终能得的墩数。</translation>
     </message>
     <message>
-        <source>{seat}&apos;s turn</source>
+        <source>{seat}'s turn</source>
         <translation>轮到{seat}</translation>
     </message>
     <message>
@@ -1168,7 +1176,7 @@
         <translation>那张牌已经出过了。</translation>
     </message>
     <message>
-        <source>It is {seat}&apos;s turn, and that card is in another hand.</source>
+        <source>It is {seat}'s turn, and that card is in another hand.</source>
         <translation>现在轮到{seat}，那张牌在别家手里。</translation>
     </message>
     <message>
@@ -1179,7 +1187,11 @@
         <source>The makeable contracts would tell of the hidden hands.</source>
         <translation>可完成定约会透露背面朝上的手牌。</translation>
     </message>
-</context>
+<message>
+        <source>Play &amp;Again</source>
+        <translation>重打(&amp;A)</translation>
+    </message>
+    </context>
 <context>
     <name>Cards</name>
     <message>
@@ -1246,7 +1258,7 @@
 <context>
     <name>Chart</name>
     <message>
-        <source>Down: your hand. Across: the dealer&apos;s card.</source>
+        <source>Down: your hand. Across: the dealer's card.</source>
         <translation>纵向是你的手牌，横向是庄家的明牌。</translation>
     </message>
     <message>
@@ -1327,6 +1339,14 @@
     <message>
         <source>Another play that makes sense.</source>
         <translation>另一种合理的出法。</translation>
+    </message>
+<message>
+        <source>Another play that makes sense</source>
+        <translation>另一种合理的出法</translation>
+    </message>
+    <message>
+        <source>A right click on the felt plays them too</source>
+        <translation>在牌桌上点右键也能出牌</translation>
     </message>
 </context>
 <context>
@@ -1416,11 +1436,11 @@
         <translation>请改注，或再点一次发牌以保持原注。</translation>
     </message>
     <message>
-        <source>That is not the chart&apos;s play</source>
+        <source>That is not the chart's play</source>
         <translation>这不是策略表的打法</translation>
     </message>
     <message>
-        <source>That is not a counter&apos;s play</source>
+        <source>That is not a counter's play</source>
         <translation>这不是算牌者的打法</translation>
     </message>
     <message>
@@ -1520,7 +1540,7 @@
         <translation>{move}：策略表从不买保险。</translation>
     </message>
     <message>
-        <source>{move}: the chart&apos;s play for this hand. {hand}.</source>
+        <source>{move}: the chart's play for this hand. {hand}.</source>
         <translation>{move}：这是策略表的打法。{hand}。</translation>
     </message>
     <message>
@@ -1658,7 +1678,7 @@
         <translation>显示本帮助</translation>
     </message>
     <message>
-        <source>the language of text (default: the system&apos;s)</source>
+        <source>the language of text (default: the system's)</source>
         <translation>文字所用的语言（默认跟随系统）</translation>
     </message>
     <message>
@@ -1702,7 +1722,7 @@
         <translation>输入</translation>
     </message>
     <message>
-        <source>default: text, or what the output file&apos;s extension says</source>
+        <source>default: text, or what the output file's extension says</source>
         <translation>默认为 text，或由输出文件的扩展名决定</translation>
     </message>
     <message>
@@ -1762,7 +1782,7 @@
         <translation>黑杰克的赔率</translation>
     </message>
     <message>
-        <source>the dealer&apos;s hole card</source>
+        <source>the dealer's hole card</source>
         <translation>庄家的暗牌</translation>
     </message>
     <message>
@@ -1790,7 +1810,7 @@
         <translation>洗牌并发牌</translation>
     </message>
     <message>
-        <source>a game&apos;s pack and setup, which flags override</source>
+        <source>a game's pack and setup, which flags override</source>
         <translation>某种游戏的牌和设置，可被其他参数覆盖</translation>
     </message>
     <message>
@@ -1822,19 +1842,19 @@
         <translation>发牌前把这么多张牌移到底部；不带数字则随机切牌</translation>
     </message>
     <message>
-        <source>deal to order, as in N:points=15-17, N:balanced, N:shape=5332, N:has=AS,KS, NS:spades=8- or &quot;S:hearts=4 or spades=4&quot;</source>
-        <translation>按条件发牌，如 N:points=15-17、N:balanced、N:shape=5332、N:has=AS,KS、NS:spades=8- 或 &quot;S:hearts=4 or spades=4&quot;</translation>
+        <source>deal to order, as in N:points=15-17, N:balanced, N:shape=5332, N:has=AS,KS, NS:spades=8- or "S:hearts=4 or spades=4"</source>
+        <translation>按条件发牌，如 N:points=15-17、N:balanced、N:shape=5332、N:has=AS,KS、NS:spades=8- 或 "S:hearts=4 or spades=4"</translation>
     </message>
     <message>
         <source>search for as long as it takes, where deals to order are rare</source>
         <translation>符合条件的牌副很少见时，一直搜索到找到为止</translation>
     </message>
     <message>
-        <source>turn each deal so that North&apos;s hand goes to the dealer</source>
+        <source>turn each deal so that North's hand goes to the dealer</source>
         <translation>旋转每副牌，把北家的牌转给发牌人</translation>
     </message>
     <message>
-        <source>a bridge lesson&apos;s conditions, with the opener dealing</source>
+        <source>a bridge lesson's conditions, with the opener dealing</source>
         <translation>使用一门桥牌课程的条件，由开叫人发牌</translation>
     </message>
     <message>
@@ -1842,7 +1862,7 @@
         <translation>列出所有课程</translation>
     </message>
     <message>
-        <source>write only the seed&apos;s fingerprint; the seed goes to standard error</source>
+        <source>write only the seed's fingerprint; the seed goes to standard error</source>
         <translation>只写入种子的指纹；种子输出到标准错误</translation>
     </message>
     <message>
@@ -1866,7 +1886,7 @@
         <translation>发牌次数</translation>
     </message>
     <message>
-        <source>the order of each hand (default: suit, or the preset&apos;s)</source>
+        <source>the order of each hand (default: suit, or the preset's)</source>
         <translation>每手牌的顺序（默认：suit，或预设的顺序）</translation>
     </message>
     <message>
@@ -1926,7 +1946,7 @@
         <translation>把一局玩到结束</translation>
     </message>
     <message>
-        <source>a player&apos;s cards, front first; give two, or none to shuffle</source>
+        <source>a player's cards, front first; give two, or none to shuffle</source>
         <translation>一位玩家的牌，最前面的在先；给出两手，或都不给而随机洗牌</translation>
     </message>
     <message>
@@ -1962,11 +1982,11 @@
         <translation>一手牌的每种操作各值多少</translation>
     </message>
     <message>
-        <source>the player&apos;s cards; suits are optional</source>
+        <source>the player's cards; suits are optional</source>
         <translation>玩家的牌，花色可省略</translation>
     </message>
     <message>
-        <source>the dealer&apos;s up card</source>
+        <source>the dealer's up card</source>
         <translation>庄家的明牌</translation>
     </message>
     <message>
@@ -2102,7 +2122,7 @@
         <translation>从标准输入读取局面并作答，每个局面一行 JSON</translation>
     </message>
     <message>
-        <source>the computer&apos;s level</source>
+        <source>the computer's level</source>
         <translation>电脑的难度</translation>
     </message>
     <message>
@@ -2122,7 +2142,7 @@
         <translation>斗地主</translation>
     </message>
     <message>
-        <source>bid and play many deals, and count each seat&apos;s wins</source>
+        <source>bid and play many deals, and count each seat's wins</source>
         <translation>连续叫分、出牌多局，统计各座位的胜局</translation>
     </message>
     <message>
@@ -2142,7 +2162,7 @@
         <translation>红心大战</translation>
     </message>
     <message>
-        <source>play many hands, and give each seat&apos;s mean points</source>
+        <source>play many hands, and give each seat's mean points</source>
         <translation>模拟多局，给出各家的平均得分</translation>
     </message>
     <message>
@@ -2158,7 +2178,7 @@
         <translation>方块J减10分</translation>
     </message>
     <message>
-        <source>a moon takes 26 points off the shooter&apos;s score</source>
+        <source>a moon takes 26 points off the shooter's score</source>
         <translation>全收时，全收者减26分</translation>
     </message>
     <message>
@@ -2185,7 +2205,7 @@
         <translation>{warning}仍要发牌吗？</translation>
     </message>
     <message>
-        <source>Describe the opener&apos;s hand as North&apos;s. Each deal is turned so that it goes to the board&apos;s dealer.</source>
+        <source>Describe the opener's hand as North's. Each deal is turned so that it goes to the board's dealer.</source>
         <translation>把开叫人的牌写在北家。每副牌都会旋转，使这手牌落在该副的发牌人手中。</translation>
     </message>
     <message>
@@ -2273,7 +2293,7 @@
         <translation>填写右侧表格，或从下面的桥牌课程开始。</translation>
     </message>
     <message>
-        <source>North&apos;s hand goes to the dealer</source>
+        <source>North's hand goes to the dealer</source>
         <translation>北家的牌转给发牌人</translation>
     </message>
     <message>
@@ -2603,7 +2623,7 @@
         <translation>已模拟{count:,}局</translation>
     </message>
     <message>
-        <source>The table&apos;s limits make these bets {bets}.</source>
+        <source>The table's limits make these bets {bets}.</source>
         <translation>受牌桌限注影响，实际下注为{bets}。</translation>
     </message>
     <message>
@@ -2783,7 +2803,7 @@
         <translation>测验</translation>
     </message>
     <message>
-        <source>Every hand has one best play against each dealer&apos;s card. Learn these first: counting gains nothing without them. A hand that you miss comes back.</source>
+        <source>Every hand has one best play against each dealer's card. Learn these first: counting gains nothing without them. A hand that you miss comes back.</source>
         <translation>每手牌对庄家的每张明牌都有一种最佳打法。先把它们学会，否则算牌也没有用。答错的牌还会再出现。</translation>
     </message>
     <message>
@@ -2799,7 +2819,7 @@
         <translation>用流水数除以剩余副数，再向下取整：+2.8算+2，−0.4算−1。下注和打法都看这个真数。</translation>
     </message>
     <message>
-        <source>A few plays change with the true count. These are worked out for your table&apos;s rules, with the most valuable first.</source>
+        <source>A few plays change with the true count. These are worked out for your table's rules, with the most valuable first.</source>
         <translation>有些打法会随真数改变。这些指数是按你的牌桌规则算出的，最重要的排在前面。</translation>
     </message>
     <message>
@@ -3505,7 +3525,7 @@
         <translation>要不起，手里没有更大的牌。</translation>
     </message>
     <message>
-        <source>Your partner&apos;s play is on top.</source>
+        <source>Your partner's play is on top.</source>
         <translation>现在是队友的牌大。</translation>
     </message>
     <message>
@@ -3664,7 +3684,115 @@
         <source>The landlord cannot have held the kitty, {kitty}.</source>
         <translation>地主不可能拿到过底牌 {kitty}。</translation>
     </message>
-</context>
+<message>
+        <source>The kitty, which the landlord takes</source>
+        <translation>底牌，归地主所有</translation>
+    </message>
+    <message>
+        <source>Bid 1, 2 or 3 points</source>
+        <translation>叫分：1分、2分、3分</translation>
+    </message>
+    <message>
+        <source>Call and rob: each robbery doubles</source>
+        <translation>叫地主、抢地主：每抢一次翻一倍</translation>
+    </message>
+    <message>
+        <source>Bidding</source>
+        <translation>叫牌方式</translation>
+    </message>
+    <message>
+        <source>Each player may double after the kitty</source>
+        <translation>加倍：亮出底牌后，每家都可以加倍</translation>
+    </message>
+    <message>
+        <source>The landlord may play face up, for double</source>
+        <translation>明牌：地主可以亮着牌打，输赢翻倍</translation>
+    </message>
+    <message>
+        <source>The landlord played only once</source>
+        <translation>地主只出了一手牌</translation>
+    </message>
+    <message>
+        <source>The peasants never played a card</source>
+        <translation>农民一张牌也没出</translation>
+    </message>
+    <message>
+        <source>Stake {stake}</source>
+        <translation>底分{stake}</translation>
+    </message>
+    <message>
+        <source>Be the first to play all your cards. The landlord plays alone; the two peasants both win if either goes out first.</source>
+        <translation>先出完牌的一方获胜。地主一人一方；两个农民只要有一人先出完，就一起获胜。</translation>
+    </message>
+    <message>
+        <source>Can’t beat it</source>
+        <translation>要不起</translation>
+    </message>
+    <message>
+        <source>Be Landlord</source>
+        <translation>叫地主</translation>
+    </message>
+    <message>
+        <source>No Rob</source>
+        <translation>不抢</translation>
+    </message>
+    <message>
+        <source>Rob</source>
+        <translation>抢地主</translation>
+    </message>
+    <message>
+        <source>No Double</source>
+        <translation>不加倍</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>加倍</translation>
+    </message>
+    <message>
+        <source>Keep Hidden</source>
+        <translation>不明牌</translation>
+    </message>
+    <message>
+        <source>Show Hand</source>
+        <translation>明牌</translation>
+    </message>
+    <message>
+        <source>Will you be the landlord?</source>
+        <translation>要叫地主吗？</translation>
+    </message>
+    <message>
+        <source>Rob the landlord’s place? That doubles the stake.</source>
+        <translation>要抢地主吗？每抢一次，倍数翻一倍。</translation>
+    </message>
+    <message>
+        <source>Double what you will win or lose?</source>
+        <translation>要加倍吗？你的输赢都会翻倍。</translation>
+    </message>
+    <message>
+        <source>Play with your cards face up? That doubles the stake.</source>
+        <translation>要明牌吗？亮着牌打，倍数翻一倍。</translation>
+    </message>
+    <message>
+        <source>Robbed</source>
+        <translation>抢地主</translation>
+    </message>
+    <message>
+        <source>Landlord’s double</source>
+        <translation>地主加倍</translation>
+    </message>
+    <message>
+        <source>Peasant’s double</source>
+        <translation>农民加倍</translation>
+    </message>
+    <message>
+        <source>Open hand</source>
+        <translation>明牌</translation>
+    </message>
+    <message>
+        <source>Points are not being bid now.</source>
+        <translation>现在不是叫分。</translation>
+    </message>
+    </context>
 <context>
     <name>Drill</name>
     <message>
@@ -4332,11 +4460,11 @@
         <translation>打牌记录没有按每家一列排列，因此按书写的顺序读取。</translation>
     </message>
     <message>
-        <source>Declarer&apos;s tricks are given as {stated}, but the play makes it {won}. The result shown is {stated}.</source>
+        <source>Declarer's tricks are given as {stated}, but the play makes it {won}. The result shown is {stated}.</source>
         <translation>庄家的墩数写的是 {stated}，但按打牌过程应为 {won}。现显示 {stated} 墩。</translation>
     </message>
     <message>
-        <source>Declarer&apos;s tricks are given as {stated}, but the play allows only {least} to {most}. The result shown is {stated}.</source>
+        <source>Declarer's tricks are given as {stated}, but the play allows only {least} to {most}. The result shown is {stated}.</source>
         <translation>庄家的墩数写的是 {stated}，但按打牌过程只可能是 {least} 到 {most}。现显示 {stated} 墩。</translation>
     </message>
     <message>
@@ -4376,7 +4504,7 @@
         <translation>一副牌最多可有{tags}个标签和注释，共{characters}个字符。其余的已略去。</translation>
     </message>
     <message>
-        <source>“{text}” may give the board&apos;s number, and was not understood.</source>
+        <source>“{text}” may give the board's number, and was not understood.</source>
         <translation>“{text}”可能是牌号，但没能读懂。</translation>
     </message>
     <message>
@@ -4523,11 +4651,11 @@
         <translation>每手牌按每种颜色各计一次。</translation>
     </message>
     <message>
-        <source>The lengths of a hand&apos;s suits, longest first.</source>
+        <source>The lengths of a hand's suits, longest first.</source>
         <translation>一手牌各门花色的张数，从长到短排列。</translation>
     </message>
     <message>
-        <source>A hand&apos;s cards in each colour, most first.</source>
+        <source>A hand's cards in each colour, most first.</source>
         <translation>一手牌各种颜色的张数，从多到少排列。</translation>
     </message>
     <message>
@@ -4678,7 +4806,7 @@
         <translation>用种子开始新游戏(&amp;E)…</translation>
     </message>
     <message>
-        <source>Cop&amp;y This Game&apos;s Seed</source>
+        <source>Cop&amp;y This Game's Seed</source>
         <translation>复制本局的种子(&amp;Y)</translation>
     </message>
     <message>
@@ -4773,7 +4901,7 @@
         <translation>庄家亮出一张牌，最后行动，不到17点必须要牌。赢了得到与赌注相同的筹码，点数相同是平局。起手的A加一张10点牌叫黑杰克，赔得更多。</translation>
     </message>
     <message>
-        <source>The dealer&apos;s hand</source>
+        <source>The dealer's hand</source>
         <translation>庄家的牌</translation>
     </message>
     <message>
@@ -4817,7 +4945,7 @@
         <translation>点数相同就收牌</translation>
     </message>
     <message>
-        <source>If your card&apos;s rank is already in the row, you take both cards and all between. In a quick game they go to your score pile, and when every card has been played the larger pile wins. In a long game they join the back of your queue, and whoever runs out of cards loses.</source>
+        <source>If your card's rank is already in the row, you take both cards and all between. In a quick game they go to your score pile, and when every card has been played the larger pile wins. In a long game they join the back of your queue, and whoever runs out of cards loses.</source>
         <translation>如果牌列中已有与你出的牌点数相同的牌，你就收走这两张及其间所有的牌。快局中，收到的牌另放一堆计分，所有的牌出完后，收牌多的一方获胜。长局中，收到的牌放到自己牌堆的最后，牌先出完的一方输。</translation>
     </message>
     <message>
@@ -4848,7 +4976,11 @@
         <source>If the same position comes up twice in the classic game, or three times in Choice, the game is a draw. Setup also has house rules, three computer levels, and a game for two people.</source>
         <translation>同一局面在经典玩法中出现两次，或在三选一中出现三次，就是平局。“设置”里还有附加规则、三种电脑难度和双人对战。</translation>
     </message>
-</context>
+<message>
+        <source>Hit takes a card, and Stand stops. Double doubles your bet for one last card. Split plays a pair as two hands, with a bet on each. Where the table allows it, Surrender gives up half the bet.</source>
+        <translation>“要牌”再拿一张，“停牌”不再拿牌。“加倍”把赌注翻倍，只再拿一张。“分牌”把一对拆成两手，每手一份赌注。牌桌允许时，“投降”只输一半赌注。</translation>
+    </message>
+    </context>
 <context>
     <name>Hands</name>
     <message>
@@ -5059,7 +5191,7 @@
         <translation>吃下这些分，谁也不能全收了。</translation>
     </message>
     <message>
-        <source>a high spade could cost you the queen&apos;s 13 points.</source>
+        <source>a high spade could cost you the queen's 13 points.</source>
         <translation>留着大黑桃，可能吃到黑桃Q的13分。</translation>
     </message>
     <message>
@@ -5178,7 +5310,23 @@
         <source>No deal fits these plays: the other seats cannot hold the cards that are left.</source>
         <translation>没有哪副牌符合这些出牌：剩下的牌不可能在其他三家手里。</translation>
     </message>
-</context>
+<message>
+        <source>Game to {target}</source>
+        <translation>打到{target}分</translation>
+    </message>
+    <message>
+        <source>A total has reached {target}, so the lowest wins</source>
+        <translation>有人满{target}分，总分最低者获胜</translation>
+    </message>
+    <message>
+        <source>Every heart and the queen: 26 off the shooter’s score</source>
+        <translation>红心和黑桃Q全收：自己减26分</translation>
+    </message>
+    <message>
+        <source>Every heart and the queen: 26 to each of the others</source>
+        <translation>红心和黑桃Q全收：其他三家各加26分</translation>
+    </message>
+    </context>
 <context>
     <name>Keys</name>
     <message>
@@ -5285,7 +5433,7 @@
         <translation>窗口需要 libxcb-cursor。在 Debian 或 Ubuntu 上请运行：sudo apt-get install libxcb-cursor0</translation>
     </message>
     <message>
-        <source>Cannot open a window on display “{display}”. Check that it is running and that Qt&apos;s xcb libraries are installed.</source>
+        <source>Cannot open a window on display “{display}”. Check that it is running and that Qt's xcb libraries are installed.</source>
         <translation>无法在显示器“{display}”上打开窗口。请确认它正在运行，且已安装 Qt 所需的 xcb 库。</translation>
     </message>
 </context>
@@ -5435,15 +5583,15 @@
         <translation>只能打出牌堆最前面的三张牌。</translation>
     </message>
     <message>
-        <source>Those are the computer&apos;s. It is your turn, at the bottom.</source>
+        <source>Those are the computer's. It is your turn, at the bottom.</source>
         <translation>那是电脑的牌。现在轮到你，你的牌在下方。</translation>
     </message>
     <message>
-        <source>It is {name}&apos;s turn, with the cards at the bottom.</source>
+        <source>It is {name}'s turn, with the cards at the bottom.</source>
         <translation>现在轮到{name}，牌在下方。</translation>
     </message>
     <message>
-        <source>It is {name}&apos;s turn, with the cards at the top.</source>
+        <source>It is {name}'s turn, with the cards at the top.</source>
         <translation>现在轮到{name}，牌在上方。</translation>
     </message>
     <message>
@@ -5798,7 +5946,23 @@
         <source>Long games</source>
         <translation>长局</translation>
     </message>
-</context>
+<message>
+        <source>Play Again</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>交换手牌再战(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The same deal, with the hands swapped</source>
+        <translation>同一副牌，双方交换手牌</translation>
+    </message>
+    <message>
+        <source>{result} · Click Play Again for another game like this.</source>
+        <translation>{result} · 点击“再来一局”接着玩。</translation>
+    </message>
+    </context>
 <context>
     <name>Opponents</name>
     <message>
@@ -5906,10 +6070,6 @@
         <translation>叫的分要比前面的高，否则不叫。</translation>
     </message>
     <message>
-        <source>The rest of the hand is not certain yet.</source>
-        <translation>这一手剩下的牌还没有定局。</translation>
-    </message>
-    <message>
         <source>That card is not in the hand.</source>
         <translation>手里没有这张牌。</translation>
     </message>
@@ -6013,7 +6173,63 @@
         <source>Hard finds no costly play of yours.</source>
         <translation>电脑高手没有发现你有明显失误。</translation>
     </message>
-</context>
+<message>
+        <source>The rest of the hand is not certain yet.</source>
+        <translation>剩下的牌还没有成定局。</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总分</translation>
+    </message>
+    <message>
+        <source>This hand</source>
+        <translation>本局</translation>
+    </message>
+    <message>
+        <source>The computer is playing for you.</source>
+        <translation>托管中，电脑正在替你出牌。</translation>
+    </message>
+    <message>
+        <source>The rest plays itself.</source>
+        <translation>剩下的牌自动打出。</translation>
+    </message>
+    <message>
+        <source>Nothing of yours beats that, so you pass.</source>
+        <translation>要不起，自动不出。</translation>
+    </message>
+    <message>
+        <source>The rest is certain. Click Claim, or play on.</source>
+        <translation>剩下的牌已成定局。可以点“摊牌”，也可以接着打。</translation>
+    </message>
+    <message>
+        <source>&amp;Auto-play</source>
+        <translation>托管(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Cla&amp;im</source>
+        <translation>摊牌(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Play out the rest, which is certain</source>
+        <translation>剩下的牌已成定局，自动打完</translation>
+    </message>
+    <message>
+        <source>Stop Auto-play</source>
+        <translation>取消托管</translation>
+    </message>
+    <message>
+        <source>The computer plays this hand for you, as practice</source>
+        <translation>电脑替你打完这一局，算作练习</translation>
+    </message>
+    <message>
+        <source>Click Review after a hand.</source>
+        <translation>打完一局后点“复盘”。</translation>
+    </message>
+    <message>
+        <source>Next Mistake</source>
+        <translation>下一处失误</translation>
+    </message>
+    </context>
 <context>
     <name>Packs</name>
     <message>
@@ -6584,7 +6800,11 @@ an upcard</source>
         <source>Go On with {game}</source>
         <translation>继续打{game}</translation>
     </message>
-</context>
+<message>
+        <source>Press the Gold Button</source>
+        <translation>按金色按钮</translation>
+    </message>
+    </context>
 <context>
     <name>Poker</name>
     <message>
@@ -6882,7 +7102,7 @@ an upcard</source>
         <translation>各座位共需{needed}个大牌点，但整副牌只有40点。</translation>
     </message>
     <message>
-        <source>The seats may hold only {most} of the deck&apos;s 40 points.</source>
+        <source>The seats may hold only {most} of the deck's 40 points.</source>
         <translation>各座位最多只能持有{most}个大牌点，但整副牌有40点。</translation>
     </message>
     <message>
@@ -7082,11 +7302,11 @@ an upcard</source>
         <translation>赌注必须是0.1的整数倍，这样赔付才能分毫不差。</translation>
     </message>
     <message>
-        <source>The bet is under the table&apos;s minimum.</source>
+        <source>The bet is under the table's minimum.</source>
         <translation>赌注低于本桌的最低限额。</translation>
     </message>
     <message>
-        <source>That would be over the table&apos;s maximum.</source>
+        <source>That would be over the table's maximum.</source>
         <translation>那样会超过本桌的最高限额。</translation>
     </message>
     <message>
@@ -7122,7 +7342,7 @@ an upcard</source>
         <translation>只有开局时庄家的明牌是A，才能买保险。</translation>
     </message>
     <message>
-        <source>That is allowed only on a hand&apos;s first two cards.</source>
+        <source>That is allowed only on a hand's first two cards.</source>
         <translation>只有手上是最初两张牌时才可以。</translation>
     </message>
     <message>
@@ -7305,7 +7525,7 @@ an upcard</source>
         <translation>你的输赢 {net}  =  最佳打法的期望 {house}，失误 {mistakes}，运气 {luck}</translation>
     </message>
     <message>
-        <source>Auto-play&apos;s mistakes cost {chips}, and are not listed.</source>
+        <source>Auto-play's mistakes cost {chips}, and are not listed.</source>
         <translation>自动出牌的失误代价为{chips}，未列出。</translation>
     </message>
     <message>
@@ -7552,7 +7772,7 @@ an upcard</source>
         <translation>庄家优势 {edge}</translation>
     </message>
     <message>
-        <source>Player&apos;s edge {edge}</source>
+        <source>Player's edge {edge}</source>
         <translation>玩家优势 {edge}</translation>
     </message>
 </context>
@@ -7659,7 +7879,7 @@ an upcard</source>
         <translation>牌局数</translation>
     </message>
     <message>
-        <source>The boards&apos; dealer</source>
+        <source>The boards' dealer</source>
         <translation>各副牌的发牌人</translation>
     </message>
     <message>
@@ -7870,7 +8090,7 @@ an upcard</source>
         <translation>完整的顺序，已发出的牌用粗体</translation>
     </message>
     <message>
-        <source>A secret seed fixes the order of a whole shoe. You see the seed&apos;s SHA-256 fingerprint before you bet, and the seed when the shoe ends. No other seed has that fingerprint, so the dealer cannot change a card in between. Any SHA-256 tool can confirm it.</source>
+        <source>A secret seed fixes the order of a whole shoe. You see the seed's SHA-256 fingerprint before you bet, and the seed when the shoe ends. No other seed has that fingerprint, so the dealer cannot change a card in between. Any SHA-256 tool can confirm it.</source>
         <translation>整靴牌的顺序由一个保密的种子决定。下注之前你就能看到种子的 SHA-256 指纹，这靴牌结束时再看到种子。别的种子不会有同样的指纹，所以庄家无法中途换牌。任何 SHA-256 工具都能验证。</translation>
     </message>
     <message>
@@ -7902,7 +8122,7 @@ an upcard</source>
         <translation>✗ 这个种子与指纹不符。</translation>
     </message>
     <message>
-        <source>✗ The cards did not come in this seed&apos;s order.</source>
+        <source>✗ The cards did not come in this seed's order.</source>
         <translation>✗ 发出的牌与这个种子的顺序不符。</translation>
     </message>
     <message>
@@ -7917,7 +8137,7 @@ an upcard</source>
         <translation>双明手分析：一副桥牌中出每张牌各能得几墩</translation>
     </message>
     <message>
-        <source>the board&apos;s number; by default the first in the file</source>
+        <source>the board's number; by default the first in the file</source>
         <translation>第几副；默认为文件里的第一副</translation>
     </message>
     <message>
@@ -7925,7 +8145,7 @@ an upcard</source>
         <translation>例如 4S、3NT 或 5DX</translation>
     </message>
     <message>
-        <source>declarer&apos;s seat</source>
+        <source>declarer's seat</source>
         <translation>庄家的方位</translation>
     </message>
     <message>
@@ -7953,14 +8173,14 @@ an upcard</source>
         <translation>庄家已得 {tricks}。</translation>
     </message>
     <message>
-        <source>{seat} to play. Declarer&apos;s total after each card:</source>
+        <source>{seat} to play. Declarer's total after each card:</source>
         <translation>轮到{seat}。出各张牌后庄家最终的墩数：</translation>
     </message>
 </context>
 <context>
     <name>Solver</name>
     <message>
-        <source>North–South&apos;s score if both sides bid and play perfectly</source>
+        <source>North–South's score if both sides bid and play perfectly</source>
         <translation>双方叫牌和打牌都完美时南北方的得分</translation>
     </message>
     <message>
@@ -8400,7 +8620,11 @@ an upcard</source>
         <source>Your latest play could not be stored, and would be lost. File › Save As can put it somewhere else. Quit anyway?</source>
         <translation>最近的进度未能保存，退出后将会丢失。可以用“文件 › 另存为”存到别处。仍要退出吗？</translation>
     </message>
-</context>
+<message>
+        <source>the computer has played for you</source>
+        <translation>用过托管</translation>
+    </message>
+    </context>
 <context>
     <name>Today</name>
     <message>
@@ -8698,4 +8922,32 @@ an upcard</source>
         <translation>换个玩法</translation>
     </message>
 </context>
-</TS>
+<context><name>Figures</name><message>
+        <source>King</source>
+        <translation>国王</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>王后</translation>
+    </message>
+    <message>
+        <source>King of Clubs</source>
+        <translation>梅花国王</translation>
+    </message>
+    <message>
+        <source>Queen of Clubs</source>
+        <translation>梅花王后</translation>
+    </message>
+    <message>
+        <source>King of Diamonds</source>
+        <translation>方块国王</translation>
+    </message>
+    <message>
+        <source>Jack of Spades</source>
+        <translation>黑桃侍从</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation>侍从</translation>
+    </message>
+</context></TS>

@@ -14,6 +14,7 @@ from cardtable.engine.doudizhu.auction import NO, YES, Auction, Call, Question
 from cardtable.engine.doudizhu.players import bidding
 from cardtable.engine.doudizhu.plays import is_bomb, ranks_of
 from cardtable.engine.doudizhu.position import Position
+from cardtable.engine.doudizhu.refusals import DoudizhuReason
 from cardtable.engine.doudizhu.rules import HAND_SIZE, HIGHEST_BID, KITTY_SIZE, SEATS, Rules
 from cardtable.engine.hands import events as e
 from cardtable.engine.hands.climbing import ClimbingGame, ClimbingTable
@@ -123,6 +124,13 @@ class Doudizhu(ClimbingGame[Table]):
         if table.question in (None, Question.POINTS):
             return [NO, *range(table.stake + 1, HIGHEST_BID + 1)]
         return NO, YES
+
+    def refusal_of(self, table: Table, seat: int | None, move: e.Move) -> Refusal | None:
+        refusal = super().refusal_of(table, seat, move)
+        is_too_low = refusal and refusal.reason is e.HandReason.BID_TOO_LOW
+        if is_too_low and table.question is not Question.POINTS:
+            return Refusal(DoudizhuReason.YES_OR_NO)
+        return refusal
 
     def highest_bidder(self, table: Table) -> int | None:
         return table.auction.landlord

@@ -20,6 +20,7 @@ class DoudizhuReason(Enum):
     BOMB_IN_PLANE = auto()
     NO_PLAY = auto()
     # A play at the wrong time
+    YES_OR_NO = auto()
     MUST_LEAD = auto()
     OTHER_KIND = auto()
     OTHER_LENGTH = auto()

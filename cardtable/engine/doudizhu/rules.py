@@ -25,7 +25,14 @@ class Rules:
 class Settlement(NamedTuple):
     scores: tuple[int, ...]  # by seat
     multiplier: int  # of the bid: doubled for each bomb or rocket, and for a spring
-    is_spring: bool  # no peasant played a card, or the landlord made only the first lead
+    is_spring: bool
+
+
+def is_spring(plays: Sequence[str]) -> bool:
+    """Whether a finished deal had no play by a peasant, or only the first lead by the landlord."""
+    if (len(plays) - 1) % SEATS == 0:
+        return not any([*plays[1::SEATS], *plays[2::SEATS]])
+    return not any(plays[SEATS::SEATS])
 
 
 def settlement(
@@ -36,9 +43,8 @@ def settlement(
     A seat that has `doubled` wins or loses twice as much with each of its opponents.
     """
     won = (len(plays) - 1) % SEATS == 0
-    losers_plays = [*plays[1::SEATS], *plays[2::SEATS]] if won else plays[SEATS::SEATS]
-    bombs, is_spring = sum(1 for play in plays if is_bomb(play)), not any(losers_plays)
-    multiplier = 1 << (bombs + 1 if is_spring else bombs)
+    bombs = sum(1 for play in plays if is_bomb(play))
+    multiplier = 1 << (bombs + 1 if is_spring(plays) else bombs)
     stake = bid * multiplier * (1 if won else -1)
     scores = [0] * SEATS
     for peasant in range(SEATS):
@@ -46,4 +52,4 @@ def settlement(
             paid = stake * 2 ** len({peasant, landlord}.intersection(doubled))
             scores[peasant] -= paid
             scores[landlord] += paid
-    return Settlement(tuple(scores), multiplier, is_spring)
+    return Settlement(tuple(scores), multiplier, is_spring(plays))

@@ -4,20 +4,31 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cardtable.art.labels import Tone
+from cardtable.art.announcements import EventSign
+from cardtable.art.seat import SeatPlate
+from cardtable.engine.doudizhu.auction import NO, YES, Question
 from cardtable.engine.doudizhu.game import Table
-from cardtable.engine.doudizhu.plays import is_bomb, ranks_of
+from cardtable.engine.doudizhu.plays import ROCKET, is_bomb, ranks_of
+from cardtable.engine.doudizhu.rules import is_spring
 from cardtable.engine.game import Moment
 from cardtable.engine.hands import events as e
 from cardtable.engine.review import Mistake
-from cardtable.presenters.doudizhu.layout import TableLayout, play_name, role_name, warning_text
-from cardtable.presenters.flourish import flourish
+from cardtable.presenters.doudizhu.layout import TableLayout, play_name, warning_text
+from cardtable.presenters.hands.announcements import event_frames
 from cardtable.presenters.hands.climbing import ClimbingPresenter
+from cardtable.presenters.hands.presenter import HouseRule
 from cardtable.presenters.screen import Button
-from cardtable.presenters.tableau import Frame, Key, Layout
-from cardtable.presenters.trick_layout import Label
-from cardtable.wording.doudizhu_advice import hint_text, play_text
-from cardtable.wording.hands import NamedHand, signed
+from cardtable.presenters.tableau import Frame, Layout
+from cardtable.wording.cards import card_count
+from cardtable.wording.doudizhu_advice import hint_text, kind_name, play_text
+from cardtable.wording.doudizhu_calls import (
+    answer_text,
+    doublings,
+    question_text,
+    spring_name,
+    stake_text,
+)
+from cardtable.wording.hands import NamedHand, labelled
 from cardtable.wording.language import translate
 
 
@@ -50,14 +61,31 @@ class DoudizhuPresenter(ClimbingPresenter[Table]):
     def cards_text(self, cards: e.Cards) -> str:
         return play_name(cards)
 
+    def house_rules(self) -> Sequence[HouseRule]:
+        biddings = {
+            False: translate("Doudizhu", "Bid 1, 2 or 3 points"),
+            True: translate("Doudizhu", "Call and rob: each robbery doubles"),
+        }
+        return [
+            HouseRule("robbing", translate("Doudizhu", "Bidding"), biddings),
+            HouseRule("doubling", translate("Doudizhu", "Each player may double after the kitty")),
+            HouseRule(
+                "showing", translate("Doudizhu", "The landlord may play face up, for double")
+            ),
+        ]
+
+    def seat_detail(self, table: Table, seat: int) -> str:
+        parts = self.result_note(table, seat), card_count(len(table.hands[seat]))
+        return " · ".join(filter(None, parts))
+
+    def seat_plate(self, table: Table, seat: int) -> SeatPlate:
+        return replace(super().seat_plate(table, seat), is_crowned=seat == table.leader)
+
     def game_layout(self, table: Table, event: e.Event | None) -> Layout:
-        names = [self.name(table, seat) for seat in table.seats]
-        bids = {each.seat: self.bid_text(each.bid) for each in table.bids if table.is_bidding}
-        layout = TableLayout(table, names, bids)
+        plates = [self.seat_plate(table, seat) for seat in table.seats]
+        layout = TableLayout(table, plates, self._said(table), self.felt_note(table))
         if table.is_hand_over:
-            tone = Tone.ACTIVE if self.went_well(table) else Tone.PLAIN
-            banner = Label(self.result_title(table), self.result_detail(table), tone)
-            layout = replace(layout, banner=banner)
+            layout = replace(layout, result=self.result_card(table))
         if self.review:
             better = self.mistake.better if self.mistake else ()
             return replace(layout, chosen=better, lit=self.reviewed_play, is_review=True)
@@ -72,9 +100,23 @@ class DoudizhuPresenter(ClimbingPresenter[Table]):
                 return [Frame(layout, stagger=600, hold=pause)]
             case e.BiddingWon():
                 return [Frame(layout, flight=350, hold=pause * 2)]
-            case e.Played(seat, cards) if is_bomb(ranks_of(cards)):
-                return [Frame(layout), *flourish(layout, Key("latest", seat), 36, flight=500)]
         return [Frame(layout, hold=pause)]
+
+    def event_frames(self, event: e.Event, table: Table, layout: Layout) -> list[Frame]:
+        if not isinstance(event, e.Played):
+            return []
+        frames, ranks = [], ranks_of(event.cards)
+        if is_bomb(ranks):
+            emblem = "rocket" if ranks == ROCKET else "bomb"
+            sign = EventSign(emblem, f"{kind_name(ranks)} ×2", stake_text(table))
+            frames += event_frames(layout, sign, "bomb")
+        if not table.hands[event.seat] and is_spring(table.ranks_played):
+            why = translate("Doudizhu", "The landlord played only once")
+            if event.seat == table.leader:
+                why = translate("Doudizhu", "The peasants never played a card")
+            sign = EventSign("spring", f"{spring_name(event.seat == table.leader)} ×2", why)
+            frames += event_frames(layout, sign, "flourish")
+        return frames
 
     def describe(self, moment: Moment[e.Event, Table]) -> str:
         event, table = moment
@@ -83,6 +125,9 @@ class DoudizhuPresenter(ClimbingPresenter[Table]):
                 return translate("Doudizhu", "Dealt")
             case e.Dealt():
                 return translate("Doudizhu", "Nobody bid, so the cards are dealt again")
+            case e.BidMade(seat, bid):
+                question = table.auction.calls[-1].question
+                return labelled(self.name(table, seat), answer_text(question, bid))
             case e.BiddingWon(seat):
                 sentence = translate("Doudizhu", "Landlord: {name}. Kitty: {cards}")
                 kitty = play_text(ranks_of(table.kitty))
@@ -99,18 +144,13 @@ class DoudizhuPresenter(ClimbingPresenter[Table]):
         return translate("Doudizhu", "The peasants win")
 
     def result_detail(self, table: Table) -> str:
-        bottom = table.clockwise[0]
-        parts = [
-            _stake_text(table),
-            f"{self.name(table, bottom)} {signed(table.scores[-1][bottom])}",
-        ]
-        if table.settled and table.settled.is_spring:
-            springs = translate("Doudizhu", "Spring"), translate("Doudizhu", "Anti-spring")
-            parts.insert(0, springs[0] if table.leader in table.winners else springs[1])
-        return " · ".join(parts)
+        stake = translate("Doudizhu", "Stake {stake}").format(stake=table.stake)
+        return " · ".join([stake, *doublings(table)])
 
-    def result_line(self, table: Table) -> str:
-        return f"{self.result_title(table)} · {self.result_detail(table)}"
+    def result_note(self, table: Table, seat: int) -> str:
+        if seat in table.auction.accepted(Question.DOUBLE):
+            return f"{_role_name(table, seat)} ×2"
+        return _role_name(table, seat)
 
     def row_title(self, number: int) -> str:
         return translate("Doudizhu", "Deal")
@@ -118,14 +158,29 @@ class DoudizhuPresenter(ClimbingPresenter[Table]):
     def new_game_text(self) -> str:
         return translate("Opponents", "Next Hand")
 
-    def bid_prompt(self) -> str:
-        return translate("Doudizhu", "Bid to be the landlord, or pass.")
+    def bid_text(self, bid: int) -> str:
+        return answer_text(self._question, bid)
 
-    def advice(self) -> str:
-        return translate("Doudizhu", "The side of whoever first runs out of cards wins.")
+    def bids_on_the_rail(self) -> Sequence[int]:
+        return super().bids_on_the_rail() if self._question is Question.POINTS else (NO, YES)
+
+    def bid_prompt(self) -> str:
+        return question_text(self._question)
+
+    def advice(self, table: Table) -> str:
+        return translate(
+            "Doudizhu",
+            "Be the first to play all your cards. The landlord plays alone; the two peasants both "
+            "win if either goes out first.",
+        )
+
+    def felt_note(self, table: Table) -> str:
+        if table.question not in (None, Question.POINTS, Question.CALL) and not self.hint:
+            return question_text(table.question) if table.viewer in table.to_act else ""
+        return super().felt_note(table)
 
     def tally(self) -> str:
-        return _stake_text(self.on_screen) if self.on_screen.stake else ""
+        return stake_text(self.on_screen) if self.on_screen.stake else ""
 
     def mistake_texts(self, mistake: Mistake[Table, e.Cards]) -> tuple[str, str]:
         details = {
@@ -144,7 +199,7 @@ class DoudizhuPresenter(ClimbingPresenter[Table]):
     def named_hands(self, table: Table, as_dealt: bool) -> list[NamedHand]:
         usual = super().named_hands(table, as_dealt)
         hands = [
-            replace(hand, note=role_name(table, seat), is_pile=all(hand.cards))
+            replace(hand, note=_role_name(table, seat), is_pile=all(hand.cards))
             for seat, hand in zip(table.clockwise, usual, strict=True)
         ]
         if table.kitty:
@@ -164,6 +219,27 @@ class DoudizhuPresenter(ClimbingPresenter[Table]):
         return [*super().play_buttons(), counter]
 
     @property
+    def _question(self) -> Question:
+        """The one that is being asked, or else the last that was."""
+        calls = self.shown.auction.calls
+        return self.shown.question or (calls[-1].question if calls else Question.POINTS)
+
+    def _said(self, table: Table) -> dict[int, str]:
+        """Return what each seat has last called at this stage, or its pass."""
+        if not table.plays:
+            stage = (Question.DOUBLE, Question.SHOW) if table.kitty else tuple(Question)
+            calls = [call for call in table.auction.calls if call.question in stage]
+            return {call.seat: answer_text(call.question, call.bid) for call in calls}
+        said = {}
+        for place, play in list(enumerate(table.plays))[-len(table.seats) :]:
+            if not play.cards:
+                said[play.seat] = play_name(())
+                before = replace(table, plays=table.plays[:place])
+                if play.seat == table.viewer and self.game.forced_move(before) == e.Play():
+                    said[play.seat] = translate("Doudizhu", "Can’t beat it")
+        return said
+
+    @property
     def _has_counter(self) -> bool:
         return self.display.options(Options).card_counter
 
@@ -173,6 +249,9 @@ class DoudizhuPresenter(ClimbingPresenter[Table]):
         self.redraw()
 
 
-def _stake_text(table: Table) -> str:
-    text = translate("Doudizhu", "Stake {stake} × {multiplier}")
-    return text.format(stake=table.stake, multiplier=table.multiplier)
+def _role_name(table: Table, seat: int) -> str:
+    if table.leader is None:
+        return ""
+    if seat == table.leader:
+        return translate("Doudizhu", "Landlord")
+    return translate("Doudizhu", "Peasant")

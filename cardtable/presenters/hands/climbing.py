@@ -9,12 +9,14 @@ from cardtable.engine.hands.game import Hint
 from cardtable.presenters.hands.presenter import HandsPresenter
 from cardtable.presenters.screen import Button
 from cardtable.presenters.tableau import Key
+from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
 
 
 class ClimbingPresenter(HandsPresenter[T]):
     game: ClimbingGame[T]
     _other_hints = 0  # how many plays have been suggested since Hard's own
+    _suggested: e.Cards = ()  # the last of them
 
     def cards_text(self, cards: e.Cards) -> str:
         return super().cards_text(cards) if cards else translate("Climbing", "Pass")
@@ -31,12 +33,12 @@ class ClimbingPresenter(HandsPresenter[T]):
 
     def hint_text(self, hint: Hint) -> str:
         if self._other_hints:
-            return translate("Climbing", "Another play that makes sense.")
+            other = translate("Climbing", "Another play that makes sense")
+            return labelled(other, self.cards_text(self.shown.as_laid(self._suggested)))
         return super().hint_text(hint)
 
     def play_buttons(self) -> list[Button]:
         passing, play = e.Play(), e.Play(self.chosen)
-        no_cards = translate("Playing", "Click the cards first.")
         return [
             Button(
                 "pass-turn",
@@ -49,8 +51,9 @@ class ClimbingPresenter(HandsPresenter[T]):
                 "play-cards",
                 translate("Playing", "&Play"),
                 partial(self.play, play),
-                self.obstacle(play) if self.choice else no_cards,
+                self._reason_not_to_play(),
                 keys="P",
+                tip=translate("Climbing", "A right click on the felt plays them too"),
             ),
         ]
 
@@ -60,12 +63,24 @@ class ClimbingPresenter(HandsPresenter[T]):
         return ("pass-turn", "hint", "play-cards"), gold
 
     def tap_in_play(self, key: Key | None) -> None:
-        self.choice.choose(self.choice.tokens ^ {key.number} if key else ())
+        if key and (answer := self._answer_meant_by(key.number)):
+            self.choose(answer)
+        else:
+            self.choice.choose(self.choice.tokens ^ {key.number} if key else ())
         self.redraw(70)
+
+    def right_click(self) -> None:
+        if self.is_own_turn and not self.shown.is_bidding:
+            if reason := self._reason_not_to_play():
+                self.display.say(reason)
+            else:
+                self.press("play-cards")
 
     def sweep(self, first: Key, last: Key, number: int) -> None:
         hand = self.tokens(self.shown.held(self.shown.seat))
         self.choice.sweep(hand, first.number, last.number, number)
+        if self.is_own_turn and self.choice.sweep_began_empty:
+            self.choose(self.game.swept_play(self.shown, self.chosen))
         self.redraw(50)
 
     def give_hint(self) -> None:
@@ -75,7 +90,8 @@ class ClimbingPresenter(HandsPresenter[T]):
             return
         plays = list(dict.fromkeys([self.hint.move.cards, *self.game.suggestions(self.shown)]))
         self._other_hints = (self._other_hints + 1) % len(plays)
-        self.choose(plays[self._other_hints])
+        self._suggested = plays[self._other_hints]
+        self.choose(self._suggested)
         self.redraw()
 
     def show_hint(self, hint: Hint) -> None:
@@ -83,6 +99,23 @@ class ClimbingPresenter(HandsPresenter[T]):
         if isinstance(hint.move, e.Play):
             self.choose(hint.move.cards)
         super().show_hint(hint)
+
+    def _reason_not_to_play(self) -> str:
+        if not self.choice:
+            return translate("Playing", "Click the cards first.")
+        return self.obstacle(e.Play(self.chosen))
+
+    def _answer_meant_by(self, token: int) -> e.Cards:
+        """Return the whole answer that a click begins, unless it adds to the cards chosen."""
+        card, chosen = self.pack[token], self.chosen
+        if not (self.is_own_turn and self.shown.to_beat) or token in self.choice.tokens:
+            return ()
+        if chosen:
+            is_same_rank = any(card.rank == other.rank for other in chosen)
+            completes = not self.obstacle(e.Play((*chosen, card)))
+            if is_same_rank or completes or self.obstacle(e.Play(chosen)):
+                return ()
+        return self.game.answer_with(self.shown, card)
 
     def _cannot_beat(self) -> bool:
         return self.is_own_turn and self.game.legal(self.shown, self.shown.seat) == [e.Play()]

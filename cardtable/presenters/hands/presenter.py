@@ -1,11 +1,16 @@
 """Any game of hands: choosing a level, bids, the hint, the score, the review and the next hand."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from cardtable.art.labels import Tone
+from cardtable.art.result_card import ResultCard, Row
+from cardtable.art.seat import SeatPlate
 from cardtable.controllers.game import Guest
 from cardtable.controllers.hands import HandsController
+from cardtable.engine.cards import Card
 from cardtable.engine.game import Moment
 from cardtable.engine.hands import events as e
 from cardtable.engine.hands.computers import HandReview
@@ -19,16 +24,18 @@ from cardtable.presenters.card_choice import CardChoice
 from cardtable.presenters.flourish import flourish
 from cardtable.presenters.log import LogModel
 from cardtable.presenters.presenter import NEW_GAMES, TODAYS_ENDINGS, Presenter
-from cardtable.presenters.screen import Button, Menu, Notes, Right, Sheet, timeline_of
+from cardtable.presenters.screen import PACE, SPEED, Button, Menu, Notes, Right, Sheet, timeline_of
 from cardtable.presenters.tableau import Frame, Key, Layout, Tableau
 from cardtable.presenters.tiles import Offer, TileLayout, fan_of
 from cardtable.printing.document import Document, Section
 from cardtable.wording.cards import in_symbols, seat_name
-from cardtable.wording.hands import NamedHand, labelled, seed_text
+from cardtable.wording.hands import NamedHand, labelled, seed_text, signed
 from cardtable.wording.language import translate
-from cardtable.wording.opponents import level_names
+from cardtable.wording.opponents import figure_names, level_names
 from cardtable.wording.refusals import explain, reason_text
 from cardtable.wording.spoken import listed
+
+_BEAT = 700  # milliseconds for which the table rests before a move that makes itself
 
 
 class HouseRule(NamedTuple):
@@ -52,6 +59,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         self.review: HandReview[T] | None = None
         self.place = 0  # in the review
         self._is_thinking = False  # of a hint
+        self._is_standing_in = False  # while Hard chooses a move for the viewer
         self._pointed: int | None = None  # a tile
         milestones = e.Dealt, e.BiddingWon, e.TrickTaken, e.Scored
         super().__init__(controller, guest, LogModel(self.describe, self.log_opening, milestones))
@@ -87,7 +95,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         return "", ""
 
     def seat_names(self) -> Sequence[str]:
-        """Return the names of the seats, in the order of play from the bottom of the felt."""
+        """Return what people's seats are called, in the order of play from the felt's bottom."""
         return [seat_name(seat) for seat in self.game.bare.seats]
 
     def bid_text(self, bid: int) -> str:
@@ -95,14 +103,21 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
             return translate("Opponents", "Bid {bid}").format(bid=bid)
         return translate("Opponents", "No Bid")
 
+    def bids_on_the_rail(self) -> Sequence[int]:
+        return self.game.legal_bids(self.game.bare)
+
     def bid_prompt(self) -> str:
         return translate("Opponents", "Your bid.")
 
     def cards_text(self, cards: e.Cards) -> str:
         return " ".join(map(in_symbols, cards))
 
-    def advice(self) -> str:
+    def advice(self, table: T) -> str:
         """Return a line on how to play."""
+        return ""
+
+    def seat_detail(self, table: T, seat: int) -> str:
+        """Return what a seat's plate says under its name."""
         return ""
 
     def explain_hint(self, reason: Any, names: Sequence[str]) -> str:
@@ -136,12 +151,12 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         return titles[verdict].format(name=listed(self.name(table, seat) for seat in table.winners))
 
     def result_detail(self, table: T) -> str:
-        figures = table.totals if table.winners else table.scores[-1]
-        parts = (f"{self.name(table, seat)} {figures[seat]}" for seat in table.clockwise)
-        return " · ".join(parts).replace("-", "−")
+        """Return why the hand was scored as it was."""
+        return ""
 
-    def result_line(self, table: T) -> str:
-        return self.result_title(table)
+    def result_note(self, table: T, seat: int) -> str:
+        """Return what stands between a seat's name and its score in the result."""
+        return ""
 
     def row_title(self, number: int) -> str:
         return str(number)
@@ -173,7 +188,16 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         layout = self.layout(table, event)
         if isinstance(event, e.Scored) and table.viewer in table.winners:
             return [Frame(layout), *flourish(layout, Key("banner"), 70, flight=800)]
-        return self.play_frames(event, table, layout)
+        frames = self.play_frames(event, table, layout)
+        if self.controller.claimer is not None:
+            frames = [Frame(layout, flight=130, hold=min(frames[-1].hold, 160))]
+        elif self.controller.unasked_move(table):
+            frames[-1] = replace(frames[-1], hold=_BEAT)
+        return [*frames, *self.event_frames(event, table, layout)]
+
+    def event_frames(self, event: e.Event, table: T, layout: Layout) -> list[Frame]:
+        """Return the frames that follow an event if it is one of the game's great moments."""
+        return []
 
     def play_frames(self, event: e.Event, table: T, layout: Layout) -> list[Frame]:
         raise NotImplementedError
@@ -224,10 +248,51 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
     def last_position(self) -> T:
         return self.review.positions[-1] if self.review else self.shown
 
-    def name(self, table: T, seat: int) -> str:
+    def figure(self, seat: int) -> Card | None:
+        """Return the court figure who sits in a seat, or None if a person does."""
+        return None if seat in self.controller.people else list(figure_names())[seat]
+
+    def name(self, table: T, seat: int, is_short: bool = False) -> str:
         if seat == table.viewer:
             return translate("Opponents", "You")
+        if figure := self.figure(seat):
+            title, short = figure_names()[figure]
+            return short if is_short else title
         return self.seat_names()[table.clockwise.index(seat)]
+
+    def seat_plate(self, table: T, seat: int) -> SeatPlate:
+        return SeatPlate(
+            self.name(table, seat),
+            self.seat_detail(table, seat),
+            translate("Opponents", "Total"),
+            self._total_text(table, seat),
+            self.figure(seat),
+            tone=Tone.ACTIVE if seat == table.awaited else Tone.PLAIN,
+        )
+
+    def result_card(self, table: T) -> ResultCard:
+        """Return the result of the hand that is over, with the seats as they now stand."""
+        totals, rows = table.totals, []
+        for seat in sorted(table.clockwise, key=totals.__getitem__, reverse=not self.lowest_wins):
+            figures = signed(table.scores[-1][seat]), self._total_text(table, seat)
+            cells = self.name(table, seat), self.result_note(table, seat), *figures
+            rows.append(Row(cells, self.figure(seat), seat == table.viewer))
+        headings = "", "", translate("Opponents", "This hand"), translate("Opponents", "Total")
+        tone = Tone.ACTIVE if self.went_well(table) else Tone.PLAIN
+        title, detail = self.result_title(table), self.result_detail(table)
+        return ResultCard(title, detail, headings, tuple(rows), tone)
+
+    def result_line(self, table: T) -> str:
+        return " · ".join(filter(None, [self.result_title(table), self.result_detail(table)]))
+
+    def felt_note(self, table: T) -> str:
+        """Return the hint, or what went wrong at this place of a review, or a first word."""
+        if self.review:
+            return self.mistake_texts(self.mistake)[1] if self.mistake else ""
+        if self.hint:
+            return self.hint_text(self.hint)
+        is_first_choice = table.leader is None and table.number == 1 and not any(table.totals)
+        return self.advice(table) if is_first_choice and table.viewer in table.to_act else ""
 
     def went_well(self, table: T) -> bool:
         """Whether the viewer has won the game, or else had the best score of the hand."""
@@ -269,6 +334,8 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
             *self._starting_buttons(),
             *self._bid_buttons(),
             *self.play_buttons(),
+            *self._helping_buttons(),
+            *self._review_buttons(),
             *self._ending_buttons(),
             Button(
                 "press-gold",
@@ -289,7 +356,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
     def menus(self) -> list[Menu]:
         own = [button.name for button in (*self._bid_buttons(), *self.play_buttons())]
         entries: list[str | Menu] = [self._level_menu(), *NEW_GAMES, "setup", *own, ""]
-        entries += ["press-gold", "hint", "review"]
+        entries += ["press-gold", "hint", "claim", "auto-play", "review", "next-mistake"]
         entries += ["print-hands", "same-deal", "verify-deal", "copy-log", *TODAYS_ENDINGS]
         return [Menu(translate("Game", "&Game"), entries)]
 
@@ -308,7 +375,10 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         if not table.level:
             return translate("Opponents", "Click a level to start a game.")
         if self.review:
-            return translate("Opponents", "All the cards are open. Step through the plays.")
+            status = translate("Opponents", "All the cards are open. Step through the plays.")
+            if self.review.pending or self.review.mistakes:
+                return status
+            return f"{status} {timeline_of(0, 0, '', ()).verdict}"
         if self._is_thinking:
             return translate("Coach", "Working it out…")
         if table.is_hand_over:
@@ -318,11 +388,21 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         if table.awaited != table.viewer:
             waiting = translate("Opponents", "{name} is playing.")
             return waiting.format(name=self.name(table, table.awaited))
+        if self.display.is_auto_playing:
+            return translate("Opponents", "The computer is playing for you.")
+        if self.controller.claimer == table.viewer:
+            return translate("Opponents", "The rest plays itself.")
+        if self.is_behind and (move := self.controller.unasked_move(table)):
+            if move.cards:
+                return translate("Opponents", "The rest plays itself.")
+            return translate("Opponents", "Nothing of yours beats that, so you pass.")
+        if self._can_claim and not self.choice:
+            return translate("Opponents", "The rest is certain. Click Claim, or play on.")
         return self.bid_prompt() if self._is_bidding else self.prompt()
 
     def notes(self) -> Notes:
         table, review = self.shown, self.review
-        note = self.hint_text(self.hint) if self.hint else self.advice()
+        note = self.hint_text(self.hint) if self.hint else self.advice(table)
         if not table.level:
             return Notes(self.title(), note, has_log=False)
         title = f"{self.title()} · {level_names()[table.level]}"
@@ -336,7 +416,8 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         seated = [
             (name, [row[s] for s in table.clockwise]) for name, row in (*rows, ("Σ", table.totals))
         ]
-        return Notes(title, note, Sheet([self.name(table, s) for s in table.clockwise], seated))
+        names = [self.name(table, seat, is_short=True) for seat in table.clockwise]
+        return Notes(title, note, Sheet(names, seated))
 
     def not_begun(self) -> str:
         return "" if self.shown.level else translate("Opponents", "No game has begun.")
@@ -355,6 +436,21 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
             self.tap_in_play(key)
         elif key is not None:
             self._begin(list(Level)[key.number])
+
+    def auto_play_once(self) -> None:
+        def play(move: e.Move) -> None:
+            self._is_standing_in = False
+            if self.display.is_auto_playing:
+                self.controller.play(move, self.shown.seat, practice=Practice.AUTO)
+
+        if self.shown.is_hand_over:
+            self.display.set_auto_play(False)
+        elif self.is_own_turn and not self._is_standing_in:
+            self._is_standing_in = True
+            self.controller.ask_for_move(self.shown.seat, play)
+
+    def auto_play_pause(self) -> int:
+        return 0 if self.shown.is_hand_over else 350
 
     def point(self, key: Key | None) -> None:
         number = key.number if key else None
@@ -404,19 +500,34 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
     def _is_bidding(self) -> bool:
         return self.game.has_bidding and self.shown.is_bidding
 
+    @property
+    def _can_claim(self) -> bool:
+        table = self.shown
+        return self.is_own_turn and not table.is_bidding and bool(self.game.sure_move(table))
+
+    def _total_text(self, table: T, seat: int) -> str:
+        total = table.totals[seat]
+        return str(total) if self.lowest_wins and total >= 0 else signed(total)
+
     def _rail(self) -> tuple[Sequence[str], str]:
         if self.review:
-            stepping = "earlier-play", "later-play"
-            return (*stepping, "print-hands", "same-deal", "leave-review"), "leave-review"
+            stepping = "earlier-play", "later-play", "next-mistake"
+            return (*stepping, "same-deal", "leave-review"), "leave-review"
         if not self.shown.level:
             return ["begin"], "begin"
         if self.shown.is_hand_over:
             return ("review", "print-hands", "same-deal", "go-on"), "go-on"
+        if self.display.is_auto_playing:
+            return (SPEED, PACE, "auto-play"), "auto-play"
         if self._is_bidding:
             move = self.hint and self.hint.move
             gold = f"bid-{move.bid}" if isinstance(move, e.Bid) else ""
-            return [*(button.name for button in self._bid_buttons()), "hint"], gold
-        return self.play_rail()
+            return [*(f"bid-{bid}" for bid in self.bids_on_the_rail()), "hint", "auto-play"], gold
+        rail, gold = self.play_rail()
+        if self._can_claim:  # in the place of Hint, so that no button moves
+            rail = ["claim" if name == "hint" else name for name in rail]
+            gold = gold if self.choice else "claim"
+        return [*rail, "auto-play"], gold
 
     def _level_menu(self) -> Menu:
         title, short = translate("Opponents", "New Game &at Level"), translate("Opponents", "Level")
@@ -449,6 +560,55 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
             for bid in self.game.legal_bids(self.game.bare)
         ]
 
+    def _helping_buttons(self) -> list[Button]:
+        is_on, table = self.display.is_auto_playing, self.shown
+        over = reason_text(e.HandReason.HAND_IS_OVER) if table.is_hand_over else self.not_begun()
+        text = translate("Opponents", "&Auto-play")
+        return [
+            Button(
+                "claim",
+                translate("Opponents", "Cla&im"),
+                lambda: self.controller.claim(table.seat),
+                "" if self._can_claim else reason_text(e.HandReason.NOT_CERTAIN),
+                tip=translate("Opponents", "Play out the rest, which is certain"),
+            ),
+            replace(
+                self.auto_play_button(over),
+                text=text,
+                press=self._switch_auto_play,
+                short=translate("Opponents", "Stop Auto-play") if is_on else "",
+                tip=translate("Opponents", "The computer plays this hand for you, as practice"),
+            ),
+        ]
+
+    def _review_buttons(self) -> list[Button]:
+        review, places = self.review, list[int]()
+        nothing = translate("Opponents", "Click Review after a hand.")
+        if review:
+            places = sorted(mistake.place for mistake in review.mistakes)
+            nothing = timeline_of(0, 0, "", (), review.pending).verdict
+        later = [place for place in places if place > self.place]
+        return [
+            Button(
+                "earlier-play",
+                translate("Opponents", "Back"),
+                partial(self.look_at, self.place - 1),
+                "" if self.place else translate("BridgePlay", "No card has been played."),
+            ),
+            Button(
+                "later-play",
+                translate("Opponents", "Forward"),
+                partial(self.look_at, self.place + 1),
+            ),
+            Button(
+                "next-mistake",
+                translate("Opponents", "Next Mistake"),
+                lambda: self.look_at((later or places)[0]),
+                "" if places else nothing,
+            ),
+            Button("leave-review", translate("Opponents", "Done"), self._leave_review),
+        ]
+
     def _ending_buttons(self) -> list[Button]:
         table, not_begun = self.shown, self.not_begun()
         is_over = table.is_hand_over and not self.is_behind
@@ -471,18 +631,6 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
                 keys="R",
                 tip=translate("Opponents", "Replay the hand with all the cards open"),
             ),
-            Button(
-                "earlier-play",
-                translate("Opponents", "Back"),
-                partial(self.look_at, self.place - 1),
-                "" if self.place else translate("BridgePlay", "No card has been played."),
-            ),
-            Button(
-                "later-play",
-                translate("Opponents", "Forward"),
-                partial(self.look_at, self.place + 1),
-            ),
-            Button("leave-review", translate("Opponents", "Done"), self._leave_review),
             Button(
                 "same-deal",
                 translate("Opponents", "Play It A&gain"),
@@ -513,7 +661,12 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
     def _drop_advice(self) -> None:
         if self.review:
             self.controller.worker.cancel(self.review)
-        self.hint, self.review, self._is_thinking = None, None, False
+        self.hint, self.review = None, None
+        self._is_thinking = self._is_standing_in = False
+
+    def _switch_auto_play(self) -> None:
+        is_on = not self.display.is_auto_playing and self._agrees_to_practise()
+        self.display.set_auto_play(is_on)
 
     def _leave_review(self) -> None:
         self._drop_advice()

@@ -7,6 +7,7 @@ from cardtable.art.labels import Tone
 from cardtable.engine.game import Moment
 from cardtable.engine.hands import events as e
 from cardtable.engine.hands.trick_taking import T
+from cardtable.engine.levels import Level
 from cardtable.layout.geometry import Point
 from cardtable.layout.trick_table import BOTTOM, TrickTable
 from cardtable.presenters.hands.presenter import HandsPresenter, hand_title
@@ -16,6 +17,8 @@ from cardtable.presenters.trick_layout import Label, Seat, TrickLayout, card_of
 from cardtable.wording.cards import suit_name
 from cardtable.wording.hands import NamedHand, compass_names
 from cardtable.wording.language import translate
+from cardtable.wording.opponents import level_names
+from cardtable.wording.spoken import listed
 
 
 class TrickPresenter(HandsPresenter[T]):
@@ -25,20 +28,11 @@ class TrickPresenter(HandsPresenter[T]):
         return [compass_names()[point] for point in "SWNE"]
 
     def seat_detail(self, table: T, seat: int) -> str:
-        """Return what a seat's plate says after its name."""
         return str(table.takers.count(seat))
 
     def game_layout(self, table: T, event: e.Event | None) -> TrickLayout:
         order, mistake = table.clockwise, self.mistake
-        seats = [
-            Seat(
-                self.name(table, seat),
-                self.seat_detail(table, seat),
-                table.held(seat) or len(table.hands[seat]),
-                seat == table.awaited,
-            )
-            for seat in order
-        ]
+        seats = [self._seat(table, seat) for seat in order]
         # In a review, a trick that has just been filled stays until the next is led.
         is_just_taken = self.reviewed_play and table.plays and not table.trick.cards
         is_past = bool(is_just_taken) if self.review else self._shows_last_trick and not event
@@ -50,12 +44,11 @@ class TrickPresenter(HandsPresenter[T]):
             lit=self.reviewed_play,
             swept_to=order.index(event.seat) if isinstance(event, e.TrickTaken) else None,
             caption=translate("Tricks", "Last trick") if is_past else "",
-            left=[Label(hand_title(table.number))],
+            left=[Label(hand_title(table.number), level_names()[table.level or Level.EASY])],
+            note="" if is_past and not self.review else self.felt_note(table),
         )
         if table.is_hand_over and not is_past:
-            tone = Tone.ACTIVE if self.went_well(table) else Tone.PLAIN
-            banner = Label(self.result_title(table), self.result_detail(table), tone)
-            return replace(layout, banner=banner)
+            return replace(layout, result=self.result_card(table))
         if mistake:
             better = Label("✓", translate("Opponents", "Hard’s choice"), Tone.ACTIVE)
             costly = Label("?", translate("Opponents", "costly"), Tone.BAD)
@@ -144,6 +137,11 @@ class TrickPresenter(HandsPresenter[T]):
     def show_step(self, moments: list[Moment[e.Event, T]]) -> None:
         self._shows_last_trick = False
         super().show_step(moments)
+
+    def _seat(self, table: T, seat: int) -> Seat:
+        plate, cards = self.seat_plate(table, seat), table.held(seat) or len(table.hands[seat])
+        detail = listed([plate.detail, f"{plate.caption} {plate.total}"])
+        return Seat(plate.text, detail, cards, seat == table.awaited, plate)
 
     def _turn_last_trick(self) -> None:
         self.display.finish_frames()

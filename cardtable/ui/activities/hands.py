@@ -118,8 +118,8 @@ class SetupDialog(Dialog):
             field: widget.isChecked() if isinstance(widget, QCheckBox) else widget.value
             for field, widget in self._fields.items()
         }
-        options = replace(self._presenter.shown.options, **values)
-        self._presenter.start(Started(self._level.value, options), fresh_seed())
+        usual = self._presenter.game.new_game(self._presenter.shown, self._level.value)
+        self._presenter.start(Started(usual.level, replace(usual.options, **values)), fresh_seed())
 
 
 class DealCheckDialog(Dialog):

@@ -11,7 +11,7 @@ from cardtable.resources import RESOURCES
 
 RATE = 48_000
 _MOST_AT_ONCE = 4
-# Seconds before a sound of the same kind is heard again. The three results are one kind.
+# Seconds before a sound of the same kind is heard again. Results and events are one kind.
 _RESTS = {"card": 0.07, "chip": 0.09, "shuffle": 0.9, "result": 0.7}
 _MEMORY = 2.0  # seconds for which a sound makes the next of its kind softer
 

@@ -12,6 +12,7 @@ from cardtable.ui.widgets.announcer import announcer
 
 class Felt(TableauView):
     pointed = Signal(object)  # the key of the usable sprite under the pointer or cursor, or None
+    right_clicked = Signal()
 
     def __init__(self, guard: ClickGuard) -> None:
         super().__init__()
@@ -90,6 +91,8 @@ class Felt(TableauView):
         if event.button() == Qt.MouseButton.LeftButton:
             self.mouse.release(self._in_scene(event.position()))
             self._hover()
+        elif event.button() == Qt.MouseButton.RightButton:
+            self.right_clicked.emit()
 
     def leaveEvent(self, event: QEvent) -> None:
         self._mouse_position = None

@@ -295,6 +295,7 @@ class GameView(ActivityView, Display):
         mouse.dropped.connect(lambda key, centre: presenter.drop(key, centre, mouse.pointer))
         mouse.swept.connect(lambda first, last: presenter.sweep(first, last, mouse.sweeps_begun))
         self.panel.log_view.clicked.connect(lambda index: presenter.look_at_row(index.row()))
+        felt.right_clicked.connect(presenter.right_click)
         felt.pointed.connect(presenter.point)
         felt.keys.nudged.connect(presenter.nudge)
         felt.keys.moved.connect(self.refresh_later)  # which may lead the cursor on

@@ -1,0 +1,83 @@
+"""What the felt says in passing: a note such as a hint, and the sign of a great moment."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFont, QPainter, QPen
+from PySide6.QtSvg import QSvgRenderer
+
+from cardtable.art.fonts import sized_font, text_width, wrapped_size
+from cardtable.art.labels import Tone
+from cardtable.art.look import CREAM, GOLD, INK, Look, faded, halo
+from cardtable.layout.geometry import Size
+from cardtable.resources import RESOURCES
+
+
+@dataclass(frozen=True, slots=True)
+class Note(Look):
+    """A few sentences, wrapped to fit `room`."""
+
+    text: str
+    pixels: int  # of the type
+    room: int
+
+    def size(self) -> Size:
+        padding = self.pixels * 1.4
+        width, height = wrapped_size(self.text, sized_font(self.pixels), self.room - padding)
+        return Size(ceil(width + padding), ceil(height + self.pixels * 0.7))
+
+    def margin(self) -> int:
+        return ceil(self.pixels * 0.6)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        radius = self.pixels * 0.6
+        halo(painter, box.translated(0, 1), radius, radius * 0.7, faded("black", 15))
+        painter.setBrush(CREAM)
+        painter.setPen(QPen(GOLD.darker(120), 1))
+        painter.drawRoundedRect(box, radius, radius)
+        lines = QRectF(0, 0, self.room - self.pixels * 1.4, box.height())
+        lines.moveCenter(box.center())
+        painter.setFont(sized_font(self.pixels))
+        painter.setPen(INK)
+        painter.drawText(lines, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.text)
+
+
+@dataclass(frozen=True, slots=True)
+class EventSign(Look):
+    """A picture from `resources/emblems`, and beside it the event's name over what it brings."""
+
+    emblem: str
+    title: str
+    detail: str
+    height: int = 80
+
+    def size(self) -> Size:
+        title, detail = self._fonts()
+        words = max(text_width(self.title, title), text_width(self.detail, detail))
+        return Size(ceil(words + self.height * 1.5), self.height)
+
+    def margin(self) -> int:
+        return ceil(self.height * 0.2)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        height, radius = self.height, self.height * 0.2
+        ribbon = box.adjusted(height / 2, height * 0.1, 0, -height * 0.1)
+        halo(painter, ribbon, radius, radius * 0.9, faded(GOLD, 30))
+        painter.setBrush(Tone.BAD.colour)
+        painter.setPen(QPen(GOLD, max(1.5, height / 40)))
+        painter.drawRoundedRect(ribbon, radius, radius)
+        emblem = QSvgRenderer((RESOURCES / "emblems" / f"{self.emblem}.svg").read_bytes())
+        emblem.render(painter, QRectF(box.left(), box.top(), height, height))
+        words, (title, detail) = ribbon.adjusted(height / 2, 0, 0, 0), self._fonts()
+        painter.setFont(title)
+        painter.setPen(GOLD)
+        upper = words.adjusted(0, 0, 0, -height * 0.24)
+        painter.drawText(upper, Qt.AlignmentFlag.AlignCenter, self.title)
+        painter.setFont(detail)
+        painter.setPen(CREAM)
+        lower = words.adjusted(0, height * 0.42, 0, 0)
+        painter.drawText(lower, Qt.AlignmentFlag.AlignCenter, self.detail)
+
+    def _fonts(self) -> tuple[QFont, QFont]:
+        return sized_font(self.height * 0.32, bold=True), sized_font(max(12, self.height * 0.16))

@@ -1,0 +1,51 @@
+"""The note, the result and the great moments, as any game of hands puts them on its felt."""
+
+from dataclasses import replace
+
+from cardtable.art.announcements import EventSign, Note
+from cardtable.art.result_card import ResultCard
+from cardtable.layout.geometry import Point, Size
+from cardtable.presenters.flourish import flourish
+from cardtable.presenters.tableau import Frame, Group, Key, Layout, Sprite, Tableau
+from cardtable.wording.spoken import in_words, listed
+
+NOTE, RESULT, EVENT = Key("note"), Key("banner"), Key("event")
+
+
+def note_sprite(text: str, foot: Point, plate_height: int, room: float) -> Sprite:
+    """Return a note that stands on a point, and grows upwards with its text."""
+    note = Note(text, round(max(12, plate_height * 0.52)), int(room))
+    return Sprite(NOTE, note, foot.moved(dy=-note.size().height / 2))
+
+
+def result_sprite(result: ResultCard, centre: Point, plate_height: int, room: float) -> Sprite:
+    return Sprite(RESULT, replace(result, line=round(plate_height * 1.1), room=int(room)), centre)
+
+
+def spoken_groups(result: ResultCard | None, note: str) -> list[Group]:
+    """Return the result and the note as a screen reader finds them."""
+    groups = [Group(RESULT, name=_spoken(result) if result else "")]
+    return [*groups, Group(NOTE, name=in_words(note))]
+
+
+def _spoken(result: ResultCard) -> str:
+    parts = [result.title, result.detail]
+    for row in result.rows:
+        cells = zip(result.headings, row.cells, strict=True)
+        parts += [f"{heading} {cell}".strip() for heading, cell in cells if cell]
+    return in_words(listed(parts))
+
+
+def event_frames(layout: Layout, sign: EventSign, sound: str) -> list[Frame]:
+    """Return frames that show a sign over the table, with sparks, and then take it away."""
+
+    def with_sign(size: Size) -> Tableau:
+        look = replace(sign, height=round(max(64, min(size.height, size.width * 0.78) * 0.2)))
+        while look.size().width > size.width * 0.94 and look.height > 40:
+            look = replace(look, height=look.height * 9 // 10)
+        tableau = layout(size)
+        return replace(tableau, sprites=[*tableau.sprites, Sprite(EVENT, look, size.middle)])
+
+    burst, rest = flourish(with_sign, EVENT, 44, flight=480)
+    shown = Frame(with_sign, flight=120, sound=sound)
+    return [shown, burst, replace(rest, hold=600), Frame(layout, flight=160)]
