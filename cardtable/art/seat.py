@@ -8,14 +8,14 @@ from PySide6.QtGui import QBrush, QFont, QPainter, QPen, QTransform
 
 from cardtable.art.deck import portrait_image
 from cardtable.art.fonts import elided, sized_font, text_width
-from cardtable.art.labels import Tone
+from cardtable.art.labels import Plate, Tone
 from cardtable.art.look import CREAM, GOLD, INK, Look, faded, halo, picture
 from cardtable.art.marks import paint_mark
 from cardtable.engine.cards import Card
 from cardtable.layout.geometry import Size
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
-_CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,22 +47,23 @@ def paint_portrait(painter: QPainter, figure: Card, square: QRectF) -> None:
 
 @dataclass(frozen=True, slots=True)
 class SeatPlate(Look):
-    """A portrait, a name over a detail, and a total under its caption."""
+    """A portrait beside two lines: a name with any count of cards, and a detail with a total."""
 
     text: str
     detail: str
-    caption: str
     total: str
     figure: Card | None = None
+    count: int | None = None
     is_crowned: bool = False
     tone: Tone = Tone.PLAIN
     height: int = 42
     room: int = 10_000
 
     def size(self) -> Size:
-        name, small = self._fonts()
-        words = max(text_width(self.text, name), text_width(self.detail, small))
-        wanted = self._indent + words + self._total_width + self.height * 0.3 + 1
+        (name, small), gap = self._fonts(), self.height * 0.16
+        upper = text_width(self.text, name) + self._count_width
+        lower = text_width(self.detail, small) + gap + text_width(self.total, small)
+        wanted = self._indent + max(upper, lower) + self.height * 0.18 + 1
         return Size(min(ceil(wanted), self.room), self.height)
 
     def margin(self) -> int:
@@ -70,9 +71,7 @@ class SeatPlate(Look):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         is_active, height = self.tone is Tone.ACTIVE, self.height
-        plate = box.adjusted(0.5, height * 0.1, -0.5, -height * 0.1)
-        if self.figure:
-            plate.setLeft(box.left() + height / 3)
+        plate = box.adjusted(height / 3 if self.figure else 0.5, height * 0.1, -0.5, -height * 0.1)
         if is_active:
             halo(painter, plate, height * 0.25, height * 0.17, faded(GOLD, 26))
         painter.setBrush(self.tone.colour)
@@ -82,20 +81,29 @@ class SeatPlate(Look):
             paint_portrait(painter, self.figure, QRectF(box.left(), box.top(), height, height))
         if self.is_crowned:
             self._paint_crown(painter, box)
-        right = box.right() - height * 0.18 - self._total_width
-        upper = QRectF(box.left() + self._indent, box.top() + height * 0.14, 0, height * 0.38)
-        upper.setRight(right - height * 0.08)
+        upper = box.adjusted(self._indent, height * 0.14, -height * 0.18, -height * 0.48)
         lower, (name, small) = upper.translated(0, height * 0.34), self._fonts()
-        strong, quiet = (INK, INK) if is_active else (CREAM, GOLD)
-        for line, text, total, font, ink in (
-            (upper, self.text, self.total, name, strong),
-            (lower, self.detail, self.caption, small, quiet),
-        ):
-            painter.setFont(font)
-            painter.setPen(ink)
-            painter.drawText(line, _LEFT, elided(text, font, line.width() + 1))
-            column = QRectF(right, line.top(), self._total_width, line.height())
-            painter.drawText(column, _CENTRED, total)
+        painter.setFont(name)
+        painter.setPen(INK if is_active else CREAM)
+        room = upper.width() - self._count_width + 1
+        painter.drawText(upper, _LEFT, elided(self.text, name, room))
+        if self.count is not None:
+            self._paint_count(painter, upper)
+        painter.setFont(small)
+        painter.drawText(lower, _RIGHT, self.total)
+        painter.setPen(INK if is_active else GOLD)
+        room = lower.width() - text_width(self.total, small)
+        painter.drawText(lower, _LEFT, elided(self.detail, small, room))
+
+    def _paint_count(self, painter: QPainter, line: QRectF) -> None:
+        """Paint the number after a small card."""
+        painter.drawText(line, _RIGHT, str(self.count))
+        pixels = painter.font().pixelSize()
+        card = QRectF(0, 0, pixels * 0.62, pixels * 0.86)
+        card.moveCenter(line.center())
+        card.moveRight(line.right() - text_width(str(self.count), painter.font()) - pixels * 0.3)
+        painter.setBrush(Tone.BAD.colour)
+        painter.drawRoundedRect(card, pixels * 0.1, pixels * 0.1)
 
     def _paint_crown(self, painter: QPainter, box: QRectF) -> None:
         side = self.height * 0.46
@@ -108,14 +116,20 @@ class SeatPlate(Look):
 
     @property
     def _indent(self) -> float:
-        return self.height * (1.1 if self.figure else 0.44 if self.is_crowned else 0.24)
+        return self.height * (1.08 if self.figure else 0.44)
 
     @property
-    def _total_width(self) -> float:
-        name, small = self._fonts()
-        width = max(text_width(self.total, name), text_width(self.caption, small))
-        return width + self.height * 0.1
+    def _count_width(self) -> float:
+        """The room for any count of two digits, so that the plate keeps its size."""
+        name = self._fonts()[0]
+        return 0 if self.count is None else text_width("00", name) + name.pixelSize() * 1.5
 
     def _fonts(self) -> tuple[QFont, QFont]:
         name = sized_font(max(11, self.height * 0.25), bold=True)
         return name, sized_font(max(11, self.height * 0.22))
+
+    def in_one_line(self, height: int, room: int = 10_000) -> Plate:
+        """Return the plate without its portrait, for one's own seat or where room is short."""
+        name = f"♛ {self.text}" if self.is_crowned else self.text
+        detail = " · ".join(filter(None, [self.detail, self.total]))
+        return Plate(name, height, detail, self.tone, room)

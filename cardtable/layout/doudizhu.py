@@ -41,9 +41,9 @@ class DoudizhuTable:
         return Fan(3, card, 3, card * 1.06), centre.moved(dy=below)
 
     def plate(self, seat: int, width: float, hand: Fan) -> Point:
-        """Return where a plate of two lines lies: over the foot of a hand, clear of its corners."""
+        """Return where a plate lies: over the foot of a hand, clear of its corners."""
         if not seat:
-            return self._from_side(2, width, self.size.height - self._foot - self.plate_height)
+            return self._from_side(2, width, self._foot)
         last_line = hand.height - hand.card * CARD_ASPECT
         down = self.margin + last_line + max(hand.card * 0.62, self.unit * 0.1 - last_line)
         return self._from_side(seat, width, down + self.plate_height)
@@ -54,11 +54,11 @@ class DoudizhuTable:
         return centre.moved(-_SIDES[seat] * hand.width * 0.9)
 
     def stake(self, width: float) -> Point:
-        return self._from_side(1, width, self.size.height - self._foot - self.plate_height * 0.7)
+        return self._from_side(1, width, self._foot)
 
     @property
     def stake_room(self) -> float:
-        return self.size.width - self.plate_room - self.margin * 3
+        return self.size.width * 0.54
 
     @property
     def above_own_hand(self) -> Point:
@@ -76,7 +76,7 @@ class DoudizhuTable:
         """Return a seat's hand. An opponent's `is_wide` when the counter needs no room."""
         if not seat:
             card, room = int(self.unit * 0.185), self.size.width - 2 * self.margin
-            up = self.margin + self.plate_height * 0.75 + card * CARD_ASPECT / 2
+            up = self.margin + self.plate_height * 0.55 + card * CARD_ASPECT / 2
             middle = Point(self.size.width / 2, self.size.height - up)
             return _in_a_line(count, card, room, 0.45), middle
         wide = self.size.width * 0.47
@@ -96,14 +96,15 @@ class DoudizhuTable:
         card, top = int(self.unit * 0.13), (self.size.height - self.unit) / 2
         if not seat:
             fan = _in_a_line(count, card, self.size.width * 0.9, 0.4)
-            return fan, Point(self.size.width / 2, top * 1.4 + self.unit * 0.565)
+            return fan, Point(self.size.width / 2, top * 1.4 + self.unit * 0.575)
         fan = Fan.within(max(1, count), card, self.size.width * 0.46, 0.4)
         width = max(fan.width, self.size.width * 0.5)
         return fan, self._from_side(seat, width, top * 0.7 + self.unit * 0.375)
 
     @property
     def _foot(self) -> float:
-        return self.margin * 0.4
+        """The height of the plates along the bottom."""
+        return self.size.height - self.margin * 0.5 - self.plate_height / 2
 
     def _from_side(self, seat: int, width: float, y: float) -> Point:
         return Point(

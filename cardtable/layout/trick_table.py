@@ -70,12 +70,12 @@ class TrickTable:
         return self.hand_centre(place).moved(dy=height / 2 - self.plate_height * 0.25)
 
     def seat_centre(self, place: int, suits: int, width: float) -> Point:
-        """Return where a plate of two lines lies, which stays on the felt and off the trick."""
-        centre, edge = self.plate_centre(place, suits), self.margin * 0.8 + width / 2
+        """Return where an opponent's plate of two lines lies: on the felt, and off the trick."""
+        centre, edge = self.plate_centre(place, suits), self.margin * 0.6 + width / 2
         if place in (LEFT, RIGHT):
             x = clamp(centre.x, edge, self.size.width - edge)
             return Point(x, centre.y + self.plate_height * 0.2)
-        return centre.moved(dy=-self.plate_height * (0.5 if place == TOP else 0.15))
+        return centre.moved(dy=-self.plate_height * 0.5)
 
     @property
     def above_own_hand(self) -> Point:
@@ -100,9 +100,9 @@ class TrickTable:
         down = self.margin * 1.3 + self.plate_height * (0.5 + 1.16 * line)
         return Point(self.size.width / 2 + _DIRECTIONS[side][0] * reach, down)
 
-    @property
-    def corner_room(self) -> int:
-        return int((self.size.width - self._line_width(TOP)) / 2 - self.margin * 2)
+    def corner_room(self, is_top_open: bool) -> int:
+        top = self._line_width(TOP) if is_top_open else self.card(TOP) * 3.5
+        return int((self.size.width - top) / 2 - self.margin * 2)
 
     def is_in_the_middle(self, centre: Point, place: int) -> bool:
         """Whether a card dragged from this place has been carried far enough to be played."""

@@ -57,7 +57,7 @@ class HeartsPresenter(TrickPresenter[Table]):
 
     def game_layout(self, table: Table, event: e.Event | None) -> TrickLayout:
         layout = super().game_layout(table, event)
-        if not self.controller.today:
+        if not (self.controller.today or self.review):
             target = translate("Hearts", "Game to {target}").format(target=table.options.target)
             layout = replace(layout, left=[*layout.left, Label(target)])
         if table.is_passing:

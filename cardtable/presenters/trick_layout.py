@@ -109,7 +109,8 @@ class TrickLayout:
             sprites.append(note_sprite(self.note, table.above_own_hand, table.plate_height, room))
         if self.result:
             room = size.width * 0.94
-            sprites.append(result_sprite(self.result, table.middle, table.plate_height, room))
+            line = table.plate_height * 1.3
+            sprites.append(result_sprite(self.result, table.middle, line, room))
         if self.banner:
             sprites.append(self._banner(table, self.banner))
         exits = {} if self.swept_to is None else {"card": table.hand_centre(self.swept_to)}
@@ -137,8 +138,9 @@ class TrickLayout:
     def _corners(self, table: TrickTable) -> Iterator[Sprite]:
         lines = [(LEFT, *each) for each in enumerate(self.left)]
         lines += [(RIGHT, *each) for each in enumerate(self.right)]
+        room = table.corner_room(is_top_open=not isinstance(self.seats[TOP].cards, int))
         for number, (side, line, (text, detail, tone)) in enumerate(lines):
-            plate = Plate(text, table.plate_height, detail, tone, table.corner_room)
+            plate = Plate(text, table.plate_height, detail, tone, room)
             yield Sprite(Key("corner", number), plate, table.corner(side, line, plate.size().width))
 
     def _hand(self, table: TrickTable, place: int) -> Iterator[Sprite]:
@@ -153,6 +155,10 @@ class TrickLayout:
             suits = [len(list(suit)) for _, suit in groupby(cards, lambda card: card.suit)]
             yield from self._faces(cards, table.opened(place, suits), table.hand_centre(place).x)
         if self.result:  # which says all that the plate would
+            return
+        if seat_plate and place == BOTTOM:
+            own = seat_plate.in_one_line(table.plate_height)
+            yield Sprite(Key("plate", place), own, table.plate_centre(place, len(suits)))
             return
         if seat_plate:
             seat_plate = replace(seat_plate, height=2 * table.plate_height)

@@ -6229,6 +6229,10 @@
         <source>Next Mistake</source>
         <translation>下一处失误</translation>
     </message>
+    <message>
+        <source>Total {total}</source>
+        <translation>总分{total}</translation>
+    </message>
     </context>
 <context>
     <name>Packs</name>
@@ -8766,7 +8770,11 @@ an upcard</source>
         <source>To play the card, drop it in the middle.</source>
         <translation>把牌拖到中间才算出牌。</translation>
     </message>
-</context>
+<message>
+        <source>Trick to {name}</source>
+        <translation>这墩归{name}</translation>
+    </message>
+    </context>
 <context>
     <name>Window</name>
     <message>

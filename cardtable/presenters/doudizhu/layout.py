@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from cardtable.art.cards import CardLook
 from cardtable.art.counter import CardCounter
 from cardtable.art.labels import Plate, Tone
+from cardtable.art.look import Look
 from cardtable.art.result_card import ResultCard
 from cardtable.art.seat import SeatPlate
 from cardtable.engine.cards import Card
@@ -17,6 +18,7 @@ from cardtable.layout.geometry import CARD_ASPECT, Size
 from cardtable.presenters.card_choice import raised
 from cardtable.presenters.hands.announcements import note_sprite, result_sprite, spoken_groups
 from cardtable.presenters.tableau import Group, Key, Sprite, Tableau, fanned
+from cardtable.wording.cards import card_count
 from cardtable.wording.doudizhu_advice import kind_name, play_text
 from cardtable.wording.doudizhu_calls import doublings, stake_text
 from cardtable.wording.hands import labelled
@@ -61,8 +63,8 @@ class TableLayout:
             sprites += [*self._latest(places, seat), *self._hand(places, seat)]
             sprites += self._plates(places, seat)
         if self.result:
-            room = size.width * 0.94
-            sprites.append(result_sprite(self.result, places.result, places.plate_height, room))
+            line, room = places.plate_height * 1.1, size.width * 0.94
+            sprites.append(result_sprite(self.result, places.result, line, room))
         elif self.table.stake:
             sprites.append(self._stake(places))
         if self.note:
@@ -87,7 +89,9 @@ class TableLayout:
             latest = play_name(play.cards) if play and play.cards else self.said.get(seat, "")
             yield Group(Key("latest", seat), name=labelled(plate.text, latest))
             turn = translate("Tricks", "to play") if seat == table.turn else ""
-            name = listed([plate.text, plate.detail, f"{plate.caption} {plate.total}", turn])
+            name = listed(
+                [plate.text, plate.detail, card_count(plate.count or 0), plate.total, turn]
+            )
             yield Group(Key("plate", seat), list(map(_key, table.held(seat))), name)
 
     def _top(self, places: DoudizhuTable) -> Iterator[Sprite]:
@@ -130,7 +134,11 @@ class TableLayout:
     def _plates(self, places: DoudizhuTable, seat: int) -> Iterator[Sprite]:
         table, hand, place = self.table, self.table.hands[seat], self.table.clockwise.index(seat)
         fan, _ = places.hand(place, len(hand), all(hand), is_wide=self._is_all_open)
-        plate = replace(self.plates[seat], height=2 * places.plate_height, room=places.plate_room)
+        plate: Look = self.plates[seat].in_one_line(places.plate_height)
+        if place:
+            plate = replace(
+                self.plates[seat], height=2 * places.plate_height, room=places.plate_room
+            )
         yield Sprite(Key("plate", seat), plate, places.plate(place, plate.size().width, fan))
         if place and not self._is_all_open and (warning := warning_text(table, seat)):
             alarm = Plate(warning, places.plate_height, tone=Tone.BAD)

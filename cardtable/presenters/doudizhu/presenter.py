@@ -19,7 +19,6 @@ from cardtable.presenters.hands.climbing import ClimbingPresenter
 from cardtable.presenters.hands.presenter import HouseRule
 from cardtable.presenters.screen import Button
 from cardtable.presenters.tableau import Frame, Layout
-from cardtable.wording.cards import card_count
 from cardtable.wording.doudizhu_advice import hint_text, kind_name, play_text
 from cardtable.wording.doudizhu_calls import (
     answer_text,
@@ -75,11 +74,11 @@ class DoudizhuPresenter(ClimbingPresenter[Table]):
         ]
 
     def seat_detail(self, table: Table, seat: int) -> str:
-        parts = self.result_note(table, seat), card_count(len(table.hands[seat]))
-        return " · ".join(filter(None, parts))
+        return self.result_note(table, seat)
 
     def seat_plate(self, table: Table, seat: int) -> SeatPlate:
-        return replace(super().seat_plate(table, seat), is_crowned=seat == table.leader)
+        plate = super().seat_plate(table, seat)
+        return replace(plate, count=len(table.hands[seat]), is_crowned=seat == table.leader)
 
     def game_layout(self, table: Table, event: e.Event | None) -> Layout:
         plates = [self.seat_plate(table, seat) for seat in table.seats]

@@ -18,8 +18,8 @@ def note_sprite(text: str, foot: Point, plate_height: int, room: float) -> Sprit
     return Sprite(NOTE, note, foot.moved(dy=-note.size().height / 2))
 
 
-def result_sprite(result: ResultCard, centre: Point, plate_height: int, room: float) -> Sprite:
-    return Sprite(RESULT, replace(result, line=round(plate_height * 1.1), room=int(room)), centre)
+def result_sprite(result: ResultCard, centre: Point, line: float, room: float) -> Sprite:
+    return Sprite(RESULT, replace(result, line=round(line), room=int(room)), centre)
 
 
 def spoken_groups(result: ResultCard | None, note: str) -> list[Group]:

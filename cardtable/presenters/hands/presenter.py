@@ -264,8 +264,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         return SeatPlate(
             self.name(table, seat),
             self.seat_detail(table, seat),
-            translate("Opponents", "Total"),
-            self._total_text(table, seat),
+            translate("Opponents", "Total {total}").format(total=self._total_text(table, seat)),
             self.figure(seat),
             tone=Tone.ACTIVE if seat == table.awaited else Tone.PLAIN,
         )

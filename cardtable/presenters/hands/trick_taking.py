@@ -32,6 +32,7 @@ class TrickPresenter(HandsPresenter[T]):
 
     def game_layout(self, table: T, event: e.Event | None) -> TrickLayout:
         order, mistake = table.clockwise, self.mistake
+        level = level_names()[table.level or Level.EASY]
         seats = [self._seat(table, seat) for seat in order]
         # In a review, a trick that has just been filled stays until the next is led.
         is_just_taken = self.reviewed_play and table.plays and not table.trick.cards
@@ -44,7 +45,7 @@ class TrickPresenter(HandsPresenter[T]):
             lit=self.reviewed_play,
             swept_to=order.index(event.seat) if isinstance(event, e.TrickTaken) else None,
             caption=translate("Tricks", "Last trick") if is_past else "",
-            left=[Label(hand_title(table.number), level_names()[table.level or Level.EASY])],
+            left=[Label(hand_title(table.number), "" if self.review else level)],
             note="" if is_past and not self.review else self.felt_note(table),
         )
         if table.is_hand_over and not is_past:
@@ -75,7 +76,7 @@ class TrickPresenter(HandsPresenter[T]):
             return super().describe(moment)
         if event.seat == table.viewer:
             return translate("Tricks", "Your trick")
-        return translate("Tricks", "{name}’s trick").format(name=self.name(table, event.seat))
+        return translate("Tricks", "Trick to {name}").format(name=self.name(table, event.seat))
 
     def prompt(self) -> str:
         if not (cards := self.shown.trick.cards):
@@ -140,7 +141,11 @@ class TrickPresenter(HandsPresenter[T]):
 
     def _seat(self, table: T, seat: int) -> Seat:
         plate, cards = self.seat_plate(table, seat), table.held(seat) or len(table.hands[seat])
-        detail = listed([plate.detail, f"{plate.caption} {plate.total}"])
+        if self.review:  # the open hands leave no room for portraits
+            return Seat(
+                self.name(table, seat, is_short=True), plate.detail, cards, seat == table.turn
+            )
+        detail = listed([plate.detail, plate.total])
         return Seat(plate.text, detail, cards, seat == table.awaited, plate)
 
     def _turn_last_trick(self) -> None:
