@@ -1,6 +1,6 @@
 """Which games count, and their results."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Generic, NamedTuple
@@ -57,9 +57,9 @@ class Scoring(Generic[Event, View]):
         """Whether an event shows something, so that undoing it makes the game practice."""
         return False
 
-    def result(self, moment: Moment[Event, View]) -> Result | None:
-        """Return the result that a moment brings, if it brings one."""
-        return None
+    def results(self, moment: Moment[Event, View]) -> Iterable[Result | None]:
+        """Return the results that a moment brings, such as that of a hand and of its game."""
+        return ()
 
     def forfeit(self, table: View) -> Result | None:
         """Return the result of leaving the game now, if that costs anything."""
@@ -156,7 +156,8 @@ class ScoredSession(Session[State, Action, Event, View]):
         elif self._reveals(step):
             self._resume()
             for moment in step.ending:
-                self._record(self._scoring.result(self.game.seen_by(moment, self._seat)))
+                for result in self._scoring.results(self.game.seen_by(moment, self._seat)):
+                    self._record(result)
         super()._push(step, earlier)
 
     def _reveals(self, step: Step[State, Event]) -> bool:

@@ -30,7 +30,6 @@ from cardtable.wording.spoken import listed
 
 class HeartsPresenter(TrickPresenter[Table]):
     level_pictures = "2H 5H", "9H JH KH", "AH QS* KH"
-    lowest_wins = True
 
     def title(self) -> str:
         return translate("Hearts", "Hearts")

@@ -171,7 +171,7 @@
         <translation>四色</translation>
     </message>
     <message>
-        <source>The set's own back</source>
+        <source>The set&apos;s own back</source>
         <translation>这套牌自带的牌背</translation>
     </message>
     <message>
@@ -418,7 +418,7 @@
         <translation>牌靴</translation>
     </message>
     <message>
-        <source>The cut card. When it comes out, the round is the shoe's last.</source>
+        <source>The cut card. When it comes out, the round is the shoe&apos;s last.</source>
         <translation>切牌卡。它一出现，本局就是这靴牌的最后一局。</translation>
     </message>
     <message>
@@ -621,15 +621,7 @@
         <source>Insurance {net}</source>
         <translation>保险 {net}</translation>
     </message>
-<message>
-        <source>No button is gold just now.</source>
-        <translation>现在没有金色按钮。</translation>
-    </message>
-    <message>
-        <source>Press the Gold Button</source>
-        <translation>按下金色按钮</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Bridge</name>
     <message>
@@ -884,7 +876,7 @@
         <translation>打牌记录</translation>
     </message>
     <message>
-        <source>Step through the file's play, and leave it at any card.</source>
+        <source>Step through the file&apos;s play, and leave it at any card.</source>
         <translation>逐张回放文件里的打法，随时可以改打。</translation>
     </message>
     <message>
@@ -1044,7 +1036,7 @@
         <translation>数字是{side}最终能得的墩数。</translation>
     </message>
     <message>
-        <source>{seat}'s turn</source>
+        <source>{seat}&apos;s turn</source>
         <translation>轮到{seat}</translation>
     </message>
     <message>
@@ -1176,7 +1168,7 @@
         <translation>那张牌已经出过了。</translation>
     </message>
     <message>
-        <source>It is {seat}'s turn, and that card is in another hand.</source>
+        <source>It is {seat}&apos;s turn, and that card is in another hand.</source>
         <translation>现在轮到{seat}，那张牌在别家手里。</translation>
     </message>
     <message>
@@ -1187,11 +1179,7 @@
         <source>The makeable contracts would tell of the hidden hands.</source>
         <translation>可完成定约会透露背面朝上的手牌。</translation>
     </message>
-<message>
-        <source>Play &amp;Again</source>
-        <translation>重打(&amp;A)</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Cards</name>
     <message>
@@ -1258,7 +1246,7 @@
 <context>
     <name>Chart</name>
     <message>
-        <source>Down: your hand. Across: the dealer's card.</source>
+        <source>Down: your hand. Across: the dealer&apos;s card.</source>
         <translation>纵向是你的手牌，横向是庄家的明牌。</translation>
     </message>
     <message>
@@ -1337,10 +1325,6 @@
         <translation>你先出。点击或划过手牌来选牌。</translation>
     </message>
     <message>
-        <source>Another play that makes sense.</source>
-        <translation>另一种合理的出法。</translation>
-    </message>
-<message>
         <source>Another play that makes sense</source>
         <translation>另一种合理的出法</translation>
     </message>
@@ -1436,11 +1420,11 @@
         <translation>请改注，或再点一次发牌以保持原注。</translation>
     </message>
     <message>
-        <source>That is not the chart's play</source>
+        <source>That is not the chart&apos;s play</source>
         <translation>这不是策略表的打法</translation>
     </message>
     <message>
-        <source>That is not a counter's play</source>
+        <source>That is not a counter&apos;s play</source>
         <translation>这不是算牌者的打法</translation>
     </message>
     <message>
@@ -1540,7 +1524,7 @@
         <translation>{move}：策略表从不买保险。</translation>
     </message>
     <message>
-        <source>{move}: the chart's play for this hand. {hand}.</source>
+        <source>{move}: the chart&apos;s play for this hand. {hand}.</source>
         <translation>{move}：这是策略表的打法。{hand}。</translation>
     </message>
     <message>
@@ -1678,7 +1662,7 @@
         <translation>显示本帮助</translation>
     </message>
     <message>
-        <source>the language of text (default: the system's)</source>
+        <source>the language of text (default: the system&apos;s)</source>
         <translation>文字所用的语言（默认跟随系统）</translation>
     </message>
     <message>
@@ -1722,7 +1706,7 @@
         <translation>输入</translation>
     </message>
     <message>
-        <source>default: text, or what the output file's extension says</source>
+        <source>default: text, or what the output file&apos;s extension says</source>
         <translation>默认为 text，或由输出文件的扩展名决定</translation>
     </message>
     <message>
@@ -1782,7 +1766,7 @@
         <translation>黑杰克的赔率</translation>
     </message>
     <message>
-        <source>the dealer's hole card</source>
+        <source>the dealer&apos;s hole card</source>
         <translation>庄家的暗牌</translation>
     </message>
     <message>
@@ -1810,7 +1794,7 @@
         <translation>洗牌并发牌</translation>
     </message>
     <message>
-        <source>a game's pack and setup, which flags override</source>
+        <source>a game&apos;s pack and setup, which flags override</source>
         <translation>某种游戏的牌和设置，可被其他参数覆盖</translation>
     </message>
     <message>
@@ -1842,19 +1826,19 @@
         <translation>发牌前把这么多张牌移到底部；不带数字则随机切牌</translation>
     </message>
     <message>
-        <source>deal to order, as in N:points=15-17, N:balanced, N:shape=5332, N:has=AS,KS, NS:spades=8- or "S:hearts=4 or spades=4"</source>
-        <translation>按条件发牌，如 N:points=15-17、N:balanced、N:shape=5332、N:has=AS,KS、NS:spades=8- 或 "S:hearts=4 or spades=4"</translation>
+        <source>deal to order, as in N:points=15-17, N:balanced, N:shape=5332, N:has=AS,KS, NS:spades=8- or &quot;S:hearts=4 or spades=4&quot;</source>
+        <translation>按条件发牌，如 N:points=15-17、N:balanced、N:shape=5332、N:has=AS,KS、NS:spades=8- 或 &quot;S:hearts=4 or spades=4&quot;</translation>
     </message>
     <message>
         <source>search for as long as it takes, where deals to order are rare</source>
         <translation>符合条件的牌副很少见时，一直搜索到找到为止</translation>
     </message>
     <message>
-        <source>turn each deal so that North's hand goes to the dealer</source>
+        <source>turn each deal so that North&apos;s hand goes to the dealer</source>
         <translation>旋转每副牌，把北家的牌转给发牌人</translation>
     </message>
     <message>
-        <source>a bridge lesson's conditions, with the opener dealing</source>
+        <source>a bridge lesson&apos;s conditions, with the opener dealing</source>
         <translation>使用一门桥牌课程的条件，由开叫人发牌</translation>
     </message>
     <message>
@@ -1862,7 +1846,7 @@
         <translation>列出所有课程</translation>
     </message>
     <message>
-        <source>write only the seed's fingerprint; the seed goes to standard error</source>
+        <source>write only the seed&apos;s fingerprint; the seed goes to standard error</source>
         <translation>只写入种子的指纹；种子输出到标准错误</translation>
     </message>
     <message>
@@ -1886,7 +1870,7 @@
         <translation>发牌次数</translation>
     </message>
     <message>
-        <source>the order of each hand (default: suit, or the preset's)</source>
+        <source>the order of each hand (default: suit, or the preset&apos;s)</source>
         <translation>每手牌的顺序（默认：suit，或预设的顺序）</translation>
     </message>
     <message>
@@ -1946,7 +1930,7 @@
         <translation>把一局玩到结束</translation>
     </message>
     <message>
-        <source>a player's cards, front first; give two, or none to shuffle</source>
+        <source>a player&apos;s cards, front first; give two, or none to shuffle</source>
         <translation>一位玩家的牌，最前面的在先；给出两手，或都不给而随机洗牌</translation>
     </message>
     <message>
@@ -1982,11 +1966,11 @@
         <translation>一手牌的每种操作各值多少</translation>
     </message>
     <message>
-        <source>the player's cards; suits are optional</source>
+        <source>the player&apos;s cards; suits are optional</source>
         <translation>玩家的牌，花色可省略</translation>
     </message>
     <message>
-        <source>the dealer's up card</source>
+        <source>the dealer&apos;s up card</source>
         <translation>庄家的明牌</translation>
     </message>
     <message>
@@ -2122,7 +2106,7 @@
         <translation>从标准输入读取局面并作答，每个局面一行 JSON</translation>
     </message>
     <message>
-        <source>the computer's level</source>
+        <source>the computer&apos;s level</source>
         <translation>电脑的难度</translation>
     </message>
     <message>
@@ -2142,7 +2126,7 @@
         <translation>斗地主</translation>
     </message>
     <message>
-        <source>bid and play many deals, and count each seat's wins</source>
+        <source>bid and play many deals, and count each seat&apos;s wins</source>
         <translation>连续叫分、出牌多局，统计各座位的胜局</translation>
     </message>
     <message>
@@ -2162,7 +2146,7 @@
         <translation>红心大战</translation>
     </message>
     <message>
-        <source>play many hands, and give each seat's mean points</source>
+        <source>play many hands, and give each seat&apos;s mean points</source>
         <translation>模拟多局，给出各家的平均得分</translation>
     </message>
     <message>
@@ -2178,7 +2162,7 @@
         <translation>方块J减10分</translation>
     </message>
     <message>
-        <source>a moon takes 26 points off the shooter's score</source>
+        <source>a moon takes 26 points off the shooter&apos;s score</source>
         <translation>全收时，全收者减26分</translation>
     </message>
     <message>
@@ -2205,7 +2189,7 @@
         <translation>{warning}仍要发牌吗？</translation>
     </message>
     <message>
-        <source>Describe the opener's hand as North's. Each deal is turned so that it goes to the board's dealer.</source>
+        <source>Describe the opener&apos;s hand as North&apos;s. Each deal is turned so that it goes to the board&apos;s dealer.</source>
         <translation>把开叫人的牌写在北家。每副牌都会旋转，使这手牌落在该副的发牌人手中。</translation>
     </message>
     <message>
@@ -2293,7 +2277,7 @@
         <translation>填写右侧表格，或从下面的桥牌课程开始。</translation>
     </message>
     <message>
-        <source>North's hand goes to the dealer</source>
+        <source>North&apos;s hand goes to the dealer</source>
         <translation>北家的牌转给发牌人</translation>
     </message>
     <message>
@@ -2623,7 +2607,7 @@
         <translation>已模拟{count:,}局</translation>
     </message>
     <message>
-        <source>The table's limits make these bets {bets}.</source>
+        <source>The table&apos;s limits make these bets {bets}.</source>
         <translation>受牌桌限注影响，实际下注为{bets}。</translation>
     </message>
     <message>
@@ -2803,7 +2787,7 @@
         <translation>测验</translation>
     </message>
     <message>
-        <source>Every hand has one best play against each dealer's card. Learn these first: counting gains nothing without them. A hand that you miss comes back.</source>
+        <source>Every hand has one best play against each dealer&apos;s card. Learn these first: counting gains nothing without them. A hand that you miss comes back.</source>
         <translation>每手牌对庄家的每张明牌都有一种最佳打法。先把它们学会，否则算牌也没有用。答错的牌还会再出现。</translation>
     </message>
     <message>
@@ -2819,7 +2803,7 @@
         <translation>用流水数除以剩余副数，再向下取整：+2.8算+2，−0.4算−1。下注和打法都看这个真数。</translation>
     </message>
     <message>
-        <source>A few plays change with the true count. These are worked out for your table's rules, with the most valuable first.</source>
+        <source>A few plays change with the true count. These are worked out for your table&apos;s rules, with the most valuable first.</source>
         <translation>有些打法会随真数改变。这些指数是按你的牌桌规则算出的，最重要的排在前面。</translation>
     </message>
     <message>
@@ -3313,32 +3297,68 @@
         <translation>一个地主，两个农民</translation>
     </message>
     <message>
-        <source>Each player has 17 cards, and bids 1, 2 or 3, or passes. The highest bidder is the landlord, takes the three cards of the kitty, and leads. The side of whoever first runs out of cards wins.</source>
-        <translation>每人17张牌，轮流叫1分、2分、3分或不叫。叫分最高的人当地主，拿三张底牌，先出牌。谁先出完牌，谁那一方就获胜。</translation>
+        <source>Each player has 17 cards. One becomes the landlord, takes the three cards of the kitty, and leads. The landlord wins by being the first to play every card; the peasants both win if either of them is.</source>
+        <translation>每人17张牌。一人当地主，拿三张底牌，先出牌。地主先出完牌，地主获胜；任何一个农民先出完，两个农民一起获胜。</translation>
+    </message>
+    <message>
+        <source>The bidding at this table</source>
+        <translation>本桌的叫牌规则</translation>
+    </message>
+    <message>
+        <source>Ranks run from 3 up to the ace, the 2 and the two jokers; suits do not count. A play is beaten by a higher one of the same kind and length. When the other two pass, lead anything. Click cards, or sweep across them, to choose them, and right-click to play them.</source>
+        <translation>从小到大是3到A、2、小王、大王，不分花色。牌型和张数相同、点数更大才能管上。另外两家都不出，就可以随意出牌。点击或划过手牌即可选牌，点右键出牌。</translation>
+    </message>
+    <message>
+        <source>A straight has five cards or more, a run of pairs three pairs, and a plane two trios; none goes past the ace.</source>
+        <translation>顺子至少五张，连对至少三对，飞机至少两个三张，都最多连到A。</translation>
+    </message>
+    <message>
+        <source>Kickers</source>
+        <translation>带牌</translation>
+    </message>
+    <message>
+        <source>A trio may carry a single card or a pair. The trios of a plane all carry singles, or all carry different pairs. Four of a kind may carry two cards or two different pairs, and is then no bomb. Kickers may be 2s or one joker, but not both jokers, four of a kind or the rank that carries them. They never count in beating a play.</source>
+        <translation>三张可以带一张单牌或一对。飞机的翅膀要么都是单牌，要么都是不同的对子。四张可以带两张牌或两个不同的对子，这时不算炸弹。可以带2或一张王，但不能带双王、炸弹，也不能带与主牌点数相同的牌。比大小时不看带的牌。</translation>
+    </message>
+    <message>
+        <source>A bomb beats any other kind of play, and the two jokers beat everything. Each doubles the stake, and so does a spring, where the peasants never play or the landlord plays only once. The landlord wins that from each peasant, or pays it.</source>
+        <translation>炸弹比其他牌型都大，王炸最大。每出一个，分数翻一倍；春天（农民一张没出）和反春（地主只出了一手）也翻倍。地主与每个农民分别按这个分数结算。</translation>
+    </message>
+    <message>
+        <source>In turn, each player may call to be the landlord, for a stake of 1. Those after the caller may each rob that place once, and if one does, the caller may rob it back. Each robbery doubles the stake, and the last to call or rob is the landlord.</source>
+        <translation>轮流叫地主，底分1分。有人叫了以后，后面的人各可以抢一次；只要有人抢，叫地主的人还可以再抢一次。每抢一次翻一倍，最后叫或抢的人当地主。</translation>
+    </message>
+    <message>
+        <source>In turn, each player bids 1, 2 or 3, above the last bid, or passes. The highest bidder is the landlord, and that bid is the stake.</source>
+        <translation>轮流叫1分、2分、3分或不叫，后叫的必须更高。叫分最高的人当地主，所叫的分就是底分。</translation>
+    </message>
+    <message>
+        <source>If all pass, the cards are dealt again.</source>
+        <translation>三家都不叫，就重新发牌。</translation>
+    </message>
+    <message>
+        <source>After the kitty is shown, each peasant and then the landlord may double. A peasant’s double counts only between that peasant and the landlord.</source>
+        <translation>亮出底牌后，两个农民和地主依次可以加倍。农民加倍只算在他和地主之间。</translation>
+    </message>
+    <message>
+        <source>Before leading, the landlord may turn the hand face up, which doubles all.</source>
+        <translation>地主出牌前可以明牌，三家的输赢都翻倍。</translation>
+    </message>
+    <message>
+        <source>Setup has other rules.</source>
+        <translation>在“设置”里可以换别的规则。</translation>
     </message>
     <message>
         <source>Beat the last play, or pass</source>
         <translation>管上，或者不出</translation>
     </message>
     <message>
-        <source>Ranks run from 3 up to the ace, the 2 and the two jokers; suits do not count. A play is beaten by a higher one of the same kind and length. When the other two pass, lead anything. Click cards, or sweep across them, to choose them.</source>
-        <translation>从小到大是3到A、2、小王、大王，不分花色。牌型和张数相同、点数更大才能管上。另外两家都不出，就可以随意出牌。点击或划过手牌即可选牌。</translation>
-    </message>
-    <message>
         <source>Longer plays</source>
         <translation>顺子、连对和飞机</translation>
     </message>
     <message>
-        <source>A straight has five cards or more, a run of pairs three pairs, and an airplane two trios; none goes past the ace. Each trio may carry a single card or a pair, and four of a kind two of either.</source>
-        <translation>顺子至少五张，连对至少三对，飞机至少两个三张，都最多连到A。每个三张可以带一张单牌或一对，四张可以带两张单牌或两对。</translation>
-    </message>
-    <message>
         <source>Bombs double the score</source>
         <translation>炸弹翻倍</translation>
-    </message>
-    <message>
-        <source>A bomb beats any other kind of play, and the two jokers beat everything. Each doubles the bid, and so does a spring, where the peasants never play or the landlord plays only once. The landlord wins that from each peasant, or pays it.</source>
-        <translation>炸弹比其他牌型都大，王炸最大。每出一个，分数翻一倍；春天（农民一张没出）和反春（地主只出了一手）也翻倍。地主与每个农民分别按这个分数结算。</translation>
     </message>
     <message>
         <source>Not yet seen</source>
@@ -3375,10 +3395,6 @@
     <message>
         <source>Deal</source>
         <translation>本局</translation>
-    </message>
-    <message>
-        <source>The side of whoever first runs out of cards wins.</source>
-        <translation>谁先出完牌，谁那一方就获胜。</translation>
     </message>
     <message>
         <source>You chose {play}. From what you could see, Hard chooses {better}, and expects to win about {share} more often.</source>
@@ -3525,7 +3541,7 @@
         <translation>要不起，手里没有更大的牌。</translation>
     </message>
     <message>
-        <source>Your partner's play is on top.</source>
+        <source>Your partner&apos;s play is on top.</source>
         <translation>现在是队友的牌大。</translation>
     </message>
     <message>
@@ -3684,7 +3700,7 @@
         <source>The landlord cannot have held the kitty, {kitty}.</source>
         <translation>地主不可能拿到过底牌 {kitty}。</translation>
     </message>
-<message>
+    <message>
         <source>The kitty, which the landlord takes</source>
         <translation>底牌，归地主所有</translation>
     </message>
@@ -3719,6 +3735,10 @@
     <message>
         <source>Stake {stake}</source>
         <translation>底分{stake}</translation>
+    </message>
+    <message>
+        <source>{role} ×2</source>
+        <translation>{role}（加倍）</translation>
     </message>
     <message>
         <source>Be the first to play all your cards. The landlord plays alone; the two peasants both win if either goes out first.</source>
@@ -3792,7 +3812,7 @@
         <source>Points are not being bid now.</source>
         <translation>现在不是叫分。</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>Drill</name>
     <message>
@@ -4286,6 +4306,37 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>King</source>
+        <translation>国王</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>王后</translation>
+    </message>
+    <message>
+        <source>King of Clubs</source>
+        <translation>梅花国王</translation>
+    </message>
+    <message>
+        <source>Queen of Clubs</source>
+        <translation>梅花王后</translation>
+    </message>
+    <message>
+        <source>King of Diamonds</source>
+        <translation>方块国王</translation>
+    </message>
+    <message>
+        <source>Jack of Spades</source>
+        <translation>黑桃侍从</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation>侍从</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>Deal some hands first.</source>
@@ -4460,11 +4511,11 @@
         <translation>打牌记录没有按每家一列排列，因此按书写的顺序读取。</translation>
     </message>
     <message>
-        <source>Declarer's tricks are given as {stated}, but the play makes it {won}. The result shown is {stated}.</source>
+        <source>Declarer&apos;s tricks are given as {stated}, but the play makes it {won}. The result shown is {stated}.</source>
         <translation>庄家的墩数写的是 {stated}，但按打牌过程应为 {won}。现显示 {stated} 墩。</translation>
     </message>
     <message>
-        <source>Declarer's tricks are given as {stated}, but the play allows only {least} to {most}. The result shown is {stated}.</source>
+        <source>Declarer&apos;s tricks are given as {stated}, but the play allows only {least} to {most}. The result shown is {stated}.</source>
         <translation>庄家的墩数写的是 {stated}，但按打牌过程只可能是 {least} 到 {most}。现显示 {stated} 墩。</translation>
     </message>
     <message>
@@ -4504,7 +4555,7 @@
         <translation>一副牌最多可有{tags}个标签和注释，共{characters}个字符。其余的已略去。</translation>
     </message>
     <message>
-        <source>“{text}” may give the board's number, and was not understood.</source>
+        <source>“{text}” may give the board&apos;s number, and was not understood.</source>
         <translation>“{text}”可能是牌号，但没能读懂。</translation>
     </message>
     <message>
@@ -4651,11 +4702,11 @@
         <translation>每手牌按每种颜色各计一次。</translation>
     </message>
     <message>
-        <source>The lengths of a hand's suits, longest first.</source>
+        <source>The lengths of a hand&apos;s suits, longest first.</source>
         <translation>一手牌各门花色的张数，从长到短排列。</translation>
     </message>
     <message>
-        <source>A hand's cards in each colour, most first.</source>
+        <source>A hand&apos;s cards in each colour, most first.</source>
         <translation>一手牌各种颜色的张数，从多到少排列。</translation>
     </message>
     <message>
@@ -4806,7 +4857,7 @@
         <translation>用种子开始新游戏(&amp;E)…</translation>
     </message>
     <message>
-        <source>Cop&amp;y This Game's Seed</source>
+        <source>Cop&amp;y This Game&apos;s Seed</source>
         <translation>复制本局的种子(&amp;Y)</translation>
     </message>
     <message>
@@ -4901,7 +4952,7 @@
         <translation>庄家亮出一张牌，最后行动，不到17点必须要牌。赢了得到与赌注相同的筹码，点数相同是平局。起手的A加一张10点牌叫黑杰克，赔得更多。</translation>
     </message>
     <message>
-        <source>The dealer's hand</source>
+        <source>The dealer&apos;s hand</source>
         <translation>庄家的牌</translation>
     </message>
     <message>
@@ -4945,7 +4996,7 @@
         <translation>点数相同就收牌</translation>
     </message>
     <message>
-        <source>If your card's rank is already in the row, you take both cards and all between. In a quick game they go to your score pile, and when every card has been played the larger pile wins. In a long game they join the back of your queue, and whoever runs out of cards loses.</source>
+        <source>If your card&apos;s rank is already in the row, you take both cards and all between. In a quick game they go to your score pile, and when every card has been played the larger pile wins. In a long game they join the back of your queue, and whoever runs out of cards loses.</source>
         <translation>如果牌列中已有与你出的牌点数相同的牌，你就收走这两张及其间所有的牌。快局中，收到的牌另放一堆计分，所有的牌出完后，收牌多的一方获胜。长局中，收到的牌放到自己牌堆的最后，牌先出完的一方输。</translation>
     </message>
     <message>
@@ -4976,11 +5027,7 @@
         <source>If the same position comes up twice in the classic game, or three times in Choice, the game is a draw. Setup also has house rules, three computer levels, and a game for two people.</source>
         <translation>同一局面在经典玩法中出现两次，或在三选一中出现三次，就是平局。“设置”里还有附加规则、三种电脑难度和双人对战。</translation>
     </message>
-<message>
-        <source>Hit takes a card, and Stand stops. Double doubles your bet for one last card. Split plays a pair as two hands, with a bet on each. Where the table allows it, Surrender gives up half the bet.</source>
-        <translation>“要牌”再拿一张，“停牌”不再拿牌。“加倍”把赌注翻倍，只再拿一张。“分牌”把一对拆成两手，每手一份赌注。牌桌允许时，“投降”只输一半赌注。</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Hands</name>
     <message>
@@ -4999,8 +5046,8 @@
         <translation>得分越少越好</translation>
     </message>
     <message>
-        <source>Each heart that you take is a point, and the queen of spades is 13. When anyone reaches 100, the lowest total wins.</source>
-        <translation>每收到一张红心记1分，黑桃Q记13分。有人达到100分时，总分最低的人获胜。</translation>
+        <source>Each heart that you take is a point, and the queen of spades is 13. When anyone reaches {target}, the lowest total wins.</source>
+        <translation>每收到一张红心记1分，黑桃Q记13分。有人达到{target}分时，总分最低的人获胜。</translation>
     </message>
     <message>
         <source>1 point each</source>
@@ -5191,7 +5238,7 @@
         <translation>吃下这些分，谁也不能全收了。</translation>
     </message>
     <message>
-        <source>a high spade could cost you the queen's 13 points.</source>
+        <source>a high spade could cost you the queen&apos;s 13 points.</source>
         <translation>留着大黑桃，可能吃到黑桃Q的13分。</translation>
     </message>
     <message>
@@ -5310,7 +5357,7 @@
         <source>No deal fits these plays: the other seats cannot hold the cards that are left.</source>
         <translation>没有哪副牌符合这些出牌：剩下的牌不可能在其他三家手里。</translation>
     </message>
-<message>
+    <message>
         <source>Game to {target}</source>
         <translation>打到{target}分</translation>
     </message>
@@ -5326,7 +5373,7 @@
         <source>Every heart and the queen: 26 to each of the others</source>
         <translation>红心和黑桃Q全收：其他三家各加26分</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>Keys</name>
     <message>
@@ -5433,7 +5480,7 @@
         <translation>窗口需要 libxcb-cursor。在 Debian 或 Ubuntu 上请运行：sudo apt-get install libxcb-cursor0</translation>
     </message>
     <message>
-        <source>Cannot open a window on display “{display}”. Check that it is running and that Qt's xcb libraries are installed.</source>
+        <source>Cannot open a window on display “{display}”. Check that it is running and that Qt&apos;s xcb libraries are installed.</source>
         <translation>无法在显示器“{display}”上打开窗口。请确认它正在运行，且已安装 Qt 所需的 xcb 库。</translation>
     </message>
 </context>
@@ -5583,15 +5630,15 @@
         <translation>只能打出牌堆最前面的三张牌。</translation>
     </message>
     <message>
-        <source>Those are the computer's. It is your turn, at the bottom.</source>
+        <source>Those are the computer&apos;s. It is your turn, at the bottom.</source>
         <translation>那是电脑的牌。现在轮到你，你的牌在下方。</translation>
     </message>
     <message>
-        <source>It is {name}'s turn, with the cards at the bottom.</source>
+        <source>It is {name}&apos;s turn, with the cards at the bottom.</source>
         <translation>现在轮到{name}，牌在下方。</translation>
     </message>
     <message>
-        <source>It is {name}'s turn, with the cards at the top.</source>
+        <source>It is {name}&apos;s turn, with the cards at the top.</source>
         <translation>现在轮到{name}，牌在上方。</translation>
     </message>
     <message>
@@ -5946,23 +5993,7 @@
         <source>Long games</source>
         <translation>长局</translation>
     </message>
-<message>
-        <source>Play Again</source>
-        <translation>再来一局</translation>
-    </message>
-    <message>
-        <source>&amp;Rematch</source>
-        <translation>交换手牌再战(&amp;R)</translation>
-    </message>
-    <message>
-        <source>The same deal, with the hands swapped</source>
-        <translation>同一副牌，双方交换手牌</translation>
-    </message>
-    <message>
-        <source>{result} · Click Play Again for another game like this.</source>
-        <translation>{result} · 点击“再来一局”接着玩。</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Opponents</name>
     <message>
@@ -6173,7 +6204,7 @@
         <source>Hard finds no costly play of yours.</source>
         <translation>电脑高手没有发现你有明显失误。</translation>
     </message>
-<message>
+    <message>
         <source>The rest of the hand is not certain yet.</source>
         <translation>剩下的牌还没有成定局。</translation>
     </message>
@@ -6233,7 +6264,7 @@
         <source>Total {total}</source>
         <translation>总分{total}</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>Packs</name>
     <message>
@@ -6804,11 +6835,7 @@ an upcard</source>
         <source>Go On with {game}</source>
         <translation>继续打{game}</translation>
     </message>
-<message>
-        <source>Press the Gold Button</source>
-        <translation>按金色按钮</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Poker</name>
     <message>
@@ -7106,7 +7133,7 @@ an upcard</source>
         <translation>各座位共需{needed}个大牌点，但整副牌只有40点。</translation>
     </message>
     <message>
-        <source>The seats may hold only {most} of the deck's 40 points.</source>
+        <source>The seats may hold only {most} of the deck&apos;s 40 points.</source>
         <translation>各座位最多只能持有{most}个大牌点，但整副牌有40点。</translation>
     </message>
     <message>
@@ -7306,11 +7333,11 @@ an upcard</source>
         <translation>赌注必须是0.1的整数倍，这样赔付才能分毫不差。</translation>
     </message>
     <message>
-        <source>The bet is under the table's minimum.</source>
+        <source>The bet is under the table&apos;s minimum.</source>
         <translation>赌注低于本桌的最低限额。</translation>
     </message>
     <message>
-        <source>That would be over the table's maximum.</source>
+        <source>That would be over the table&apos;s maximum.</source>
         <translation>那样会超过本桌的最高限额。</translation>
     </message>
     <message>
@@ -7346,7 +7373,7 @@ an upcard</source>
         <translation>只有开局时庄家的明牌是A，才能买保险。</translation>
     </message>
     <message>
-        <source>That is allowed only on a hand's first two cards.</source>
+        <source>That is allowed only on a hand&apos;s first two cards.</source>
         <translation>只有手上是最初两张牌时才可以。</translation>
     </message>
     <message>
@@ -7529,7 +7556,7 @@ an upcard</source>
         <translation>你的输赢 {net}  =  最佳打法的期望 {house}，失误 {mistakes}，运气 {luck}</translation>
     </message>
     <message>
-        <source>Auto-play's mistakes cost {chips}, and are not listed.</source>
+        <source>Auto-play&apos;s mistakes cost {chips}, and are not listed.</source>
         <translation>自动出牌的失误代价为{chips}，未列出。</translation>
     </message>
     <message>
@@ -7776,7 +7803,7 @@ an upcard</source>
         <translation>庄家优势 {edge}</translation>
     </message>
     <message>
-        <source>Player's edge {edge}</source>
+        <source>Player&apos;s edge {edge}</source>
         <translation>玩家优势 {edge}</translation>
     </message>
 </context>
@@ -7883,7 +7910,7 @@ an upcard</source>
         <translation>牌局数</translation>
     </message>
     <message>
-        <source>The boards' dealer</source>
+        <source>The boards&apos; dealer</source>
         <translation>各副牌的发牌人</translation>
     </message>
     <message>
@@ -8094,7 +8121,7 @@ an upcard</source>
         <translation>完整的顺序，已发出的牌用粗体</translation>
     </message>
     <message>
-        <source>A secret seed fixes the order of a whole shoe. You see the seed's SHA-256 fingerprint before you bet, and the seed when the shoe ends. No other seed has that fingerprint, so the dealer cannot change a card in between. Any SHA-256 tool can confirm it.</source>
+        <source>A secret seed fixes the order of a whole shoe. You see the seed&apos;s SHA-256 fingerprint before you bet, and the seed when the shoe ends. No other seed has that fingerprint, so the dealer cannot change a card in between. Any SHA-256 tool can confirm it.</source>
         <translation>整靴牌的顺序由一个保密的种子决定。下注之前你就能看到种子的 SHA-256 指纹，这靴牌结束时再看到种子。别的种子不会有同样的指纹，所以庄家无法中途换牌。任何 SHA-256 工具都能验证。</translation>
     </message>
     <message>
@@ -8126,7 +8153,7 @@ an upcard</source>
         <translation>✗ 这个种子与指纹不符。</translation>
     </message>
     <message>
-        <source>✗ The cards did not come in this seed's order.</source>
+        <source>✗ The cards did not come in this seed&apos;s order.</source>
         <translation>✗ 发出的牌与这个种子的顺序不符。</translation>
     </message>
     <message>
@@ -8141,7 +8168,7 @@ an upcard</source>
         <translation>双明手分析：一副桥牌中出每张牌各能得几墩</translation>
     </message>
     <message>
-        <source>the board's number; by default the first in the file</source>
+        <source>the board&apos;s number; by default the first in the file</source>
         <translation>第几副；默认为文件里的第一副</translation>
     </message>
     <message>
@@ -8149,7 +8176,7 @@ an upcard</source>
         <translation>例如 4S、3NT 或 5DX</translation>
     </message>
     <message>
-        <source>declarer's seat</source>
+        <source>declarer&apos;s seat</source>
         <translation>庄家的方位</translation>
     </message>
     <message>
@@ -8177,14 +8204,14 @@ an upcard</source>
         <translation>庄家已得 {tricks}。</translation>
     </message>
     <message>
-        <source>{seat} to play. Declarer's total after each card:</source>
+        <source>{seat} to play. Declarer&apos;s total after each card:</source>
         <translation>轮到{seat}。出各张牌后庄家最终的墩数：</translation>
     </message>
 </context>
 <context>
     <name>Solver</name>
     <message>
-        <source>North–South's score if both sides bid and play perfectly</source>
+        <source>North–South&apos;s score if both sides bid and play perfectly</source>
         <translation>双方叫牌和打牌都完美时南北方的得分</translation>
     </message>
     <message>
@@ -8539,6 +8566,46 @@ an upcard</source>
         <source>{count} lost</source>
         <translation>{count}连败</translation>
     </message>
+    <message>
+        <source>Hands played</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Won as landlord</source>
+        <translation>当地主获胜</translation>
+    </message>
+    <message>
+        <source>Won as peasant</source>
+        <translation>当农民获胜</translation>
+    </message>
+    <message>
+        <source>Points won less points lost</source>
+        <translation>累计得分</translation>
+    </message>
+    <message>
+        <source>Single hands</source>
+        <translation>单局</translation>
+    </message>
+    <message>
+        <source>Whole games</source>
+        <translation>整场</translation>
+    </message>
+    <message>
+        <source>Points a hand</source>
+        <translation>每局平均得分</translation>
+    </message>
+    <message>
+        <source>With no points</source>
+        <translation>零分局</translation>
+    </message>
+    <message>
+        <source>Points a hand so far</source>
+        <translation>至今每局平均得分</translation>
+    </message>
+    <message>
+        <source>Fewest points, by level</source>
+        <translation>单局分数最低，按难度</translation>
+    </message>
 </context>
 <context>
     <name>Storage</name>
@@ -8624,11 +8691,11 @@ an upcard</source>
         <source>Your latest play could not be stored, and would be lost. File › Save As can put it somewhere else. Quit anyway?</source>
         <translation>最近的进度未能保存，退出后将会丢失。可以用“文件 › 另存为”存到别处。仍要退出吗？</translation>
     </message>
-<message>
+    <message>
         <source>the computer has played for you</source>
         <translation>用过托管</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>Today</name>
     <message>
@@ -8735,10 +8802,6 @@ an upcard</source>
         <translation>这墩归你</translation>
     </message>
     <message>
-        <source>{name}’s trick</source>
-        <translation>这墩归{name}</translation>
-    </message>
-    <message>
         <source>Your lead. Click a card.</source>
         <translation>你先出，请点一张牌。</translation>
     </message>
@@ -8770,11 +8833,11 @@ an upcard</source>
         <source>To play the card, drop it in the middle.</source>
         <translation>把牌拖到中间才算出牌。</translation>
     </message>
-<message>
+    <message>
         <source>Trick to {name}</source>
         <translation>这墩归{name}</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>Window</name>
     <message>
@@ -8930,32 +8993,4 @@ an upcard</source>
         <translation>换个玩法</translation>
     </message>
 </context>
-<context><name>Figures</name><message>
-        <source>King</source>
-        <translation>国王</translation>
-    </message>
-    <message>
-        <source>Queen</source>
-        <translation>王后</translation>
-    </message>
-    <message>
-        <source>King of Clubs</source>
-        <translation>梅花国王</translation>
-    </message>
-    <message>
-        <source>Queen of Clubs</source>
-        <translation>梅花王后</translation>
-    </message>
-    <message>
-        <source>King of Diamonds</source>
-        <translation>方块国王</translation>
-    </message>
-    <message>
-        <source>Jack of Spades</source>
-        <translation>黑桃侍从</translation>
-    </message>
-    <message>
-        <source>Jack</source>
-        <translation>侍从</translation>
-    </message>
-</context></TS>
+</TS>

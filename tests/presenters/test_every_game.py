@@ -122,4 +122,4 @@ def test_each_refusal_has_a_sentence_of_its_own(kit):
 @pytest.mark.parametrize("name", [name for name, entry in WITH_SAVES.items() if entry.is_game])
 def test_a_game_on_the_toolbar_has_a_guide_and_statistics(name):
     plugin = WITH_SAVES[name].load()
-    assert plugin.guide() and plugin.statistics
+    assert plugin.guide and plugin.statistics

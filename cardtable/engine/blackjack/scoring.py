@@ -19,12 +19,12 @@ class BlackjackScoring(Scoring[e.Event, Table]):
     def reveals(self, event: e.Event) -> bool:
         return isinstance(event, e.Turn | e.ShoeEnded | e.Opened)
 
-    def result(self, moment: Moment[e.Event, Table]) -> Result | None:
+    def results(self, moment: Moment[e.Event, Table]) -> list[Result | None]:
         if moment.event != e.Turn(e.Phase.SETTLED):
-            return None
+            return []
         net = moment.view.seats[moment.view.user].net
         verdict = Verdict.WON if net > 0 else Verdict.LOST if net else Verdict.DRAWN
-        return _round(moment.view, verdict, net)
+        return [_round(moment.view, verdict, net)]
 
     def forfeit(self, table: Table) -> Result | None:
         if table.between_rounds:

@@ -81,6 +81,11 @@ class Table(ClimbingTable):
             return Standing("score", self.totals[self.seat])
         return Standing("cards_left", len(self.hands[self.seat]))
 
+    @property
+    def hand_winners(self) -> list[int]:
+        """Those who gain, since a peasant who has doubled gains more than the other."""
+        return [seat for seat in self.seats if self.is_hand_over and self.scores[-1][seat] > 0]
+
     def side(self, seat: int) -> list[int]:
         if seat == self.leader:
             return [seat]

@@ -34,6 +34,7 @@ class HandsGame(Game[T, e.Action, e.Event, T]):
     quick_levels: Sequence[Level] = tuple(Level)  # those that need no worker
     silent_events: type | UnionType = e.Started  # which show nobody a card
     figure_names: tuple[str, ...] = ("points", "hands")
+    records_hands = False  # in the statistics, as well as whole games
     opening = e.Started
     moves = e.Move
 

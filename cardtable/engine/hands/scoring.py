@@ -1,9 +1,13 @@
-"""How a game of hands is scored: a result for each whole game."""
+"""How a game of hands is scored: a result for each whole game, and perhaps for each hand."""
+
+from collections.abc import Iterator
 
 from cardtable.engine.game import Moment
 from cardtable.engine.hands import events as e
 from cardtable.engine.hands.game import HandsGame, T
 from cardtable.engine.scoring import Result, Scoring, Verdict
+
+ONE_HAND = "hand-"  # before the level, in the result of a hand that is part of a game
 
 
 class HandsScoring(Scoring[e.Event, T]):
@@ -14,11 +18,13 @@ class HandsScoring(Scoring[e.Event, T]):
     def reveals(self, event: e.Event) -> bool:
         return not isinstance(event, self._game.silent_events)
 
-    def result(self, moment: Moment[e.Event, T]) -> Result | None:
+    def results(self, moment: Moment[e.Event, T]) -> Iterator[Result]:
         event, table = moment
+        if isinstance(event, e.Scored) and self._game.records_hands:
+            verdict = table.verdict(table.seat, for_the_hand=True)
+            yield Result(verdict, f"{ONE_HAND}{table.level}", (event.scores[table.seat], 1))
         if isinstance(event, e.Scored) and table.winners:
-            return Result(table.verdict(table.seat), str(table.level), self._game.figures(table))
-        return None
+            yield Result(table.verdict(table.seat), str(table.level), self._game.figures(table))
 
     def forfeit(self, table: T) -> Result | None:
         has_played = any(play.seat == table.seat for play in table.plays)

@@ -18,6 +18,7 @@ Hand = tuple[Card | None, ...]  # None is a card that cannot be seen
 class Table:
     SETUP: ClassVar = Setup()  # with which Deal gives the same hands from a deal's seed
     SORTING: ClassVar = Sorting()
+    LOWEST_WINS: ClassVar = False
 
     level: Level | None = None  # of the computers; None before a game has begun
     options: Any = None
@@ -83,9 +84,15 @@ class Table:
     @property
     def winners(self) -> list[int]:
         """The seats that have won, once the game is over. By default it is one hand."""
+        return self.hand_winners
+
+    @property
+    def hand_winners(self) -> list[int]:
+        """The seats with the best score for the hand, once it is over."""
         if not self.is_hand_over:
             return []
-        return [seat for seat in self.seats if self.scores[-1][seat] == max(self.scores[-1])]
+        best = min(self.scores[-1]) if self.LOWEST_WINS else max(self.scores[-1])
+        return [seat for seat in self.seats if self.scores[-1][seat] == best]
 
     @property
     def standing(self) -> Standing:
@@ -95,10 +102,11 @@ class Table:
         """Return a seat and its partners, in order."""
         return [seat]
 
-    def verdict(self, seat: int) -> Verdict:
-        if seat not in self.winners:
+    def verdict(self, seat: int, for_the_hand: bool = False) -> Verdict:
+        winners = self.hand_winners if for_the_hand else self.winners
+        if seat not in winners:
             return Verdict.LOST
-        return Verdict.WON if self.winners == self.side(seat) else Verdict.DRAWN
+        return Verdict.WON if winners == self.side(seat) else Verdict.DRAWN
 
     def after(self, seat: int, places: int = 1) -> int:
         """Return the seat that is so many places later in the order of play."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
-from typing import Self
+from typing import ClassVar, Self
 
 from cardtable.engine.cards import DECK
 from cardtable.engine.hands import events as e
@@ -30,6 +30,8 @@ class Exchanged(e.Event):
 
 @dataclass(frozen=True)
 class Table(TrickTable):
+    LOWEST_WINS: ClassVar = True
+
     passes: tuple[Hand, ...] = ((),) * SEATS
 
     @property
@@ -78,6 +80,7 @@ class Hearts(TrickGame[Table]):
     name = "hearts"
     bare = Table(options=rules.Rules())
     quick_levels = Level.EASY, Level.MEDIUM
+    records_hands = True
     silent_events = e.Started | Passed
 
     def obstacle(self, table: Table, seat: int, cards: e.Cards) -> Refusal | None:

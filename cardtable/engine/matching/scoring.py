@@ -34,13 +34,13 @@ class MatchingScoring(Scoring[Event, Table]):
     def reveals(self, event: Event) -> bool:
         return isinstance(event, Dealt | Played)
 
-    def result(self, moment: Moment[Event, Table]) -> Result | None:
+    def results(self, moment: Moment[Event, Table]) -> list[Result | None]:
         event, table = moment
         if not isinstance(event, Ended):
-            return None
+            return []
         if event.winner is None:
-            return _game(table, Verdict.DRAWN)
-        return _game(table, Verdict.LOST if table.players[event.winner] else Verdict.WON)
+            return [_game(table, Verdict.DRAWN)]
+        return [_game(table, Verdict.LOST if table.players[event.winner] else Verdict.WON)]
 
     def forfeit(self, table: Table) -> Result | None:
         # The first play may have been the computer's, made before the person did anything.

@@ -29,6 +29,7 @@ from cardtable.wording.doudizhu_calls import (
 )
 from cardtable.wording.hands import NamedHand, labelled
 from cardtable.wording.language import translate
+from cardtable.wording.opponents import level_names
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,9 @@ class DoudizhuPresenter(ClimbingPresenter[Table]):
         ]
 
     def seat_detail(self, table: Table, seat: int) -> str:
+        """Return the seat's role, or until it has one a computer's level."""
+        if table.leader is None and table.level and self.figure(seat):
+            return level_names()[table.level]
         return self.result_note(table, seat)
 
     def seat_plate(self, table: Table, seat: int) -> SeatPlate:
@@ -148,7 +152,7 @@ class DoudizhuPresenter(ClimbingPresenter[Table]):
 
     def result_note(self, table: Table, seat: int) -> str:
         if seat in table.auction.accepted(Question.DOUBLE):
-            return f"{_role_name(table, seat)} ×2"
+            return translate("Doudizhu", "{role} ×2").format(role=_role_name(table, seat))
         return _role_name(table, seat)
 
     def row_title(self, number: int) -> str:

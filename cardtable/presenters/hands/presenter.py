@@ -50,7 +50,6 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
     controller: HandsController[T]
     level_pictures = "2S", "9S JS", "AS KS*"  # the cards on each level's tile
     log_opening: type = e.Dealt  # the event that empties the log
-    lowest_wins = False
 
     def __init__(self, controller: HandsController[T], guest: Guest | None = None) -> None:
         self.game, self.choice = controller.game, CardChoice()
@@ -272,7 +271,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
     def result_card(self, table: T) -> ResultCard:
         """Return the result of the hand that is over, with the seats as they now stand."""
         totals, rows = table.totals, []
-        for seat in sorted(table.clockwise, key=totals.__getitem__, reverse=not self.lowest_wins):
+        for seat in sorted(table.clockwise, key=totals.__getitem__, reverse=not table.LOWEST_WINS):
             figures = signed(table.scores[-1][seat]), self._total_text(table, seat)
             cells = self.name(table, seat), self.result_note(table, seat), *figures
             rows.append(Row(cells, self.figure(seat), seat == table.viewer))
@@ -295,10 +294,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
 
     def went_well(self, table: T) -> bool:
         """Whether the viewer has won the game, or else had the best score of the hand."""
-        if table.winners or table.viewer is None:
-            return table.viewer in table.winners
-        scores = table.scores[-1]
-        return scores[table.viewer] == (min(scores) if self.lowest_wins else max(scores))
+        return table.viewer in (table.winners or table.hand_winners)
 
     def obstacle(self, move: e.Move) -> str:
         """Return why the viewer cannot make a move now, or nothing."""
@@ -506,7 +502,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
 
     def _total_text(self, table: T, seat: int) -> str:
         total = table.totals[seat]
-        return str(total) if self.lowest_wins and total >= 0 else signed(total)
+        return str(total) if table.LOWEST_WINS and total >= 0 else signed(total)
 
     def _rail(self) -> tuple[Sequence[str], str]:
         if self.review:

@@ -1,31 +1,40 @@
-"""What Dou Dizhu offers to the window, with its guide."""
+"""What Dou Dizhu offers to the window, with its guide and statistics."""
 
+from collections.abc import Sequence
+from itertools import accumulate
+
+from cardtable.engine.doudizhu.rules import Rules
+from cardtable.engine.scoring import Result, Verdict
 from cardtable.formats.saves.doudizhu import NOTATION
 from cardtable.presenters.doudizhu.presenter import DoudizhuPresenter
 from cardtable.ui.activities.hands import plugins
+from cardtable.ui.activities.statistics import GameStatistics, by_level
 from cardtable.ui.dialogs.how_to_play import Example, Topic
+from cardtable.ui.widgets.plots import Series
 from cardtable.wording.doudizhu_advice import kind_name
 from cardtable.wording.language import translate
 
 
-def guide() -> list[Topic]:
+def guide(rules: Rules) -> list[Topic]:
     return [
         Topic(
             translate("Doudizhu", "One landlord against two peasants"),
             translate(
                 "Doudizhu",
-                "Each player has 17 cards, and bids 1, 2 or 3, or passes. The highest bidder is "
-                "the landlord, takes the three cards of the kitty, and leads. The side of whoever "
-                "first runs out of cards wins.",
+                "Each player has 17 cards. One becomes the landlord, takes the three cards of the "
+                "kitty, and leads. The landlord wins by being the first to play every card; the "
+                "peasants both win if either of them is.",
             ),
         ),
+        Topic(translate("Doudizhu", "The bidding at this table"), _bidding_text(rules)),
         Topic(
             translate("Doudizhu", "Beat the last play, or pass"),
             translate(
                 "Doudizhu",
                 "Ranks run from 3 up to the ace, the 2 and the two jokers; suits do not count. A "
                 "play is beaten by a higher one of the same kind and length. When the other two "
-                "pass, lead anything. Click cards, or sweep across them, to choose them.",
+                "pass, lead anything. Click cards, or sweep across them, to choose them, and "
+                "right-click to play them.",
             ),
             [
                 Example("9S 9H", kind_name("99")),
@@ -37,9 +46,8 @@ def guide() -> list[Topic]:
             translate("Doudizhu", "Longer plays"),
             translate(
                 "Doudizhu",
-                "A straight has five cards or more, a run of pairs three pairs, and an airplane "
-                "two trios; none goes past the ace. Each trio may carry a single card or a pair, "
-                "and four of a kind two of either.",
+                "A straight has five cards or more, a run of pairs three pairs, and a plane two "
+                "trios; none goes past the ace.",
             ),
             [
                 Example("5S 5H 6C 6D 7S 7H", kind_name("556677")),
@@ -47,11 +55,25 @@ def guide() -> list[Topic]:
             ],
         ),
         Topic(
+            translate("Doudizhu", "Kickers"),
+            translate(
+                "Doudizhu",
+                "A trio may carry a single card or a pair. The trios of a plane all carry singles, "
+                "or all carry different pairs. Four of a kind may carry two cards or two different "
+                "pairs, and is then no bomb. Kickers may be 2s or one joker, but not both jokers, "
+                "four of a kind or the rank that carries them. They never count in beating a play.",
+            ),
+            [
+                Example("8S 8H 8C 9S 9H 9D 3C JD", kind_name("3888999J")),
+                Example("6S 6H 6C 6D 3H 9C", kind_name("366669")),
+            ],
+        ),
+        Topic(
             translate("Doudizhu", "Bombs double the score"),
             translate(
                 "Doudizhu",
                 "A bomb beats any other kind of play, and the two jokers beat everything. Each "
-                "doubles the bid, and so does a spring, where the peasants never play or the "
+                "doubles the stake, and so does a spring, where the peasants never play or the "
                 "landlord plays only once. The landlord wins that from each peasant, or pays it.",
             ),
             [Example("JS JH JC JD", kind_name("JJJJ")), Example("BJ RJ", kind_name("BR"))],
@@ -59,4 +81,52 @@ def guide() -> list[Topic]:
     ]
 
 
-PLUGIN, TODAY = plugins(NOTATION, DoudizhuPresenter, guide)
+def _bidding_text(rules: Rules) -> str:
+    if rules.robbing:
+        bidding = translate(
+            "Doudizhu",
+            "In turn, each player may call to be the landlord, for a stake of 1. Those after the "
+            "caller may each rob that place once, and if one does, the caller may rob it back. "
+            "Each robbery doubles the stake, and the last to call or rob is the landlord.",
+        )
+    else:
+        bidding = translate(
+            "Doudizhu",
+            "In turn, each player bids 1, 2 or 3, above the last bid, or passes. The highest "
+            "bidder is the landlord, and that bid is the stake.",
+        )
+    sentences = [bidding, translate("Doudizhu", "If all pass, the cards are dealt again.")]
+    if rules.doubling:
+        doubling = translate(
+            "Doudizhu",
+            "After the kitty is shown, each peasant and then the landlord may double. A peasant’s "
+            "double counts only between that peasant and the landlord.",
+        )
+        sentences.append(doubling)
+    if rules.showing:
+        showing = translate(
+            "Doudizhu", "Before leading, the landlord may turn the hand face up, which doubles all."
+        )
+        sentences.append(showing)
+    return " ".join([*sentences, translate("Doudizhu", "Setup has other rules.")])
+
+
+def statistics(results: Sequence[Result]) -> GameStatistics:
+    def won(as_landlord: int) -> str:
+        verdicts = [result.verdict for result in results if result.figures[1] == as_landlord]
+        text = translate("Statistics", "{won:,} of {played:,}")
+        return text.format(won=verdicts.count(Verdict.WON), played=len(verdicts))
+
+    scores = list(accumulate((result.figures[0] for result in results), initial=0))
+    return by_level(results)._replace(
+        played_caption=translate("Statistics", "Hands played"),
+        tiles={
+            "landlord": (translate("Statistics", "Won as landlord"), won(1)),
+            "peasant": (translate("Statistics", "Won as peasant"), won(0)),
+        },
+        axis_label=translate("Opponents", "Hand {number}"),
+        series=[Series(translate("Statistics", "Points won less points lost"), scores, "accent")],
+    )
+
+
+PLUGIN, TODAY = plugins(NOTATION, DoudizhuPresenter, guide, statistics)

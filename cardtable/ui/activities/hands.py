@@ -1,6 +1,6 @@
 """The side panel and the dialogs of any game of hands, and its plugins."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, cast
@@ -11,7 +11,10 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QTableView, QWi
 
 from cardtable.controllers.hands import HandsController
 from cardtable.engine.hands.events import Started
+from cardtable.engine.hands.game import HandsGame
+from cardtable.engine.hands.scoring import ONE_HAND
 from cardtable.engine.levels import Level
+from cardtable.engine.scoring import Result
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.formats.saves.games import SaveNotation
 from cardtable.presenters.hands.presenter import HandsPresenter
@@ -19,7 +22,7 @@ from cardtable.presenters.screen import Notes, Sheet
 from cardtable.ui.activities.game.panel import NotesPanel, ReviewControls
 from cardtable.ui.activities.game.view import GameView
 from cardtable.ui.activities.plugin import Plugin
-from cardtable.ui.activities.statistics import by_level
+from cardtable.ui.activities.statistics import GameStatistics, by_level
 from cardtable.ui.dialogs.dialog import Button, Dialog, Role
 from cardtable.ui.dialogs.how_to_play import Topic
 from cardtable.ui.widgets.buttons import check_box
@@ -33,15 +36,33 @@ _ROWS_SHOWN = 6
 def plugins(
     notation: SaveNotation[Any, Any, Any, Any],
     presenter: type[HandsPresenter[Any]],
-    guide: Callable[[], list[Topic]],
+    guide: Callable[[Any], list[Topic]],
+    statistics: Callable[[Sequence[Result]], GameStatistics] = by_level,
 ) -> tuple[Plugin, Plugin]:
-    """Return what a game offers to the window, and what its deal of the day does."""
+    """Return what a game offers to the window, and what its deal of the day does.
+
+    The guide is given the options of the game on the table.
+    """
+    game = notation.game
+    assert isinstance(game, HandsGame)
     dialogs = {"setup": SetupDialog, "verify-deal": DealCheckDialog}
     view = partial(GameView, notes=ScorePanel, dialogs=dialogs)
     return (
-        Plugin(lambda _: presenter(HandsController(notation)).controller, view, guide, by_level),
+        Plugin(
+            lambda _: presenter(HandsController(notation)).controller,
+            view,
+            lambda controller: guide(controller.presenter.shown.options),
+            statistics,
+            _page_title if game.records_hands else lambda result: "",
+        ),
         Plugin(lambda _: presenter(HandsController(notation, is_todays=True)).controller, view),
     )
+
+
+def _page_title(result: Result) -> str:
+    if result.level.startswith(ONE_HAND):
+        return translate("Statistics", "Single hands")
+    return translate("Statistics", "Whole games")
 
 
 class ScorePanel(NotesPanel):

@@ -1,21 +1,30 @@
-"""What Hearts offers to the window, with its guide."""
+"""What Hearts offers to the window, with its guide and statistics."""
 
+from collections.abc import Sequence
+from itertools import accumulate
+
+from cardtable.engine.hands.scoring import ONE_HAND
+from cardtable.engine.hearts.rules import Rules
+from cardtable.engine.scoring import Result
 from cardtable.formats.saves.hearts import NOTATION
 from cardtable.presenters.hearts import HeartsPresenter
 from cardtable.ui.activities.hands import plugins
+from cardtable.ui.activities.statistics import GameStatistics, by_level
 from cardtable.ui.dialogs.how_to_play import Example, Topic
+from cardtable.ui.widgets.plots import Series
 from cardtable.wording.language import translate
+from cardtable.wording.opponents import level_names
 
 
-def guide() -> list[Topic]:
+def guide(rules: Rules) -> list[Topic]:
     return [
         Topic(
             translate("Hearts", "Take as few points as you can"),
             translate(
                 "Hearts",
                 "Each heart that you take is a point, and the queen of spades is 13. When anyone "
-                "reaches 100, the lowest total wins.",
-            ),
+                "reaches {target}, the lowest total wins.",
+            ).format(target=rules.target),
             [
                 Example("2H 9H AH", translate("Hearts", "1 point each")),
                 Example("QS", translate("Hearts", "13 points")),
@@ -55,4 +64,25 @@ def guide() -> list[Topic]:
     ]
 
 
-PLUGIN, TODAY = plugins(NOTATION, HeartsPresenter, guide)
+def statistics(results: Sequence[Result]) -> GameStatistics:
+    """Return the page of whole games, or that of single hands."""
+    if not results[0].level.startswith(ONE_HAND):
+        return by_level(results)
+    points = [result.figures[0] for result in results]
+    means = [total / count for count, total in enumerate(accumulate(points), 1)]
+    clean = sum(1 for taken in points if taken <= 0)
+    mean = translate("Statistics", "Points a hand")
+    return GameStatistics(
+        translate("Statistics", "Hands played"),
+        {
+            "mean": (mean, f"{means[-1]:.1f}".replace("-", "−")),
+            "clean": (translate("Statistics", "With no points"), f"{clean / len(points):.0%}"),
+        },
+        translate("Opponents", "Hand {number}"),
+        [Series(translate("Statistics", "Points a hand so far"), [means[0], *means], "accent")],
+        translate("Statistics", "Fewest points, by level"),
+        {f"{ONE_HAND}{level}": name for level, name in level_names().items()},
+    )
+
+
+PLUGIN, TODAY = plugins(NOTATION, HeartsPresenter, guide, statistics)

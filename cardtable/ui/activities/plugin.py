@@ -16,7 +16,7 @@ if TYPE_CHECKING:  # the start screen has neither
 class Plugin(NamedTuple):
     controller: Callable[[Settings], ActivityController]
     view: Callable[[Any, Settings], ActivityView]  # given its controller
-    guide: Callable[[], list["Topic"]] = list
+    guide: Callable[[Any], list["Topic"]] | None = None  # given the controller, for its house rules
     statistics: Callable[[Sequence[Result]], "GameStatistics"] | None = None
     # The title of the page that a result is on, if the game has kinds that are kept apart.
     statistics_page: Callable[[Result], str] = lambda result: ""

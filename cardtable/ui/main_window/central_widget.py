@@ -53,7 +53,7 @@ class CentralWidget(QWidget):
         ]
         self._menus_after = [
             menus.view_menu(actions, services, self._on_toolbar, self._switch_soon),
-            menus.help_menu(actions, self, self._all_menus),
+            menus.help_menu(actions, self, self._all_menus, self._controller_of),
         ]
         activities = menus.activity_menu(actions)
         # The menu lies over the felt, which must not take the second half of a double click.
@@ -203,6 +203,11 @@ class CentralWidget(QWidget):
 
         game = ACTIVITIES[self.showing].deal_of or self.showing
         StatisticsDialog(self, self._services.autosave, self._settings, game).open()
+
+    def _controller_of(self, game: str) -> object:
+        """Return the controller of a game, or of its deal for today if that is showing."""
+        is_todays = ACTIVITIES[self.showing].deal_of == game
+        return self._services.autosave.controller(self.showing if is_todays else game)
 
     def _all_menus(self) -> dict[str, list[QMenu]]:
         """The window's own menus under an empty title, then each activity's under its title."""

@@ -146,12 +146,17 @@ def activity_menu(actions: ActionSet) -> QMenu:
 
 
 def help_menu(
-    actions: ActionSet, parent: QWidget, all_menus: Callable[[], dict[str, list[QMenu]]]
+    actions: ActionSet,
+    parent: QWidget,
+    all_menus: Callable[[], dict[str, list[QMenu]]],
+    controller_of: Callable[[str], object],
 ) -> QMenu:
     def show_guide(name: str, title: str) -> None:
         from cardtable.ui.dialogs.how_to_play import HowToPlay
 
-        HowToPlay(parent, title, ACTIVITIES[name].load().guide()).show()
+        guide = ACTIVITIES[name].load().guide
+        assert guide
+        HowToPlay(parent, title, guide(controller_of(name))).show()
 
     guides: list[Entry] = [
         actions.add(

@@ -4,7 +4,7 @@ from cardtable.ui.dialogs.how_to_play import Example, Topic
 from cardtable.wording.language import translate
 
 
-def guide() -> list[Topic]:
+def guide(_: object) -> list[Topic]:
     each = translate("Guide", "{tag} each")
     tags = {"2S 3H 4C 5D 6S": "+1", "7H 8C 9D": "0", "TS JH QC KD AS": "−1"}
     return [

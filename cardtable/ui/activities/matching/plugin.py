@@ -18,7 +18,7 @@ from cardtable.wording.matching import mode_name
 from cardtable.wording.opponents import level_names
 
 
-def guide() -> list[Topic]:
+def guide(_: object) -> list[Topic]:
     return [
         Topic(
             translate("Guide", "Take turns to play a card"),
