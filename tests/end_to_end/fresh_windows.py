@@ -212,8 +212,8 @@ def test_an_evening_from_the_start_menu(chinese, pdf_pages):
     assert re.search(r"♣4.*♦K.*♦4.*♠9.*♠10.*25", copied["blackjack"], re.DOTALL)
     assert re.search(r"♦8\n.*♣5\n.*♥4\n.*♦A\n", copied["matching"])
     assert copied["matching"].count("\n") > 20
-    for name in ("你", "西", "北", "东"):
-        assert len(re.findall(rf"^{name}家?：[♠♥♦♣]", copied["hearts"], re.MULTILINE)) >= 2
+    for name in ("你", "梅花王后", "方块国王", "黑桃侍从"):
+        assert len(re.findall(rf"^{name}：[♠♥♦♣]", copied["hearts"], re.MULTILINE)) >= 2
     assert copied["resumed"].startswith(copied["hearts"])
     assert len(copied["resumed"]) > len(copied["hearts"])
     for name, words in (("coach", "要牌"), ("makeable", "+100")):

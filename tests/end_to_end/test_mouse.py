@@ -95,11 +95,12 @@ def check(hands_text, blackjack, matching_begun, matching, hearts, doudizhu, pdf
     assert re.search(r"\nWinner: (You|Computer)\n$", matching)
 
     # Two whole tricks, and two rounds: each computer has answered twice.
-    assert re.search(r"You pass( \S+){3} to West\n", hearts)
-    for name in ("You", "West", "North", "East"):
+    assert re.search(r"You pass( \S+){3} to Queen of Clubs\n", hearts)
+    for name in ("You", "Queen of Clubs", "King of Diamonds", "Jack of Spades"):
         assert len(re.findall(rf"^{name}: [♠♥♦♣]", hearts, re.MULTILINE)) >= 2
     played = doudizhu.partition("Landlord: You.")[2].splitlines()[1:]
-    assert [line.partition(":")[0] for line in played] == ["You", "Right", "Left"] * 2
+    seats = ["You", "Queen of Clubs", "King of Diamonds"]
+    assert [line.partition(":")[0] for line in played[:6]] == seats * 2
 
 
 @pytest.fixture(scope="module")

@@ -56,7 +56,8 @@ def _resumed_at(last, now):
     moved = [name for name in COMMANDS if now[name]["here"] != last[name]["here"]]
     for name in COMMANDS:
         gained = now[name]["results"] - last[name]["results"]
-        assert gained in ((0, 1) if name in moved else (0,))
+        most = 2 if name == "hearts" else 1  # a hand's result, and its game's
+        assert 0 <= gained <= (most if name in moved else 0)
     assert last["days"].items() <= now["days"].items()
     for name in moved:
         assert name == last["next"] or last[name]["awaits a computer"], name

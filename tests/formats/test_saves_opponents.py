@@ -6,6 +6,7 @@ import random
 import pytest
 
 from cardtable.controllers.hands import HandsController
+from cardtable.engine.doudizhu.rules import Rules
 from cardtable.engine.hands.computers import move
 from cardtable.engine.refusal import Refusal
 from cardtable.engine.session import Session
@@ -44,6 +45,16 @@ def test_the_second_format_of_doudizhu_opens():
     table = opened("doudizhu", fixture("doudizhu", 2)).current.state
     assert (table.totals, table.leader, table.stake) == ([1, -2, 1], 0, 2)
     assert list(map(len, table.hands)) == [20, 17, 17]
+
+
+def test_the_third_format_of_doudizhu_opens_with_its_house_rules():
+    data = fixture("doudizhu", 3)
+    history = opened("doudizhu", data)
+    table = history.current.state
+    assert table.options == Rules(robbing=True, doubling=True, showing=True, totals=(4, -2, -2))
+    assert (table.leader, table.is_open, table.at_stake(1), len(table.plays)) == (0, True, 8, 3)
+    again = write_save("doudizhu", GameWriter(doudizhu.NOTATION).to_json(history, None))
+    assert json.loads(again)["steps"] == json.loads(data)["steps"]
 
 
 def damaged_copies(data, dice):

@@ -43,7 +43,7 @@ def pass_three(person):
 def play_the_hand(person):
     if "pass-cards" in person.screen.rail:
         pass_three(person)
-    for _ in range(13):
+    for _ in range(12):  # the last card plays itself
         person.tap(next(sprite for sprite in person.usable_cards() if not sprite.look.dim))
 
 
@@ -51,14 +51,14 @@ def test_a_tile_starts_a_game_with_only_the_users_cards_showing(person):
     person.tap(person.sprites("tile")[1])
     assert person.presenter.shown.level is Level.MEDIUM
     assert (len(person.sprites("card")), len(person.sprites("back"))) == (13, 39)
-    assert person.status == "Click three cards to pass to West."
+    assert person.status == "Click three cards to pass to Queen of Clubs."
 
 
 def test_a_pass_takes_exactly_three_cards(player):
     assert player.reason("pass-cards") == "Click three cards first."
     given = {sprite.look.face for sprite in player.usable_cards()[:3]}
     choose_three(player)
-    assert player.status == "Pass these three to West, or click one to put it back."
+    assert player.status == "Pass these three to Queen of Clubs, or click one to put it back."
     player.tap(player.usable_cards()[3])
     assert player.status.startswith("Three cards are chosen.")
     player.click("pass-cards")
@@ -81,7 +81,11 @@ def test_a_whole_game_is_scored_and_recorded(player):
     *rows, totals = (figures for _, figures in player.screen.notes.sheet.rows)
     assert {sum(row) for row in rows} <= {26, 78}
     assert totals == list(map(sum, zip(*rows, strict=True))) and max(totals) >= 50
-    [result] = player.controller.scorer.results
+    *hands, result = player.controller.scorer.results
+    assert [(hand.level, hand.figures) for hand in hands] == [
+        ("hand-easy", (r[0], 1)) for r in rows
+    ]
+    assert [hand.verdict is Verdict.LOST for hand in hands] == [row[0] > min(row) for row in rows]
     assert (result.verdict is Verdict.LOST) == (totals[0] > min(totals))
     assert (result.level, result.figures) == ("easy", (totals[0], len(rows)))
 

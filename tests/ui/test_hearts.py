@@ -38,7 +38,7 @@ def pass_three(user):
 def play_the_hand(user):
     if user.shows("pass-cards"):
         pass_three(user)
-    for _ in range(13):
+    for _ in range(12):
         wait_for_the_turn(user)
         user.click_on(next(sprite for sprite in hand(user) if not sprite.look.dim))
     wait_for_the_turn(user)
