@@ -16,7 +16,7 @@ from cardtable.engine.hearts import rules
 from cardtable.engine.hearts.game import Exchanged, Passed, Table
 from cardtable.engine.hearts.rules import PASS_SIZE, Direction
 from cardtable.engine.review import Mistake
-from cardtable.presenters.hands.announcements import event_frames
+from cardtable.presenters.announcements import event_frames
 from cardtable.presenters.hands.presenter import HouseRule
 from cardtable.presenters.hands.trick_taking import TrickPresenter
 from cardtable.presenters.screen import Button

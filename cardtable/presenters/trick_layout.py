@@ -19,8 +19,8 @@ from cardtable.art.seat import SeatPlate
 from cardtable.engine.cards import DECK, Card
 from cardtable.layout.geometry import CARD_ASPECT, Size, clamp
 from cardtable.layout.trick_table import BOTTOM, LEFT, PLACES, RIGHT, TOP, Spread, TrickTable
+from cardtable.presenters.announcements import note_sprite, result_sprite, spoken_groups
 from cardtable.presenters.card_choice import raised
-from cardtable.presenters.hands.announcements import note_sprite, result_sprite, spoken_groups
 from cardtable.presenters.tableau import Group, Key, Sprite, Tableau
 from cardtable.wording.cards import card_count
 from cardtable.wording.language import translate

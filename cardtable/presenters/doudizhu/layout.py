@@ -15,8 +15,8 @@ from cardtable.engine.doudizhu.plays import RANKS, is_bomb, ranks_of
 from cardtable.engine.hands import events as e
 from cardtable.layout.doudizhu import DoudizhuTable
 from cardtable.layout.geometry import CARD_ASPECT, Size
+from cardtable.presenters.announcements import note_sprite, result_sprite, spoken_groups
 from cardtable.presenters.card_choice import raised
-from cardtable.presenters.hands.announcements import note_sprite, result_sprite, spoken_groups
 from cardtable.presenters.tableau import Group, Key, Sprite, Tableau, fanned
 from cardtable.wording.cards import card_count
 from cardtable.wording.doudizhu_advice import kind_name, play_text

@@ -13,8 +13,8 @@ from cardtable.engine.doudizhu.rules import is_spring
 from cardtable.engine.game import Moment
 from cardtable.engine.hands import events as e
 from cardtable.engine.review import Mistake
+from cardtable.presenters.announcements import event_frames
 from cardtable.presenters.doudizhu.layout import TableLayout, play_name, warning_text
-from cardtable.presenters.hands.announcements import event_frames
 from cardtable.presenters.hands.climbing import ClimbingPresenter
 from cardtable.presenters.hands.presenter import HouseRule
 from cardtable.presenters.screen import Button
@@ -76,7 +76,7 @@ class DoudizhuPresenter(ClimbingPresenter[Table]):
 
     def seat_detail(self, table: Table, seat: int) -> str:
         """Return the seat's role, or until it has one a computer's level."""
-        if table.leader is None and table.level and self.figure(seat):
+        if table.leader is None and table.level and self.players.figure(seat):
             return level_names()[table.level]
         return self.result_note(table, seat)
 

@@ -1,16 +1,14 @@
 """Any game of hands: choosing a level, bids, the hint, the score, the review and the next hand."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
 from cardtable.art.labels import Tone
-from cardtable.art.result_card import ResultCard, Row
+from cardtable.art.result_card import ResultCard
 from cardtable.art.seat import SeatPlate
 from cardtable.controllers.game import Guest
 from cardtable.controllers.hands import HandsController
-from cardtable.engine.cards import Card
 from cardtable.engine.game import Moment
 from cardtable.engine.hands import events as e
 from cardtable.engine.hands.computers import HandReview
@@ -22,6 +20,9 @@ from cardtable.engine.scoring import Practice, Verdict
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.presenters.card_choice import CardChoice
 from cardtable.presenters.flourish import flourish
+from cardtable.presenters.hands.players import Players
+from cardtable.presenters.hands.reviewing import review_buttons, review_status
+from cardtable.presenters.hands.stand_in import StandIn
 from cardtable.presenters.log import LogModel
 from cardtable.presenters.presenter import NEW_GAMES, TODAYS_ENDINGS, Presenter
 from cardtable.presenters.screen import PACE, SPEED, Button, Menu, Notes, Right, Sheet, timeline_of
@@ -29,13 +30,11 @@ from cardtable.presenters.tableau import Frame, Key, Layout, Tableau
 from cardtable.presenters.tiles import Offer, TileLayout, fan_of
 from cardtable.printing.document import Document, Section
 from cardtable.wording.cards import in_symbols, seat_name
-from cardtable.wording.hands import NamedHand, labelled, seed_text, signed
+from cardtable.wording.hands import NamedHand, labelled, seed_text
 from cardtable.wording.language import translate
-from cardtable.wording.opponents import figure_names, level_names
+from cardtable.wording.opponents import level_names
 from cardtable.wording.refusals import explain, reason_text
 from cardtable.wording.spoken import listed
-
-_BEAT = 700  # milliseconds for which the table rests before a move that makes itself
 
 
 class HouseRule(NamedTuple):
@@ -58,7 +57,10 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         self.review: HandReview[T] | None = None
         self.place = 0  # in the review
         self._is_thinking = False  # of a hint
-        self._is_standing_in = False  # while Hard chooses a move for the viewer
+        self.players = Players(controller.people, self.seat_names)
+        self._stand_in = StandIn(
+            self, controller, lambda: self.is_own_turn, self._agrees_to_practise
+        )
         self._pointed: int | None = None  # a tile
         milestones = e.Dealt, e.BiddingWon, e.TrickTaken, e.Scored
         super().__init__(controller, guest, LogModel(self.describe, self.log_opening, milestones))
@@ -187,11 +189,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         layout = self.layout(table, event)
         if isinstance(event, e.Scored) and table.viewer in table.winners:
             return [Frame(layout), *flourish(layout, Key("banner"), 70, flight=800)]
-        frames = self.play_frames(event, table, layout)
-        if self.controller.claimer is not None:
-            frames = [Frame(layout, flight=130, hold=min(frames[-1].hold, 160))]
-        elif self.controller.unasked_move(table):
-            frames[-1] = replace(frames[-1], hold=_BEAT)
+        frames = self._stand_in.paced(table, self.play_frames(event, table, layout))
         return [*frames, *self.event_frames(event, table, layout)]
 
     def event_frames(self, event: e.Event, table: T, layout: Layout) -> list[Frame]:
@@ -247,38 +245,18 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
     def last_position(self) -> T:
         return self.review.positions[-1] if self.review else self.shown
 
-    def figure(self, seat: int) -> Card | None:
-        """Return the court figure who sits in a seat, or None if a person does."""
-        return None if seat in self.controller.people else list(figure_names())[seat]
-
-    def name(self, table: T, seat: int, is_short: bool = False) -> str:
-        if seat == table.viewer:
-            return translate("Opponents", "You")
-        if figure := self.figure(seat):
-            title, short = figure_names()[figure]
-            return short if is_short else title
-        return self.seat_names()[table.clockwise.index(seat)]
+    def name(self, table: T, seat: int) -> str:
+        return self.players.name(table, seat)
 
     def seat_plate(self, table: T, seat: int) -> SeatPlate:
-        return SeatPlate(
-            self.name(table, seat),
-            self.seat_detail(table, seat),
-            translate("Opponents", "Total {total}").format(total=self._total_text(table, seat)),
-            self.figure(seat),
-            tone=Tone.ACTIVE if seat == table.awaited else Tone.PLAIN,
-        )
+        return self.players.plate(table, seat, self.seat_detail(table, seat))
 
     def result_card(self, table: T) -> ResultCard:
-        """Return the result of the hand that is over, with the seats as they now stand."""
-        totals, rows = table.totals, []
-        for seat in sorted(table.clockwise, key=totals.__getitem__, reverse=not table.LOWEST_WINS):
-            figures = signed(table.scores[-1][seat]), self._total_text(table, seat)
-            cells = self.name(table, seat), self.result_note(table, seat), *figures
-            rows.append(Row(cells, self.figure(seat), seat == table.viewer))
+        """Return the result of the hand that is over."""
+        rows = self.players.standings(table, [self.result_note(table, s) for s in table.seats])
         headings = "", "", translate("Opponents", "This hand"), translate("Opponents", "Total")
         tone = Tone.ACTIVE if self.went_well(table) else Tone.PLAIN
-        title, detail = self.result_title(table), self.result_detail(table)
-        return ResultCard(title, detail, headings, tuple(rows), tone)
+        return ResultCard(self.result_title(table), self.result_detail(table), headings, rows, tone)
 
     def result_line(self, table: T) -> str:
         return " · ".join(filter(None, [self.result_title(table), self.result_detail(table)]))
@@ -329,8 +307,8 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
             *self._starting_buttons(),
             *self._bid_buttons(),
             *self.play_buttons(),
-            *self._helping_buttons(),
-            *self._review_buttons(),
+            *self._stand_in.buttons(),
+            *review_buttons(self.review, self.place, self.look_at, self._leave_review),
             *self._ending_buttons(),
             Button(
                 "press-gold",
@@ -370,10 +348,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         if not table.level:
             return translate("Opponents", "Click a level to start a game.")
         if self.review:
-            status = translate("Opponents", "All the cards are open. Step through the plays.")
-            if self.review.pending or self.review.mistakes:
-                return status
-            return f"{status} {timeline_of(0, 0, '', ()).verdict}"
+            return review_status(self.review)
         if self._is_thinking:
             return translate("Coach", "Working it out…")
         if table.is_hand_over:
@@ -383,15 +358,9 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         if table.awaited != table.viewer:
             waiting = translate("Opponents", "{name} is playing.")
             return waiting.format(name=self.name(table, table.awaited))
-        if self.display.is_auto_playing:
-            return translate("Opponents", "The computer is playing for you.")
-        if self.controller.claimer == table.viewer:
-            return translate("Opponents", "The rest plays itself.")
-        if self.is_behind and (move := self.controller.unasked_move(table)):
-            if move.cards:
-                return translate("Opponents", "The rest plays itself.")
-            return translate("Opponents", "Nothing of yours beats that, so you pass.")
-        if self._can_claim and not self.choice:
+        if status := self._stand_in.status():
+            return status
+        if self._stand_in.can_claim and not self.choice:
             return translate("Opponents", "The rest is certain. Click Claim, or play on.")
         return self.bid_prompt() if self._is_bidding else self.prompt()
 
@@ -411,7 +380,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         seated = [
             (name, [row[s] for s in table.clockwise]) for name, row in (*rows, ("Σ", table.totals))
         ]
-        names = [self.name(table, seat, is_short=True) for seat in table.clockwise]
+        names = [self.players.name(table, seat, is_short=True) for seat in table.clockwise]
         return Notes(title, note, Sheet(names, seated))
 
     def not_begun(self) -> str:
@@ -433,16 +402,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
             self._begin(list(Level)[key.number])
 
     def auto_play_once(self) -> None:
-        def play(move: e.Move) -> None:
-            self._is_standing_in = False
-            if self.display.is_auto_playing:
-                self.controller.play(move, self.shown.seat, practice=Practice.AUTO)
-
-        if self.shown.is_hand_over:
-            self.display.set_auto_play(False)
-        elif self.is_own_turn and not self._is_standing_in:
-            self._is_standing_in = True
-            self.controller.ask_for_move(self.shown.seat, play)
+        self._stand_in.auto_play_once()
 
     def auto_play_pause(self) -> int:
         return 0 if self.shown.is_hand_over else 350
@@ -495,15 +455,6 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
     def _is_bidding(self) -> bool:
         return self.game.has_bidding and self.shown.is_bidding
 
-    @property
-    def _can_claim(self) -> bool:
-        table = self.shown
-        return self.is_own_turn and not table.is_bidding and bool(self.game.sure_move(table))
-
-    def _total_text(self, table: T, seat: int) -> str:
-        total = table.totals[seat]
-        return str(total) if table.LOWEST_WINS and total >= 0 else signed(total)
-
     def _rail(self) -> tuple[Sequence[str], str]:
         if self.review:
             stepping = "earlier-play", "later-play", "next-mistake"
@@ -519,7 +470,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
             gold = f"bid-{move.bid}" if isinstance(move, e.Bid) else ""
             return [*(f"bid-{bid}" for bid in self.bids_on_the_rail()), "hint", "auto-play"], gold
         rail, gold = self.play_rail()
-        if self._can_claim:  # in the place of Hint, so that no button moves
+        if self._stand_in.can_claim:  # in the place of Hint, so that no button moves
             rail = ["claim" if name == "hint" else name for name in rail]
             gold = gold if self.choice else "claim"
         return [*rail, "auto-play"], gold
@@ -553,55 +504,6 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
                 keys=str(bid) if bid < 10 else "",
             )
             for bid in self.game.legal_bids(self.game.bare)
-        ]
-
-    def _helping_buttons(self) -> list[Button]:
-        is_on, table = self.display.is_auto_playing, self.shown
-        over = reason_text(e.HandReason.HAND_IS_OVER) if table.is_hand_over else self.not_begun()
-        text = translate("Opponents", "&Auto-play")
-        return [
-            Button(
-                "claim",
-                translate("Opponents", "Cla&im"),
-                lambda: self.controller.claim(table.seat),
-                "" if self._can_claim else reason_text(e.HandReason.NOT_CERTAIN),
-                tip=translate("Opponents", "Play out the rest, which is certain"),
-            ),
-            replace(
-                self.auto_play_button(over),
-                text=text,
-                press=self._switch_auto_play,
-                short=translate("Opponents", "Stop Auto-play") if is_on else "",
-                tip=translate("Opponents", "The computer plays this hand for you, as practice"),
-            ),
-        ]
-
-    def _review_buttons(self) -> list[Button]:
-        review, places = self.review, list[int]()
-        nothing = translate("Opponents", "Click Review after a hand.")
-        if review:
-            places = sorted(mistake.place for mistake in review.mistakes)
-            nothing = timeline_of(0, 0, "", (), review.pending).verdict
-        later = [place for place in places if place > self.place]
-        return [
-            Button(
-                "earlier-play",
-                translate("Opponents", "Back"),
-                partial(self.look_at, self.place - 1),
-                "" if self.place else translate("BridgePlay", "No card has been played."),
-            ),
-            Button(
-                "later-play",
-                translate("Opponents", "Forward"),
-                partial(self.look_at, self.place + 1),
-            ),
-            Button(
-                "next-mistake",
-                translate("Opponents", "Next Mistake"),
-                lambda: self.look_at((later or places)[0]),
-                "" if places else nothing,
-            ),
-            Button("leave-review", translate("Opponents", "Done"), self._leave_review),
         ]
 
     def _ending_buttons(self) -> list[Button]:
@@ -657,11 +559,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         if self.review:
             self.controller.worker.cancel(self.review)
         self.hint, self.review = None, None
-        self._is_thinking = self._is_standing_in = False
-
-    def _switch_auto_play(self) -> None:
-        is_on = not self.display.is_auto_playing and self._agrees_to_practise()
-        self.display.set_auto_play(is_on)
+        self._is_thinking = self._stand_in.is_thinking = False
 
     def _leave_review(self) -> None:
         self._drop_advice()

@@ -143,7 +143,10 @@ class TrickPresenter(HandsPresenter[T]):
         plate, cards = self.seat_plate(table, seat), table.held(seat) or len(table.hands[seat])
         if self.review:  # the open hands leave no room for portraits
             return Seat(
-                self.name(table, seat, is_short=True), plate.detail, cards, seat == table.turn
+                self.players.name(table, seat, is_short=True),
+                plate.detail,
+                cards,
+                seat == table.turn,
             )
         detail = listed([plate.detail, plate.total])
         return Seat(plate.text, detail, cards, seat == table.awaited, plate)

@@ -1,4 +1,4 @@
-"""The note, the result and the great moments, as any game of hands puts them on its felt."""
+"""The note, the result and the great moments, as a game puts them on its felt."""
 
 from dataclasses import replace
 

@@ -1,0 +1,49 @@
+"""The players at a table as one viewer knows them: their names, plates and standings."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from cardtable.art.labels import Tone
+from cardtable.art.result_card import Row
+from cardtable.art.seat import SeatPlate
+from cardtable.engine.cards import Card
+from cardtable.engine.hands.table import Table
+from cardtable.wording.hands import signed
+from cardtable.wording.language import translate
+from cardtable.wording.opponents import figure_names
+
+
+class Players(NamedTuple):
+    people: Sequence[int]
+    seat_names: Callable[[], Sequence[str]]  # for people, from the bottom of the felt
+
+    def figure(self, seat: int) -> Card | None:
+        """Return the court figure who sits in a seat, or None if a person does."""
+        return None if seat in self.people else list(figure_names())[seat]
+
+    def name(self, table: Table, seat: int, is_short: bool = False) -> str:
+        if seat == table.viewer:
+            return translate("Opponents", "You")
+        if figure := self.figure(seat):
+            title, short = figure_names()[figure]
+            return short if is_short else title
+        return self.seat_names()[table.clockwise.index(seat)]
+
+    def plate(self, table: Table, seat: int, detail: str) -> SeatPlate:
+        total = translate("Opponents", "Total {total}").format(total=_total_text(table, seat))
+        tone = Tone.ACTIVE if seat == table.awaited else Tone.PLAIN
+        return SeatPlate(self.name(table, seat), detail, total, self.figure(seat), tone=tone)
+
+    def standings(self, table: Table, notes: Sequence[str]) -> tuple[Row, ...]:
+        """Return each seat's note, score and total after a hand, the leader first."""
+        totals, rows = table.totals, []
+        for seat in sorted(table.clockwise, key=totals.__getitem__, reverse=not table.LOWEST_WINS):
+            score = signed(table.scores[-1][seat])
+            cells = self.name(table, seat), notes[seat], score, _total_text(table, seat)
+            rows.append(Row(cells, self.figure(seat), seat == table.viewer))
+        return tuple(rows)
+
+
+def _total_text(table: Table, seat: int) -> str:
+    total = table.totals[seat]
+    return str(total) if table.LOWEST_WINS and total >= 0 else signed(total)
