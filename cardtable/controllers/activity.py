@@ -42,6 +42,11 @@ class ActivityController(QObject):
         return self.can_undo or self.can_redo
 
     @property
+    def is_replaying_the_day(self) -> bool:
+        """Whether this is a day's deal after its first try, and so practice."""
+        return False
+
+    @property
     def has_unsaved_work(self) -> bool:
         """Whether the table would go into `replaced_work` if a save were opened."""
         return False

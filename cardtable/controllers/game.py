@@ -58,6 +58,7 @@ class Today(Generic[Action, View]):
 class GameController(ActivityController, Generic[State, Action, Event, View]):
     about_to_change = Signal(object)  # the seat that acts. Any motion must be finished now
     analysed = Signal()  # something has been worked out about the table as it is
+    best_found = Signal()  # Hard's figure for today's deal has come
     scorer: Scorer
 
     def __init__(
@@ -102,6 +103,13 @@ class GameController(ActivityController, Generic[State, Action, Event, View]):
     @property
     def is_first_try(self) -> bool:
         return self.today is not None and self.today.result is None
+
+    @property
+    def is_replaying_the_day(self) -> bool:
+        if self.today is None or self.today.result is None:
+            return False
+        is_as_it_ended = self.today.deal.figure(self._session.view) == self.today.result.own
+        return self.scorer.practice is not None or not is_as_it_ended
 
     @property
     def can_undo(self) -> bool:
@@ -300,7 +308,7 @@ class GameController(ActivityController, Generic[State, Action, Event, View]):
             if result.day == today.day:
                 today.result = result
                 self.state_changed.emit()
-                self.analysed.emit()
+                self.best_found.emit()
 
         figure = today.deal.figure(self._session.view)
         if today.day and today.result is None and figure is not None:

@@ -33,3 +33,11 @@ def days_running(played: Collection[date], today: date) -> int:
     """Return how many days in a row have been played, up to today or else yesterday."""
     last = today if today in played else today - timedelta(1)
     return next(back for back in count() if last - timedelta(back) not in played)
+
+
+def longest_run(played: Collection[date]) -> int:
+    """Return the most days in a row that have ever been played."""
+    runs: dict[int, int] = {}  # by the day on which each has got so long
+    for day in sorted(map(date.toordinal, played)):
+        runs[day] = runs.get(day - 1, 0) + 1
+    return max(runs.values(), default=0)

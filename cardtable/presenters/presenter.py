@@ -12,6 +12,7 @@ from cardtable.engine.refusal import Refusal
 from cardtable.engine.scoring import Practice
 from cardtable.engine.shuffle import clean_seed, fresh_seed
 from cardtable.layout.geometry import Point
+from cardtable.presenters.comparison import ComparedLayout, Comparison
 from cardtable.presenters.log import LogModel
 from cardtable.presenters.screen import PACE, SPEED, Button, Display, Menu, Notes, Right, Screen
 from cardtable.presenters.tableau import Frame, Key, Layout
@@ -19,7 +20,7 @@ from cardtable.printing.document import Document
 from cardtable.wording.language import speaking, translate
 from cardtable.wording.refusals import explain
 from cardtable.wording.storage import giving_up_text
-from cardtable.wording.today import day_title, first_try_text
+from cardtable.wording.today import day_title, ending_text
 
 NEW_GAMES = ("new-game", "seeded-game", "copy-game-seed", "")  # the head of a Game menu
 TODAYS_ENDINGS = ("today-again", "today-results")
@@ -45,6 +46,7 @@ class Presenter(Generic[Action, Event, View]):
         self._unshown = 0
         controller.about_to_change.connect(self._before_change)
         controller.analysed.connect(self.show_analysis)
+        controller.best_found.connect(self._show_best)
         controller.admit(self)
 
     # What each game says of its table.
@@ -73,7 +75,7 @@ class Presenter(Generic[Action, Event, View]):
             Button(
                 "today-again", again, self.controller.deal_todays, "", Right.ASK_FOR_HINTS, tip=tip
             ),
-            Button("today-results", results, partial(self.display.go_to, "start")),
+            Button("today-results", results, partial(self.display.go_to, "start", date.today())),
         ]
 
     def menus(self) -> list[Menu]:
@@ -189,14 +191,19 @@ class Presenter(Generic[Action, Event, View]):
                 return not (self.guest or self.controller.is_first_try)
         return right is None or not self.controller.is_first_try
 
+    def resting_layout(self) -> Layout:
+        """Return the felt at rest, which at the end of today's deal has the comparison."""
+        layout = self.layout(self.shown, None)
+        return ComparedLayout(layout, self._comparison) if self.is_at_todays_end else layout
+
     def screen(self) -> Screen:
         buttons, today = self._offered(), self.controller.today
         rail, gold, status = self.rail(), self.gold(), self.status()
-        if today and today.result and self.is_at_todays_end:
+        if self.is_at_todays_end and (ending := self._comparison()):
             rail, gold = [*rail, *TODAYS_ENDINGS], "today-results"
-            status = first_try_text(self.display.day_result_text(today.result))
+            status = ending_text(ending.measure, ending.first, ending.practised)
         return Screen(
-            felt=self.layout(self.shown, None),
+            felt=self.resting_layout(),
             status=status,
             tally=self.tally(),
             buttons=buttons,
@@ -237,12 +244,12 @@ class Presenter(Generic[Action, Event, View]):
         return self.display.confirm(question, answers)
 
     def show_present(self, rewind: bool = False) -> None:
-        self.display.show_frames([Frame(self.layout(self.shown, None), rewind=rewind)])
+        self.display.show_frames([Frame(self.resting_layout(), rewind=rewind)])
 
     def redraw(self, flight: int = 110) -> None:
         """Show a change of the viewer's own, unless running frames are about to."""
         if not self.is_behind:
-            self.display.adjust(Frame(self.layout(self.shown, None), flight=flight))
+            self.display.adjust(Frame(self.resting_layout(), flight=flight))
         self.display.refresh_later()
 
     def show_analysis(self) -> None:
@@ -256,6 +263,9 @@ class Presenter(Generic[Action, Event, View]):
                 first, *others = self.frames(moment)
                 on_shown = partial(self._show_moment, moment)
                 frames += [replace(first, sound=self.sound(moment), on_shown=on_shown), *others]
+        if frames and self._comparison():
+            frames[-1] = replace(frames[-1], hold=700)  # the comparison may cover the last play
+            frames.append(Frame(ComparedLayout(frames[-1].arrange, self._comparison), flight=300))
         self.display.show_frames(frames, queued=True)  # a late reply waits for the move before it
         self.display.say()
 
@@ -294,6 +304,23 @@ class Presenter(Generic[Action, Event, View]):
             icon="auto",
             is_checked=is_on,
         )
+
+    def _comparison(self) -> Comparison | None:
+        """Return how today's deal has ended, if it has, though the felt may not yet show it."""
+        controller, today = self.controller, self.controller.today
+        if today is None or today.result is None:
+            return None
+        figure = today.deal.figure(controller.view_of(self))
+        if figure is None:
+            return None
+        practised = figure if controller.is_replaying_the_day else None
+        return Comparison(self.display.measure, today.result, practised, self.display.streak())
+
+    def _show_best(self) -> None:
+        """Put Hard's figure on the felt. If frames are still to come, the last will have it."""
+        if self.is_at_todays_end and not self.is_behind:
+            self.display.show_frames([Frame(self.resting_layout())], queued=True)
+        self.display.refresh_later()
 
     def _copy_log(self) -> Button:
         return Button(

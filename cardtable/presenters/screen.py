@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, NamedTuple, TypeVar
 
-from cardtable.engine.today import DayResult
 from cardtable.layout.geometry import Size
 from cardtable.presenters.tableau import Frame, Key, Layout
 from cardtable.printing.document import Document
 from cardtable.wording.language import translate
+from cardtable.wording.today import Measure
 
 Options = TypeVar("Options")
 
@@ -106,7 +106,9 @@ class Display:
 
     language: str | None = None  # if it is not the app's
     is_auto_playing = False
-    day_result_text: Callable[[DayResult], str] = str  # for today's deal
+    # For today's deal: what its figures count, and how many days in a row have been played.
+    measure = Measure(str)
+    streak: Callable[[], int] = int
 
     @property
     def felt_size(self) -> Size:

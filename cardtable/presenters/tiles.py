@@ -25,6 +25,7 @@ class Offer(NamedTuple):
     detail: str
     picture: Picture
     tag: str = ""  # on its top edge
+    is_honoured: bool = False  # then the tag is gold
 
 
 def fan_of(codes: str) -> Picture:
@@ -38,10 +39,22 @@ def fan_of(codes: str) -> Picture:
 class TileLayout:
     offers: Sequence[Offer]
     pointed: int | None = None
-    suggested: int = 0
+    suggested: int | None = 0
+    heading: str = ""  # on a plate above them
+    is_complete: bool = False  # then that plate is gold
 
-    def __call__(self, size: Size) -> Tableau:
-        rows, across = ceil(len(self.offers) / _IN_A_ROW), min(_IN_A_ROW, len(self.offers))
+    def __call__(self, felt: Size) -> Tableau:
+        sprites: list[Sprite] = []
+        top = 0.0
+        if self.heading:
+            tone = Tone.ACTIVE if self.is_complete else Tone.PLAIN
+            line = round(clamp(min(felt.height * 0.065, felt.width * 0.055), 26, 90))
+            plate = Plate(self.heading, line, tone=tone, room=int(felt.width))
+            sprites.append(Sprite(Key("heading"), plate, Point(felt.width / 2, line * 0.85)))
+            top = line * 1.3
+        size = Size(felt.width, felt.height - top)
+        rows = ceil(len(self.offers) / _IN_A_ROW)
+        across = ceil(len(self.offers) / rows)
         width = round(min(size.width / (across * _PITCH + 0.12), size.height * 0.6))
         if rows == 1:
             picture, text = width * 0.8, max(width * 0.5, 115)  # a title and five lines
@@ -50,19 +63,19 @@ class TileLayout:
             width = round(min(width, height * 1.1))
             picture = height - (text := max(width * 0.37, 76))
         tile = Tile("", "", width, round(picture + text), round(max(1, picture)))
-        sprites: list[Sprite] = []
         drop = tile.height * 0.02 if rows > 1 else 0  # room for the tags
         for number in range(len(self.offers)):
             row, column = divmod(number, across)
             beside = min(across, len(self.offers) - row * across)
             centre = size.middle.moved(
                 (column - (beside - 1) / 2) * width * _PITCH,
-                (row - (rows - 1) / 2) * tile.height * _PITCH + drop,
+                (row - (rows - 1) / 2) * tile.height * _PITCH + drop + top,
             )
             sprites += self._tile(number, tile, centre)
         return Tableau(sprites, groups=self._groups)
 
     def _groups(self) -> Iterator[Group]:
+        yield Group(Key("heading"))
         for number, offer in enumerate(self.offers):
             yield Group(Key("tile", number), name=listed([offer.title, offer.detail, offer.tag]))
 
@@ -83,6 +96,6 @@ class TileLayout:
         if offer.tag or is_suggested:
             text = offer.tag or translate("Start", "Start here")
             height = round(clamp(min(look.width, look.height) * 0.11, 21, 60))
-            tone = Tone.ACTIVE if is_suggested else Tone.PLAIN
+            tone = Tone.ACTIVE if is_suggested or offer.is_honoured else Tone.PLAIN
             tag = Plate(text, height, tone=tone, room=look.width)
             yield Sprite(Key("tag", number), tag, centre.moved(dy=-look.height / 2))

@@ -12,7 +12,7 @@ from cardtable.engine.doudizhu.game import DOUDIZHU
 from cardtable.engine.hands.computers import todays_deal
 from cardtable.engine.hearts.game import HEARTS
 from cardtable.engine.matching import players
-from cardtable.engine.today import DayResult, days_running, seed_of
+from cardtable.engine.today import DayResult, days_running, longest_run, seed_of
 from cardtable.ui.activities.registry import ON_TOOLBAR
 
 DAY = date(2027, 3, 1)
@@ -48,6 +48,10 @@ def test_a_run_of_days_is_not_broken_until_a_whole_day_is_missed(days_ago, run):
     assert days_running({DAY - timedelta(ago) for ago in days_ago}, DAY) == run
 
 
+def test_the_longest_run_need_not_be_the_latest():
+    assert longest_run({DAY - timedelta(ago) for ago in (0, 2, 3, 4, 6, 7)}) == 3
+
+
 @pytest.mark.parametrize(
     ("game", "own", "best", "is_as_good"),
     [
@@ -59,4 +63,4 @@ def test_a_run_of_days_is_not_broken_until_a_whole_day_is_missed(days_ago, run):
     ],
 )
 def test_fewer_is_better_only_in_hearts(game, own, best, is_as_good):
-    assert ON_TOOLBAR[game].daily.matches_the_best(DayResult(DAY, own, best)) is is_as_good
+    assert ON_TOOLBAR[game].daily.measure.matches_the_best(DayResult(DAY, own, best)) is is_as_good

@@ -8,14 +8,16 @@ from PySide6.QtCore import QDate, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTabWidget
 
+from cardtable.art.labels import Tone
 from cardtable.engine.today import DayResult
 from cardtable.resources import data_folder
 from cardtable.ui.activities.registry import ON_TOOLBAR, TODAYS
+from cardtable.ui.activities.start.controller import StartController
 from cardtable.ui.main_window.statistics_dialog import StatisticsDialog
 from tests.ui.test_autosave import FIXTURES
 from tests.ui.test_hearts import hand, pass_three, play_the_hand
 
-TITLES = ["Deal and Print", "Blackjack", "Matching", "Hearts", "Dou Dizhu"]
+TITLES = ["Deal and Print", "Blackjack", "Matching", "Hearts", "Dou Dizhu", "Today’s Deal"]
 
 
 @pytest.fixture
@@ -43,13 +45,12 @@ def wait_for_hard(user):
 
 def answer_all(user, move):
     user.qtbot.waitUntil(user.action(move).isEnabled, timeout=60_000)
-    for number in range(10):
+    for _ in range(10):
         user.click(move)
-        if number < 9:
-            user.click("next-question")
+        user.click("next-question")
 
 
-def test_the_first_launch_shows_five_tiles_and_later_ones_resume(newcomer, launch):
+def test_the_first_launch_shows_the_tiles_and_later_ones_resume(newcomer, launch):
     assert [tile.look.title for tile in newcomer.sprites("tile")] == TITLES
     newcomer.click_on(newcomer.sprites("tile")[0])
     newcomer.wait_for_the_felt()
@@ -114,7 +115,8 @@ def test_todays_hand_leaves_a_game_alone_and_only_its_first_try_counts(newcomer,
         user.activity.presenter.shown.scores[0][0],
         user.activity.controller.today.result.best,
     )
-    assert user.status == f"Your first try. Points: you {points}, Hard {best}"
+    assert user.status == f"Points: you {points}, expert {best}. This is your result for the day."
+    assert user.look("comparison").right == ("Expert", str(best))
     user.click("today-again")
     assert (user.faces(), user.shows("practice"), user.shows("hint")) == (dealt, True, True)
     for place in (-1, -2, -3):
@@ -122,7 +124,7 @@ def test_todays_hand_leaves_a_game_alone_and_only_its_first_try_counts(newcomer,
     user.click("pass-cards")
     play_the_hand(user)
     user.click("today-results")
-    assert line_of(user, "hearts") == f"Points: you {points}, Hard {best}"
+    assert line_of(user, "hearts") == f"Points: you {points}, expert {best}"
     user.click("show-hearts")
     assert (user.faces(), user.window.services.autosave.results("hearts")) == (game, [])
 
@@ -135,7 +137,7 @@ def test_todays_quick_game_gives_the_cards_won(newcomer):
     wait_for_hard(newcomer)
     won = len(newcomer.activity.presenter.shown.piles[0])
     newcomer.click("today-results")
-    assert line_of(newcomer, "matching").startswith(f"Cards won: you {won}, Hard ")
+    assert line_of(newcomer, "matching").startswith(f"Cards won: you {won}, expert ")
 
 
 @pytest.mark.slow
@@ -144,10 +146,18 @@ def test_ten_decisions_are_marked_once(newcomer):
     answer_all(newcomer, "stand")
     rows = newcomer.widget("answers").model()
     right = sum(rows.index(row, 1).data() == "✓ Stand" for row in range(10))
+    assert newcomer.look("comparison").title == f"{right} of 10 right"
+    assert sum(plate.look.text.startswith("✓") for plate in newcomer.sprites("answer")) == right
+    newcomer.click_on(newcomer.sprites("answer")[2])
+    assert newcomer.widget("tally").text() == "Decision 3 of 10"
+    newcomer.click("next-question")
+    assert not newcomer.shows("practice")
     newcomer.click("today-again")
     answer_all(newcomer, "hit")
+    assert newcomer.shows("practice")
+    assert newcomer.look("comparison").footnote.endswith(f"First try: {right}")
     newcomer.click("today-results")
-    assert line_of(newcomer, "blackjack") == f"Right: you {right}, best play 10"
+    assert line_of(newcomer, "blackjack") == f"Right moves: {right} of 10"
 
 
 @pytest.mark.parametrize("name", ["hearts", "doudizhu", "matching"])
@@ -169,20 +179,75 @@ def test_the_calendar_keeps_the_days_played(newcomer, launch):
     newcomer.window.close()
     user = launch(stays_at_the_start=True)
     calendar = user.widget("calendar")
-    assert sorted(day.toPython() for day in calendar.dateTextFormat()) == sorted(days)
-    assert (user.widget("days-running").text(), line_of(user, "doudizhu")) == (
-        "2 days running.",
+    assert (calendar.played, calendar.full) == (set(days), set())
+    assert (user.widget("streak").text(), line_of(user, "doudizhu")) == (
+        "Streak: 2 days",
         "Click to play",
     )
     calendar.setSelectedDate(QDate.currentDate().addDays(-1))
-    assert line_of(user, "doudizhu") == "Score: you +6, Hard −3"
+    assert line_of(user, "doudizhu") == "Score: you +6, expert −3"
+
+
+def test_a_deal_that_was_left_halfway_is_the_one_to_go_on_with(newcomer, launch):
+    play_today(newcomer, "matching")
+    newcomer.click("show-start")
+    newcomer.window.close()
+    user = launch(stays_at_the_start=True)
+    assert line_of(user, "matching") == "Begun: click to go on"
+    assert user.sprites("tile")[-1].look.detail == "Begun: Matching"
+    user.click_on(user.sprites("tile")[-1])
+    assert user.look("tag", 1).text == "In progress"
+    user.click("show-start")
+    assert [tile.look.title for tile in user.sprites("tile")] == TITLES
+    user.menu("turn-page")
+    user.click("go-on")
+    assert user.window.central.showing == "today-matching"
+
+
+def test_a_day_with_every_game_done_is_gold_and_can_be_copied(newcomer, launch):
+    today, note = date.today(), newcomer.activity.controller.note_result
+    note("today-hearts", DayResult(today - timedelta(1), 9, 9))
+    figures = {"blackjack": (8, 10), "matching": (20, None), "hearts": (3, 5), "doudizhu": (-6, 0)}
+    for name, (own, best) in figures.items():
+        assert not newcomer.widget("calendar").full
+        note(f"today-{name}", DayResult(today, own, best))
+    newcomer.window.close()
+    user = launch(stays_at_the_start=True)
+    tag = user.sprites("tag")[-1].look
+    assert (user.widget("calendar").full, tag.text, tag.tone) == (
+        {today},
+        "All 4 done",
+        Tone.ACTIVE,
+    )
+    user.click_on(user.sprites("tile")[-1])
+    assert user.copied("copy-day").splitlines() == [
+        f"Card Table, the deal of {today}",
+        "☆ Blackjack · Right moves: 8 of 10",
+        "☆ Matching · Cards won: 20",
+        "★ Hearts · Points: you 3, expert 5",
+        "☆ Dou Dizhu · Score: you −6, expert 0",
+        "All 4 done · Streak: 2 days",
+    ]
+    user.widget("calendar").setSelectedDate(QDate.currentDate().addDays(-1))
+    assert user.copied("copy-selected-day").splitlines()[1:] == [
+        "★ Hearts · Points: you 9, expert 9",
+        "1 of 4 done · Streak: 1 day",
+    ]
+
+
+def test_a_day_that_the_second_format_has_four_results_for_is_full():
+    rows = [[name, ["2026-12-29", "points", 1, 2]] for name in list(TODAYS)[:4]]
+    rows.append(["today-hearts", ["2026-12-30", "points", 1, 2]])
+    controller = StartController()
+    controller.resume({"version": 2, "standings": [], "results": rows})
+    assert controller.days.full == {date(2026, 12, 29)}
 
 
 def test_the_second_format_of_the_start_screen_and_of_todays_deals_resumes(launch):
     shutil.copytree(FIXTURES / "state-2-today", data_folder())
     user, day = launch(stays_at_the_start=True), date(2026, 12, 29)
     assert [tag.look.text for tag in user.sprites("tag")] == ["Chips: 1,000"]
-    assert user.activity.controller.results == {
+    assert user.activity.controller.days.results == {
         (day, "today-hearts"): DayResult(day, 14, 0),
         (day, "today-blackjack"): DayResult(day, 1, 10),
     }

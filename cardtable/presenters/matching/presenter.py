@@ -63,6 +63,10 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
         return not self.shown.is_dealt or (self.controller.wants_choice and not self.guest)
 
     @property
+    def is_at_todays_end(self) -> bool:
+        return super().is_at_todays_end and self.looking_at is None
+
+    @property
     def on_screen(self) -> Table:
         return self.shown if self.looking_at is None else self.story.tables[self.looking_at]
 
@@ -126,6 +130,8 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
         table = self.shown
         if self.is_choosing:
             return ["back-to-game", "quick-game"] if table.is_dealt else ["quick-game"]
+        if table.is_over and self.controller.today and self.looking_at is not None:
+            return ["print-record", *TODAYS_ENDINGS]
         if table.is_over and self._next_level:
             return ["rematch", "choose-game", "next-game", "next-level"]
         if table.is_over:

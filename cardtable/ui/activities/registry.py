@@ -8,9 +8,9 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from cardtable.engine.scoring import Standing
-from cardtable.engine.today import DayResult
 from cardtable.ui.activities.plugin import Plugin
 from cardtable.wording.language import translate
+from cardtable.wording.today import Measure
 
 if TYPE_CHECKING:  # it brings the dealing engine
     from cardtable.engine.handover import DealToPlay
@@ -22,19 +22,7 @@ class Daily(NamedTuple):
     """A game's deal of the day."""
 
     plugin: str
-    sentence: Callable[[], str]  # with the user's figure and the best
-    is_signed: bool = False
-    fewer_is_better: bool = False
-
-    def result_text(self, result: DayResult) -> str:
-        form = "+" if self.is_signed else ""
-        best = "…" if result.best is None else format(result.best, form)
-        return self.sentence().format(own=format(result.own, form), best=best).replace("-", "−")
-
-    def matches_the_best(self, result: DayResult) -> bool:
-        if result.best is None:
-            return False
-        return result.own <= result.best if self.fewer_is_better else result.own >= result.best
+    measure: Measure
 
 
 class Activity(NamedTuple):
@@ -88,7 +76,7 @@ ON_TOOLBAR = {
         lambda: {"chips": translate("Start", "Chips: {number:,}")},
         daily=Daily(
             "blackjack.today:PLUGIN",
-            lambda: translate("Today", "Right: you {own}, best play {best}"),
+            Measure(lambda: translate("Today", "Right moves"), best_is_perfect=True),
         ),
         parts=("ui.activities.blackjack.controller", "ui.activities.blackjack.presenter"),
     ),
@@ -100,9 +88,7 @@ ON_TOOLBAR = {
         "7H* 3C 9D 7S*",
         lambda: {"plays": translate("Start", "At play {number}")},
         long_title=lambda: translate("Start", "Matching"),
-        daily=Daily(
-            "matching.plugin:TODAY", lambda: translate("Today", "Cards won: you {own}, Hard {best}")
-        ),
+        daily=Daily("matching.plugin:TODAY", Measure(lambda: translate("Today", "Cards won"))),
         parts=("controllers.matching", "presenters.matching.presenter"),
     ),
     "hearts": Activity(
@@ -115,8 +101,7 @@ ON_TOOLBAR = {
         preset="hearts",
         daily=Daily(
             "hearts:TODAY",
-            lambda: translate("Today", "Points: you {own}, Hard {best}"),
-            fewer_is_better=True,
+            Measure(lambda: translate("Today", "Points"), fewer_is_better=True),
         ),
         parts=("formats.saves.hearts", "presenters.hearts"),
     ),
@@ -133,8 +118,7 @@ ON_TOOLBAR = {
         preset="dou-dizhu",
         daily=Daily(
             "doudizhu:TODAY",
-            lambda: translate("Today", "Score: you {own}, Hard {best}"),
-            is_signed=True,
+            Measure(lambda: translate("Today", "Score"), is_signed=True),
         ),
         parts=("formats.saves.doudizhu", "presenters.doudizhu.presenter"),
     ),

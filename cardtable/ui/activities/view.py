@@ -7,12 +7,12 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 
 from cardtable.controllers.activity import ActivityController
-from cardtable.engine.today import DayResult
 from cardtable.printing.document import Document
 from cardtable.ui.settings import Settings
 from cardtable.ui.table.widget import TableWidget
 from cardtable.ui.widgets.actions import ActionSet
 from cardtable.wording.language import translate
+from cardtable.wording.today import Measure
 
 
 class ActivityView(TableWidget):
@@ -24,10 +24,11 @@ class ActivityView(TableWidget):
     panel: QWidget
     menus: list[QMenu]
     is_auto_playing = False
-    # From the window, which has the registry: each game's name and title by its preset, and the
-    # sentence for a result of this activity's deal of the day.
+    # From the window, which has the registry: each game's name and title by its preset, and for a
+    # deal of the day, what its figures count and how many days in a row have been played.
     games_by_preset: Mapping[str, tuple[str, str]] = {}
-    day_result_text: Callable[[DayResult], str] = str
+    measure = Measure(str)
+    streak: Callable[[], int] = int
 
     def __init__(self, controller: ActivityController, settings: Settings) -> None:
         super().__init__()

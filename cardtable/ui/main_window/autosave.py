@@ -74,6 +74,10 @@ class Autosave(QObject):
         if name in ON_TOOLBAR:
             self._start().note_standing(name, self.controller(name).standing)
 
+    def streak(self) -> int:
+        """Return how many days in a row one of the day's deals has been played."""
+        return self._start().days.streak()
+
     def note_saved(self, name: str) -> None:
         """Note that what is on this activity's table is also in a save."""
         self._unsaved.discard(name)

@@ -115,7 +115,7 @@ class CentralWidget(QWidget):
     def _arrive(self, arrival: tuple[str, object]) -> None:
         name, handed = arrival
         self.switch_to(name)
-        if handed is not None:
+        if handed is not None or name == START:  # the house turns its page back too
             self.activity.receive(handed)
 
     def _switch_soon(self, name: str, handed: object = None) -> None:
@@ -151,7 +151,7 @@ class CentralWidget(QWidget):
                 e.preset: (n, e.title()) for n, e in ACTIVITIES.items() if e.preset
             }
             if daily := ACTIVITIES[name].daily:
-                view.day_result_text = daily.result_text
+                view.measure, view.streak = daily.measure, self._services.autosave.streak
             view.play_out_requested.connect(self._play_out)
             view.handed_over.connect(self._switch_soon)
             self._tables.addWidget(view)

@@ -4,10 +4,12 @@ import html
 
 from PySide6.QtWidgets import QLabel, QStatusBar
 
+from cardtable.controllers.activity import ActivityController
 from cardtable.ui.activities.view import ActivityView
 from cardtable.ui.widgets.controls import StatusLabel, label
 from cardtable.wording.language import translate
 from cardtable.wording.storage import practice_text
+from cardtable.wording.today import replay_text
 
 
 class StatusBar(QStatusBar):
@@ -23,9 +25,15 @@ class StatusBar(QStatusBar):
     def refresh(self, activity: ActivityView, trouble: str) -> None:
         self._status.setText(activity.remark or activity.status())
         self._tally.setText(activity.tally())
-        why = activity.controller.scorer and activity.controller.scorer.practice
-        _explain(self._practice, practice_text(why) if why else "")
+        _explain(self._practice, _why_practice(activity.controller))
         _explain(self._trouble, trouble)
+
+
+def _why_practice(controller: ActivityController) -> str:
+    if controller.is_replaying_the_day:
+        return replay_text()
+    why = controller.scorer and controller.scorer.practice
+    return practice_text(why) if why else ""
 
 
 def _explain(badge: QLabel, why: str) -> None:

@@ -8,9 +8,12 @@ from PySide6.QtWidgets import QHeaderView, QWidget
 
 from cardtable.engine.blackjack.events import Move
 from cardtable.engine.blackjack.today import QUESTIONS, RULES
-from cardtable.presenters.tableau import Frame, Tableau
+from cardtable.layout.geometry import Size
+from cardtable.presenters.comparison import Comparison
+from cardtable.presenters.tableau import Frame, Key, Layout, Tableau
 from cardtable.ui.activities.blackjack.presenter import MOVE_KEYS
 from cardtable.ui.activities.blackjack.question_layout import QuestionLayout
+from cardtable.ui.activities.blackjack.summary_layout import SummaryLayout
 from cardtable.ui.activities.blackjack.today_controller import DecisionsController
 from cardtable.ui.activities.plugin import Plugin
 from cardtable.ui.activities.view import ActivityView
@@ -21,7 +24,7 @@ from cardtable.wording.blackjack import move_text
 from cardtable.wording.blackjack_rules import house_rules_text
 from cardtable.wording.coach import cell_text
 from cardtable.wording.language import translate
-from cardtable.wording.today import day_title, first_try_text
+from cardtable.wording.today import day_title, ending_text
 
 _MOVES = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT)
 
@@ -61,6 +64,7 @@ class DecisionsView(ActivityView):
         DayWatch(self).changed.connect(self.refresh)
         self.tools.setLayout(row(self._day_heading))
         self._make_panel()
+        self.felt.mouse.clicked.connect(self._look_back)
         controller.changed.connect(self._show_question)
         self._show_question()
 
@@ -69,16 +73,14 @@ class DecisionsView(ActivityView):
         self.controller.begin(handed)
 
     def status(self) -> str:
-        if self._shown is None:
-            return self.controller.analysis.waiting_text()
-        result = self.controller.result
-        if result and self._is_over:
-            return first_try_text(self.day_result_text(result))
-        return self._shown.text
+        if self._is_over:
+            ending = self._comparison()
+            return ending_text(ending.measure, ending.first, ending.practised)
+        return self._shown.text if self._shown else self.controller.analysis.waiting_text()
 
     def tally(self) -> str:
         text = translate("Today", "Decision {number} of {count}")
-        return text.format(number=self.controller.number + 1, count=QUESTIONS)
+        return text.format(number=min(self.controller.number + 1, QUESTIONS), count=QUESTIONS)
 
     def print_disabled_reason(self) -> str:
         return translate("Today", "There is nothing here to print.")
@@ -93,7 +95,19 @@ class DecisionsView(ActivityView):
 
     @property
     def _is_over(self) -> bool:
-        return len(self.controller.answers) == QUESTIONS
+        """Whether the summary is on the felt."""
+        controller = self.controller
+        return bool(controller.is_at_summary and controller.result and controller.questions)
+
+    def _comparison(self) -> Comparison:
+        controller = self.controller
+        assert controller.result
+        practised = controller.marks.count(True) if controller.is_replaying_the_day else None
+        return Comparison(self.measure, controller.result, practised, self.streak())
+
+    def _look_back(self, key: Key | None) -> None:
+        if key is not None and key.kind == "answer":
+            self.controller.look_at(key.number)
 
     def _make_panel(self) -> None:
         self._answers = QStandardItemModel(self)
@@ -114,18 +128,22 @@ class DecisionsView(ActivityView):
             texts = cell_text(question.cell), f"{mark} {move_text(move)}"
             self._answers.appendRow(list(map(QStandardItem, texts)))
         self._shown = None
-        if questions:
+        layout: Layout = _bare_felt
+        if self._is_over:
+            layout = SummaryLayout(questions, controller.answers, self._comparison)
+        elif questions and not controller.is_at_summary:
             question, number = questions[controller.number], controller.number
             answer = None if controller.is_open else controller.answers[number]
             self._shown = QuestionLayout(question, number, "", cell_text(question.cell), answer)
-        self.felt.play([Frame(self._shown or (lambda _: Tableau([])), flight=180, stagger=120)])
+            layout = self._shown
+        self.felt.play([Frame(layout, flight=180, stagger=120)])
         self.say()
 
     def _disabled_reason(self, move: Move) -> str:
-        if self._shown is None:
-            return self.controller.analysis.waiting_text()
         if not self.controller.is_open:
             return translate("Drill", "Go on to the next question first.")
+        if self._shown is None:
+            return self.controller.analysis.waiting_text()
         is_allowed = move in self._shown.question.moves
         return "" if is_allowed else translate("Drill", "This hand does not allow that.")
 
@@ -136,7 +154,11 @@ class DecisionsView(ActivityView):
             self.controller.look_at(QUESTIONS)
 
     def _leave(self) -> None:
-        self.handed_over.emit("start", None)
+        self.handed_over.emit("start", date.today())
+
+
+def _bare_felt(size: Size) -> Tableau:
+    return Tableau([])
 
 
 PLUGIN = Plugin(lambda _: DecisionsController(), DecisionsView)

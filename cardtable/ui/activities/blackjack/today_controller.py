@@ -27,7 +27,8 @@ class DecisionsController(ActivityController):
         self.day: date | None = None
         self.answers: tuple[Move, ...] = ()
         self.result: DayResult | None = None  # of the first try
-        self.number = 0  # of the question on the table
+        self.number = 0  # of the question on the table. After the last comes the summary
+        self._is_replay = False
         self._worker = TaskQueue(_TIME_LIMIT)
         self.analysis = Analysis(self._worker)
         self.analysis.answered.connect(self.changed)
@@ -41,7 +42,15 @@ class DecisionsController(ActivityController):
     @property
     def is_open(self) -> bool:
         """Whether the question on the table awaits its answer."""
-        return self.number == len(self.answers)
+        return self.number == len(self.answers) < QUESTIONS
+
+    @property
+    def is_at_summary(self) -> bool:
+        return self.number == QUESTIONS
+
+    @property
+    def is_replaying_the_day(self) -> bool:
+        return self._is_replay
 
     @property
     def marks(self) -> list[bool]:
@@ -53,7 +62,7 @@ class DecisionsController(ActivityController):
             self.start_again()
 
     def start_again(self) -> None:
-        self.answers, self.number = (), 0
+        self.answers, self.number, self._is_replay = (), 0, self.result is not None
         self._note_change()
 
     def answer(self, move: Move) -> None:
@@ -65,7 +74,7 @@ class DecisionsController(ActivityController):
 
     def look_at(self, number: int) -> None:
         """Put a question on the table, or the first that has no answer if that is earlier."""
-        self.number = min(number, len(self.answers), QUESTIONS - 1)
+        self.number = min(number, len(self.answers))
         self.changed.emit()
 
     def to_json(self) -> dict[str, bytes]:
@@ -73,12 +82,15 @@ class DecisionsController(ActivityController):
             "day": encoded(fields.optional(DAY).write(self.day)),
             "result": encoded(fields.optional(RESULT).write(self.result)),
             "answers": encoded(_ANSWERS.write(self.answers)),
+            "is_replay": encoded(self._is_replay),
         }
 
     def resume(self, save: SaveData) -> None:
         self.day = fields.member(save, "day", fields.optional(DAY))
         self.result = fields.member(save, "result", fields.optional(RESULT))
         self.answers = fields.member(save, "answers", _ANSWERS)
+        is_unfinished = self.result is not None and len(self.answers) < QUESTIONS
+        self._is_replay = is_unfinished or save.get("is_replay") is True
         self.look_at(QUESTIONS)
 
     def catch_up(self) -> None:

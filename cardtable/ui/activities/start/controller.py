@@ -9,7 +9,8 @@ from cardtable.engine.scoring import Standing
 from cardtable.engine.today import DayResult
 from cardtable.formats import fields
 from cardtable.formats.saves.save_file import SaveData, encoded
-from cardtable.formats.saves.today import RESULTS, STANDINGS
+from cardtable.formats.saves.today import BEGUN, DAYS, RESULTS, STANDINGS, full_days_of_version_2
+from cardtable.ui.activities.start.days import Days
 
 
 class StartController(ActivityController):
@@ -18,7 +19,7 @@ class StartController(ActivityController):
     def __init__(self) -> None:
         super().__init__()
         self.standings: dict[str, Standing] = {}  # by activity, the one last used last
-        self.results: dict[tuple[date, str], DayResult] = {}  # by day and activity
+        self.days = Days()
         self.state_changed.connect(self.changed)
 
     def note_standing(self, name: str, standing: Standing | None) -> None:
@@ -28,25 +29,32 @@ class StartController(ActivityController):
             self.standings = standings
             self.state_changed.emit()
 
+    def note_begun(self, name: str, day: date) -> None:
+        if self.days.begun.get(name) != day:
+            self.days.begun[name] = day
+            self.state_changed.emit()
+
     def note_result(self, name: str, result: DayResult) -> None:
-        """Keep a result, unless that day already has one. Hard's figure may come later."""
-        first = self.results.get((result.day, name), result)
-        self.results[result.day, name] = first._replace(
-            best=result.best if first.best is None else first.best
-        )
+        self.days.note_result(name, result)
         self.state_changed.emit()
 
     def to_json(self) -> dict[str, bytes]:
-        results = [(name, result) for (_, name), result in self.results.items()]
+        results = [(name, result) for (_, name), result in self.days.results.items()]
         return {
             "standings": encoded(STANDINGS.write(self.standings.items())),
             "results": encoded(RESULTS.write(results)),
+            "begun": encoded(BEGUN.write(self.days.begun.items())),
+            "full_days": encoded(DAYS.write(sorted(self.days.full))),
         }
 
     def resume(self, save: SaveData) -> None:
         self.standings = dict(fields.member(save, "standings", STANDINGS))
         results = fields.member(save, "results", RESULTS)
-        self.results = {(result.day, name): result for name, result in results}
+        self.days = Days(
+            {(result.day, name): result for name, result in results},
+            dict(fields.member(save, "begun", BEGUN, [])),
+            set(fields.member(save, "full_days", DAYS, full_days_of_version_2(results))),
+        )
 
     def catch_up(self) -> None:
         self.changed.emit()

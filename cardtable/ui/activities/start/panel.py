@@ -1,81 +1,81 @@
 """The start screen's side panel: today's deals, their results, and a calendar of days played."""
 
-from collections.abc import Mapping
 from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QTextCharFormat
-from PySide6.QtWidgets import (
-    QPushButton,
-    QSizePolicy,
-    QTableView,
-    QWidget,
-)
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from cardtable.engine.today import DayResult, days_running
+from cardtable.engine.today import longest_run
 from cardtable.ui.activities.registry import TODAYS
-from cardtable.ui.widgets.controls import column, label
-from cardtable.ui.widgets.dates import Calendar, DayWatch, qt_date
-from cardtable.ui.widgets.theme import colour, icon, restyle
-from cardtable.wording.dates import date_text
+from cardtable.ui.activities.start.calendar import DaysCalendar
+from cardtable.ui.activities.start.days import Days
+from cardtable.ui.widgets.buttons import link
+from cardtable.ui.widgets.controls import column, label, row
+from cardtable.ui.widgets.dates import DayWatch, qt_date
+from cardtable.ui.widgets.theme import icon, restyle
 from cardtable.wording.language import translate
-from cardtable.wording.today import day_title
+from cardtable.wording.today import day_title, dotted, streak_text
 
 
 class TodayPanel(QWidget):
     chosen = Signal(str)  # the name of an activity
+    copy_requested = Signal(object)  # the day whose results are wanted
 
     def __init__(self) -> None:
         super().__init__()
-        self._results: Mapping[tuple[date, str], DayResult] = {}
-        self._heading, self._run = label("", "heading"), label("", wrap=True)
-        self._run.setObjectName("days-running")
+        self._days = Days()
+        self.day_watch = DayWatch(self)
+        self._heading = label("", "heading")
+        self._streak = label("", "heading", wrap=True, name="streak")
+        self._note = label("", wrap=True, name="day-note")
+        self._calendar = DaysCalendar()
+        self._calendar.selectionChanged.connect(self._show_day)
+        self._copy = link("copy-selected-day", translate("Window", "Copy"))
+        self._copy.setToolTip(
+            translate("Today", "A few lines for a friend, which give no card away")
+        )
+        self._copy.clicked.connect(lambda: self.copy_requested.emit(self._calendar.selected_day))
         self._buttons = {name: self._button(name) for name in TODAYS}
-        self._calendar = self._make_calendar()
-        games = column(*self._buttons.values(), spacing=3)
-        layout = column(self._heading, games, self._calendar, self._run, None, parent=self)
+        head, games = (
+            row(self._heading, None, self._copy),
+            column(*self._buttons.values(), spacing=3),
+        )
+        layout = column(head, games, self._calendar, self._streak, self._note, None, parent=self)
         layout.setContentsMargins(12, 6, 12, 4)
-        DayWatch(self).changed.connect(self._show_today)
 
-    def show_results(self, results: Mapping[tuple[date, str], DayResult]) -> None:
-        """Show today, and mark the days that have results."""
-        self._results, today = results, date.today()
-        played, mark = {day for day, _ in results}, QTextCharFormat()
-        mark.setBackground(colour("gold"))
-        mark.setForeground(Qt.GlobalColor.black)
-        for day in played:
-            self._calendar.setDateTextFormat(qt_date(day), mark)
+    def show_days(self, days: Days) -> None:
+        """Show today and the streak, and mark the days that have results."""
+        self._days, today, played = days, date.today(), days.played
+        self._calendar.mark(played, days.full)
         self._calendar.setMaximumDate(qt_date(today))
         self._calendar.setSelectedDate(qt_date(today))
-        run = days_running(played, today)
-        self._run.setText(
-            translate("Today", "{count} days running.").format(count=run)
-            if run > 1
-            else translate("Today", "The same cards for everyone. Your first try counts.")
+        streak, longest = days.streak(), longest_run(played)
+        record = translate("Today", "Longest: {count}").format(count=longest)
+        self._streak.setText(
+            dotted(streak_text(streak), record if longest > max(1, streak) else "")
         )
+        self._streak.setVisible(bool(self._streak.text()))
         self._show_day()
 
-    def _show_today(self) -> None:
-        self.show_results(self._results)
-
     def _show_day(self) -> None:
-        day = self._calendar.selected_day
-        is_today = day == date.today()
-        self._heading.setText(day_title() if is_today else date_text(day))
-        unplayed = (
-            translate("Today", "Click to play") if is_today else translate("Today", "Not played")
-        )
-        is_played = any((day, name) in self._results for name in TODAYS)
-        if is_played != bool(self._calendar.property("played")):
-            self._calendar.setProperty("played", is_played)
-            restyle(self._calendar)
+        day, days = self._calendar.selected_day, self._days
+        self._heading.setText(day_title(day))
+        self._copy.setEnabled(bool(days.done(day)))
+        self._note.setText(self._note_on(day))
         for name, button in self._buttons.items():
-            result, daily = self._results.get((day, name)), TODAYS[name].daily
-            star = " ★" if result and daily and daily.matches_the_best(result) else ""
-            detail = daily.result_text(result) if result and daily else unplayed
-            button.setText(f" {TODAYS[name].title()}{star}\n {detail}")
+            star = " ★" if days.has_star(day, name) else ""
+            button.setText(f" {TODAYS[name].title()}{star}\n {days.deal_text(day, name)}")
             button.setToolTip(translate("Today", "★ You did as well as the best.") if star else "")
+            if days.is_in_progress(day, name) != bool(button.property("begun")):
+                button.setProperty("begun", days.is_in_progress(day, name))
+                restyle(button)
+
+    def _note_on(self, day: date) -> str:
+        if not self._days.done(day):
+            return translate("Today", "The same cards for everyone. Your first try counts.")
+        note = translate("Today", "{progress}. A day with every game done is gold.")
+        return note.format(progress=self._days.progress_text(day))
 
     def _button(self, name: str) -> QPushButton:
         button = QPushButton(icon(TODAYS[name].deal_of), "")
@@ -92,12 +92,4 @@ class TodayPanel(QWidget):
         if self._calendar.selectedDate() == self._calendar.maximumDate():
             self.chosen.emit(name)
         else:
-            self._show_today()
-
-    def _make_calendar(self) -> Calendar:
-        calendar = Calendar()
-        for widget in (calendar, *calendar.findChildren(QTableView)):
-            widget.setAccessibleName(translate("Today", "Days played"))
-        calendar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        calendar.selectionChanged.connect(self._show_day)
-        return calendar
+            self.show_days(self._days)
