@@ -51,7 +51,7 @@ class DoudizhuTable:
     def beside(self, seat: int, hand: Fan, width: float) -> Point:
         """Return the centre of a plate that stands next to an opponent's few cards."""
         centre = self._from_side(seat, width, self.margin + self.plate_height * 0.8)
-        return centre.moved(-_SIDES[seat] * hand.width * 0.9)
+        return centre.moved(-_SIDES[seat] * (hand.width + self.margin / 2))
 
     def stake(self, width: float) -> Point:
         return self._from_side(1, width, self._foot)

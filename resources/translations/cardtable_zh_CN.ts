@@ -1313,6 +1313,14 @@
         <translation>不出</translation>
     </message>
     <message>
+        <source>Last round</source>
+        <translation>上一轮</translation>
+    </message>
+    <message>
+        <source>This is the last round. Click the felt to go back.</source>
+        <translation>这是上一轮出的牌。点击牌桌返回。</translation>
+    </message>
+    <message>
         <source>Nothing of yours beats that. Click Pass.</source>
         <translation>要不起，请点“不出”。</translation>
     </message>
@@ -1329,8 +1337,16 @@
         <translation>另一种合理的出法</translation>
     </message>
     <message>
+        <source>There is no earlier round to show.</source>
+        <translation>还没有上一轮可看。</translation>
+    </message>
+    <message>
         <source>A right click on the felt plays them too</source>
         <translation>在牌桌上点右键也能出牌</translation>
+    </message>
+    <message>
+        <source>Last Ro&amp;und</source>
+        <translation>上一轮(&amp;U)</translation>
     </message>
 </context>
 <context>
@@ -3375,6 +3391,10 @@
     <message>
         <source>The cards that the other two may still hold</source>
         <translation>另外两家手里还有的牌</translation>
+    </message>
+    <message>
+        <source>Last play</source>
+        <translation>最后一手</translation>
     </message>
     <message>
         <source>Card &amp;Counter</source>
@@ -8575,12 +8595,12 @@ an upcard</source>
         <translation>局数</translation>
     </message>
     <message>
-        <source>Won as landlord</source>
-        <translation>当地主获胜</translation>
+        <source>Won as landlord ({count:,})</source>
+        <translation>地主胜率（{count:,}局）</translation>
     </message>
     <message>
-        <source>Won as peasant</source>
-        <translation>当农民获胜</translation>
+        <source>Won as peasant ({count:,})</source>
+        <translation>农民胜率（{count:,}局）</translation>
     </message>
     <message>
         <source>Points won less points lost</source>

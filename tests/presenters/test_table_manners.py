@@ -110,6 +110,17 @@ def test_a_forced_pass_plays_itself_after_a_beat_and_one_undo_goes_back_past_it(
     assert person.presenter.shown.plays == ()
 
 
+def test_the_last_round_can_be_looked_at_again(landlord):
+    person = landlord("3344566777" + "9TJJQQKKA2")
+    assert person.reason("last-trick")
+    play(person, "34567")
+    now = person.faces()
+    person.click("last-trick")
+    assert person.look("latest", 0).text == "Straight" and not person.sprites("counter")
+    person.presenter.tap(None)
+    assert person.faces() == now and person.sprites("counter")
+
+
 def test_with_other_people_at_the_table_a_forced_pass_waits(landlord):
     person = landlord("3344556677889TJQQKKA", right="3345678899TTJQKBR", people=(0, 1))
     guest = Person(DoudizhuPresenter(person.controller, Guest(1)))

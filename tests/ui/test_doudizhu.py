@@ -1,8 +1,12 @@
 """Dou Dizhu in the smallest window, with the mouse."""
 
 import pytest
+from PySide6.QtCore import Qt
 
+from cardtable.engine.doudizhu.rules import Rules
 from cardtable.engine.levels import Level
+from cardtable.engine.scoring import Result, Verdict
+from cardtable.ui.activities.doudizhu import statistics
 
 
 @pytest.fixture
@@ -45,3 +49,34 @@ def test_a_sweep_chooses_every_card_that_it_crosses_and_a_click_one(landlord):
     landlord.click("play-cards")
     assert [sprite.key for sprite in hand(landlord)] == [s.key for s in cards[:3] + cards[4:]]
     assert landlord.misplaced() == []
+
+
+def test_a_right_click_on_the_felt_plays_the_chosen_cards(landlord):
+    card = hand(landlord)[0]
+    landlord.click_on(card)
+    landlord.qtbot.mouseClick(landlord.felt.viewport(), Qt.MouseButton.RightButton)
+    landlord.settle()
+    assert landlord.activity.presenter.shown.plays[0].cards == (card.look.face,)
+
+
+def test_setup_starts_afresh_with_its_rules_which_the_guide_then_states(landlord, questions):
+    landlord.menu("guide-doudizhu")
+    assert "bids 1, 2 or 3" in landlord.widget("guide").toPlainText()
+    landlord.widget("guide").window().close()
+    landlord.menu("setup")
+    landlord.choose("robbing", "Call and rob: each robbery doubles")
+    landlord.widget("showing").click()
+    landlord.widget("start").click()
+    landlord.settle()
+    assert landlord.activity.controller._session.state.options == Rules(robbing=True, showing=True)
+    landlord.menu("guide-doudizhu")
+    text = landlord.widget("guide").toPlainText()
+    assert "may rob it back" in text and "face up" in text and "may double" not in text
+
+
+def test_the_statistics_part_landlord_from_peasant():
+    verdicts = Verdict.WON, Verdict.LOST, Verdict.WON
+    figures = (6, 1), (-2, 0), (1, 0)
+    page = statistics([Result(v, "easy", f) for v, f in zip(verdicts, figures, strict=True)])
+    assert dict(page.tiles.values()) == {"Won as landlord (1)": "100%", "Won as peasant (2)": "50%"}
+    assert page.series[0].values == [0, 6, 4, 5]

@@ -64,6 +64,10 @@ def test_a_hand_is_played_scored_verified_reviewed_and_played_again(player, ques
     )
     assert sum(scores) in (26, 78) and totals == scores
 
+    player.menu("statistics")
+    assert player.widget("figure-mean").text() == f"{scores[0]}.0"
+    player.widget("figure-mean").window().close()
+
     player.click("review")
     assert (len(player.sprites("card")), player.sprites("back")) == (52, [])
     player.qtbot.waitUntil(lambda: not player.activity.presenter.review.pending)

@@ -55,6 +55,7 @@ class TableLayout:
     chosen: Collection[Card] = ()
     lit: Collection[Card] = ()
     is_review: bool = False
+    is_past: bool = False  # the plays are those of the last round
 
     def __call__(self, size: Size) -> Tableau:
         places, (bottom, *others) = DoudizhuTable(size), self.table.clockwise
@@ -67,6 +68,11 @@ class TableLayout:
             sprites.append(result_sprite(self.result, places.result, line, room))
         elif self.table.stake:
             sprites.append(self._stake(places))
+        if self.is_past:
+            caption = Plate(
+                translate("Climbing", "Last round"), places.plate_height, tone=Tone.ACTIVE
+            )
+            sprites.append(Sprite(Key("caption"), caption, places.counter[0]))
         if self.note:
             foot, room = places.above_own_hand, min(size.width * 0.9, places.unit * 1.25)
             sprites.append(note_sprite(self.note, foot, places.plate_height, room))
@@ -168,7 +174,13 @@ class TableLayout:
         origin = places.hand(place, 1, is_open=False)[1]
         for card, centre in zip(play.cards, fanned(fan, middle), strict=True):
             yield Sprite(_key(card), CardLook(card, int(fan.card), dim=is_beaten), centre, origin)
-        if not self.result:
+        if self.result:
+            plate = Plate(translate("Doudizhu", "Last play"), round(height * 0.9))
+            centre = middle.moved(dy=fan.height / 2 - height)
+            if place:
+                centre = places.beside(place, fan, plate.size().width)
+            yield Sprite(key, plate, centre)
+        else:
             ranks = ranks_of(play.cards)
             tone = Tone.BAD if is_bomb(ranks) else Tone.PLAIN
             below = middle.moved(dy=fan.height / 2 - fan.card * CARD_ASPECT * 0.13)

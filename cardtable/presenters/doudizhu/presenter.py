@@ -86,6 +86,9 @@ class DoudizhuPresenter(ClimbingPresenter[Table]):
 
     def game_layout(self, table: Table, event: e.Event | None) -> Layout:
         plates = [self.seat_plate(table, seat) for seat in table.seats]
+        if self.looks_back and not event:
+            past = self.last_round(table)
+            return TableLayout(past, plates, self._said(past), chosen=self.chosen, is_past=True)
         layout = TableLayout(table, plates, self._said(table), self.felt_note(table))
         if table.is_hand_over:
             layout = replace(layout, result=self.result_card(table))

@@ -1,6 +1,7 @@
 """A climbing game: choosing cards by click or sweep, passing, and stepping through hints."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from cardtable.engine.hands import events as e
@@ -21,8 +22,14 @@ class ClimbingPresenter(HandsPresenter[T]):
     def cards_text(self, cards: e.Cards) -> str:
         return super().cards_text(cards) if cards else translate("Climbing", "Pass")
 
+    def last_round(self, table: T) -> T:
+        """Return the table with the plays up to the viewer's last, and the hands as they are."""
+        return replace(table, plays=table.plays[: 1 - len(table.seats)], turn=None)
+
     def prompt(self) -> str:
         table = self.shown
+        if self.looks_back:
+            return translate("Climbing", "This is the last round. Click the felt to go back.")
         if self.choice:
             return self.obstacle(e.Play(self.chosen)) or self.cards_text(table.as_laid(self.chosen))
         if self._cannot_beat():
@@ -38,7 +45,9 @@ class ClimbingPresenter(HandsPresenter[T]):
         return super().hint_text(hint)
 
     def play_buttons(self) -> list[Button]:
-        passing, play = e.Play(), e.Play(self.chosen)
+        passing, play, table = e.Play(), e.Play(self.chosen), self.shown
+        has_one = len(table.plays) >= len(table.seats) and not (self.review or table.is_hand_over)
+        no_round = "" if has_one else translate("Climbing", "There is no earlier round to show.")
         return [
             Button(
                 "pass-turn",
@@ -55,12 +64,13 @@ class ClimbingPresenter(HandsPresenter[T]):
                 keys="P",
                 tip=translate("Climbing", "A right click on the felt plays them too"),
             ),
+            self.look_back_button(translate("Climbing", "Last Ro&und"), no_round),
         ]
 
     def play_rail(self) -> tuple[Sequence[str], str]:
         is_pass = self._cannot_beat() or (self.hint and self.hint.move == e.Play())
         gold = "pass-turn" if is_pass and not self.choice else "play-cards"
-        return ("pass-turn", "hint", "play-cards"), gold
+        return ("pass-turn", "hint", "play-cards", "last-trick"), gold
 
     def tap_in_play(self, key: Key | None) -> None:
         if key and (answer := self._answer_meant_by(key.number)):

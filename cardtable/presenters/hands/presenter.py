@@ -56,6 +56,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         self.hint: Hint | None = None
         self.review: HandReview[T] | None = None
         self.place = 0  # in the review
+        self.looks_back = False  # at the last trick or round
         self._is_thinking = False  # of a hint
         self.players = Players(controller.people, self.seat_names)
         self._stand_in = StandIn(
@@ -392,11 +393,13 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
 
     def forget(self) -> None:
         self.choice.choose()
+        self.looks_back = False
 
     def tap(self, key: Key | None) -> None:
         if self.review:
             self.look_at(self.place + 1)
         elif self.shown.level:
+            self.looks_back = False
             self.tap_in_play(key)
         elif key is not None:
             self._begin(list(Level)[key.number])
@@ -437,7 +440,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
             self.controller.ask_for_hint(self.shown.seat, self.show_hint)
 
     def show_hint(self, hint: Hint) -> None:
-        self.hint, self._is_thinking = hint, False
+        self.hint, self._is_thinking, self.looks_back = hint, False, False
         self.redraw(160)
 
     def show_analysis(self) -> None:
@@ -551,6 +554,14 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
             ),
         ]
 
+    def look_back_button(self, text: str, reason: str) -> Button:
+        def switch() -> None:
+            self.display.finish_frames()
+            self.looks_back = not self.looks_back
+            self.redraw(160)
+
+        return Button("last-trick", text, switch, reason, keys="L", is_checked=self.looks_back)
+
     def new_game_text(self) -> str:
         """Return what the gold button says at the end of a game."""
         return translate("Opponents", "New Game")
@@ -558,7 +569,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
     def _drop_advice(self) -> None:
         if self.review:
             self.controller.worker.cancel(self.review)
-        self.hint, self.review = None, None
+        self.hint, self.review, self.looks_back = None, None, False
         self._is_thinking = self._stand_in.is_thinking = False
 
     def _leave_review(self) -> None:

@@ -22,8 +22,6 @@ from cardtable.wording.spoken import listed
 
 
 class TrickPresenter(HandsPresenter[T]):
-    _shows_last_trick = False
-
     def seat_names(self) -> Sequence[str]:
         return [compass_names()[point] for point in "SWNE"]
 
@@ -36,7 +34,7 @@ class TrickPresenter(HandsPresenter[T]):
         seats = [self._seat(table, seat) for seat in order]
         # In a review, a trick that has just been filled stays until the next is led.
         is_just_taken = self.reviewed_play and table.plays and not table.trick.cards
-        is_past = bool(is_just_taken) if self.review else self._shows_last_trick and not event
+        is_past = bool(is_just_taken) if self.review else self.looks_back and not event
         trick = table.last_trick if is_past else table.trick
         layout = TrickLayout(
             seats,
@@ -103,22 +101,13 @@ class TrickPresenter(HandsPresenter[T]):
 
     def play_buttons(self) -> list[Button]:
         has_one = self.shown.takers and not self.review
-        return [
-            Button(
-                "last-trick",
-                translate("Tricks", "Last Tric&k"),
-                self._turn_last_trick,
-                "" if has_one else translate("Playing", "No trick has been taken."),
-                keys="L",
-                is_checked=self._shows_last_trick,
-            )
-        ]
+        reason = "" if has_one else translate("Playing", "No trick has been taken.")
+        return [self.look_back_button(translate("Tricks", "Last Tric&k"), reason)]
 
     def play_rail(self) -> tuple[Sequence[str], str]:
         return ("hint", "last-trick"), ""
 
     def tap_in_play(self, key: Key | None) -> None:
-        self._shows_last_trick = False
         if (card := card_of(key)) and self.is_own_turn:
             self.play(e.Play((card,)))
         else:
@@ -131,14 +120,6 @@ class TrickPresenter(HandsPresenter[T]):
             self.redraw(200)
             self.display.say(translate("Tricks", "To play the card, drop it in the middle."))
 
-    def forget(self) -> None:
-        super().forget()
-        self._shows_last_trick = False
-
-    def show_step(self, moments: list[Moment[e.Event, T]]) -> None:
-        self._shows_last_trick = False
-        super().show_step(moments)
-
     def _seat(self, table: T, seat: int) -> Seat:
         plate, cards = self.seat_plate(table, seat), table.held(seat) or len(table.hands[seat])
         if self.review:  # the open hands leave no room for portraits
@@ -150,8 +131,3 @@ class TrickPresenter(HandsPresenter[T]):
             )
         detail = listed([plate.detail, plate.total])
         return Seat(plate.text, detail, cards, seat == table.awaited, plate)
-
-    def _turn_last_trick(self) -> None:
-        self.display.finish_frames()
-        self._shows_last_trick = not self._shows_last_trick
-        self.redraw(160)

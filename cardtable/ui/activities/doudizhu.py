@@ -112,17 +112,17 @@ def _bidding_text(rules: Rules) -> str:
 
 
 def statistics(results: Sequence[Result]) -> GameStatistics:
-    def won(as_landlord: int) -> str:
+    def tile(caption: str, as_landlord: int) -> tuple[str, str]:
         verdicts = [result.verdict for result in results if result.figures[1] == as_landlord]
-        text = translate("Statistics", "{won:,} of {played:,}")
-        return text.format(won=verdicts.count(Verdict.WON), played=len(verdicts))
+        share = f"{verdicts.count(Verdict.WON) / len(verdicts):.0%}" if verdicts else "–"
+        return caption.format(count=len(verdicts)), share
 
     scores = list(accumulate((result.figures[0] for result in results), initial=0))
     return by_level(results)._replace(
         played_caption=translate("Statistics", "Hands played"),
         tiles={
-            "landlord": (translate("Statistics", "Won as landlord"), won(1)),
-            "peasant": (translate("Statistics", "Won as peasant"), won(0)),
+            "landlord": tile(translate("Statistics", "Won as landlord ({count:,})"), 1),
+            "peasant": tile(translate("Statistics", "Won as peasant ({count:,})"), 0),
         },
         axis_label=translate("Opponents", "Hand {number}"),
         series=[Series(translate("Statistics", "Points won less points lost"), scores, "accent")],
