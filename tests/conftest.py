@@ -17,6 +17,7 @@ from cardtable.wording.language import speak
 ROOT = Path(__file__).parents[1]
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["CARDTABLE_ADDRESS"] = "127.0.0.1"  # no test may open a table on a real network
 os.environ["LANGUAGE"] = "en"
 os.environ["LC_ALL"] = "C.UTF-8"
 # As the program sets it. Threads that spin while they wait for a busy processor cost minutes.

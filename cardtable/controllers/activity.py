@@ -22,6 +22,7 @@ class ActivityController(QObject):
     state_changed = Signal()  # after each change, and before any of it is shown
     day_played = Signal(object)  # the result of the first try at a day's deal, perhaps repeated
     scorer: Scorer | None = None
+    is_shared = False  # among people with screens of their own. Then it keeps no statistics
 
     def __init__(self) -> None:
         super().__init__()

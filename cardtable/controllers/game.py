@@ -1,7 +1,7 @@
 """A sitting at a game: the only owner of its session, and so of hidden cards."""
 
 import time
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
@@ -12,6 +12,7 @@ from PySide6.QtCore import Signal
 
 from cardtable.controllers.activity import ActivityController, OpenedSave
 from cardtable.engine.game import Action, Event, Moment, State, View
+from cardtable.engine.handover import Terms
 from cardtable.engine.refusal import Reason, require
 from cardtable.engine.scoring import Practice, ScoredSession, Scorer, Scoring
 from cardtable.engine.session import Player
@@ -60,6 +61,8 @@ class GameController(ActivityController, Generic[State, Action, Event, View]):
     analysed = Signal()  # something has been worked out about the table as it is
     best_found = Signal()  # Hard's figure for today's deal has come
     scorer: Scorer
+    people: Sequence[int] = ()  # the seats that the computer does not play
+    names: Mapping[int, str] = {}  # at a shared table, of each seat that a person has taken
 
     def __init__(
         self,
@@ -83,6 +86,19 @@ class GameController(ActivityController, Generic[State, Action, Event, View]):
     def new_game(self) -> Action:
         """Return the action that starts another game like this one."""
         raise NotImplementedError
+
+    def deal_first(self, terms: Terms) -> None:
+        """Begin a shared game, in place of any other. Every seat is a person's until `share`."""
+        raise NotImplementedError
+
+    def deal_next(self, seed: str) -> None:
+        """Deal a shared game's next round."""
+        self.play(self.new_game(), seed=seed)
+
+    @property
+    def is_round_over(self) -> bool:
+        """Whether the cards of a shared game need no longer be kept from anyone."""
+        return not self._session.to_act
 
     def _seat_on_screen(self, state: State) -> int | None:
         """Return the seat whose cards the shared screen shows."""
@@ -117,7 +133,7 @@ class GameController(ActivityController, Generic[State, Action, Event, View]):
 
     @property
     def can_redo(self) -> bool:
-        return self._session.history.can_redo
+        return self._session.history.can_redo and not self.is_shared
 
     @property
     def is_used(self) -> bool:
@@ -131,6 +147,19 @@ class GameController(ActivityController, Generic[State, Action, Event, View]):
     def would_lose(self) -> bool:
         """Whether a new game would record this one as given up."""
         return self._session.would_lose
+
+    @property
+    def to_act(self) -> Sequence[int]:
+        return self._session.to_act
+
+    def share(self, people: Sequence[int], names: Mapping[int, str]) -> None:
+        """Say who is at a shared table. The computer plays any named seat not among `people`."""
+        self.is_shared, self._session.keeps_results = True, False
+        self.people, self.names = people, names
+        self.catch_up()
+
+    def dismiss(self, viewer: Viewer) -> None:
+        self.viewers.remove(viewer)
 
     def admit(self, viewer: Viewer) -> None:
         self.viewers.append(viewer)
@@ -243,8 +272,8 @@ class GameController(ActivityController, Generic[State, Action, Event, View]):
     def close(self) -> None:
         self.worker.close()
 
-    def _begin(self, first_game: Action) -> None:
-        self._session.begin(first_game)
+    def _begin(self, first_game: Action, seed: str | None = None) -> None:
+        self._session.begin(first_game, seed)
         self.catch_up()
 
     def _note_step(self) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import chain
 
 from cardtable.controllers.game import GameController
+from cardtable.engine.handover import Terms
 from cardtable.engine.hands import computers
 from cardtable.engine.hands import events as e
 from cardtable.engine.hands.computers import HandReview
@@ -52,6 +53,13 @@ class HandsController(GameController[T, e.Action, e.Event, T]):
             table = next(step.state for step in steps if step.state.winners)
         return self.game.go_on(table)
 
+    def deal_first(self, terms: Terms) -> None:
+        self.people = self.game.bare.seats
+        self._begin(self.new_game(terms.level), terms.seed)
+
+    def deal_next(self, seed: str) -> None:
+        self.play(self.go_on(), seed=seed)
+
     def ask_for_hint(self, seat: int, show: Callable[[Hint], None]) -> None:
         task = self._session.question(seat, partial(computers.hint, self.game))
         self.worker.submit(task, show, urgent=True, owner=self)
@@ -65,7 +73,8 @@ class HandsController(GameController[T, e.Action, e.Event, T]):
             return None
         if table.viewer == self.claimer:
             return self.game.sure_move(table)
-        return self.game.forced_move(table) if [table.viewer] == list(self.people) else None
+        is_alone = {*self.people, *self.names} == {table.viewer}
+        return self.game.forced_move(table) if is_alone else None
 
     def claim(self, seat: int) -> None:
         """Play out a hand whose rest is certain for a seat."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from cardtable.engine.dealing.plan import Customs
 from cardtable.engine.dealing.record import Record
 from cardtable.engine.dealing.sorting import Sorting
+from cardtable.engine.levels import Level
 
 MOST_PLAYERS, MOST_CARDS = 10, 432  # in a deal to play: eight decks with their jokers
 
@@ -18,6 +19,14 @@ class DealToPlay(NamedTuple):
     customs: Customs
     turned: frozenset[int]  # the seats whose hands are face down
     is_bridge: bool = False  # a full bridge deal, to be played by the rules
+
+
+class Terms(NamedTuple):
+    """How the first round at a shared table is dealt."""
+
+    level: Level  # of any computers
+    seed: str
+    like: DealToPlay | None = None  # a deal from Deal, whose pack and hand sizes it is to have
 
 
 class PlayToKeep(NamedTuple):

@@ -103,7 +103,7 @@ class ScoredSession(Session[State, Action, Event, View]):
         super().__init__(game, seed, computer)
         self.scorer = Scorer(scoring)
         self._scoring, self._clock, self._seat = scoring, clock, seat
-        self._keeps_results = keeps_results
+        self.keeps_results = keeps_results
         # Games that gave way to a new one at no loss, which count if Undo goes straight back.
         self._left: list[str] = []
 
@@ -165,7 +165,7 @@ class ScoredSession(Session[State, Action, Event, View]):
 
     def _forfeit(self) -> Result | None:
         table = self.game.view(self.state, self._seat)
-        return self._scoring.forfeit(table) if self._keeps_results else None
+        return self._scoring.forfeit(table) if self.keeps_results else None
 
     def _leave(self) -> None:
         if self.would_lose:
@@ -185,5 +185,5 @@ class ScoredSession(Session[State, Action, Event, View]):
         return fingerprint(f"{step.seed} {progress}")[:32]
 
     def _record(self, result: Result | None) -> None:
-        if result and self._keeps_results and self.scorer.practice is None:
+        if result and self.keeps_results and self.scorer.practice is None:
             self.scorer.results.append(result._replace(time=int(self._clock())))

@@ -16,8 +16,9 @@ from cardtable.engine.hearts import rules
 from cardtable.engine.hearts.game import Exchanged, Passed, Table
 from cardtable.engine.hearts.rules import PASS_SIZE, Direction
 from cardtable.engine.review import Mistake
+from cardtable.formats.saves.hearts import NOTATION
 from cardtable.presenters.announcements import event_frames
-from cardtable.presenters.hands.presenter import HouseRule
+from cardtable.presenters.hands.presenter import HouseRule, shared_game
 from cardtable.presenters.hands.trick_taking import TrickPresenter
 from cardtable.presenters.screen import Button
 from cardtable.presenters.tableau import Frame, Key, Layout
@@ -31,7 +32,8 @@ from cardtable.wording.spoken import listed
 class HeartsPresenter(TrickPresenter[Table]):
     level_pictures = "2H 5H", "9H JH KH", "AH QS* KH"
 
-    def title(self) -> str:
+    @staticmethod
+    def title() -> str:
         return translate("Hearts", "Hearts")
 
     def level_details(self) -> tuple[str, str]:
@@ -242,3 +244,6 @@ def _pass_text(table: Table) -> str:
         Direction.ACROSS: translate("Hearts", "Pass Across"),
         Direction.NONE: translate("Hearts", "No Pass"),
     }[table.direction]
+
+
+SHARED = shared_game(NOTATION, HeartsPresenter)

@@ -14,7 +14,18 @@ from cardtable.engine.shuffle import clean_seed, fresh_seed
 from cardtable.layout.geometry import Point
 from cardtable.presenters.comparison import ComparedLayout, Comparison
 from cardtable.presenters.log import LogModel
-from cardtable.presenters.screen import PACE, SPEED, Button, Display, Menu, Notes, Right, Screen
+from cardtable.presenters.screen import (
+    PACE,
+    SPEED,
+    Button,
+    Company,
+    Display,
+    Menu,
+    Notes,
+    Proof,
+    Right,
+    Screen,
+)
 from cardtable.presenters.tableau import Frame, Key, Layout
 from cardtable.printing.document import Document
 from cardtable.wording.language import speaking, translate
@@ -33,6 +44,7 @@ class Presenter(Generic[Action, Event, View]):
     """
 
     shown: View
+    company: Company | None = None
 
     def __init__(
         self,
@@ -108,6 +120,10 @@ class Presenter(Generic[Action, Event, View]):
         """Return why there is nothing to print or to play again, if that is so."""
         raise NotImplementedError
 
+    def proof(self) -> Proof | None:
+        """Return how the deal can be checked, if the game has a button `verify-deal`."""
+        return None
+
     def forget(self) -> None:
         """Drop what the viewer had chosen or asked for, since the table is changing."""
 
@@ -119,6 +135,9 @@ class Presenter(Generic[Action, Event, View]):
 
     def press(self, name: str) -> None:
         button = self._offered().get(name)
+        if self.company and button and button.keys == "Space" and not self.display.is_busy:
+            gold = self.screen().gold
+            button = next((each for each in self.company.buttons() if each.name == gold), button)
         if button and not button.reason:
             self.display.say()
             button.press()
@@ -150,7 +169,10 @@ class Presenter(Generic[Action, Event, View]):
         """Answer a click on a line of the log."""
 
     def undo(self) -> None:
-        self.controller.undo()
+        if self.company:
+            self.company.ask_to_undo()
+        else:
+            self.controller.undo()
 
     def redo(self) -> None:
         self.controller.redo()
@@ -188,7 +210,11 @@ class Presenter(Generic[Action, Event, View]):
             case Right.RUN_THE_TABLE:
                 return not (self.guest or self.controller.today)
             case Right.SEE_HIDDEN_CARDS:
-                return not (self.guest or self.controller.is_first_try)
+                if self.guest:
+                    return self.display.has_desk and self.controller.is_round_over
+                return not self.controller.is_first_try
+            case Right.USE_THE_DESK:
+                return self.display.has_desk
         return right is None or not self.controller.is_first_try
 
     def resting_layout(self) -> Layout:
@@ -202,17 +228,34 @@ class Presenter(Generic[Action, Event, View]):
         if self.is_at_todays_end and (ending := self._comparison()):
             rail, gold = [*rail, *TODAYS_ENDINGS], "today-results"
             status = ending_text(ending.measure, ending.first, ending.practised)
-        return Screen(
+        screen = Screen(
             felt=self.resting_layout(),
             status=status,
             tally=self.tally(),
             buttons=buttons,
             rail=offered(rail, buttons),
             gold=gold,
-            tools=offered(self.toolbar(), buttons),
+            tools=offered(self.all_tools(), buttons),
             heading=day_title(today.day) if today else "",
             notes=self.notes(),
         )
+        return self.company.dressed(screen) if self.company else screen
+
+    def all_buttons(self) -> list[Button]:
+        return [*self.buttons(), *(self.company.buttons() if self.company else ())]
+
+    def all_menus(self) -> list[Menu]:
+        return [*self.menus(), *([self.company.menu()] if self.company else ())]
+
+    def all_tools(self) -> list[str | Menu]:
+        return [*(self.company.tools() if self.company else ()), *self.toolbar()]
+
+    def withdraw(self) -> None:
+        """Hear no more of the game."""
+        self.controller.about_to_change.disconnect(self._before_change)
+        self.controller.analysed.disconnect(self.show_analysis)
+        self.controller.best_found.disconnect(self._show_best)
+        self.controller.dismiss(self)
 
     def play(self, action: Action) -> None:
         """Take the viewer's action, or else say which rule forbids it."""
@@ -327,12 +370,13 @@ class Presenter(Generic[Action, Event, View]):
             "copy-log",
             translate("Game", "Copy the &Log"),
             lambda: self.display.copy(self.log.text()),
+            needs=Right.USE_THE_DESK,
             short=translate("Window", "Copy"),
             icon="copy",
         )
 
     def _offered(self) -> dict[str, Button]:
-        return {button.name: button for button in self.buttons() if self.may(button.needs)}
+        return {button.name: button for button in self.all_buttons() if self.may(button.needs)}
 
     def _before_change(self, seat: int | None) -> None:
         self.display.finish_frames()

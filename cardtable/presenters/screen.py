@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from cardtable.layout.geometry import Size
 from cardtable.presenters.tableau import Frame, Key, Layout
@@ -23,7 +23,8 @@ class Right(Enum):
 
     RUN_THE_TABLE = auto()  # start and set up games: not for a guest, nor in today's deal
     ASK_FOR_HINTS = auto()  # not in the first try at today's deal
-    SEE_HIDDEN_CARDS = auto()  # not for a guest, nor in that first try
+    SEE_HIDDEN_CARDS = auto()  # not in that first try; at a shared table, only after the round
+    USE_THE_DESK = auto()  # print and copy: not on a phone
 
 
 @dataclass(frozen=True)
@@ -101,10 +102,32 @@ class Screen(NamedTuple):
     notes: Notes
 
 
+class Proof(NamedTuple):
+    """How anyone can check a deal."""
+
+    explanation: str
+    fingerprint: str
+    seed: str  # empty until the round is over
+    remark: str = ""
+
+
+class Company(Protocol):
+    """The other people at a shared table, as one viewer deals with them."""
+
+    def buttons(self) -> list[Button]: ...
+    def menu(self) -> Menu: ...
+    def tools(self) -> Sequence[str]: ...
+    def ask_to_undo(self) -> None: ...
+
+    def dressed(self, screen: Screen) -> Screen:
+        """Return a game's screen with whatever the company is asking or waiting for."""
+
+
 class Display:
     """Shows one viewer's screen. This one shows nothing, for a presenter that has no other."""
 
     language: str | None = None  # if it is not the app's
+    has_desk = True  # a printer and a clipboard
     is_auto_playing = False
     # For today's deal: what its figures count, and how many days in a row have been played.
     measure = Measure(str)

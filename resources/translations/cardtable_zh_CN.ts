@@ -6057,10 +6057,6 @@
         <translation>验证发牌</translation>
     </message>
     <message>
-        <source>The cards come from a seed that is fixed before the deal. Its SHA-256 fingerprint shows from the start, and the seed when the hand is over. In Deal, the {preset} preset then gives the same hands from it, with yours first.</source>
-        <translation>牌由发牌前就定好的种子决定。种子的 SHA-256 指纹一开始就能看到，种子在这一局结束后公开。在“发牌”里选“{preset}”预设并输入种子，就会得到同样的牌，第一手是你的。</translation>
-    </message>
-    <message>
         <source>Each computer player is given only its own cards and what all have seen.</source>
         <translation>每个电脑玩家只知道自己的牌和大家都看到的牌。</translation>
     </message>
@@ -6167,6 +6163,10 @@
     <message>
         <source>Winner: {name}</source>
         <translation>胜者：{name}</translation>
+    </message>
+    <message>
+        <source>The cards come from a seed that is fixed before the deal. Its SHA-256 fingerprint shows from the start, and the seed when the hand is over. In Deal, the {preset} preset then gives the same hands from it, and hand {number} is at the bottom here.</source>
+        <translation>牌由发牌前就定好的种子决定。种子的 SHA-256 指纹一开始就能看到，种子在这一局结束后公开。在“发牌”里选“{preset}”预设并输入种子，就会得到同样的牌，其中第{number}手就是这里下方的那一手。</translation>
     </message>
     <message>
         <source>&amp;Review</source>

@@ -61,7 +61,8 @@ class Partners(TrickGame):
 
 
 class PartnersPresenter(TrickPresenter):
-    def title(self):
+    @staticmethod
+    def title():
         return "Partners"
 
 

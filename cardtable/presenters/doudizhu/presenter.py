@@ -13,10 +13,11 @@ from cardtable.engine.doudizhu.rules import is_spring
 from cardtable.engine.game import Moment
 from cardtable.engine.hands import events as e
 from cardtable.engine.review import Mistake
+from cardtable.formats.saves.doudizhu import NOTATION
 from cardtable.presenters.announcements import event_frames
 from cardtable.presenters.doudizhu.layout import TableLayout, play_name, warning_text
 from cardtable.presenters.hands.climbing import ClimbingPresenter
-from cardtable.presenters.hands.presenter import HouseRule
+from cardtable.presenters.hands.presenter import HouseRule, shared_game
 from cardtable.presenters.screen import Button
 from cardtable.presenters.tableau import Frame, Layout
 from cardtable.wording.doudizhu_advice import hint_text, kind_name, play_text
@@ -41,7 +42,8 @@ class DoudizhuPresenter(ClimbingPresenter[Table]):
     level_pictures = "3C 3H", "AS AH 2D", "BJ RJ*"
     log_opening = e.Started
 
-    def title(self) -> str:
+    @staticmethod
+    def title() -> str:
         return translate("Doudizhu", "Dou Dizhu")
 
     def level_details(self) -> tuple[str, str]:
@@ -261,3 +263,6 @@ def _role_name(table: Table, seat: int) -> str:
     if seat == table.leader:
         return translate("Doudizhu", "Landlord")
     return translate("Doudizhu", "Peasant")
+
+
+SHARED = shared_game(NOTATION, DoudizhuPresenter)

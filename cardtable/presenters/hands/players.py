@@ -1,11 +1,12 @@
 """The players at a table as one viewer knows them: their names, plates and standings."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardtable.art.labels import Tone
 from cardtable.art.result_card import Row
 from cardtable.art.seat import SeatPlate
+from cardtable.controllers.hands import HandsController
 from cardtable.engine.cards import Card
 from cardtable.engine.hands.table import Table
 from cardtable.wording.hands import signed
@@ -14,16 +15,19 @@ from cardtable.wording.opponents import figure_names
 
 
 class Players(NamedTuple):
-    people: Sequence[int]
+    controller: HandsController[Any]
     seat_names: Callable[[], Sequence[str]]  # for people, from the bottom of the felt
 
     def figure(self, seat: int) -> Card | None:
         """Return the court figure who sits in a seat, or None if a person does."""
-        return None if seat in self.people else list(figure_names())[seat]
+        is_a_persons = seat in self.controller.people or seat in self.controller.names
+        return None if is_a_persons else list(figure_names())[seat]
 
     def name(self, table: Table, seat: int, is_short: bool = False) -> str:
         if seat == table.viewer:
             return translate("Opponents", "You")
+        if seat in self.controller.names:
+            return self.controller.names[seat]
         if figure := self.figure(seat):
             title, short = figure_names()[figure]
             return short if is_short else title

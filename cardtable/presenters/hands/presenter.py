@@ -18,6 +18,7 @@ from cardtable.engine.refusal import Reason
 from cardtable.engine.review import Mistake
 from cardtable.engine.scoring import Practice, Verdict
 from cardtable.engine.shuffle import fresh_seed
+from cardtable.formats.saves.games import SaveNotation
 from cardtable.presenters.card_choice import CardChoice
 from cardtable.presenters.flourish import flourish
 from cardtable.presenters.hands.players import Players
@@ -25,7 +26,18 @@ from cardtable.presenters.hands.reviewing import review_buttons, review_status
 from cardtable.presenters.hands.stand_in import StandIn
 from cardtable.presenters.log import LogModel
 from cardtable.presenters.presenter import NEW_GAMES, TODAYS_ENDINGS, Presenter
-from cardtable.presenters.screen import PACE, SPEED, Button, Menu, Notes, Right, Sheet, timeline_of
+from cardtable.presenters.screen import (
+    PACE,
+    SPEED,
+    Button,
+    Menu,
+    Notes,
+    Proof,
+    Right,
+    Sheet,
+    timeline_of,
+)
+from cardtable.presenters.sharing import SharedGame
 from cardtable.presenters.tableau import Frame, Key, Layout, Tableau
 from cardtable.presenters.tiles import Offer, TileLayout, fan_of
 from cardtable.printing.document import Document, Section
@@ -58,7 +70,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         self.place = 0  # in the review
         self.looks_back = False  # at the last trick or round
         self._is_thinking = False  # of a hint
-        self.players = Players(controller.people, self.seat_names)
+        self.players = Players(controller, self.seat_names)
         self._stand_in = StandIn(
             self, controller, lambda: self.is_own_turn, self._agrees_to_practise
         )
@@ -68,7 +80,8 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
 
     # What a family or a game says in its own way.
 
-    def title(self) -> str:
+    @staticmethod
+    def title() -> str:
         raise NotImplementedError
 
     def game_layout(self, table: T, event: e.Event | None) -> Layout:
@@ -391,6 +404,19 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         hands = self.named_hands(self.on_screen, as_dealt=False)
         return Document(self.title(), self.tally(), lambda: [Section(hands)])
 
+    def proof(self) -> Proof:
+        table = self.last_position
+        how = translate(
+            "Opponents",
+            "The cards come from a seed that is fixed before the deal. Its SHA-256 fingerprint "
+            "shows from the start, and the seed when the hand is over. In Deal, the {preset} "
+            "preset then gives the same hands from it, and hand {number} is at the bottom here.",
+        ).format(preset=self.title(), number=table.clockwise[0] + 1)
+        fair = translate(
+            "Opponents", "Each computer player is given only its own cards and what all have seen."
+        )
+        return Proof(how, table.fingerprint, table.seed, fair)
+
     def forget(self) -> None:
         self.choice.choose()
         self.looks_back = False
@@ -610,6 +636,15 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
             hands = self.named_hands(table, as_dealt=True)
             about, seed = translate("Opponents", "The hands as dealt"), seed_text(table.seed)
             self.display.preview(Document(self.title(), about, lambda: [Section(hands)], seed))
+
+
+def shared_game(
+    notation: SaveNotation[T, e.Action, e.Event, T], presenter: type[HandsPresenter[T]]
+) -> SharedGame:
+    def seat_names(controller: HandsController[T]) -> list[str]:
+        return [seat_name(seat) for seat in controller.game.bare.seats]
+
+    return SharedGame(presenter.title, partial(HandsController, notation), presenter, seat_names)
 
 
 def hand_title(number: int) -> str:

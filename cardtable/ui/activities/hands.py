@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QTableView, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QTableView, QWidget
 
 from cardtable.controllers.hands import HandsController
 from cardtable.engine.hands.events import Started
@@ -45,7 +45,7 @@ def plugins(
     """
     game = notation.game
     assert isinstance(game, HandsGame)
-    dialogs = {"setup": SetupDialog, "verify-deal": DealCheckDialog}
+    dialogs = {"setup": SetupDialog}
     view = partial(GameView, notes=ScorePanel, dialogs=dialogs)
     return (
         Plugin(
@@ -141,34 +141,3 @@ class SetupDialog(Dialog):
         }
         usual = self._presenter.game.new_game(self._presenter.shown, self._level.value)
         self._presenter.start(Started(usual.level, replace(usual.options, **values)), fresh_seed())
-
-
-class DealCheckDialog(Dialog):
-    """Shows a deal's fingerprint while it is played, and afterwards its seed."""
-
-    def __init__(self, parent: QWidget, presenter: HandsPresenter[Any]) -> None:
-        super().__init__(parent, translate("Opponents", "Verify the Deal"))
-        table, preset = presenter.last_position, presenter.title()
-        how = translate(
-            "Opponents",
-            "The cards come from a seed that is fixed before the deal. Its SHA-256 fingerprint "
-            "shows from the start, and the seed when the hand is over. In Deal, the {preset} "
-            "preset then gives the same hands from it, with yours first.",
-        )
-        fair = translate(
-            "Opponents", "Each computer player is given only its own cards and what all have seen."
-        )
-        form = QFormLayout(self)
-        form.addRow(label(how.format(preset=preset), "", wrap=True))
-        fields = {
-            "deal-fingerprint": (translate("Shoe", "Fingerprint"), table.fingerprint),
-            "deal-seed": (translate("Shoe", "Seed"), table.seed),
-        }
-        for name, (caption, text) in fields.items():
-            field = QLineEdit(text, readOnly=True, cursorPosition=0)
-            field.setObjectName(name)
-            field.setPlaceholderText(translate("Opponents", "Shown when the hand is over"))
-            form.addRow(caption, field)
-        form.addRow(label(fair, wrap=True))
-        form.addRow(self.buttons)
-        self.resize(660, self.sizeHint().height())

@@ -16,8 +16,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAccessibleWidget
 
+from cardtable.presenters.outline import Stop
 from cardtable.ui.table.cursor import KeyboardCursor
-from cardtable.ui.table.outline import Stop
 from cardtable.ui.table.view import TableauView
 
 # Qt deletes an interface with its widget or on request; until then Python must not.

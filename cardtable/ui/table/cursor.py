@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
+from cardtable.presenters.outline import Outline, Stop
 from cardtable.presenters.tableau import Key
 from cardtable.ui.table.mouse import MouseInput
-from cardtable.ui.table.outline import Outline, Stop
 
 _SIDEWAYS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _UPRIGHT: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}

@@ -5,9 +5,9 @@ from PySide6.QtGui import QKeyEvent, QRegion
 
 from cardtable.art.labels import Plate
 from cardtable.layout.geometry import clamp
+from cardtable.presenters.outline import Stop
 from cardtable.ui.table.accessible import AccessibleFelt
 from cardtable.ui.table.cursor import KeyboardCursor
-from cardtable.ui.table.outline import Stop
 from cardtable.ui.table.view import TableauView
 from cardtable.ui.widgets.announcer import announcer
 from cardtable.ui.widgets.focus import FOCUS_KEYS, FocusRing, note_keyboard, uses_keyboard

@@ -13,9 +13,9 @@ from cardtable.art.appearance import current_appearance
 from cardtable.art.card_renderer import card_renderer
 from cardtable.art.felt import cloth
 from cardtable.layout.geometry import Size, table_in
+from cardtable.presenters.outline import Outline, Stop
 from cardtable.presenters.tableau import Frame, LazySprites, Tableau
 from cardtable.ui.table.mouse import MouseInput
-from cardtable.ui.table.outline import Outline, Stop
 from cardtable.ui.table.playback import Playback
 from cardtable.ui.table.scene import Motion, TableScene
 from cardtable.ui.widgets.announcer import announcer

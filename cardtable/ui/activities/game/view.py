@@ -24,6 +24,7 @@ from cardtable.presenters.screen import (
 )
 from cardtable.presenters.tableau import Frame, Key
 from cardtable.printing.document import Document
+from cardtable.ui.activities.game.deal_check import DealCheckDialog
 from cardtable.ui.activities.game.panel import GamePanel, NotesPanel
 from cardtable.ui.activities.view import ActivityView
 from cardtable.ui.dialogs.messages import confirm
@@ -52,7 +53,7 @@ class GameView(ActivityView, Display):
         self.presenter: Presenter[Any, Any, Any] = controller.presenter
         self.presenter.display.finish_frames()
         self.presenter.display = self
-        self._dialogs = dialogs or {}
+        self._dialogs = {"verify-deal": DealCheckDialog, **(dialogs or {})}
         self._screen: Screen = self.presenter.screen()
         self._menus: list[tuple[Menu, QMenu]] = []
         self._on_rail: dict[str, QWidget] = {}
@@ -60,9 +61,9 @@ class GameView(ActivityView, Display):
         self._next_move = QTimer(self, singleShot=True)
         self._next_move.timeout.connect(self._auto_play_once)
         self._pace = self._make_pace()
-        self._actions = self._make_actions(self.presenter.buttons())
-        self.menus = list(map(self._make_menu, self.presenter.menus()))
-        self._tools = [(entry, self._make_tool(entry)) for entry in self.presenter.toolbar()]
+        self._actions = self._make_actions(self.presenter.all_buttons())
+        self.menus = list(map(self._make_menu, self.presenter.all_menus()))
+        self._tools = [(entry, self._make_tool(entry)) for entry in self.presenter.all_tools()]
         self._heading = label("", "heading", name="day-heading")
         self.tools.setLayout(row(*(tool for _, tool in self._tools), self._heading))
         self._notes = notes(self)
