@@ -144,7 +144,7 @@ def _play(window, dice):
         }
 
     def report(name, is_first):
-        days = autosave.controller("start").results
+        days = autosave.controller("start").days.results
         tries = [(each, autosave.controller(each).today.result) for each in TODAYS]
         facts = {each: standing(each, is_first) for each in COMMANDS} | {
             "days": figures((each, result) for (_, each), result in days.items()),
