@@ -91,7 +91,7 @@ def _worth(sprite: Sprite) -> float:
     if isinstance(sprite.look, Spot):
         return 0
     if isinstance(sprite.look, CardLook):
-        return 0.2 if sprite.look.face else 0.02
+        return 0.04 if sprite.look.face else 0.01
     return 1
 
 
