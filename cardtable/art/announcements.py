@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from math import ceil
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFont, QPainter, QPen
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen
 from PySide6.QtSvg import QSvgRenderer
 
 from cardtable.art.fonts import sized_font, text_width, wrapped_size
 from cardtable.art.labels import Tone
 from cardtable.art.look import CREAM, GOLD, INK, Look, faded, halo
-from cardtable.layout.geometry import Size
+from cardtable.layout.geometry import Size, clamp
 from cardtable.resources import RESOURCES
 
 
@@ -51,11 +51,16 @@ class EventSign(Look):
     title: str
     detail: str
     height: int = 80
+    room: int = 10_000
 
-    def size(self) -> Size:
+    @property
+    def wanted_width(self) -> int:
         title, detail = self._fonts()
         words = max(text_width(self.title, title), text_width(self.detail, detail))
-        return Size(ceil(words + self.height * 1.5), self.height)
+        return ceil(words + self.height * 1.5)
+
+    def size(self) -> Size:
+        return Size(min(self.wanted_width, self.room), self.height)
 
     def margin(self) -> int:
         return ceil(self.height * 0.2)
@@ -70,14 +75,22 @@ class EventSign(Look):
         emblem = QSvgRenderer((RESOURCES / "emblems" / f"{self.emblem}.svg").read_bytes())
         emblem.render(painter, QRectF(box.left(), box.top(), height, height))
         words, (title, detail) = ribbon.adjusted(height / 2, 0, 0, 0), self._fonts()
+        room = words.width() - height * 0.15
+        fit = clamp(room / max(1, text_width(self.title, title)), 0.7, 1)
+        title.setPixelSize(int(title.pixelSize() * fit))
+        lines = wrapped_size(self.detail, detail, room).height
+        split = min(height * 0.5, words.height() - lines - 2)
         painter.setFont(title)
         painter.setPen(GOLD)
-        upper = words.adjusted(0, 0, 0, -height * 0.24)
-        painter.drawText(upper, Qt.AlignmentFlag.AlignCenter, self.title)
+        upper = QRectF(words.left(), words.top() + 1, words.width(), split)
+        text = QFontMetricsF(title).elidedText(self.title, Qt.TextElideMode.ElideMiddle, room)
+        painter.drawText(upper, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
         painter.setFont(detail)
         painter.setPen(CREAM)
-        lower = words.adjusted(0, height * 0.42, 0, 0)
-        painter.drawText(lower, Qt.AlignmentFlag.AlignCenter, self.detail)
+        lower = QRectF(words.center().x() - room / 2, words.top() + split, room, lines)
+        painter.drawText(
+            lower, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.detail
+        )
 
-    def _fonts(self) -> tuple[QFont, QFont]:
+    def _fonts(self) -> tuple[QFont, QFontMetricsF, QFont]:
         return sized_font(self.height * 0.32, bold=True), sized_font(max(12, self.height * 0.16))

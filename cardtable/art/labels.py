@@ -44,10 +44,11 @@ class Plate(Look):
     detail: str = ""
     tone: Tone = Tone.PLAIN
     room: int = 10_000
+    is_name: bool = False  # which is all text, whatever it begins with
 
     def size(self) -> Size:
         name, detail = self._fonts()
-        words = text_width(split_mark(self.text)[1], name)
+        words = text_width(self._split()[1], name)
         wanted = self._mark_width(name) + words + self._detail_width(detail) + self.height + 1
         return Size(min(ceil(wanted), self.room), self.height)
 
@@ -60,13 +61,16 @@ class Plate(Look):
         )
         name, detail = self._fonts()
         inside = box.adjusted(self.height / 2, 0, -self.height / 2, 0)
-        mark, words = split_mark(self.text)
+        mark, words = self._split()
         if mark:
             side = name.pixelSize() * _MARK_SIDE
             square = QRectF(inside.left(), inside.center().y() - side / 2, side, side)
             paint_mark(painter, mark, square, INK if active else CREAM)
             inside.adjust(self._mark_width(name), 0, 0, 0)
-        room = inside.width() - self._detail_width(detail) + 1
+        taken = self._detail_width(detail)
+        if self.is_name:  # the detail may be a name too, so neither takes all the room
+            taken = min(taken, max(inside.width() * 0.6, inside.width() - text_width(words, name)))
+        room = inside.width() - taken + 1
         text = elided(words, name, room)
         middle = Qt.AlignmentFlag.AlignVCenter
         painter.setFont(name)
@@ -74,14 +78,18 @@ class Plate(Look):
         painter.drawText(inside.adjusted(0, 0, 2, 0), middle | Qt.AlignmentFlag.AlignLeft, text)
         painter.setFont(detail)
         painter.setPen(INK if active else GOLD)
-        painter.drawText(inside, middle | Qt.AlignmentFlag.AlignRight, self.detail)
+        text = elided(self.detail, detail, taken - self.height * 0.35 + 1)
+        painter.drawText(inside, middle | Qt.AlignmentFlag.AlignRight, text)
+
+    def _split(self) -> tuple[str, str]:
+        return ("", self.text) if self.is_name else split_mark(self.text)
 
     def _fonts(self) -> tuple[QFont, QFont]:
         pixels = clamp(self.height * 0.6, 11, max(12, self.height * 0.52))
         return sized_font(pixels, bold=True), sized_font(pixels)
 
     def _mark_width(self, font: QFont) -> float:
-        mark, words = split_mark(self.text)
+        mark, words = self._split()
         if not mark:
             return 0
         return font.pixelSize() * (_MARK_SIDE + _MARK_GAP if words else _MARK_SIDE)

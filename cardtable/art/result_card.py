@@ -10,16 +10,15 @@ from PySide6.QtGui import QFont, QPainter, QPen
 from cardtable.art.fonts import elided, sized_font, text_width, wrapped_size
 from cardtable.art.labels import Tone
 from cardtable.art.look import CREAM, GOLD, INK, Look, faded, halo
-from cardtable.art.seat import paint_portrait
-from cardtable.engine.cards import Card
-from cardtable.layout.geometry import Size
+from cardtable.art.seat import Figure, paint_portrait
+from cardtable.layout.geometry import Size, clamp
 
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
 
 
 class Row(NamedTuple):
     cells: tuple[str, ...]  # the name first
-    figure: Card | None = None
+    figure: Figure | None = None
     is_own: bool = False
 
 
@@ -64,9 +63,11 @@ class ResultCard(Look):
     def _paint_head(self, painter: QPainter, head: QRectF) -> None:
         inside = head.adjusted(self.line / 2, self.line * 0.15, -self.line / 2, 0)
         painter.setPen(INK if self.tone is Tone.ACTIVE else CREAM)
-        painter.setFont(self._large)
         title = QRectF(inside.left(), inside.top(), inside.width(), self.line * 1.4)
-        text = elided(self.title, self._large, title.width())
+        fit = title.width() / max(1, text_width(self.title, self._large))
+        font = sized_font(int(self._large.pixelSize() * clamp(fit, 0.7, 1)), bold=True)
+        painter.setFont(font)
+        text = elided(self.title, font, title.width())
         painter.drawText(title, Qt.AlignmentFlag.AlignCenter, text)
         painter.setFont(self._small)
         inside.setTop(title.bottom())

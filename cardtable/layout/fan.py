@@ -16,6 +16,7 @@ class Fan:
     card: float  # the width of one card
     per_line: int
     step: float
+    line_pitch: float = LINE_PITCH  # of a card's height
 
     @classmethod
     def within(cls, count: int, card: float, room: float, loosest: float = 0) -> "Fan":
@@ -40,7 +41,7 @@ class Fan:
 
     @property
     def height(self) -> float:
-        return self.card * CARD_ASPECT * (1 + (self.lines - 1) * LINE_PITCH)
+        return self.card * CARD_ASPECT * (1 + (self.lines - 1) * self.line_pitch)
 
     def centres(
         self, middle: Point, leftward: bool = False, places: range | None = None
@@ -79,7 +80,7 @@ class Fan:
 
     @property
     def _pitch(self) -> float:
-        return self.card * CARD_ASPECT * LINE_PITCH
+        return self.card * CARD_ASPECT * self.line_pitch
 
     def _first(self, middle: Point) -> Point:
         return middle.moved(

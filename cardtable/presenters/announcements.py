@@ -5,6 +5,7 @@ from dataclasses import replace
 from cardtable.art.announcements import EventSign, Note
 from cardtable.art.result_card import ResultCard
 from cardtable.layout.geometry import Point, Size
+from cardtable.layout.phone import is_phone, is_upright, table_unit
 from cardtable.presenters.flourish import flourish
 from cardtable.presenters.tableau import Frame, Group, Key, Layout, Sprite, Tableau
 from cardtable.wording.spoken import in_words, listed
@@ -18,8 +19,17 @@ def note_sprite(text: str, foot: Point, plate_height: int, room: float) -> Sprit
     return Sprite(NOTE, note, foot.moved(dy=-note.size().height / 2))
 
 
-def result_sprite(result: ResultCard, centre: Point, line: float, room: float) -> Sprite:
-    return Sprite(RESULT, replace(result, line=round(line), room=int(room)), centre)
+def note_room(felt: Size) -> float:
+    """Return the width for a note that has nothing beside it."""
+    if is_phone(felt):
+        return min(felt.width * 0.96, 560)
+    return min(felt.width * 0.9, table_unit(felt) * 1.25)
+
+
+def result_sprite(result: ResultCard, centre: Point, line: float, felt: Size) -> Sprite:
+    if is_upright(felt):  # smaller gaps leave more for the names
+        line = min(line, felt.width / 16)
+    return Sprite(RESULT, replace(result, line=round(line), room=int(felt.width * 0.96)), centre)
 
 
 def spoken_groups(result: ResultCard | None, note: str) -> list[Group]:
@@ -40,8 +50,9 @@ def event_frames(layout: Layout, sign: EventSign, sound: str) -> list[Frame]:
     """Return frames that show a sign over the table, with sparks, and then take it away."""
 
     def with_sign(size: Size) -> Tableau:
-        look = replace(sign, height=round(max(64, min(size.height, size.width * 0.78) * 0.2)))
-        while look.size().width > size.width * 0.94 and look.height > 40:
+        look = replace(sign, height=round(max(64, table_unit(size) * 0.2)))
+        look = replace(look, room=int(size.width * 0.96))
+        while look.wanted_width > look.room and look.height > 84:
             look = replace(look, height=look.height * 9 // 10)
         tableau = layout(size)
         return replace(tableau, sprites=[*tableau.sprites, Sprite(EVENT, look, size.middle)])

@@ -4,10 +4,9 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from cardtable.art.cards import CardLook
+from cardtable.layout.phone import RAISED
 from cardtable.presenters.tableau import Sprite
 from cardtable.wording.language import translate
-
-_RAISED = 0.16  # of a card's width
 
 
 class CardChoice:
@@ -47,7 +46,7 @@ def raised(sprite: Sprite) -> Sprite:
     assert isinstance(sprite.look, CardLook)
     return sprite._replace(
         look=replace(sprite.look, lit=True),
-        centre=sprite.centre.moved(dy=-sprite.look.width * _RAISED),
+        centre=sprite.centre.moved(dy=-sprite.look.width * RAISED),
         note=translate("Spoken", "chosen"),
         lifts=False,
     )

@@ -17,9 +17,11 @@ from cardtable.art.look import CREAM, INK, Look, faded
 from cardtable.art.result_card import ResultCard
 from cardtable.art.seat import SeatPlate
 from cardtable.engine.cards import DECK, Card
-from cardtable.layout.geometry import CARD_ASPECT, Size, clamp
-from cardtable.layout.trick_table import BOTTOM, LEFT, PLACES, RIGHT, TOP, Spread, TrickTable
-from cardtable.presenters.announcements import note_sprite, result_sprite, spoken_groups
+from cardtable.layout.fan import TIGHTEST_STEP
+from cardtable.layout.geometry import CARD_ASPECT, Point, Size, clamp
+from cardtable.layout.phone import is_upright
+from cardtable.layout.trick_table import BOTTOM, LEFT, PLACES, RIGHT, SIDES, TOP, Spread, TrickTable
+from cardtable.presenters.announcements import note_room, note_sprite, result_sprite, spoken_groups
 from cardtable.presenters.card_choice import raised
 from cardtable.presenters.tableau import Group, Key, Sprite, Tableau
 from cardtable.wording.cards import card_count
@@ -67,7 +69,7 @@ class _Badge(Look):
         painter.setPen(QPen(faded(INK, 150), 1))
         painter.drawRoundedRect(box, self.height * 0.25, self.height * 0.25)
         painter.setPen(INK if self.tone is Tone.ACTIVE else CREAM)
-        painter.setFont(sized_font(max(10, min(self.height, self.width) * 0.68), bold=True))
+        painter.setFont(sized_font(max(11, min(self.height, self.width) * 0.68), bold=True))
         painter.drawText(box.adjusted(-2, 0, 2, 0), Qt.AlignmentFlag.AlignCenter, self.text)
 
 
@@ -90,8 +92,10 @@ class TrickLayout:
     note: str = ""
 
     def __call__(self, size: Size) -> Tableau:
-        table = TrickTable(size)
-        sprites = [self._mat(table), *self._corners(table)]
+        open_places = [place for place in PLACES if not isinstance(self.seats[place].cards, int)]
+        table = TrickTable(size, open_places)
+        sprites = [] if self.result else [self._mat(table)]
+        sprites += self._corners(table)
         for place in (TOP, LEFT, RIGHT, BOTTOM):
             sprites += self._hand(table, place)
         for place, card in self.trick:
@@ -104,13 +108,10 @@ class TrickLayout:
             plate = Plate(self.caption, table.plate_height)
             sprites.append(Sprite(Key("caption"), plate, table.caption(plate.size().width)))
         if self.note:
-            is_narrow = not isinstance(self.seats[LEFT].cards, int)  # those hands reach far down
-            room = table.middle_width if is_narrow else min(size.width * 0.9, table.unit * 1.25)
-            sprites.append(note_sprite(self.note, table.above_own_hand, table.plate_height, room))
+            sprites.append(self._note(table))
         if self.result:
-            room = size.width * 0.94
             line = table.plate_height * 1.3
-            sprites.append(result_sprite(self.result, table.middle, line, room))
+            sprites.append(result_sprite(self.result, table.result, line, size))
         if self.banner:
             sprites.append(self._banner(table, self.banner))
         exits = {} if self.swept_to is None else {"card": table.hand_centre(self.swept_to)}
@@ -131,43 +132,56 @@ class TrickLayout:
             yield Group(Key("plate", place), list(map(card_key, faces)), spoken)
 
     def _mat(self, table: TrickTable) -> Sprite:
-        card = table.trick_card
-        spot = Spot(round(card * 3.3), round(card * 2.98), round(card * 0.5))
+        spot = Spot(round(table.mat.width), round(table.mat.height), round(table.trick_card * 0.5))
         return Sprite(Key("mat"), spot, table.middle)
 
     def _corners(self, table: TrickTable) -> Iterator[Sprite]:
         lines = [(LEFT, *each) for each in enumerate(self.left)]
         lines += [(RIGHT, *each) for each in enumerate(self.right)]
-        room = table.corner_room(is_top_open=not isinstance(self.seats[TOP].cards, int))
         for number, (side, line, (text, detail, tone)) in enumerate(lines):
-            plate = Plate(text, table.plate_height, detail, tone, room)
+            plate = Plate(text, table.plate_height, detail, tone, table.corner_room)
             yield Sprite(Key("corner", number), plate, table.corner(side, line, plate.size().width))
 
     def _hand(self, table: TrickTable, place: int) -> Iterator[Sprite]:
-        name, detail, cards, is_in_turn, seat_plate = self.seats[place]
-        suits = []
+        cards, suits = self.seats[place].cards, []
         if isinstance(cards, int):
             spread = table.closed(place, cards)
             for number, centre in enumerate(spread.centres):
                 key = Key("back", number * len(PLACES) + place)
-                yield Sprite(key, CardLook(None, spread.card), centre)
+                # The shadows of cards that are squared up would add up to grey.
+                has_shadow = number == 0 or spread.step > 3
+                yield Sprite(key, CardLook(None, spread.card, shadow=has_shadow), centre)
         else:
             suits = [len(list(suit)) for _, suit in groupby(cards, lambda card: card.suit)]
             yield from self._faces(cards, table.opened(place, suits), table.hand_centre(place).x)
-        if self.result:  # which says all that the plate would
-            return
-        if seat_plate and place == BOTTOM:
-            own = seat_plate.in_one_line(table.plate_height)
-            yield Sprite(Key("plate", place), own, table.plate_centre(place, len(suits)))
-            return
-        if seat_plate:
-            seat_plate = replace(seat_plate, height=2 * table.plate_height)
-            centre = table.seat_centre(place, len(suits), seat_plate.size().width)
-            yield Sprite(Key("plate", place), seat_plate, centre)
-            return
-        tone = Tone.ACTIVE if is_in_turn else Tone.PLAIN
-        plate = Plate(name, table.plate_height, detail, tone, table.plate_room(place))
-        yield Sprite(Key("plate", place), plate, table.plate_centre(place, len(suits)))
+        if not self.result:  # which says all that the plate would
+            plate = self._plate(table, place)
+            centre = table.plate_centre(place, len(suits), plate.size())
+            yield Sprite(Key("plate", place), plate, centre)
+
+    def _plate(self, table: TrickTable, place: int) -> Look:
+        """Return a seat's plate: two lines for a portrait, or at the side of an upright phone."""
+        name, detail, _, is_in_turn, plate = self.seats[place]
+        height, room = table.plate_height, table.plate_room(place)
+        if plate and not plate.figure:
+            return plate.in_one_line(height)
+        if not plate:
+            tone = Tone.ACTIVE if is_in_turn else Tone.PLAIN
+            if not (place in SIDES and is_upright(table.size)):
+                return Plate(name, height, detail, tone, room, is_name=True)
+            plate = SeatPlate(name, detail, "", tone=tone)
+        return replace(plate, height=2 * height, room=room)
+
+    def _note(self, table: TrickTable) -> Sprite:
+        """Return the note in the first place where it hides no card's index."""
+        foot, height, wide = table.above_own_hand, table.plate_height, note_room(table.size)
+        # The last card of the trick may be covered up to its index.
+        below_trick = table.trick_centre(BOTTOM).y - table.trick_card * 0.25
+        for room, limit in (wide, table.below_open_sides), (table.middle_width, below_trick):
+            note = note_sprite(self.note, foot, height, room)
+            if foot.y - note.look.size().height >= limit:
+                return note
+        return note_sprite(self.note, Point(foot.x, table.size.height - 2), height, wide)
 
     def _faces(self, cards: Sequence[Card], spread: Spread, middle: float) -> Iterator[Sprite]:
         way, width = -1 if current_appearance().fans_leftward else 1, spread.card
@@ -190,14 +204,25 @@ class TrickLayout:
             )
             yield raised(sprite) if card in self.chosen else sprite
             if mark.text:
-                across = round(clamp(spread.step - 2, 14, width * 0.36))
-                badge = _Badge(mark.text, across, round(max(14, width * 0.3)), mark.tone)
-                below = centre.moved(way * (across + 2 - width) / 2, -width * CARD_ASPECT * 0.065)
-                badges.append(Sprite(Key("mark", DECK.index(card)), badge, below, tip=mark.detail))
+                badge, offset = _badge(mark, spread)
+                spot = centre.moved(way * offset.x, offset.y)
+                badges.append(Sprite(Key("mark", DECK.index(card)), badge, spot, tip=mark.detail))
         yield from badges
 
     def _banner(self, table: TrickTable, label: Label) -> Sprite:
         look = Banner(label.text, label.detail, round(max(64, table.unit * 0.15)), label.tone)
         while look.size().width > table.middle_width and look.height > 48:
             look = replace(look, height=look.height * 9 // 10)
-        return Sprite(Key("banner"), look, table.middle, usable=self.banner_is_usable)
+        centre = table.middle
+        if is_upright(table.size) and look.size().width > table.middle_width:
+            centre = Point(table.size.width / 2, table.size.height - look.height / 2 - 2)
+        return Sprite(Key("banner"), look, centre, usable=self.banner_is_usable)
+
+
+def _badge(mark: Label, spread: Spread) -> tuple[_Badge, Point]:
+    """Return a card's mark, and its way from the card's centre: under the index, or beside it."""
+    width = spread.card
+    indent, rise = (width * TIGHTEST_STEP, 0.33) if spread.is_wrapped else (0, 0.065)
+    across = round(clamp(spread.step - indent - 2, 14, width * 0.36))
+    badge = _Badge(mark.text, across, round(max(14, width * 0.3)), mark.tone)
+    return badge, Point(indent + (across + 2 - width) / 2, -width * CARD_ASPECT * rise)

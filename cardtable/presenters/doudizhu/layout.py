@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from cardtable.art.cards import CardLook
 from cardtable.art.counter import CardCounter
@@ -15,7 +16,8 @@ from cardtable.engine.doudizhu.plays import RANKS, is_bomb, ranks_of
 from cardtable.engine.hands import events as e
 from cardtable.layout.doudizhu import DoudizhuTable
 from cardtable.layout.geometry import CARD_ASPECT, Size
-from cardtable.presenters.announcements import note_sprite, result_sprite, spoken_groups
+from cardtable.layout.phone import is_sideways
+from cardtable.presenters.announcements import note_room, note_sprite, result_sprite, spoken_groups
 from cardtable.presenters.card_choice import raised
 from cardtable.presenters.tableau import Group, Key, Sprite, Tableau, fanned
 from cardtable.wording.cards import card_count
@@ -58,14 +60,15 @@ class TableLayout:
     is_past: bool = False  # the plays are those of the last round
 
     def __call__(self, size: Size) -> Tableau:
-        places, (bottom, *others) = DoudizhuTable(size), self.table.clockwise
+        places, (bottom, *others) = self._places(size), self.table.clockwise
         sprites = [] if self._is_all_open else list(self._top(places))
         for seat in (*others, bottom):
             sprites += [*self._latest(places, seat), *self._hand(places, seat)]
-            sprites += self._plates(places, seat)
+            if not (self.result and is_sideways(size)):  # the result would cut across them
+                sprites += self._plates(places, seat)
         if self.result:
-            line, room = places.plate_height * 1.1, size.width * 0.94
-            sprites.append(result_sprite(self.result, places.result, line, room))
+            line = places.plate_height * 1.1
+            sprites.append(result_sprite(self.result, places.result, line, size))
         elif self.table.stake:
             sprites.append(self._stake(places))
         if self.is_past:
@@ -74,9 +77,15 @@ class TableLayout:
             )
             sprites.append(Sprite(Key("caption"), caption, places.counter[0]))
         if self.note:
-            foot, room = places.above_own_hand, min(size.width * 0.9, places.unit * 1.25)
+            foot, room = places.above_own_hand, note_room(size)
             sprites.append(note_sprite(self.note, foot, places.plate_height, room))
         return Tableau(sprites, groups=self._groups)
+
+    def _places(self, size: Size) -> DoudizhuTable:
+        own, *others = (self.table.held(seat) for seat in self.table.clockwise)
+        ranks = [len(list(cards)) for _, cards in groupby(own, lambda card: card.rank)]
+        has_open_hand = any(others) and not self._is_all_open
+        return DoudizhuTable(size, ranks, has_open_hand, self._is_all_open)
 
     @property
     def _is_all_open(self) -> bool:
@@ -117,9 +126,10 @@ class TableLayout:
         """Return the stake with as many of its latest doublings as there is room for."""
         causes = doublings(self.table)
         plate = Plate(stake_text(self.table), places.plate_height)
+        room = places.stake_room(self._plate(places, self.table.clockwise[0]).size().width)
         for first in range(len(causes)):
             detail = " · ".join(["…", *causes[first:]] if first else causes)
-            if replace(plate, detail=detail).size().width <= places.stake_room:
+            if replace(plate, detail=detail).size().width <= room:
                 plate = replace(plate, detail=detail)
                 break
         centre = places.stake(plate.size().width)
@@ -127,7 +137,7 @@ class TableLayout:
 
     def _hand(self, places: DoudizhuTable, seat: int) -> Iterator[Sprite]:
         table, hand, place = self.table, self.table.hands[seat], self.table.clockwise.index(seat)
-        fan, middle = places.hand(place, len(hand), all(hand), is_wide=self._is_all_open)
+        fan, middle = places.hand(place, len(hand), all(hand))
         is_usable = seat == table.viewer and not (self._is_all_open or table.is_bidding)
         for number, (card, centre) in enumerate(zip(hand, fanned(fan, middle), strict=True)):
             key = _key(card) if card else Key("back", number * len(table.seats) + seat)
@@ -139,17 +149,20 @@ class TableLayout:
 
     def _plates(self, places: DoudizhuTable, seat: int) -> Iterator[Sprite]:
         table, hand, place = self.table, self.table.hands[seat], self.table.clockwise.index(seat)
-        fan, _ = places.hand(place, len(hand), all(hand), is_wide=self._is_all_open)
-        plate: Look = self.plates[seat].in_one_line(places.plate_height)
-        if place:
-            plate = replace(
-                self.plates[seat], height=2 * places.plate_height, room=places.plate_room
-            )
-        yield Sprite(Key("plate", seat), plate, places.plate(place, plate.size().width, fan))
+        fan, _ = places.hand(place, len(hand), all(hand))
+        plate = self._plate(places, seat)
+        yield Sprite(Key("plate", seat), plate, places.plate(place, plate.size(), fan))
         if place and not self._is_all_open and (warning := warning_text(table, seat)):
             alarm = Plate(warning, places.plate_height, tone=Tone.BAD)
             centre = places.beside(place, fan, alarm.size().width)
-            yield Sprite(Key("warning", seat), alarm, centre)
+            if centre or not all(hand):  # it may lie on backs, but not on faces
+                centre = centre or places.over(place, alarm.size().width)
+                yield Sprite(Key("warning", seat), alarm, centre)
+
+    def _plate(self, places: DoudizhuTable, seat: int) -> Look:
+        if seat == self.table.viewer:
+            return self.plates[seat].in_one_line(places.plate_height)
+        return replace(self.plates[seat], height=2 * places.plate_height, room=places.plate_room)
 
     def _last_play(self, seat: int) -> e.Played | None:
         """Return a seat's play of this round, which is cleared when its turn comes again."""
@@ -170,7 +183,7 @@ class TableLayout:
         is_beaten = play != next(each for each in reversed(table.plays) if each.cards)
         fan, middle = places.play(place, len(play.cards))
         if self.result:  # which lies over the middle, while the hand's place is empty
-            fan, middle = places.hand(place, len(play.cards), is_open=True, is_wide=True)
+            fan, middle = places.hand(place, len(play.cards), is_open=True)
         origin = places.hand(place, 1, is_open=False)[1]
         for card, centre in zip(play.cards, fanned(fan, middle), strict=True):
             yield Sprite(_key(card), CardLook(card, int(fan.card), dim=is_beaten), centre, origin)
@@ -178,7 +191,7 @@ class TableLayout:
             plate = Plate(translate("Doudizhu", "Last play"), round(height * 0.9))
             centre = middle.moved(dy=fan.height / 2 - height)
             if place:
-                centre = places.beside(place, fan, plate.size().width)
+                centre = places.beside(place, fan, plate.size().width) or centre
             yield Sprite(key, plate, centre)
         else:
             ranks = ranks_of(play.cards)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from cardtable.art.labels import Tone
 from cardtable.art.result_card import Row
-from cardtable.art.seat import SeatPlate
+from cardtable.art.seat import Figure, Initial, SeatPlate
 from cardtable.controllers.hands import HandsController
 from cardtable.engine.cards import Card
 from cardtable.engine.hands.table import Table
@@ -36,7 +36,8 @@ class Players(NamedTuple):
     def plate(self, table: Table, seat: int, detail: str) -> SeatPlate:
         total = translate("Opponents", "Total {total}").format(total=_total_text(table, seat))
         tone = Tone.ACTIVE if seat == table.awaited else Tone.PLAIN
-        return SeatPlate(self.name(table, seat), detail, total, self.figure(seat), tone=tone)
+        portrait = None if seat == table.viewer else self._portrait(table, seat)
+        return SeatPlate(self.name(table, seat), detail, total, portrait, tone=tone)
 
     def standings(self, table: Table, notes: Sequence[str]) -> tuple[Row, ...]:
         """Return each seat's note, score and total after a hand, the leader first."""
@@ -44,8 +45,16 @@ class Players(NamedTuple):
         for seat in sorted(table.clockwise, key=totals.__getitem__, reverse=not table.LOWEST_WINS):
             score = signed(table.scores[-1][seat])
             cells = self.name(table, seat), notes[seat], score, _total_text(table, seat)
-            rows.append(Row(cells, self.figure(seat), seat == table.viewer))
+            rows.append(Row(cells, self._portrait(table, seat), seat == table.viewer))
         return tuple(rows)
+
+    def _portrait(self, table: Table, seat: int) -> Figure | None:
+        """Return a computer's figure or a person's initial. A viewer with no name has neither."""
+        if seat in self.controller.names:
+            return Initial.of(self.controller.names[seat], seat)
+        if seat == table.viewer:
+            return None
+        return self.figure(seat) or Initial.of(self.name(table, seat), seat)
 
 
 def _total_text(table: Table, seat: int) -> str:
