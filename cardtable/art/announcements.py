@@ -76,7 +76,7 @@ class EventSign(Look):
         emblem.render(painter, QRectF(box.left(), box.top(), height, height))
         words, (title, detail) = ribbon.adjusted(height / 2, 0, 0, 0), self._fonts()
         room = words.width() - height * 0.15
-        fit = clamp(room / max(1, text_width(self.title, title)), 0.7, 1)
+        fit = clamp(room / max(1, text_width(self.title, title)), 0.55, 1)
         title.setPixelSize(int(title.pixelSize() * fit))
         lines = wrapped_size(self.detail, detail, room).height
         split = min(height * 0.5, words.height() - lines - 2)
@@ -92,5 +92,5 @@ class EventSign(Look):
             lower, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.detail
         )
 
-    def _fonts(self) -> tuple[QFont, QFontMetricsF, QFont]:
+    def _fonts(self) -> tuple[QFont, QFont]:
         return sized_font(self.height * 0.32, bold=True), sized_font(max(12, self.height * 0.16))

@@ -91,7 +91,7 @@ class TrickTable:
             if place in SIDES and place not in self.open_places:
                 share = 0.1
         elif is_sideways(self.size):
-            share = {BOTTOM: 0.195, TOP: 0.14}.get(place, 0.124)
+            share = {BOTTOM: 0.195, TOP: 0.14}.get(place, 0.12)
         else:
             share = {BOTTOM: 0.18, TOP: 0.146}.get(place, 0.124)
         return int(self.unit * share)

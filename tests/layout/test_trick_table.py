@@ -6,6 +6,9 @@ from cardtable.layout.fan import TIGHTEST_STEP
 from cardtable.layout.geometry import CARD_ASPECT, Size
 from cardtable.layout.trick_table import PLACES, TrickTable
 
+PHONES = [(360, 520), (540, 330), (390, 720), (744, 360)]
+WINDOWS = [(532, 410), (784, 410), (995, 630), (700, 1100), (3420, 1900)]
+
 
 def box(centres, card):
     xs, ys = zip(*centres, strict=True)
@@ -13,10 +16,10 @@ def box(centres, card):
     return min(xs) - card / 2, min(ys) - half, max(xs) + card / 2, max(ys) + half
 
 
-@pytest.mark.parametrize("size", [(532, 410), (784, 410), (995, 630), (700, 1100), (3420, 1900)])
+@pytest.mark.parametrize("size", PHONES + WINDOWS)
 @pytest.mark.parametrize("suits", [(4, 3, 3, 3), (1, 7, 4, 1), (13,), (1,)])
 def test_four_open_hands_and_a_trick_fit_and_every_index_shows(size, suits):
-    table = TrickTable(Size(*size))
+    table = TrickTable(Size(*size), PLACES)
     spreads = [table.opened(place, suits) for place in PLACES]
     assert all(each.step >= each.card * TIGHTEST_STEP - 1e-9 for each in spreads)
     boxes = [box(each.centres, each.card) for each in spreads]

@@ -113,6 +113,11 @@ def doudizhu(viewer=0):
     left = tuple(hand[12:] for hand in table.hands)
     long = replace(table, hands=(*left[:2], left[2][:2]), plays=tuple(plays), turn=None)
     yield "long plays", replace(felt, table=long)
+    plane = [KNOWN_CARDS[rank + suit] for rank in "9876" for suit in "SHD"]
+    plane += [KNOWN_CARDS[rank + "C"] for rank in "A543"]
+    plays = [e.Played(0, hands[0][:1]), e.Played(1, tuple(plane)), e.Played(2, ())]
+    past = replace(long, hands=(table.hands[0][1:], *long.hands[1:]), plays=tuple(plays))
+    yield "last round", replace(felt, table=past, said={2: "Pass"}, has_counter=False, is_past=True)
     shown = replace(table, hands=(table.hands[0][:17], hands[0], table.hands[2]))
     yield "open landlord", replace(felt, table=shown, said={1: "Pass", 2: "Pass"}, note=hint)
     while not presenter.shown.is_hand_over:
