@@ -167,7 +167,7 @@ class TrickLayout:
             return plate.in_one_line(height)
         if not plate:
             tone = Tone.ACTIVE if is_in_turn else Tone.PLAIN
-            if not (place in SIDES and is_upright(table.size)):
+            if not (detail and place in SIDES and is_upright(table.size)):
                 return Plate(name, height, detail, tone, room, is_name=True)
             plate = SeatPlate(name, detail, "", tone=tone)
         return replace(plate, height=2 * height, room=room)
