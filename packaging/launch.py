@@ -15,6 +15,7 @@ from __future__ import annotations
 
 import os
 import platform
+import shutil
 import subprocess
 import sys
 import venv
@@ -52,11 +53,27 @@ def build(*arguments: str) -> None:
     tool("python", str(PACKAGING / "release.py"), *arguments)
 
 
+def check_the_page() -> None:
+    """Lint and type-check the guest's JavaScript, with tools that npm installs beside their rules."""
+    tools, npm = PACKAGING / "guest", shutil.which("npm")
+    if npm is None:
+        sys.exit("Checking the guest's page needs Node.js and npm.")
+    quietly = ["--no-package-lock", "--no-audit", "--no-fund", "--ignore-scripts", "--silent"]
+    subprocess.run([npm, "install", *quietly], cwd=tools, check=True)
+    for name, *arguments in (
+        ("eslint", "--config", str(tools / "eslint.config.js"), "resources/guest"),
+        ("tsc", "--checkJs", "--project", str(tools)),
+    ):
+        program = shutil.which(name, path=tools / "node_modules" / ".bin") or name
+        subprocess.run([program, *arguments], cwd=ROOT, check=True)
+
+
 def check() -> None:
     tool("ruff", "check", ".", str(PACKAGING / "cardtable.spec"))
     tool("ruff", "format", "--check", ".", str(PACKAGING / "cardtable.spec"))
     tool("mypy")
     tool("lint-imports")
+    check_the_page()
     build("--folder-only")
 
 
@@ -80,7 +97,7 @@ def main(arguments: list[str]) -> int:
     needs = {
         "test": system.TESTS,
         "build": system.BUILD,
-        "check": system.TESTS | system.BUILD | system.REAL_PRINTER,
+        "check": system.TESTS | system.BUILD | system.REAL_PRINTER | system.NODE,
         "prove": system.TESTS | system.BUILD | system.FRESH_DEBIAN,
         "build-windows": system.BUILD | system.WINE,
         "prove-windows": system.TESTS | system.BUILD | system.WINE | system.WINDOW_MANAGER,

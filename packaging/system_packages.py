@@ -42,6 +42,7 @@ TESTS |= {
     "/usr/share/doc/kdegames-card-data-kf5": "kdegames-card-data-kf5",
     "/usr/share/doc/gnome-cards-data": "gnome-cards-data",
     "git": "git",
+    "chromium": "chromium",
     "appstreamcli": "appstream",
     "desktop-file-validate": "desktop-file-utils",
     "update-mime-database": "shared-mime-info",
@@ -68,6 +69,7 @@ if sys.base_prefix == "/usr":  # Debian keeps the library that PyInstaller bundl
     BUILD[f"{_SYSTEM}/{_PYTHON}.so.1.0"] = _PYTHON
 FRESH_DEBIAN = {"/usr/sbin/debootstrap": "debootstrap", "lintian": "lintian"}
 WINE = {"/usr/sbin/debootstrap": "debootstrap", "unshare": "util-linux", "mount": "mount"}
+NODE = {"npm": "npm"}
 WINDOW_MANAGER = {"openbox": "openbox"}
 REAL_PRINTER = {
     "/usr/sbin/cupsd": "cups",

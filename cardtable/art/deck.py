@@ -37,7 +37,7 @@ def own_image(face: Card | None, size: QSize, appearance: Appearance) -> QImage:
         return _photo_back(appearance.back_photo, size)
     image = clear_image(size)
     with QPainter(image) as painter:
-        QSvgRenderer(_drawing(face, appearance).encode()).render(painter, QRectF(image.rect()))
+        QSvgRenderer(drawing(face, appearance).encode()).render(painter, QRectF(image.rect()))
     return image
 
 
@@ -45,9 +45,9 @@ def cached_image(face: Card | None, size: QSize, appearance: Appearance) -> QIma
     """Return `own_image`, from the disk cache if the face was last drawn just so."""
     if face is None:
         return own_image(face, size, appearance)
-    drawing = _drawing(face, appearance)
-    if (image := disk_cache.read(face.code, drawing, size)) is None:
-        disk_cache.write_later(face.code, drawing, image := own_image(face, size, appearance))
+    svg = drawing(face, appearance)
+    if (image := disk_cache.read(face.code, svg, size)) is None:
+        disk_cache.write_later(face.code, svg, image := own_image(face, size, appearance))
     return image
 
 
@@ -58,7 +58,7 @@ def card_image(face: Card | None, width: int) -> QImage:
 
 def portrait_image(figure: Card, size: QSize) -> QImage:
     """Draw the head and shoulders of one of our court figures."""
-    image, renderer = clear_image(size), QSvgRenderer(_drawing(figure, Appearance()).encode())
+    image, renderer = clear_image(size), QSvgRenderer(drawing(figure, Appearance()).encode())
     renderer.setViewBox(_BUST)
     with QPainter(image) as painter:
         renderer.render(painter, QRectF(image.rect()))
@@ -103,17 +103,18 @@ def outline_image(face: Card | None, width: int) -> QImage:
     return image
 
 
-def _drawing(face: Card | None, appearance: Appearance) -> str:
+def drawing(face: Card | None, appearance: Appearance) -> str:
+    """Return the SVG of a face of our deck, or of its back for None."""
     if face is None:
         name = f"backs/{appearance.back}" if appearance.back in BACKS[1:] else "cards/back"
     else:
         name = f"cards/{face.code}"
-    drawing = (RESOURCES / f"{name}.svg").read_text(encoding="ascii")
+    svg = (RESOURCES / f"{name}.svg").read_text(encoding="ascii")
     if face is None or face.suit not in SUITS:
-        return drawing
+        return svg
     if appearance.four_colour and face.suit in _FOUR_COLOURS:
-        drawing = re.sub(r'(?<= color=")[^"]+', _FOUR_COLOURS[face.suit], drawing, count=1)
-    return _with_large_index(drawing, face) if appearance.large_index else drawing
+        svg = re.sub(r'(?<= color=")[^"]+', _FOUR_COLOURS[face.suit], svg, count=1)
+    return _with_large_index(svg, face) if appearance.large_index else svg
 
 
 def _with_large_index(drawing: str, face: Card) -> str:

@@ -45,7 +45,7 @@ class Button:
 
 def plain_text(text: str) -> str:
     """Return a menu item's text without its marks, which in Chinese look like 打印(&P)…."""
-    return re.sub(r"\(&.\)|&|…", "", text)
+    return re.sub(r"(&)&|\(&[^&]\)|&|…$", r"\1", text)
 
 
 class Menu(NamedTuple):

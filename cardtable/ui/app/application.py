@@ -14,10 +14,10 @@ from cardtable import __version__
 from cardtable.resources import data_folder
 from cardtable.storage.state_store import StateStore
 from cardtable.ui.app.error_dialog import ErrorReporter
-from cardtable.ui.app.garbage_collection import GarbageCollector
 from cardtable.ui.app.single_instance import FileServer, send_to_running_window
 from cardtable.ui.main_window.window import MainWindow
 from cardtable.ui.settings import Language, Settings, user_store
+from cardtable.workers.garbage_collection import GarbageCollector
 
 _LAUNCH_LASTS = 5.0  # seconds
 

@@ -1,0 +1,123 @@
+"""What a shared table tells its people, and the words of the guest's page."""
+
+from cardtable.engine.seating import SeatingReason
+from cardtable.wording.language import LANGUAGES, spoken, translate
+from cardtable.wording.refusals import reason_text
+
+
+def together_title() -> str:
+    return translate("Together", "Play Together")
+
+
+def trust_text() -> str:
+    return translate(
+        "Together", "The link is not encrypted, so use it only on a network that you trust."
+    )
+
+
+def nobody_text() -> str:
+    return translate(
+        "Together",
+        "Nobody has connected. The phones may be on another network, such as mobile data or a "
+        "guest Wi-Fi, or this computer’s firewall may be blocking Card Table.",
+    )
+
+
+def no_network_text() -> str:
+    return translate("Together", "Only a browser on this computer can reach this address.")
+
+
+def empty_seat_text(has_computers: bool) -> str:
+    if has_computers:
+        return translate("Together", "Free, or the computer’s")
+    return translate("Together", "Free")
+
+
+def chosen_seed_text() -> str:
+    return translate("Together", "The host has chosen the seed, and so could know the cards.")
+
+
+def knock_text(name: str) -> str:
+    return translate("Together", "{name} asks to join.").format(name=name)
+
+
+def joined_text(name: str) -> str:
+    return translate("Together", "{name} has taken a seat.").format(name=name)
+
+
+def missing_text(name: str) -> str:
+    return translate("Together", "Waiting for {name}, who is not connected.").format(name=name)
+
+
+def stand_in_text(name: str) -> str:
+    return translate("Together", "The computer plays for {name} until they are back.").format(
+        name=name
+    )
+
+
+def back_text(name: str) -> str:
+    return translate("Together", "{name} is back.").format(name=name)
+
+
+def freed_text(name: str) -> str:
+    return translate("Together", "The host has freed {name}’s seat.").format(name=name)
+
+
+def refused_text(name: str) -> str:
+    return translate("Together", "{name} does not agree.").format(name=name)
+
+
+def undone_text() -> str:
+    return translate("Together", "The last move has been taken back.")
+
+
+def closed_text() -> str:
+    return translate("Together", "The host has closed the table. Thank you for playing.")
+
+
+def elsewhere_text() -> str:
+    return translate("Together", "You are now playing on another page.")
+
+
+def page_words() -> dict[str, str]:
+    """Return what the page says by itself, which it needs even when it is not connected."""
+    other = next(code for code in LANGUAGES if code != spoken())
+    return {
+        "app": translate("Window", "Card Table"),
+        "name": translate("Together", "Your name"),
+        "join": translate("Together", "Join"),
+        "rename": translate("Together", "Change My Name"),
+        "more": translate("Together", "Scores and more"),
+        "close": translate("Together", "Close"),
+        "log": translate("Game", "Log"),
+        "table": translate("Keys", "Table"),
+        "lost": translate("Together", "The connection is lost. Your seat is kept. Trying again…"),
+        "again": translate("Together", "Connect Again"),
+        "otherLanguage": LANGUAGES[other],
+        "otherCode": other,
+    }
+
+
+@reason_text.register
+def _seating_text(reason: SeatingReason) -> str:
+    return {
+        SeatingReason.NO_NAME: translate("Together", "Type a name first."),
+        SeatingReason.NAME_TOO_LONG: translate("Together", "A name has at most {most} characters."),
+        SeatingReason.NAME_TAKEN: translate(
+            "Together",
+            "Someone here is already called {name}. If that is you on another phone or browser, "
+            "go back to it, or ask the host to free the seat.",
+        ),
+        SeatingReason.NOT_ADMITTED: translate("Together", "Waiting for the host to let you in."),
+        SeatingReason.SEAT_TAKEN: translate("Together", "That seat is taken."),
+        SeatingReason.SEAT_IN_PLAY: translate(
+            "Together", "You can take a computer’s seat when this hand is over."
+        ),
+        SeatingReason.KEEPS_SEAT: translate(
+            "Together", "Seats and names stay as they are once the game has begun."
+        ),
+        SeatingReason.SEATS_EMPTY: translate(
+            "Together", "No computer plays this game, so every seat needs a person."
+        ),
+        SeatingReason.NOBODY_SEATED: translate("Together", "Nobody has sat down yet."),
+    }[reason]

@@ -1,0 +1,133 @@
+// What stands round the felt: the status, the rail's buttons, and the sheet with the scores.
+
+import { arrange, byId, make, setAttribute, setText } from "./elements.js";
+
+const LONG_STATUS = 70; // characters, from which it is set smaller
+
+export class Controls {
+  /** @type {Words} */
+  words = {};
+  #sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
+  /** @type {Map<string, HTMLButtonElement>} */
+  #rail = new Map();
+  /** @type {GameScreen | null} */
+  #screen = null;
+  #log = make("ol");
+  #wasDue = false;
+  #actions;
+
+  /**
+   * @param {object} actions
+   * @param {(name: string, event: MouseEvent) => void} actions.press
+   * @param {() => void} actions.askForTheLog
+   * @param {() => void} actions.changeLanguage
+   */
+  constructor(actions) {
+    this.#actions = actions;
+    byId("more").addEventListener("click", () => this.#showMore());
+    byId("sheet-close").addEventListener("click", () => this.close());
+    this.#sheet.addEventListener("click", (event) => {
+      if (event.target === this.#sheet) this.close();
+    });
+  }
+
+  /** @param {GameScreen} screen */
+  show(screen) {
+    const isNew = this.#screen?.turn !== screen.turn;
+    this.#screen = screen;
+    this.showStatus(screen.status, screen.isDue);
+    setText(byId("tally"), [screen.heading, screen.tally].filter(Boolean).join(" · "));
+    const former = this.#rail;
+    this.#rail = new Map(screen.rail.map((each) => [each.name, this.#button(each, former)]));
+    for (const [name, button] of former) if (!this.#rail.has(name)) button.remove();
+    arrange(byId("rail"), [...this.#rail.values()]);
+    if (screen.dialog) this.#showProof(screen.dialog);
+    else if (isNew && this.#sheet.open && this.#log.isConnected) this.#showMore();
+  }
+
+  /**
+   * @param {string} status
+   * @param {boolean} isDue whether it is this guest's turn
+   */
+  showStatus(status, isDue) {
+    setText(byId("status"), status);
+    byId("status").classList.toggle("long", status.length > LONG_STATUS);
+    byId("bar").classList.toggle("due", isDue);
+    if (isDue && !this.#wasDue && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(40);
+    this.#wasDue = isDue;
+  }
+
+  /** @param {string[]} lines */
+  showLog(lines) {
+    this.#log.replaceChildren(...lines.reverse().map((line) => make("li", line)));
+  }
+
+  close() {
+    this.#sheet.close();
+  }
+
+  /**
+   * @param {GameButton} described
+   * @param {Map<string, HTMLButtonElement>} [known] buttons that may be used again
+   */
+  #button({ name, text, reason, isGold, isChecked }, known) {
+    const button = known?.get(name) ?? make("button");
+    button.dataset.name = name;
+    button.onclick = (event) => {
+      this.close();
+      this.#actions.press(name, event);
+    };
+    setText(button, text);
+    button.classList.toggle("gold", isGold && !reason);
+    setAttribute(button, "aria-disabled", reason ? "true" : null);
+    setAttribute(button, "aria-pressed", isChecked === null ? null : String(isChecked));
+    setAttribute(button, "title", reason || null);
+    return button;
+  }
+
+  #showMore() {
+    const screen = this.#screen;
+    if (!screen) return;
+    const language = make("button", this.words.otherLanguage);
+    language.dataset.name = "language";
+    language.onclick = () => {
+      this.close();
+      this.#actions.changeLanguage();
+    };
+    const buttons = make("div", ...screen.more.map((each) => this.#button(each)), language);
+    buttons.className = "buttons";
+    const scores = screen.sheet ? [scoreSheet(...screen.sheet)] : [];
+    const log = [make("h3", this.words.log), this.#log];
+    this.#open(screen.title, [...scores, buttons, make("p", screen.note), ...log]);
+    this.#actions.askForTheLog();
+  }
+
+  /** @param {Proof} proof */
+  #showProof({ title, text, fields }) {
+    const values = fields.map(([name, value]) => make("div", make("h3", name), make("code", value)));
+    this.#open(title, [make("p", text), ...values]);
+  }
+
+  /**
+   * @param {string} title
+   * @param {HTMLElement[]} parts
+   */
+  #open(title, parts) {
+    setText(byId("sheet-title"), title);
+    byId("sheet-body").replaceChildren(...parts);
+    if (!this.#sheet.open) this.#sheet.showModal();
+  }
+}
+
+/**
+ * @param {string[]} names
+ * @param {[string, number[]][]} rows
+ */
+function scoreSheet(names, rows) {
+  const head = make("tr", make("td"), ...names.map((name) => make("th", name)));
+  const body = rows.map(([title, figures]) => {
+    const cells = figures.map((figure) => make("td", String(figure).replace("-", "−")));
+    return make("tr", make("th", title), ...cells);
+  });
+  return make("table", make("thead", head), make("tbody", ...body));
+}
