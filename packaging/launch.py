@@ -54,7 +54,7 @@ def build(*arguments: str) -> None:
 
 
 def check_the_page() -> None:
-    """Lint and type-check the guest's JavaScript, with tools that npm installs beside their rules."""
+    """Lint and type-check the guest's JavaScript, with tools from npm."""
     tools, npm = PACKAGING / "guest", shutil.which("npm")
     if npm is None:
         sys.exit("Checking the guest's page needs Node.js and npm.")

@@ -27,6 +27,7 @@ LARGEST_MESSAGE = 2048  # bytes, from a guest
 MESSAGES_A_SECOND, BURST = 40, 120
 MOST_UNSENT = 4 * 2**20  # bytes that may wait for a slow guest, who is then dropped
 SOCKET_PATH = "/table"
+_KNOCK_PATH = "/here"  # by which a page learns that the host is back
 _PATIENCE = 5  # seconds, for a request, a first message, or the answer to a ping
 _KINDS = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 _SCRIPTS = "guest", "connection", "felt", "touch", "door", "controls", "elements"
@@ -146,6 +147,8 @@ class Server(QObject):
         path = request.path.partition("?")[0]
         if path == SOCKET_PATH:
             return None
+        if path == _KNOCK_PATH:
+            return _response(HTTPStatus.OK)
         if path not in _FILES:
             return _response(HTTPStatus.NOT_FOUND)
         response = _response(HTTPStatus.OK, self._files[path], _FILES[path].rpartition(".")[2])

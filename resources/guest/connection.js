@@ -4,14 +4,14 @@ const PICTURE_TYPES = ["image/svg+xml", "image/png", "image/jpeg"];
 const TICK = 250; // milliseconds, as are the rest
 const PING_AFTER = 1000;
 const DOUBT_AFTER = 1800; // of silence, after which a second connection is tried beside the first
-const ATTEMPT_EVERY = 700;
+const ATTEMPT_EVERY = 500;
 const ATTEMPT_LASTS = 4000;
 
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {Map<WebSocket, number>} those that are not yet open, and when each was begun */
-  #attempts = new Map();
+  /** @type {WebSocket | null} one that is not yet open */
+  #attempt = null;
   #heard = 0;
   #pinged = 0;
   #tried = -Infinity;
@@ -57,9 +57,6 @@ export class Connection {
   #watch() {
     if (this.#isStopped) return;
     const now = Date.now(); // which goes on while a phone sleeps
-    for (const [attempt, since] of this.#attempts) {
-      if (now - since > ATTEMPT_LASTS) attempt.close();
-    }
     // A page out of sight has slow timers, and must not take the seat back from one in use.
     if (document.hidden) return;
     if (now - Math.max(this.#heard, this.#pinged) > PING_AFTER) {
@@ -68,19 +65,35 @@ export class Connection {
     }
     if (this.#socket && now - this.#heard < DOUBT_AFTER) return;
     if (this.#socket && now - this.#heard > 2 * DOUBT_AFTER) this.#listener.lost();
-    if (now - this.#tried >= ATTEMPT_EVERY) this.#attempt(now);
+    if (now - this.#tried >= ATTEMPT_EVERY) this.#knock(now);
   }
 
-  /** @param {number} now */
-  #attempt(now) {
-    const socket = new WebSocket(`ws://${location.host}/table`);
+  get #isNeeded() {
+    return !this.#isStopped && (!this.#socket || Date.now() - this.#heard >= DOUBT_AFTER);
+  }
+
+  /**
+   * Ask by HTTP first, since browsers put off each new WebSocket for seconds after a few have failed.
+   * @param {number} now
+   */
+  #knock(now) {
+    const patience = new AbortController();
     this.#tried = now;
-    this.#attempts.set(socket, now);
+    setTimeout(() => patience.abort(), ATTEMPT_LASTS);
+    fetch("/here", { cache: "no-store", signal: patience.signal }).then(
+      (answer) => answer.ok && this.#isNeeded && !this.#attempt && this.#connect(),
+      () => this.#socket || this.#isStopped || this.#listener.lost(),
+    );
+  }
+
+  #connect() {
+    const socket = new WebSocket(`ws://${location.host}/table`);
+    this.#attempt = socket;
+    setTimeout(() => socket === this.#attempt && socket.close(), ATTEMPT_LASTS);
     socket.binaryType = "arraybuffer";
     socket.onopen = () => {
-      this.#attempts.delete(socket);
-      const isNeeded = !this.#socket || Date.now() - this.#heard >= DOUBT_AFTER;
-      if (this.#isStopped || !isNeeded) {
+      this.#attempt = null;
+      if (!this.#isNeeded) {
         socket.close();
         return;
       }
@@ -93,7 +106,7 @@ export class Connection {
       if (socket === this.#socket) this.#hear(event.data);
     };
     socket.onclose = () => {
-      this.#attempts.delete(socket);
+      if (socket === this.#attempt) this.#attempt = null;
       if (socket !== this.#socket) return;
       this.#socket = null;
       this.#listener.lost();

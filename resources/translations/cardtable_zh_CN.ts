@@ -2193,6 +2193,50 @@
         <source>{name} ({level}): {mean:.2f} points a hand</source>
         <translation>{name}（{level}）：平均每局{mean:.2f}分</translation>
     </message>
+    <message>
+        <source>open a table that guests join from their phones</source>
+        <translation>开一桌，让大家用手机加入</translation>
+    </message>
+    <message>
+        <source>the game to play</source>
+        <translation>要玩的游戏</translation>
+    </message>
+    <message>
+        <source>how many guests must sit down before it starts</source>
+        <translation>坐满几个人就开始</translation>
+    </message>
+    <message>
+        <source>the computers’ level</source>
+        <translation>电脑的难度</translation>
+    </message>
+    <message>
+        <source>this computer’s address on a private network (default: found)</source>
+        <translation>本机在局域网里的地址（默认：自动查找）</translation>
+    </message>
+    <message>
+        <source>0 is any free port</source>
+        <translation>端口，0 表示任意空闲端口</translation>
+    </message>
+    <message>
+        <source>start afresh, and do not resume</source>
+        <translation>重新开一桌，不接着上次的打</translation>
+    </message>
+    <message>
+        <source>of the link</source>
+        <translation>链接的输出格式</translation>
+    </message>
+    <message>
+        <source>This table is already being hosted.</source>
+        <translation>这一桌已经开着了。</translation>
+    </message>
+    <message>
+        <source>The stored table was damaged, so this is a new one.</source>
+        <translation>保存的牌局已损坏，所以重新开了一桌。</translation>
+    </message>
+    <message>
+        <source>Ctrl+C stops the table.</source>
+        <translation>按 Ctrl+C 停止。</translation>
+    </message>
 </context>
 <context>
     <name>Conditions</name>
@@ -8973,6 +9017,269 @@ an upcard</source>
     <message>
         <source>Copied. Paste it to a friend: it gives no card away.</source>
         <translation>已复制。可以粘贴给朋友，不会透露任何一张牌。</translation>
+    </message>
+</context>
+<context>
+    <name>Together</name>
+    <message>
+        <source>“{address}” is not an IP address.</source>
+        <translation>“{address}”不是 IP 地址。</translation>
+    </message>
+    <message>
+        <source>{address} is not an address of a private network, so no table opens on it.</source>
+        <translation>{address} 不是局域网地址，不能在上面开桌。</translation>
+    </message>
+    <message>
+        <source>This computer does not have the address {address} now.</source>
+        <translation>这台电脑现在没有 {address} 这个地址。</translation>
+    </message>
+    <message>
+        <source>Another program is using port {port}.</source>
+        <translation>端口 {port} 已被别的程序占用。</translation>
+    </message>
+    <message>
+        <source>No table can be opened at {address}, port {port}: {cause}</source>
+        <translation>无法在 {address} 的端口 {port} 上开桌：{cause}</translation>
+    </message>
+    <message>
+        <source>&amp;Seats</source>
+        <translation>座位(&amp;S)</translation>
+    </message>
+    <message>
+        <source>T&amp;ogether</source>
+        <translation>联机(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Seed chosen by the host</source>
+        <translation>种子由房主指定</translation>
+    </message>
+    <message>
+        <source>Not connected: {0}</source>
+        <translation>已掉线：{0}</translation>
+    </message>
+    <message>
+        <source>{name} asks to end this round and deal again.</source>
+        <translation>{name}想结束这一局，重新发牌。</translation>
+    </message>
+    <message>
+        <source>{name} asks to take back the last move.</source>
+        <translation>{name}想悔一步牌。</translation>
+    </message>
+    <message>
+        <source>Waiting for {names}.</source>
+        <translation>正在等{names}。</translation>
+    </message>
+    <message>
+        <source>New &amp;Deal</source>
+        <translation>重新发牌(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Nobody is asking for anything.</source>
+        <translation>现在没有人提出请求。</translation>
+    </message>
+    <message>
+        <source>Ask to &amp;Undo</source>
+        <translation>请求悔牌(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Agree</source>
+        <translation>同意(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Never Mind</source>
+        <translation>算了</translation>
+    </message>
+    <message>
+        <source>&amp;Refuse</source>
+        <translation>不同意(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Let the Computer Play for Someone</source>
+        <translation>让电脑替人出牌</translation>
+    </message>
+    <message>
+        <source>Everyone is connected.</source>
+        <translation>大家都在线。</translation>
+    </message>
+    <message>
+        <source>Let the Computer Play for {name}</source>
+        <translation>让电脑替{name}出牌</translation>
+    </message>
+    <message>
+        <source>Nobody is waiting to join.</source>
+        <translation>没有人在等着加入。</translation>
+    </message>
+    <message>
+        <source>Ad&amp;mit</source>
+        <translation>允许加入(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn Away</source>
+        <translation>拒绝(&amp;T)</translation>
+    </message>
+    <message>
+        <source>This table needs its key. Scan its code, or use the whole link.</source>
+        <translation>进这一桌需要密钥。请扫二维码，或使用完整的链接。</translation>
+    </message>
+    <message>
+        <source>The host has not let you in.</source>
+        <translation>房主没有同意你加入。</translation>
+    </message>
+    <message>
+        <source>What should the others call you?</source>
+        <translation>大家怎么称呼你？</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in.</source>
+        <translation>正在等房主同意。</translation>
+    </message>
+    <message>
+        <source>Tap a seat.</source>
+        <translation>点一个座位坐下。</translation>
+    </message>
+    <message>
+        <source>Every seat is taken.</source>
+        <translation>已经坐满了。</translation>
+    </message>
+    <message>
+        <source>You can take a computer’s seat when this hand is over.</source>
+        <translation>这一局打完，你就可以坐电脑的位置。</translation>
+    </message>
+    <message>
+        <source>You are seated. The host starts the game.</source>
+        <translation>你已入座，等房主开始。</translation>
+    </message>
+    <message>
+        <source>You are seated. The game starts when {count} have sat down.</source>
+        <translation>你已入座，坐满{count}人就开始。</translation>
+    </message>
+    <message>
+        <source>The table had just changed, so that did not count.</source>
+        <translation>牌局刚刚有变化，这一下没有生效。</translation>
+    </message>
+    <message>
+        <source>Play Together</source>
+        <translation>一起玩</translation>
+    </message>
+    <message>
+        <source>The link is not encrypted, so use it only on a network that you trust.</source>
+        <translation>连接没有加密，请只在可信的网络里使用。</translation>
+    </message>
+    <message>
+        <source>Nobody has connected. The phones may be on another network, such as mobile data or a guest Wi-Fi, or this computer’s firewall may be blocking Card Table.</source>
+        <translation>还没有人连上。可能是手机在别的网络上（比如移动数据或访客 Wi-Fi），也可能是这台电脑的防火墙拦住了“牌桌”。</translation>
+    </message>
+    <message>
+        <source>Only a browser on this computer can reach this address.</source>
+        <translation>这个地址只有本机的浏览器能打开。</translation>
+    </message>
+    <message>
+        <source>Free, or the computer’s</source>
+        <translation>空位（没人坐就由电脑打）</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>The host has chosen the seed, and so could know the cards.</source>
+        <translation>种子是房主指定的，所以房主有可能知道各家的牌。</translation>
+    </message>
+    <message>
+        <source>{name} asks to join.</source>
+        <translation>{name}请求加入。</translation>
+    </message>
+    <message>
+        <source>{name} has taken a seat.</source>
+        <translation>{name}入座了。</translation>
+    </message>
+    <message>
+        <source>Waiting for {name}, who is not connected.</source>
+        <translation>{name}掉线了，正在等待。</translation>
+    </message>
+    <message>
+        <source>The computer plays for {name} until they are back.</source>
+        <translation>电脑先替{name}出牌，直到本人回来。</translation>
+    </message>
+    <message>
+        <source>{name} is back.</source>
+        <translation>{name}回来了。</translation>
+    </message>
+    <message>
+        <source>The host has freed {name}’s seat.</source>
+        <translation>房主空出了{name}的座位。</translation>
+    </message>
+    <message>
+        <source>{name} does not agree.</source>
+        <translation>{name}不同意。</translation>
+    </message>
+    <message>
+        <source>The last move has been taken back.</source>
+        <translation>已悔一步牌。</translation>
+    </message>
+    <message>
+        <source>The host has closed the table. Thank you for playing.</source>
+        <translation>房主已经散桌，谢谢参与。</translation>
+    </message>
+    <message>
+        <source>You are now playing on another page.</source>
+        <translation>你已经在另一个页面上继续了。</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Change My Name</source>
+        <translation>改名字</translation>
+    </message>
+    <message>
+        <source>Scores and more</source>
+        <translation>比分和更多</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Your seat is kept. Trying again…</source>
+        <translation>连接断了。座位给你留着，正在重连…</translation>
+    </message>
+    <message>
+        <source>Connect Again</source>
+        <translation>重新连接</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>请先输入名字。</translation>
+    </message>
+    <message>
+        <source>A name has at most {most} characters.</source>
+        <translation>名字最多{most}个字。</translation>
+    </message>
+    <message>
+        <source>Someone here is already called {name}. If that is you on another phone or browser, go back to it, or ask the host to free the seat.</source>
+        <translation>这里已经有人叫{name}了。如果那是你在另一部手机或浏览器上，请回到那里，或请房主空出那个座位。</translation>
+    </message>
+    <message>
+        <source>That seat is taken.</source>
+        <translation>这个座位有人了。</translation>
+    </message>
+    <message>
+        <source>Seats and names stay as they are once the game has begun.</source>
+        <translation>开局以后不能换座位，也不能改名字。</translation>
+    </message>
+    <message>
+        <source>No computer plays this game, so every seat needs a person.</source>
+        <translation>这个游戏没有电脑玩家，每个座位都要有人坐。</translation>
+    </message>
+    <message>
+        <source>Nobody has sat down yet.</source>
+        <translation>还没有人入座。</translation>
     </message>
 </context>
 <context>
