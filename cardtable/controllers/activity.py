@@ -21,6 +21,7 @@ class ActivityController(QObject):
 
     state_changed = Signal()  # after each change, and before any of it is shown
     day_played = Signal(object)  # the result of the first try at a day's deal, perhaps repeated
+    view_outdated = Signal()  # the activity now needs another kind of view
     scorer: Scorer | None = None
     is_shared = False  # among people with screens of their own. Then it keeps no statistics
 
@@ -66,6 +67,13 @@ class ActivityController(QObject):
     def standing(self) -> Standing | None:
         """How far it has got, for its tile on the start screen."""
         return None
+
+    def to_save(self, name: str) -> "tuple[str, ActivityController] | None":
+        """Return the activity that Save As writes, with its controller, given this one's name."""
+        return name, self
+
+    def why_no_save(self) -> str:
+        return ""
 
     def undo(self) -> None:
         raise NotImplementedError

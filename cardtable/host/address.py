@@ -56,6 +56,10 @@ def own_addresses() -> list[str]:
     return [text for _, text in sorted(found)] or [LOOPBACK]
 
 
+def is_loopback(address: str) -> bool:
+    return ip_address(address).is_loopback
+
+
 def with_port(address: str, port: int) -> str:
     return f"[{address}]:{port}" if ":" in address else f"{address}:{port}"
 

@@ -22,6 +22,13 @@ def presenter_for(
     return presenter
 
 
+def is_due(table: SharedTable, person: Person) -> bool:
+    """Whether the table is waiting for this person's move or answer."""
+    if table.is_a_question:
+        return person in table.awaited
+    return person.seat in table.controller.to_act and table.game.has_rules
+
+
 class Company:
     def __init__(
         self,
@@ -72,14 +79,14 @@ class Company:
             if table.proposal and self._person not in table.awaited:
                 screen = screen._replace(status=self._waiting_text())
             return screen
-        is_due = self._person.seat in table.controller.to_act
+        may_move = self._person.seat in table.controller.to_act
         if missed := self._missed():
             status = words.missing_text(missed.name)
-            if is_due and table.game.has_rules:
+            if may_move and table.game.has_rules:
                 return screen._replace(status=f"{screen.status} {status}")
             rail = ["stand-in"] if "stand-in" in screen.buttons else screen.rail
             return screen._replace(
-                status=f"{screen.status} {status}" if is_due else status, rail=rail
+                status=f"{screen.status} {status}" if may_move else status, rail=rail
             )
         if seating.missing:
             names = listed(person.name for person in seating.missing)

@@ -53,7 +53,7 @@ def _seat(table: SharedTable, person: Person, seat: int) -> Message:
     return {
         "seat": seat,
         "label": table.seat_names[seat],
-        "name": sitter.name if sitter else words.empty_seat_text(table.game.has_computers),
+        "name": sitter.name if sitter else words.empty_seat_text(),
         "isFree": obstacle is None and sitter is None,
         "isOwn": sitter is person,
     }

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from cardtable.art.cards import CardLook
 from cardtable.engine.seating import Person
 from cardtable.formats import fields as f
-from cardtable.host.company import presenter_for
+from cardtable.host.company import is_due, presenter_for
 from cardtable.host.pictures import Album, our_own_deck
 from cardtable.host.table import SharedTable
 from cardtable.layout.geometry import Point, Size
@@ -39,6 +39,7 @@ class Phone(Display):
     ) -> None:
         """`wake` asks for a call of `news` soon."""
         self.seat, self.glass = person.seat, Glass()
+        self._person = person
         self._table, self._album, self._wake = table, album, wake
         self._frames: list[tuple[Frame, str]] = []  # each with the status after it
         self._replaces = False  # whatever frames the page has yet to show
@@ -112,7 +113,7 @@ class Phone(Display):
             "frames": [self._frame(*each, each is frames[-1]) for each in frames],
             "cloth": self._album.cloth(),
             "status": self._remark or screen.status,
-            "isDue": self.seat in self._table.controller.to_act and self._table.game.has_rules,
+            "isDue": is_due(self._table, self._person),
             "tally": screen.tally,
             "heading": screen.heading,
             "rail": [_button(screen.buttons[name], screen) for name in screen.rail],

@@ -73,6 +73,8 @@ class Reception(QObject):
             visit.person.is_here = False
             self._hang_up_phone(visit)
         self._visits, self._due = {}, {}
+        self.table.changed.disconnect(self._wake_all)
+        self.table.announced.disconnect(self._announce)
         self.server.close()
 
     def _receive(self, link: Link, message: Message) -> None:

@@ -14,7 +14,7 @@ from cardtable.presenters.tableau import Group, Key, Sprite, Tableau
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import listed
 
-_IN_A_ROW = 3
+_IN_A_ROW, _MOST_ROWS = 3, 2
 _PITCH = 1.1  # from one tile to the next, in tiles
 # Each card's code, with ? for a back and * for a lit one, and its offset in cards' widths.
 Picture = tuple[tuple[str, float, float], ...]
@@ -53,7 +53,7 @@ class TileLayout:
             sprites.append(Sprite(Key("heading"), plate, Point(felt.width / 2, line * 0.85)))
             top = line * 1.3
         size = Size(felt.width, felt.height - top)
-        rows = ceil(len(self.offers) / _IN_A_ROW)
+        rows = min(ceil(len(self.offers) / _IN_A_ROW), _MOST_ROWS)
         across = ceil(len(self.offers) / rows)
         width = round(min(size.width / (across * _PITCH + 0.12), size.height * 0.6))
         if rows == 1:

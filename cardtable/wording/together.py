@@ -27,10 +27,12 @@ def no_network_text() -> str:
     return translate("Together", "Only a browser on this computer can reach this address.")
 
 
-def empty_seat_text(has_computers: bool) -> str:
-    if has_computers:
-        return translate("Together", "Free, or the computer’s")
-    return translate("Together", "Free")
+def seat_label(seat: int) -> str:
+    return translate("Together", "Seat {number}").format(number=seat + 1)
+
+
+def empty_seat_text() -> str:
+    return translate("Together", "Empty")
 
 
 def chosen_seed_text() -> str:

@@ -26,7 +26,7 @@ export function listenTo(felt, admits, act) {
     const [across, down] = [event.clientX - press.x, event.clientY - press.y];
     if (isTap && Math.hypot(across, down) < SLOP) return;
     if (sprite.sweeps) {
-      const last = felt.pieceAt(event.clientX, event.clientY)?.sprite;
+      const last = felt.pieceAt(event.clientX, press.y)?.sprite; // along its own row
       if (!last?.sweeps || String(last.key) === String(press.last ?? sprite.key)) return;
       if (isTap) sweeps += 1;
       isTap = false;

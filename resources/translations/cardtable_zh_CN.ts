@@ -8460,8 +8460,28 @@ an upcard</source>
         <translation>一个地主对两个农民</translation>
     </message>
     <message>
+        <source>Play out a board, in the contract that suits it</source>
+        <translation>按合适的定约打一副牌</translation>
+    </message>
+    <message>
+        <source>Any pack from Deal, by your own rules</source>
+        <translation>“发牌”里的任何一副牌，规则自己定</translation>
+    </message>
+    <message>
+        <source>Any Other Game</source>
+        <translation>其他玩法</translation>
+    </message>
+    <message>
         <source>Start</source>
         <translation>首页</translation>
+    </message>
+    <message>
+        <source>Each phone is a hand</source>
+        <translation>每人用手机拿自己的牌</translation>
+    </message>
+    <message>
+        <source>A table is waiting</source>
+        <translation>有一桌在等你</translation>
     </message>
     <message>
         <source>A set of {number:,}</source>
@@ -9174,14 +9194,6 @@ an upcard</source>
         <translation>这个地址只有本机的浏览器能打开。</translation>
     </message>
     <message>
-        <source>Free, or the computer’s</source>
-        <translation>空位（没人坐就由电脑打）</translation>
-    </message>
-    <message>
-        <source>Free</source>
-        <translation>空位</translation>
-    </message>
-    <message>
         <source>The host has chosen the seed, and so could know the cards.</source>
         <translation>种子是房主指定的，所以房主有可能知道各家的牌。</translation>
     </message>
@@ -9226,8 +9238,80 @@ an upcard</source>
         <translation>你已经在另一个页面上继续了。</translation>
     </message>
     <message>
+        <source>Click a guest’s seat to free it for someone else.</source>
+        <translation>点击客人的座位，可以把它空出来给别人。</translation>
+    </message>
+    <message>
+        <source>Start when all are here. The computer takes empty seats.</source>
+        <translation>人到齐了就开始，空位由电脑来打。</translation>
+    </message>
+    <message>
+        <source>Everyone is here. Click Start.</source>
+        <translation>人到齐了，点“开始”。</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Link</source>
+        <translation>复制链接(&amp;C)</translation>
+    </message>
+    <message>
+        <source>My &amp;Name…</source>
+        <translation>我的名字(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Choose the S&amp;eed…</source>
+        <translation>指定种子(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>The game has begun.</source>
+        <translation>已经开局了。</translation>
+    </message>
+    <message>
         <source>Your name</source>
         <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Scan with a phone on the same Wi-Fi.</source>
+        <translation>手机连上同一个 Wi-Fi，扫码加入。</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Sit Here</source>
+        <translation>坐这里</translation>
+    </message>
+    <message>
+        <source>Stand Up</source>
+        <translation>不坐了</translation>
+    </message>
+    <message>
+        <source>this window</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>not connected</source>
+        <translation>已掉线</translation>
+    </message>
+    <message>
+        <source>Free Seat</source>
+        <translation>空出座位</translation>
+    </message>
+    <message>
+        <source>Free {name}’s seat? Everyone will be told.</source>
+        <translation>空出{name}的座位吗？大家都会收到通知。</translation>
+    </message>
+    <message>
+        <source>Seat {number}</source>
+        <translation>{number}号位</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空位</translation>
     </message>
     <message>
         <source>Join</source>
@@ -9280,6 +9364,82 @@ an upcard</source>
     <message>
         <source>Nobody has sat down yet.</source>
         <translation>还没有人入座。</translation>
+    </message>
+    <message>
+        <source>A save holds every hand, so it waits until the hand is over.</source>
+        <translation>存档里有各家的牌，所以要等这一局打完。</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>房主</translation>
+    </message>
+    <message>
+        <source>Play Togeth&amp;er</source>
+        <translation>一起玩(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Deal this pack afresh, to hands on the players’ phones</source>
+        <translation>用这副牌重新发一次，各人在手机上拿牌</translation>
+    </message>
+    <message>
+        <source>Closing the table ends its game for everyone.</source>
+        <translation>散桌以后，大家的这场牌就结束了。</translation>
+    </message>
+    <message>
+        <source>Close the Table</source>
+        <translation>散桌</translation>
+    </message>
+    <message>
+        <source>Keep It</source>
+        <translation>先不散</translation>
+    </message>
+    <message>
+        <source>Click a game. Its table opens, with a code for guests to scan.</source>
+        <translation>点一个游戏就开桌，大家扫码加入。</translation>
+    </message>
+    <message>
+        <source>Choose the pack and the players, deal, and click Play Together.</source>
+        <translation>选好牌和人数，发牌，再点“一起玩”。</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen the Table</source>
+        <translation>重新开桌(&amp;R)</translation>
+    </message>
+    <message>
+        <source>{game} is waiting</source>
+        <translation>{game}还没打完</translation>
+    </message>
+    <message>
+        <source>Reopen the table, and the phones come back by themselves.</source>
+        <translation>重新开桌后，大家的手机会自动连回来。</translation>
+    </message>
+    <message>
+        <source>{cause} The table can open at another address. Its guests must then scan the new code, and you free their old seats for them.</source>
+        <translation>{cause}可以换一个地址开桌。那样大家要重新扫码，你再把他们原来的座位空出来。</translation>
+    </message>
+    <message>
+        <source>Open It There</source>
+        <translation>换地址开桌</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>先不开</translation>
+    </message>
+    <message>
+        <source>This computer is the table, and each phone is a hand.</source>
+        <translation>这台电脑是牌桌，每人用手机拿自己的牌。</translation>
+    </message>
+    <message>
+        <source>Guests join the same Wi-Fi, scan the code, type a name and tap a seat. There is nothing to install, and no internet is needed.</source>
+        <translation>大家连上同一个 Wi-Fi，扫码，输入名字，点一个座位。不用装任何东西，也不需要互联网。</translation>
+    </message>
+    <message>
+        <source>A guest who types the address instead waits until you admit them.</source>
+        <translation>不扫码、直接输入地址的人，要等你同意才能加入。</translation>
+    </message>
+    <message>
+        <source>Play a seat yourself, or stand up and let this window be the table that everyone watches. Then it shows only the cards that lie open.</source>
+        <translation>你可以自己坐一个位置；也可以不坐，让这个窗口当大家一起看的牌桌，这时它只显示亮出来的牌。</translation>
     </message>
 </context>
 <context>

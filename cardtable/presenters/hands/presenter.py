@@ -47,6 +47,7 @@ from cardtable.wording.language import translate
 from cardtable.wording.opponents import level_names
 from cardtable.wording.refusals import explain, reason_text
 from cardtable.wording.spoken import listed
+from cardtable.wording.together import seat_label
 
 
 class HouseRule(NamedTuple):
@@ -642,7 +643,7 @@ def shared_game(
     notation: SaveNotation[T, e.Action, e.Event, T], presenter: type[HandsPresenter[T]]
 ) -> SharedGame:
     def seat_names(controller: HandsController[T]) -> list[str]:
-        return [seat_name(seat) for seat in controller.game.bare.seats]
+        return list(map(seat_label, controller.game.bare.seats))
 
     return SharedGame(presenter.title, partial(HandsController, notation), presenter, seat_names)
 

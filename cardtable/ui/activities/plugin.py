@@ -22,3 +22,5 @@ class Plugin(NamedTuple):
     statistics_page: Callable[[Result], str] = lambda result: ""
     # Given its view, shows statistics of the activity's own in place of the games'.
     show_statistics: Callable[[Any], None] | None = None
+    # Given its view and its controller, takes what another activity has handed over.
+    receive: Callable[[Any, Any, object], None] = lambda view, _, handed: view.receive(handed)

@@ -15,7 +15,7 @@ from cardtable.wording.today import Measure
 if TYPE_CHECKING:  # it brings the dealing engine
     from cardtable.engine.handover import DealToPlay
 
-START = "start"
+START, TOGETHER = "start", "together"
 
 
 class Daily(NamedTuple):
@@ -127,6 +127,8 @@ WITH_SAVES = ON_TOOLBAR | {
     "bridge": Activity(
         "bridge.panel:PLUGIN",
         lambda: translate("BridgePlay", "Bridge"),
+        about=lambda: translate("Start", "Play out a board, in the contract that suits it"),
+        picture="AS KS QS JS",
         entered_from="deal",
         plays=lambda deal: deal.is_bridge,
         parts=("controllers.bridge", "presenters.bridge.presenter"),
@@ -134,6 +136,9 @@ WITH_SAVES = ON_TOOLBAR | {
     "free-table": Activity(
         "free_table:PLUGIN",
         lambda: translate("Playing", "Free Table"),
+        about=lambda: translate("Start", "Any pack from Deal, by your own rules"),
+        picture="7C 7D ? 5Y",
+        long_title=lambda: translate("Start", "Any Other Game"),
         entered_from="deal",
         plays=lambda deal: True,
         parts=("controllers.free_table", "presenters.free_table.presenter"),
@@ -153,4 +158,13 @@ TODAYS = {
     if entry.daily
 }
 _START = Activity("start.view:PLUGIN", lambda: translate("Start", "Start"))
-ACTIVITIES = WITH_SAVES | TODAYS | {START: _START}
+_TOGETHER = Activity(
+    "together.plugin:PLUGIN",
+    lambda: translate("Together", "Play Together"),
+    about=lambda: translate("Start", "Each phone is a hand"),
+    picture="? QH KS ?",
+    standings=lambda: {"table": translate("Start", "A table is waiting")},
+    parts=("host.table", "host.hosting"),
+)
+IN_THE_MENU = ON_TOOLBAR | {TOGETHER: _TOGETHER}
+ACTIVITIES = WITH_SAVES | IN_THE_MENU | TODAYS | {START: _START}

@@ -16,7 +16,7 @@ from cardtable.formats.saves.save_file import read_state, write_save
 from cardtable.storage.backups import Backups
 from cardtable.storage.results_store import ResultsStore
 from cardtable.storage.state_store import StateStore
-from cardtable.ui.activities.registry import ACTIVITIES, ON_TOOLBAR, START, WITH_SAVES
+from cardtable.ui.activities.registry import ACTIVITIES, IN_THE_MENU, START, WITH_SAVES
 from cardtable.ui.activities.start.controller import StartController
 from cardtable.ui.dialogs.messages import warn
 from cardtable.ui.settings import Settings
@@ -25,6 +25,7 @@ from cardtable.wording import storage as words
 
 class Autosave(QObject):
     trouble_changed = Signal()
+    view_outdated = Signal(str)  # the name of the activity
 
     def __init__(self, window: QWidget, state_store: StateStore, settings: Settings) -> None:
         super().__init__(window)
@@ -66,12 +67,13 @@ class Autosave(QObject):
             if name in WITH_SAVES:
                 controller.state_changed.connect(partial(self._unsaved.add, name))
             controller.state_changed.connect(partial(self.store, name))
+            controller.view_outdated.connect(partial(self.view_outdated.emit, name))
             controller.day_played.connect(lambda result: self._start().note_result(name, result))
         return self._controllers[name]
 
     def note_standing(self, name: str) -> None:
         """Tell the start screen how an activity is being left."""
-        if name in ON_TOOLBAR:
+        if name in IN_THE_MENU:
             self._start().note_standing(name, self.controller(name).standing)
 
     def streak(self) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QCursor, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStackedWidget, QWidget
 
@@ -64,6 +64,10 @@ class CentralWidget(QWidget):
         window.setCentralWidget(self)
         self._show_activity()
         services.settings.changed.connect(self._refresh_later)
+        # Not at once: the button that has led to it is in the view that goes.
+        services.autosave.view_outdated.connect(
+            self._renew_view, Qt.ConnectionType.QueuedConnection
+        )
         services.autosave.trouble_changed.connect(self._refresh_later)
         for source in (self.files, services.print_actions, services.appearance):
             source.reported.connect(self._say)
@@ -112,23 +116,27 @@ class CentralWidget(QWidget):
         table = self._settings.now.playing_out
         return table if table in ACTIVITIES and ACTIVITIES[table].entered_from == name else name
 
-    def _arrive(self, arrival: tuple[str, object]) -> None:
-        name, handed = arrival
+    def _arrive(self, arrival: tuple[str, object, str]) -> None:
+        name, handed, remark = arrival
         self.switch_to(name)
         if handed is not None or name == START:  # the house turns its page back too
-            self.activity.receive(handed)
+            controller = self._services.autosave.controller(name)
+            ACTIVITIES[name].load().receive(self.activity, controller, handed)
+        if remark:
+            self._say(remark)
 
-    def _switch_soon(self, name: str, handed: object = None) -> None:
+    def _switch_soon(self, name: str, handed: object = None, remark: str = "") -> None:
         """Switch in steps, since loading, making and drawing an activity take over 100 ms."""
-        if handed is None and name != self._on_toolbar():  # Deal would show the hidden hands
+        # Deal would show the hidden hands.
+        if handed is None and not remark and name != self._on_toolbar():
             name = self._table_of(name)
 
-        def steps() -> Generator[object, None, tuple[str, object]]:
+        def steps() -> Generator[object, None, tuple[str, object, str]]:
             yield from (import_module(f"cardtable.{part}") for part in ACTIVITIES[name].parts)
             yield ACTIVITIES[name].load()
             yield self._services.autosave.controller(name)
             yield self._view_of(name)
-            return name, handed
+            return name, handed, remark
 
         self._switching.start(steps())
         self._switching.run_slice()
@@ -154,9 +162,22 @@ class CentralWidget(QWidget):
                 view.measure, view.streak = daily.measure, self._services.autosave.streak
             view.play_out_requested.connect(self._play_out)
             view.handed_over.connect(self._switch_soon)
+            view.sent_to.connect(lambda name, remark: self._switch_soon(name, None, remark))
             self._tables.addWidget(view)
             self._panels.addWidget(view.panel)
         return self._views[name]
+
+    def _renew_view(self, name: str) -> None:
+        if QApplication.activeModalWidget():  # it would go too, from under whoever awaits it
+            QTimer.singleShot(100, self, lambda: self._renew_view(name))
+        elif old := self._views.pop(name, None):
+            old.detach()
+            if name == self.showing:
+                self._view_of(name).guard.follow(old.guard)
+                self._show_activity()
+            for widget in (old.tools, old.panel, old):
+                widget.hide()
+                widget.deleteLater()
 
     def _show_activity(self) -> None:
         view = self._view_of(self.showing)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-from cardtable.controllers.activity import OpenedSave
+from cardtable.controllers.activity import ActivityController, OpenedSave
 from cardtable.engine.refusal import Reason, Refusal, require
 from cardtable.formats import fields
 from cardtable.formats.deals import LARGEST_FILE
@@ -24,7 +24,7 @@ from cardtable.formats.saves.save_file import (
     will_open,
     write_save,
 )
-from cardtable.ui.activities.registry import WITH_SAVES
+from cardtable.ui.activities.registry import ACTIVITIES, WITH_SAVES
 from cardtable.ui.dialogs.files import ask_what_to_open, ask_where_to_save
 from cardtable.ui.dialogs.messages import confirm, warn
 from cardtable.ui.dialogs.progress import run_with_progress
@@ -62,7 +62,6 @@ class FileActions(QObject):
         self._recent = actions.menu(translate("Files", "Open &Recent"), [])
         self._earlier = actions.menu(translate("Files", "Replaced Saves"), [])
         self._recent.aboutToShow.connect(self._list_recent)
-        no_file = translate("Files", "This is kept by itself, and has no file of its own.")
         return [
             actions.add("open", translate("Files", "&Open…"), self._ask_to_open, keys=keys.Open),
             self._recent,
@@ -71,7 +70,7 @@ class FileActions(QObject):
                 translate("Files", "&Save As…"),
                 self._ask_to_save,
                 keys=keys.Save,
-                disabled_reason=lambda: "" if self._showing() in WITH_SAVES else no_file,
+                disabled_reason=self._why_no_save,
             ),
             None,
             actions.add(
@@ -102,14 +101,17 @@ class FileActions(QObject):
             self._read(data, path.resolve())
 
     def save(self, path: Path) -> None:
+        if not (chosen := self._to_save()):  # a shared table has gone on under the dialog
+            warn(self._owner, self._why_no_save())
+            return
+        name, controller = chosen
         try:
-            self._write(self._showing(), path)
+            self._write(name, path, controller)
         except OSError as error:
             warn(self._owner, write_failure(path, error))
         except Refusal as refusal:
             warn(self._owner, explain(refusal))
         else:
-            controller = self._autosave.controller(self._showing())
             self._settings.remember_file(path, controller.identity)
             remark = controller.remark_on_saves
             saved = translate("Printing", "Saved {path}").format(path=path.name if remark else path)
@@ -145,6 +147,16 @@ class FileActions(QObject):
         ]
         return actions.menu(translate("Files", "E&xport Deals"), exports)
 
+    def _to_save(self) -> tuple[str, ActivityController] | None:
+        saved = self._autosave.controller(self._showing()).to_save(self._showing())
+        return saved if saved and saved[0] in WITH_SAVES else None
+
+    def _why_no_save(self) -> str:
+        if self._to_save():
+            return ""
+        no_file = translate("Files", "This is kept by itself, and has no file of its own.")
+        return self._autosave.controller(self._showing()).why_no_save() or no_file
+
     def _ask_to_open(self) -> None:
         from cardtable.ui.activities.dealing.import_export import PATTERNS
 
@@ -153,7 +165,7 @@ class FileActions(QObject):
         ask_what_to_open(self._owner, self._settings, kinds.format(patterns=patterns), self.open)
 
     def _ask_to_save(self) -> None:
-        name = f"{WITH_SAVES[self._showing()].title()} {time.strftime('%Y-%m-%d')}"
+        name = f"{ACTIVITIES[self._showing()].title()} {time.strftime('%Y-%m-%d')}"
         title = translate("Files", "Save As")
         ask_where_to_save(self._owner, self._settings, name, SUFFIX[1:], self.save, title)
 
@@ -188,15 +200,15 @@ class FileActions(QObject):
                 title = f"{WITH_SAVES[name].title()} · {when}"
                 self._earlier.addAction(title, partial(self.open, path))
 
-    def _write(self, name: str, path: Path) -> None:
+    def _write(self, name: str, path: Path, controller: ActivityController) -> None:
         """Write a save that will open, or raise `OSError` or `Refusal`."""
-        controller = self._autosave.controller(name)
         data = write_save(name, controller.to_json())
         require(will_open(data), Reason.SAVE_TOO_LARGE)
         with drafts_of([path]) as [draft]:
             draft.write_bytes(data)
         controller.mark_saved()
-        self._autosave.note_saved(name)
+        if not controller.is_shared:
+            self._autosave.note_saved(name)
 
     def _read(self, data: bytes, path: Path | None) -> None:
         if is_save(data) or (path and path.suffix.lower() == SUFFIX):
@@ -249,7 +261,9 @@ class FileActions(QObject):
         controller = self._autosave.controller(name)
         if controller.has_unsaved_work:  # it is kept as work, as soon as it is replaced
             return True
-        return controller.is_used and self._backups.keep(name, partial(self._write, name))
+        return controller.is_used and self._backups.keep(
+            name, partial(self._write, name, controller=controller)
+        )
 
 
 def _name_of(path: Path | None) -> str:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from cardtable.ui.activities.registry import ACTIVITIES, ON_TOOLBAR, START
+from cardtable.ui.activities.registry import ACTIVITIES, IN_THE_MENU, START, TOGETHER
 from cardtable.ui.activities.view import ActivityView
 from cardtable.ui.appearance.preferences import speed_names
 from cardtable.ui.dialogs.about import show_about
@@ -97,10 +97,10 @@ def view_menu(
     actions: ActionSet, services: Services, showing: Callable[[], str], show: Callable[[str], None]
 ) -> QMenu:
     settings = services.settings
-    titles = {name: ACTIVITIES[name].title() for name in (START, *ON_TOOLBAR)}
+    titles = {name: ACTIVITIES[name].title() for name in (START, *IN_THE_MENU)}
     activities = actions.choices("show", titles, showing, show)
     for number, (name, action) in enumerate(zip(titles, activities, strict=True)):
-        action.setShortcut(f"Ctrl+{number}")
+        action.setShortcut("Ctrl+T" if name == TOGETHER else f"Ctrl+{number}")
         action.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
         action.setIcon(icon(name))
         action.setIconVisibleInMenu(True)
@@ -140,7 +140,7 @@ def view_menu(
 
 def activity_menu(actions: ActionSet) -> QMenu:
     """Return the toolbar's menu, of the actions that `view_menu` has made."""
-    menu = actions.menu("", [actions[f"show-{name}"] for name in ON_TOOLBAR])
+    menu = actions.menu("", [actions[f"show-{name}"] for name in IN_THE_MENU])
     menu.setObjectName("activity-menu")
     return menu
 

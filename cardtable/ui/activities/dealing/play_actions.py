@@ -35,6 +35,12 @@ class PlayActions(QObject):
             translate("Playing", "Play Out with No Ru&les"),
             partial(self._hand_over, False),
         )
+        self.together = add(
+            "play-together",
+            translate("Together", "Play Togeth&er"),
+            self._share,
+            tip=translate("Together", "Deal this pack afresh, to hands on the players’ phones"),
+        )
         self._presets = presets
         self.game = view.action_set.add(
             "play-game",
@@ -71,6 +77,16 @@ class PlayActions(QObject):
         return "" if desk.is_dealt else translate("Dealing", "Deal the cards first.")
 
     def _hand_over(self, is_bridge: bool) -> None:
+        if deal := self._deal_to_play(is_bridge):
+            is_locked = self._model.desk.is_locked
+            if not is_locked or self._controller.consents(Breach.TURNS_UP):
+                self._view.play_out_requested.emit(deal)
+
+    def _share(self) -> None:
+        if deal := self._deal_to_play(self._is_bridge()):
+            self._view.handed_over.emit("together", deal)
+
+    def _deal_to_play(self, is_bridge: bool) -> DealToPlay | None:
         desk = self._model.desk
         record = desk.arranged(desk.index)
         if len(desk.hands) > MOST_PLAYERS or len(desk.faces) > MOST_CARDS:
@@ -80,10 +96,7 @@ class PlayActions(QObject):
                 "and {cards} cards.",
             )
             warn(self._view, too_large.format(players=MOST_PLAYERS, cards=MOST_CARDS))
-            return
-        if desk.is_locked and not self._controller.consents(Breach.TURNS_UP):
-            return
+            return None
         seats = range(len(record.hands))
         names = tuple(desk.name(seat) or "".join(record.players[seat : seat + 1]) for seat in seats)
-        deal = DealToPlay(record, names, desk.sorting, desk.plan.customs, desk.turned, is_bridge)
-        self._view.play_out_requested.emit(deal)
+        return DealToPlay(record, names, desk.sorting, desk.plan.customs, desk.turned, is_bridge)

@@ -59,6 +59,7 @@ class DealingView(ActivityView):
             plays.play_out,
             plays.freely,
             plays.game,
+            plays.together,
             None,
             presets.menu,
             *menus.setup_entries(),
@@ -94,7 +95,7 @@ class DealingView(ActivityView):
         self._unlocked_buttons = list(map(self.add_button, steps))
         self.controls.addSpacing(14)
         self._at_once = self.add_button(at_once, "primary")
-        self._unlocked_buttons.append(self.add_button(plays.play_out))
+        self._unlocked_buttons.extend(map(self.add_button, (plays.play_out, plays.together)))
         self._locked_buttons = [
             *map(self.add_button, (sealed.turn_up, sealed.copy_seed, sealed.pages)),
             self.add_button(sealed.export, "primary"),

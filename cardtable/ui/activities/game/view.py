@@ -83,7 +83,7 @@ class GameView(ActivityView, Display):
             action.setVisible(name in screen.buttons)
             if button := screen.buttons.get(name):
                 action.setText(button.text)
-                action.setIconText(button.short or plain_text(button.text))
+                action.setIconText((button.short or plain_text(button.text)).replace("&", "&&"))
         for entry, menu in self._menus:
             menu.menuAction().setVisible(bool(offered([entry], screen.buttons)))
         for tool_entry, tool in self._tools:

@@ -5,7 +5,7 @@ from datetime import date
 
 from cardtable.engine.scoring import Standing
 from cardtable.presenters.tiles import Offer, TileLayout, fan_of
-from cardtable.ui.activities.registry import ON_TOOLBAR, TODAYS
+from cardtable.ui.activities.registry import IN_THE_MENU, ON_TOOLBAR, TODAYS
 from cardtable.ui.activities.start.days import Days
 from cardtable.wording.language import translate
 from cardtable.wording.today import day_title, dotted, streak_text
@@ -20,9 +20,9 @@ def activity_tiles(standings: Mapping[str, Standing], days: Days, suggested: str
             fan_of(entry.picture),
             entry.standing_text(standings[name]) if name in standings else "",
         )
-        for name, entry in ON_TOOLBAR.items()
+        for name, entry in IN_THE_MENU.items()
     ]
-    return TileLayout([*offers, _todays_offer(days)], suggested=list(ON_TOOLBAR).index(suggested))
+    return TileLayout([*offers, _todays_offer(days)], suggested=list(IN_THE_MENU).index(suggested))
 
 
 def todays_tiles(days: Days) -> TileLayout:

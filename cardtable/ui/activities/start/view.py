@@ -8,7 +8,7 @@ from PySide6.QtGui import QShowEvent
 
 from cardtable.presenters.tableau import Frame, Key
 from cardtable.ui.activities.plugin import Plugin
-from cardtable.ui.activities.registry import ON_TOOLBAR, TODAYS
+from cardtable.ui.activities.registry import IN_THE_MENU, TODAYS
 from cardtable.ui.activities.start.controller import StartController
 from cardtable.ui.activities.start.layouts import activity_tiles, todays_tiles
 from cardtable.ui.activities.start.panel import TodayPanel
@@ -91,8 +91,8 @@ class StartView(ActivityView):
 
     def _suggested(self) -> str:
         """Return the activity that was last used, or else the first."""
-        used = [name for name in self.controller.standings if name in ON_TOOLBAR]
-        return used[-1] if used else next(iter(ON_TOOLBAR))
+        used = [name for name in self.controller.standings if name in IN_THE_MENU]
+        return used[-1] if used else next(iter(IN_THE_MENU))
 
     def _next_deal(self) -> str | None:
         return self.controller.days.next_deal(date.today())
@@ -100,7 +100,7 @@ class StartView(ActivityView):
     def _go_on_text(self) -> str:
         if self._shows_today and (name := self._next_deal()):
             return translate("Today", "Play {title}").format(title=TODAYS[name].title())
-        entry = ON_TOOLBAR[self._suggested()]
+        entry = IN_THE_MENU[self._suggested()]
         text = translate("Start", "Back to {title}") if self.controller.standings else "{title}"
         return text.format(title=entry.long_title() or entry.title())
 
@@ -138,8 +138,8 @@ class StartView(ActivityView):
             return
         if self._shows_today:
             self._play_today(list(TODAYS)[key.number])
-        elif key.number < len(ON_TOOLBAR):
-            self.handed_over.emit(list(ON_TOOLBAR)[key.number], None)
+        elif key.number < len(IN_THE_MENU):
+            self.handed_over.emit(list(IN_THE_MENU)[key.number], None)
         else:
             self._turn_to(True)
 

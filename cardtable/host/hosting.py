@@ -1,0 +1,172 @@
+"""The window's sitting as a host. Nothing listens unless it has a table open."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer, Signal
+
+from cardtable.controllers.activity import ActivityController
+from cardtable.engine.handover import DealToPlay
+from cardtable.engine.refusal import Refusal
+from cardtable.engine.scoring import Standing
+from cardtable.engine.seating import Person
+from cardtable.formats import fields as f
+from cardtable.formats.saves.save_file import SaveData, encoded, joined
+from cardtable.host.address import own_addresses
+from cardtable.host.company import presenter_for
+from cardtable.host.table import Sentence, SharedTable
+from cardtable.presenters.sharing import AnyPresenter
+from cardtable.wording.language import translate
+
+if TYPE_CHECKING:  # it brings the server
+    from cardtable.host.reception import Reception
+
+_EASY_PORT = 5252  # tried first, for those who type the address
+_NOBODY_AFTER = 45_000  # milliseconds
+
+
+class HostController(ActivityController):
+    changed = Signal()  # anything that the page of seats shows
+    announced = Signal(str)
+    is_shared = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.table: SharedTable | None = None
+        self.reception: Reception | None = None  # while the table is open to guests
+        self.presenter: AnyPresenter | None = None  # the window's, once the game has begun
+        self.own_name = ""
+        self._shows_seats = False
+        self._patience = QTimer(self, singleShot=True, interval=_NOBODY_AFTER)
+        self._patience.timeout.connect(self.changed)
+
+    @property
+    def shows_game(self) -> bool:
+        return self.presenter is not None and not self._shows_seats
+
+    @property
+    def has_waited_in_vain(self) -> bool:
+        """Whether the table has been open for a while, and no browser has reached it."""
+        reception = self.reception
+        return bool(
+            reception and not (reception.server.has_been_reached or self._patience.isActive())
+        )
+
+    @property
+    def standing(self) -> Standing | None:
+        return Standing("table") if self.table else None
+
+    def to_save(self, name: str) -> tuple[str, ActivityController] | None:
+        table = self.table
+        if table and table.seating.has_started and table.controller.is_round_over:
+            return table.name, table.controller
+        return None
+
+    def why_no_save(self) -> str:
+        return translate("Together", "A save holds every hand, so it waits until the hand is over.")
+
+    def open(self, game: str, like: DealToPlay | None = None) -> None:
+        """Open a new table in place of any other, or raise `Refusal`."""
+        address = own_addresses()[0]
+        self.close_table()
+        table = SharedTable(game)
+        table.deal(like)
+        name = self.own_name or translate("Together", "Host")
+        table.seating.host = Person("", name, seat=0, is_admitted=True, is_here=True)
+        self._listen(table, address, [_EASY_PORT, 0])
+
+    def reopen(self, address: str | None = None) -> None:
+        """Open the table where it was, so that its phones come back, or else at another address."""
+        assert self.table
+        if self.reception:
+            self.reception.close()
+            self.reception = None
+            self.view_outdated.emit()
+        ports = [self.table.port] if address is None else [self.table.port, 0]
+        self._listen(self.table, address or self.table.address, ports)
+
+    def start(self) -> None:
+        assert self.table
+        self.table.start()
+        self._seat_the_window(self.table)
+        self.show_seats(False)
+
+    def rename(self, typed: str) -> None:
+        assert self.table and self.table.seating.host
+        self.table.rename(self.table.seating.host, typed)
+        self.own_name = self.table.seating.host.name
+        self.state_changed.emit()
+
+    def show_seats(self, on: bool) -> None:
+        self._shows_seats = on
+        self.view_outdated.emit()
+
+    def close_table(self) -> None:
+        """Send the guests home, and forget the game."""
+        self._stop(for_good=True)
+        self.table = self.presenter = None
+        self.state_changed.emit()
+        self.view_outdated.emit()
+
+    def state_to_json(self) -> dict[str, bytes]:
+        table = joined(self.table.to_json()) if self.table else encoded(None)
+        return {"name": encoded(self.own_name), "table": table}
+
+    def resume(self, save: SaveData) -> None:
+        self.own_name = f.member(save, "name", f.TEXT)
+        if stored := f.member(save, "table", f.optional(f.OBJECT)):
+            self._keep(SharedTable.resumed(stored))
+
+    def catch_up(self) -> None:
+        if self.table and self.presenter:
+            self.table.controller.catch_up()
+
+    def close(self) -> None:
+        self._stop(for_good=False)
+
+    def _keep(self, table: SharedTable) -> None:
+        self.table = table
+        table.changed.connect(self._note_change)
+        table.announced.connect(self._announce)
+
+    def _listen(self, table: SharedTable, address: str, ports: list[int]) -> None:
+        from cardtable.host.reception import Reception
+
+        for port in ports[:-1]:
+            with suppress(Refusal):
+                self.reception = self.reception or Reception(table, address, port)
+        self.reception = self.reception or Reception(table, address, ports[-1])
+        if table is not self.table:
+            self._keep(table)
+        assert table.seating.host
+        table.seating.host.is_here = True
+        if table.seating.has_started and self.presenter is None:
+            self._seat_the_window(table)
+            table.go_on()
+        self._patience.start()
+        self._note_change()
+        self.view_outdated.emit()
+
+    def _seat_the_window(self, table: SharedTable) -> None:
+        """Make the window the game's first viewer. Phones get theirs only in the event loop."""
+        assert table.seating.host
+        self.presenter = presenter_for(table, table.seating.host, lambda: self.show_seats(True))
+
+    def _note_change(self) -> None:
+        self.state_changed.emit()
+        self.changed.emit()
+        if self.presenter:
+            self.presenter.display.refresh_later()
+
+    def _announce(self, sentence: Sentence) -> None:
+        self.announced.emit(sentence())
+        if self.presenter:
+            self.presenter.display.say(sentence())
+
+    def _stop(self, for_good: bool) -> None:
+        self._patience.stop()
+        if self.reception:
+            self.reception.close(for_good)
+            self.reception = None
+        if self.table:
+            self.table.controller.close()
