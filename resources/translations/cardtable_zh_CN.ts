@@ -8468,8 +8468,12 @@ an upcard</source>
         <translation>“发牌”里的任何一副牌，规则自己定</translation>
     </message>
     <message>
-        <source>Any Other Game</source>
+        <source>Other Games</source>
         <translation>其他玩法</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>有一桌在等</translation>
     </message>
     <message>
         <source>Start</source>
@@ -8478,10 +8482,6 @@ an upcard</source>
     <message>
         <source>Each phone is a hand</source>
         <translation>每人用手机拿自己的牌</translation>
-    </message>
-    <message>
-        <source>A table is waiting</source>
-        <translation>有一桌在等你</translation>
     </message>
     <message>
         <source>A set of {number:,}</source>

@@ -138,7 +138,7 @@ WITH_SAVES = ON_TOOLBAR | {
         lambda: translate("Playing", "Free Table"),
         about=lambda: translate("Start", "Any pack from Deal, by your own rules"),
         picture="7C 7D ? 5Y",
-        long_title=lambda: translate("Start", "Any Other Game"),
+        long_title=lambda: translate("Start", "Other Games"),
         entered_from="deal",
         plays=lambda deal: True,
         parts=("controllers.free_table", "presenters.free_table.presenter"),
@@ -163,7 +163,7 @@ _TOGETHER = Activity(
     lambda: translate("Together", "Play Together"),
     about=lambda: translate("Start", "Each phone is a hand"),
     picture="? QH KS ?",
-    standings=lambda: {"table": translate("Start", "A table is waiting")},
+    standings=lambda: {"table": translate("Start", "Waiting")},
     parts=("host.table", "host.hosting"),
 )
 IN_THE_MENU = ON_TOOLBAR | {TOGETHER: _TOGETHER}

@@ -39,6 +39,7 @@ class PlayActions(QObject):
             "play-together",
             translate("Together", "Play Togeth&er"),
             self._share,
+            icon="together",
             tip=translate("Together", "Deal this pack afresh, to hands on the players’ phones"),
         )
         self._presets = presets

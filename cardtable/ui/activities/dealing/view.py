@@ -91,11 +91,13 @@ class DealingView(ActivityView):
         rest = tool_button(actions["spread-rest"], text=True)
         self._pager = [tool_button(actions[name]) for name in ("previous-deal", "next-deal")]
         self._rest, self._compare = rest, tool_button(actions["compare"], text=True)
-        self.tools.setLayout(row(self._sort, reverse, *self._pager, rest, self._compare, None))
+        together = tool_button(plays.together, text=True)
+        tools = self._sort, reverse, *self._pager, together, rest, self._compare
+        self.tools.setLayout(row(*tools, None))
         self._unlocked_buttons = list(map(self.add_button, steps))
         self.controls.addSpacing(14)
         self._at_once = self.add_button(at_once, "primary")
-        self._unlocked_buttons.extend(map(self.add_button, (plays.play_out, plays.together)))
+        self._unlocked_buttons.append(self.add_button(plays.play_out))
         self._locked_buttons = [
             *map(self.add_button, (sealed.turn_up, sealed.copy_seed, sealed.pages)),
             self.add_button(sealed.export, "primary"),

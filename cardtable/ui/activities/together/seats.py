@@ -151,12 +151,12 @@ class SeatsView(HostView):
             return words.knock_text(self._seating.knocking[0].name)
         if self._table.chosen_seed:
             return words.chosen_seed_text()
+        how = translate("Together", "Scan with a phone on the same Wi-Fi.")
         if is_loopback(self._table.address):
-            return words.no_network_text()
+            how = words.no_network_text()
         if self.controller.has_waited_in_vain:
-            return words.nobody_text()
-        scan = translate("Together", "Scan with a phone on the same Wi-Fi.")
-        return scan if self._seating.has_started else f"{scan} {words.trust_text()}"
+            return f"{words.nobody_text()} {how}"
+        return how if self._seating.has_started else f"{how} {words.trust_text()}"
 
     def _place(self, seat: int, label: str) -> Place:
         seating, person = self._seating, self._seating.seated.get(seat)
