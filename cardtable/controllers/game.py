@@ -16,7 +16,7 @@ from cardtable.engine.handover import Terms
 from cardtable.engine.refusal import Reason, require
 from cardtable.engine.scoring import Practice, ScoredSession, Scorer, Scoring
 from cardtable.engine.session import Player
-from cardtable.engine.shuffle import Streams, fresh_seed
+from cardtable.engine.shuffle import Streams, fingerprint, fresh_seed
 from cardtable.engine.today import DayResult, TodaysDeal, seed_of
 from cardtable.formats import fields
 from cardtable.formats.saves.games import GameWriter, SaveNotation, read_practice, read_steps
@@ -108,6 +108,10 @@ class GameController(ActivityController, Generic[State, Action, Event, View]):
         """Return the function that chooses a seat's move in the worker, if it is such a seat."""
         return None
 
+    def _view(self, state: State, seat: int | None) -> View:
+        """Return what a viewer may know. A game may add who sits where at a shared table."""
+        return self.game.view(state, seat)
+
     def _game_replaced(self) -> None:
         """Forget what belonged to the last game, before the one in its place is stored."""
 
@@ -152,6 +156,12 @@ class GameController(ActivityController, Generic[State, Action, Event, View]):
     def to_act(self) -> Sequence[int]:
         return self._session.to_act
 
+    @property
+    def seal(self) -> tuple[str, str]:
+        """The fingerprint of a round that has a seed to itself, and once it is over, the seed."""
+        seed = self._session.seed
+        return fingerprint(seed), seed if self.is_round_over else ""
+
     def share(self, people: Sequence[int], names: Mapping[int, str]) -> None:
         """Say who is at a shared table. The computer plays any named seat not among `people`."""
         self.is_shared, self._session.keeps_results = True, False
@@ -167,7 +177,7 @@ class GameController(ActivityController, Generic[State, Action, Event, View]):
 
     def view_of(self, viewer: Viewer) -> View:
         """Return the table as a viewer will see it once the cards have stopped moving."""
-        return self.game.view(self._session.state, self._seat_of(viewer, self._session.state))
+        return self._view(self._session.state, self._seat_of(viewer, self._session.state))
 
     def play_for(self, viewer: Viewer, action: Action) -> None:
         """Take a viewer's action. The shared screen runs the table, and moves for its people."""
@@ -302,7 +312,7 @@ class GameController(ActivityController, Generic[State, Action, Event, View]):
                 task = self._session.question(seat, player)
                 self.worker.submit(task, partial(self._reply, seat), urgent=True, owner=self)
 
-    def _reply(self, seat: int, action: Action) -> None:
+    def _reply(self, seat: int | None, action: Action) -> None:
         shown = len(self._session.history.current.events)
         self._session.reply(action, seat)
         self._commit()
@@ -326,7 +336,8 @@ class GameController(ActivityController, Generic[State, Action, Event, View]):
         viewer.show_table(self.view_of(viewer), past, backwards)
 
     def _seen(self, viewer: Viewer, moment: Moment[Event, State]) -> Moment[Event, View]:
-        return self.game.seen_by(moment, self._seat_of(viewer, moment.view))
+        seat = self._seat_of(viewer, moment.view)
+        return Moment(self.game.view_event(moment.event, seat), self._view(moment.view, seat))
 
     def _seat_of(self, viewer: Viewer, state: State) -> int | None:
         return viewer.guest.seat if viewer.guest else self._seat_on_screen(state)

@@ -65,7 +65,7 @@ class Session(Generic[State, Action, Event, View]):
         for _ in self._step(action, seat, self._computer, self.seed if seed is None else seed):
             pass
 
-    def reply(self, action: Action, seat: int) -> None:
+    def reply(self, action: Action, seat: int | None) -> None:
         """Add a slow computer's action to the last step, so that one Undo takes back both."""
         for _ in self._step(action, seat, self._computer, self.seed, self.history.current):
             pass

@@ -277,6 +277,10 @@ class Presenter(Generic[Action, Event, View]):
     def start_another(self) -> None:
         self.start(self.controller.new_game(), fresh_seed())
 
+    def start_from_a_seed(self) -> None:
+        if seed := self.display.ask_for_seed():
+            self.start(self.controller.new_game(), clean_seed(seed), chosen=True)
+
     def question_before_leaving(self) -> str:
         return giving_up_text() if self.controller.would_lose else ""
 
@@ -320,10 +324,6 @@ class Presenter(Generic[Action, Event, View]):
         self.display.say()
 
     def new_game_buttons(self) -> list[Button]:
-        def from_a_seed() -> None:
-            if seed := self.display.ask_for_seed():
-                self.start(self.controller.new_game(), clean_seed(seed), chosen=True)
-
         def copy_seed() -> None:
             self.display.copy(self.controller.reveal_seed())
 
@@ -331,9 +331,15 @@ class Presenter(Generic[Action, Event, View]):
         new = translate("Game", "&New Game")
         return [
             button("new-game", new, self.start_another, keys="Ctrl+N; New", icon="new"),
-            button("seeded-game", translate("Game", "New Game from a S&eed…"), from_a_seed),
+            button(
+                "seeded-game", translate("Game", "New Game from a S&eed…"), self.start_from_a_seed
+            ),
             button("copy-game-seed", translate("Game", "Cop&y This Game's Seed"), copy_seed),
         ]
+
+    def verify_button(self, reason: str = "") -> Button:
+        text = translate("Opponents", "&Verify the Deal…")
+        return Button("verify-deal", text, partial(self.display.open_dialog, "verify-deal"), reason)
 
     def auto_play_button(self, reason: str) -> Button:
         is_on = self.display.is_auto_playing

@@ -573,12 +573,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
                 not_begun,
                 Right.SEE_HIDDEN_CARDS,
             ),
-            Button(
-                "verify-deal",
-                translate("Opponents", "&Verify the Deal…"),
-                partial(self.display.open_dialog, "verify-deal"),
-                not_begun,
-            ),
+            self.verify_button(not_begun),
         ]
 
     def look_back_button(self, text: str, reason: str) -> Button:
