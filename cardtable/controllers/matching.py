@@ -1,26 +1,36 @@
 """A sitting at the matching game, with its hints, its review, and its queues face up."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
+from functools import partial
 from itertools import chain
 
 from cardtable.controllers.game import GameController
 from cardtable.engine.cards import Card
+from cardtable.engine.handover import Terms
 from cardtable.engine.levels import Level
 from cardtable.engine.matching import players
 from cardtable.engine.matching.game import Action, NewGame
+from cardtable.engine.matching.rules import Rules
 from cardtable.engine.matching.scoring import MatchingScoring, next_level
 from cardtable.engine.matching.state import Event, State, Table
 from cardtable.engine.review import Review
 from cardtable.engine.scoring import Standing
+from cardtable.engine.shuffle import Streams
+from cardtable.formats import fields
 from cardtable.formats.saves.matching import NOTATION
 from cardtable.formats.saves.save_file import SaveData, encoded
 from cardtable.workers.step_runner import StepRunner
+
+SEATS = range(2)
+TWO_PEOPLE = NewGame(rules=Rules(choose=3, quick=True), players=(None, None))
+_LEVEL = fields.named(Level)
 
 
 class MatchingController(GameController[State, Action, Event, Table]):
     def __init__(self, is_todays: bool = False) -> None:
         today = players.TODAY if is_todays else None
-        super().__init__(NOTATION, MatchingScoring(), players.reply, today)
+        super().__init__(NOTATION, MatchingScoring(), self._quick_move, today)
+        self.level = Level.EASY  # of the computer at a shared table
         self.faces: tuple[Card, ...] | None = None  # by token, once the queues are turned face up
         self.wants_choice = False  # the games on offer cover the one that is on the table
         self.review: Review[Table, int] | None = None  # once a finished game has been judged
@@ -42,11 +52,16 @@ class MatchingController(GameController[State, Action, Event, Table]):
 
     def next_level(self, table: Table) -> Level | None:
         """Return the level to offer after a run of wins."""
-        return None if self.scorer.practice else next_level(table, self.scorer.results)
+        is_counted = not (self.scorer.practice or self.is_shared)
+        return next_level(table, self.scorer.results) if is_counted else None
 
     def new_game(self) -> NewGame:
         table = self._session.view
         return NewGame(rules=table.rules, players=table.players, names=table.names)
+
+    def deal_first(self, terms: Terms) -> None:
+        self.is_shared, self.people, self.level = True, SEATS, terms.level
+        self._begin(TWO_PEOPLE, terms.seed)
 
     def play_by_itself(self) -> bool:
         """Let the computer make the next play, for a person too. False if there is none."""
@@ -70,9 +85,16 @@ class MatchingController(GameController[State, Action, Event, Table]):
         self.state_changed.emit()
 
     def state_to_json(self) -> dict[str, bytes]:
-        return super().state_to_json() | ({"queues_face_up": encoded(True)} if self.faces else {})
+        members = super().state_to_json()
+        if self.faces:
+            members["queues_face_up"] = encoded(True)
+        if self.is_shared:
+            members["level"] = encoded(_LEVEL.write(self.level))
+        return members
 
     def resume(self, save: SaveData) -> None:
+        if "level" in save:
+            self.level = fields.member(save, "level", _LEVEL)
         super().resume(save)
         # Release 0.1.0 dealt a game unasked, which is no reason to hide the others.
         self.wants_choice = save["version"] == 1 and not self.is_used
@@ -90,12 +112,35 @@ class MatchingController(GameController[State, Action, Event, Table]):
             return table.turn
         return table.players.index(None) if None in table.players else None
 
+    def _view(self, state: State, seat: int | None) -> Table:
+        table = super()._view(state, seat)
+        if not self.is_shared:
+            return table
+        taken = {*self.people, *self.names}
+        return table._replace(
+            players=tuple(None if each in taken else self.level for each in SEATS),
+            names=tuple(self.names.get(each, "") for each in SEATS),
+            is_shared=True,
+            viewer=seat,
+        )
+
+    def _quick_move(self, table: Table, chance: Streams) -> Action | None:
+        if not self.is_shared:
+            return players.reply(table, chance)
+        return None if table.turn in self.people else players.stand_in(self.level, table, chance)
+
+    def _slow_player(self, seat: int) -> Callable[[Table, Streams], Action] | None:
+        """The worker is asked only when the computer is given a seat that is in turn."""
+        is_computers = self.is_shared and seat not in self.people
+        return partial(players.stand_in, self.level) if is_computers else None
+
     def _commit(self) -> None:
         super()._commit()
         self.wants_choice, self.review = False, None
         self._judging.stop()
         table = self._session.view
-        if table.is_over and not table.rules.is_classic and None in table.players:
+        has_choices = not table.rules.is_classic and None in table.players
+        if table.is_over and has_choices and not self.is_shared:
             self._judging.start(self._judge())
 
     def _judge(self) -> Generator[None, None, Review[Table, int]]:

@@ -20,7 +20,9 @@ _DECISIVE = 50  # cards: only a win or a loss is worth that much
 
 
 def player_name(table: Table, seat: int) -> str:
-    if table.players == (None, None):
+    if seat == table.viewer:
+        return translate("Matching", "You")
+    if table.players == (None, None) or (table.is_shared and not table.players[seat]):
         return (table.names[seat] if seat < len(table.names) else "") or unnamed_person(seat)
     if None not in table.players:
         return seat_name(seat)
@@ -122,12 +124,14 @@ def gist(moment: Moment[Event, Table]) -> Moment[Event, Table]:
     """It has the same text, but a long game's plays all share one table."""
     event, table = moment
     is_play = isinstance(event, Played | Captured)
-    return Moment(event, _seated(table.players, table.names)) if is_play else moment
+    if not is_play:
+        return moment
+    return Moment(event, _seated(table.players, table.names, table.is_shared, table.viewer))
 
 
 @lru_cache(maxsize=1)
-def _seated(players: Players, names: tuple[str, ...]) -> Table:
-    return Table(players=players, names=names)
+def _seated(players: Players, names: tuple[str, ...], is_shared: bool, viewer: int | None) -> Table:
+    return Table(players=players, names=names, is_shared=is_shared, viewer=viewer)
 
 
 def score_text(table: Table) -> str:
@@ -149,7 +153,9 @@ def pile_name(table: Table, seat: int) -> str:
 def result_title(table: Table) -> str:
     if table.winner is None:
         return translate("Matching", "A draw")
-    if table.players.count(None) != 1:
+    if table.winner == table.viewer:
+        return translate("Matching", "You win!")
+    if table.players.count(None) != 1 or (table.is_shared and not table.players[table.winner]):
         return translate("Matching", "{name} wins").format(name=player_name(table, table.winner))
     return (
         translate("Matching", "The computer wins")

@@ -52,6 +52,11 @@ def reply(table: Table, chance: Streams) -> Play | None:
     return any_seat(table, chance)
 
 
+def stand_in(level: Level, table: Table, chance: Streams) -> Play:
+    """Return the computer's play in a seat that was dealt to a person."""
+    return Play(choose(level, table, chance).place, automatic=True)
+
+
 class Hint(NamedTuple):
     place: int
     card: Card

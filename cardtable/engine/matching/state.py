@@ -68,6 +68,9 @@ class Table(NamedTuple):
     is_over: bool = False
     winner: int | None = None
     names: tuple[str, ...] = ()
+    # In a view only. At a shared table the players and their names are those who sit there now.
+    is_shared: bool = False
+    viewer: int | None = None
 
     @property
     def is_dealt(self) -> bool:
@@ -82,6 +85,12 @@ class Table(NamedTuple):
     def leader(self) -> int | None:
         one, other = self.scores
         return None if one == other else self.scores.index(max(one, other))
+
+    def is_against_the_viewer(self, seat: int) -> bool:
+        """Whether this seat's gain is a loss to whoever is looking."""
+        if self.is_shared:
+            return self.viewer == 1 - seat
+        return self.players[seat] is not None and self.players[1 - seat] is None
 
     @property
     def plays_left(self) -> int:

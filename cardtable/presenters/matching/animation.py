@@ -22,16 +22,16 @@ def frames_of(moment: Moment[Event, Table], arrange: TableLayout) -> list[Frame]
             return [Frame(arrange, hold=130 if table.players[1 - seat] else 0)]
         case Captured(seat, cards):
             sweep = Frame(arrange, flight=260, stagger=140)
-            if len(cards) < _BIG_CAPTURE or _is_against_a_person(table, seat):
+            if len(cards) < _BIG_CAPTURE or table.is_against_the_viewer(seat):
                 return [sweep]
             source = Key("score" if table.rules.quick else "plate", seat)
             return [sweep, *flourish(arrange, source, 2 * len(cards), flight=330)]
-        case Ended(int(winner)) if not _is_against_a_person(table, winner):
+        case Ended(int(winner)) if not table.is_against_the_viewer(winner):
             return [Frame(arrange, flight=200), *flourish(arrange, Key("banner"), 70, flight=800)]
         case Ended():  # held, or one more of a long run of Spaces would start the next game
             return [Frame(arrange, flight=200, hold=1000)]
     # With two people, the choice that is face up changes with the turn.
-    turns_over = table.players == (None, None) and not table.rules.is_classic
+    turns_over = table.players == (None, None) and not (table.rules.is_classic or table.is_shared)
     return [Frame(arrange, flight=200 if turns_over else 0)]
 
 
@@ -40,13 +40,9 @@ def sound_of(moment: Moment[Event, Table]) -> str:
         case Ended(None):
             return "push"
         case Ended(int(winner)):
-            return "loss" if _is_against_a_person(moment.view, winner) else "win"
+            return "loss" if moment.view.is_against_the_viewer(winner) else "win"
         case Dealt():
             return "shuffle"
         case Played() | Captured():
             return "card"
     return ""
-
-
-def _is_against_a_person(table: Table, seat: int) -> bool:
-    return table.players[seat] is not None and table.players[1 - seat] is None

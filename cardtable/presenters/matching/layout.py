@@ -50,6 +50,8 @@ class TableLayout:
         across = 7 if rules.is_classic else 9 if rules.quick else 8.2
         # A queue that is spread may need two lines.
         down = 7.0 if self.faces else 5.6 if rules.quick else 5.3
+        if self._is_upright(size):
+            across, down = 5.1, 7.5
         card = int(min(size.width / across, size.height / down))
         lane = Spot(round(size.width * 0.94), round(card * (CARD_ASPECT + 0.2)), round(card * 0.16))
         sprites = [Sprite(Key("lane"), lane, size.middle)]
@@ -66,10 +68,18 @@ class TableLayout:
                 corner = size.middle.moved(
                     (lane.width - look.size().width) / 2 - card * 0.2, -card * 0.87
                 )
+                if self._is_upright(size):
+                    corner = corner._replace(x=size.width - corner.x)
                 sprites.append(Sprite(Key("left"), look, corner))
             if self.table.is_over:
                 sprites.append(self._banner(card, size))
         return Tableau(sprites, {"card": size.middle}, groups=self._groups)
+
+    def _is_upright(self, size: Size) -> bool:
+        """Whether each name and score pile go between the cards and the row, as on a phone."""
+        rules = self.table.rules
+        is_quick_choice = rules.quick and not rules.is_classic and self.faces is None
+        return is_quick_choice and size.width < size.height * 0.9
 
     def _groups(self) -> Iterator[Group]:
         """Yield the reading order from the top down, with only the top card of a pile."""
@@ -101,7 +111,9 @@ class TableLayout:
         inner = card * (CARD_ASPECT / 2 + 0.1)
         outer = size.height / 2 - (0 if self.faces is None else height * 1.35)
         middle = size.middle.moved(dy=side * (inner + outer) / 2 + card * 0.03)
-        fixtures = []
+        fixtures, pile_card, is_upright = [], card, self._is_upright(size)
+        if is_upright:
+            middle = size.middle.moved(dy=side * min(outer - card * 0.92, card * 3.3))
         if self.faces is not None:
             room = size.width * 0.97 - edge
             centres = fanned(Fan.within(len(pieces), card, room), Point(edge + room / 2, middle.y))
@@ -115,6 +127,8 @@ class TableLayout:
             # The cards to choose from lie side by side, with the rest in a pile behind them.
             laid_out = 0 if table.rules.is_classic else choose
             first = -0.35 if table.rules.quick else -0.65
+            if is_upright:
+                first = -1.6
             centres = [middle.moved(dx=(first + place) * card * 1.12) for place in range(laid_out)]
             stack = centres[-1].moved(dx=card * 1.35) if centres else middle
             cards = [
@@ -129,9 +143,15 @@ class TableLayout:
             plate = replace(plate, room=int(right - left))
             beside = Point(right - plate.size().width / 2, middle.y)
             pile_at = Point(left - card * 0.7, middle.y)
+            if is_upright:
+                pile_card, y = round(card * 0.62), middle.y - side * card * 1.3
+                left = centres[0].x - card / 2
+                plate = replace(plate, height=round(height * 1.3), room=round(card * 2.9))
+                beside = Point(left + plate.size().width / 2, y + side * card * 0.2)
+                pile_at = Point(stack.x, y - card * (0.04 if side < 0 else 0.2))
         cards = self._in_turn(cards, size)
         if table.rules.quick:
-            fixtures += self._score_pile(seat, card, pile_at, size)
+            fixtures += self._score_pile(seat, pile_card, pile_at, size)
         tags = self._verdict(cards, card) if seat == table.turn else []
         if self._awaits(seat):
             for place, sprite in enumerate(cards[:choose]):
@@ -207,8 +227,9 @@ class TableLayout:
             look = Plate(
                 _capture_text(run), _plate_height(card), tone=Tone.ACTIVE if run else Tone.PLAIN
             )
-            # Above the row for either seat, since a card lifts toward the top.
-            note.append(Sprite(Key("note"), look, size.middle.moved(dy=-card * 0.87)))
+            # Above the row, since a card lifts toward the top, unless the count of plays is there.
+            rise = -0.87 if self._is_upright(size) else 0.87
+            note.append(Sprite(Key("note"), look, size.middle.moved(dy=-card * rise)))
         centres = fanned(
             Fan.within(len(table.row), card, size.width * 0.94 - card * 0.3, 1.1), size.middle
         )
@@ -232,9 +253,8 @@ class TableLayout:
             tone, side = Tone.PLAIN, -1
             detail = detail if table.rules.quick else words.repetition_text(table.rules)
         else:
-            lost_to_computer = None in table.players and table.players[table.winner] is not None
             # It takes the place of the empty queue, and leaves the last row in view.
-            tone = Tone.BAD if lost_to_computer else Tone.ACTIVE
+            tone = Tone.BAD if table.is_against_the_viewer(table.winner) else Tone.ACTIVE
             side = -1 if table.winner == self.bottom else 1
         look = Banner(words.result_title(table), detail, round(max(64, card * 0.85)), tone)
         if look.size().width > size.width:  # with two long names

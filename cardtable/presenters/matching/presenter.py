@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from cardtable.controllers.game import Guest
-from cardtable.controllers.matching import MatchingController
+from cardtable.controllers.matching import SEATS, TWO_PEOPLE, MatchingController
 from cardtable.engine.game import Moment
 from cardtable.engine.levels import Level
 from cardtable.engine.matching.game import Action, MatchingReason, NewGame, Play, Rematch
@@ -12,6 +12,7 @@ from cardtable.engine.matching.players import Hint, any_seat
 from cardtable.engine.matching.rules import Rules
 from cardtable.engine.matching.state import Dealt, Ended, Event, Played, Table
 from cardtable.engine.matching.story import Story
+from cardtable.engine.refusal import Reason
 from cardtable.engine.review import Mistake
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.layout.geometry import Point
@@ -26,10 +27,12 @@ from cardtable.presenters.screen import (
     Button,
     Menu,
     Notes,
+    Proof,
     Right,
     Timeline,
     timeline_of,
 )
+from cardtable.presenters.sharing import SharedGame
 from cardtable.presenters.tableau import Frame, Key, Layout
 from cardtable.presenters.tiles import Offer, TileLayout
 from cardtable.printing.document import Document, Section
@@ -41,8 +44,8 @@ from cardtable.wording.opponents import level_names
 from cardtable.wording.refusals import reason_text
 
 QUICK_GAME = NewGame(rules=Rules(choose=3, quick=True), players=(None, Level.EASY))
-TWO_PEOPLE = NewGame(rules=QUICK_GAME.rules, players=(None, None))
 GAMES = (QUICK_GAME, NewGame(), TWO_PEOPLE)  # as they are offered
+_CARD_BUTTONS = ("play-card", "play-2", "play-3", "hint")
 
 
 class MatchingPresenter(Presenter[Action, Event, Table]):
@@ -114,16 +117,21 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
         return sound_of(moment)
 
     def buttons(self) -> list[Button]:
-        return [*super().buttons(), *self._starting_buttons(), *self._playing_buttons()]
+        buttons = [*super().buttons(), *self._starting_buttons(), *self._playing_buttons()]
+        if self.guest is None:
+            return [*buttons, self._queues_button()]
+        if self.guest.seat is None:
+            buttons = [button for button in buttons if button.name not in _CARD_BUTTONS]
+        return [*buttons, self.verify_button()]
 
     def menus(self) -> list[Menu]:
         entries = [*NEW_GAMES, "choose-game", "setup", "rematch", ""]
         entries += ["go-on", "play-card", "play-2", "play-3", "hint", "auto-play", "skip", ""]
-        entries += ["show-queues", "print-record", "copy-log", "", *TODAYS_ENDINGS]
+        entries += ["show-queues", "print-record", "verify-deal", "copy-log", "", *TODAYS_ENDINGS]
         return [Menu(translate("Game", "&Game"), entries)]
 
     def toolbar(self) -> list[str | Menu]:
-        return ["new-game", "setup", "show-queues"]
+        return [] if self.guest else ["new-game", "setup", "show-queues"]
 
     def rail(self) -> list[str]:
         """What lands under a pointer that was on Play Card must do no harm."""
@@ -140,6 +148,8 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
         return ["hint" if chooses else "play-card", "auto-play", SPEED, PACE, "skip"]
 
     def gold(self) -> str:
+        if self.guest:  # who chooses among three cards, of which none is the usual one
+            return ""
         return self.rail()[-1] if self.is_choosing or self.shown.is_over else "play-card"
 
     def status(self) -> str:
@@ -198,12 +208,27 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
         about = f"{self.tally()} · {words.result_title(table)}" if table.is_over else self.tally()
         return Document(words.game_title(), about, lambda: [Section(hands)])
 
+    def proof(self) -> Proof:
+        how = translate(
+            "Matching",
+            "The cards come from a seed that is fixed before the deal. Its SHA-256 fingerprint "
+            "shows from the start, and the seed when the game is over. In a Quick matching game, "
+            "New Game from a Seed then gives the same queues, with that of {name} at the bottom.",
+        )
+        name = self.controller.names.get(0, words.unnamed_person(0))
+        fair = translate(
+            "Opponents", "Each computer player is given only its own cards and what all have seen."
+        )
+        return Proof(how.format(name=name), *self.controller.seal, fair)
+
     def forget(self) -> None:
         self._pointed = self.hint = self.looking_at = None
 
     def tap(self, key: Key | None) -> None:
         place = self._place_of(key)
-        if self.is_choosing and place is not None:
+        if key and self.guest and self.guest.seat != self.shown.turn:
+            self.miss(key)
+        elif self.is_choosing and place is not None:
             if any(GAMES[place].players):
                 self.start(GAMES[place], fresh_seed())
             else:
@@ -351,6 +376,8 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
             else ()
         )
         no_card = translate("Matching", "There is no such card to choose.")
+        if self.guest and seat != self.guest.seat:
+            no_card = reason_text(Reason.NOT_YOUR_TURN)
         first, second, third = (over or ("" if n < len(offer) else no_card) for n in range(3))
         texts = (
             translate("Matching", "Play the Second Card"),
@@ -362,7 +389,7 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
                 "play-card",
                 translate("Matching", "&Play Card"),
                 partial(self._play_card, 0),
-                over,
+                first if self.guest and not self.shown.rules.is_classic else over,
                 keys="1",
             ),
             Button("play-2", texts[0], partial(self._play_card, 1), second, keys="2"),
@@ -389,19 +416,22 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
                 translate("Matching", "Print the Re&cord…"),
                 self._print_record,
                 not_begun,
-            ),
-            Button(
-                "show-queues",
-                translate("Matching", "Show &Queues"),
-                self._turn_queues,
-                not_begun,
-                Right.SEE_HIDDEN_CARDS,
-                keys="Q",
-                icon="eye",
-                tip=translate("Matching", "Show both queues face up"),
-                is_checked=self.controller.faces is not None,
+                Right.USE_THE_DESK,
             ),
         ]
+
+    def _queues_button(self) -> Button:
+        return Button(
+            "show-queues",
+            translate("Matching", "Show &Queues"),
+            self._turn_queues,
+            self.not_begun(),
+            Right.SEE_HIDDEN_CARDS,
+            keys="Q",
+            icon="eye",
+            tip=translate("Matching", "Show both queues face up"),
+            is_checked=self.controller.faces is not None,
+        )
 
     def _play_card(self, place: int) -> None:
         """Play a person's card at this place of the queue, or else let the computer play."""
@@ -429,7 +459,7 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
             return
         self.display.stop_motion()
         self.forget()
-        self.hint = self.controller.hint(self.shown.turn or 0)
+        self.hint = self.controller.hint(self._bottom if self.guest else self.shown.turn or 0)
         self.redraw(0)
 
     def _skip(self) -> None:
@@ -480,3 +510,11 @@ def _offers() -> list[Offer]:
             (("KD", -0.56, -0.1), ("QS", 0.56, 0.1)),
         ),
     ]
+
+
+SHARED = SharedGame(
+    words.game_title,
+    MatchingController,
+    MatchingPresenter,
+    lambda controller: list(map(words.unnamed_person, SEATS)),
+)

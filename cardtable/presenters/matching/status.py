@@ -13,6 +13,8 @@ def status_text(
         return translate(
             "Matching", "After play {number} of {count}. Click the felt to come back."
         ).format(number=looking_at, count=table.plays)
+    if table.is_shared and not hint:
+        return _shared_status(table)
     if table.is_over:
         sentence = translate("Matching", "{result} · Click New Game for another like it.")
         return sentence.format(result=words.result_title(table))
@@ -44,14 +46,31 @@ def status_text(
     return sentence.format(name=who)
 
 
+def _shared_status(table: Table) -> str:
+    if table.is_over:
+        return f"{words.result_title(table)} · {words.score_text(table)}"
+    if table.turn is None:
+        return translate("Matching", "The cards are being dealt…")
+    if table.turn == table.viewer:
+        return translate("Matching", "Your turn: play a card. Match a rank in the row to capture.")
+    if table.players[table.turn]:
+        return translate("Matching", "The computer plays.")
+    name = words.player_name(table, table.turn)
+    return translate("Matching", "Waiting for {name}.").format(name=name)
+
+
 def wrong_card_text(table: Table, seat: int, bottom: int) -> str:
     """Say why a card of this seat's queue or pile was not played, if it is a person's turn."""
+    if table.is_shared and table.turn != table.viewer:
+        return _shared_status(table)
     if table.turn is None or table.players[table.turn]:
         return ""
     if seat == table.turn and table.rules.is_classic:
         return translate("Matching", "Play the front card of the face-down queue.")
     if seat == table.turn:
         return translate("Matching", "Only the front three cards of the queue can be played.")
+    if table.is_shared:
+        return translate("Matching", "Your cards are at the bottom.")
     if any(table.players):
         return translate("Matching", "Those are the computer's. It is your turn, at the bottom.")
     sentence = translate("Matching", "It is {name}'s turn, with the cards at the bottom.")

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
+from cardtable.controllers.matching import TWO_PEOPLE
 from cardtable.engine.levels import Level
 from cardtable.engine.matching.game import NewGame
 from cardtable.engine.matching.rules import CHOICES, LONGEST_NAME, Rules
 from cardtable.engine.matching.state import Table
 from cardtable.engine.shuffle import fresh_seed
-from cardtable.presenters.matching.presenter import TWO_PEOPLE, MatchingPresenter
+from cardtable.presenters.matching.presenter import MatchingPresenter
 from cardtable.ui.dialogs.dialog import Button, Dialog, Role
 from cardtable.ui.widgets.controls import Choice, column, label
 from cardtable.wording.language import translate
