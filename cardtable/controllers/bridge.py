@@ -74,6 +74,10 @@ class BridgeController(GameController[Table, Action, e.Event, Table]):
         person = table.person_in_turn if table.seating.takes_turns else None
         return None if person == self.ready else person
 
+    def chooser(self, table: Table, seat: str) -> str:
+        """Return the seat of whoever chooses a hand's cards."""
+        return table.player_of(seat)
+
     def lack(self) -> str:
         """Return what the solver needs and lacks, or nothing if it can run."""
         return unavailable_text(self._lack) if self._lack else ""
@@ -211,10 +215,7 @@ class BridgeController(GameController[Table, Action, e.Event, Table]):
         if board is None:
             return
         if position is None:
-            if board.contract:  # start the worker, in time for the opening lead
-                self._ask(_Question.MOVE, solver.is_available, bool)
-            else:
-                self.want_makeable()
+            self._prepare(board)
             return
         if self.shows_values and state.person_in_turn and not self.awaited(state):
             task = partial(double_dummy.side_values, position)
@@ -226,6 +227,13 @@ class BridgeController(GameController[Table, Action, e.Event, Table]):
             opening = Position.opening(board.hands, position.contract)
             review = partial(double_dummy.review, opening, line)
             self._ask(_Question.REVIEW, review, partial(self._show, "review"))
+
+    def _prepare(self, board: Board) -> None:
+        """Ask for what a board needs before its play can start."""
+        if board.contract:  # start the worker, in time for the opening lead
+            self._ask(_Question.MOVE, solver.is_available, bool)
+        else:
+            self.want_makeable()
 
     def _ask(self, kind: _Question, task: Callable[[], T], done: Callable[[T], object]) -> None:
         """Run a task in the worker. Its answer is dropped if the table changes first."""

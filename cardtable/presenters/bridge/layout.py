@@ -15,7 +15,7 @@ from cardtable.engine.dealing.sorting import Sorting
 from cardtable.engine.tricks import Trick
 from cardtable.presenters.trick_layout import Label, Seat, TrickLayout
 from cardtable.wording import bridge_play as words
-from cardtable.wording.bridge import bid_text
+from cardtable.wording.bridge import bid_text, seat_letter
 from cardtable.wording.dealing import vulnerability_names
 from cardtable.wording.hands import compass_names
 from cardtable.wording.language import translate
@@ -57,17 +57,21 @@ def _seat(table: Table, seat: str, is_over: bool, own: str | None) -> Seat:
     board, position = table.board, table.position
     assert board and position
     cards = table.hand_on_show(seat) if is_over else position.hand(seat)
-    detail = board.names[COMPASS.index(seat)]
+    title, detail = compass_names()[seat], _shortened(board.names[COMPASS.index(seat)])
+    if table.is_shared and detail:
+        title, detail = f"{seat_letter(seat)} · {detail}", ""
     if seat == position.dummy:
         detail = translate("BridgePlay", "Dummy")
     elif not table.person_for(seat):
         detail = translate("BridgePlay", "Computer")
-    elif table.people == [seat] or seat == own:
+    elif seat == own or (table.people == [seat] and not table.is_shared):
         detail = translate("BridgePlay", "You")
-    elif len(detail) > _LONGEST_NAME:
-        detail = detail[: _LONGEST_NAME - 1] + "…"
     shown = in_order(cards, position.contract.trumps) or table.count(seat)
-    return Seat(compass_names()[seat], detail, shown, seat == table.turn)
+    return Seat(title, detail, shown, seat == table.turn)
+
+
+def _shortened(name: str) -> str:
+    return name[: _LONGEST_NAME - 1] + "…" if len(name) > _LONGEST_NAME else name
 
 
 def in_order(cards: Iterable[Card], trumps: str | None) -> tuple[Card, ...]:
@@ -101,11 +105,21 @@ def value_marks(values: dict[Card, int], seat: str) -> dict[Card, Label]:
     }
 
 
-def at_the_end(layout: TrickLayout, table: Table, mistakes: Iterable[Mistake]) -> TrickLayout:
+def has_lost(table: Table, own: str | None) -> bool:
+    """Whether the play has ended badly for a guest, or else for everyone at the screen."""
+    assert table.position
+    if own:
+        return table.position.declares(own) == (table.score < 0)
+    return table.have_people_lost
+
+
+def at_the_end(
+    layout: TrickLayout, table: Table, mistakes: Iterable[Mistake], own: str | None
+) -> TrickLayout:
     position = table.position
     assert position
-    has_won = table.score > 0 or len(table.people) == 1
-    tone = Tone.BAD if table.have_people_lost else Tone.ACTIVE if has_won else Tone.PLAIN
+    has_won = table.score > 0 or len(table.people) == 1 or own is not None
+    tone = Tone.BAD if has_lost(table, own) else Tone.ACTIVE if has_won else Tone.PLAIN
     banner = Label(
         words.outcome_text(position.contract, position.won), words.score_text(table), tone
     )

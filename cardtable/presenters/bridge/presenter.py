@@ -6,6 +6,7 @@ from itertools import chain
 
 from cardtable.controllers.bridge import BridgeController
 from cardtable.controllers.game import Guest
+from cardtable.controllers.shared_bridge import SharedBridgeController
 from cardtable.engine.bridge import events as e
 from cardtable.engine.bridge.contract import COMPASS, TRICKS, seat_after
 from cardtable.engine.bridge.double_dummy import Mistake
@@ -24,13 +25,15 @@ from cardtable.presenters.bridge.chooser import CONTRACT, ChooserLayout, Way, wa
 from cardtable.presenters.bridge.status import (
     contract_texts,
     failure_text,
+    guests_status_text,
     no_board_text,
     record_text,
     status_text,
 )
 from cardtable.presenters.log import LogModel
 from cardtable.presenters.presenter import Presenter
-from cardtable.presenters.screen import Button, Menu, Notes, Right, Screen
+from cardtable.presenters.screen import Button, Menu, Notes, Proof, Right, Screen, Sheet
+from cardtable.presenters.sharing import SharedGame
 from cardtable.presenters.tableau import Frame, Key
 from cardtable.presenters.trick_layout import Label, TrickLayout, card_key, card_of
 from cardtable.printing.document import Document, Listing, Part, Section
@@ -73,7 +76,8 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
             layout = laying.with_trick(layout, table.position.tricks[-1], bottom)
             return replace(layout, caption=translate("Tricks", "Last trick"))
         if table.is_over and not isinstance(event, e.Taken):
-            return laying.at_the_end(layout, table, self.mistakes if table is self.shown else ())
+            mistakes = self.mistakes if table is self.shown else ()
+            return laying.at_the_end(layout, table, mistakes, self._own)
         # The banner must leave the trick in view, and so waits in the empty middle only.
         if (person := self._awaited(table)) and not table.trick.cards:
             title = translate("BridgePlay", "{seat}'s turn").format(seat=compass_names()[person])
@@ -103,28 +107,28 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
 
     def sound(self, moment: Moment[e.Event, Table]) -> str:
         if isinstance(moment.event, e.Ended):
-            return "loss" if moment.view.have_people_lost else "win"
+            return "loss" if laying.has_lost(moment.view, self._own) else "win"
         return "card" if isinstance(moment.event, e.Played) else ""
 
     def buttons(self) -> list[Button]:
         go_on = Button("go-on", translate("BridgePlay", "&Go On"), self._go_on, keys="Space")
         groups = self._board_buttons(), self._seat_buttons(), self._playing_buttons()
-        return [*super().buttons(), go_on, *chain(*groups), *self._record_buttons()]
+        buttons = [*super().buttons(), go_on, *chain(*groups), *self._record_buttons()]
+        return [*buttons, self.verify_button()] if self.controller.is_shared else buttons
 
     def menus(self) -> list[Menu]:
         entries: list[str | Menu] = ["go-on", "contract", self._seats_menu(), "play-again", ""]
         entries += ["ready", "show-values", "last-trick", "best-card", "play-rest", ""]
         entries += ["next-card", "next-trick", "previous-card", "back-to-record", ""]
-        return [
-            Menu(translate("Game", "&Game"), [*entries, "keep-play", "copy-log", "back-to-deal"])
-        ]
+        entries += ["keep-play", "verify-deal", "copy-log", "back-to-deal"]
+        return [Menu(translate("Game", "&Game"), entries)]
 
     def toolbar(self) -> list[str | Menu]:
         return [*_BEFORE_PLAY, self._seats_menu()]
 
     def screen(self) -> Screen:
         screen = super().screen()
-        return screen if self.shown.position else screen._replace(tools=())
+        return screen if self.shown.position or self.guest else screen._replace(tools=())
 
     def rail(self) -> list[str]:
         table = self.shown
@@ -146,6 +150,8 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
 
     def gold(self) -> str:
         table = self.shown
+        if self.guest:
+            return ""
         if table.position is None:
             return "way-3" if self.controller.lack() else "way-0"
         if self._awaited(table):
@@ -159,6 +165,8 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
             return translate("BridgePlay", "This is the last trick. Click the felt to play on.")
         if self.controller.worker.is_failing:
             return failure_text()
+        if self.shown.is_shared:
+            return guests_status_text(self.shown, self.controller, self._own)
         return status_text(self.shown, self.controller, self._awaited(self.shown))
 
     def tally(self) -> str:
@@ -174,11 +182,26 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
             return Notes(has_log=False)
         seats = words.seating_text(table) if table.position and not self.controller.review else ""
         title, note = words.board_title(table.board), record_text(table) or seats
-        return Notes(title, note, has_log=table.position is not None)
+        sheet = self._running_scores() if table.is_shared else None
+        return Notes(title, note, sheet, has_log=table.position is not None)
+
+    def proof(self) -> Proof:
+        how = translate(
+            "BridgePlay",
+            "The cards come from a seed that is fixed before the deal. Its SHA-256 fingerprint "
+            "shows from the start, and the seed when the hand is over. In Deal, the Bridge preset "
+            "then gives the same hands from it, as board 1.",
+        )
+        remark = translate(
+            "BridgePlay", "The contract is chosen from all four hands, and the computer sees them."
+        )
+        return Proof(how, *self.controller.seal, remark)
 
     def not_begun(self) -> str:
         if self.shown.board is None:
             return no_board_text()
+        if self.shown.is_shared and self.shown.position is None:
+            return translate("BridgePlay", "Finding par…")
         return "" if self.shown.position else reason_text(BridgeReason.NO_CONTRACT)
 
     def document(self) -> Document:
@@ -286,8 +309,23 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
 
     def _is_playable(self, table: Table) -> bool:
         """Whether the viewer can choose a card now."""
-        person = table.person_in_turn
-        return bool(person) and (person == self._own if self.guest else not self._awaited(table))
+        if not (table.turn and table.person_in_turn):
+            return False
+        if self.guest:
+            return self.controller.chooser(table, table.turn) == self._own
+        return not self._awaited(table)
+
+    def _running_scores(self) -> Sheet:
+        """Return each side's points, for the boards whose end the felt has shown."""
+        rows = []
+        for play in self.controller.finished_plays():
+            assert play.board and play.position and self.shown.board
+            if self.shown.is_over or play.board.number < self.shown.board.number:
+                north = play.score if play.position.declares("N") else -play.score
+                rows.append((words.board_title(play.board), (max(north, 0), max(-north, 0))))
+        totals = [sum(points[side] for _, points in rows) for side in range(2)]
+        sides = [words.side_name("N"), words.side_name("E")]
+        return Sheet(sides, [*rows, (translate("Playing", "Total"), totals)])
 
     def _bottom(self, table: Table) -> str:
         people = table.people
@@ -568,6 +606,9 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
     def _refuses(self, card: Card) -> bool:
         table = self.shown
         if not (table.position and self._is_playable(table)):
+            if self.guest and table.turn:
+                self.redraw(220)
+                self.display.say(reason_text(Reason.NOT_YOUR_TURN))
             return True
         if refusal := table.position.refusal_of(card):
             self.show_present()
@@ -584,3 +625,11 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
             line = table.recorded.played[: count + cards - count % cards]
         if line != table.played:
             self.play(Reach(line))
+
+
+SHARED = SharedGame(
+    lambda: translate("BridgePlay", "Bridge"),
+    SharedBridgeController,
+    BridgePresenter,
+    lambda controller: [compass_names()[seat] for seat in COMPASS],
+)
