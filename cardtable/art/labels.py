@@ -99,6 +99,38 @@ class Plate(Look):
 
 
 @dataclass(frozen=True, slots=True)
+class NameTag(Plate):
+    """A plate for a finger. It fills its `room`, and has the detail under the name."""
+
+    def size(self) -> Size:
+        return Size(self.room, self.height)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        active, radius = self.tone is Tone.ACTIVE, self.height * 0.24
+        painter.setBrush(self.tone.colour)
+        painter.setPen(QPen(faded(GOLD, 255 if active else 95), 1))
+        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+        name = sized_font(self.height * 0.34, bold=True)
+        detail = sized_font(max(12, self.height * 0.25))
+        mark, words = split_mark(self.text)
+        room, indent = self.room - radius, self._mark_width(name)
+        words = elided(words, name, room - indent)
+        line = box.adjusted(indent, 0, 0, -self.height * 0.38 if self.detail else 0)
+        if mark:
+            side = name.pixelSize() * _MARK_SIDE
+            left = line.center().x() - text_width(words, name) / 2 - indent
+            square = QRectF(left, line.center().y() - side / 2, side, side)
+            paint_mark(painter, mark, square, INK if active else CREAM)
+        painter.setFont(name)
+        painter.setPen(INK if active else CREAM)
+        painter.drawText(line, Qt.AlignmentFlag.AlignCenter, words)
+        painter.setFont(detail)
+        painter.setPen(INK if active else GOLD)
+        below = box.adjusted(0, self.height * 0.45, 0, 0)
+        painter.drawText(below, Qt.AlignmentFlag.AlignCenter, elided(self.detail, detail, room))
+
+
+@dataclass(frozen=True, slots=True)
 class Banner(Look):
     """A large plate that announces a result."""
 

@@ -43,6 +43,7 @@ class Arrangement(NamedTuple):
     discards: Box
     middle: Box
     height: float  # more than the table's if it must scroll
+    lay: Box | None = None  # where a player who has the screen to themselves lays down cards
 
     def plays(self, counts: Sequence[int]) -> list[PlacedFan]:
         """Return places for as many of the latest plays as the middle holds, oldest first."""
@@ -50,7 +51,7 @@ class Arrangement(NamedTuple):
         fans = [Fan.within(count, self.card, room, _RUN_STEP) for count in counts]
         while len(fans) > 1 and sum(fan.width + gap for fan in fans) - gap > room:
             fans.pop(0)
-        return _side_by_side(fans, self.middle.centre, gap)
+        return side_by_side(fans, self.middle.centre, gap)
 
 
 @lru_cache(maxsize=8)
@@ -137,7 +138,7 @@ class _Row:
             front = Point(front_x, y_at(self._front_start + self._front / 2))
             first = front.moved(dy=(self._depth(1) - self._depth(len(lines))) / 2)
             melds = (
-                _side_by_side(fans, first.moved(dy=line * card * CARD_ASPECT * LINE_PITCH), gap)
+                side_by_side(fans, first.moved(dy=line * card * CARD_ASPECT * LINE_PITCH), gap)
                 for line, fans in enumerate(lines)
             )
             seats.append(
@@ -171,7 +172,7 @@ def _meld_lines(melds: Sequence[int], card: int, room: float) -> list[list[Fan]]
     return lines
 
 
-def _side_by_side(fans: Sequence[Fan], centre: Point, gap: float) -> list[PlacedFan]:
+def side_by_side(fans: Sequence[Fan], centre: Point, gap: float) -> list[PlacedFan]:
     x, spreads = centre.x - (sum(fan.width + gap for fan in fans) - gap) / 2, []
     for fan in fans:
         spreads.append(PlacedFan(fan, Point(x + fan.width / 2, centre.y)))

@@ -23,6 +23,11 @@ def _table_text(reason: TableReason) -> str:
         TableReason.ANOTHERS_HAND: translate(
             "Playing", "That hand is hidden. Click its name to give it the turn."
         ),
+        TableReason.NOT_YOUR_HAND: translate("Playing", "Those cards are in another's hand."),
+        TableReason.NOT_YOUR_SCORE: translate("Playing", "Each player sets their own score."),
+        TableReason.ONLY_LOOKING_ON: translate(
+            "Playing", "The players move the cards, each on their own screen."
+        ),
         TableReason.CANNOT_BE_TURNED: translate(
             "Playing", "Cards in a pile all lie the same way up."
         ),
@@ -78,6 +83,15 @@ def moment_text(moment: Moment[e.Event, Table]) -> str:
         case e.Flipped() if table.last:
             seat, sentence = table.last.seat, translate("Playing", "{name} turns {cards}")
             details = {"cards": _cards_text(table.last.cards)}
+        case e.Reshuffled(by=int(seat)):
+            sentence = translate("Playing", "{name} shuffles the discards into the stock")
+        case e.Turn(by=int(seat)) if seat == table.turn:
+            sentence = translate("Playing", "{name} takes the turn")
+        case e.Turn(by=int(seat)):
+            sentence = translate("Playing", "{name} gives the turn to {other}")
+            details = {"other": player_name(table, table.turn)}
+        case e.TricksLaidOut(by=int(seat)):
+            sentence = translate("Playing", "{name} lays out the tricks")
         case e.Reshuffled():
             sentence = translate("Playing", "The discards are shuffled into the stock")
         case e.Turn(is_asked=True):
@@ -100,10 +114,13 @@ def moment_text(moment: Moment[e.Event, Table]) -> str:
 
 def _move_sentence(move: e.Moved, source: Zone, table: Table) -> str:
     is_own = table.last is not None and table.last.seat == move.target.seat
+    is_one_card = table.last is not None and len(table.last.cards) == 1
     match move.target.zone, source:
+        case Zone.TRICKS, _ if table.is_shared and not is_own:
+            return translate("Playing", "{name} gives the trick to {other}")
         case Zone.TRICKS, _:
             return translate("Playing", "{other} takes the trick")
-        case Zone.HAND, Zone.STOCK if len(move.tokens) == 1:
+        case Zone.HAND, Zone.STOCK if is_own and is_one_card:
             return translate("Playing", "{name} draws {cards}")
         case Zone.HAND, _ if is_own:
             return translate("Playing", "{name} takes {cards}")

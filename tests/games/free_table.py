@@ -12,6 +12,7 @@ from cardtable.engine.handover import DealToPlay
 from cardtable.engine.refusal import Refusal
 from cardtable.engine.session import Session
 from cardtable.formats.presets import all_presets
+from cardtable.presenters.free_table.guest import GuestPresenter
 from cardtable.presenters.free_table.presenter import FreeTablePresenter
 from tests.games import Kit, latest, permutation
 
@@ -51,7 +52,7 @@ def random_action(table, dice):
 class FreeTableKit(Kit):
     """Two people play gin rummy with their hands hidden."""
 
-    seats, refusals, presenter = range(2), list(TableReason), FreeTablePresenter
+    seats, refusals, presenter = range(2), list(TableReason), GuestPresenter
 
     def sit_down(self, dice):
         presenter = FreeTablePresenter(FreeTableController())

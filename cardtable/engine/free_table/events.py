@@ -1,4 +1,7 @@
-"""What happens at a free table. With no rules to apply, most events are their own actions."""
+"""What happens at a free table. With no rules to apply, most events are their own actions.
+
+At a shared table anyone may do some things out of turn, so an event says who it was done `by`.
+"""
 
 from dataclasses import dataclass
 
@@ -16,6 +19,7 @@ class Dealt:
     scores: tuple[tuple[int, ...], ...]
     turn: int
     cards: tuple[Card, ...]  # hand by hand, and then the stock
+    sortings: tuple[Sorting, ...] = ()  # each seat's own, which makes it a shared table
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,22 +28,26 @@ class Moved:
     target: Place
     beside: int | None = None  # a card of the meld that they are added to
     is_face_down: bool = False
+    by: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Flipped:
     tokens: Tokens
+    by: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Reshuffled:
     cards: tuple[Card, ...]  # the new stock
+    by: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Turn:
     seat: int
     is_asked: bool = True  # and not merely what follows a play
+    by: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +64,7 @@ class Arranged:
 @dataclass(frozen=True, slots=True)
 class Sorted:
     sorting: Sorting
+    by: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +74,7 @@ class PrivacySet:
 
 @dataclass(frozen=True, slots=True)
 class TricksLaidOut:
-    pass
+    by: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +102,11 @@ class Begin:
 
 
 @dataclass(frozen=True, slots=True)
+class BeginShared:
+    like: DealToPlay  # whose cards are shuffled and dealt again
+
+
+@dataclass(frozen=True, slots=True)
 class NewDeal:
     is_secret: bool = False  # in place of a deal that all have seen, so the same player begins
 
@@ -102,7 +116,9 @@ class Reshuffle:
     pass
 
 
+Signed = Moved | Flipped | Reshuffled | Turn | Sorted | TricksLaidOut
+Tidying = Arranged | Sorted
 Move = Moved | Flipped | Passed | Arranged | Sorted
 _Plain = Move | Turn | PrivacySet | TricksLaidOut | Scored | ScoresCleared
 Event = Dealt | Reshuffled | Peeked | _Plain
-Action = Begin | NewDeal | Reshuffle | _Plain
+Action = Begin | BeginShared | NewDeal | Reshuffle | _Plain

@@ -6,12 +6,13 @@ from itertools import accumulate, chain, pairwise
 
 from cardtable.engine.dealing.record import COMPASS
 from cardtable.engine.free_table import events as e
+from cardtable.engine.free_table.aliases import undisguised
 from cardtable.engine.free_table.consistency import MOST_SCORED_DEALS, TableReason, check
 from cardtable.engine.free_table.state import State, evolve, view
-from cardtable.engine.free_table.table import Players, Table, Zone
+from cardtable.engine.free_table.table import Place, Players, Table, Tokens, Zone
 from cardtable.engine.game import Game
 from cardtable.engine.handover import DealToPlay
-from cardtable.engine.refusal import Refusal, require
+from cardtable.engine.refusal import Reason, Refusal, require
 from cardtable.engine.shuffle import Streams
 
 
@@ -22,6 +23,20 @@ class FreeTable(Game[State, e.Action, e.Event, Table]):
     evolve = staticmethod(evolve)
     view = staticmethod(view)
 
+    def decide(
+        self, state: State, seat: int | None, action: e.Action, chance: Streams
+    ) -> Sequence[e.Event]:
+        if not state.table.is_shared:
+            return super().decide(state, seat, action, chance)
+        if seat is None:
+            require(not isinstance(action, e.Move), TableReason.ONLY_LOOKING_ON)
+        else:
+            action = undisguised(action, state.aliases[seat])
+            _check_actor(state.table, seat, action)
+        if isinstance(action, e.Signed):
+            action = replace(action, by=seat)
+        return self.resolve(state, seat, action, chance)
+
     def resolve(
         self, state: State, seat: int | None, action: e.Action, chance: Streams
     ) -> Sequence[e.Event]:
@@ -30,13 +45,17 @@ class FreeTable(Game[State, e.Action, e.Event, Table]):
         match action:
             case e.Begin(deal):
                 event = _begun(table, deal)
+            case e.BeginShared(like):
+                sortings = (like.sorting,) * len(like.record.hands)
+                model = replace(_begun(Table(), like), is_private=True, sortings=sortings)
+                event = _dealt_again(evolve(state, model), chance, is_secret=True)
             case e.NewDeal(is_secret):
                 require(table.hands, TableReason.NO_CARDS)
                 event = _dealt_again(state, chance, is_secret)
             case e.Reshuffle():
                 require(table.discards, TableReason.NO_CARDS)
                 gathered = [state.faces[token] for token in (*table.stock, *table.discards)]
-                event = e.Reshuffled(chance.numbered(2 + table.shuffles).shuffled(gathered))
+                event = e.Reshuffled(chance.numbered(2 + table.shuffles).shuffled(gathered), seat)
             case e.Arranged(owner) | e.Passed(owner) if table.is_private and owner != seat:
                 raise Refusal(TableReason.ANOTHERS_HAND)
             case _:
@@ -51,12 +70,39 @@ class FreeTable(Game[State, e.Action, e.Event, Table]):
         return (state.table.turn,) if state.table.is_private else range(len(state.table.hands))
 
     def view_event(self, event: e.Event, seat: int | None) -> e.Event:
-        if isinstance(event, e.Arranged) and event.seat != seat:
-            return replace(event, tokens=())
-        return replace(event, cards=()) if isinstance(event, e.Dealt | e.Reshuffled) else event
+        """A shared table's true tokens are nobody's to know. The view says which cards moved."""
+        match event:
+            case e.Moved(by=int()):
+                return replace(event, tokens=(), beside=None)
+            case e.Flipped(by=int()) | e.Arranged():
+                return replace(event, tokens=())
+            case e.Dealt() | e.Reshuffled():
+                return replace(event, cards=())
+        return event
 
 
 FREE_TABLE = FreeTable()
+
+
+def _check_actor(table: Table, seat: int, action: e.Action) -> None:
+    """Refuse what is not this player's to do now, at a shared table."""
+    match action:
+        case e.Moved(tokens, target) if _is_allowed_out_of_turn(table, seat, tokens, target):
+            pass
+        case e.Moved() | e.Flipped() | e.Passed():
+            require(seat == table.turn, Reason.NOT_YOUR_TURN)
+        case e.Scored(owner):
+            require(owner == seat, TableReason.NOT_YOUR_SCORE)
+        case _:
+            is_anyones = isinstance(action, e.Tidying | e.Turn | e.Reshuffle | e.TricksLaidOut)
+            require(is_anyones, Reason.NOT_A_SEATS_ACTION)
+
+
+def _is_allowed_out_of_turn(table: Table, seat: int, tokens: Tokens, target: Place) -> bool:
+    """Whether a move takes a trick, or lays down one's own cards, as at the end of a round."""
+    if target.zone is Zone.TRICKS:
+        return set(tokens) <= set(table.at(Place(Zone.MIDDLE)))
+    return target == Place(Zone.FRONT, seat) and set(tokens) <= set(table.hands[seat])
 
 
 def is_in_play(state: State, deal: DealToPlay) -> bool:
@@ -118,13 +164,15 @@ def _dealt_again(state: State, chance: Streams, is_secret: bool) -> e.Dealt:
     assert state.dealt is not None
     pack = chance.numbered(1).shuffled(sorted(state.faces))
     edges = list(accumulate(table.players.hand_sizes, initial=0))
-    hands = (table.sorting.arrange_cards(pack[start:end]) for start, end in pairwise(edges))
+    hands = (
+        state.sorting_of(seat).arrange_cards(pack[start:end])
+        for seat, (start, end) in enumerate(pairwise(edges))
+    )
     first = state.dealt.turn if is_secret else (state.dealt.turn + 1) % len(table.hands)
     cards = (*chain(*hands), *pack[edges[-1] :])
     scores = _with_a_new_row(table.scores)
-    return e.Dealt(
-        table.players, table.sorting, table.is_private or is_secret, scores, first, cards
-    )
+    is_private = table.is_private or is_secret
+    return e.Dealt(table.players, table.sorting, is_private, scores, first, cards, state.sortings)
 
 
 def _with_a_new_row(scores: tuple[tuple[int, ...], ...]) -> tuple[tuple[int, ...], ...]:

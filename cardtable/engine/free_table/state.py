@@ -6,8 +6,9 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple, assert_never
 
 from cardtable.engine.cards import Card
-from cardtable.engine.dealing.sorting import SortBy
+from cardtable.engine.dealing.sorting import SortBy, Sorting
 from cardtable.engine.free_table import events as e
+from cardtable.engine.free_table.aliases import Aliases, after_leaving, disguised
 from cardtable.engine.free_table.table import LastMove, Place, Run, Table, Tokens, Zone
 
 _OWNED = (Zone.HAND, Zone.FRONT, Zone.TRICKS)
@@ -17,40 +18,53 @@ class State(NamedTuple):
     table: Table = Table()  # with no faces
     faces: tuple[Card, ...] = ()
     dealt: e.Dealt | None = None
+    # At a shared table:
+    sortings: tuple[Sorting, ...] = ()
+    aliases: Aliases = ()
+
+    def sorting_of(self, seat: int | None) -> Sorting:
+        return self.sortings[seat] if self.sortings and seat is not None else self.table.sorting
 
 
 def evolve(state: State, event: e.Event) -> State:
     table = state.table
+    if table.is_shared and isinstance(event, e.Moved | e.Flipped):
+        state = state._replace(aliases=after_leaving(state.aliases, table, event.tokens))
     match event:
-        case e.Dealt(players, sorting, is_private, scores, turn, cards):
+        case e.Dealt(players, sorting, is_private, scores, turn, cards, sortings):
             edges = list(accumulate(players.hand_sizes, initial=0))
             hands = tuple(tuple(range(start, end)) for start, end in pairwise(edges))
             stock, faces = tuple(range(edges[-1], len(cards))), (None,) * len(cards)
             table = Table(
                 players, sorting, is_private, scores, turn, hands, stock=stock, faces=faces
             )
-            return State(table, cards, event)
+            if not sortings:
+                return State(table, cards, event)
+            aliases = (tuple(range(len(cards))),) * (len(hands) + 1)
+            return State(replace(table, is_shared=True), cards, event, sortings, aliases)
         case e.Reshuffled(cards):
             # The faces move and the tokens stay, so that no card can be followed into the stock.
             stock = (*table.stock, *table.discards)
             new = dict(zip(stock, cards, strict=True))
             table = replace(table, stock=stock, discards=(), shuffles=table.shuffles + 1)
-            return State(
-                table, tuple(new.get(*each) for each in enumerate(state.faces)), state.dealt
-            )
+            state = state._replace(faces=tuple(new.get(*each) for each in enumerate(state.faces)))
         case e.Moved():
             table = _moved(state, event)
         case e.Flipped(tokens):
             source = table.place_of(tokens[0])
             after = replace(table, flipped=table.flipped.symmetric_difference(tokens))
             seen = [t for t in tokens if after.is_public(t, source.zone)]
-            table = replace(after, last=_last_move(state, tokens, source, source, seen))
+            table = replace(after, last=_last_move(state, event, source, source, seen))
         case e.Turn(seat):
             table = replace(table, turn=seat)
         case e.Passed(seat):
             table = replace(table, turn=(seat + 1) % len(table.hands))
         case e.Arranged(seat, tokens):
             table = _holding(table, seat, tokens)
+        case e.Sorted(sorting, int(seat)):
+            hand = sorting.arrange(sorted(table.hands[seat]), state.faces.__getitem__)
+            sortings = (*state.sortings[:seat], sorting, *state.sortings[seat + 1 :])
+            return state._replace(table=_holding(table, seat, hand), sortings=sortings)
         case e.Sorted(sorting):
             table = replace(table, sorting=sorting)
             for seat in [table.turn] if table.is_private else range(len(table.hands)):
@@ -78,6 +92,14 @@ def evolve(state: State, event: e.Event) -> State:
 
 
 def view(state: State, seat: int | None) -> Table:
+    table = visible(state, seat)
+    if not table.is_shared:
+        return table
+    names = state.aliases[-1 if seat is None else seat]
+    return disguised(replace(table, sorting=state.sorting_of(seat)), names, seat)
+
+
+def visible(state: State, seat: int | None) -> Table:
     """Return the table with the faces that all can see, and those of a seat's hidden hand."""
     table, faces = state.table, list[Card | None](state.table.faces)
     own = Place(Zone.HAND, seat) if seat is not None and table.is_private else None
@@ -93,23 +115,24 @@ def view(state: State, seat: int | None) -> Table:
     return replace(table, hands=tuple(hands), faces=tuple(faces))
 
 
-def mover(table: Table, source: Place, target: Place) -> int:
+def _mover(table: Table, move: e.Moved | e.Flipped, source: Place, target: Place) -> int:
     """Return the seat that a move is put down to."""
+    if move.by is not None:
+        return move.by
     return next((each.seat for each in (source, target) if each.zone in _OWNED), table.turn)
 
 
 def _moved(state: State, move: e.Moved) -> Table:
     before, tokens, target = state.table, move.tokens, move.target
     source = before.place_of(tokens[0])
-    table, seat = _without(before, set(tokens)), mover(before, source, target)
+    table, seat = _without(before, set(tokens)), _mover(before, move, source, target)
     match target.zone:
         case Zone.HAND:
-            table = _holding(table, target.seat, _taken_in(state, table.hands[target.seat], tokens))
+            hand = _taken_in(state, table.hands[target.seat], tokens, state.sorting_of(target.seat))
+            table = _holding(table, target.seat, hand)
         case Zone.FRONT if move.beside is not None:
             fronts = (
-                Run(run.seat, _taken_in(state, run.tokens, tokens))
-                if move.beside in run.tokens
-                else run
+                _added_to(state, run, move) if move.beside in run.tokens else run
                 for run in table.fronts
             )
             table = replace(table, fronts=tuple(fronts))
@@ -131,7 +154,7 @@ def _moved(state: State, move: e.Moved) -> Table:
     new = table.new.union(tokens) if target.zone is Zone.HAND else table.new
     if source.zone is Zone.HAND:
         new = new.difference(table.hands[source.seat])
-    last = _last_move(state, tokens, source, target, seen)
+    last = _last_move(state, move, source, target, seen)
     return replace(table, new=new, out=_out(table, source), last=last)
 
 
@@ -144,15 +167,22 @@ def _out(table: Table, source: Place) -> tuple[int, ...]:
 
 
 def _last_move(
-    state: State, tokens: Tokens, source: Place, target: Place, seen: Container[int]
+    state: State, move: e.Moved | e.Flipped, source: Place, target: Place, seen: Container[int]
 ) -> LastMove:
-    cards = tuple(state.faces[token] if token in seen else None for token in tokens)
-    return LastMove(mover(state.table, source, target), source, tokens, cards)
+    cards = tuple(state.faces[token] if token in seen else None for token in move.tokens)
+    return LastMove(_mover(state.table, move, source, target), source, move.tokens, cards)
 
 
-def _taken_in(state: State, held: Tokens, tokens: Tokens) -> Tokens:
+def _added_to(state: State, meld: Run, move: e.Moved) -> Run:
+    """A meld with a card face down is not sorted, which would tell of that card."""
+    if move.is_face_down or state.table.flipped.intersection(meld.tokens):
+        return Run(meld.seat, (*meld.tokens, *move.tokens))
+    return Run(meld.seat, _taken_in(state, meld.tokens, move.tokens, state.table.sorting))
+
+
+def _taken_in(state: State, held: Tokens, tokens: Tokens, sorting: Sorting) -> Tokens:
     """New cards go into their places among sorted cards, and otherwise at the end."""
-    sorting, face = state.table.sorting, state.faces.__getitem__
+    face = state.faces.__getitem__
     if sorting.by is not SortBy.NONE and sorting.arrange(held, face) == held:
         return sorting.arrange((*held, *tokens), face)
     return (*held, *tokens)

@@ -70,6 +70,7 @@ class Table:
     shuffles: int = 0
     last: LastMove | None = None
     faces: tuple[Card | None, ...] = ()  # by token
+    is_shared: bool = False  # each player has a screen, and always sees their own hand
 
     @property
     def totals(self) -> list[int]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardtable.engine.free_table.events import Dealt, Event, Peeked
 from cardtable.engine.free_table.game import FREE_TABLE
-from cardtable.engine.free_table.state import State, view
+from cardtable.engine.free_table.state import State, visible
 from cardtable.engine.history import History
 from cardtable.engine.steps import Recorder, Step
 
@@ -39,7 +39,7 @@ def _peeks(before: State, after: State) -> list[Peeked]:
     move = after.table.last
     if move is None or move is before.table.last:
         return []
-    known, public = view(before, before.table.turn).faces, view(after, None).faces
+    known, public = visible(before, before.table.turn).faces, visible(after, None).faces
     own = after.table.hands[before.table.turn]
     seen = [t for t in move.tokens if not known[t] and (public[t] or t in own)]
     return [Peeked(before.table.turn, len(seen))] if seen else []

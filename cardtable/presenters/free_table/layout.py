@@ -55,20 +55,24 @@ class TableLayout:
     is_waiting: bool = False  # for the player in turn, whose hand the viewer cannot use
     chosen: frozenset[int] = frozenset()
     target: Place | None = None  # of a drag
-    first: int = 0  # the seat at the top left, so that the one before it is at the bottom
 
     def arrangement(self, size: Size) -> Arrangement:
         table = self.table
-        seats = [*range(self.first, len(table.hands)), *range(self.first)]
+        seats = range(len(table.hands))
         melds = tuple(
             tuple(len(run.tokens) for run in table.fronts if run.seat == s) for s in seats
         )
         counts = tuple(len(table.hands[seat]) for seat in seats)
-        dealt = max(table.players.hand_sizes)
-        places = arrange(
-            counts, melds, max(*counts, dealt + 1 if table.has_stock else dealt, 1), size
-        )
-        return places._replace(seats=[places.seats[seats.index(seat)] for seat in sorted(seats)])
+        return arrange(counts, melds, max(*counts, self.usual_hand), size)
+
+    @property
+    def usual_hand(self) -> int:
+        """The cards that a hand needs room for: those dealt, and one that is drawn."""
+        dealt = max(1, *self.table.players.hand_sizes)
+        return dealt + 1 if self.table.has_stock else dealt
+
+    def drawing(self, places: Arrangement) -> "Drawing":
+        return Drawing(self, places)
 
     def target_at(self, size: Size, point: Point) -> tuple[Place, int | None] | None:
         """Return the place at a point, and the card there if it is in a meld."""
@@ -76,12 +80,12 @@ class TableLayout:
         card = Size(places.card, places.card * CARD_ASPECT)
         for seat, at in enumerate(places.seats):
             front = Place(Zone.FRONT, seat)
-            for token, centre in zip(self.table.at(front), _centres(at.melds), strict=True):
+            for token, centre in zip(self.table.at(front), centres(at.melds), strict=False):
                 if Box(centre, card).holds(point):
                     return front, token
             if at.front.holds(point):
                 return front, None
-            if at.area.holds(point):
+            if at.area.holds(point) or at.plate.holds(point):
                 return Place(Zone.HAND, seat), None
         piles = {
             Zone.STOCK: places.stock,
@@ -93,7 +97,7 @@ class TableLayout:
     def __call__(self, size: Size) -> Tableau:
         if not self.table.hands:
             return Tableau([])
-        drawn = _Drawing(self, self.arrangement(size))
+        drawn = self.drawing(self.arrangement(size))
         return Tableau(drawn.sprites(), {}, drawn.places.height, drawn.groups)
 
 
@@ -103,7 +107,7 @@ def gathered(table: Table) -> Table:
     return replace(table, hands=((),) * len(table.hands), stock=stock, faces=faces)
 
 
-class _Drawing:
+class Drawing:
     def __init__(self, layout: TableLayout, places: Arrangement) -> None:
         self._layout, self._table, self.places = layout, layout.table, places
         self._plays = places.plays([len(run.tokens) for run in self._table.middle])
@@ -111,7 +115,7 @@ class _Drawing:
 
     def sprites(self) -> list[Sprite]:
         table, places = self._table, self.places
-        upcard = translate("Playing", "Click for\nan upcard") if table.awaits_upcard else ""
+        upcard = self._upcard_text() if table.awaits_upcard else ""
         under = [
             self._spot(Zone.MIDDLE, places.middle, translate("Playing", "Play cards here")),
             self._spot(Zone.STOCK, places.stock),
@@ -123,13 +127,8 @@ class _Drawing:
             *self._pile(table.discards, places.discards, translate("Playing", "Click to take it")),
             *self._middle(),
         ]
-        for seat, at in enumerate(places.seats):
-            cards += self._tricks(seat)
-            cards += self._cards(table.at(Place(Zone.FRONT, seat)), at.melds)
-            is_usable = not table.is_private or (seat == table.turn and not self._layout.is_waiting)
-            cards += self._cards(table.hands[seat], [at.hand], is_usable)
-            cards += self._new_marks(seat)
-            cards += self._out_banner(seat)
+        for seat in self._seats:
+            cards += [*self._tricks(seat), *self._seats_cards(seat)]
         return [*under, *cards, *self._labels(), *map(self._plate, self._seats)]
 
     def groups(self) -> Iterator[Group]:
@@ -142,18 +141,31 @@ class _Drawing:
             )
             in_turn = translate("Playing", "to play") if seat == table.turn else ""
             yield Group(
-                key_of(hand), _keys(table.at(hand)), listed([name, *self._counts(seat), in_turn])
+                key_of(hand), keys_of(table.at(hand)), listed([name, *self._counts(seat), in_turn])
             )
             laid = translate("Playing", "In front of {name}").format(name=name)
-            yield Group(key_of(front), _keys(table.at(front)), laid)
+            yield Group(key_of(front), keys_of(table.at(front)), laid)
         shown = table.middle[len(table.middle) - len(self._plays) :]
-        middle = _keys(tuple(chain(*(run.tokens for run in shown))))
+        middle = keys_of(tuple(chain(*(run.tokens for run in shown))))
         yield Group(key_of(Place(Zone.MIDDLE)), middle, translate("Playing", "The middle"))
         for zone, name in self._pile_names().items():
             tokens = table.at(Place(zone))
             yield Group(
-                key_of(Place(zone)), _keys(tokens[:1]), listed([name, card_count(len(tokens))])
+                key_of(Place(zone)), keys_of(tokens[:1]), listed([name, card_count(len(tokens))])
             )
+
+    def _upcard_text(self) -> str:
+        return "" if self._table.is_shared else translate("Playing", "Click for\nan upcard")
+
+    def _seats_cards(self, seat: int) -> list[Sprite]:
+        table, at = self._table, self.places.seats[seat]
+        is_usable = not table.is_private or (seat == table.turn and not self._layout.is_waiting)
+        return [
+            *self._cards(table.at(Place(Zone.FRONT, seat)), at.melds),
+            *self._cards(table.hands[seat], [at.hand], is_usable),
+            *self._new_marks(seat),
+            *self._out_banner(seat),
+        ]
 
     def _pile_names(self) -> dict[Zone, str]:
         return {
@@ -173,13 +185,14 @@ class _Drawing:
         return token in self._table.new and self._table.faces[token] is not None
 
     def _new_marks(self, seat: int) -> list[Sprite]:
-        card, hand = self.places.card, self.places.seats[seat].hand
+        hand = self.places.seats[seat].hand
+        card = hand.fan.card
         look = Mark(max(12, round(card * 0.2)))
         across = (look.width - card) / 2 + card * 0.03
         across *= -1 if current_appearance().fans_leftward else 1
         return [
             Sprite(Key("new", token), look, centre.moved(across))
-            for token, centre in zip(self._table.hands[seat], _centres([hand]), strict=True)
+            for token, centre in zip(self._table.hands[seat], centres([hand]), strict=True)
             if self._is_new(token) and token not in self._layout.chosen
         ]
 
@@ -201,17 +214,23 @@ class _Drawing:
         is_marked = marked.seat == seat and marked.zone in (Zone.HAND, Zone.TRICKS)
         name = player_name(table, seat)
         name = f"▶ {name}" if seat == table.turn else name
-        tone, room = Tone.ACTIVE if is_marked else Tone.PLAIN, int(box.size.width)
-        look = Plate(name, self.places.plate_height, " · ".join(self._counts(seat)), tone, room)
-        if look.size().width >= room:
-            tricks = f" · ✓{table.tricks_of(seat)}" if table.tricks_of(seat) else ""
-            look = replace(look, detail=f"{len(table.hands[seat])}{tricks}")
+        tone = Tone.ACTIVE if is_marked else Tone.PLAIN
+        look = self._plate_look(seat, name, tone, int(box.size.width))
         if self._layout.chosen:
             tip = translate("Playing", "Click to give the chosen cards to {name}")
         else:
             tip = translate("Playing", "Click to give {name} the turn")
         tip = tip.format(name=player_name(table, seat))
         return Sprite(key_of(hand), look, box.centre, usable=True, tip=tip, lifts=False)
+
+    def _plate_look(self, seat: int, name: str, tone: Tone, room: int) -> Plate:
+        look = Plate(name, self.places.plate_height, " · ".join(self._counts(seat)), tone, room)
+        return replace(look, detail=self._figures(seat)) if look.size().width >= room else look
+
+    def _figures(self, seat: int) -> str:
+        """Return a seat's counts with no words, for a plate that is short of room."""
+        held, tricks = len(self._table.hands[seat]), self._table.tricks_of(seat)
+        return f"{held} · ✓{tricks}" if tricks else str(held)
 
     def _labels(self) -> list[Sprite]:
         """The piles' names and counts, and who made each play."""
@@ -231,6 +250,10 @@ class _Drawing:
             sprites.append(
                 Sprite(Key(f"{zone} name"), look, Point(clamp(box.centre.x, half, right - half), y))
             )
+        return [*sprites, *self._players_labels(height, y)]
+
+    def _players_labels(self, height: int, y: float) -> list[Sprite]:
+        table, places, sprites = self._table, self.places, []
         first = len(table.middle) - len(self._plays)
         for number, (fan, middle) in enumerate(self._plays, first):
             name = player_name(table, table.middle[number].seat)
@@ -295,8 +318,9 @@ class _Drawing:
         self, tokens: Tokens, spreads: Sequence[PlacedFan], is_usable: bool = True
     ) -> list[Sprite]:
         table, places, sprites = self._table, self.places, []
-        for token, centre in zip(tokens, _centres(spreads), strict=True):
-            look, order = CardLook(table.faces[token], places.card), token / len(table.faces)
+        widths = [round(fan.card) for fan, _ in spreads for _ in range(fan.count)]
+        for token, centre, width in zip(tokens, centres(spreads), widths, strict=True):
+            look, order = CardLook(table.faces[token], width), token / len(table.faces)
             sprite = Sprite(
                 Key("card", token), look, centre, places.stock.centre, order, is_usable, is_usable
             )
@@ -306,9 +330,9 @@ class _Drawing:
         return sprites
 
 
-def _centres(spreads: Sequence[PlacedFan]) -> list[Point]:
+def centres(spreads: Sequence[PlacedFan]) -> list[Point]:
     return [centre for fan, middle in spreads for centre in fanned(fan, middle)]
 
 
-def _keys(tokens: Tokens) -> list[Key]:
+def keys_of(tokens: Tokens) -> list[Key]:
     return [Key("card", token) for token in tokens]

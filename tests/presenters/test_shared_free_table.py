@@ -1,0 +1,187 @@
+"""The free table when each player has a phone."""
+
+from dataclasses import replace
+
+import pytest
+
+from cardtable.controllers.free_table import FreeTableController
+from cardtable.engine.dealing.deal import Setup
+from cardtable.engine.dealing.plan import Plan
+from cardtable.engine.dealing.sorting import SortBy
+from cardtable.engine.free_table import events as e
+from cardtable.engine.free_table.table import Place, Zone
+from cardtable.engine.handover import Terms
+from cardtable.engine.levels import Level
+from cardtable.engine.shuffle import fingerprint
+from cardtable.layout.geometry import Size
+from cardtable.presenters.free_table.presenter import SHARED, FreeTablePresenter
+from tests.games.free_table import deal_of
+from tests.presenters.company import PHONES, check_fit, guest, opened, reopened
+from tests.presenters.person import Person
+
+
+def seated(like, size=PHONES[0], language=None):
+    seats = range(len(like.record.hands))
+    controller = opened(SHARED, seats, like)
+    return controller, *(guest(SHARED, controller, seat, size, language) for seat in seats)
+
+
+def ten_players():
+    record = Plan(Setup(decks=2, players=10, cards_each=7)).record("any", 1)
+    return deal_of("gin-rummy")._replace(record=record, names=("",) * 10)
+
+
+def hand(person, seat=None):
+    cards = {sprite.key.number: sprite for sprite in person.sprites("card")}
+    seat = person.presenter.guest.seat if seat is None else seat
+    return [cards[token] for token in person.presenter.shown.hands[seat]]
+
+
+def faces(person, seat=None):
+    return [card.look.face for card in hand(person, seat)]
+
+
+def send(person, button, count=1):
+    for card in hand(person)[:count]:
+        person.tap(card)
+    person.press(button)
+
+
+def test_the_cards_are_dealt_afresh_and_the_last_rounds_seed_deals_them_again():
+    like = deal_of("gin-rummy")
+    controller, ann, bo = seated(like)
+    dealt = faces(ann), faces(bo)
+    assert len(ann.face_up()) == 10 and set(dealt[0]) != set(like.record.hands[0])
+    assert ann.presenter.proof()[1:] == (fingerprint("together"), "", "")
+    controller.deal_next("another")
+    proof = ann.presenter.proof()
+    assert proof.remark.endswith("seed together") and "another" not in "".join(proof[1:])
+    assert not controller.can_undo and bo.status.startswith("Your turn")
+    alone = Person(FreeTablePresenter(FreeTableController()))
+    alone.presenter.receive(like)
+    alone.seed_to_type = "together"
+    alone.press("seeded-game")
+    assert (faces(alone, 0), faces(alone, 1)) == dealt
+
+
+def test_with_no_deal_to_copy_it_is_like_the_last_or_else_four_hands_of_thirteen():
+    controller, sizes = SHARED.controller(), []
+    for like in (None, deal_of("paodekuai"), None):
+        controller.deal_first(Terms(Level.EASY, "seed", like))
+        sizes.append(controller.public_table.players.hand_sizes)
+    assert sizes == [(13,) * 4, (16,) * 3, (16,) * 3]
+    assert SHARED.seat_names(controller) == ["Ann", "Player 2", "Player 3"]
+
+
+def test_a_move_waits_for_the_turn_which_anyone_may_move_on():
+    controller, ann, bo = seated(deal_of("gin-rummy"))
+    assert bo.status == "Waiting for Ann." and "Waiting for Ann" in bo.reason("draw")
+    bo.tap(bo.sprite("card", bo.presenter.shown.stock[0]))
+    assert bo.remark == "Wait for your turn."
+    bo.press("skip-player")
+    bo.click("draw")
+    send(bo, "discard")
+    bo.tap(bo.sprite("hand", 1))
+    bo.tap(bo.sprite("hand", 0))
+    bo.press("reshuffle")
+    send(bo, "lay-down", 3)
+    deeds = "takes the turn", "draws 1 card", "discards", "takes the turn", "gives the turn to Ann"
+    for line, deed in zip(ann.log[1:], (*deeds, "shuffles", "lays down"), strict=True):
+        assert line.startswith("<b>{Bo} " + deed)
+    assert guest(SHARED, reopened(SHARED, controller), 0).log == ann.log
+
+
+def test_nobody_takes_turns_or_arranges_a_card_of_anothers_hand():
+    _, ann, bo = seated(deal_of("gin-rummy"))
+    theirs, before = ann.presenter.shown.hands[1], faces(bo)
+    ann.tap(hand(ann, 1)[0])
+    assert ann.remark == "Those cards are in another's hand."
+    for action in (
+        *(e.Moved(theirs[:1], Place(Zone.HAND, 0)), e.Flipped(theirs[:1], by=1)),
+        *(e.Arranged(1, theirs[::-1]), e.Scored(1, 5), e.PrivacySet(False), e.NewDeal()),
+        e.Moved((99,), Place(Zone.MIDDLE)),
+    ):
+        ann.say()
+        ann.presenter.play(action)
+        assert ann.remark and len(ann.log) == 1 and faces(bo) == before
+
+
+def test_each_sorts_their_own_hand_at_any_time_and_undo_passes_over_that():
+    controller, ann, bo = seated(deal_of("gin-rummy"))
+    ann.click("draw")
+    ann.tap(hand(ann)[0])
+    anns_felt, by_suit = ann.sprites(), faces(bo)
+    bo.press("sort-rank")
+    by_rank = faces(bo)
+    bo.drag(hand(bo)[0], hand(bo)[2].centre)
+    assert by_suit != by_rank and faces(bo)[2] == by_rank[0] and ann.sprites() == anns_felt
+    controller.undo()
+    assert len(hand(ann)) == 10 and not controller.can_undo
+    bo.press("sort-rank")
+    controller.deal_next("another")
+    sorting = deal_of("gin-rummy").sorting
+    assert tuple(faces(ann)) == sorting.arrange_cards(faces(ann))
+    assert tuple(faces(bo)) == replace(sorting, by=SortBy.RANK).arrange_cards(faces(bo))
+
+
+@pytest.mark.parametrize("button", ["play-face-down", "turn-card", "discard"])
+def test_nothing_tells_where_in_a_hand_a_card_lay_or_that_it_was_just_picked_up(button):
+    views, keys = [], []
+    for is_the_upcard in (True, False):
+        controller, ann, bo = seated(deal_of("gin-rummy"))
+        table = guest(SHARED, controller, None, (800, 560))
+        ann.press("turn-card")
+        ann.press("take-discard")
+        card = next(card for card in hand(ann) if bool(card.note) == is_the_upcard)
+        ann.tap(card)
+        ann.press(button)
+        assert ann.presenter.shown.last.tokens == (card.key.number,)
+        views.append([replace(each.presenter.shown, faces=()) for each in (bo, table)])
+        keys.append([[(s.key, s.centre) for s in each.sprites()] for each in (bo, table)])
+    assert keys[0] == keys[1]
+    assert button != "play-face-down" or views[0] == views[1]
+
+
+def test_the_winner_takes_a_trick_out_of_turn_and_anothers_choice_of_it_is_dropped():
+    _, ann, bo, ming = seated(deal_of("paodekuai"))
+    for person in (ann, bo, ming):
+        send(person, "play-cards")
+    ann.tap(ann.sprite("card", ann.presenter.shown.middle[0].tokens[0]))
+    assert "whoever takes the trick" in ann.status
+    ming.click("take-trick")
+    assert (ann.status, ann.log[-1]) == ("Waiting for 小明.", "小明 takes the trick")
+
+
+def test_a_guest_types_their_score_and_the_windows_pad_sets_anothers():
+    controller, ann, bo = seated(deal_of("gin-rummy"))
+    bo.press("my-score")
+    check_fit(bo.screen.felt(Size(*PHONES[1])), PHONES[1])
+    for key in (("digit", 9), ("clear",), ("digit", 2), ("minus",), ("digit", 5)):
+        bo.tap(bo.sprite(*key))
+    bo.click("keep-score")
+    controller.score(0, 7)
+    assert ann.screen.notes.sheet == (
+        ["Ann", "<b>{Bo}"],
+        [("Deal 1", (7, -25)), ("Total", [7, -25])],
+    )
+    assert len(hand(bo)) == 10
+
+
+def test_the_screen_that_all_look_at_shows_no_hand_and_moves_only_the_turn():
+    controller, ann, _ = seated(deal_of("gin-rummy"))
+    table = guest(SHARED, controller, None, (800, 560))
+    table.tap(table.sprite("card", table.presenter.shown.stock[0]))
+    assert "own screen" in table.remark and not table.face_up() and not table.screen.rail
+    table.click("skip-player")
+    assert ann.log[1:] == ["The turn goes to <b>{Bo}"]
+
+
+@pytest.mark.parametrize("size", PHONES)
+@pytest.mark.parametrize("preset", ["gin-rummy", "guandan", "gouji", None])
+def test_any_deal_fits_a_phone(preset, size):
+    _, ann, bo, *_ = seated(deal_of(preset) if preset else ten_players(), size)
+    assert preset == "gouji" or ann.screen.felt(Size(*size)).height == size[1]
+    for person, button in ((ann, "lay-down"), (bo, "lay-down"), (ann, "play-cards")):
+        send(person, button, 3)
+        check_fit(ann.screen.felt(Size(*size)), size)
+    assert min(card.centre.y for card in hand(ann)) > ann.sprite("hand", 0).centre.y
