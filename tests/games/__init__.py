@@ -9,6 +9,7 @@ class Kit:
 
     seats = range(0)  # that a guest can take
     refusals = ()  # the game's own codes
+    like = None  # the deal that a shared table copies
 
     def sit_down(self, dice):
         """Return the presenter of the window, at a game that has begun."""

@@ -53,6 +53,7 @@ class FreeTableKit(Kit):
     """Two people play gin rummy with their hands hidden."""
 
     seats, refusals, presenter = range(2), list(TableReason), GuestPresenter
+    like = deal_of("gin-rummy")
 
     def sit_down(self, dice):
         presenter = FreeTablePresenter(FreeTableController())

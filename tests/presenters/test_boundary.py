@@ -12,8 +12,10 @@ import pytest
 from cardtable.controllers.game import Guest
 from cardtable.engine.history import History
 from cardtable.engine.steps import Recorder
+from cardtable.host.games import GAMES, shared_game
 from cardtable.layout.geometry import Size
 from tests.games import all_kits
+from tests.presenters.company import opened
 from tests.presenters.person import Person
 
 KITS = all_kits()
@@ -58,11 +60,18 @@ def given(person, events, seed):
     }
 
 
+def controller_of(name, is_shared):
+    kit = KITS[name]
+    if is_shared:
+        return opened(shared_game(name), kit.seats, kit.like)
+    return kit.sit_down(random.Random(1)).controller
+
+
 @cache
-def stops(name):
+def stops(name, is_shared=False):
     """Return a random game's moments so far, after each of its first turns and then every ninth."""
     kit, dice, so_far = KITS[name], random.Random(name), []
-    controller = kit.sit_down(random.Random(1)).controller
+    controller = controller_of(name, is_shared)
     for turn in range(73):
         kit.take_a_turn(controller, dice)
         if turn < 5 or turn % 9 == 0:
@@ -73,14 +82,14 @@ def stops(name):
     return so_far
 
 
-def differences(name, viewer, games, break_the_game=bool):
+def differences(name, viewer, games, break_the_game=bool, is_shared=False):
     """Return which of the things that a viewer gets have ever told a game from its twin."""
     kit, dice, found, twins = KITS[name], random.Random(0), set(), 0
-    presenter = kit.sit_down(random.Random(1))
-    controller = presenter.controller
+    controller = controller_of(name, is_shared)
     if viewer != WINDOW:
         controller.viewers.clear()
-        presenter = kit.presenter(controller, Guest(viewer))
+        kit.presenter(controller, Guest(viewer))
+    presenter = controller.presenter
     person = Person(presenter)
     break_the_game(controller.game)
     for moments in games:
@@ -100,6 +109,12 @@ def differences(name, viewer, games, break_the_game=bool):
 @pytest.mark.parametrize(("name", "viewer"), VIEWERS)
 def test_a_viewer_cannot_tell_a_game_from_its_twin(name, viewer):
     assert not differences(name, viewer, stops(name))
+
+
+@pytest.mark.parametrize("seat", [1, None])
+@pytest.mark.parametrize("name", GAMES)
+def test_nor_can_anyone_at_a_shared_table(name, seat):
+    assert not differences(name, seat, stops(name, True)[::2], is_shared=True)
 
 
 @pytest.mark.parametrize("name", KITS)

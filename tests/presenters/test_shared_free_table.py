@@ -146,7 +146,10 @@ def test_the_winner_takes_a_trick_out_of_turn_and_anothers_choice_of_it_is_dropp
     _, ann, bo, ming = seated(deal_of("paodekuai"))
     for person in (ann, bo, ming):
         send(person, "play-cards")
-    ann.tap(ann.sprite("card", ann.presenter.shown.middle[0].tokens[0]))
+    first = ann.sprite("card", ann.presenter.shown.middle[0].tokens[0])
+    ann.tap(first)
+    keys = [sprite.key for sprite in ann.sprites()]
+    assert keys.index(("middle", 0)) > keys.index(first.key)
     assert "whoever takes the trick" in ann.status
     ming.click("take-trick")
     assert (ann.status, ann.log[-1]) == ("Waiting for 小明.", "小明 takes the trick")

@@ -120,17 +120,17 @@ def _holdings(dealt: e.Dealt) -> list[object]:
 def _turn_after(table: Table, event: e.Event, after: Table) -> int:
     """A play or a discard passes the turn on, and whoever takes a trick leads."""
     if isinstance(event, e.Passed):
-        return _still_in(after, after.turn)
+        return still_in(after, after.turn)
     if isinstance(event, e.Moved):
         source, target = table.place_of(event.tokens[0]), event.target
         if source.zone is Zone.HAND and target.zone in (Zone.MIDDLE, Zone.DISCARDS):
-            return _still_in(after, source.seat + 1)
+            return still_in(after, source.seat + 1)
         if target.zone is Zone.TRICKS:
-            return _still_in(after, target.seat)
+            return still_in(after, target.seat)
     return after.turn
 
 
-def _still_in(table: Table, first: int) -> int:
+def still_in(table: Table, first: int) -> int:
     """Return the first seat from this one on that has not gone out."""
     seats = [(first + n) % len(table.hands) for n in range(len(table.hands))]
     return next((seat for seat in seats if seat not in table.out), seats[0])

@@ -7,6 +7,7 @@ from cardtable.controllers.game import Guest
 from cardtable.controllers.shared_free_table import SharedFreeTableController
 from cardtable.engine.free_table import events as e
 from cardtable.engine.free_table.consistency import TableReason
+from cardtable.engine.free_table.game import still_in
 from cardtable.engine.free_table.table import Place, Table, Zone
 from cardtable.engine.game import Moment
 from cardtable.engine.shuffle import fingerprint
@@ -41,11 +42,10 @@ class GuestPresenter(CardHandler):
         return self._keypad or self.table_layout(table)
 
     def buttons(self) -> list[Button]:
-        following = (self.shown.turn + 1) % max(1, len(self.shown.hands))
         skip = Button(
             "skip-player",
             translate("Playing", "Move the Turn &On"),
-            partial(self.play, e.Turn(following)),
+            lambda: self.play(e.Turn(still_in(self.shown, self.shown.turn + 1))),
             tip=translate("Playing", "Go on without a player who is missing or slow"),
         )
         buttons = [*super().buttons(), skip, self.verify_button()]
@@ -127,7 +127,7 @@ class GuestPresenter(CardHandler):
             return
         if self._own is None:
             self.display.say(reason_text(TableReason.ONLY_LOOKING_ON))
-        elif place == MIDDLE or (place.zone is Zone.HAND and self.choice):
+        elif place == MIDDLE:
             super().tap(key_of(place))
         elif place.zone is Zone.HAND:
             self.display.say(reason_text(TableReason.NOT_YOUR_HAND))

@@ -15,6 +15,8 @@ from cardtable.presenters.tableau import Group, Key, Sprite
 from cardtable.wording.free_table import player_name
 from cardtable.wording.language import translate
 
+_MIDDLE = Place(Zone.MIDDLE)
+
 
 @dataclass(frozen=True)
 class OwnSeatLayout(TableLayout):
@@ -49,6 +51,16 @@ class OwnSeatLayout(TableLayout):
 
 class _OwnDrawing(Drawing):
     _layout: OwnSeatLayout
+
+    def sprites(self) -> list[Sprite]:
+        """While cards are chosen the middle lies over its cards, so that any of it takes them."""
+        sprites = super().sprites()
+        if self._layout.chosen and self._table.middle:
+            [spot] = [each for each in sprites if each.key == key_of(_MIDDLE)]
+            top = keys_of(self._table.at(_MIDDLE))[-1]
+            sprites.remove(spot)
+            sprites.insert([each.key for each in sprites].index(top), spot)
+        return sprites
 
     def groups(self) -> Iterator[Group]:
         """Melds are read under their tray. Only the viewer has a place to lay down more."""

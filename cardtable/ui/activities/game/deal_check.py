@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from cardtable.presenters.presenter import Presenter
@@ -26,6 +27,8 @@ class DealCheckDialog(Dialog):
             field.setObjectName(name)
             field.setPlaceholderText(translate("Opponents", "Shown when the hand is over"))
             form.addRow(caption, field)
-        form.addRow(label(proof.remark, wrap=True))
+        remark = label(proof.remark, wrap=True)  # which may hold an earlier round's seed
+        remark.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        form.addRow(remark)
         form.addRow(self.buttons)
         self.resize(660, self.sizeHint().height())
