@@ -8,9 +8,12 @@ from cardtable.controllers.game import Viewer
 from cardtable.engine.bridge import events as e
 from cardtable.engine.bridge import solver
 from cardtable.engine.bridge.contract import COMPASS, Makeable, seat_after
-from cardtable.engine.bridge.fresh_board import contract_by_points, fresh_board
 from cardtable.engine.bridge.game import Action, Play, computers_play
+from cardtable.engine.bridge.points import contract_by_points
 from cardtable.engine.bridge.state import Table
+from cardtable.engine.cards import in_new_order
+from cardtable.engine.dealing import record
+from cardtable.engine.dealing.deal import Setup, deal
 from cardtable.engine.handover import Terms
 from cardtable.engine.shuffle import Streams
 from cardtable.formats.saves.bridge import record_of
@@ -94,6 +97,13 @@ class SharedBridgeController(BridgeController):
 
         task = partial(solver.makeable, record_of(board))
         self.worker.submit(task, start, lambda _: start(None), owner=self)
+
+
+def fresh_board(seed: str, number: int) -> e.Board:
+    """Return the first deal that Deal gives for a seed, as the board with this number."""
+    setup = Setup()
+    hands = tuple(map(in_new_order, deal(setup.pack(), setup, seed).hands))
+    return e.Board(number, hands, *record.board(number))
 
 
 def _started(board: e.Board, makeable: Makeable | None) -> e.Started:

@@ -2,9 +2,10 @@
 
 import pytest
 
+from cardtable.controllers.shared_bridge import fresh_board
 from cardtable.engine.bridge import solver
 from cardtable.engine.bridge.contract import COMPASS, Contract, Makeable
-from cardtable.engine.bridge.fresh_board import contract_by_points, fresh_board
+from cardtable.engine.bridge.points import contract_by_points
 from cardtable.engine.bridge.solver import SolverReason
 from cardtable.engine.refusal import Refusal
 from cardtable.engine.shuffle import fingerprint

@@ -111,6 +111,9 @@ class GuestPresenter(CardHandler):
                 self.choice.choose()
             if isinstance(event, e.Dealt):
                 self._keypad = None
+        match moments:
+            case [Moment(move), Moment(e.Turn(is_asked=False), after)]:
+                moments = [Moment(move, after)]  # one frame saves 10 ms a move among ten phones
         super().show_step(moments)
 
     def tap(self, key: Key | None) -> None:

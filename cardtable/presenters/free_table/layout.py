@@ -318,12 +318,13 @@ class Drawing:
         self, tokens: Tokens, spreads: Sequence[PlacedFan], is_usable: bool = True
     ) -> list[Sprite]:
         table, places, sprites = self._table, self.places, []
+        origin, last = places.stock.centre, table.last
+        if last and last.source.zone is Zone.HAND:  # whose cards may have had no sprites
+            origin = places.seats[last.source.seat].hand.middle
         widths = [round(fan.card) for fan, _ in spreads for _ in range(fan.count)]
         for token, centre, width in zip(tokens, centres(spreads), widths, strict=True):
             look, order = CardLook(table.faces[token], width), token / len(table.faces)
-            sprite = Sprite(
-                Key("card", token), look, centre, places.stock.centre, order, is_usable, is_usable
-            )
+            sprite = Sprite(Key("card", token), look, centre, origin, order, is_usable, is_usable)
             if self._is_new(token):
                 sprite = sprite._replace(note=translate("Playing", "just taken"))
             sprites.append(raised(sprite) if token in self._layout.chosen else sprite)

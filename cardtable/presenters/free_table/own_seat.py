@@ -11,7 +11,7 @@ from cardtable.layout.free_table import Arrangement, Box
 from cardtable.layout.geometry import Point, Size
 from cardtable.layout.own_seat import LABEL, arrange
 from cardtable.presenters.free_table.layout import Drawing, TableLayout, key_of, keys_of
-from cardtable.presenters.tableau import Group, Key, Sprite
+from cardtable.presenters.tableau import Group, Key, Sprite, fanned
 from cardtable.wording.free_table import player_name
 from cardtable.wording.language import translate
 
@@ -98,8 +98,20 @@ class _OwnDrawing(Drawing):
             return [*melds, *hand, *self._new_marks(seat), *self._out_banner(seat)]
         backs = tuple(token for token in table.hands[seat] if token not in shown)
         turned = self._cards(shown, at.melds[-1:] if shown else (), is_usable=False)
-        hand = map(_without_shadow, self._cards(backs, [at.hand], is_usable=False))
-        return [*melds, *map(self._marked_if_shown, turned), *hand]
+        return [*melds, *map(self._marked_if_shown, turned), *self._backs(seat, backs)]
+
+    def _backs(self, seat: int, tokens: Tokens) -> list[Sprite]:
+        """Return another's hand. Of one that its name covers, only a card that may be moving."""
+        table, (fan, middle) = self._table, self.places.seats[seat].hand
+        look = CardLook(None, round(fan.card), shadow=False)
+        is_covered = middle == self.places.seats[seat].plate.centre
+        moving = (*tokens[-1:], *(table.last.tokens if table.last else ()))
+        origin = None if is_covered and table.last else self.places.stock.centre
+        return [
+            Sprite(Key("card", token), look, centre, origin, token / len(table.faces))
+            for token, centre in zip(tokens, fanned(fan, middle), strict=True)
+            if token in moving or not is_covered
+        ]
 
     def _marked_if_shown(self, card: Sprite) -> Sprite:
         if card.key.number not in self._table.flipped:
@@ -141,8 +153,3 @@ class _OwnDrawing(Drawing):
 
 def _above(box: Box) -> Point:
     return box.centre.moved(dy=-(box.size.height + LABEL) / 2 - 2)
-
-
-def _without_shadow(card: Sprite) -> Sprite:
-    assert isinstance(card.look, CardLook)
-    return card._replace(look=replace(card.look, shadow=False))

@@ -1,23 +1,13 @@
-"""A board dealt from a seed, and a contract for it when there is no auction and no par."""
+"""A contract for a board that has no auction, when par cannot be found."""
 
 from cardtable.engine.bridge.contract import COMPASS, Contract
 from cardtable.engine.bridge.events import Board
-from cardtable.engine.cards import in_new_order
-from cardtable.engine.dealing.deal import Setup, deal
-from cardtable.engine.dealing.record import board
 
 _POINTS = {"A": 4, "K": 3, "Q": 2, "J": 1}
 _FIT = 8  # cards of a suit between two hands
 # The level that a side can expect to make, by the least high-card points that it needs.
 _IN_A_MAJOR = {36: 7, 32: 6, 25: 4, 23: 3, 0: 2}
 _IN_NO_TRUMPS = {37: 7, 33: 6, 25: 3, 23: 2, 0: 1}
-
-
-def fresh_board(seed: str, number: int) -> Board:
-    """Return the first deal that Deal gives for a seed, as the board with this number."""
-    setup = Setup()
-    hands = tuple(map(in_new_order, deal(setup.pack(), setup, seed).hands))
-    return Board(number, hands, *board(number))
 
 
 def contract_by_points(dealt: Board) -> Contract:
