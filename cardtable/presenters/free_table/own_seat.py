@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from cardtable.art.cards import CardLook
 from cardtable.art.fonts import sized_font, text_width
@@ -103,12 +104,13 @@ class _OwnDrawing(Drawing):
     def _backs(self, seat: int, tokens: Tokens) -> list[Sprite]:
         """Return another's hand. Of one that its name covers, only a card that may be moving."""
         table, (fan, middle) = self._table, self.places.seats[seat].hand
-        look = CardLook(None, round(fan.card), shadow=False)
+        look = partial(CardLook, width=round(fan.card), shadow=False)
+        faces = table.faces
         is_covered = middle == self.places.seats[seat].plate.centre
         moving = (*tokens[-1:], *(table.last.tokens if table.last else ()))
         origin = None if is_covered and table.last else self.places.stock.centre
         return [
-            Sprite(Key("card", token), look, centre, origin, token / len(table.faces))
+            Sprite(Key("card", token), look(faces[token]), centre, origin, token / len(faces))
             for token, centre in zip(tokens, fanned(fan, middle), strict=True)
             if token in moving or not is_covered
         ]
