@@ -130,3 +130,40 @@ class Phone:
     def _note_refusal(self, message):
         if "Content Security Policy" in message.text:
             self.errors.append(message.text)
+
+
+def take_a_turn(phone, dice):
+    """Make some legal move of Hearts or Dou Dizhu, or part of one, if the page asks for any."""
+    state = phone.page.evaluate(_WHAT_IS_ASKED)
+    buttons, cards = state["buttons"], state["cards"]
+    if state["isLost"]:
+        return
+    if "next-round" in buttons:
+        phone.tap('#rail [data-name="next-round"]')
+    elif not state["isDue"]:
+        phone.page.touchscreen.tap(*phone.corner_of("#felt"))  # which hurries the cards
+    elif found := [name for name in _FIRST_CHOICES if name in buttons]:
+        phone.tap(f'#rail [data-name="{found[0]}"]')
+    elif bids := [name for name in buttons if name.startswith("bid-")]:
+        phone.tap(f'#rail [data-name="{dice.choice(bids)}"]')
+    elif "pass-turn" in buttons and (state["hasChosen"] or dice.random() < 0.3):
+        phone.tap('#rail [data-name="pass-turn"]')
+    elif state["hasChosen"] and not state["isPassing"]:
+        phone.tap("button.card.usable.lit")
+    elif cards:
+        phone.tap(f'[data-key="{dice.choice(cards)}"]')
+
+
+_FIRST_CHOICES = "claim", "pass-cards", "play-cards", "refuse"
+_WHAT_IS_ASKED = """() => {
+    const all = (selector, what) => [...document.querySelectorAll(selector)].map(what);
+    const is = (selector) => Boolean(document.querySelector(selector));
+    return {
+        buttons: all("#rail button:not([aria-disabled])", (button) => button.dataset.name),
+        cards: all(".card.usable:not(.dim, .lit, .leaving)", (card) => card.dataset.key),
+        isDue: is("#bar.due"),
+        isLost: is("body.lost"),
+        hasChosen: is(".card.usable.lit"),
+        isPassing: is('[data-name="pass-cards"]'),
+    };
+}"""

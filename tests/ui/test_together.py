@@ -1,0 +1,137 @@
+"""Hosting from the window."""
+
+import socket
+import subprocess
+import sys
+from functools import partial
+
+import pytest
+
+from cardtable.engine.levels import Level
+from tests.host.guests import Guest
+from tests.ui.user import handle_events
+
+
+def arrived(user):
+    """Wait for the view that the host's last step has asked for."""
+    handle_events()
+    user.settle()
+    user.wait_for_the_felt()
+
+
+def host_of(user):
+    return user.window.services.autosave.controller("together")
+
+
+def open_hearts(user):
+    user.menu("show-together")
+    user.wait_for_the_felt()
+    user.click_on(user.sprites("tile")[0])
+    arrived(user)
+    user.menu(f"level-{Level.EASY}")
+    return user.look("code").link
+
+
+@pytest.fixture
+def guest(qtbot):
+    return partial(Guest, wait_until=qtbot.waitUntil)
+
+
+def test_the_server_is_not_loaded_before_a_table_is_opened():
+    code = (
+        "import sys; from cardtable.ui.activities.registry import ACTIVITIES;"
+        "[entry.load() for entry in ACTIVITIES.values()];"
+        "sys.exit('websockets' in sys.modules or 'segno' in sys.modules)"
+    )
+    assert subprocess.call([sys.executable, "-c", code]) == 0
+
+
+def test_a_guest_is_admitted_and_the_host_plays_a_seat(user, guest, questions):
+    link = open_hearts(user)
+    assert user.look("code").caption in link and "not encrypted" in user.look("note").text
+    ann = guest(link.partition("#")[0]).sit("Ann", 1)
+    arrived(user)
+    assert user.status == "Ann asks to join."
+    user.click("admit")
+    ann.sees("Tap a seat")
+    ann.sit("Ann", 1)
+    arrived(user)
+    assert [sprite.look.name for sprite in user.sprites("seat")] == ["Host", "Ann", "Empty", "Empty"]
+    user.click("go-on")
+    arrived(user)
+    ann.sees("three cards")
+    assert user.status == "Click three cards to pass to Ann."
+    assert (len(user.sprites("card")), len(user.sprites("back"))) == (13, 39)
+    assert "waits until the hand is over" in user.action("save").toolTip()
+    assert not any(user.action(name).isVisible() for name in ("print-hands", "copy-game-seed"))
+
+    for place in range(3):
+        user.click_on(user.sprites("card")[place])
+    user.click("pass-cards")
+    user.menu("undo")
+    ann.sees("Host asks to take back the last move.")
+    ann.press("agree")
+    arrived(user)
+    assert len(user.sprites("card")) == 13 and not user.shows("practice")
+
+    user.click("seats")
+    arrived(user)
+    user.click_on(user.sprites("seat")[1])
+    ann.wait_for(lambda: ann.notices[-1] == "The host has freed Ann’s seat.")
+    port = host_of(user).table.port
+    user.click("close-table")
+    ann.sees("closed the table")
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection(("127.0.0.1", port))
+    assert user.window.services.autosave.controller("hearts").standing is None
+
+
+def test_the_shared_table_shows_no_hand_and_is_offered_again_after_a_restart(launch, guest):
+    user = launch(size=(800, 560))
+    link = open_hearts(user)
+    user.click_on(user.sprites("seat")[0])
+    ann = guest(link).sit("Ann", 0)
+    arrived(user)
+    user.click("go-on")
+    arrived(user)
+    ann.sees("three cards")
+    assert (user.sprites("card"), len(user.sprites("back"))) == ([], 52)
+    user.window.close()
+
+    user = launch(size=(800, 560))
+    assert user.look("banner").title == "Hearts is waiting" and host_of(user).reception is None
+    user.click("reopen")
+    arrived(user)
+    assert user.status == "Waiting for Ann, who is not connected."
+    again = ann.back()
+    assert [each["name"] for each in again.hand] == [each["name"] for each in ann.hand]
+
+
+def test_it_names_the_likely_causes_when_nobody_connects(user, qtbot, monkeypatch):
+    monkeypatch.setattr("cardtable.host.hosting._NOBODY_AFTER", 0)
+    open_hearts(user)
+    qtbot.waitUntil(lambda: "firewall" in user.look("note").text)
+
+
+def test_a_public_address_opens_no_table(user, monkeypatch):
+    monkeypatch.setenv("CARDTABLE_ADDRESS", "203.0.113.9")
+    user.menu("show-together")
+    user.menu("host-hearts")
+    assert "not an address of a private network" in user.messages()[0]
+    assert host_of(user).table is None
+
+
+def test_a_table_from_deal_has_its_pack_and_other_cards(user, guest):
+    user.choose("preset", "Gin Rummy")
+    user.click("shuffle-and-deal")
+    dealt = [set(hand) for hand in user.activity.model.desk.hands]
+    user.click("play-together")
+    arrived(user)
+    assert not user.action("go-on").isEnabled()
+    ann = guest(user.look("code").link).sit("Ann", 1)
+    arrived(user)
+    user.click("go-on")
+    arrived(user)
+    ann.wait_for(lambda: len([each for each in ann.hand if each["card"] == "face"]) == 10)
+    own = {sprite.look.face for sprite in user.sprites("card")} - {None}
+    assert len(own) == 10 and own not in dealt
