@@ -14,6 +14,7 @@ from cardtable.presenters.outline import Outline
 from cardtable.presenters.screen import Button, Display, Menu, Screen, plain_text
 from cardtable.presenters.tableau import Frame, Key, Sprite, Tableau
 from cardtable.wording.language import translate
+from cardtable.wording.spoken import card_name
 
 Message = dict[str, Any]
 _MOST_FRAMES = 150  # of which only the last is sent
@@ -186,6 +187,9 @@ class Phone(Display):
             sprites = {sprite.key: self._drawn(sprite) for sprite in tableau.sprites}
         if is_last:  # only a felt at rest is read or tapped
             self._tableau, outline = tableau, Outline(tableau)
+            for sprite in tableau.sprites:
+                if isinstance(sprite.look, CardLook) and sprite.look.face:
+                    sprites[sprite.key]["name"] = card_name(sprite.look.face)
             for place, stop in enumerate(outline):
                 sprites[outline.sprite(stop).key] |= {"name": outline.name(stop), "place": place}
         return {

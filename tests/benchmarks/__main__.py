@@ -10,7 +10,7 @@ from pathlib import Path
 from tests.benchmarks.bench import PROJECT, private_bench
 from tests.benchmarks.scores import HEADING, CannotMeasure, line
 
-IN_TABLE = ("launch", "memory", "idle", "frames", "stalls", "growth")
+IN_TABLE = ("launch", "memory", "idle", "frames", "stalls", "growth", "together")
 OWN_REPORTS = (
     "analysis",
     "counting",

@@ -56,7 +56,8 @@ def _new_home():
         folders = {f"XDG_{name}": Path(home, name.lower()) for name in _FOLDERS}
         for folder in folders.values():
             folder.mkdir(mode=0o700)
-        yield folders | {"HOME": home, "PATH": os.environ["PATH"], "LANG": "C.UTF-8"}
+        usual = {"HOME": home, "PATH": os.environ["PATH"], "LANG": "C.UTF-8"}
+        yield folders | usual | {"CARDTABLE_ADDRESS": "127.0.0.1"}
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,8 @@ def test_bad_input_is_one_line(command, words, message):
 def test_the_same_arguments_resume_and_new_starts_afresh():
     arguments = "doudizhu", "--people", "2"
     with Host(*arguments) as host:
-        assert re.fullmatch(r"http://127\.0\.0\.1:\d+/#[\w-]{22}", url := host.url)
+        url = host.url
+        assert re.fullmatch(r"http://127\.0\.0\.1:\d+/#[\w-]{22}", url)
         ann = Guest(url).sit("Ann", 1)
         with pytest.raises(AssertionError, match="already being hosted"):
             Host(*arguments)

@@ -55,6 +55,7 @@ def fresh_home(home, screen):
         "DISPLAY": screen,
         "LANG": "C.UTF-8",
         "PATH": "/nowhere",
+        "CARDTABLE_ADDRESS": "127.0.0.1",
         "PULSE_SERVER": f"unix:{home}/no-such-server",
     }
 

@@ -12,6 +12,7 @@ def start(module, folder, *arguments):
     environment = os.environ | {
         "QT_QPA_PLATFORM": "offscreen",
         "LANGUAGE": "en",
+        "CARDTABLE_ADDRESS": "127.0.0.1",  # random input may open a table
         "HOME": str(folder),
         "XDG_CONFIG_HOME": str(folder / "config"),
         "XDG_DATA_HOME": str(folder / "data"),

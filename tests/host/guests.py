@@ -8,8 +8,6 @@ from urllib.parse import urlsplit
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-GLASS = {"width": 360, "height": 520, "ratio": 1}
-
 
 def in_a_loop(condition):
     """Wait for a host that is another process."""
@@ -22,7 +20,7 @@ def in_a_loop(condition):
 class Guest:
     """`wait_until` must keep the host running, if it is in this process."""
 
-    def __init__(self, url, wait_until=in_a_loop, token="", language="en", greets=True):
+    def __init__(self, url, wait_until=in_a_loop, token="", ratio=1):
         parts = urlsplit(url)
         self.url, self.token, self._wait_until = url, token, wait_until
         origin = f"http://{parts.netloc}"
@@ -30,9 +28,9 @@ class Guest:
         self.socket = connect(f"ws://{parts.netloc}/table", origin=origin, **unlimited).__enter__()
         self.latest, self.notices, self.sprites = {}, [], []
         self.is_closed, self.bytes, self._number = False, 0, 0
-        if greets:
-            self.send("hello", key=parts.fragment, token=token, languages=[language], **GLASS)
-            self.wait_for(lambda: self.latest)
+        glass = {"width": 360, "height": 520, "ratio": ratio}
+        self.send("hello", key=parts.fragment, token=token, languages=["en"], **glass)
+        self.wait_for(lambda: self.latest)
 
     def send(self, kind, **fields):
         self._number += 1

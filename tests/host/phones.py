@@ -16,12 +16,13 @@ _ROOT = Path(__file__).parents[2]
 class Host:
     """A table with no window, in a process of its own."""
 
-    def __init__(self, *arguments, program=FROM_SOURCE):
+    def __init__(self, *arguments, program=FROM_SOURCE, **variables):
+        self._variables = variables
         self._command = [*program, "host", *arguments, "--address", "127.0.0.1", "--format", "json"]
         self.start()
 
     def start(self):
-        environment = os.environ | {"PYTHONPATH": str(_ROOT)}
+        environment = os.environ | {"PYTHONPATH": str(_ROOT)} | self._variables
         pipe = subprocess.PIPE
         self.process = subprocess.Popen(self._command, stdout=pipe, stderr=pipe, env=environment)
         line = self.process.stdout.readline()

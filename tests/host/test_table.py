@@ -53,6 +53,7 @@ def test_every_game_with_hands_to_hide_can_be_shared():
 def test_a_guest_without_the_key_waits_for_the_host(open_table):
     reception = open_table()
     guest = reception.guest(reception.url.partition("#")[0]).sit("Ann", 1)
+    assert not reception.table.seating.seated
     assert guest.says.strip().startswith("Waiting for the host") and guest.latest["seats"] == []
     [knocking] = reception.table.seating.knocking
     reception.table.answer_knock(knocking, admits=True)

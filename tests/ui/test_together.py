@@ -49,14 +49,21 @@ def test_the_server_is_not_loaded_before_a_table_is_opened():
 def test_a_guest_is_admitted_and_the_host_plays_a_seat(user, guest, questions):
     link = open_hearts(user)
     assert user.look("code").caption in link and "not encrypted" in user.look("note").text
-    ann = guest(link.partition("#")[0]).sit("Ann", 1)
+    ann = guest(link.partition("#")[0])
+    ann.send("name", name="Ann")
+    ann.sees("Waiting for the host")
     arrived(user)
     assert user.status == "Ann asks to join."
     user.click("admit")
     ann.sees("Tap a seat")
     ann.sit("Ann", 1)
     arrived(user)
-    assert [sprite.look.name for sprite in user.sprites("seat")] == ["Host", "Ann", "Empty", "Empty"]
+    assert [sprite.look.name for sprite in user.sprites("seat")] == [
+        "Host",
+        "Ann",
+        "Empty",
+        "Empty",
+    ]
     user.click("go-on")
     arrived(user)
     ann.sees("three cards")
