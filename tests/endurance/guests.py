@@ -44,6 +44,7 @@ class _Evening:
         self.kit, self.dice = all_kits()[game], random.Random(game)
         self.shown = dict.fromkeys(SEATS[game])  # the last hand that each page is known to be at
         self.steps = self.table = None
+        self.every_card = set(map(card_name, self.kit.game.bare.SETUP.pack()))
 
     def play(self, hands):
         arguments = self.game, "--people", "2", "--level", "easy", "--seed", "endurance"
@@ -57,6 +58,7 @@ class _Evening:
             rounds = 1
             while rounds <= hands:
                 seat, phone = self.dice.choice(list(self.phones.items()))
+                self.tally["tries"] += 1
                 self._disturb(phone)
                 take_a_turn(phone, self.dice)
                 rounds = self._check(seat, phone)
@@ -101,15 +103,16 @@ class _Evening:
     def _check(self, seat, phone):
         """Return the round that is being played."""
         named = set(phone.page.evaluate("[...named].filter((name) => named.delete(name))"))
+        named &= self.every_card  # and not the kitty, whose first card names all three
         stored = self._stored()  # after the page, so that it is never the older of the two
         table = self._table_of(stored)
         known = set(map(card_name, self.kit.known(table, seat)))
         if not table.is_hand_over and named - known:
             # Until a page has shown this hand, it may be showing the end of the one before.
             assert self.shown[seat] != (stored["rounds"], table.number), named - known
-        elif named and not table.is_hand_over:
+        elif len(named) >= 10 and not table.is_hand_over:
             self.shown[seat] = stored["rounds"], table.number
-            self.tally["checks"] += 1
+        self.tally["names checked"] += len(named)
         return stored["rounds"]
 
     def _table_of(self, stored):

@@ -100,7 +100,7 @@ def test_twenty_cards_fit_both_ways_up_a_sweep_chooses_and_the_language_changes(
         phone.choose("language")
         phone.wait_for("三张 2 2 2")
         phone.press("play-cards")
-        phone.page.wait_for_function("document.querySelectorAll('.card.usable').length === 17")
+        phone.page.locator(".card.usable").nth(17).wait_for(state="detached")
         assert phone.errors == []
 
 
