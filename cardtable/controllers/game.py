@@ -62,6 +62,7 @@ class GameController(ActivityController, Generic[State, Action, Event, View]):
     best_found = Signal()  # Hard's figure for today's deal has come
     scorer: Scorer
     people: Sequence[int] = ()  # the seats that the computer does not play
+    is_tidying = False  # during a change that only puts a hand in order, and so concerns no other
     names: Mapping[int, str] = {}  # at a shared table, of each seat that a person has taken
 
     def __init__(

@@ -45,7 +45,11 @@ class SharedFreeTableController(FreeTableController):
         self.people = range(len(self._session.view.hands))
 
     def play_for(self, viewer: Viewer, action: e.Action) -> None:
-        self.play(action, viewer.guest.seat if viewer.guest else None)
+        self.is_tidying = isinstance(action, e.Tidying)
+        try:
+            self.play(action, viewer.guest.seat if viewer.guest else None)
+        finally:
+            self.is_tidying = False
 
     def undo(self) -> None:
         """Take back the last move, and any sorting of hands that has followed it."""

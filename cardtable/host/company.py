@@ -26,7 +26,7 @@ def is_due(table: SharedTable, person: Person) -> bool:
     """Whether the table is waiting for this person's move or answer."""
     if table.is_a_question:
         return person in table.awaited
-    return person.seat in table.controller.to_act and table.game.has_rules
+    return person.seat in table.controller.to_act
 
 
 class Company:

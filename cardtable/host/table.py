@@ -213,8 +213,9 @@ class SharedTable(QObject):
         self.controller.share(people, {seat: each.name for seat, each in seating.seated.items()})
 
     def _note_change(self) -> None:
-        self.changes += 1
-        self.proposal = None
+        if not self.controller.is_tidying:
+            self.changes += 1
+            self.proposal = None
         self.changed.emit()
 
     def _carry_out_if_agreed(self) -> None:

@@ -8,7 +8,7 @@ import { Felt } from "./felt.js";
 import { listenTo } from "./touch.js";
 
 const DOUBLE_TAP = 400; // milliseconds, as are the next two
-const NOTICE_LASTS = 6000;
+const NOTICE_LASTS = 4500;
 const RESIZE_ENDS = 120;
 const SAME_SPOT = 24; // pixels
 

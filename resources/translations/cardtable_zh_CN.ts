@@ -9534,6 +9534,10 @@ an upcard</source>
         <translation>用这副牌重新发一次，各人在手机上拿牌</translation>
     </message>
     <message>
+        <source>Playing together takes at least two hands.</source>
+        <translation>一起玩至少要发两手牌。</translation>
+    </message>
+    <message>
         <source>Closing the table ends its game for everyone.</source>
         <translation>散桌以后，大家的这场牌就结束了。</translation>
     </message>

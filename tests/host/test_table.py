@@ -187,3 +187,17 @@ def test_a_stored_table_has_its_game_key_and_seats(hearts):
     assert again.to_json() == table.to_json()
     assert again.controller._session.state == table.controller._session.state
     assert again.arrive(ann.token, "").seat == 0
+
+
+def test_sorting_a_hand_neither_cancels_a_question_nor_spoils_anothers_tap(open_table):
+    reception = open_table("free-table", people=4)
+    ann, ben, *_ = (reception.guest().sit(name, seat) for seat, name in enumerate("ABCD"))
+    ann.wait_for(lambda: ann.hand)
+    ben.wait_for(lambda: ben.hand)
+    ann.press("next-round")
+    ben.sees("A asks to end this round")
+    turn = ann.latest["turn"]
+    ben.press("sort-rank")
+    assert "A asks to end this round" in ben.says
+    ann.act("press", name="refuse", turn=turn)
+    ben.wait_for(lambda: "asks" not in ben.says)

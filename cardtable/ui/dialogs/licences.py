@@ -17,7 +17,8 @@ from cardtable.resources import RESOURCES
 
 FOLDER = RESOURCES / "licences"
 QT = "Qt and PySide6"
-_PACKAGES = ("Pillow", "NumPy", "miniaudio", "cffi", "charset-normalizer", "endplay")
+_PACKAGES = ["Pillow", "NumPy", "miniaudio", "cffi", "charset-normalizer", "endplay"]
+_PACKAGES += ["websockets", "segno"]
 # The libraries and plugins that the packaged app carries on one system or another.
 _QT_PARTS = {
     "Qt Base": (

@@ -84,7 +84,9 @@ class PlayActions(QObject):
                 self._view.play_out_requested.emit(deal)
 
     def _share(self) -> None:
-        if deal := self._deal_to_play(self._is_bridge()):
+        if len(self._model.desk.hands) < 2:
+            warn(self._view, translate("Together", "Playing together takes at least two hands."))
+        elif deal := self._deal_to_play(self._is_bridge()):
             self._view.handed_over.emit("together", deal)
 
     def _deal_to_play(self, is_bridge: bool) -> DealToPlay | None:
