@@ -7,6 +7,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 LONGEST = {"shuffle": 1.0, "card": 0.2, "chip": 0.2, "win": 1.0, "loss": 0.8, "push": 0.6}
+LONGEST |= {"bomb": 1, "flourish": 1}
 
 
 def stored(name):

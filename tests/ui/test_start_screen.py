@@ -17,7 +17,8 @@ from cardtable.ui.main_window.statistics_dialog import StatisticsDialog
 from tests.ui.test_autosave import FIXTURES
 from tests.ui.test_hearts import hand, pass_three, play_the_hand
 
-TITLES = ["Deal and Print", "Blackjack", "Matching", "Hearts", "Dou Dizhu", "Today’s Deal"]
+TITLES = ["Deal and Print", "Blackjack", "Matching", "Hearts", "Dou Dizhu"]
+TITLES += ["Play Together", "Today’s Deal"]
 
 
 @pytest.fixture
