@@ -16,6 +16,7 @@ class Mistake(NamedTuple, Generic[View, Choice]):
     played: Choice
     better: Choice
     cost: float  # in the game's own measure; 0 if it was no mistake
+    blame: float = 0  # how much likelier it made a disaster that then came, from 0 to 1
 
 
 class Review(Generic[View, Choice]):
@@ -25,12 +26,20 @@ class Review(Generic[View, Choice]):
         self.judgements = list(judgements)
         self.pending = len(self.judgements)
         self.mistakes: list[Mistake[View, Choice]] = []  # the worst first
+        self._judged: list[Mistake[View, Choice]] = []
 
     def note(self, judged: Mistake[View, Choice]) -> None:
         self.pending -= 1
-        if judged.cost > 0:
-            worst_first = sorted([*self.mistakes, judged], key=lambda mistake: -mistake.cost)
-            self.mistakes = worst_first[:MOST_MISTAKES]
+        self._judged.append(judged)
+        # One play takes the blame, and heads the list. Of equals, it is the last chance missed.
+        blamed = [max(self._judged, key=lambda each: (each.blame, each.place))]
+        if not blamed[0].blame:
+            blamed = []
+        costly = [
+            each._replace(blame=0) for each in self._judged if each.cost > 0 and each not in blamed
+        ]
+        costly.sort(key=lambda each: -each.cost)
+        self.mistakes = [*blamed, *costly][:MOST_MISTAKES]
 
     def mistake_at(self, place: int | None) -> Mistake[View, Choice] | None:
         return next((each for each in self.mistakes if each.place == place), None)

@@ -24,7 +24,7 @@ from cardtable.presenters.screen import Button
 from cardtable.presenters.tableau import Frame, Key, Layout
 from cardtable.presenters.trick_layout import Label, TrickLayout
 from cardtable.wording.hands import NamedHand
-from cardtable.wording.hearts_advice import hint_text
+from cardtable.wording.hearts_advice import hint_text, mistake_texts
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import listed
 
@@ -43,7 +43,7 @@ class HeartsPresenter(TrickPresenter[Table]):
         )
 
     def explain_hint(self, reason: Any, names: Sequence[str]) -> str:
-        return hint_text(reason)
+        return hint_text(reason, names)
 
     def house_rules(self) -> Sequence[HouseRule]:
         targets = {target: _points_text(target) for target in rules.TARGETS}
@@ -156,19 +156,9 @@ class HeartsPresenter(TrickPresenter[Table]):
         return " ".join([*sentences, one_hand if self.controller.today else end])
 
     def mistake_texts(self, mistake: Mistake[Table, e.Cards]) -> tuple[str, str]:
-        details = {
-            "trick": len(mistake.table.takers) + 1,
-            "card": self.cards_text(mistake.played),
-            "better": self.cards_text(mistake.better),
-            "points": f"{mistake.cost:.1f}",
-        }
-        short = translate("Hearts", "Trick {trick}: {card}, about {points}")
-        full = translate(
-            "Hearts",
-            "You played {card}. From what you could see, Hard plays {better}, and expects about "
-            "{points} points fewer.",
-        )
-        return short.format(**details), full.format(**details)
+        end = self.last_position
+        shooter = rules.moon_shooter(end.leader or 0, end.cards_played)
+        return mistake_texts(mistake, "" if shooter is None else self.name(end, shooter))
 
     def named_hands(self, table: Table, as_dealt: bool) -> list[NamedHand]:
         hands, note = super().named_hands(table, as_dealt), translate("Hearts", "passed {cards}")

@@ -2269,6 +2269,10 @@
         <source>Ctrl+C stops the table.</source>
         <translation>按 Ctrl+C 停止。</translation>
     </message>
+    <message>
+        <source>Moons: {count}</source>
+        <translation>全收：{count}次</translation>
+    </message>
 </context>
 <context>
     <name>Conditions</name>
@@ -5238,14 +5242,6 @@
         <translation>有人达到{target}分时结束。</translation>
     </message>
     <message>
-        <source>Trick {trick}: {card}, about {points}</source>
-        <translation>第{trick}墩：{card}，约{points}分</translation>
-    </message>
-    <message>
-        <source>You played {card}. From what you could see, Hard plays {better}, and expects about {points} points fewer.</source>
-        <translation>你出了{card}。根据你当时能看到的牌，电脑高手会出{better}，估计少得约{points}分。</translation>
-    </message>
-    <message>
         <source>passed {cards}</source>
         <translation>传出 {cards}</translation>
     </message>
@@ -5310,92 +5306,12 @@
         <translation>{name}传给你 {cards}</translation>
     </message>
     <message>
-        <source>Pass {cards}: {reason}</source>
-        <translation>传 {cards}：{reason}</translation>
-    </message>
-    <message>
-        <source>Play {cards}: {reason}</source>
-        <translation>出 {cards}：{reason}</translation>
-    </message>
-    <message>
         <source>it is the only card that you may play.</source>
         <translation>只有这一张能出。</translation>
     </message>
     <message>
         <source>no points are left, so any card will do.</source>
         <translation>分都出完了，出哪张都一样。</translation>
-    </message>
-    <message>
-        <source>you have about {percent} chances in 100 of shooting the moon.</source>
-        <translation>你约有{percent}%的机会全收。</translation>
-    </message>
-    <message>
-        <source>taking these points stops anyone from shooting the moon.</source>
-        <translation>吃下这些分，谁也不能全收了。</translation>
-    </message>
-    <message>
-        <source>a high spade could cost you the queen&apos;s 13 points.</source>
-        <translation>留着大黑桃，可能吃到黑桃Q的13分。</translation>
-    </message>
-    <message>
-        <source>high cards win tricks that you do not want.</source>
-        <translation>大牌容易吃到不想要的墩。</translation>
-    </message>
-    <message>
-        <source>with no {suit} left, you can discard when they are led.</source>
-        <translation>{suit}断门后，别人出{suit}时你就能垫牌。</translation>
-    </message>
-    <message>
-        <source>her 13 points go to someone else.</source>
-        <translation>把这13分送给别人。</translation>
-    </message>
-    <message>
-        <source>kept, it could catch the queen of spades.</source>
-        <translation>留着它可能吃到黑桃Q。</translation>
-    </message>
-    <message>
-        <source>you cannot follow suit, so someone else takes this heart.</source>
-        <translation>你没有这门花色，正好把红心垫给别人。</translation>
-    </message>
-    <message>
-        <source>you cannot follow suit, so lose a high card safely.</source>
-        <translation>你没有这门花色，正好垫掉一张大牌。</translation>
-    </message>
-    <message>
-        <source>it wins the jack of diamonds, which takes off 10 points.</source>
-        <translation>能吃到方块J，减10分。</translation>
-    </message>
-    <message>
-        <source>it stays under, so you cannot take this trick.</source>
-        <translation>比桌上最大的牌小，不会吃到这一墩。</translation>
-    </message>
-    <message>
-        <source>you play last, and this trick has no points.</source>
-        <translation>你最后出牌，这一墩又没有分。</translation>
-    </message>
-    <message>
-        <source>the first trick is a safe time for your highest club.</source>
-        <translation>第一墩很安全，正好出掉最大的草花。</translation>
-    </message>
-    <message>
-        <source>you cannot stay under, and this card should cost the least.</source>
-        <translation>躲不过去了，出这张估计损失最小。</translation>
-    </message>
-    <message>
-        <source>it helps to force out the queen of spades, and cannot catch her.</source>
-        <translation>能逼出黑桃Q，自己又不会吃到。</translation>
-    </message>
-    <message>
-        <source>no one has a lower card of this suit, so you will lose the lead.</source>
-        <translation>这门花色别人没有更小的牌，正好把出牌权让出去。</translation>
-    </message>
-    <message>
-        <source>run out of {suit} early, and you can discard later.</source>
-        <translation>早点出完{suit}，以后就能垫牌。</translation>
-    </message>
-    <message>
-        <source>this did best over many ways that the hidden cards could lie.</source>
-        <translation>按别人手牌的多种可能推演，这样结果最好。</translation>
     </message>
     <message>
         <source>The two of clubs must lead the first trick.</source>
@@ -5468,6 +5384,166 @@
     <message>
         <source>Every heart and the queen: 26 to each of the others</source>
         <translation>红心和黑桃Q全收：其他三家各加26分</translation>
+    </message>
+    <message>
+        <source>{advice}: {reason}</source>
+        <translation>{advice}：{reason}</translation>
+    </message>
+    <message>
+        <source>{threat} has all {points} points so far. {advice}: {reason}</source>
+        <translation>小心，目前的{points}分全在{threat}手里。{advice}：{reason}</translation>
+    </message>
+    <message>
+        <source>a moon in {figure} of deals, against {other} with {rival}.</source>
+        <translation>被全收的可能是{figure}，换成{rival}则是{other}。</translation>
+    </message>
+    <message>
+        <source>Pass {cards}</source>
+        <translation>传 {cards}</translation>
+    </message>
+    <message>
+        <source>Play {cards}</source>
+        <translation>出 {cards}</translation>
+    </message>
+    <message>
+        <source>The pass</source>
+        <translation>传牌</translation>
+    </message>
+    <message>
+        <source>You passed {cards}</source>
+        <translation>你传了{cards}</translation>
+    </message>
+    <message>
+        <source>Trick {trick}</source>
+        <translation>第{trick}墩</translation>
+    </message>
+    <message>
+        <source>You played {cards}</source>
+        <translation>你出了{cards}</translation>
+    </message>
+    <message>
+        <source>{turn}: {cards} let the moon through</source>
+        <translation>{turn}：{cards}让对手全收了</translation>
+    </message>
+    <message>
+        <source>{deed}, which let {name} shoot the moon. Hard chooses {better}, and as the cards lay that cuts the chance of a moon by {blame}.</source>
+        <translation>{deed}，让{name}全收了。电脑高手会选{better}，按这副牌的实际分布，全收的可能会少{blame}。</translation>
+    </message>
+    <message>
+        <source>{turn}: {cards}, about {points}</source>
+        <translation>{turn}：{cards}，约{points}分</translation>
+    </message>
+    <message>
+        <source>{deed}. From what you could see, Hard chooses {better}, which is better by about {points} points.</source>
+        <translation>{deed}。根据你当时能看到的牌，电脑高手会选{better}，估计能好{points}分左右。</translation>
+    </message>
+    <message>
+        <source>{card} in place of {other}</source>
+        <translation>传{card}、留{other}</translation>
+    </message>
+    <message>
+        <source>{choice} to keep a stopper</source>
+        <translation>{choice}，留张大牌防全收</translation>
+    </message>
+    <message>
+        <source>{choice} to take this trick</source>
+        <translation>{choice}，吃下这一墩</translation>
+    </message>
+    <message>
+        <source>{choice}, as {card} can wait</source>
+        <translation>{choice}，{card}不急着脱手</translation>
+    </message>
+    <message>
+        <source>{choice}, as {card} is well guarded</source>
+        <translation>{choice}，{card}有小黑桃护着</translation>
+    </message>
+    <message>
+        <source>{choice} to be rid of her</source>
+        <translation>{choice}，把黑桃Q送出去</translation>
+    </message>
+    <message>
+        <source>{choice} to lose a high spade</source>
+        <translation>{choice}，甩掉大黑桃</translation>
+    </message>
+    <message>
+        <source>{choice} to draw the queen</source>
+        <translation>{choice}，把黑桃Q逼出来</translation>
+    </message>
+    <message>
+        <source>{choice} to stay under</source>
+        <translation>{choice}，躲过这一墩</translation>
+    </message>
+    <message>
+        <source>{choice} to run out of {suit}</source>
+        <translation>{choice}，断掉{suit}</translation>
+    </message>
+    <message>
+        <source>{choice} to lose the lead</source>
+        <translation>{choice}，交出牌权</translation>
+    </message>
+    <message>
+        <source>{choice} to shed high cards</source>
+        <translation>{choice}，甩掉大牌</translation>
+    </message>
+    <message>
+        <source>{choice} to save a lower card</source>
+        <translation>{choice}，把小牌留着</translation>
+    </message>
+    <message>
+        <source>the cards that you may play all come to the same.</source>
+        <translation>能出的这几张没有区别。</translation>
+    </message>
+    <message>
+        <source>{rival} gives you the same score, so either will do.</source>
+        <translation>换成{rival}得分也一样，随便选。</translation>
+    </message>
+    <message>
+        <source>{rival} is about as good; expect {figure} points, against {other}.</source>
+        <translation>预计吃{figure}分；换成{rival}也差不多，是{other}分。</translation>
+    </message>
+    <message>
+        <source>however the cards lie, it is never worse than {rival}, and can be better.</source>
+        <translation>不管牌怎么分布，都不比{rival}差，有时还更好。</translation>
+    </message>
+    <message>
+        <source>{name} shoots the moon in {figure} of deals, against {other} with {rival}.</source>
+        <translation>{name}全收的可能是{figure}，换成{rival}则是{other}。</translation>
+    </message>
+    <message>
+        <source>you shoot the moon in {figure} of deals, against {other} with {rival}.</source>
+        <translation>你全收的机会是{figure}，换成{rival}则是{other}。</translation>
+    </message>
+    <message>
+        <source>you win the game now in {figure} of deals, against {other} with {rival}.</source>
+        <translation>这副打完就获胜的机会是{figure}，换成{rival}则是{other}。</translation>
+    </message>
+    <message>
+        <source>you lose the game now in {figure} of deals, against {other} with {rival}.</source>
+        <translation>这副打完就输掉整局的可能是{figure}，换成{rival}则是{other}。</translation>
+    </message>
+    <message>
+        <source>you take ♠Q in {figure} of deals, against {other} with {rival}.</source>
+        <translation>吃到♠Q的可能是{figure}，换成{rival}则是{other}。</translation>
+    </message>
+    <message>
+        <source>you win ♦J in {figure} of deals, against {other} with {rival}.</source>
+        <translation>拿到♦J的机会是{figure}，换成{rival}则是{other}。</translation>
+    </message>
+    <message>
+        <source>expect {figure} points, against {other} with {rival}.</source>
+        <translation>预计吃{figure}分，换成{rival}则是{other}分。</translation>
+    </message>
+    <message>
+        <source>{name}, your chief rival, takes {figure} points, against {other} with {rival}.</source>
+        <translation>头号对手{name}预计吃{figure}分，换成{rival}只有{other}分。</translation>
+    </message>
+    <message>
+        <source>{name}, who is no rival, takes {figure} points, against {other} with {rival}.</source>
+        <translation>别把分浪费在{name}身上，预计给{figure}分，换成{rival}则是{other}分。</translation>
+    </message>
+    <message>
+        <source>The game is over: one of the “totals” has reached {target}.</source>
+        <translation>这一局已经结束：“totals”中有人达到了{target}分。</translation>
     </message>
 </context>
 <context>

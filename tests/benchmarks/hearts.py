@@ -5,15 +5,12 @@ It needs `pip install open_spiel==2.0.2`. OpenSpiel referees, and must agree on 
 """
 
 import argparse
-import json
 import random
-import subprocess
-import sys
-from contextlib import contextmanager
-from pathlib import Path
 from statistics import mean, stdev
 
 import pyspiel
+
+from tests.benchmarks.hearts_rival import adviser
 
 GAME = pyspiel.load_game("hearts")
 LEVELS = ("easy", "medium", "hard")
@@ -63,31 +60,6 @@ class Hand:
             self.state.apply_action(CODES.index(code))
 
 
-class Adviser:
-    def __init__(self, process):
-        self.process, self.seconds = process, []
-
-    def __call__(self, hand):
-        start = self._clock()
-        print(json.dumps(hand.position()), file=self.process.stdin, flush=True)
-        answer = json.loads(self.process.stdout.readline())
-        if len(hand.legal()) > 1:  # forced cards would flatter the mean
-            self.seconds.append(self._clock() - start)
-        assert sorted(answer.get("legal", ())) == sorted(hand.legal()), (answer, hand.position())
-        return answer["best"]
-
-    def _clock(self):
-        return int(Path(f"/proc/{self.process.pid}/schedstat").read_text().split()[0]) / 1e9
-
-
-@contextmanager
-def adviser(level, seed):
-    command = [sys.executable, "-m", "cardtable", "hearts", "advise", "--level", level]
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen([*command, "--seed", seed], **pipes) as process:
-        yield Adviser(process)
-
-
 def ismcts(hand, exploration, chance):
     seed, policy = chance.getrandbits(30), pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT
     evaluator = pyspiel.RandomRolloutEvaluator(1, seed)
@@ -112,11 +84,11 @@ def match(arguments):
             hand, seat = new_hand(number, seed), number // 4 % 4
             while not hand.state.is_terminal():
                 if hand.state.current_player() == seat:
-                    hand.play(ours(hand))
+                    hand.play(ours.ask(hand.position(), hand.legal()))
                 elif has_bots and not hand.is_passing:
                     hand.play(ismcts(hand, arguments.exploration, chance))
                 else:
-                    hand.play(theirs(hand))
+                    hand.play(theirs.ask(hand.position(), hand.legal()))
             scores = [26 - value for value in hand.state.returns()]
             results.append((scores[seat], (sum(scores) - scores[seat]) / 3))
             if len(results) % 100 == 0 or len(results) == arguments.hands:

@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from tests.engine.test_hearts_players import QUEEN_OR_KING
+
 DEALT = "4C JC QS AH KH 2D 3D 4D 5D 2S 3S 2H 3H".split()  # noqa: SIM905
 POSITION = {
     "seat": 2,
@@ -49,6 +51,13 @@ def test_advise_plays_and_passes(advise, level):
         ({"pass": ["left"]}, "“pass” is missing or wrong"),
         ({"plays": "2C 8C"}, "“plays” is missing or wrong"),
         ({"jack_of_diamonds": "no"}, "“jack_of_diamonds” is missing or wrong"),
+        ({"totals": [1, 2, 3]}, "“totals” is missing or wrong"),
+        ({"totals": [1, 2, 3, True]}, "“totals” is missing or wrong"),
+        ({"totals": [1, 2, 3, -(10**30)]}, "“totals” is missing or wrong"),
+        ({"totals": [1, 2, 3, 100]}, "The game is over: one of the “totals” has reached 100"),
+        ({"totals": [1, 2, 3, 60], "target": 50}, "has reached 50"),
+        ({"target": "100"}, "“target” is missing or wrong"),
+        ({"target": 0}, "target must be from 1 to"),
         ({"plays": ["2C", "RJ"]}, "“RJ” is not a card"),
         ({"dealt": DEALT[1:]}, "“dealt” must have 13 cards here, not 12"),
         ({"pass": "none"}, "“passed” must have 0 cards here, not 3"),
@@ -74,6 +83,14 @@ def test_an_impossible_position_names_its_cause_and_the_next_is_answered(advise,
     assert answered["legal"] == ["4C", "JC"]
 
 
+def test_advise_does_not_end_a_game_that_it_is_losing(advise):
+    dealt, plays = ([c.code for c in each] for each in (QUEEN_OR_KING.dealt, QUEEN_OR_KING.plays))
+    position = {"seat": 3, "dealt": dealt, "pass": "none", "leader": 3, "plays": plays}
+    losing = position | {"totals": [37, -10, 25, 15], "target": 50}
+    for_the_hand, for_the_game = advise(position, losing, level="hard")
+    assert for_the_hand["best"] == ["QS"] != for_the_game["best"]
+
+
 def test_each_line_that_is_no_position_gets_one_error(advise):
     answers = advise(b"", b"[1]", b"\xff{", b"[" * 60_000, b" " * 200_000, {}, POSITION)
     assert [list(answer) for answer in answers] == [["error"]] * 6 + [["legal", "best"]]
@@ -97,6 +114,13 @@ def test_simulate_gives_each_seats_mean(command, flags, total):
     assert (result["hands"], len(result["mean_points"])) == (4, 4)
     assert (4 * sum(result["mean_points"])) % 52 == 4 * total % 52  # a moon adds 52
     assert "Player 2 (Easy): " in command(*words)[1]
+
+
+def test_simulate_counts_the_moons(command):
+    words = ["--hands", 40, "--players", "easy,easy,easy,easy", "--seed", "a", "--format", "json"]
+    result = json.loads(command("hearts", "simulate", *words)[1])
+    assert result["moons"] > 0
+    assert round(40 * sum(result["mean_points"])) == 40 * 26 + 52 * result["moons"]
 
 
 def test_simulate_needs_four_levels(command):

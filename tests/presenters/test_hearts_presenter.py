@@ -9,6 +9,7 @@ from cardtable.engine.dealing.deal import Setup, deal
 from cardtable.engine.hands.events import Started
 from cardtable.engine.hearts.rules import Rules
 from cardtable.engine.levels import Level
+from cardtable.engine.review import Mistake
 from cardtable.engine.scoring import Practice, Verdict
 from cardtable.formats.saves.hearts import NOTATION
 from cardtable.presenters.hearts import HeartsPresenter
@@ -129,3 +130,17 @@ def test_hard_plays_in_the_worker_and_one_undo_takes_back_its_replies(player):
 def test_the_page_of_a_hand_in_play_has_no_other_seats_cards(player):
     [section] = player.presenter.document().sections()
     assert [sum(map(bool, named.cards)) for named in section.hands] == [13, 0, 0, 0]
+
+
+@pytest.mark.slow
+def test_the_review_opens_at_the_pass_and_marks_a_costly_one(player):
+    play_the_hand(player)
+    review = player.controller._laid_open(1, 0)
+    passed = review.plays[0].cards
+    better = tuple(card for card in review.positions[0].held(0) if card not in passed)[:3]
+    review.note(Mistake(0, review.positions[0], passed, better, 2.5))
+    player.presenter.review = review
+    player.presenter.look_at(0)
+    assert len(player.sprites("card")) == 52
+    assert sorted(sprite.look.text for sprite in player.sprites("mark")) == [*"???✓✓✓"]
+    assert player.screen.notes.note.startswith("You passed ")

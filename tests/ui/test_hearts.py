@@ -74,7 +74,7 @@ def test_a_hand_is_played_scored_verified_reviewed_and_played_again(player, ques
     player.settle()
     player.click("mistake-1")
     assert sorted(sprite.look.text for sprite in player.sprites("mark")) == ["?", "✓"]
-    assert "expects about" in player.widget("advice").text()
+    assert "Hard chooses" in player.widget("advice").text()
 
     player.click("same-deal")
     assert (player.faces(), len(questions), player.shows("practice")) == (dealt, 1, True)

@@ -2,12 +2,13 @@
 
 import json
 from argparse import Namespace
+from functools import partial
 
 from cardtable.cli.arguments import Commands, levels_in
 from cardtable.cli.output import chosen_format, show_progress, write_lines
 from cardtable.engine.hands.computers import Contest
-from cardtable.engine.hearts.game import HEARTS
-from cardtable.engine.hearts.rules import SEATS, Rules
+from cardtable.engine.hearts.game import HEARTS, Table
+from cardtable.engine.hearts.rules import SEATS, Rules, moon_shooter
 from cardtable.engine.levels import Level
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.wording.cards import seat_name
@@ -46,18 +47,28 @@ def _run(arguments: Namespace) -> None:
     )
     contest = Contest(HEARTS, arguments.players, arguments.seed or fresh_seed(), rules)
     fewest_each = 4 if Level.HARD in contest.levels else 100
-    totals = [0] * SEATS
-    results = map_in_parallel(contest.play, range(hands), fewest_each)
-    for number, (_, scores) in enumerate(results, 1):
+    totals, moons = [0] * SEATS, 0
+    results = map_in_parallel(partial(_played, contest), range(hands), fewest_each)
+    for number, (scores, is_moon) in enumerate(results, 1):
         totals = [total + score for total, score in zip(totals, scores, strict=True)]
+        if is_moon:
+            moons += 1
         show_progress(translate("Commands", "Hand {number} of {count}"), number, hands)
     means = [total / hands for total in totals]
     if as_json:
-        lines = [json.dumps({"hands": hands, "mean_points": means, "seed": contest.seed})]
+        fields = {"hands": hands, "mean_points": means, "moons": moons, "seed": contest.seed}
+        lines = [json.dumps(fields)]
     else:
         line = translate("Commands", "{name} ({level}): {mean:.2f} points a hand")
         lines = [seed_text(contest.seed)] + [
             line.format(name=seat_name(seat), level=level_names()[level], mean=means[seat])
             for seat, level in enumerate(contest.levels)
         ]
+        lines.append(translate("Commands", "Moons: {count}").format(count=moons))
     write_lines(lines, arguments.output)
+
+
+def _played(contest: Contest[Table], number: int) -> tuple[tuple[int, ...], bool]:
+    """Return a hand's scores, and whether anyone shot the moon."""
+    table = contest.table_after(number)
+    return table.scores[-1], moon_shooter(table.leader or 0, table.cards_played) is not None

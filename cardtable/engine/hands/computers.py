@@ -39,31 +39,37 @@ class HandReview(Review[T, e.Cards]):
         seat: int | None,
         seed: str,
     ) -> None:
-        self.positions: list[T] = []  # before each play, and at the end
-        end = game.bare
+        turns: list[tuple[T, e.Played]] = []
+        start = end = game.bare
         for table, event in before_each(game, events):
             if isinstance(event, e.Dealt):
                 if event.number == number:  # it may have been played more than once
-                    self.positions, end = [], game.evolve(table, event)
+                    turns, start = [], game.evolve(table, event)
+                    end = start
             elif table.number == number and not isinstance(event, e.Started):
                 end = game.evolve(table, event)
                 if isinstance(event, e.Played):
-                    self.positions.append(table)
-        self.positions = [replace(table, viewer=seat) for table in (*self.positions, end)]
-        self.plays = end.plays
+                    turns.append((table, event))
+        if seat is not None and (passed := game.cards_passed(end, seat)):
+            turns.insert(0, (start, e.Played(seat, passed)))
+        self.plays = tuple(play for _, play in turns)  # the seat's own pass counts as one
+        tables = *(table for table, _ in turns), end
+        self.positions = [replace(table, viewer=seat) for table in tables]  # before each, and last
         chance = Streams(seed, "computer")
         super().__init__(
-            partial(_judge, game, place, game.view(self.positions[place], seat), play.cards, chance)
-            for place, play in enumerate(end.plays)
+            partial(_judge, game, place, game.view(table, seat), play.cards, end, chance)
+            for place, (table, play) in enumerate(turns)
             if play.seat == seat
         )
 
 
 def _judge(
-    game: HandsGame[T], place: int, table: T, played: e.Cards, chance: Streams
+    game: HandsGame[T], place: int, table: T, played: e.Cards, end: T, chance: Streams
 ) -> Mistake[T, e.Cards]:
-    better, cost = game.cost(table, played, _own_chance(game, table, chance))
-    return Mistake(place, table, played, better, cost)
+    own_chance = _own_chance(game, table, chance)
+    better, cost = game.cost(table, played, own_chance)
+    blame = game.blame(table, played, better, end, own_chance)
+    return Mistake(place, table, played, better, cost, blame)
 
 
 def todays_deal(game: HandsGame[T]) -> TodaysDeal[e.Action, T]:

@@ -111,6 +111,14 @@ class HandsGame(Game[T, e.Action, e.Event, T]):
         """Return Hard's play, and its estimate of what `played` gives up against that."""
         return played, 0
 
+    def blame(self, table: T, played: e.Cards, better: e.Cards, end: T, chance: Chance) -> float:
+        """Return how much likelier than `better` a play made a disaster that the `end` shows."""
+        return 0
+
+    def cards_passed(self, table: T, seat: int) -> e.Cards:
+        """Return the cards that a seat gave away before the play, for the review to judge."""
+        return ()
+
     def turn_number(self, table: T) -> int:
         """Return a number that no other decision of the game has, for its chance."""
         return 1000 * table.number + len(table.bids) + len(table.plays)

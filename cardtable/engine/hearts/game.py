@@ -66,8 +66,10 @@ class Table(TrickTable):
 
     def position(self, seat: int) -> Position:
         dealt, passes = self.deals[-1].hands[seat], (faces(self.passes[seat]), self.received(seat))
-        plays = self.cards_played
-        return Position(seat, dealt, self.direction, *passes, self.leader, plays, self.options)
+        # A first hand may be the only one, as today's deal is, and nobody leads in it.
+        totals = tuple(self.totals) if any(self.scores) else None
+        plays, options = self.cards_played, self.options
+        return Position(seat, dealt, self.direction, *passes, self.leader, plays, options, totals)
 
     def seen_by(self, seat: int | None) -> Self:
         if self.is_hand_over:
@@ -147,8 +149,20 @@ class Hearts(TrickGame[Table]):
         return Hint(e.Play(found.cards), found)
 
     def cost(self, table: Table, played: e.Cards, chance: Chance) -> tuple[e.Cards, float]:
-        better, points = players.cost(table.position(table.seat), played[0], chance)
-        return (better,), points
+        return players.cost(table.position(table.seat), played, chance)
+
+    def blame(
+        self, table: Table, played: e.Cards, better: e.Cards, end: Table, chance: Chance
+    ) -> float:
+        shooter = rules.moon_shooter(end.leader or 0, end.cards_played)
+        if shooter is None or shooter == table.seat or played == better:
+            return 0
+        position, dealt = table.position(table.seat), end.deals[-1].hands
+        passes = [faces(cards) for cards in end.passes]
+        return players.moon_blame(position, dealt, passes, shooter, (played, better), chance)
+
+    def cards_passed(self, table: Table, seat: int) -> e.Cards:
+        return faces(table.passes[seat])
 
     def turn_number(self, table: Table) -> int:
         passes = table.seat if table.is_passing else sum(1 for cards in table.passes if cards)

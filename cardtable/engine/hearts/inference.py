@@ -29,6 +29,7 @@ class PositionReason(Enum):
     PLAY_BEFORE_PASS = auto()
     NO_LEADER = auto()
     HAND_OVER = auto()
+    GAME_OVER = auto()
     OUT_OF_TURN = auto()
     ILLEGAL_PLAY = auto()
     HELD_ELSEWHERE = auto()

@@ -58,6 +58,7 @@ class Position:
     leader: int | None = None  # of the first trick; None until the cards have been passed
     plays: tuple[Card, ...] = ()
     rules: Rules = field(default_factory=Rules)
+    totals: tuple[int, ...] | None = None  # before this hand; None to play for the hand alone
 
     @property
     def hand(self) -> tuple[Card, ...]:

@@ -51,7 +51,8 @@ class TrickPresenter(HandsPresenter[T]):
         if mistake:
             better = Label("✓", translate("Opponents", "Hard’s choice"), Tone.ACTIVE)
             costly = Label("?", translate("Opponents", "costly"), Tone.BAD)
-            return replace(layout, marks={mistake.better[0]: better, mistake.played[0]: costly})
+            marks = dict.fromkeys(mistake.played, costly) | dict.fromkeys(mistake.better, better)
+            return replace(layout, marks=marks)
         is_bidding = self.game.has_bidding and table.is_bidding
         if self.review or is_bidding or table.viewer not in table.to_act:
             return layout

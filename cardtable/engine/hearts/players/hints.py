@@ -1,112 +1,183 @@
-"""Hard's choice, with a reason that is true of it."""
+"""A hint: Hard's choice, another that it was weighed against, and what differs between them."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
 from cardtable.engine.cards import SUITS, Card
 from cardtable.engine.hearts.players.outlook import Outlook, height, is_above_queen
-from cardtable.engine.hearts.rules import MOON, QUEEN_OF_SPADES, SEATS, penalty
+from cardtable.engine.hearts.rules import MOON, QUEEN_OF_SPADES, penalty
 
-_LIKELY_MOON = 0.1  # the least share of play-outs that is worth a mention
+Cards = tuple[Card, ...]
+
+_ENOUGH_GUARDS = 3
 
 
 class Motive(Enum):
+    """What comes out better. Those from `STOP_MOON` to `JACK` have shares of deals as figures."""
+
     ONLY_CARD = auto()
     NO_POINTS_LEFT = auto()
-    SHOOT_MOON = auto()
+    SAME_CARDS = auto()
+    EQUAL = auto()
+    CLOSE = auto()
+    NEVER_WORSE = auto()
     STOP_MOON = auto()
-    PASS_SPADES = auto()
-    PASS_HIGH = auto()
-    EMPTY_SUIT = auto()
+    SHOOT_MOON = auto()
+    WIN_GAME = auto()
+    STAY_IN_GAME = auto()
+    QUEEN = auto()
+    JACK = auto()
+    POINTS = auto()
+    LOAD_LEADER = auto()
+    SPARE_LAST = auto()
+
+
+class Tactic(Enum):
+    """What the choice does at once, and the other does not."""
+
+    NONE = auto()
+    KEEP_STOPPER = auto()
+    TAKE_POINTS = auto()
+    KEEP_SPADE = auto()
+    KEEP_GUARDED = auto()
     GIVE_QUEEN = auto()
     SHED_SPADE = auto()
-    GIVE_HEART = auto()
-    SHED_HIGH = auto()
-    TAKE_JACK = auto()
-    DUCK = auto()
-    WIN_CLEAN = auto()
-    FIRST_TRICK = auto()
-    CANNOT_DUCK = auto()
     DRAW_QUEEN = auto()
+    DUCK = auto()
+    EMPTY_SUIT = auto()
     LOSE_LEAD = auto()
-    SHORTEN_SUIT = auto()
-    BEST_ON_AVERAGE = auto()
+    SHED_HIGH = auto()
+    KEEP_LOW = auto()
+
+
+class Reason(NamedTuple):
+    motive: Motive
+    figures: tuple[float, float] = (0, 0)  # after the choice, and after the other
+    seat: int = 0  # whose moon or points they are
+
+
+class Threat(NamedTuple):
+    """Another seat that has taken all the points so far."""
+
+    seat: int
+    points: int
 
 
 class Hint(NamedTuple):
-    """`suit` is the one that is emptied or shortened; `share` is how often a moon is made."""
-
-    cards: tuple[Card, ...]
-    reason: Motive
-    suit: str = ""
-    share: float = 0.0
-
-
-def explained(outlook: Outlook, cards: tuple[Card, ...], own_moons: float) -> Hint:
-    if len(outlook.legal) == 1:
-        return Hint(cards, Motive.ONLY_CARD)
-    if sum(outlook.taken) == MOON and not outlook.is_prize_live:
-        return Hint(cards, Motive.NO_POINTS_LEFT)
-    if own_moons >= _LIKELY_MOON:
-        return Hint(cards, Motive.SHOOT_MOON, share=own_moons)
-    if outlook.position.is_passing:
-        return _pass_hint(outlook, cards)
-    motive = _follow if outlook.follows else _discard if outlook.trick.cards else _lead
-    return Hint(cards, motive(outlook, cards[0]) or Motive.BEST_ON_AVERAGE, cards[0].suit)
+    cards: Cards
+    reason: Reason
+    rival: Cards = ()
+    tactic: Tactic = Tactic.NONE
+    subject: Card | None = None  # the card that is kept, or one of the suit that is emptied
+    threat: Threat | None = None
 
 
-def _pass_hint(outlook: Outlook, cards: tuple[Card, ...]) -> Hint:
-    kept = [card for card in outlook.hand if card not in cards]
+def threat(outlook: Outlook) -> Threat | None:
+    seat = outlook.moon_threat
+    if seat is None or outlook.taken[seat] in (1, MOON):  # too soon to tell, or too late
+        return None
+    return Threat(seat, outlook.taken[seat])
+
+
+def risky_spades(outlook: Outlook, cards: Cards) -> list[Card]:
+    """Return the queen, or else the spades that could catch her, which could go and are kept."""
+    if outlook.position.is_passing or (outlook.trick.cards and not outlook.follows):
+        kept = [card for card in outlook.legal if card not in cards]
+        if QUEEN_OF_SPADES in kept:
+            return [QUEEN_OF_SPADES]
+        if outlook.is_queen_out and not any(map(is_above_queen, cards)):
+            return sorted(filter(is_above_queen, kept), key=height, reverse=True)
+    return []
+
+
+def tactic(
+    outlook: Outlook, cards: Cards, rival: Cards, motive: Motive
+) -> tuple[Tactic, Card | None]:
+    """Return a plain difference between two choices that bears on the motive, and its card."""
+    gone = [card for card in cards if card not in rival]
+    kept = [card for card in rival if card not in cards]
+    if motive is Motive.STOP_MOON:
+        return _defence(outlook, gone, kept), None
+    if motive is Motive.SHOOT_MOON:
+        return Tactic.NONE, None
+    for card in risky_spades(outlook, cards):
+        if card in kept:
+            is_guarded = _guards(outlook, cards) >= _ENOUGH_GUARDS
+            return Tactic.KEEP_GUARDED if is_guarded else Tactic.KEEP_SPADE, card
+    if motive not in (Motive.QUEEN, Motive.POINTS):
+        return Tactic.NONE, None
+    if outlook.position.is_passing or (outlook.trick.cards and not outlook.follows):
+        return _riddance(outlook, cards, gone, kept)
+    if outlook.follows:
+        return _following(outlook, gone[0], kept[0]), None
+    return _leading(outlook, gone[0], kept[0], motive), gone[0]
+
+
+def _defence(outlook: Outlook, gone: list[Card], kept: list[Card]) -> Tactic:
+    if outlook.follows and outlook.wins_so_far(gone[0]):
+        is_sure = outlook.is_last or not outlook.higher(gone[0])
+        if is_sure and any(map(penalty, [*outlook.trick.cards, *gone])):
+            return Tactic.TAKE_POINTS
+    is_high = any(outlook.lower(card) > outlook.higher(card) for card in kept)
+    if is_high and min(map(outlook.higher, kept)) < min(map(outlook.higher, gone)):
+        return Tactic.KEEP_STOPPER
+    return Tactic.NONE
+
+
+def _riddance(
+    outlook: Outlook, cards: Cards, gone: list[Card], kept: list[Card]
+) -> tuple[Tactic, Card | None]:
+    if QUEEN_OF_SPADES in gone:
+        return Tactic.GIVE_QUEEN, None
+    if outlook.is_queen_out and any(map(is_above_queen, gone)):
+        return Tactic.SHED_SPADE, None
+    suits_left = {card.suit for card in outlook.hand if card not in cards}
     for suit in SUITS:
-        if outlook.length(suit) and all(card.suit != suit for card in kept):
-            return Hint(cards, Motive.EMPTY_SUIT, suit)
-    if any(card == QUEEN_OF_SPADES or is_above_queen(card) for card in cards):
-        return Hint(cards, Motive.PASS_SPADES)
-    are_high = all(outlook.lower(card) > outlook.higher(card) for card in cards)
-    return Hint(cards, Motive.PASS_HIGH if are_high else Motive.BEST_ON_AVERAGE)
+        for card in gone:
+            if card.suit == suit and suit not in suits_left and _is_suit_live(outlook, card):
+                return Tactic.EMPTY_SUIT, card
+    is_high = all(outlook.lower(card) > outlook.higher(card) for card in gone)
+    if is_high and sum(map(outlook.higher, gone)) < sum(map(outlook.higher, kept)):
+        return Tactic.SHED_HIGH, None
+    return Tactic.NONE, None
 
 
-def _empties_suit(outlook: Outlook, card: Card) -> bool:
-    """Whether it is the seat's last card of a suit that someone else can still lead."""
-    return outlook.length(card.suit) == 1 and outlook.lower(card) + outlook.higher(card) > 0
-
-
-def _discard(outlook: Outlook, card: Card) -> Motive | None:
-    if card == QUEEN_OF_SPADES:
-        return Motive.GIVE_QUEEN
-    if is_above_queen(card) and outlook.is_queen_out:
-        return Motive.SHED_SPADE
-    if card.suit == "H":
-        return Motive.GIVE_HEART
-    if _empties_suit(outlook, card):
-        return Motive.EMPTY_SUIT
-    return Motive.SHED_HIGH if outlook.lower(card) > outlook.higher(card) else None
-
-
-def _follow(outlook: Outlook, card: Card) -> Motive | None:
-    trick = (*outlook.trick.cards, card)
+def _following(outlook: Outlook, card: Card, other: Card) -> Tactic:
     if not outlook.wins_so_far(card):
-        return Motive.GIVE_QUEEN if card == QUEEN_OF_SPADES else Motive.DUCK
-    is_sure, has_points = outlook.is_last or not outlook.higher(card), any(map(penalty, trick))
-    if is_sure and outlook.prize in trick:
-        return Motive.TAKE_JACK
-    if all(map(outlook.wins_so_far, outlook.legal)) and has_points:
-        return Motive.CANNOT_DUCK
-    if is_sure and has_points and outlook.moon_threat is not None:
-        return Motive.STOP_MOON
-    if len(outlook.position.plays) < SEATS and card == max(outlook.legal, key=height):
-        return Motive.FIRST_TRICK
-    return Motive.WIN_CLEAN if outlook.is_last and not has_points else None
+        if card == QUEEN_OF_SPADES:
+            return Tactic.GIVE_QUEEN
+        if outlook.wins_so_far(other):
+            return Tactic.DUCK
+    if height(card) < height(other) or other == QUEEN_OF_SPADES:
+        return Tactic.NONE
+    if is_above_queen(card) and outlook.is_queen_out:
+        return Tactic.SHED_SPADE
+    return Tactic.SHED_HIGH if outlook.lower(card) > outlook.higher(card) else Tactic.KEEP_LOW
 
 
-def _lead(outlook: Outlook, card: Card) -> Motive | None:
-    if card == outlook.prize and not outlook.higher(card):
-        return Motive.TAKE_JACK
-    if card.suit == "S" and outlook.is_queen_out and not is_above_queen(card):
-        return Motive.DRAW_QUEEN
-    if outlook.higher(card) and not outlook.lower(card):
-        return Motive.LOSE_LEAD
-    if _empties_suit(outlook, card):
-        return Motive.EMPTY_SUIT
-    is_short = outlook.length(card.suit) <= 3 and len(outlook.hand) > 8
-    return Motive.SHORTEN_SUIT if is_short else None
+def _leading(outlook: Outlook, card: Card, other: Card, motive: Motive) -> Tactic:
+    draws = card.suit == "S" and outlook.is_queen_out and not is_above_queen(card)
+    if draws and other.suit != "S" and motive is Motive.QUEEN:
+        return Tactic.DRAW_QUEEN
+    if outlook.length(card.suit) == 1 and _is_suit_live(outlook, card):
+        return Tactic.EMPTY_SUIT
+    if _must_lose(outlook, card) and not _must_lose(outlook, other):
+        return Tactic.LOSE_LEAD
+    if card.suit == other.suit and height(card) > height(other):
+        return Tactic.KEEP_LOW
+    return Tactic.NONE
+
+
+def _guards(outlook: Outlook, cards: Cards) -> int:
+    """Return how many spades below the queen the seat keeps."""
+    spades = (card for card in outlook.hand if card.suit == "S" and card not in cards)
+    return sum(1 for card in spades if height(card) < height(QUEEN_OF_SPADES))
+
+
+def _is_suit_live(outlook: Outlook, card: Card) -> bool:
+    """Whether someone else can still lead the card's suit."""
+    return outlook.lower(card) + outlook.higher(card) > 0
+
+
+def _must_lose(outlook: Outlook, card: Card) -> bool:
+    return outlook.higher(card) > 0 and outlook.lower(card) == 0

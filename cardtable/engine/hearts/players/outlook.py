@@ -5,6 +5,7 @@ from functools import cached_property
 from cardtable.engine.cards import DECK, RANKS, Card, in_new_order
 from cardtable.engine.hearts.rules import (
     JACK_OF_DIAMONDS,
+    MOON,
     QUEEN_OF_SPADES,
     SEATS,
     Position,
@@ -53,6 +54,21 @@ class Outlook:
     @property
     def is_prize_live(self) -> bool:
         return self.prize in (*self.hand, *self.others, *self.trick.cards)
+
+    @property
+    def is_choice_idle(self) -> bool:
+        """Whether nothing is left to play for, or all the legal cards come to the same."""
+        return self.is_settled or len({self.kind(card) for card in self.legal}) == 1
+
+    @property
+    def is_settled(self) -> bool:
+        return sum(self.taken) == MOON and not self.is_prize_live
+
+    def kind(self, card: Card) -> object:
+        """Return a value that is equal for cards between which there is nothing to choose."""
+        if card in (QUEEN_OF_SPADES, self.prize):
+            return card
+        return card.suit, self.lower(card), self.wins_so_far(card)
 
     def wins_so_far(self, card: Card) -> bool:
         return winning_place([*self.trick.cards, card]) == len(self.trick.cards)

@@ -4,15 +4,16 @@ A set of cards is one integer, with 16 bits to a suit and the two as each suit's
 Every array has the hands along its last axis.
 """
 
+import copy
 from collections.abc import Iterable
-from typing import Any, TypeAlias
+from typing import Any, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cardtable.engine.cards import RANKS, SUITS, Card
 from cardtable.engine.hearts import rules
-from cardtable.engine.hearts.rules import MOON, SEATS
+from cardtable.engine.hearts.rules import HAND_SIZE, MOON, SEATS
 
 Numbers: TypeAlias = NDArray[Any]
 
@@ -22,72 +23,155 @@ def bits(cards: Iterable[Card]) -> int:
 
 
 SUIT = (1 << len(RANKS)) - 1
+SUIT_SHIFTS = np.array([[0], [16], [32], [48]])
 TWOS = bits(Card("2", suit) for suit in SUITS)
 HEARTS = bits(Card(rank, "H") for rank in RANKS)
 QUEEN = bits([rules.QUEEN_OF_SPADES])
+HIGH_SPADES = bits([Card("K", "S"), Card("A", "S")])
 JACK = bits([rules.JACK_OF_DIAMONDS])
 TWO_OF_CLUBS = bits([rules.TWO_OF_CLUBS])
+LOW_CARDS = bits(Card(rank, suit) for rank in "234567" for suit in SUITS)
+EACH_SEAT = np.arange(SEATS)[:, None]
 NOBODY = -1
+EVEN_AIM = 4  # of the 12 that a seat's wish to give points away is shared among the others
+
+# A holding is the cards of one suit. These tables are indexed by it.
+RANKS_HELD = np.arange(SUIT + 1)[:, None] >> np.arange(len(RANKS)) & 1
+COUNT = RANKS_HELD.sum(axis=1).astype(np.int8)
+HIGHEST = (RANKS_HELD << np.arange(len(RANKS))).max(axis=1).astype(np.int16)
+
+
+def holding(cards: Numbers, shifts: Numbers | int) -> Numbers:
+    """Return one suit's cards as narrow numbers, which are quicker to work on."""
+    return np.asarray(cards >> shifts).astype(np.int16)
+
+
+def shift_of(cards: Numbers) -> Numbers:
+    """Return where the suit of each single card begins."""
+    suits = np.int64(0) + (cards >= 1 << 16) + (cards >= 1 << 32) + (cards >= 1 << 48)
+    return np.asarray(16 * suits)
 
 
 class Playouts:
-    """Many deals, with a row of `hands` a seat. A `shooter` tries for the moon while it can."""
+    """Many deals at the same turn of the hand. The pass, if there is one, goes `offset` seats on.
 
-    def __init__(self, hands: Numbers, shooter: Numbers, jack_counts: Numbers | bool) -> None:
-        self.hands, self.shooter = hands.copy(), shooter
+    `bold` marks the seats that are keen to shoot the moon. `aims` has, for each seat, a row for
+    each of the next three: how much it wants that seat to take points.
+    """
+
+    def __init__(self, hands: Numbers, jack_counts: Numbers | bool, offset: Numbers | int) -> None:
+        self.hands = hands.copy()
         self.columns = np.arange(hands.shape[1])
         zeros = np.zeros_like(self.columns)
-        self.jack = zeros + np.where(jack_counts, JACK, 0)
-        self.unplayed = zeros + SUIT * TWOS
+        self.jack, self.offset = zeros + np.where(jack_counts, JACK, 0), zeros + offset
+        self.bold = np.zeros(hands.shape, bool)
+        self.aims = np.full((SEATS, SEATS - 1, len(zeros)), EVEN_AIM, np.int8)
+        self.passes = np.zeros_like(hands)
+        self.pass_step: int | None = None  # how many cards the passer has chosen
         self.played = 0
-        self.taken = np.zeros_like(self.hands)
-        self.scorers = zeros  # a bit for each seat that has taken a heart or the queen
-        self.fallen = zeros  # the points that they have taken
-        self.jack_taker = zeros + NOBODY
+        self.unplayed = zeros + SUIT * TWOS
+        self.taken, self.tricks, self.low_discards = np.zeros((3, *hands.shape), np.int8)
+        self.queen_taker = self.jack_taker = zeros + NOBODY
         self.voids = zeros  # in each suit, a bit for each seat that has shown out, and again above
-        self.trick = self.pot = self.led = self.top = self.winner = zeros
+        self.trick = self.led = self.top = self.winner = zeros
+        self.pot = zeros.astype(np.int8)
         self.turn = self._holder_of_the_two()
+
+    def only(self, columns: Numbers) -> Self:
+        """Return a copy with these hands, which may repeat."""
+        some = copy.copy(self)
+        for name, values in vars(self).items():
+            if isinstance(values, np.ndarray):
+                setattr(some, name, values.take(columns, axis=-1))
+        some.columns = np.arange(len(columns))
+        return some
+
+    def cells(self, seats: Numbers) -> Numbers:
+        """Return where these seats are in a flattened array that has a row for each seat."""
+        return np.asarray(seats * len(self.columns) + self.columns)
+
+    @property
+    def is_over(self) -> bool:
+        return self.played == SEATS * HAND_SIZE
 
     @property
     def hand(self) -> Numbers:
         """The cards of the seat whose turn it is."""
-        dealt: Numbers = self.hands.take(self.turn * len(self.columns) + self.columns)
-        return np.asarray(dealt & self.unplayed)
+        cells = self.cells(self.turn)
+        return np.asarray(self.hands.take(cells) & ~self.passes.take(cells) & self.unplayed)
 
-    def exchange(self, passes: Numbers, offset: int) -> None:
-        self.hands = self.hands & ~passes | np.roll(passes, offset, axis=0)
-        self.turn = self._holder_of_the_two()
+    @property
+    def legal(self) -> Numbers:
+        hand = self.hand
+        if self.pass_step is not None:
+            return hand
+        if self.played == 0:
+            return hand & TWO_OF_CLUBS
+        if self.played % SEATS == 0:
+            is_broken = ~self.unplayed & (HEARTS | QUEEN) != 0
+            return _if_any(hand & ~(HEARTS * ~is_broken), hand)
+        discards = _if_any(hand & ~(HEARTS | QUEEN), hand) if self.played < SEATS else hand
+        return _if_any(hand & SUIT << self.led, discards)
+
+    def equals(self, cards: Numbers) -> Numbers:
+        """Return the hand's cards between which and a card of it there is nothing to choose."""
+        hand, shift, prizes = self.hand, shift_of(cards), QUEEN | self.jack
+        card, rivals = holding(cards, shift), holding(self.unplayed ^ hand | self.trick, shift)
+        above = rivals & -card | SUIT + 1
+        below = HIGHEST.take(rivals & card - 1)
+        between = ((above & -above) - 1 & -np.maximum(below, 1)) << shift
+        return np.where(cards & prizes, cards, hand & between & ~prizes)
+
+    def ask_for_pass(self, seat: int, step: int) -> None:
+        self.turn, self.pass_step = np.full_like(self.columns, seat), step
+
+    def exchange(self) -> None:
+        self.hands = self.hands & ~self.passes | self.received()
+        self.passes = self.passes * (self.offset != 0)
+        self.turn, self.pass_step = self._holder_of_the_two(), None
+
+    def received(self) -> Numbers:
+        return self.passes.take(self.cells(EACH_SEAT - self.offset & 3))
 
     def play(self, cards: Numbers) -> None:
-        shift = 16 * (np.int64(0) + (cards >= 1 << 16) + (cards >= 1 << 32) + (cards >= 1 << 48))
+        shift = shift_of(cards)
         if self.played % SEATS == 0:
             self.led, self.top, self.winner = shift, cards, self.turn
         else:
-            follows = shift == self.led
-            beats = follows & (cards > self.top)
+            discards = shift != self.led
+            beats = ~discards & (cards > self.top)
             self.top = self.top + beats * (cards - self.top)
             self.winner = self.winner + beats * (self.turn - self.winner)
-            self.voids = self.voids | ~follows * 0x11 << self.led + self.turn
+            self.voids = self.voids | discards * 0x11 << self.led + self.turn
+            self.low_discards.ravel()[self.cells(self.turn)] += discards & (cards & LOW_CARDS != 0)
         self.unplayed = self.unplayed ^ cards
         self.trick = self.trick | cards
-        self.pot = self.pot + (cards & HEARTS != 0) + 13 * (cards == QUEEN)
+        self.pot = self.pot + (cards & HEARTS != 0) + np.int8(13) * (cards == QUEEN)
         self.played += 1
         self.turn = self.turn + 1 & 3
         if self.played % SEATS == 0:
-            self.taken.ravel()[self.winner * len(self.columns) + self.columns] += self.pot
-            self.scorers = self.scorers | (self.pot > 0) << self.winner
-            self.fallen = self.fallen + self.pot
+            winners = self.cells(self.winner)
+            self.taken.ravel()[winners] += self.pot
+            self.tricks.ravel()[winners] += 1
+            self.queen_taker = np.where(self.trick & QUEEN, self.winner, self.queen_taker)
             self.jack_taker = np.where(self.trick & self.jack, self.winner, self.jack_taker)
             self.turn, self.trick, self.pot = self.winner, 0 * self.trick, 0 * self.pot
 
-    def losses(self) -> Numbers:
-        """Return each seat's score less the mean of all four, in quarters of a point.
+    @property
+    def moons(self) -> Numbers:
+        """For each seat, whether it has shot the moon."""
+        return np.asarray(self.taken == MOON)
 
-        A moon that subtracts moves all four scores alike, so it makes no difference here.
-        """
-        has_jack = self.jack_taker == np.arange(SEATS)[:, None]
-        scores = np.where(self.taken == MOON, -MOON, self.taken) - 10 * has_jack
-        return np.asarray(SEATS * scores - scores.sum(axis=0))
+    def scores(self, moon_subtracts: bool) -> Numbers:
+        """Return what each seat adds to its total."""
+        scores = np.where(self.moons, -MOON, self.taken.astype(np.int64))
+        if not moon_subtracts:
+            scores += MOON * self.moons.any(axis=0)
+        return np.asarray(scores - 10 * (self.jack_taker == EACH_SEAT))
 
     def _holder_of_the_two(self) -> Numbers:
         return np.asarray((self.hands & TWO_OF_CLUBS).argmax(axis=0))
+
+
+def _if_any(cards: Numbers, otherwise: Numbers) -> Numbers:
+    return np.asarray(cards | otherwise * (cards == 0))

@@ -1,4 +1,4 @@
-"""Deals of the hidden cards that fit all that a seat has seen, each as likely as any other."""
+"""The deals of the hidden cards that fit all that a seat has seen."""
 
 import hashlib
 
@@ -11,36 +11,54 @@ from cardtable.engine.hearts.rules import HAND_SIZE, SEATS, Position
 from cardtable.engine.shuffle import Chance
 
 
-def sample_hands(position: Position, count: int, chance: Chance) -> Numbers:
-    """Return `count` deals as a row for each seat, with the cards played put back in the hands.
-
-    The deals that fit are counted and numbered, so one random number picks one, with no retries.
-    """
-    played, possible = infer(position)
-    seats = [(position.seat + step) % SEATS for step in range(1, SEATS)]
-    hidden = [card for card in DECK if any(card in possible[seat] for seat in seats)]
-    # ways[n][a, b] counts the deals of the last n cards that give a to the first seat and b to the
-    # second. An index of -1 meets a row of zeros.
-    ways = np.zeros((len(hidden) + 1, HAND_SIZE + 2, HAND_SIZE + 2), np.int64)
-    ways[0, 0, 0] = 1
-    for left, card in enumerate(reversed(hidden)):
-        first, second, third = (card in possible[seat] for seat in seats)
-        if third:
-            ways[left + 1] = ways[left]
-        if first:
-            ways[left + 1, 1:-1] += ways[left, :-2]
-        if second:
-            ways[left + 1, :, 1:-1] += ways[left, :, :-2]
-    a, b = (np.full(count, HAND_SIZE - len(played[seat])) for seat in seats[:2])
+def random_below(limit: int, count: int, chance: Chance) -> Numbers:
     words = np.frombuffer(hashlib.shake_256(chance.seed().encode()).digest(8 * count), "<u8")
-    number = (words % np.uint64(ways[-1, a[0], b[0]])).astype(np.int64)
-    hands = np.array([[bits(cards)] for cards in played]).repeat(count, axis=1)
-    hands[position.seat] |= bits(position.hand)
-    for card, rest in zip(hidden, ways[-2::-1], strict=True):
-        to_first = rest[a - 1, b] if card in possible[seats[0]] else 0
-        to_second = rest[a, b - 1] if card in possible[seats[1]] else 0
-        taker = np.int64(0) + (number >= to_first) + (number >= to_first + to_second)
-        number = number - (taker > 0) * to_first - (taker > 1) * to_second
-        a, b = a - (taker == 0), b - (taker == 1)
-        hands[seats] |= (taker == np.arange(3)[:, None]) * bits([card])
-    return hands
+    return np.asarray(words % np.uint64(limit), np.int64)
+
+
+class FittingDeals:
+    """The deals are counted and numbered, so one random number picks one, with no retries.
+
+    Deals are given as a row for each seat, with the cards played put back in the hands.
+    """
+
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        self._played, possible = infer(position)
+        self._seats = [(position.seat + step) % SEATS for step in range(1, SEATS)]
+        holders = {card: [card in possible[seat] for seat in self._seats] for card in DECK}
+        self._hidden = {card: may_hold for card, may_hold in holders.items() if any(may_hold)}
+        # ways[n][a, b] counts the deals of the last n cards that give a to the first seat and b to
+        # the second. An index of -1 meets a row of zeros.
+        ways = np.zeros((len(self._hidden) + 1, HAND_SIZE + 2, HAND_SIZE + 2), np.int64)
+        ways[0, 0, 0] = 1
+        for left, (first, second, third) in enumerate(reversed(self._hidden.values())):
+            if third:
+                ways[left + 1] = ways[left]
+            if first:
+                ways[left + 1, 1:-1] += ways[left, :-2]
+            if second:
+                ways[left + 1, :, 1:-1] += ways[left, :, :-2]
+        self._ways = ways
+        self._sizes = [HAND_SIZE - len(self._played[seat]) for seat in self._seats[:2]]
+        self.count = int(ways[-1, self._sizes[0], self._sizes[1]])
+
+    def every(self) -> Numbers:
+        return self._numbered(np.arange(self.count))
+
+    def sample(self, count: int, chance: Chance) -> Numbers:
+        """Return deals at random, each as likely as any other."""
+        return self._numbered(random_below(self.count, count, chance))
+
+    def _numbered(self, number: Numbers) -> Numbers:
+        a, b = (np.full(len(number), size) for size in self._sizes)
+        hands = np.array([[bits(cards)] for cards in self._played]).repeat(len(number), axis=1)
+        hands[self._position.seat] |= bits(self._position.hand)
+        for (card, may_hold), rest in zip(self._hidden.items(), self._ways[-2::-1], strict=True):
+            to_first = rest[a - 1, b] if may_hold[0] else 0
+            to_second = rest[a, b - 1] if may_hold[1] else 0
+            taker = np.int64(0) + (number >= to_first) + (number >= to_first + to_second)
+            number = number - (taker > 0) * to_first - (taker > 1) * to_second
+            a, b = a - (taker == 0), b - (taker == 1)
+            hands[self._seats] |= (taker == np.arange(3)[:, None]) * bits([card])
+        return hands
