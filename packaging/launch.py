@@ -6,7 +6,7 @@ python packaging/launch.py test [...]     run the tests; further arguments go to
 python packaging/launch.py test --quick   the same without the slow ones, in under a minute
 python packaging/launch.py build          build the app, an archive and, on Debian, a .deb in dist
 python packaging/launch.py check          run the linters and the type checker; build the app alone
-python packaging/launch.py prove          build, then try the .deb on a fresh Debian (as root)
+python packaging/launch.py prove          as root: build, try the .deb on a new Debian, host games
 python packaging/launch.py build-windows  on Debian, as root: build the Windows installer and zip
 python packaging/launch.py prove-windows  the same if need be, then test and try them under Wine
 """
@@ -119,7 +119,8 @@ def main(arguments: list[str]) -> int:
         check()
     elif task == "prove":
         build()
-        tool("pytest", "-v", "tests/end_to_end/fresh_debian.py", *arguments[1:])
+        proofs = (f"tests/end_to_end/{name}.py" for name in ("fresh_debian", "packaged_together"))
+        tool("pytest", "-v", *proofs, *arguments[1:])
     elif task == "build-windows":
         tool("python", str(PACKAGING / "build_windows.py"), *arguments[1:])
     elif task == "prove-windows":

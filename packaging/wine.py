@@ -165,6 +165,7 @@ class Prefix:
 
     def _variables(self) -> dict[str, str]:
         return {
+            "CARDTABLE_ADDRESS": "127.0.0.1",
             "HOME": _inside(self.home),
             "LANG": f"{LOCALES[self.language]}.UTF-8",
             "DISPLAY": self.display,

@@ -12,6 +12,8 @@ from cardtable.wording import together as words
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import listed
 
+_ANSWERS = "admit", "turn-away"  # on the toolbar, where they take no button from under the pointer
+
 
 def presenter_for(
     table: SharedTable, person: Person, show_seats: Callable[[], None] | None = None
@@ -56,7 +58,7 @@ class Company:
         return Menu(translate("Together", "T&ogether"), [*entries, "agree", "refuse"])
 
     def tools(self) -> Sequence[str]:
-        return ["seats"] if self._show_seats else []
+        return ["seats", *_ANSWERS] if self._show_seats else []
 
     def ask_to_undo(self) -> None:
         if self._table.controller.can_undo:
@@ -64,13 +66,14 @@ class Company:
 
     def dressed(self, screen: Screen) -> Screen:
         table, seating = self._table, self._table.seating
+        if not seating.knocking:
+            screen = screen._replace(tools=[tool for tool in screen.tools if tool not in _ANSWERS])
         if table.chosen_seed:
             screen = screen._replace(heading=translate("Together", "Seed chosen by the host"))
         if table.proposal and table.is_a_question:
             return self._asking(screen)
         if self._is_host and seating.knocking:
-            status = words.knock_text(seating.knocking[0].name)
-            return screen._replace(status=status, rail=[*screen.rail[:2], "turn-away", "admit"])
+            return screen._replace(status=words.knock_text(seating.knocking[0].name))
         if self._is_behind():  # what follows would tell of cards that have yet to turn
             return screen
         if table.controller.is_round_over and table.game.has_rules:

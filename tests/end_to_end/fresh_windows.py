@@ -15,6 +15,7 @@ from PIL import ImageChops
 
 from cardtable import __version__
 from tests.double_dummy import REFERENCE
+from tests.end_to_end import together
 from tests.end_to_end.wine_desktop import (
     Installed,
     Rehearsal,
@@ -24,6 +25,7 @@ from tests.end_to_end.wine_desktop import (
     wait_until,
     wine_python,
 )
+from tests.host.phones import chromium
 
 FOLDER = r"C:\我的 程序\Card Table 牌桌"
 USUAL_FOLDER = r"C:\users\root\AppData\Local\Programs\Card Table"
@@ -220,6 +222,20 @@ def test_an_evening_from_the_start_menu(chinese, pdf_pages):
         said, picture = expected_sights[name]
         assert words in said
         assert ImageChops.difference(seen[name][1], picture).getbbox() is None
+
+
+def test_it_hosts_whole_games(chinese):
+    def host(app, **options):
+        for folder in chinese.profile.glob("AppData/*/cardtable"):
+            shutil.rmtree(folder)
+        sheets = together.an_evening_together(app.start(), browser, "金拉米", **options)
+        app.kill()
+        assert not any(chinese.profile.glob("AppData/Local/cardtable/errors.log"))
+        return sheets
+
+    with chromium() as browser:
+        host(rehearsal := Rehearsal(chinese), is_rehearsal=True)
+        together.check(*host(Installed(chinese, rehearsal.answers)))
 
 
 def test_an_upgrade_asks_to_close_the_app_and_leaves_no_old_file(chinese):

@@ -63,9 +63,10 @@ def locate(kind, name):
     if kind == "tab":
         tabs = visible(QTabBar)
         return tabs.mapToGlobal(tabs.tabRect(name).center())
-    if kind == "accept":
+    if kind in ("accept", "yes"):
         buttons = visible(QDialogButtonBox)
-        [button] = [b for b in buttons.buttons() if buttons.buttonRole(b).name == "AcceptRole"]
+        role = f"{kind.capitalize()}Role"
+        [button] = [b for b in buttons.buttons() if buttons.buttonRole(b).name == role]
         return button.mapToGlobal(button.rect().center())
     if kind == "field":
         field = visible(QLineEdit, QApplication.activeModalWidget().isAncestorOf)

@@ -133,13 +133,13 @@ class Phone:
             self.errors.append(message.text)
 
 
-def take_a_turn(phone, dice):
+def take_a_turn(phone, dice, goes_on=True):
     """Make some legal move of Hearts or Dou Dizhu, or part of one, if the page asks for any."""
     state = phone.page.evaluate(_WHAT_IS_ASKED)
     buttons, cards = state["buttons"], state["cards"]
     if state["isLost"]:
         return
-    if "next-round" in buttons:
+    if "next-round" in buttons and goes_on:
         phone.tap('#rail [data-name="next-round"]')
     elif not state["isDue"]:
         phone.page.touchscreen.tap(*phone.corner_of("#felt"))  # which hurries the cards
