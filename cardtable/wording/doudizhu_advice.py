@@ -1,6 +1,5 @@
-"""The plays of 斗地主 in words: their names, the rules that they break, and hints."""
+"""The plays of 斗地主 in words: their names, and the rules that they break."""
 
-from cardtable.engine.doudizhu.players.hints import Hint, HintReason
 from cardtable.engine.doudizhu.plays import Kind, shape_of, without
 from cardtable.engine.doudizhu.refusals import DoudizhuReason
 from cardtable.wording.language import translate
@@ -41,38 +40,6 @@ def play_text(play: str) -> str:
         "R": translate("Doudizhu", "Big joker"),
     }
     return " ".join(names.get(rank, rank) for rank in main + without(play, main))
-
-
-def hint_text(hint: Hint) -> str:
-    reason = {
-        HintReason.CANNOT_BEAT: translate("Doudizhu", "Nothing in your hand beats it."),
-        HintReason.PARTNER_IS_AHEAD: translate("Doudizhu", "Your partner's play is on top."),
-        HintReason.KEEP_CARDS: translate("Doudizhu", "Your cards are likely to do more later."),
-        HintReason.GOES_OUT: translate("Doudizhu", "It empties your hand."),
-        HintReason.ONE_PLAY_LEFT: translate("Doudizhu", "The rest of your hand is then one play."),
-        HintReason.BOMBS: translate("Doudizhu", "It is hard to beat, and doubles the score."),
-        HintReason.FEEDS_PARTNER: translate(
-            "Doudizhu", "Your partner may be able to go out on it."
-        ),
-        HintReason.TOO_LONG_TO_FOLLOW: translate(
-            "Doudizhu", "The other side has too few cards to follow it."
-        ),
-        HintReason.HIGHEST: translate(
-            "Doudizhu", "The other side could beat it only with a bomb or the rocket."
-        ),
-        HintReason.BLOCKS: translate(
-            "Doudizhu", "An opponent is nearly out, so fight for the lead."
-        ),
-        HintReason.SHEDS: translate("Doudizhu", "It leaves a hand that is easier to play out."),
-        HintReason.BEST_CHANCE: translate(
-            "Doudizhu", "It seems to give the best chance of winning."
-        ),
-    }[hint.reason]
-    if not hint.play:
-        return translate("Doudizhu", "Pass. {reason}").format(reason=reason)
-    return translate("Doudizhu", "{kind}: {cards}. {reason}").format(
-        kind=kind_name(hint.play), cards=play_text(hint.play), reason=reason
-    )
 
 
 @reason_text.register
@@ -149,5 +116,8 @@ def _refusal_text(reason: DoudizhuReason) -> str:
         ),
         DoudizhuReason.KITTY_NOT_HELD: translate(
             "Doudizhu", "The landlord cannot have held the kitty, {kitty}."
+        ),
+        DoudizhuReason.SHOWN_NOT_HELD: translate(
+            "Doudizhu", "The landlord's hand cannot be {cards}."
         ),
     }[reason]

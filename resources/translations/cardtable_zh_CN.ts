@@ -3497,14 +3497,6 @@
         <translation>本局</translation>
     </message>
     <message>
-        <source>You chose {play}. From what you could see, Hard chooses {better}, and expects to win about {share} more often.</source>
-        <translation>你的选择是{play}。根据你当时能看到的牌，电脑高手会选{better}，胜率估计高约{share}。</translation>
-    </message>
-    <message>
-        <source>About {share}: {play}</source>
-        <translation>约{share}：{play}</translation>
-    </message>
-    <message>
         <source>Dou Dizhu</source>
         <translation>斗地主</translation>
     </message>
@@ -3635,62 +3627,6 @@
     <message>
         <source>Big joker</source>
         <translation>大王</translation>
-    </message>
-    <message>
-        <source>Nothing in your hand beats it.</source>
-        <translation>要不起，手里没有更大的牌。</translation>
-    </message>
-    <message>
-        <source>Your partner&apos;s play is on top.</source>
-        <translation>现在是队友的牌大。</translation>
-    </message>
-    <message>
-        <source>Your cards are likely to do more later.</source>
-        <translation>这些牌留到后面可能更有用。</translation>
-    </message>
-    <message>
-        <source>It empties your hand.</source>
-        <translation>这一手就能出完。</translation>
-    </message>
-    <message>
-        <source>The rest of your hand is then one play.</source>
-        <translation>出完这手，就只剩一手牌了。</translation>
-    </message>
-    <message>
-        <source>It is hard to beat, and doubles the score.</source>
-        <translation>别人很难管上，分数还能翻倍。</translation>
-    </message>
-    <message>
-        <source>Your partner may be able to go out on it.</source>
-        <translation>给队友送牌，队友也许能接上走完。</translation>
-    </message>
-    <message>
-        <source>The other side has too few cards to follow it.</source>
-        <translation>对方剩的牌不够，管不上。</translation>
-    </message>
-    <message>
-        <source>The other side could beat it only with a bomb or the rocket.</source>
-        <translation>对方只有用炸弹或王炸才管得上。</translation>
-    </message>
-    <message>
-        <source>An opponent is nearly out, so fight for the lead.</source>
-        <translation>对手快出完了，要抢出牌权。</translation>
-    </message>
-    <message>
-        <source>It leaves a hand that is easier to play out.</source>
-        <translation>这样出，剩下的牌更好走。</translation>
-    </message>
-    <message>
-        <source>It seems to give the best chance of winning.</source>
-        <translation>估计这样出胜算最大。</translation>
-    </message>
-    <message>
-        <source>Pass. {reason}</source>
-        <translation>不出。{reason}</translation>
-    </message>
-    <message>
-        <source>{kind}: {cards}. {reason}</source>
-        <translation>{kind}：{cards}。{reason}</translation>
     </message>
     <message>
         <source>“{text}” is not a rank. The ranks are {ranks}.</source>
@@ -3911,6 +3847,150 @@
     <message>
         <source>Points are not being bid now.</source>
         <translation>现在不是叫分。</translation>
+    </message>
+    <message>
+        <source>The landlord&apos;s hand cannot be {cards}.</source>
+        <translation>地主的手牌不可能是 {cards}。</translation>
+    </message>
+    <message>
+        <source>About {points} points: {play}</source>
+        <translation>约 {points} 分：{play}</translation>
+    </message>
+    <message>
+        <source>You chose {play}. From what you could see, Hard chooses {better}, and expects to score about {points} points more.</source>
+        <translation>你的选择是{play}。根据你当时能看到的牌，电脑高手会选{better}，估计多得约{points}分。</translation>
+    </message>
+    <message>
+        <source>face up, you win {wins} of deals.</source>
+        <translation>明牌的胜率是 {wins}。</translation>
+    </message>
+    <message>
+        <source>you win {wins} of deals.</source>
+        <translation>你的胜率是 {wins}。</translation>
+    </message>
+    <message>
+        <source>as the landlord you win {wins} of deals.</source>
+        <translation>当地主的胜率是 {wins}。</translation>
+    </message>
+    <message>
+        <source>{chance} Expect {points} points, and {others} with “{other}”.</source>
+        <translation>{chance}预计得 {points} 分，选“{other}”是 {others} 分。</translation>
+    </message>
+    <message>
+        <source>with {other}</source>
+        <translation>出 {other} </translation>
+    </message>
+    <message>
+        <source>by passing</source>
+        <translation>不出</translation>
+    </message>
+    <message>
+        <source>{reason} You win {wins} of deals, and {other_wins} {instead}.</source>
+        <translation>{reason}胜率 {wins}，{instead}则是 {other_wins}。</translation>
+    </message>
+    <message>
+        <source>{reason} It is close: you win {wins}, and {other_wins} {instead}.</source>
+        <translation>{reason}差别不大：胜率 {wins}，{instead}则是 {other_wins}。</translation>
+    </message>
+    <message>
+        <source>nothing in your hand beats it.</source>
+        <translation>手里没有能管上的牌。</translation>
+    </message>
+    <message>
+        <source>it empties your hand.</source>
+        <translation>一手出完。</translation>
+    </message>
+    <message>
+        <source>a sure win. You can keep the lead until you are out.</source>
+        <translation>稳赢，别人都要不起，可以一路出完。</translation>
+    </message>
+    <message>
+        <source>a sure win, and your bomb doubles it.</source>
+        <translation>稳赢，炸弹还能翻倍。</translation>
+    </message>
+    <message>
+        <source>it doubles a deal that you win {wins} of the time. Expect {score} stakes, and {other_score} {instead}.</source>
+        <translation>胜率 {wins}，值得炸了翻倍。预计得 {score} 倍，{instead}则是 {other_score} 倍。</translation>
+    </message>
+    <message>
+        <source>bombing would double a deal that you lose {losses} of the time.</source>
+        <translation>炸了也有 {losses} 会输，还要多输一倍。</translation>
+    </message>
+    <message>
+        <source>it stops a spring. Expect {score} stakes, and {other_score} {instead}.</source>
+        <translation>免得被打春天。预计得 {score} 倍，{instead}则是 {other_score} 倍。</translation>
+    </message>
+    <message>
+        <source>bombs and springs favour it. Expect {score} stakes, and {other_score} {instead}.</source>
+        <translation>算上炸弹和春天更划算。预计得 {score} 倍，{instead}则是 {other_score} 倍。</translation>
+    </message>
+    <message>
+        <source>against perfect play you win {solved} of the possible deals, and {other_solved} {instead}.</source>
+        <translation>就算对方不出错，可能的牌型里也能赢 {solved}，{instead}则是 {other_solved}。</translation>
+    </message>
+    <message>
+        <source>the deal looks lost, whatever you play.</source>
+        <translation>这局怎么出都很难赢了。</translation>
+    </message>
+    <message>
+        <source>nothing to choose. You win {wins} of deals, and {other_wins} {instead}.</source>
+        <translation>两种打法一样好。胜率 {wins}，{instead}是 {other_wins}。</translation>
+    </message>
+    <message>
+        <source>the other side goes out at once in {loses_at_once} of deals, but in {other_loses_at_once} {instead}.</source>
+        <translation>对方马上走掉的可能是 {loses_at_once}，{instead}则有 {other_loses_at_once}。</translation>
+    </message>
+    <message>
+        <source>your partner goes out next in {wins_at_once} of deals.</source>
+        <translation>队友有 {wins_at_once} 的可能接着走掉。</translation>
+    </message>
+    <message>
+        <source>let your partner’s play stand.</source>
+        <translation>别压队友的牌。</translation>
+    </message>
+    <message>
+        <source>your bomb is needed later.</source>
+        <translation>炸弹留到后面用。</translation>
+    </message>
+    <message>
+        <source>it keeps {cards} together.</source>
+        <translation>不拆 {cards}。</translation>
+    </message>
+    <message>
+        <source>it holds the lead {stands} of the time.</source>
+        <translation>有 {stands} 的把握拿到牌权。</translation>
+    </message>
+    <message>
+        <source>the rest of your hand is one play.</source>
+        <translation>剩下的牌正好一手。</translation>
+    </message>
+    <message>
+        <source>it leaves you fewer plays to make.</source>
+        <translation>剩下的手数更少。</translation>
+    </message>
+    <message>
+        <source>a pass gives the other side the lead.</source>
+        <translation>再不管，牌权就归对方了。</translation>
+    </message>
+    <message>
+        <source>it sheds cards that you can spare.</source>
+        <translation>顺手过掉闲牌。</translation>
+    </message>
+    <message>
+        <source>the other side must pay more to beat it.</source>
+        <translation>顶一手，逼对方出大牌。</translation>
+    </message>
+    <message>
+        <source>{cards} may win the lead back.</source>
+        <translation>之后可以用 {cards} 收回牌权。</translation>
+    </message>
+    <message>
+        <source>it sheds {count} cards at once.</source>
+        <translation>一手走掉 {count} 张。</translation>
+    </message>
+    <message>
+        <source>keep {cards} for later.</source>
+        <translation>{cards} 留到后面用。</translation>
     </message>
 </context>
 <context>

@@ -1,8 +1,9 @@
-"""斗地主: the computer's strength through `advise` against RLCard's rule agent, and its speed.
+"""斗地主: the computer's strength through `advise` against another player, and its speed.
 
 Run with: python -m tests.benchmarks.doudizhu [--deals N] [--level L] [--against L] [--seed N]
+    [--checkout FOLDER]
 
-Each deal is played twice: once as the landlord, and once as both peasants.
+Each deal is played twice: once as the landlord, and once as both peasants. RLCard is the referee.
 """
 
 import argparse
@@ -19,6 +20,7 @@ from rlcard.games.doudizhu import Game
 from rlcard.models.doudizhu_rule_models import DouDizhuRuleAgentV1
 
 from cardtable.engine.doudizhu.plays import in_order
+from cardtable.engine.doudizhu.rules import settlement
 from tests.processes import stat
 
 LEVELS = ("easy", "medium", "hard")
@@ -46,11 +48,12 @@ def rule_agent(state):
 
 
 @contextmanager
-def adviser(level, seed, seconds):
+def adviser(level, seed, seconds, checkout=None):
     """A player that asks `advise`, and notes the CPU time of each move that is a choice."""
     command = [sys.executable, "-m", "cardtable", "doudizhu", "advise", "--level", level]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen([*command, "--seed", str(seed)], text=True, **pipes) as process:
+    command += ["--seed", str(seed)]
+    with subprocess.Popen(command, cwd=checkout, text=True, **pipes) as process:
 
         def used():
             ticks = stat(Path("/proc", str(process.pid)))[11:13]
@@ -72,7 +75,8 @@ def adviser(level, seed, seconds):
         yield play
 
 
-def landlord_wins(seed, landlord, peasant):
+def landlords_score(seed, landlord, peasant):
+    """For a bid of 1, so that a plain win is 2."""
     game = Game()
     game.np_random = np.random.RandomState(seed)
     np.random.seed(seed)  # the rule agent's chance
@@ -80,11 +84,28 @@ def landlord_wins(seed, landlord, peasant):
     kitty = in_order(state["seen_cards"])
     while not game.is_over():
         state, seat = game.step((peasant if seat else landlord)(state | {"kitty": kitty}))
-    return game.winner_id == 0
+    score = settlement(1, 0, position_of(state | {"kitty": kitty})["plays"]).scores[0]
+    assert (score > 0) == (game.winner_id == 0)
+    return score
 
 
-def share(results):
-    return f"{mean(results):.1%} ± {100 * stdev(results) / len(results) ** 0.5:.1f}"
+def estimate(values, scale=1, form=".2f"):
+    error = stdev(values) / len(values) ** 0.5
+    return f"{scale * mean(values):{form}} ± {scale * error:{form.lstrip('+')}}"
+
+
+def report(results, seconds):
+    """The two plays of a deal are one trial."""
+    wins = [[1 if score > 0 else 0 for score in pair] for pair in results]
+    both, as_landlord, as_peasants = (
+        estimate(column, 100, ".1f") for column in (list(map(mean, wins)), *zip(*wins, strict=True))
+    )
+    print(
+        f"{len(results)} deals: won {both}% (landlord {as_landlord}, peasants {as_peasants}), "
+        f"the side's score {estimate(list(map(mean, results)), form='+.2f')} a deal; "
+        f"{len(seconds)} choices: mean {mean(seconds):.3f} CPU s, worst {max(seconds):.2f}",
+        flush=True,
+    )
 
 
 def main():
@@ -92,21 +113,26 @@ def main():
     parser.add_argument("--deals", type=int, default=500)
     parser.add_argument("--level", choices=LEVELS, default="hard")
     parser.add_argument("--against", choices=("rlcard", *LEVELS), default="rlcard")
+    parser.add_argument("--checkout", type=Path, help="another version, whose level is the rival")
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
+    if given.checkout and (
+        given.against == "rlcard" or not (given.checkout / "cardtable").is_dir()
+    ):
+        parser.error("--checkout takes a folder of Card Table's source, and --against a level")
     seconds, results = [], []
-    rival = nullcontext(rule_agent) if given.against == "rlcard" else adviser(given.against, 0, [])
+    rival = nullcontext(rule_agent)
+    if given.against != "rlcard":
+        rival = adviser(given.against, 0, [], given.checkout)
+    print(f"{given.level} against {given.against}, with one standard error")
     with adviser(given.level, given.seed, seconds) as ours, rival as theirs:
         for number in range(given.deals):
             seed = [given.seed, number]
             results.append(
-                (landlord_wins(seed, ours, theirs), not landlord_wins(seed, theirs, ours))
+                (landlords_score(seed, ours, theirs), -landlords_score(seed, theirs, ours))
             )
-    as_landlord, as_peasants = zip(*results, strict=True)
-    print(f"{given.level} against {given.against}, {given.deals} deals from each side")
-    print(f"won {share([pair.count(True) / 2 for pair in results])} (one standard error)")
-    print(f"as landlord {share(as_landlord)}, as peasants {share(as_peasants)}")
-    print(f"{len(seconds)} choices: mean {mean(seconds):.3f} CPU s, worst {max(seconds):.2f}")
+            if len(results) % 50 == 0 or len(results) == given.deals:
+                report(results, seconds)
 
 
 if __name__ == "__main__":

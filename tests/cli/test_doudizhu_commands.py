@@ -39,6 +39,9 @@ def test_advise_gives_the_same_answer_to_the_same_position(advise, level):
         ({"kitty": "99"}, "three cards, not 2"),
         ({"kitty": "RR9"}, "2 cards of rank R"),
         ({"kitty": "99R"}, "cannot have held the kitty"),
+        ({"shown": 9}, "“shown” is missing"),
+        ({"shown": "999"}, "hand cannot be 999"),
+        ({"shown": "44566778899TTJJQQR"}, "hand cannot be"),
         ({"seat": 3}, "turn of seat 2"),
         ({"hand": "333"}, "17 cards, not 3"),
         ({"plays": ["33"]}, "5 cards of rank 3"),
@@ -53,6 +56,19 @@ def test_an_impossible_position_names_its_cause_and_the_next_is_read(advise, cha
     refused, answered = advise(EXAMPLE | change, EXAMPLE, flags=["--level", "easy"])
     assert words in refused["error"]
     assert answered["best"] == "55"
+
+
+def test_advise_uses_an_open_hand(advise):
+    plays = ["3456789TJQKA", "", "", "34567", "", "", "3", "", "", "4", ""]
+    position = {
+        "seat": 3,
+        "landlord": 1,
+        "kitty": "345",
+        "hand": "55669TTJJQQKKAA2R",
+        "plays": plays,
+    }
+    answers = advise(position, position | {"shown": "8"}, flags=["--level", "medium"])
+    assert [answer["best"] for answer in answers] == ["R", "9"]
 
 
 @pytest.mark.slow

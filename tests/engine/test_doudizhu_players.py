@@ -1,50 +1,23 @@
-import json
 import pickle
 import subprocess
 import sys
 from dataclasses import replace
 from functools import reduce
 from itertools import starmap
-from pathlib import Path
 
-import numpy as np
 import pytest
 
 from cardtable.engine.doudizhu import players
+from cardtable.engine.doudizhu.auction import Auction, Call, Question
 from cardtable.engine.doudizhu.game import DOUDIZHU
-from cardtable.engine.doudizhu.players.hard import masks, network, sampling
-from cardtable.engine.doudizhu.players.hard.deals import Deals
-from cardtable.engine.doudizhu.players.hints import HintReason, reason_for
-from cardtable.engine.doudizhu.plays import PACK, in_order, obstacle, shape_of, without
-from cardtable.engine.doudizhu.position import Position
+from cardtable.engine.doudizhu.players.bidding import Asked
+from cardtable.engine.doudizhu.plays import in_order
+from cardtable.engine.doudizhu.rules import Rules
 from cardtable.engine.hands.computers import Contest, move
-from cardtable.engine.hands.events import Started
+from cardtable.engine.hands.events import Bid, Started
 from cardtable.engine.levels import Level
-from cardtable.engine.shuffle import Chance
-from cardtable.wording.doudizhu_advice import hint_text
-
-ROOT = Path(__file__).parents[2]
-POSITIONS = [
-    Position(row["seat"] - 1, 0, row["kitty"], row["hand"], tuple(row["plays"]))
-    for row in json.loads((ROOT / "tests/reference/doudizhu-legal.json").read_text())["positions"]
-]
-# The landlord has played all but two cards, and the peasants nothing.
-TWO_LEFT = ("3456789TJQKA", "", "", "34567", "", "", "3", "", "")
-
-
-def chance(number=1):
-    return Chance("test", "players", number)
-
-
-def checked(seat, kitty, hand, plays):
-    position = Position(seat, 0, kitty, hand, plays)
-    position.check()
-    return position
-
-
-def last_card_to_come(hand):
-    """The seat before the landlord must answer a 4, and the landlord has one card."""
-    return checked(2, "345", hand, (*TWO_LEFT, "4", ""))
+from cardtable.engine.session import Session
+from tests.engine.doudizhu_positions import POSITIONS, ROOT, chance, checked, last_card_to_come
 
 
 @pytest.mark.slow
@@ -83,7 +56,7 @@ def with_unseen_cards_permuted(table, number):
 @pytest.mark.parametrize("level", Level)
 def test_every_bid_and_play_is_the_same_when_the_unseen_cards_are_permuted(level):
     """The players are handed the whole table here, and not a view, so that a look would show."""
-    table, seat, action, permuted = DOUDIZHU.bare, None, Started(level, (0, 0, 0)), 0
+    table, seat, action, permuted = DOUDIZHU.bare, None, Started(level, Rules(doubling=True)), 0
     while True:
         table = reduce(DOUDIZHU.evolve, DOUDIZHU.decide(table, seat, action, chance()), table)
         if table.is_hand_over:
@@ -124,12 +97,42 @@ def test_what_the_window_calls_imports_no_numpy():
     assert subprocess.call([sys.executable, "-c", program], cwd=ROOT) == 0
 
 
-@pytest.mark.slow
+def asked(question, hand, *calls, kitty=""):
+    """The first seat is asked, after calls that are each a seat, a question and an answer."""
+    rules = Rules(robbing=question in (Question.CALL, Question.ROB), doubling=True, showing=True)
+    return Asked(question, 0, in_order(hand), Auction(tuple(starmap(Call, calls))), rules, kitty)
+
+
 @pytest.mark.parametrize("level", Level)
-def test_bids_follow_the_cards(level):
-    strong, weak = "3456789KKKAA222BR", "3344567799TJJQQK8"
-    assert [players.bid(strong, highest, level, chance()) for highest in (0, 2)] == [3, 3]
-    assert players.bid(in_order(weak), 0, level, chance()) == 0
+@pytest.mark.parametrize(
+    ("question", "calls", "yes"),
+    [
+        (Question.POINTS, [], 3),
+        (Question.POINTS, [(2, Question.POINTS, 2)], 3),
+        (Question.CALL, [], 1),
+        (Question.ROB, [(2, Question.CALL, 1)], 1),
+        (Question.DOUBLE, [(2, Question.POINTS, 3)], 1),
+        (Question.DOUBLE, [(0, Question.POINTS, 1)], 1),
+        (Question.SHOW, [(0, Question.POINTS, 1)], 1),
+    ],
+)
+def test_calls_follow_the_cards(level, question, calls, yes):
+    kitty = "8TA" if question in (Question.DOUBLE, Question.SHOW) else ""
+    taken = kitty if kitty and calls[0][0] == 0 else ""
+    strong, weak = "3456789KKKAA222BR", "33445778899JJQQK3"
+    for hand, expected in ((strong, yes), (weak, 0)):
+        assert (
+            players.bid(asked(question, hand + taken, *calls, kitty=kitty), level, chance())
+            == expected
+        )
+
+
+def test_hard_expects_less_of_a_hand_when_another_seat_has_bid_than_when_both_have_passed():
+    def wins(*bids):
+        calls = [(seat, Question.POINTS, bid) for seat, bid in enumerate(bids, 1)]
+        return players.bid_hint(asked(Question.POINTS, "345667899TJQKKA22", *calls), chance()).wins
+
+    assert wins(1, 2) < wins(0, 0) - 0.02
 
 
 @pytest.mark.parametrize("level", Level)
@@ -151,107 +154,34 @@ def test_a_peasant_leads_low_to_a_partner_with_one_card(level):
     assert players.choose(position, level, chance()) == "3"
 
 
+@pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD])
+def test_a_peasant_reads_an_open_hand(level):
+    """Any card beats the 4. Against an open 8 a loose 9 will do, and the joker is kept."""
+    guarding = last_card_to_come("55669TTJJQQKKAA2R")
+    assert players.choose(replace(guarding, shown="B"), level, chance()) == "R"
+    assert players.choose(replace(guarding, shown="8"), level, chance()) in set("9TJQKA2R")
+    if level is Level.MEDIUM:
+        assert players.choose(replace(guarding, shown="8"), level, chance()) == "9"
+
+
+def test_an_open_hand_reaches_the_players_and_a_closed_one_does_not():
+    for answer in (0, 1):
+        session = Session(DOUDIZHU, "open")
+        session.play(Started(Level.EASY, Rules(showing=True)))
+        landlord = session.state.turn
+        for bid in (3, answer):
+            session.play(Bid(bid), landlord)
+        shown = session.state.position((landlord + 1) % 3).shown
+        assert shown == (session.state.position(landlord).hand if answer else "")
+
+
 @pytest.mark.slow
 def test_the_review_prices_a_blunder_and_not_the_best_play():
     position = last_card_to_come("55668899TTJJQQKKR")
     best, lost = players.cost(position, "", chance())
     assert best == "R"
-    assert 0.5 < lost <= 1
+    assert 2 < lost < 4  # from two stakes lost to a spring, to one or more won
     assert players.cost(position, best, chance()) == (best, 0)
-
-
-@pytest.mark.parametrize(
-    ("hand", "plays", "play", "reason"),
-    [
-        ("33445566778899TTJ", ("2",), "", "CANNOT_BEAT"),
-        ("33445566778899TT2", ("A",), "", "KEEP_CARDS"),
-        ("33445566778899TT2", ("4", "A"), "", "PARTNER_IS_AHEAD"),
-        ("33445566778899TTR", ("2",), "R", "ONE_PLAY_LEFT"),
-        ("333355667799TTJJR", ("2",), "3333", "BOMBS"),
-        ("333455667799TTJJR", ("2",), "R", "HIGHEST"),
-        ("333455667799TTJJR", ("3",), "4", "SHEDS"),
-    ],
-)
-def test_a_hint_gives_a_true_reason(hand, plays, play, reason):
-    assert reason_for(play, checked(len(plays), "QQK", hand, plays)).name == reason
-
-
-@pytest.mark.parametrize(
-    ("hand", "is_too_long"), [("55668889TTJJQQKKR", True), ("55668889TTJJQQKKA", False)]
-)
-def test_a_hint_remembers_that_two_cards_may_be_the_rocket(hand, is_too_long):
-    position = checked(2, "345", without(hand, "K"), (*TWO_LEFT[:7], "", "K", "", ""))
-    assert (reason_for("888", position) is HintReason.TOO_LONG_TO_FOLLOW) == is_too_long
-
-
-def test_hints_in_words():
-    hint = players.hint(last_card_to_come("55668899TTJJQQKKR"), chance())
-    assert hint_text(hint).startswith("Single: Big joker. ")
-    assert len({hint_text(players.Hint("", reason)) for reason in HintReason}) == len(HintReason)
-
-
-@pytest.mark.slow
-def test_sampled_deals_fit_what_was_seen():
-    for position in POSITIONS[::8]:
-        deals, counts = sampling.likely_deals(position, 20, chance())
-        assert counts.sum() == 20
-        for column in deals.hands.T.tolist():
-            hands = list(map(masks.unpacked, column))
-            assert list(map(len, hands)) == [position.cards_left(seat) for seat in range(3)]
-            assert not without(position.kitty_left, hands[0])
-            assert hands.pop(position.seat) == position.hand
-            assert in_order("".join(hands)) == position.unseen
-
-
-@pytest.mark.slow
-def test_recalling_the_plays_brings_the_sampled_hands_nearer_to_the_true_ones(monkeypatch):
-    def half_way(number):
-        """Return the landlord's position, and what the next seat then holds."""
-        pack = "".join(chance(number).shuffled(PACK))
-        kitty, plays, seen = in_order(pack[51:]), (), []
-        hands = [in_order(pack[:17] + kitty), in_order(pack[17:34]), in_order(pack[34:51])]
-        while all(hands):
-            seat = len(plays) % 3
-            seen.append((position := Position(seat, 0, kitty, hands[seat], plays), hands[1]))
-            plays += (players.choose(position, Level.MEDIUM, chance()),)
-            hands[seat] = without(hands[seat], plays[-1])
-        return seen[len(plays) // 6 * 3]
-
-    def cards_misplaced(position, true):
-        position.check()
-        deals, counts = sampling.likely_deals(position, 100, chance())
-        return counts @ [len(without(true, masks.unpacked(h))) for h in deals.hands[1].tolist()]
-
-    cases = list(map(half_way, range(30)))
-    recalling = sum(starmap(cards_misplaced, cases))
-    monkeypatch.setattr(sampling, "_TURNS_RECALLED", 0)
-    assert recalling < 0.95 * sum(starmap(cards_misplaced, cases))
-
-
-def test_the_moves_of_a_trial_are_legal_and_cover_the_shapes():
-    for position in POSITIONS:
-        made = list(map(masks.unpacked, sampling.any_deal(position).moves().cards.tolist()))
-        assert not [play for play in made if obstacle(play, position.to_beat)]
-        assert not [play for play in made if without(play, position.hand)]
-        plain = {p for p in position.legal() if p and not shape_of(p).kind.kicker_width}
-        assert plain <= set(made)
-
-
-def test_trials_end_as_the_cards_dictate():
-    rows = [("BR", "3", "4"), ("35", "2", "6"), ("33344", "2", "R"), ("32", "44", "5")]
-    hands = np.array([[masks.packed(hand) for hand in row] for row in rows]).T.copy()
-    deals = Deals.dealt(hands)
-    deals.sizes = np.array([[len(hand) for hand in row] for row in rows]).T.copy()
-    assert network.play_out(deals).tolist() == [1, 0, 1, 1]
-
-
-def test_no_sum_in_the_network_can_be_too_large_to_be_exact():
-    layers = network.weights()
-    for seat in range(3):
-        first = sum(np.maximum(w, 0).sum(axis=0) for w in (layers["move"], layers["table"][seat]))
-        second = first @ np.abs(layers["middle"][seat])
-        most = first @ np.maximum(layers["middle"][seat], 0) / network.UNIT
-        assert max(second.max(), most @ np.abs(layers["last"][seat])) < 2**24
 
 
 @pytest.mark.slow

@@ -30,6 +30,7 @@ def _answer(fields: dict[str, Any], level: Level, seed: str) -> dict[str, Any]:
         _cards("kitty", fields.get("kitty")),
         _cards("hand", fields.get("hand")),
         tuple(_cards("plays", play) for play in fields["plays"]),
+        _cards("shown", fields.get("shown", "")),
     )
     position.check()
     best = choose(position, level, Chance(seed, "doudizhu advice", len(position.plays)))

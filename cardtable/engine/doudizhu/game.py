@@ -11,7 +11,7 @@ from cardtable.engine.dealing.deal import Setup
 from cardtable.engine.dealing.sorting import SortBy, Sorting
 from cardtable.engine.doudizhu import choosing, claims, players, plays, rules
 from cardtable.engine.doudizhu.auction import NO, YES, Auction, Call, Question
-from cardtable.engine.doudizhu.players import bidding
+from cardtable.engine.doudizhu.players.bidding import Asked
 from cardtable.engine.doudizhu.plays import is_bomb, ranks_of
 from cardtable.engine.doudizhu.position import Position
 from cardtable.engine.doudizhu.refusals import DoudizhuReason
@@ -109,8 +109,14 @@ class Table(ClimbingTable):
         return Counter(ranks_of(self.SETUP.pack())) - Counter(ranks_of(seen))
 
     def position(self, seat: int) -> Position:
-        hand = ranks_of(self.held(seat))
-        return Position(seat, self.leader or 0, ranks_of(self.kitty), hand, self.ranks_played)
+        landlord, hand = self.leader or 0, ranks_of(self.held(seat))
+        shown = ranks_of(self.held(landlord)) if self.is_open else ""
+        return Position(seat, landlord, ranks_of(self.kitty), hand, self.ranks_played, shown)
+
+    def asked(self, question: Question) -> Asked:
+        hand = ranks_of(self.held(self.seat))
+        kitty = "" if self.leader is None else ranks_of(self.kitty)
+        return Asked(question, self.seat, hand, self.auction, self.options, kitty)
 
     def cards_for(self, seat: int, ranks: str) -> e.Cards:
         """Return cards of a seat's hand that have these ranks."""
@@ -184,14 +190,14 @@ class Doudizhu(ClimbingGame[Table]):
 
     def choose(self, level: Level, table: Table, chance: Chance) -> e.Move:
         if table.question:
-            hand = ranks_of(table.held(table.seat))
-            return e.Bid(bidding.answer(table.question, hand, table.stake, level, chance))
+            return e.Bid(players.bid(table.asked(table.question), level, chance))
         play = players.choose(table.position(table.seat), level, chance)
         return e.Play(table.cards_for(table.seat, play))
 
     def hint(self, table: Table, chance: Chance) -> Hint:
-        if table.is_bidding:
-            return super().hint(table, chance)
+        if table.question:
+            weighed = players.bid_hint(table.asked(table.question), chance)
+            return Hint(e.Bid(weighed.bid), weighed)
         found = players.hint(table.position(table.seat), chance)
         return Hint(e.Play(table.cards_for(table.seat, found.play)), found)
 
@@ -201,7 +207,11 @@ class Doudizhu(ClimbingGame[Table]):
 
     def cost(self, table: Table, played: e.Cards, chance: Chance) -> tuple[e.Cards, float]:
         better, lost = players.cost(table.position(table.seat), ranks_of(played), chance)
-        return table.as_laid(table.cards_for(table.seat, better)), lost
+        if table.seat == table.leader:
+            at_stake = sum(table.at_stake(seat) for seat in table.seats if seat != table.leader)
+        else:
+            at_stake = table.at_stake(table.seat)
+        return table.as_laid(table.cards_for(table.seat, better)), lost * at_stake
 
     def contest_deals(self, seed: str, number: int) -> tuple[Iterator[e.Dealt], Chance]:
         """The cards have a stream of their own, so that other players meet the same deals."""

@@ -114,6 +114,10 @@ def is_bomb(play: str) -> bool:
     return kind_of(play) in (Kind.BOMB, Kind.ROCKET)
 
 
+def bombs_in(hand: str) -> list[str]:
+    return [bomb for bomb in (*(rank * 4 for rank in RANKS), ROCKET) if bomb in hand]
+
+
 def shapes_in(hand: str, to_beat: str = "") -> Iterator[Shape]:
     """Yield the main cards of the plays that might beat `to_beat`. Their kickers may be lacking."""
     target = shape_of(to_beat)

@@ -21,6 +21,7 @@ class Position:
     kitty: str
     hand: str  # what the seat still holds, in order
     plays: tuple[str, ...]  # from the landlord's lead on; "" is a pass
+    shown: str = ""  # what the landlord still holds, if that hand lies open
 
     @property
     def to_beat(self) -> str:
@@ -50,6 +51,15 @@ class Position:
         """The cards of the kitty that the landlord must still hold."""
         return without(self.kitty, self.played_by(self.landlord))
 
+    @property
+    def known_of_landlord(self) -> str:
+        return self.shown or self.kitty_left
+
+    @property
+    def opposing_cards(self) -> str:
+        """The cards that the other side may hold."""
+        return self.shown if self.shown and self.seat != self.landlord else self.unseen
+
     def played_by(self, seat: int) -> str:
         return "".join(self.plays[(seat - self.landlord) % SEATS :: SEATS])
 
@@ -77,6 +87,13 @@ class Position:
         kitty = self.kitty_left
         if without(kitty, available) or len(kitty) > self.cards_left(self.landlord):
             raise Refusal(DoudizhuReason.KITTY_NOT_HELD, kitty=in_order(self.kitty))
+        if self.shown:
+            self._check_shown(available)
+
+    def _check_shown(self, available: str) -> None:
+        is_whole = len(self.shown) == self.cards_left(self.landlord)
+        if not is_whole or without(self.shown, available) or without(self.kitty_left, self.shown):
+            raise Refusal(DoudizhuReason.SHOWN_NOT_HELD, cards=self.shown)
 
     def _check_plays(self) -> None:
         left = [HAND_SIZE + KITTY_SIZE, HAND_SIZE, HAND_SIZE]

@@ -35,3 +35,4 @@ class DoudizhuReason(Enum):
     OTHER_TURN = auto()
     HAND_SIZE = auto()
     KITTY_NOT_HELD = auto()
+    SHOWN_NOT_HELD = auto()

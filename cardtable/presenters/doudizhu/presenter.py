@@ -20,7 +20,7 @@ from cardtable.presenters.hands.climbing import ClimbingPresenter
 from cardtable.presenters.hands.presenter import HouseRule, shared_game
 from cardtable.presenters.screen import Button
 from cardtable.presenters.tableau import Frame, Layout
-from cardtable.wording.doudizhu_advice import hint_text, kind_name, play_text
+from cardtable.wording.doudizhu_advice import kind_name, play_text
 from cardtable.wording.doudizhu_calls import (
     answer_text,
     doublings,
@@ -28,6 +28,7 @@ from cardtable.wording.doudizhu_calls import (
     spring_name,
     stake_text,
 )
+from cardtable.wording.doudizhu_hints import hint_text
 from cardtable.wording.hands import NamedHand, labelled
 from cardtable.wording.language import translate
 from cardtable.wording.opponents import level_names
@@ -194,13 +195,13 @@ class DoudizhuPresenter(ClimbingPresenter[Table]):
         details = {
             "play": self.cards_text(mistake.played),
             "better": self.cards_text(mistake.better),
-            "share": f"{mistake.cost:.0%}",
+            "points": f"{mistake.cost:.1f}",
         }
-        short = translate("Doudizhu", "About {share}: {play}")
+        short = translate("Doudizhu", "About {points} points: {play}")
         full = translate(
             "Doudizhu",
-            "You chose {play}. From what you could see, Hard chooses {better}, and expects to win "
-            "about {share} more often.",
+            "You chose {play}. From what you could see, Hard chooses {better}, and expects to "
+            "score about {points} points more.",
         )
         return short.format(**details), full.format(**details)
 

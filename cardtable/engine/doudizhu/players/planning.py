@@ -60,6 +60,14 @@ def cost_after(hand: str, play: str) -> int:
     return partition(without(hand, play)).cost
 
 
+def plays_needed(hand: str) -> int:
+    """Return how many plays the hand's partition comes to, once each trio has taken a kicker."""
+    groups = partition(hand).groups
+    trios = sum(len(group) // 3 for group in groups if group.count(group[0]) == 3)
+    kickers = len(_loose(groups, 1)) + len(_loose(groups, 2)) // 2
+    return len(groups) - min(trios, kickers)
+
+
 def planned_leads(hand: str) -> list[str]:
     """Return the partition's plays. A trio or a plane takes the lowest loose singles or pairs."""
     groups = partition(hand).groups

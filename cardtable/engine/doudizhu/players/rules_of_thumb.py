@@ -67,16 +67,21 @@ def medium_play(position: Position) -> str:
     if plays[0] == hand:
         return hand
     for play in plays:
-        if kind_of(without(hand, play)) and is_unbeatable(play, position):
+        if kind_of(without(hand, play)) and _is_unbeatable(play, position):
             return play
+    if position.shown and position.seat != position.landlord:
+        # Keep to the plays on which the open hand cannot go out.
+        plays = [play for play in plays if obstacle(position.shown, play)] or plays
     return _medium_answer(position, plays) if position.to_beat else _medium_lead(position, plays)
 
 
-def is_unbeatable(play: str, position: Position) -> bool:
-    """Whether the unseen cards hold nothing of this kind that an opponent could beat it with."""
+def _is_unbeatable(play: str, position: Position) -> bool:
+    """Whether the other side can hold nothing of this kind that beats it."""
     if len(play) > max(map(position.cards_left, position.opponents)):
         return True
-    return all(shape.kind is not kind_of(play) for shape in shapes_in(position.unseen, play))
+    return all(
+        shape.kind is not kind_of(play) for shape in shapes_in(position.opposing_cards, play)
+    )
 
 
 def _medium_lead(position: Position, plays: list[str]) -> str:
@@ -96,7 +101,10 @@ def _medium_answer(position: Position, plays: list[str]) -> str:
     following = (position.seat + 1) % SEATS
     ordinary = [play for play in plays if not is_bomb(play)]
     may_go_out = following != position.partner and position.cards_left(following) == len(to_beat)
-    if may_go_out and len(to_beat) <= 2 and ordinary and not is_unbeatable(to_beat, position):
+    if position.shown and following == position.landlord:
+        if not obstacle(position.shown, to_beat):
+            return best
+    elif may_go_out and len(to_beat) <= 2 and ordinary and not _is_unbeatable(to_beat, position):
         return max(ordinary, key=_low)
     if position.last_player == position.partner:
         modest = ordinary and loss < 0 and _low(best) < _KING and len(best) <= 2

@@ -1,5 +1,6 @@
 """Many deals played in step. Seats count from the landlord, and the same seat is to play in all."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -17,6 +18,9 @@ _TRIED = np.array(
 )
 _TRIES = np.array([_LEADS] + [4] * _LEADS)
 _TRIED[BOMB, 2], _TRIES[BOMB], _TRIES[ROCKET] = ROCKET, 3, 1
+_DOUBLES, _DECLINED = np.zeros((2, _LEADS + 1), np.int64)
+_DOUBLES[[BOMB, ROCKET]] = 1
+_DECLINED[[masks.SINGLE, masks.PAIR]] = 1, 1 << 16
 
 
 class Moves(NamedTuple):
@@ -27,6 +31,12 @@ class Moves(NamedTuple):
     low: Ints
     cards: Ints
 
+    @classmethod
+    def of(cls, plays: Sequence[str], times: int = 1) -> "Moves":
+        """Return each play as a move in so many deals of its own."""
+        columns = np.array([(*masks.form_and_low(play), masks.packed(play)) for play in plays]).T
+        return cls(np.arange(len(plays) * times), *columns.repeat(times, axis=1))
+
     def only(self, which: Ints) -> "Moves":
         return Moves(*(column[which] for column in self))
 
@@ -34,22 +44,38 @@ class Moves(NamedTuple):
 @dataclass
 class Deals:
     seat: int
-    hands: Ints  # by seat and deal, as are the sizes
+    # By seat and deal.
+    hands: Ints
     sizes: Ints
+    played: Ints
+    declined: Ints  # a mask of the other side's singles that it passed, and of its pairs << 16
+    # By deal.
     form: Ints  # of the play to beat; a pass for a lead
     low: Ints
     passes: Ints  # since that play
+    kitty: Ints
+    bombs: Ints  # played so far
+    landlord_plays: Ints
 
     @classmethod
-    def dealt(cls, hands: Ints) -> "Deals":
-        """Return deals of these hands as they stand before the first lead."""
-        count = hands.shape[1]
-        sizes = np.repeat([[HAND_SIZE + KITTY_SIZE], [HAND_SIZE], [HAND_SIZE]], count, axis=1)
-        return cls(0, hands, sizes, *np.zeros((3, count), np.int64))
+    def dealt(cls, hands: Ints, kitty: Ints) -> "Deals":
+        """Return deals as they stand before the first lead. The landlord's hand has the kitty."""
+        sizes = np.repeat([[HAND_SIZE + KITTY_SIZE], [HAND_SIZE], [HAND_SIZE]], len(kitty), axis=1)
+        played, declined = np.zeros((2, *hands.shape), np.int64)
+        form, low, passes, bombs, plays = np.zeros((5, len(kitty)), np.int64)
+        return cls(0, hands, sizes, played, declined, form, low, passes, kitty, bombs, plays)
+
+    @property
+    def arrays(self) -> list[Ints]:
+        return list(vars(self).values())[1:]
 
     def only(self, which: Ints) -> "Deals":
-        hands, sizes = self.hands.take(which, axis=1), self.sizes.take(which, axis=1)
-        return Deals(self.seat, hands, sizes, self.form[which], self.low[which], self.passes[which])
+        return Deals(self.seat, *[array.take(which, axis=-1) for array in self.arrays])
+
+    def springs(self) -> tuple[Ints, Ints]:
+        """Return 1 where a win would now be a spring: the landlord's, and the peasants'."""
+        untouched = self.played[1] + self.played[2] == 0
+        return untouched.astype(np.int64), (self.landlord_plays <= 1).astype(np.int64)
 
     def moves(self) -> Moves:
         """Return every shape with one choice of kickers; none for a deal that can only pass."""
@@ -74,7 +100,16 @@ class Deals:
         """Make at most one move in each deal, and pass in the others."""
         deal, form, low, cards = moves.only(np.flatnonzero(moves.form))
         self.hands[self.seat][deal] -= cards
+        self.played[self.seat][deal] += cards
         self.sizes[self.seat][deal] -= masks.SIZE[form]
+        self.bombs[deal] += _DOUBLES[form]
+        declined = _DECLINED[self.form] << self.low
+        declined[deal] = 0
+        if self.seat:
+            declined *= self.passes == self.seat - 1  # the landlord's plays, and not the partner's
+        else:
+            self.landlord_plays[deal] += 1
+        self.declined[self.seat] |= declined
         self.passes += 1
         self.form[self.passes == 2] = PASS
         self.form[deal], self.low[deal], self.passes[deal] = form, low, 0

@@ -1,4 +1,7 @@
-"""What the network is told, as rows of bits. Of the other hands it has only their sum and sizes."""
+"""What the networks are told, as rows of bits.
+
+The policy knows what a seat knows. The critic sees all three hands of a deal that was imagined.
+"""
 
 from typing import NamedTuple, TypeAlias
 
@@ -21,13 +24,16 @@ def _steps(*limits: int, shift: int = 0) -> Ints:
     )
 
 
-_UP_TO_16 = _steps(*range(1, 17))
+UP_TO_16 = _steps(*range(1, 17))
 _UP_TO_3 = _steps(1, 2, 3, shift=13)
 _TURNS, _SAVED = _steps(*range(2, 12)), _steps(*range(18, 24), shift=10)
 _LOSERS, _SIZE = _steps(1, 2, 3, 4, 5, 7), _steps(2, 3, 4, 6, 9, 13, shift=10)
 _WINNERS, _WINNING_PAIRS = _steps(1, 2, 3, shift=6), _steps(1, 2, shift=9)
 _ANSWERS = _steps(1, 2, 3, 5, 8, shift=11)
 _HIGHER = _steps(1, 2, 4, 6)[COUNT]
+# How low the lowest rank of a mask is, in eight steps.
+_UP_TO_RANK = (2 << np.array([2, 4, 6, 8, 9, 10, 11, 12])) - 1
+_AT_MOST = (np.arange(len(COUNT))[:, None] & _UP_TO_RANK != 0) @ (1 << np.arange(8))
 
 
 class Features(NamedTuple):
@@ -49,17 +55,23 @@ def features(deals: Deals, moves: Moves) -> Features:
     rows, count = np.concatenate([row, np.arange(len(hand))]), len(row)
     hands = np.concatenate([hand[row] - moves.cards, hand])
     sizes = np.concatenate([size[row] - masks.SIZE[moves.form], size])
-    turns, words = hand_words(hands, sizes, unseen[rows])
+    turns, words = _hand_words(hands, sizes, unseen[rows])
     threats = COUNT[unseen >> 48] + (unseen & JOKERS == JOKERS)
     table = [
         1 << np.where(deals.form, deals.passes, 2) | _TURNS[turns[count:]] << 3 | _UP_TO_3[threats],
-        _UP_TO_16[deals.sizes[following]],
-        _UP_TO_16[deals.sizes[preceding]],
+        UP_TO_16[deals.sizes[following]],
+        UP_TO_16[deals.sizes[preceding]],
         masks.layer(unseen, 1),
         masks.layer(unseen, 2),
-        np.where(deals.form, _UP_TO_16[deals.low + 1], 0),
+        np.where(deals.form, UP_TO_16[deals.low + 1], 0),
         1 << masks.KIND[deals.form],
         words[-1][count:],
+        masks.layer(unseen, 3) | _spring_bits(deals) << 13,
+        masks.layer(unseen, 4),
+        *(_played(deals.played[other]) for other in (following, preceding)),
+        *(_declined(deals.declined[other]) for other in (following, preceding)),
+        # The ranks of the kitty that the landlord has not played.
+        masks.layers(deals.kitty) & ~masks.layers(deals.played[0]) & 0x7FFF,
     ]
     words = [word[:count] for word in words]
     # A pass is described by the play that it lets stand.
@@ -69,11 +81,41 @@ def features(deals: Deals, moves: Moves) -> Features:
     answers = COUNT[masks.starts(unseen[row], form) >> low + 1] * (masks.SIZE[form] <= longest[row])
     words[0] |= _SAVED[20 + turns[count:][row] - turns[:count]]
     words[1] |= _ANSWERS[answers]
-    words += [1 << masks.KIND[moves.form], _UP_TO_16[moves.low + masks.LENGTH[moves.form]]]
+    words += [1 << masks.KIND[moves.form], UP_TO_16[moves.low + masks.LENGTH[moves.form]]]
     return Features(firsts, row, as_rows(table), as_rows(words))
 
 
-def hand_words(hands: Ints, sizes: Ints, unseen: Ints) -> tuple[Ints, list[Ints]]:
+def open_features(deals: Deals) -> tuple[Words, Words]:
+    """Return the critic's rows: the turn, and each hand against those of the other side."""
+    stacks = masks.layers(deals.hands)
+    against = np.concatenate([stacks[1] | stacks[2], stacks[0], stacks[0]])
+    words = _hand_words(deals.hands.ravel(), deals.sizes.ravel(), against)[1]
+    turn = 1 << np.where(deals.form, deals.passes, 2) | _spring_bits(deals) << 3
+    for seat in range(SEATS):
+        answers = masks.starts(stacks[seat], deals.form) >> deals.low + 1
+        turn |= _UP_TO_3[COUNT[answers]] >> 13 << 5 + 3 * seat
+    table = [turn, np.where(deals.form, UP_TO_16[deals.low + 1], 0), 1 << masks.KIND[deals.form]]
+    return as_rows(table), as_rows([part for word in words for part in word.reshape(SEATS, -1)])
+
+
+def _spring_bits(deals: Deals) -> Ints:
+    landlord, peasants = deals.springs()
+    return landlord | peasants << 1
+
+
+def _played(cards: Ints) -> Ints:
+    """Return the ranks up to the 2 that were played, whether two aces or 2s were, and any joker."""
+    stack = masks.layers(cards)
+    bits: Ints = stack & 0x1FFF | (stack >> 27 & 3) << 13 | np.where(stack & JOKERS, 1 << 15, 0)
+    return bits
+
+
+def _declined(ranks: Ints) -> Ints:
+    bits: Ints = _AT_MOST[ranks & 0x7FFF] | _AT_MOST[ranks >> 16] << 8
+    return bits
+
+
+def _hand_words(hands: Ints, sizes: Ints, unseen: Ints) -> tuple[Ints, list[Ints]]:
     """Return the turns that each hand needs, and how its plays compare with `unseen`."""
     singles, pairs, trios, planes, chains, bombs = masks.split(hands)
     kickers = masks.lowest(singles & CHAINABLE, COUNT[trios])
@@ -102,6 +144,8 @@ def hand_words(hands: Ints, sizes: Ints, unseen: Ints) -> tuple[Ints, list[Ints]
         pairs | _UP_TO_3[chains],
         trios | _UP_TO_3[bombs],
         higher,
+        held,
+        doubled,
         top | _SIZE[sizes],
     ]
 

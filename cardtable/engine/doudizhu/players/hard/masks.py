@@ -33,6 +33,7 @@ BEATEN = np.concatenate([[0], *(np.full(1 << n, (1 << n) - 1) for n in range(len
 
 PASS = 0
 FORMS = [(kind, length) for kind in Kind for length in kind.lengths]  # numbered from 1
+SINGLE, PAIR = FORMS.index((Kind.SINGLE, 1)) + 1, FORMS.index((Kind.PAIR, 1)) + 1
 BOMB, ROCKET = FORMS.index((Kind.BOMB, 1)) + 1, FORMS.index((Kind.ROCKET, 2)) + 1
 KIND, WIDTH, LENGTH, SIZE, KICKERS, KICKER_WIDTH = np.array(
     [(0, 1, 0, 0, 0, 0)]

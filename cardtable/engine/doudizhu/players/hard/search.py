@@ -1,97 +1,179 @@
-"""Choosing a play, or valuing one, by playing likely deals to the end."""
+"""Choosing a play, or valuing one, by trying it in likely deals."""
+
+from collections.abc import Mapping, Sequence
+from operator import ge
 
 import numpy as np
 
-from cardtable.engine.doudizhu.players.hard import masks, network
+from cardtable.engine.doudizhu.claims import sure_line
+from cardtable.engine.doudizhu.players.hard import endings, masks, network
 from cardtable.engine.doudizhu.players.hard.deals import Deals, Moves
 from cardtable.engine.doudizhu.players.hard.masks import Ints
-from cardtable.engine.doudizhu.players.hard.sampling import any_deal, likely_deals, shuffled
+from cardtable.engine.doudizhu.players.hard.network import UNIT, WHOLE
+from cardtable.engine.doudizhu.players.hard.sampling import Recollection
+from cardtable.engine.doudizhu.players.hard.trials import Trials, try_plays
+from cardtable.engine.doudizhu.players.hints import Prospect
 from cardtable.engine.doudizhu.players.planning import cheapest_plays
-from cardtable.engine.doudizhu.plays import PACK, is_bomb, without
+from cardtable.engine.doudizhu.plays import bombs_in, is_bomb
 from cardtable.engine.doudizhu.position import Position
-from cardtable.engine.doudizhu.rules import HAND_SIZE, KITTY_SIZE
 from cardtable.engine.shuffle import Chance
 
-_WORK = 24_000  # deals played out for one choice, times the cards that are left in each
-_MOST_DEALS = 300
-_BIDDING_DEALS = 200
-_ENDING = 20  # cards in all hands, from which more plays are tried
-# Chances are in thousandths.
-_TRUST = 6  # what a unit of the network's score is worth against the noise of the trials
-_DOUBLING = 30  # what a bomb adds to a sure win, and takes from a sure loss
+_DEALS = 100
+_REVIEW_DEALS = 300
+_MOST_PLAYS = 4
+_MOST_LATE_PLAYS = 7
+_LATE = 28  # cards in all hands
+_MOST_PLAYS_IF_OPEN = 16
+_MARGIN = 16 * UNIT  # a play that the policy scores further below its best is not tried
+_SHORT_HAND = 7  # cards, of which every choice of kickers is considered, and every bomb tried
+_TRUST = 35  # the wins that a unit of the policy's score is worth, against the trials' noise
+_OVERTAKING = 300  # the wins that it must gain to spend a 2, a joker or a bomb on the partner
+_CLEAR_LEAD = WHOLE // 6
+_SCORE_PERCENT = 50  # of a play's worth; the rest is for winning, whatever the stake
+_LEAST_COST = WHOLE // 20  # the critic cannot be trusted with less
 
 
 def best_play(position: Position, chance: Chance) -> str:
-    scores = _candidates(position)
-    plays = list(scores)
-    if len(plays) == 1:
-        return plays[0]
-    deals = min(_WORK // (_cards_left(position) * len(plays)), _MOST_DEALS)
-    wins, counts = _trials(position, plays, deals, chance)
-    chances = dict(zip(plays, (1000 * wins @ counts // deals).tolist(), strict=True))
-
-    def worth(play: str) -> int:
-        doubling = _DOUBLING * (2 * chances[play] - 1000) // 1000 if is_bomb(play) else 0
-        return int(chances[play] + doubling + _TRUST * scores[play] // network.UNIT)
-
-    return max(plays, key=worth)
+    return prospects(position, chance, with_runner_up=False)[0].play
 
 
-def chance_lost(position: Position, best: str, played: str, chance: Chance) -> float:
-    """Return how much more often `best` wins than `played`; 0 within two standard errors."""
-    wins, counts = _trials(position, [best, played], _MOST_DEALS, chance)
-    gains = wins[0] - wins[1]
-    total, squares = int(gains @ counts), int(gains**2 @ counts)
-    # A deal that was drawn several times is still one trial.
-    spread = int((gains * _MOST_DEALS - total) ** 2 @ counts**2)
-    certain = len(counts) <= 8 and total == squares
-    return (
-        max(total, 0) / _MOST_DEALS if certain or (total * _MOST_DEALS) ** 2 > 4 * spread else 0.0
-    )
+def prospects(position: Position, chance: Chance, with_runner_up: bool) -> list[Prospect]:
+    """Return the plays that were tried, best first; or a play alone, if it needs no trial."""
+    legal, line = position.legal(), sure_line(position)
+    if line and _count_bombs(line) == len(bombs_in(position.hand)):
+        return [Prospect(line[0], line=line)]
+    if len(legal) == 1:
+        return [Prospect(legal[0])]
+    recollection, ending = Recollection(position), endings.solve(position)
+    deal = recollection.any_deal()
+    likings = _likings(position, deal, legal if ending else _usual_plays(position, deal, line))
+    sound = _undominated(ending.scores) if ending else likings
+    candidates = _candidates(position, {play: likings[play] for play in likings if play in sound})
+    if line and line[0] not in candidates:
+        candidates.append(line[0])
+    tried = list(candidates)
+    if len(tried) == 1:
+        if not with_runner_up:
+            return [Prospect(tried[0])]
+        tried += [play for play in likings if play not in candidates][:1]
+    doubts = {play: _doubt(position, play, likings) for play in tried}
+    deals, weights = recollection.likely_deals(_DEALS, chance)
+    trials = _trials(deals, tried, line)
+    worths = dict(zip(tried, _worths(trials).tolist(), strict=True))
+    eligible = _undominated({play: worths[play] for play in candidates})
+    means = dict(zip(tried, _means(trials, weights), strict=True))
+
+    def merit(play: str) -> tuple[bool, int]:
+        return play in eligible, int(_worths(_tempered(means[play], doubts[play])))
+
+    # The best of several trials is flattered by luck, so a narrow upset is tried again.
+    favourite, leader = min(eligible, key=doubts.__getitem__), max(tried, key=merit)
+    if leader != favourite and merit(leader)[1] < merit(favourite)[1] + _CLEAR_LEAD:
+        deals, weights = recollection.likely_deals(_DEALS, chance)
+        tried = [favourite, leader]
+        for play, again in zip(tried, _means(_trials(deals, tried, line), weights), strict=True):
+            means[play] = (means[play] + again) // 2
+    return [
+        Prospect._make(
+            [
+                play,
+                *(int(mean) / WHOLE for mean in _tempered(means[play], doubts[play])),
+                ending.winning_share(play) if ending else None,
+                line if line[:1] == (play,) else (),
+            ]
+        )
+        for play in sorted(tried, key=merit, reverse=True)
+    ]
 
 
-def landlord_wins(hand: str, chance: Chance) -> int:
-    """Return the percentage of deals that these 17 cards win, with whatever the kitty brings."""
-    cards = shuffled(without(PACK, hand), _BIDDING_DEALS, chance)
-    parts = np.split(cards, [KITTY_SIZE, KITTY_SIZE + HAND_SIZE], axis=1)
-    hands = np.array([part.sum(axis=1) for part in parts])
-    hands[0] += masks.packed(hand)
-    return 100 * int(network.play_out(Deals.dealt(hands)).sum()) // _BIDDING_DEALS
+def stakes_lost(position: Position, best: str, played: str, chance: Chance) -> float:
+    """Return how many more stakes `best` earns than `played`; 0 within two standard errors."""
+    deals, weights = Recollection(position).likely_deals(_REVIEW_DEALS, chance)
+    scores = _trials(deals, [best, played], sure_line(position)).score
+    gains, total = scores[0] - scores[1], int(weights.sum())
+    mean = int(gains @ weights) // total
+    variance = int((((gains - mean) * weights // total) ** 2).sum())
+    is_clear = gains.min() >= 0 or mean**2 > 4 * variance
+    return mean / WHOLE if is_clear and mean >= _LEAST_COST else 0.0
 
 
-def _candidates(position: Position) -> dict[str, int]:
-    """Return the plays that the network likes best, with their scores."""
-    legal = position.legal()
-    if len(legal) == 1 or position.hand in legal:
-        return {position.hand if position.hand in legal else legal[0]: 0}
-    deal, ending = any_deal(position), _cards_left(position) <= _ENDING
-    usual = {*map(masks.unpacked, deal.moves().cards.tolist()), ""}
+def _trials(deals: Deals, plays: list[str], line: tuple[str, ...]) -> Trials:
+    """Try the plays. The first of a sure line earns at least what that line does."""
+    trials = try_plays(deals, plays)
+    if line and line[0] in plays:
+        row = plays.index(line[0])
+        trials.wins[row] = WHOLE
+        trials.score[row] = np.maximum(trials.score[row], WHOLE << _count_bombs(line))
+    return trials
+
+
+def _means(trials: Trials, weights: Ints) -> Ints:
+    """Return a row for each play, with the mean of each field of its trials."""
+    means: Ints = np.array(trials) @ weights // weights.sum()
+    return means.T
+
+
+def _doubt(position: Position, play: str, likings: Mapping[str, int]) -> int:
+    """Return the wins by which a play must do better in the trials, in a deal that is even."""
+    doubt = _TRUST * min(max(likings.values()) - likings[play], _MARGIN) // UNIT
+    is_dear = is_bomb(play) or any(rank in play for rank in "2BR")
+    if is_dear and position.last_player == position.partner:
+        return doubt + _OVERTAKING
+    return doubt
+
+
+def _tempered(means: Ints, doubt: int) -> Trials:
+    """Take the doubt from a play's means: the less of it, the more certain its result is."""
+    trials = Trials._make(means)
+    doubted = doubt * 4 * trials.wins * (WHOLE - trials.wins) // WHOLE**2
+    return trials._replace(wins=trials.wins - doubted, score=trials.score - 2 * doubted)
+
+
+def _worths(trials: Trials) -> Ints:
+    for_winning = (100 - _SCORE_PERCENT) * (2 * trials.wins - WHOLE)
+    return (for_winning + _SCORE_PERCENT * trials.score) // 100
+
+
+def _count_bombs(plays: Sequence[str]) -> int:
+    return sum(1 for play in plays if is_bomb(play))
+
+
+def _usual_plays(position: Position, deal: Deals, line: tuple[str, ...]) -> list[str]:
+    """Return the legal plays but for those with outlandish kickers."""
+    if len(position.hand) <= _SHORT_HAND:
+        return position.legal()
+    usual = {"", *line[:1], *map(masks.unpacked, deal.moves().cards.tolist())}
     usual.update(cheapest_plays(position.hand, position.to_beat))
-    plays = [play for play in legal if play in usual or len(position.hand) <= 7]
-    scores = network.scores(deal, _moves(plays, 1)._replace(deal=np.zeros(len(plays), int)))[0]
-    most, margin = (6, 16) if ending else (4, 8)
-    best = np.argsort(-scores, kind="stable")[:most]
-    return {
-        plays[n]: int(scores[n])
-        for n in best
-        if scores[n] >= scores[best[0]] - margin * network.UNIT
-    }
+    return [play for play in position.legal() if play in usual]
 
 
-def _trials(position: Position, plays: list[str], most: int, chance: Chance) -> tuple[Ints, Ints]:
-    """Return 1 by play and deal where the seat's side wins, and the weight of each deal."""
-    deals, counts = likely_deals(position, most, chance)
-    deals = deals.only(np.tile(np.arange(len(counts)), len(plays)))
-    deals.play(_moves(plays, len(counts)))
-    wins = network.play_out(deals).reshape(len(plays), -1)
-    return wins if position.seat == position.landlord else 1 - wins, counts
+def _likings(position: Position, deal: Deals, plays: list[str]) -> dict[str, int]:
+    """Return the policy's score for each play, best first. Going out is level with the best."""
+    moves = Moves.of(plays)._replace(deal=np.zeros(len(plays), np.int64))
+    scores = dict(zip(plays, network.scores(deal, moves)[0].tolist(), strict=True))
+    if position.hand in scores:
+        scores[position.hand] = max(scores[play] for play in plays if play != position.hand)
+    return dict(sorted(scores.items(), key=lambda item: -item[1]))
 
 
-def _moves(plays: list[str], times: int) -> Moves:
-    """Return each play as a move in so many deals of its own."""
-    columns = np.array([(*masks.form_and_low(play), masks.packed(play)) for play in plays]).T
-    return Moves(np.arange(len(plays) * times), *columns.repeat(times, axis=1))
+def _candidates(position: Position, likings: Mapping[str, int]) -> list[str]:
+    """Return the plays that deserve a trial. The policy does not see an open hand."""
+    if position.shown and position.seat != position.landlord:
+        return list(likings)[:_MOST_PLAYS_IF_OPEN]
+    least = max(likings.values()) - _MARGIN
+    is_late = len(position.hand) + len(position.unseen) <= _LATE
+    plays = [play for play in likings if is_late or likings[play] >= least]
+    del plays[_MOST_LATE_PLAYS if is_late else _MOST_PLAYS :]
+    if len(position.hand) <= _SHORT_HAND:
+        plays += [play for play in likings if is_bomb(play) and play not in plays]
+    return plays
 
 
-def _cards_left(position: Position) -> int:
-    return len(PACK) - sum(map(len, position.plays))
+def _undominated(results: Mapping[str, Sequence[int]]) -> list[str]:
+    """Return the plays to which no other is never worse and sometimes better."""
+    rows = list(results.values())
+    return [
+        play
+        for play, own in results.items()
+        if not any(other != own and all(map(ge, other, own)) for other in rows)
+    ]
