@@ -27,6 +27,7 @@ TWO_CARDS_AFTER_QUEENS = "8899TT TTJJQQ - - 6 8 2 - - 34567 - - 7AAA - - QQ -"
 BLUNDERS = {
     "a sure doubling": (0, "222", "332222", "3456789TJQKA - - B - - R - -", "2222"),
     "the rocket before the last play": (0, "345", "KBR", "3456789TJQKA - - 34567 - -", "BR"),
+    "a likely doubling": (0, "AAA", "33AAAA", "3456789TJQK - - 4 - - B - - R - -", "AAAA"),
     "the last defender, with a pair": (2, "TQ2", "334556677JJKKAR2", TWO_CARDS_AFTER_QUEENS, "KK"),
     "the partner's ace": (2, "6TQ", "3455679TJJJQKAA2", "3 6 7 K A", ""),
 }
@@ -87,7 +88,10 @@ def results_by_brute_force(position):
 
 
 @pytest.mark.slow
-def test_endings_are_exact_and_no_play_is_chosen_when_another_is_never_worse():
+def test_endings_are_exact_and_no_play_is_chosen_when_another_is_never_worse(monkeypatch):
+    """The policy is made to like the worst moves, so that only the solver can be right."""
+    usual = network.scores
+    monkeypatch.setattr(network, "scores", lambda *given: (-usual(*given)[0], usual(*given)[1]))
     small = [
         position
         for number in range(100)
@@ -109,12 +113,19 @@ def test_endings_are_exact_and_no_play_is_chosen_when_another_is_never_worse():
     assert telling >= 10
 
 
-def test_an_ending_counts_bombs_and_springs():
-    """With the other hands known: the bomb and the spring make four, and the spring alone two."""
-    hands = ("332222", "4", "5")
-    moves = [endings._move(hands[0], play) for play in ("2222", "332222", "3")]
-    scores = [endings._Solver().score(hands, (0, "", False), move, (True, False)) for move in moves]
-    assert scores == [4, 2, -1]
+@pytest.mark.parametrize(
+    ("hands", "play", "score"),
+    [
+        (("332222", "4", "5"), "2222", 4),  # a bomb and a spring
+        (("332222", "4", "5"), "332222", 2),
+        (("332222", "4", "5"), "3", -1),
+        (("32", "56", "44"), "2", 2),
+        (("32", "56", "44"), "3", 1),  # the 5 breaks the spring
+    ],
+)
+def test_an_ending_counts_bombs_and_springs(hands, play, score):
+    move, springs = endings._move(hands[0], play), (True, False)
+    assert endings._Solver().score(hands, (0, "", False), move, springs) == score
 
 
 def test_the_ways_to_deal_a_rank_count_the_cards_already_played():

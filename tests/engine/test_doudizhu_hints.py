@@ -127,3 +127,10 @@ def test_the_hint_for_a_call_gives_its_figures():
     assert hint_text(BidHint(Question.ROB, 1, 2.44, 0, -0.31, 0.68)) == (
         "Rob: as the landlord you win 68% of deals. Expect +2.4 points, and −0.3 with “No Rob”."
     )
+
+
+def test_a_play_that_leaves_one_play_says_so():
+    position = Position(1, 0, "AAA", "TQQ", ("99",))
+    assert "the rest of your hand is one play" in hint_text(
+        explained(position, [better("QQ"), worse("")])
+    )
