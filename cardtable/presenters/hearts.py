@@ -13,6 +13,7 @@ from cardtable.engine.hands import events as e
 from cardtable.engine.hands.game import Hint
 from cardtable.engine.hands.table import faces
 from cardtable.engine.hearts import rules
+from cardtable.engine.hearts.claims import Ending, sure_ending
 from cardtable.engine.hearts.game import Exchanged, Passed, Table
 from cardtable.engine.hearts.rules import PASS_SIZE, Direction
 from cardtable.engine.review import Mistake
@@ -23,7 +24,7 @@ from cardtable.presenters.hands.trick_taking import TrickPresenter
 from cardtable.presenters.screen import Button
 from cardtable.presenters.tableau import Frame, Key, Layout
 from cardtable.presenters.trick_layout import Label, TrickLayout
-from cardtable.wording.hands import NamedHand
+from cardtable.wording.hands import NamedHand, labelled
 from cardtable.wording.hearts_advice import hint_text, mistake_texts
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import listed
@@ -65,6 +66,10 @@ class HeartsPresenter(TrickPresenter[Table]):
             return replace(layout, right=[Label(_pass_text(table))])
         if rules.hearts_broken(table.cards_played) and not table.is_hand_over:
             layout = replace(layout, right=[Label(translate("Hearts", "♥ broken"))])
+            for seat in table.seats:
+                if rules.QUEEN_OF_SPADES in _taken(table, seat):
+                    taker = self.players.name(table, seat, is_short=True)
+                    layout = replace(layout, right=[*layout.right, Label(labelled("♠Q", taker))])
         # What was passed to the viewer stays marked until they have played.
         if self.review or table.viewer in (None, *(play.seat for play in table.plays)):
             return layout
@@ -144,6 +149,15 @@ class HeartsPresenter(TrickPresenter[Table]):
                 "Hearts", "Pass these three to {name}, or click one to put it back."
             )
         return sentence.format(name=self.name(table, table.receiver(table.seat)))
+
+    def certainty(self, table: Table) -> str:
+        return {
+            Ending.NO_POINTS_LEFT: translate("Hearts", "No points are left."),
+            Ending.NO_MORE_TRICKS: translate("Hearts", "You can take no more tricks."),
+            Ending.EVERY_TRICK: translate("Hearts", "You take every trick that is left."),
+            Ending.MOON: translate("Hearts", "You are sure to shoot the moon."),
+            None: "",
+        }[sure_ending(table.position(table.seat))]
 
     def advice(self, table: Table) -> str:
         if table.is_hand_over and not self.review:

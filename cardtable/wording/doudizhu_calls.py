@@ -64,4 +64,4 @@ def doublings(table: Table) -> list[str]:
     counts[translate("Doudizhu", "Rocket")] = kinds.count(Kind.ROCKET)
     if table.settled and table.settled.is_spring:
         counts[spring_name(table.leader in table.winners)] = 1
-    return [f"{name} ×{1 << count}" for name, count in counts.items() if count]
+    return [f"{name}\N{NO-BREAK SPACE}×{1 << count}" for name, count in counts.items() if count]

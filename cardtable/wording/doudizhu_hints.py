@@ -45,8 +45,8 @@ def _play_text(hint: Hint) -> str:
         "wins": _percent(best.wins),
         "other_wins": _percent(other.wins),
         "losses": _percent(1 - other.wins),
-        "score": signed(best.score, 2),
-        "other_score": signed(other.score, 2),
+        "score": signed(best.score * hint.at_stake, 1),
+        "other_score": signed(other.score * hint.at_stake, 1),
         "stands": _percent(best.stands),
         "wins_at_once": _percent(best.wins_at_once),
         "loses_at_once": _percent(best.loses_at_once),
@@ -82,18 +82,24 @@ def _whole_reasons() -> dict[HintReason, str]:
         HintReason.SURE_DOUBLING: translate("Doudizhu", "a sure win, and your bomb doubles it."),
         HintReason.DOUBLES: translate(
             "Doudizhu",
-            "it doubles a deal that you win {wins} of the time. Expect {score} stakes, and "
+            "it doubles a deal that you win {wins} of the time. Expect {score} points, and "
             "{other_score} {instead}.",
         ),
         HintReason.SPARES_DOUBLING: translate(
             "Doudizhu", "bombing would double a deal that you lose {losses} of the time."
         ),
         HintReason.STOPS_SPRING: translate(
-            "Doudizhu", "it stops a spring. Expect {score} stakes, and {other_score} {instead}."
+            "Doudizhu", "it stops a spring. Expect {score} points, and {other_score} {instead}."
+        ),
+        HintReason.SPLITS_BOMB: translate(
+            "Doudizhu",
+            "it breaks up your bomb, and still scores more. Expect {score} points, and "
+            "{other_score} {instead}.",
         ),
         HintReason.SCORES_MORE: translate(
             "Doudizhu",
-            "bombs and springs favour it. Expect {score} stakes, and {other_score} {instead}.",
+            "the doublings that may follow favour it. Expect {score} points, and "
+            "{other_score} {instead}.",
         ),
         HintReason.SOLVED: translate(
             "Doudizhu",

@@ -125,6 +125,7 @@ def _motive_text(motive: Motive) -> str:
         Motive.CLOSE: translate(
             "Hearts", "{rival} is about as good; expect {figure} points, against {other}."
         ),
+        Motive.TOSS_UP: translate("Hearts", "it is a toss-up with {rival}."),
         Motive.NEVER_WORSE: translate(
             "Hearts", "however the cards lie, it is never worse than {rival}, and can be better."
         ),

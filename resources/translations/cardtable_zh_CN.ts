@@ -3862,7 +3862,7 @@
     </message>
     <message>
         <source>face up, you win {wins} of deals.</source>
-        <translation>明牌的胜率是 {wins}。</translation>
+        <translation>这样你的胜率是 {wins}。</translation>
     </message>
     <message>
         <source>you win {wins} of deals.</source>
@@ -3909,20 +3909,24 @@
         <translation>稳赢，炸弹还能翻倍。</translation>
     </message>
     <message>
-        <source>it doubles a deal that you win {wins} of the time. Expect {score} stakes, and {other_score} {instead}.</source>
-        <translation>胜率 {wins}，值得炸了翻倍。预计得 {score} 倍，{instead}则是 {other_score} 倍。</translation>
-    </message>
-    <message>
         <source>bombing would double a deal that you lose {losses} of the time.</source>
         <translation>炸了也有 {losses} 会输，还要多输一倍。</translation>
     </message>
     <message>
-        <source>it stops a spring. Expect {score} stakes, and {other_score} {instead}.</source>
-        <translation>免得被打春天。预计得 {score} 倍，{instead}则是 {other_score} 倍。</translation>
+        <source>it doubles a deal that you win {wins} of the time. Expect {score} points, and {other_score} {instead}.</source>
+        <translation>胜率 {wins}，值得炸了翻倍。预计得 {score} 分，{instead}则是 {other_score} 分。</translation>
     </message>
     <message>
-        <source>bombs and springs favour it. Expect {score} stakes, and {other_score} {instead}.</source>
-        <translation>算上炸弹和春天更划算。预计得 {score} 倍，{instead}则是 {other_score} 倍。</translation>
+        <source>it stops a spring. Expect {score} points, and {other_score} {instead}.</source>
+        <translation>免得被打春天。预计得 {score} 分，{instead}则是 {other_score} 分。</translation>
+    </message>
+    <message>
+        <source>it breaks up your bomb, and still scores more. Expect {score} points, and {other_score} {instead}.</source>
+        <translation>虽然要拆炸弹，得分仍然更高。预计得 {score} 分，{instead}则是 {other_score} 分。</translation>
+    </message>
+    <message>
+        <source>the doublings that may follow favour it. Expect {score} points, and {other_score} {instead}.</source>
+        <translation>算上可能的翻倍更划算。预计得 {score} 分，{instead}则是 {other_score} 分。</translation>
     </message>
     <message>
         <source>against perfect play you win {solved} of the possible deals, and {other_solved} {instead}.</source>
@@ -5314,6 +5318,22 @@
         <translation>点三张牌传给{name}。</translation>
     </message>
     <message>
+        <source>No points are left.</source>
+        <translation>分牌已经出完。</translation>
+    </message>
+    <message>
+        <source>You can take no more tricks.</source>
+        <translation>你不会再赢任何一墩。</translation>
+    </message>
+    <message>
+        <source>You take every trick that is left.</source>
+        <translation>剩下的每一墩都归你。</translation>
+    </message>
+    <message>
+        <source>You are sure to shoot the moon.</source>
+        <translation>你已稳获全收。</translation>
+    </message>
+    <message>
         <source>Click a row of the score sheet to review that hand.</source>
         <translation>点记分表的一行，可以复盘那一局。</translation>
     </message>
@@ -5580,6 +5600,10 @@
     <message>
         <source>{rival} is about as good; expect {figure} points, against {other}.</source>
         <translation>预计吃{figure}分；换成{rival}也差不多，是{other}分。</translation>
+    </message>
+    <message>
+        <source>it is a toss-up with {rival}.</source>
+        <translation>和 {rival} 难分高下。</translation>
     </message>
     <message>
         <source>however the cards lie, it is never worse than {rival}, and can be better.</source>
@@ -6397,6 +6421,10 @@
         <translation>轮到你叫牌。</translation>
     </message>
     <message>
+        <source>You are sure to win.</source>
+        <translation>你已经稳赢。</translation>
+    </message>
+    <message>
         <source>Hard’s call with these cards: {bid}.</source>
         <translation>这手牌，电脑高手的选择是：{bid}。</translation>
     </message>
@@ -6413,6 +6441,10 @@
         <translation>胜者：{name}</translation>
     </message>
     <message>
+        <source>{certainty} Click Claim, or play on.</source>
+        <translation>{certainty}可以点“摊牌”，也可以接着打。</translation>
+    </message>
+    <message>
         <source>The cards come from a seed that is fixed before the deal. Its SHA-256 fingerprint shows from the start, and the seed when the hand is over. In Deal, the {preset} preset then gives the same hands from it, and hand {number} is at the bottom here.</source>
         <translation>牌由发牌前就定好的种子决定。种子的 SHA-256 指纹一开始就能看到，种子在这一局结束后公开。在“发牌”里选“{preset}”预设并输入种子，就会得到同样的牌，其中第{number}手就是这里下方的那一手。</translation>
     </message>
@@ -6423,6 +6455,10 @@
     <message>
         <source>Replay the hand with all the cards open</source>
         <translation>亮开所有的牌，回放这一局</translation>
+    </message>
+    <message>
+        <source>Mistake {number} of {count}.</source>
+        <translation>第 {number} 处失误，共 {count} 处。</translation>
     </message>
     <message>
         <source>Back</source>
@@ -6450,7 +6486,7 @@
     </message>
     <message>
         <source>This game will then be practice, and will not count. Go on?</source>
-        <translation>这样这盘就算作练习，不计入战绩。继续吗？</translation>
+        <translation>这一盘将算作练习，不计入战绩。继续吗？</translation>
     </message>
     <message>
         <source>The hands as dealt</source>
@@ -6495,10 +6531,6 @@
     <message>
         <source>Nothing of yours beats that, so you pass.</source>
         <translation>要不起，自动不出。</translation>
-    </message>
-    <message>
-        <source>The rest is certain. Click Claim, or play on.</source>
-        <translation>剩下的牌已成定局。可以点“摊牌”，也可以接着打。</translation>
     </message>
     <message>
         <source>&amp;Auto-play</source>

@@ -8,6 +8,7 @@ from cardtable.engine.doudizhu.claims import sure_line
 from cardtable.engine.doudizhu.game import DOUDIZHU
 from cardtable.engine.doudizhu.position import Position
 from cardtable.engine.hands import events as e
+from cardtable.engine.hearts.claims import Ending, sure_ending
 from cardtable.engine.hearts.game import HEARTS
 from cardtable.engine.levels import Level
 from cardtable.engine.shuffle import Chance, Streams
@@ -33,7 +34,7 @@ def claims(game, deals):
             table = moved(game, table, game.choose(Level.EASY, view, chance))
 
 
-def scores_after(game, table, dice):
+def played_out(game, table, dice):
     claimer = table.turn
     while table.to_act:
         view = game.view(table, table.turn)
@@ -41,7 +42,26 @@ def scores_after(game, table, dice):
             table = moved(game, table, game.sure_move(view))
         else:
             table = moved(game, table, dice.choice(game.legal(view, table.turn)))
-    return table.scores[-1]
+    return table
+
+
+def scores_after(game, table, dice):
+    return played_out(game, table, dice).scores[-1]
+
+
+def test_a_claim_at_hearts_ends_as_it_says():
+    dice, said = random.Random(1), set()
+    for table in claims(HEARTS, 60):
+        seat, end = table.turn, played_out(HEARTS, table, dice)
+        ending, takers = sure_ending(table.position(seat)), end.takers[len(table.takers) :]
+        said.add(ending)
+        if ending is Ending.MOON:
+            assert (end.scores[-1][seat], sum(end.scores[-1])) == (0, 78)
+        elif ending is Ending.EVERY_TRICK:
+            assert set(takers) == {seat}
+        elif ending is Ending.NO_MORE_TRICKS:
+            assert seat not in takers
+    assert len(said) >= 3
 
 
 def test_a_claim_at_hearts_settles_the_claimers_own_points():

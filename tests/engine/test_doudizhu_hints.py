@@ -40,6 +40,7 @@ def worse(play, **figures):
         ),
         (ANSWER, better("T"), worse("K"), "it keeps K K together"),
         (ANSWER, better("2"), worse("T"), "the other side must pay more"),
+        (ANSWER, better("K"), worse("J"), "K: it leaves you fewer plays"),  # each splits a group
         (ANSWER, better("2", stands=0.8), worse("T"), "it holds the lead 80% of the time"),
         (
             ANSWER,
@@ -86,6 +87,15 @@ def worse(play, **figures):
 def test_the_reason_is_what_differs_from_the_runner_up(plays, best, other, words):
     position = Position(len(plays) % 3, 0, "QQA", HAND, plays)
     assert words in hint_text(explained(position, [best, other]))
+
+
+def test_a_hint_says_that_it_breaks_up_a_bomb_and_counts_in_points():
+    position = Position(2, 0, "QQK", "345AAAA", ("33", "88"))
+    hint = explained(position, [worse("AA", score=0.5), worse("", score=-0.25)])
+    assert hint_text(hint._replace(at_stake=6)) == (
+        "A A: it breaks up your bomb, and still scores more. "
+        "Expect +3.0 points, and −1.5 by passing."
+    )
 
 
 def test_hints_from_the_cards():

@@ -65,6 +65,15 @@ def test_a_hint_says_when_the_game_is_at_stake():
     assert advice.startswith("Play ♠Q: you win the game now in 100% of deals, against ")
 
 
+@pytest.mark.slow
+def test_no_hint_gives_figures_that_speak_against_it():
+    shown = positions(chance(3).shuffled(DECK), Direction.NONE)[:36]
+    hints = [hint(replace(each, totals=(20, 70, 45, 5)), chance()) for each in shown]
+    close = [each.reason.figures for each in hints if each.reason.motive is Motive.CLOSE]
+    assert close
+    assert all(ours <= theirs for ours, theirs in close)
+
+
 def test_a_hint_says_when_the_cards_are_equal():
     position = after("3C 4C 5C 9D 5D 3D KH 9H 2H KS 9S 4S 2S", "2C")
     assert text(position) == "Play ♣5: the cards that you may play all come to the same."

@@ -140,7 +140,8 @@ def test_a_claim_plays_its_bombs_and_the_result_says_why_it_scored(landlord):
     assert signs(person)[-1] == ("Spring ×2", "The peasants never played a card")
     assert sorted(title for title, _ in signs(person)) == ["Bomb ×2", "Rocket ×2", "Spring ×2"]
     result = person.look("banner")
-    assert result.detail == "Stake 3 · Landlord’s double ×2 · Bomb ×2 · Rocket ×2 · Spring ×2"
+    detail = result.detail.replace("\N{NO-BREAK SPACE}", " ")
+    assert detail == "Stake 3 · Landlord’s double ×2 · Bomb ×2 · Rocket ×2 · Spring ×2"
     assert result.rows[0].cells == ("You", "Landlord ×2", "+96", "+96")
     assert person.controller.scorer.results[0].verdict is Verdict.WON
     person.click("go-on")

@@ -96,6 +96,13 @@ class Table(ClimbingTable):
         doubled = {peasant, self.leader}.intersection(self.auction.accepted(Question.DOUBLE))
         return self.raised_stake * self.multiplier << len(doubled)
 
+    @property
+    def own_stake(self) -> int:
+        """What the seat that is to play would win or lose if the deal ended now."""
+        if self.seat == self.leader:
+            return sum(self.at_stake(seat) for seat in self.seats if seat != self.leader)
+        return self.at_stake(self.seat)
+
     def seen_by(self, seat: int | None) -> Self:
         view = super().seen_by(seat)
         if self.leader is not None and self.is_open:
@@ -199,7 +206,8 @@ class Doudizhu(ClimbingGame[Table]):
             weighed = players.bid_hint(table.asked(table.question), chance)
             return Hint(e.Bid(weighed.bid), weighed)
         found = players.hint(table.position(table.seat), chance)
-        return Hint(e.Play(table.cards_for(table.seat, found.play)), found)
+        move = e.Play(table.cards_for(table.seat, found.play))
+        return Hint(move, found._replace(at_stake=table.own_stake))
 
     def suggestions(self, table: Table) -> Iterable[e.Cards]:
         sensible = players.suggestions(table.position(table.seat))
@@ -207,11 +215,7 @@ class Doudizhu(ClimbingGame[Table]):
 
     def cost(self, table: Table, played: e.Cards, chance: Chance) -> tuple[e.Cards, float]:
         better, lost = players.cost(table.position(table.seat), ranks_of(played), chance)
-        if table.seat == table.leader:
-            at_stake = sum(table.at_stake(seat) for seat in table.seats if seat != table.leader)
-        else:
-            at_stake = table.at_stake(table.seat)
-        return table.as_laid(table.cards_for(table.seat, better)), lost * at_stake
+        return table.as_laid(table.cards_for(table.seat, better)), lost * table.own_stake
 
     def contest_deals(self, seed: str, number: int) -> tuple[Iterator[e.Dealt], Chance]:
         """The cards have a stream of their own, so that other players meet the same deals."""

@@ -1,29 +1,47 @@
 """Endings in which a seat can tell, from its own view, that it has nothing left to decide."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 
 from cardtable.engine.cards import DECK, RANKS, SUITS, Card
 from cardtable.engine.hearts.rules import SEATS, Position, Rules, hand_points, points
 
 
+class Ending(Enum):
+    NO_POINTS_LEFT = auto()
+    NO_MORE_TRICKS = auto()
+    EVERY_TRICK = auto()
+    MOON = auto()
+
+
 def sure_card(position: Position) -> Card | None:
     """Return a card to play if the rest of the hand is certain for this seat, or else None."""
-    hand, plays, legal = position.hand, position.plays, position.legal()
+    ending = sure_ending(position)
+    if ending is None:
+        return None
+    if ending in (Ending.EVERY_TRICK, Ending.MOON):
+        return max(position.legal(), key=_height)
+    return min(position.legal(), key=_height)
+
+
+def sure_ending(position: Position) -> Ending | None:
+    hand, plays = position.hand, position.plays
     trick = plays[len(plays) - len(plays) % SEATS :]
     others = [card for card in DECK if card not in hand and card not in plays]
     counted = {card for card in (*hand, *others, *trick) if points([card], position.rules)}
     if not plays:  # the two of clubs must lead
         return None
     if not counted:
-        return min(legal, key=_height)
+        return Ending.NO_POINTS_LEFT
     if trick:
         is_out_of_it = counted.isdisjoint(hand) and _cannot_win(hand, trick, others)
-        return min(legal, key=_height) if is_out_of_it else None
+        return Ending.NO_MORE_TRICKS if is_out_of_it else None
     taken = hand_points(position.leader or 0, plays, Rules())
-    is_moon = sum(taken) == taken[position.seat]
-    if _wins_from_the_top(hand, others) and (is_moon or not _any_below(hand, others)):
-        return max(legal, key=_height)
-    return None
+    if not _wins_from_the_top(hand, others):
+        return None
+    if sum(taken) == taken[position.seat]:
+        return Ending.MOON
+    return None if _any_below(hand, others) else Ending.EVERY_TRICK
 
 
 def _cannot_win(hand: Sequence[Card], trick: Sequence[Card], others: Sequence[Card]) -> bool:

@@ -128,6 +128,10 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
     def cards_text(self, cards: e.Cards) -> str:
         return " ".join(map(in_symbols, cards))
 
+    def certainty(self, table: T) -> str:
+        """Return what is certain in a hand that can be claimed."""
+        return translate("Opponents", "You are sure to win.")
+
     def advice(self, table: T) -> str:
         """Return a line on how to play."""
         return ""
@@ -363,7 +367,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         if not table.level:
             return translate("Opponents", "Click a level to start a game.")
         if self.review:
-            return review_status(self.review)
+            return review_status(self.review, self.place)
         if self._is_thinking:
             return translate("Coach", "Working it out…")
         if table.is_hand_over:
@@ -376,7 +380,8 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         if status := self._stand_in.status():
             return status
         if self._stand_in.can_claim and not self.choice:
-            return translate("Opponents", "The rest is certain. Click Claim, or play on.")
+            claim = translate("Opponents", "{certainty} Click Claim, or play on.")
+            return claim.format(certainty=self.certainty(table))
         return self.bid_prompt() if self._is_bidding else self.prompt()
 
     def notes(self) -> Notes:

@@ -9,7 +9,11 @@ from cardtable.presenters.screen import Button, timeline_of
 from cardtable.wording.language import translate
 
 
-def review_status(review: HandReview[Any]) -> str:
+def review_status(review: HandReview[Any], place: int) -> str:
+    places = sorted(mistake.place for mistake in review.mistakes)
+    if place in places:
+        status = translate("Opponents", "Mistake {number} of {count}.")
+        return status.format(number=places.index(place) + 1, count=len(places))
     status = translate("Opponents", "All the cards are open. Step through the plays.")
     return status if review.pending or review.mistakes else f"{status} {_no_mistake(review)}"
 

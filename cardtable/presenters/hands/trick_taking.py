@@ -52,7 +52,7 @@ class TrickPresenter(HandsPresenter[T]):
             better = Label("✓", translate("Opponents", "Hard’s choice"), Tone.ACTIVE)
             costly = Label("?", translate("Opponents", "costly"), Tone.BAD)
             marks = dict.fromkeys(mistake.played, costly) | dict.fromkeys(mistake.better, better)
-            return replace(layout, marks=marks)
+            return replace(layout, marks=marks, lit=mistake.better)
         is_bidding = self.game.has_bidding and table.is_bidding
         if self.review or is_bidding or table.viewer not in table.to_act:
             return layout

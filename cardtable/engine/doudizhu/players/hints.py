@@ -5,7 +5,15 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from cardtable.engine.doudizhu.players.planning import cost_after, partition, plays_needed
-from cardtable.engine.doudizhu.plays import RANKS, is_bomb, kind_of, plays_in, shape_of, without
+from cardtable.engine.doudizhu.plays import (
+    RANKS,
+    bombs_in,
+    is_bomb,
+    kind_of,
+    plays_in,
+    shape_of,
+    without,
+)
 from cardtable.engine.doudizhu.position import Position
 from cardtable.engine.doudizhu.rules import SEATS
 
@@ -39,6 +47,7 @@ class HintReason(Enum):
     DOUBLES = auto()
     SPARES_DOUBLING = auto()
     STOPS_SPRING = auto()
+    SPLITS_BOMB = auto()
     SCORES_MORE = auto()
     SOLVED = auto()
     HOPELESS = auto()
@@ -65,6 +74,7 @@ class Hint(NamedTuple):
     best: Prospect
     other: Prospect = Prospect("")
     cards: str = ""  # that the reason names
+    at_stake: int = 1  # the seat's points that a score of 1 stands for
 
     @property
     def is_close(self) -> bool:
@@ -111,6 +121,8 @@ def _why_if_as_often(position: Position, best: Prospect, other: Prospect) -> Hin
             return HintReason.SPARES_DOUBLING
         if not other.play and not any(own_side) and other.score < -1:
             return HintReason.STOPS_SPRING
+        if _splits_bomb(position.hand, best.play):
+            return HintReason.SPLITS_BOMB
         return HintReason.SCORES_MORE
     if (best.solved or 0) > (other.solved or 0) + (0 if wins_less else _CLEARLY_MORE_WINS):
         return HintReason.SOLVED
@@ -124,7 +136,7 @@ def _why_these_cards(position: Position, best: Prospect, other: Prospect) -> Hin
     hand, play = position.hand, best.play
     rest, kept = without(hand, play), without(other.play, play)
     broken = _broken_group(hand, other.play)
-    if broken and not without(broken, rest):
+    if broken and not without(broken, rest) and not _broken_group(hand, play):
         return Hint(HintReason.KEEPS_WHOLE, best, other, broken)
     if not play or shape_of(play) == shape_of(other.play):
         return Hint(HintReason.NEEDED_LATER, best, other, kept)
@@ -149,6 +161,10 @@ def _why_these_cards(position: Position, best: Prospect, other: Prospect) -> Hin
     if not kept:
         return Hint(HintReason.MORE_CARDS, best, other)
     return Hint(HintReason.NEEDED_LATER, best, other, kept)
+
+
+def _splits_bomb(hand: str, play: str) -> bool:
+    return not is_bomb(play) and len(bombs_in(without(hand, play))) < len(bombs_in(hand))
 
 
 def _broken_group(hand: str, play: str) -> str:

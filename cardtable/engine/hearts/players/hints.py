@@ -20,6 +20,7 @@ class Motive(Enum):
     SAME_CARDS = auto()
     EQUAL = auto()
     CLOSE = auto()
+    TOSS_UP = auto()
     NEVER_WORSE = auto()
     STOP_MOON = auto()
     SHOOT_MOON = auto()
@@ -104,7 +105,7 @@ def tactic(
         if card in kept:
             is_guarded = _guards(outlook, cards) >= _ENOUGH_GUARDS
             return Tactic.KEEP_GUARDED if is_guarded else Tactic.KEEP_SPADE, card
-    if motive not in (Motive.QUEEN, Motive.POINTS):
+    if motive not in (Motive.QUEEN, Motive.POINTS, Motive.CLOSE):
         return Tactic.NONE, None
     if outlook.position.is_passing or (outlook.trick.cards and not outlook.follows):
         return _riddance(outlook, cards, gone, kept)

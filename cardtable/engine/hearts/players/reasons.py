@@ -67,7 +67,7 @@ def _compared(outlook: Outlook, ranking: hard.Ranking, chance: Chance) -> Hint:
         outdone = next((each for each in [*spade, *ranking.choices] if each in ranking.outdone), ())
         if outdone:
             return Hint(cards, Reason(Motive.NEVER_WORSE), outdone, threat=threat(outlook))
-        return Hint(cards, _tie(trials, pairs[rivals[0]]), rivals[0], threat=threat(outlook))
+        reasons = {rivals[0]: _tie(trials, pairs[rivals[0]])}
     rival = next(iter(reasons))
     if outlook.moon_threat is not None:
         rival = next((each for each in reasons if reasons[each].motive is Motive.STOP_MOON), rival)
@@ -86,11 +86,20 @@ def _with_risky_spade(outlook: Outlook, cards: Cards) -> list[Cards]:
 
 def _reason(trials: Trials, pair: Playouts) -> Reason | None:
     """Return what accounts for most of the rival's loss, or None if it may have lost by luck."""
-    counts = trials.counts[trials.drawn]
-    ours, theirs = trials.stakes.losses(pair)[trials.position.seat].reshape(2, -1)
-    gaps = theirs - ours
+    counts, gaps = trials.counts[trials.drawn], _gaps(trials, pair)
     if not trials.is_real(gaps) or gaps @ counts < _LEAST_POINTS * POINT * _DRAWS:
         return None
+    return _chief_gain(trials, pair)
+
+
+def _gaps(trials: Trials, pair: Playouts) -> Numbers:
+    """Return how much more the rival loses than the choice, in each deal."""
+    ours, theirs = trials.stakes.losses(pair)[trials.position.seat].reshape(2, -1)
+    return np.asarray(theirs - ours)
+
+
+def _chief_gain(trials: Trials, pair: Playouts) -> Reason | None:
+    counts, gaps = trials.counts[trials.drawn], _gaps(trials, pair)
     found, is_open = [], np.ones(len(gaps), bool)
     for measure in _measures(trials, pair):
         # A deal's gap is put down to the weightiest thing that differs in it.
@@ -128,7 +137,13 @@ def _measures(trials: Trials, pair: Playouts) -> list[_Measure]:
 
 
 def _tie(trials: Trials, pair: Playouts) -> Reason:
+    """Return the reason for a choice that is not clearly better than its rival."""
     counts, seat = trials.counts[trials.drawn], trials.position.seat
     ours, theirs = trials.stakes.scores(pair)[seat].reshape(2, -1)
-    motive = Motive.EQUAL if (ours == theirs).all() else Motive.CLOSE
-    return Reason(motive, (int(ours @ counts) / _DRAWS, int(theirs @ counts) / _DRAWS))
+    if (ours == theirs).all():
+        return Reason(Motive.EQUAL)
+    if ours @ counts <= theirs @ counts:
+        return Reason(Motive.CLOSE, (int(ours @ counts) / _DRAWS, int(theirs @ counts) / _DRAWS))
+    # The choice takes more points, so the reason is whatever makes up for them.
+    gain = _chief_gain(trials, pair) if _gaps(trials, pair) @ counts >= 0 else None
+    return gain or Reason(Motive.TOSS_UP)
