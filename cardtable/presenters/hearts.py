@@ -24,7 +24,7 @@ from cardtable.presenters.hands.trick_taking import TrickPresenter
 from cardtable.presenters.screen import Button
 from cardtable.presenters.tableau import Frame, Key, Layout
 from cardtable.presenters.trick_layout import Label, TrickLayout
-from cardtable.wording.hands import NamedHand, labelled
+from cardtable.wording.hands import NamedHand
 from cardtable.wording.hearts_advice import hint_text, mistake_texts
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import listed
@@ -55,7 +55,9 @@ class HeartsPresenter(TrickPresenter[Table]):
         ]
 
     def seat_detail(self, table: Table, seat: int) -> str:
-        return _points_text(rules.points(_taken(table, seat), table.options))
+        taken = _taken(table, seat)
+        points = _points_text(rules.points(taken, table.options))
+        return f"♠Q {points}" if rules.QUEEN_OF_SPADES in taken else points
 
     def game_layout(self, table: Table, event: e.Event | None) -> TrickLayout:
         layout = super().game_layout(table, event)
@@ -66,10 +68,6 @@ class HeartsPresenter(TrickPresenter[Table]):
             return replace(layout, right=[Label(_pass_text(table))])
         if rules.hearts_broken(table.cards_played) and not table.is_hand_over:
             layout = replace(layout, right=[Label(translate("Hearts", "♥ broken"))])
-            for seat in table.seats:
-                if rules.QUEEN_OF_SPADES in _taken(table, seat):
-                    taker = self.players.name(table, seat, is_short=True)
-                    layout = replace(layout, right=[*layout.right, Label(labelled("♠Q", taker))])
         # What was passed to the viewer stays marked until they have played.
         if self.review or table.viewer in (None, *(play.seat for play in table.plays)):
             return layout

@@ -57,7 +57,8 @@ class _Evening:
                 phone.join(f"Guest {seat}", seat)
             rounds = 1
             while rounds <= hands:
-                seat, phone = self.dice.choice(list(self.phones.items()))
+                seat = self._next_seat()
+                phone = self.phones[seat]
                 self.tally["tries"] += 1
                 self._disturb(phone)
                 take_a_turn(phone, self.dice)
@@ -66,6 +67,11 @@ class _Evening:
                 assert phone.errors == []
                 phone.context.close()
         self.tally["hands"] += hands
+
+    def _next_seat(self):
+        """Mostly a seat whose turn it is, so that the game goes on."""
+        due = [seat for seat in self.phones if self.table and seat in self.table.to_act]
+        return self.dice.choice(due if due and self.dice.random() < 0.9 else list(self.phones))
 
     def _disturb(self, phone):
         luck, page = self.dice.random(), phone.page
