@@ -6,6 +6,7 @@ and after a kill every move and seat must be as it was.
 
 import random
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 
 from cardtable.formats.saves.games import read_steps
 from cardtable.formats.saves.save_file import at_once, read_state
@@ -30,24 +31,33 @@ RECORDER = """
 
 
 def run(count, folder):
+    """Several tables play at once, since a phone spends most of its time waiting."""
+    games = [*SEATS, *SEATS][:count]
+    with ProcessPoolExecutor(len(games)) as pool:
+        evenings = [
+            pool.submit(_play, game, len(range(number, count, len(games))), folder / str(number))
+            for number, game in enumerate(games)
+        ]
+    return dict(sum((evening.result() for evening in evenings), Counter()))
+
+
+def _play(game, hands, folder):
     tally = Counter()
     with chromium() as browser:
-        for number, game in enumerate(SEATS):
-            hands = (count + 1 - number) // len(SEATS)
-            _Evening(game, browser, folder / game, tally).play(hands)
-    return dict(tally)
+        _Evening(game, browser, folder, tally).play(hands)
+    return tally
 
 
 class _Evening:
     def __init__(self, game, browser, folder, tally):
         self.game, self.browser, self.folder, self.tally = game, browser, folder, tally
-        self.kit, self.dice = all_kits()[game], random.Random(game)
+        self.kit, self.dice = all_kits()[game], random.Random(folder.name)
         self.shown = dict.fromkeys(SEATS[game])  # the last hand that each page is known to be at
         self.steps = self.table = None
         self.every_card = set(map(card_name, self.kit.game.bare.SETUP.pack()))
 
     def play(self, hands):
-        arguments = self.game, "--people", "2", "--level", "easy", "--seed", "endurance"
+        arguments = self.game, "--people", "2", "--level", "easy", "--seed", self.folder.name
         with Host(*arguments, XDG_DATA_HOME=str(self.folder)) as self.host:
             self.phones = {}
             for seat in SEATS[self.game]:

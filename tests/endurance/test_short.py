@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.endurance import inputs, kills
+from tests.endurance import guests, inputs, kills
 from tests.endurance.process import start
 
 pytestmark = [pytest.mark.linux, pytest.mark.slow]
@@ -17,6 +17,11 @@ def test_a_killed_app_resumes_with_its_chips_and_statistics_in_step(tmp_path):
 def test_random_input_raises_nothing_and_leaves_each_card_in_its_place(tmp_path):
     tally = inputs.run(500, tmp_path)
     assert tally["checks"] > 0 and tally["during motion"] > 0
+
+
+def test_guests_who_drop_and_tap_at_random_finish_a_hand_and_see_no_other(tmp_path):
+    tally = guests.run(1, tmp_path)
+    assert tally["names checked"] > 0 and tally["random taps"] > 0
 
 
 FAULTY = """
