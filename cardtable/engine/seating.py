@@ -1,7 +1,7 @@
 """Who has come to a shared table, and who sits where. It is no part of any game's rules."""
 
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from cardtable.engine.refusal import Refusal, require
@@ -65,6 +65,32 @@ class Seating:
         """Those who wait for the host to admit them."""
         waiting = (guest for guest in self.guests if guest.is_here and guest.name)
         return [guest for guest in waiting if not (guest.is_admitted or guest.is_turned_away)]
+
+    @property
+    def standing(self) -> list[Person]:
+        """The guests who have been let in, and have no seat."""
+        waiting = (guest for guest in self.guests if guest.is_here and guest.name)
+        return [guest for guest in waiting if guest.is_admitted and guest.seat is None]
+
+    def moved_to(self, size: int) -> "Seating":
+        """Return these people before a new game. They keep their seats if it has them."""
+
+        def moved(person: Person) -> Person:
+            stays = person.seat in range(size) and not person.has_stand_in
+            return replace(person, seat=person.seat if stays else None, has_stand_in=False)
+
+        return Seating(size, self.host and moved(self.host), list(map(moved, self.guests)))
+
+    def seat_the_standing(self) -> None:
+        """Give the empty seats to guests who have not chosen one."""
+        for guest in self.standing:
+            empty = [seat for seat in range(self.size) if seat not in self.seated]
+            if empty and guest.name.casefold() not in self._seated_names:
+                guest.seat = empty[0]
+
+    @property
+    def _seated_names(self) -> set[str]:
+        return {person.name.casefold() for person in self.seated.values()}
 
     def welcome(self, guest: Person) -> None:
         """Add a newcomer, and forget the earliest of those who have left without a seat."""

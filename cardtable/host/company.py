@@ -65,15 +65,19 @@ class Company:
             self._table.propose(Wish.UNDO, self._person)
 
     def dressed(self, screen: Screen) -> Screen:
+        screen, knocking = self._with_news(screen), self._table.seating.knocking
+        if self._is_host and knocking:
+            return screen._replace(status=f"{words.knock_text(knocking)} {screen.status}".strip())
+        return screen._replace(tools=[tool for tool in screen.tools if tool not in _ANSWERS])
+
+    def _with_news(self, screen: Screen) -> Screen:
         table, seating = self._table, self._table.seating
-        if not seating.knocking:
-            screen = screen._replace(tools=[tool for tool in screen.tools if tool not in _ANSWERS])
+        if self._person.seat is None and not table.game.has_rules:
+            screen = screen._replace(rail=["next-round"])
         if table.chosen_seed:
             screen = screen._replace(heading=translate("Together", "Seed chosen by the host"))
         if table.proposal and table.is_a_question:
             return self._asking(screen)
-        if self._is_host and seating.knocking:
-            return screen._replace(status=words.knock_text(seating.knocking[0].name))
         if self._is_behind():  # what follows would tell of cards that have yet to turn
             return screen
         if table.controller.is_round_over and table.game.has_rules:
@@ -97,7 +101,7 @@ class Company:
         return screen
 
     def _asking(self, screen: Screen) -> Screen:
-        proposal = self._table.proposal
+        proposal, mover = self._table.proposal, self._table.last_mover
         assert proposal
         if self._person not in self._table.awaited:
             can_act = [name for name in ("refuse", "stand-in") if self._is_open(screen, name)]
@@ -105,7 +109,11 @@ class Company:
         question = translate("Together", "{name} asks to end this round and deal again.")
         if proposal.wish is Wish.UNDO:
             question = translate("Together", "{name} asks to take back the last move.")
-        status = question.format(name=proposal.proposer.name)
+            if mover is self._person:
+                question = translate("Together", "{name} asks to take back your last move.")
+            elif mover and mover is not proposal.proposer:
+                question = translate("Together", "{name} asks to take back {mover}’s last move.")
+        status = question.format(name=proposal.proposer.name, mover=mover and mover.name)
         return screen._replace(status=status, rail=["refuse", "agree"], gold="")
 
     def _is_open(self, screen: Screen, name: str) -> bool:
@@ -185,7 +193,17 @@ def knock_buttons(table: SharedTable) -> list[Button]:
         if guest:
             table.answer_knock(guest, admits)
 
+    admit, turn_away = knock_texts().values()
+    if guest:
+        admit = translate("Together", "Ad&mit {name}").format(name=guest.name.replace("&", "&&"))
     return [
-        Button("admit", translate("Together", "Ad&mit"), partial(answer, True), reason),
-        Button("turn-away", translate("Together", "&Turn Away"), partial(answer, False), reason),
+        Button("admit", admit, partial(answer, True), reason),
+        Button("turn-away", turn_away, partial(answer, False), reason),
     ]
+
+
+def knock_texts() -> dict[str, str]:
+    return {
+        "admit": translate("Together", "Ad&mit"),
+        "turn-away": translate("Together", "&Turn Away"),
+    }

@@ -49,11 +49,12 @@ def _text(table: SharedTable, person: Person) -> str:
 
 def _seat(table: SharedTable, person: Person, seat: int) -> Message:
     sitter = table.seating.seated.get(seat)
+    is_computers = table.seating.has_started and table.game.has_computers
     obstacle = table.seating.obstacle(person, seat, table.controller.is_round_over)
     return {
         "seat": seat,
         "label": table.seat_names[seat],
-        "name": sitter.name if sitter else words.empty_seat_text(),
+        "name": sitter.name if sitter else words.empty_seat_text(is_computers),
         "isFree": obstacle is None and sitter is None,
         "isOwn": sitter is person,
     }

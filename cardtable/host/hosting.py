@@ -16,7 +16,7 @@ from cardtable.host.address import own_addresses
 from cardtable.host.company import presenter_for
 from cardtable.host.table import Sentence, SharedTable
 from cardtable.presenters.sharing import AnyPresenter
-from cardtable.wording.language import translate
+from cardtable.wording.language import speaking, translate
 
 if TYPE_CHECKING:  # it brings the server
     from cardtable.host.reception import Reception
@@ -36,6 +36,7 @@ class HostController(ActivityController):
         self.reception: Reception | None = None  # while the table is open to guests
         self.presenter: AnyPresenter | None = None  # the window's, once the game has begun
         self.own_name = ""
+        self.is_choosing = False  # another game for the open table
         self._shows_seats = False
         self._patience = QTimer(self, singleShot=True, interval=_NOBODY_AFTER)
         self._patience.timeout.connect(self.changed)
@@ -66,14 +67,23 @@ class HostController(ActivityController):
         return translate("Together", "A save holds every hand, so it waits until the hand is over.")
 
     def open(self, game: str, like: DealToPlay | None = None) -> None:
-        """Open a new table in place of any other, or raise `Refusal`."""
-        address = own_addresses()[0]
-        self.close_table()
+        """Open a new table, or raise `Refusal`. The people of one that is open move to it."""
+        earlier = self.table if self.reception else None
+        address = earlier.address if earlier else own_addresses()[0]
         table = SharedTable(game)
+        table.level = earlier.level if earlier else table.level
         table.deal(like)
-        name = self.own_name or translate("Together", "Host")
-        table.seating.host = Person("", name, seat=0, is_admitted=True, is_here=True)
-        self._listen(table, address, [_EASY_PORT, 0])
+        self._forget_table(for_good=earlier is None)
+        if earlier:
+            table.key, table.seating = earlier.key, earlier.seating.moved_to(table.seating.size)
+        else:
+            name = self.own_name or translate("Together", "Host")
+            table.seating.host = Person("", name, seat=0, is_admitted=True, is_here=True)
+        self._listen(table, address, [earlier.port if earlier else _EASY_PORT, 0])
+
+    def choose_another_game(self, on: bool) -> None:
+        self.is_choosing = on
+        self.view_outdated.emit()
 
     def reopen(self, address: str | None = None) -> None:
         """Open the table where it was, so that its phones come back, or else at another address."""
@@ -103,10 +113,7 @@ class HostController(ActivityController):
 
     def close_table(self) -> None:
         """Send the guests home, and forget the game."""
-        self._stop(for_good=True)
-        self.table = self.presenter = None
-        self.state_changed.emit()
-        self.view_outdated.emit()
+        self._forget_table(for_good=True)
 
     def state_to_json(self) -> dict[str, bytes]:
         table = joined(self.table.to_json()) if self.table else encoded(None)
@@ -123,6 +130,13 @@ class HostController(ActivityController):
 
     def close(self) -> None:
         self._stop(for_good=False)
+
+    def _forget_table(self, for_good: bool) -> None:
+        self._stop(for_good)
+        self.table = self.presenter = None
+        self.is_choosing = False
+        self.state_changed.emit()
+        self.view_outdated.emit()
 
     def _keep(self, table: SharedTable) -> None:
         self.table = table
@@ -153,15 +167,17 @@ class HostController(ActivityController):
         self.presenter = presenter_for(table, table.seating.host, lambda: self.show_seats(True))
 
     def _note_change(self) -> None:
-        self.state_changed.emit()
-        self.changed.emit()
+        with speaking(None):  # though a guest's tap has brought it
+            self.state_changed.emit()
+            self.changed.emit()
         if self.presenter:
             self.presenter.display.refresh_later()
 
     def _announce(self, sentence: Sentence) -> None:
-        self.announced.emit(sentence())
-        if self.presenter:
-            self.presenter.display.say(sentence())
+        with speaking(None):
+            self.announced.emit(sentence())
+            if self.presenter:
+                self.presenter.display.say(sentence())
 
     def _stop(self, for_good: bool) -> None:
         self._patience.stop()

@@ -56,7 +56,10 @@ class SharedTable(QObject):
         self.starts_with: int | None = None  # so many people, where no host says when
         self.proposal: Proposal | None = None
         self.changes = 0  # of the game, so that a tap on an older screen is known
+        self.last_mover: Person | None = None  # whose move Undo would take back, if that is known
+        self._moving: Person | None = None
         self._rounds = 1
+        self.controller.about_to_change.connect(self._note_mover)
         self.controller.state_changed.connect(self._note_change)
 
     # Before the start.
@@ -70,6 +73,7 @@ class SharedTable(QObject):
     def start(self) -> None:
         if reason := self.seating.obstacle_to_start(self.game.has_computers):
             raise Refusal(reason)
+        self.seating.seat_the_standing()
         self.seating.has_started = True
         self._reseat()
         if self.chosen_seed:
@@ -212,8 +216,12 @@ class SharedTable(QObject):
         people = list(seating.playing) if self.game.has_computers else range(seating.size)
         self.controller.share(people, {seat: each.name for seat, each in seating.seated.items()})
 
+    def _note_mover(self, seat: int | None) -> None:
+        self._moving = None if seat is None else self.seating.playing.get(seat, self.last_mover)
+
     def _note_change(self) -> None:
         if not self.controller.is_tidying:
+            self.last_mover = self._moving
             self.changes += 1
             self.proposal = None
         self.changed.emit()

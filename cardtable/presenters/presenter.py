@@ -40,7 +40,8 @@ TODAYS_ENDINGS = ("today-again", "today-results")
 class Presenter(Generic[Action, Event, View]):
     """`shown` follows the felt and not the session, so that nothing gives a card away early.
 
-    A display in another language than the app's calls all this within `speaking`.
+    A display in another language than the app's calls all this within `speaking`. What the
+    controller calls may follow another viewer's tap, so it sets the language itself.
     """
 
     shown: View
@@ -260,7 +261,8 @@ class Presenter(Generic[Action, Event, View]):
     def play(self, action: Action) -> None:
         """Take the viewer's action, or else say which rule forbids it."""
         try:
-            self.controller.play_for(self, action)
+            with speaking(None):
+                self.controller.play_for(self, action)
         except Refusal as refusal:
             self.redraw(220)
             self.display.say(explain(refusal))
@@ -291,12 +293,14 @@ class Presenter(Generic[Action, Event, View]):
         return self.display.confirm(question, answers)
 
     def show_present(self, rewind: bool = False) -> None:
-        self.display.show_frames([Frame(self.resting_layout(), rewind=rewind)])
+        with speaking(self.display.language):
+            self.display.show_frames([Frame(self.resting_layout(), rewind=rewind)])
 
     def redraw(self, flight: int = 110) -> None:
         """Show a change of the viewer's own, unless running frames are about to."""
         if not self.is_behind:
-            self.display.adjust(Frame(self.resting_layout(), flight=flight))
+            with speaking(self.display.language):
+                self.display.adjust(Frame(self.resting_layout(), flight=flight))
         self.display.refresh_later()
 
     def show_analysis(self) -> None:
@@ -310,18 +314,18 @@ class Presenter(Generic[Action, Event, View]):
                 first, *others = self.frames(moment)
                 on_shown = partial(self._show_moment, moment)
                 frames += [replace(first, sound=self.sound(moment), on_shown=on_shown), *others]
-        if frames and self._comparison():
-            frames[-1] = replace(frames[-1], hold=700)  # the comparison may cover the last play
-            frames.append(Frame(ComparedLayout(frames[-1].arrange, self._comparison), flight=300))
-        self.display.show_frames(frames, queued=True)  # a late reply waits for the move before it
-        self.display.say()
+            if frames and self._comparison():
+                frames[-1] = last = replace(frames[-1], hold=700)  # before it is covered
+                frames.append(Frame(ComparedLayout(last.arrange, self._comparison), flight=300))
+            self.display.show_frames(frames, queued=True)  # a late reply waits for the move before
+            self.display.say()
 
     def show_table(self, table: View, past: Iterable[Moment[Event, View]], backwards: bool) -> None:
         self.shown, self._unshown = table, 0
-        self.log.reset(map(self.note_moment, past))
         with speaking(self.display.language):
+            self.log.reset(map(self.note_moment, past))
             self.show_present(rewind=backwards)
-        self.display.say()
+            self.display.say()
 
     def new_game_buttons(self) -> list[Button]:
         def copy_seed() -> None:
@@ -385,11 +389,12 @@ class Presenter(Generic[Action, Event, View]):
         return {button.name: button for button in self.all_buttons() if self.may(button.needs)}
 
     def _before_change(self, seat: int | None) -> None:
-        self.display.finish_frames()
         is_a_guests = any(viewer.guest == Guest(seat) for viewer in self.controller.viewers)
         mover = Guest(seat) if is_a_guests else None
-        if seat is None or mover == self.guest:  # someone else's move spoils no choice
-            self.forget()
+        with speaking(self.display.language):
+            self.display.finish_frames()
+            if seat is None or mover == self.guest:  # someone else's move spoils no choice
+                self.forget()
 
     def _show_moment(self, moment: Moment[Event, View]) -> None:
         self.shown = moment.view

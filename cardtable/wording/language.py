@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 LANGUAGES = {"en": "English", "zh": "简体中文"}
 LOCALES = {"en": "en_US", "zh": "zh_CN"}
 
+_own = "en"  # the app's language, to which `speaking` is an exception
 _translator: "QTranslator | None" = None
 
 
@@ -34,19 +35,25 @@ def system_language() -> str:
 
 
 def speak(language: str) -> None:
+    global _own
+    _own = language
+    _switch_to(language)
+
+
+def _switch_to(language: str) -> None:
     global _translator
     _translator = None if language == "en" else _translator_for(language)
 
 
 @contextmanager
 def speaking(language: str | None) -> Iterator[None]:
-    """Speak one viewer's language for a while. None is the app's."""
+    """Speak one viewer's language for a while. None is the app's, even within another's."""
     usual = spoken()
-    speak(language or usual)
+    _switch_to(language or _own)
     try:
         yield
     finally:
-        speak(usual)
+        _switch_to(usual)
 
 
 @cache

@@ -1,8 +1,13 @@
 """What a shared table tells its people, and the words of the guest's page."""
 
-from cardtable.engine.seating import SeatingReason
+from collections.abc import Sequence
+
+from cardtable.engine.seating import Person, SeatingReason
 from cardtable.wording.language import LANGUAGES, spoken, translate
 from cardtable.wording.refusals import reason_text
+from cardtable.wording.spoken import listed
+
+_MOST_NAMED = 4
 
 
 def together_title() -> str:
@@ -31,16 +36,27 @@ def seat_label(seat: int) -> str:
     return translate("Together", "Seat {number}").format(number=seat + 1)
 
 
-def empty_seat_text() -> str:
-    return translate("Together", "Empty")
+def empty_seat_text(is_computers: bool) -> str:
+    return translate("Together", "Computer") if is_computers else translate("Together", "Empty")
 
 
 def chosen_seed_text() -> str:
     return translate("Together", "The host has chosen the seed, and so could know the cards.")
 
 
-def knock_text(name: str) -> str:
-    return translate("Together", "{name} asks to join.").format(name=name)
+def knock_text(knocking: Sequence[Person]) -> str:
+    sentence = translate("Together", "{name} asks to join.")
+    if len(knocking) > 1:
+        sentence = translate("Together", "{name} asks to join. Waiting after that: {others}.")
+    return sentence.format(name=knocking[0].name, others=_names(knocking[1:]))
+
+
+def standing_text(standing: Sequence[Person]) -> str:
+    return translate("Together", "Not yet seated: {names}.").format(names=_names(standing))
+
+
+def _names(people: Sequence[Person]) -> str:
+    return listed(person.name for person in people[:_MOST_NAMED])
 
 
 def joined_text(name: str) -> str:

@@ -127,9 +127,12 @@ export class Felt {
   /** @param {Frame} frame */
   #show(frame) {
     const former = this.#pieces;
+    const formerHeight = this.#cards.style.height;
     this.#pieces = new Map();
     this.#cards.style.height = frame.height > this.element.clientHeight ? `${frame.height}px` : "";
     this.element.classList.toggle("scrolls", Boolean(this.#cards.style.height));
+    // The hand is at the foot of a felt that has outgrown the page.
+    if (this.#cards.style.height !== formerHeight) this.element.scrollTop = frame.height;
     frame.sprites.forEach((sprite, level) => {
       const key = sprite.key.join(":");
       const known = former.get(key);

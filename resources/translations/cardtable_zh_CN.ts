@@ -6829,7 +6829,7 @@ an upcard</source>
     </message>
     <message>
         <source>Play cards here</source>
-        <translation>牌出在这里</translation>
+        <translation>在这里出牌</translation>
     </message>
     <message>
         <source>Click to draw a card</source>
@@ -7132,8 +7132,8 @@ an upcard</source>
         <translation>继续打{game}</translation>
     </message>
     <message>
-        <source>Move the Turn &amp;On</source>
-        <translation>轮到下一位(&amp;O)</translation>
+        <source>Skip This T&amp;urn</source>
+        <translation>轮到下一位(&amp;U)</translation>
     </message>
     <message>
         <source>Go on without a player who is missing or slow</source>
@@ -7168,8 +7168,12 @@ an upcard</source>
         <translation>点一下去处：桌子中间、牌堆或某个名字。</translation>
     </message>
     <message>
-        <source>Your turn. For an upcard, choose the discards first.</source>
-        <translation>轮到你了。如需翻一张明牌，请先点弃牌堆。</translation>
+        <source>Your turn: draw, or choose Upcard to turn one up.</source>
+        <translation>轮到你了：摸牌，或者点弃牌堆翻开一张。</translation>
+    </message>
+    <message>
+        <source>Your turn: take from a pile, or choose cards.</source>
+        <translation>轮到你了：点牌堆或弃牌堆拿牌，或者点选手里的牌。</translation>
     </message>
     <message>
         <source>Your turn: choose cards, or drag them.</source>
@@ -7230,6 +7234,10 @@ an upcard</source>
     <message>
         <source>Your points for this deal</source>
         <translation>你这一副的得分</translation>
+    </message>
+    <message>
+        <source>In place of {points}</source>
+        <translation>替换原来的 {points} 分</translation>
     </message>
     <message>
         <source>Upcard</source>
@@ -9426,6 +9434,14 @@ an upcard</source>
         <translation>{name}想悔一步牌。</translation>
     </message>
     <message>
+        <source>{name} asks to take back your last move.</source>
+        <translation>{name}想让你退回上一步。</translation>
+    </message>
+    <message>
+        <source>{name} asks to take back {mover}’s last move.</source>
+        <translation>{name}想让{mover}退回上一步。</translation>
+    </message>
+    <message>
         <source>Waiting for {names}.</source>
         <translation>正在等{names}。</translation>
     </message>
@@ -9468,6 +9484,10 @@ an upcard</source>
     <message>
         <source>Nobody is waiting to join.</source>
         <translation>没有人在等着加入。</translation>
+    </message>
+    <message>
+        <source>Ad&amp;mit {name}</source>
+        <translation>让{name}加入(&amp;M)</translation>
     </message>
     <message>
         <source>Ad&amp;mit</source>
@@ -9578,6 +9598,10 @@ an upcard</source>
         <translation>你已经在另一个页面上继续了。</translation>
     </message>
     <message>
+        <source>Another &amp;Game</source>
+        <translation>换个游戏(&amp;G)</translation>
+    </message>
+    <message>
         <source>Click a guest’s seat to free it for someone else.</source>
         <translation>点击客人的座位，可以把它空出来给别人。</translation>
     </message>
@@ -9652,6 +9676,14 @@ an upcard</source>
     <message>
         <source>Empty</source>
         <translation>空位</translation>
+    </message>
+    <message>
+        <source>{name} asks to join. Waiting after that: {others}.</source>
+        <translation>{name}想加入。后面还有：{others}。</translation>
+    </message>
+    <message>
+        <source>Not yet seated: {names}.</source>
+        <translation>还没入座：{names}。</translation>
     </message>
     <message>
         <source>Join</source>
@@ -9738,6 +9770,22 @@ an upcard</source>
         <translation>先不散</translation>
     </message>
     <message>
+        <source>This ends the game at the table. The guests stay.</source>
+        <translation>桌上的这盘会结束，客人都留下。</translation>
+    </message>
+    <message>
+        <source>Change the Game</source>
+        <translation>换游戏</translation>
+    </message>
+    <message>
+        <source>Back to the Table</source>
+        <translation>回到牌桌</translation>
+    </message>
+    <message>
+        <source>Click a game. The guests come with you.</source>
+        <translation>点一个游戏，客人会跟着过来。</translation>
+    </message>
+    <message>
         <source>Click a game. Its table opens, with a code for guests to scan.</source>
         <translation>点一个游戏就开桌，大家扫码加入。</translation>
     </message>
@@ -9750,8 +9798,8 @@ an upcard</source>
         <translation>重新开桌(&amp;R)</translation>
     </message>
     <message>
-        <source>{game} is waiting</source>
-        <translation>{game}还没打完</translation>
+        <source>Your table of {game}</source>
+        <translation>你的{game}牌桌</translation>
     </message>
     <message>
         <source>Reopen the table, and the phones come back by themselves.</source>

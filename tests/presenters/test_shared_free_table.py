@@ -168,6 +168,10 @@ def test_a_guest_types_their_score_and_the_windows_pad_sets_anothers():
         [("Deal 1", (7, -25)), ("Total", [7, -25])],
     )
     assert len(hand(bo)) == 10
+    bo.press("my-score")
+    assert bo.look("typed").text == "−25"
+    bo.tap(bo.sprite("digit", 3))
+    assert (bo.look("typed").text, bo.look("typed").detail) == ("3", "In place of -25")
 
 
 def test_the_screen_that_all_look_at_shows_no_hand_and_moves_only_the_turn():

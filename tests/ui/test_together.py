@@ -106,12 +106,60 @@ def test_the_shared_table_shows_no_hand_and_is_offered_again_after_a_restart(lau
     user.window.close()
 
     user = launch(size=(800, 560))
-    assert user.look("banner").title == "Hearts is waiting" and host_of(user).reception is None
+    assert user.look("banner").title == "Your table of Hearts"
+    assert host_of(user).reception is None
     user.click("reopen")
     arrived(user)
     assert user.status == "Waiting for Ann, who is not connected."
     again = ann.back()
     assert [each["name"] for each in again.hand] == [each["name"] for each in ann.hand]
+
+
+def test_each_screen_keeps_its_language_whoever_moves(user, guest):
+    link = open_hearts(user)
+    ann = guest(link).sit("Ann", 1)
+    bo = guest(link, language="zh").sit("Bo", 2)
+    arrived(user)
+    assert user.look("heading").text == "Hearts"
+    user.click("go-on")
+    bo.wait_for(lambda: len(bo.hand) == 13)
+    for sprite in bo.hand[:3]:
+        bo.act("tap", key=sprite["key"])
+    bo.wait_for(lambda: "pass-cards" in bo.rail)
+    turn = ann.read() or ann.latest["turn"]
+    bo.press("pass-cards")
+    ann.wait_for(lambda: ann.latest["turn"] > turn)
+    arrived(user)
+    assert ann.latest["frames"][-1]["status"] == "Click three cards to pass to Bo."
+    assert "Jack of Spades" in {getattr(each.look, "text", "") for each in user.sprites("plate")}
+
+    user.menu("undo")
+    ann.sees("Host asks to take back Bo’s last move.")
+
+
+def test_the_guests_come_along_to_another_game_and_none_is_left_standing(user, guest, questions):
+    link = open_hearts(user)
+    ann, bo = guest(link.partition("#")[0]), guest(link).sit("Bo", 3)
+    ann.send("name", name="Ann")
+    ann.sees("Waiting for the host")
+    arrived(user)
+    user.click("admit")
+    assert user.look("note").text == "Not yet seated: Ann."
+    user.click("go-on")
+    ann.sees("three cards")
+    for name in ("seats", "another-game"):
+        arrived(user)
+        user.click(name)
+    arrived(user)
+    user.menu("host-doudizhu")
+    arrived(user)
+    assert user.look("code").link == link
+    ann, bo = ann.back(), bo.back()
+    ann.sees("You are seated")
+    bo.sees("Tap a seat")  # since there is no fourth
+    user.click("go-on")
+    for each in (ann, bo):
+        each.wait_for(lambda each=each: each.latest["type"] == "screen")
 
 
 def test_it_names_the_likely_causes_when_nobody_connects(user, qtbot, monkeypatch):

@@ -44,7 +44,7 @@ class GuestPresenter(CardHandler):
     def buttons(self) -> list[Button]:
         skip = Button(
             "skip-player",
-            translate("Playing", "Move the Turn &On"),
+            translate("Playing", "Skip This T&urn"),
             lambda: self.play(e.Turn(still_in(self.shown, self.shown.turn + 1))),
             tip=translate("Playing", "Go on without a player who is missing or slow"),
         )
@@ -171,7 +171,9 @@ class GuestPresenter(CardHandler):
         if self.choice:
             return translate("Playing", "Choose where they go: the middle, a pile or a name.")
         if table.awaits_upcard:
-            return translate("Playing", "Your turn. For an upcard, choose the discards first.")
+            return translate("Playing", "Your turn: draw, or choose Upcard to turn one up.")
+        if table.has_stock and not table.has_kitty:
+            return translate("Playing", "Your turn: take from a pile, or choose cards.")
         return translate("Playing", "Your turn: choose cards, or drag them.")
 
     def _place_of(self, key: Key) -> Place | None:
@@ -191,6 +193,9 @@ class GuestPresenter(CardHandler):
         return self._own is None
 
     def _score_buttons(self) -> list[Button]:
+        def begin() -> None:
+            self._show_keypad(Keypad.showing(self.shown.scores[-1][self._seat]))
+
         def keep() -> None:
             keypad, self._keypad = self._keypad, None
             if keypad:
@@ -198,9 +203,7 @@ class GuestPresenter(CardHandler):
 
         closed = "" if self._keypad else translate("Playing", "Choose My Score first.")
         return [
-            Button(
-                "my-score", translate("Playing", "&My Score"), partial(self._show_keypad, Keypad())
-            ),
+            Button("my-score", translate("Playing", "&My Score"), begin),
             Button("keep-score", translate("Playing", "Set My Score"), keep, closed),
             Button(
                 "cancel-score",

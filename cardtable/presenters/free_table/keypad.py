@@ -1,6 +1,6 @@
 """A keypad on the felt, on which a player with no keyboard types their score."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardtable.art.labels import NameTag, Tone
 from cardtable.engine.free_table.consistency import POINTS
@@ -17,6 +17,13 @@ _ACROSS, _DOWN, _GAP = 3, 5, 6
 class Keypad:
     digits: int = 0  # the number so far, without its sign
     is_negative: bool = False
+    before: int = 0  # the score that it will replace
+    is_untouched: bool = False
+
+    @classmethod
+    def showing(cls, points: int) -> "Keypad":
+        """Return a keypad with a score on it, which the first digit replaces."""
+        return cls(abs(points), points < 0, points, is_untouched=True)
 
     @property
     def points(self) -> int:
@@ -25,12 +32,14 @@ class Keypad:
     def after(self, key: Key) -> "Keypad":
         """Return the keypad once a key has been pressed."""
         if key == MINUS:
-            return Keypad(self.digits, not self.is_negative)
+            return replace(self, is_negative=not self.is_negative, is_untouched=False)
         if key == CLEAR:
-            return Keypad()
+            return Keypad(before=self.before)
+        if self.is_untouched and key in _KEYS:
+            return Keypad(key.number, before=self.before)
         longer = self.digits * 10 + key.number
         is_typed = key in _KEYS and longer in POINTS
-        return Keypad(longer, self.is_negative) if is_typed else self
+        return replace(self, digits=longer) if is_typed else self
 
     def __call__(self, felt: Size) -> Tableau:
         height = round(clamp(felt.height / _DOWN - _GAP * 2, 44, 72))
@@ -39,6 +48,8 @@ class Keypad:
         typed = f"−{self.digits}" if self.is_negative else str(self.digits)
         whole = (width + _GAP) * _ACROSS - _GAP
         caption = translate("Playing", "Your points for this deal")
+        if self.before:
+            caption = translate("Playing", "In place of {points}").format(points=self.before)
         sprites = [Sprite(Key("typed"), NameTag(typed, height, caption, Tone.ACTIVE, whole), top)]
         texts = {MINUS: "+/−", CLEAR: translate("Editing", "Clear")}
         for place, key in enumerate(_KEYS):

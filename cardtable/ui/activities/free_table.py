@@ -37,7 +37,8 @@ class ScorePad(NotesPanel):
         grid.setColumnStretch(0, 1)
         self._deal = label("")
         heading = label(translate("Playing", "Scores"), "heading")
-        grid.addLayout(row(heading, tool_button(clear, role="link"), None), 0, 0)
+        links = [] if self._presenter.guest else [tool_button(clear, role="link")]
+        grid.addLayout(row(heading, *links, None), 0, 0)
         grid.addWidget(self._deal, 0, 1, Qt.AlignmentFlag.AlignCenter)
         grid.addWidget(label(translate("Playing", "Total")), 0, 2, _RIGHT)
         self._rows = [self._add_row(grid, seat) for seat in range(MOST_PLAYERS)]

@@ -79,6 +79,7 @@ class ScorePanel(NotesPanel):
         self._sheet.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 4)
         self._sheet.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
         self._sheet.horizontalHeader().setMinimumSectionSize(20)
+        self._sheet.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
         self._sheet.clicked.connect(lambda cell: presenter.review_row(cell.row()))
         self._review = ReviewControls(presenter.look_at)
         layout = column(self._title, self._sheet, self._review, self._note, parent=self, spacing=4)

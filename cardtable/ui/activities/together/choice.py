@@ -1,4 +1,4 @@
-"""The host's view while no table is open: the games on offer, or the table that was left."""
+"""The host's view apart from a table: the games on offer, or the table that was left."""
 
 from collections.abc import Callable
 from functools import partial
@@ -60,9 +60,17 @@ def agrees_to_close(view: ActivityView, host: HostController) -> bool:
     return confirm(view, question, answers=answers)
 
 
+def agrees_to_change(view: ActivityView, host: HostController) -> bool:
+    if not (host.table and host.reception):
+        return agrees_to_close(view, host)
+    question = translate("Together", "This ends the game at the table. The guests stay.")
+    answers = translate("Together", "Change the Game"), translate("Together", "Keep It")
+    return not host.table.seating.has_started or confirm(view, question, answers=answers)
+
+
 def open_like(view: ActivityView, host: HostController, deal: DealToPlay) -> None:
     """Open a table for a deal from Deal."""
-    if agrees_to_close(view, host):
+    if agrees_to_change(view, host):
         try:
             host.open(next(name for name, kind in WITH_SAVES.items() if kind.plays(deal)), deal)
         except Refusal as refusal:
@@ -78,11 +86,17 @@ class ChoiceView(HostView):
             for name in GAMES
         ]
         self.menus = [self.action_set.menu(translate("Together", "T&ogether"), opening)]
+        if controller.is_choosing:
+            text = translate("Together", "Back to the Table")
+            stay = partial(controller.choose_another_game, False)
+            self.add_button(self.action_set.add("go-on", text, stay))
         self.felt.mouse.clicked.connect(self._clicked)
         self.felt.pointed.connect(self._point)
         self.felt.play([Frame(self._tiles(), flight=0)])
 
     def status(self) -> str:
+        if self.controller.is_choosing:
+            return translate("Together", "Click a game. The guests come with you.")
         return translate(
             "Together", "Click a game. Its table opens, with a code for guests to scan."
         )
@@ -106,7 +120,7 @@ class ChoiceView(HostView):
                 "Together", "Choose the pack and the players, deal, and click Play Together."
             )
             self.sent_to.emit("deal", advice)
-        else:
+        elif agrees_to_change(self, self.controller):
             self.attempt(lambda: self.controller.open(game))
 
 
@@ -123,7 +137,7 @@ class ReopenView(HostView):
         self.add_button(close)
         self.add_button(again, "primary")
         names = " · ".join(person.name for person in table.seating.seated.values())
-        title = translate("Together", "{game} is waiting").format(game=table.game.title())
+        title = translate("Together", "Your table of {game}").format(game=table.game.title())
         self.felt.play([Frame(BannerLayout(title, names[:60]), flight=0)])
         self.felt.mouse.clicked.connect(lambda key: self._reopen() if key else None)
 

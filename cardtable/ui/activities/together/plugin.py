@@ -11,7 +11,7 @@ from cardtable.ui.settings import Settings
 
 
 def _view(host: HostController, settings: Settings) -> ActivityView:
-    if host.table is None:
+    if host.table is None or host.is_choosing:
         return ChoiceView(host, settings)
     if host.reception is None:
         return ReopenView(host, settings)

@@ -9,7 +9,7 @@ from cardtable.art.labels import Tone
 from cardtable.engine.levels import Level
 from cardtable.engine.shuffle import clean_seed
 from cardtable.host.address import is_loopback, own_addresses
-from cardtable.host.company import knock_buttons
+from cardtable.host.company import knock_buttons, knock_texts
 from cardtable.host.hosting import HostController
 from cardtable.presenters.tableau import Frame, Key
 from cardtable.ui.activities.together.choice import HostView
@@ -31,20 +31,20 @@ class SeatsView(HostView):
         self._seating = self._table.seating
         add, title = self.action_set.add, translate("Together", "T&ogether")
         close = add("close-table", translate("Together", "Close the Table"), self.close_table)
+        another = add(
+            "another-game",
+            translate("Together", "Another &Game"),
+            partial(controller.choose_another_game, True),
+        )
         answers = [
-            add(
-                button.name,
-                button.text,
-                partial(self._answer, place),
-                disabled_reason=self._no_knock,
-            )
-            for place, button in enumerate(knock_buttons(self._table))
+            add(name, text, partial(self._answer, place), disabled_reason=self._no_knock)
+            for place, (name, text) in enumerate(knock_texts().items())
         ]
         go_on, copy = self._go_on_action(), self._copy_action()
         level_title = translate("Opponents", "Level")
         levels = self.action_set.menu(level_title, self._level_actions())
         options = self._option_actions()
-        entries = [go_on, *answers, None, copy, levels, *options, None, close]
+        entries = [go_on, *answers, None, copy, levels, *options, None, another, close]
         self.menus = [self.action_set.menu(title, entries)]
         level_button = menu_button("levels", level_title, levels)
         more = menu_button(
@@ -53,6 +53,7 @@ class SeatsView(HostView):
         self.tools.setLayout(row(tool_button(copy, text=True), level_button, more, None))
         level_button.setVisible(self._table.game.has_computers)
         self.add_button(close)
+        self.add_button(another)
         self._answer_buttons = [self.add_button(action) for action in reversed(answers)]
         self.add_button(go_on, "primary")
         self.felt.mouse.clicked.connect(self._clicked)
@@ -62,7 +63,7 @@ class SeatsView(HostView):
 
     def status(self) -> str:
         if self._seating.knocking:
-            return words.knock_text(self._seating.knocking[0].name)
+            return words.knock_text(self._seating.knocking)
         if self._seating.has_started:
             return translate("Together", "Click a guest’s seat to free it for someone else.")
         if obstacle := self._obstacle():
@@ -148,7 +149,9 @@ class SeatsView(HostView):
 
     def _note(self) -> str:
         if self._seating.knocking:
-            return words.knock_text(self._seating.knocking[0].name)
+            return words.knock_text(self._seating.knocking)
+        if self._seating.standing:
+            return words.standing_text(self._seating.standing)
         if self._table.chosen_seed:
             return words.chosen_seed_text()
         how = translate("Together", "Scan with a phone on the same Wi-Fi.")
@@ -162,7 +165,7 @@ class SeatsView(HostView):
         seating, person = self._seating, self._seating.seated.get(seat)
         if person is None:
             is_computers = seating.has_started and self._table.game.has_computers
-            name = translate("Together", "Computer") if is_computers else words.empty_seat_text()
+            name = words.empty_seat_text(is_computers)
             action = "" if seating.has_started else translate("Together", "Sit Here")
             return Place(label, name, action, Tone.PLAIN, is_empty=True)
         if person is seating.host:
