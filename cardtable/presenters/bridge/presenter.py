@@ -632,4 +632,5 @@ SHARED = SharedGame(
     SharedBridgeController,
     BridgePresenter,
     lambda controller: [compass_names()[seat] for seat in COMPASS],
+    has_levels=False,
 )

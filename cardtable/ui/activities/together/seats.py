@@ -29,6 +29,7 @@ class SeatsView(HostView):
         assert controller.table and controller.reception
         self._table, self._reception = controller.table, controller.reception
         self._seating = self._table.seating
+        self._has_levels = self._table.game.has_computers and self._table.game.has_levels
         add, title = self.action_set.add, translate("Together", "T&ogether")
         close = add("close-table", translate("Together", "Close the Table"), self.close_table)
         another = add(
@@ -44,16 +45,16 @@ class SeatsView(HostView):
         level_title = translate("Opponents", "Level")
         levels = self.action_set.menu(level_title, self._level_actions())
         options = self._option_actions()
-        entries = [go_on, *answers, None, copy, levels, *options, None, another, close]
+        settings_menus = [levels] if self._has_levels else []
+        entries = [go_on, *answers, None, copy, *settings_menus, *options, None, another, close]
         self.menus = [self.action_set.menu(title, entries)]
         level_button = menu_button("levels", level_title, levels)
         more = menu_button(
             "options", translate("Editing", "More"), self.action_set.menu("", options)
         )
         self.tools.setLayout(row(tool_button(copy, text=True), level_button, more, None))
-        level_button.setVisible(self._table.game.has_computers)
-        self.add_button(close)
-        self.add_button(another)
+        level_button.setVisible(self._has_levels)
+        self._ending_buttons = [self.add_button(action) for action in (close, another)]
         self._answer_buttons = [self.add_button(action) for action in reversed(answers)]
         self.add_button(go_on, "primary")
         self.felt.mouse.clicked.connect(self._clicked)
@@ -75,6 +76,8 @@ class SeatsView(HostView):
     def update_controls(self) -> None:
         for button in self._answer_buttons:
             button.setVisible(bool(self._seating.knocking))
+        for button in self._ending_buttons:
+            button.setVisible(not self._seating.knocking)
 
     def _go_on_action(self) -> QAction:
         add = partial(self.action_set.add, "go-on", keys="Space")
@@ -140,7 +143,7 @@ class SeatsView(HostView):
         table = self._table
         if self.controller.reception is not self._reception:  # another view is on its way
             return
-        level = level_names()[table.level] if table.game.has_computers else ""
+        level = level_names()[table.level] if self._has_levels else ""
         places = [self._place(seat, label) for seat, label in enumerate(table.seat_names)]
         link, address = self._reception.url, self._reception.short_address
         layout = SeatsLayout(table.game.title(), level, link, address, places, self._note())
