@@ -34,7 +34,6 @@ DEALS = 1024  # in a round
 BATCH = 4096  # choices in a step of learning
 HIDDEN = 160, 96
 CRITIC_FEATURES = f.TABLE_FEATURES + SEATS * (len(SUIT_SHIFTS) * f.SUIT_FEATURES + 2)
-WEIGHT_SCALE = 256  # steps of a stored weight to 1
 
 POINTS = 10  # to one unit of reward
 BOLD_SHARE, BOLD_BONUS = 0.1, 30  # some seats get more for a moon, so that all learn to stop one
@@ -229,7 +228,7 @@ class Trainer:
 
     def save(self, path: Path) -> None:
         first, second, last = (
-            (WEIGHT_SCALE * weights).round().astype(np.int16) for weights in self.player.weights
+            (f.WEIGHT_SCALE * weights).round().astype(np.int16) for weights in self.player.weights
         )
         np.savez_compressed(path, first=first, second=second, last=last)
 

@@ -26,6 +26,7 @@ from cardtable.engine.hearts.players.playouts import (
 from cardtable.engine.hearts.rules import PASS_SIZE, SEATS
 
 YES = 4  # the value of a feature that is true, beside those that count
+WEIGHT_SCALE = 256  # steps of a stored weight to 1
 PILES, PILE_SIZE = 9, 4
 SLOTS = PILES * PILE_SIZE
 KINDS_OF_TURN = 3

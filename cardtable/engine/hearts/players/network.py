@@ -15,14 +15,13 @@ from cardtable.engine.hearts.rules import PASS_SIZE
 from cardtable.engine.shuffle import Chance
 from cardtable.resources import RESOURCES
 
-WEIGHT_SCALE = 256  # steps of a stored weight to 1
 _STEPS = 32  # of a hidden unit or a merit to 1; a merit of 1 is one unit of log odds
 MOST_ACTIVE = 1023
 _NOT_OFFERED = np.float32(-(2**20))
 
 with np.load(RESOURCES / "players" / "hearts.npz") as _file:
     _FIRST, _SECOND, _LAST = (
-        _file[name].astype(np.float32) / WEIGHT_SCALE for name in ("first", "second", "last")
+        _file[name].astype(np.float32) / f.WEIGHT_SCALE for name in ("first", "second", "last")
     )
 _FIRST *= _STEPS // f.YES
 _HEADS = [head.copy() for head in np.hsplit(_LAST, f.KINDS_OF_TURN)]
