@@ -171,9 +171,8 @@ class Trainer:
             casting="unsafe",
         )
         so_far = np.zeros((len(columns), 2 * SEATS), np.float32)
-        so_far[:, :SEATS] = (some.taken - 10 * (some.jack_taker == EACH_SEAT)).take(
-            cells
-        ).T / POINTS
+        points = some.taken - 10 * (some.jack_taker == EACH_SEAT)
+        so_far[:, :SEATS] = points.take(cells).T / POINTS
         expected = so_far + self.critic.activations(all_seen.astype(np.float32))[-1]
         chosen = chances[some.columns, slots]
         tastes = self.tastes(some)
@@ -199,9 +198,8 @@ class Trainer:
             backwards.append(later[columns[:, None], places])
             later[columns[:, None], places] = TRACE * backwards[-1] + (1 - TRACE) * record.expected
         outcomes = np.vstack(backwards[::-1]).astype(np.float32)
-        choices = Choices(
-            *map(np.concatenate, zip(*(turn[-1] for turn in self.turns), strict=True))
-        )
+        records = (record for _, _, record in self.turns)
+        choices = Choices(*map(np.concatenate, zip(*records, strict=True)))
         self.turns.clear()
         gains = ((outcomes - choices.expected) * choices.tastes).sum(axis=1)
         for rows in np.array_split(random.permutation(len(gains)), len(gains) // BATCH):
