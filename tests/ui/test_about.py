@@ -34,7 +34,7 @@ def test_a_source_run_shows_the_notices_of_the_installed_packages(window, qtbot)
     read = licences(window, qtbot)
     assert list(read) == [
         *("Qt and PySide6", "cffi", "charset-normalizer", "DDS", "endplay"),
-        *("miniaudio", "NumPy", "Pillow", "Python"),
+        *("miniaudio", "NumPy", "Pillow", "Python", "segno", "websockets"),
     ]
     assert f"Qt {qVersion()}" in read["Qt and PySide6"]
     assert "Permission is hereby granted" in read["charset-normalizer"]
