@@ -79,6 +79,8 @@ def _hearts(ann, ben):
 
 def _gin_rummy(ann, ben):
     """Each draws and discards five times. Then the first lays down, and scores 25."""
+    ann.page.wait_for_selector("#bar.due")
+    dealt = ann.cards()  # before there is a discard
     for phone in [ann, ben] * 5:
         phone.page.wait_for_selector("#bar.due")
         held = set(phone.cards())
@@ -89,8 +91,9 @@ def _gin_rummy(ann, ben):
         _press(phone, "discard")
         phone.page.wait_for_selector("#bar:not(.due)")
     ann.page.wait_for_timeout(600)
-    for name in ann.cards()[-3:]:
+    for name in sorted(dealt)[:3]:
         ann.tap_card(name)
+        ann.page.wait_for_timeout(300)
     _press(ann, "lay-down")
     ann.page.wait_for_timeout(600)
     ann.choose("my-score")
