@@ -91,12 +91,12 @@ class Bench:
                 with suppress(ProcessLookupError):
                     os.killpg(process.pid, signal.SIGKILL)
 
-    def inside(self, module, *arguments):
+    def inside(self, module, *arguments, patience=6 * PATIENCE):
         """Run one of these modules in a new process, which prints its figures as JSON."""
         command = [sys.executable, "-m", module, *map(str, arguments)]
         with self.new_user() as user:
             done = subprocess.run(
-                command, cwd=PROJECT, env=user, capture_output=True, text=True, timeout=6 * PATIENCE
+                command, cwd=PROJECT, env=user, capture_output=True, text=True, timeout=patience
             )
         if done.returncode or "Traceback" in done.stderr:
             print(done.stderr, file=sys.stderr)

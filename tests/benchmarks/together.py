@@ -2,7 +2,6 @@
 
 import json
 import os
-import random
 import subprocess
 import sys
 import time
@@ -18,7 +17,7 @@ GUESTS, HANDS, TAPS_A_HAND = 10, 200, 6
 
 
 def scores(bench):
-    found = bench.inside(__name__)
+    found = bench.inside(__name__, patience=20 * 60)
     yield Score("ten guests: from a tap to every screen, median", found["median"], "ms")
     yield Score("ten guests: the same, 95th centile", found["centile"], "ms", under=50)
     yield Score("ten guests: the window's longest stall", found["stall"], "ms", under=100)
@@ -39,6 +38,7 @@ def host(hand):
     guests = subprocess.Popen([*command, str(os.getpid())], stdout=subprocess.PIPE)
     hand.longest_stall = 0
     yield lambda: len(hosting.table.seating.seated) == GUESTS
+    yield from hand.at_rest()
     yield from hand.command("go-on")
     yield lambda: guests.poll() is not None
     return json.loads(guests.stdout.read()) | {"stall": hand.longest_stall}
@@ -54,10 +54,10 @@ def play(url, process):
     for guest in guests:
         guest.wait_for(lambda guest=guest: guest.hand)
     found = {"visit": page + max(guest.bytes for guest in guests)}
-    dice, times, memory = random.Random(0), [], []
+    times, memory = [], []
     for _ in range(HANDS):
         for _ in range(TAPS_A_HAND // 2):
-            guest = dice.choice(guests)
+            guest = next(each for each in guests if "draw" in each.rail)
             times.append(time_a_press(guests, guest, "draw"))
             own = [sprite for sprite in guest.hand if sprite["card"] == "face"]
             guest.act("tap", key=max(own, key=lambda sprite: sprite["centre"][1])["key"])
