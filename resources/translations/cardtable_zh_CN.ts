@@ -6533,10 +6533,6 @@
         <translation>要不起，自动不出。</translation>
     </message>
     <message>
-        <source>&amp;Auto-play</source>
-        <translation>托管(&amp;A)</translation>
-    </message>
-    <message>
         <source>Cla&amp;im</source>
         <translation>摊牌(&amp;I)</translation>
     </message>
@@ -6547,6 +6543,10 @@
     <message>
         <source>Stop Auto-play</source>
         <translation>取消托管</translation>
+    </message>
+    <message>
+        <source>Aut&amp;o-play</source>
+        <translation>托管(&amp;O)</translation>
     </message>
     <message>
         <source>The computer plays this hand for you, as practice</source>
@@ -9746,8 +9746,8 @@ an upcard</source>
         <translation>房主</translation>
     </message>
     <message>
-        <source>Play Togeth&amp;er</source>
-        <translation>一起玩(&amp;E)</translation>
+        <source>Play Toget&amp;her</source>
+        <translation>一起玩(&amp;H)</translation>
     </message>
     <message>
         <source>Deal this pack afresh, to hands on the players’ phones</source>

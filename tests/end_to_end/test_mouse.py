@@ -47,16 +47,16 @@ def an_evening(desktop, pdf):
     return hands, *logs, hearts_at_hard(desktop), doudizhu_at_hard(desktop)
 
 
-def seed_the_game(desktop):
+def seed_the_game(desktop, seed="card table"):
     desktop.menu("Game", "New Game from a Seed…")
-    desktop.answer_dialog("card table")
+    desktop.answer_dialog(seed)
 
 
-def sit_at_hard(desktop, game):
+def sit_at_hard(desktop, game, seed="card table"):
     """Hard and the hints think in the worker, with weights that it reads from the resources."""
     desktop.go_to(game)
     desktop.click(2, "tile")
-    seed_the_game(desktop)
+    seed_the_game(desktop, seed)
 
 
 def hearts_at_hard(desktop):
@@ -69,7 +69,7 @@ def hearts_at_hard(desktop):
 
 
 def doudizhu_at_hard(desktop):
-    sit_at_hard(desktop, "doudizhu")
+    sit_at_hard(desktop, "doudizhu", "dou dizhu")  # with which the user bids first
     desktop.click("bid-3")
     for _ in range(2):
         desktop.click("hint")

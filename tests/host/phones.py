@@ -124,6 +124,7 @@ class Phone:
             )
         session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         session.detach()
+        self.page.wait_for_timeout(500)  # or Chromium takes the next tap as stopping a fling
 
     def turn(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})

@@ -71,7 +71,7 @@ class StandIn(Generic[T]):
             ),
             replace(
                 presenter.auto_play_button(over or presenter.not_begun()),
-                text=translate("Opponents", "&Auto-play"),
+                text=translate("Opponents", "Aut&o-play"),
                 press=self._switch_auto_play,
                 short=stop if presenter.display.is_auto_playing else "",
                 tip=translate("Opponents", "The computer plays this hand for you, as practice"),

@@ -37,7 +37,7 @@ class PlayActions(QObject):
         )
         self.together = add(
             "play-together",
-            translate("Together", "Play Togeth&er"),
+            translate("Together", "Play Toget&her"),
             self._share,
             icon="together",
             tip=translate("Together", "Deal this pack afresh, to hands on the players’ phones"),
