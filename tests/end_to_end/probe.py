@@ -4,6 +4,7 @@ import json
 import re
 import sys
 import threading
+import time
 
 from PySide6.QtCore import QPoint, QRect, QTimer
 from PySide6.QtWidgets import (
@@ -94,6 +95,8 @@ def answer(question):
 
 
 def listen():
+    while QApplication.instance() is None:  # or an early question would be lost
+        time.sleep(0.05)
     for question in sys.stdin:
         QTimer.singleShot(0, QApplication.instance(), lambda question=question: answer(question))
 
