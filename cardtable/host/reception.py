@@ -16,7 +16,7 @@ from cardtable.host.server import Link, Server
 from cardtable.host.table import Sentence, SharedTable
 from cardtable.layout.geometry import Size, clamp
 from cardtable.wording import together as words
-from cardtable.wording.language import LANGUAGES, speaking
+from cardtable.wording.language import ENGLISH_BY_TOUCH, LANGUAGES, speaking, spoken
 from cardtable.wording.refusals import explain
 
 _LENGTH = f.number(0, 100_000).then(lambda pixels: clamp(pixels, 200, 2560))
@@ -108,7 +108,7 @@ class Reception(QObject):
 
     def _greet(self, visit: Visit) -> None:
         with speaking(visit.language):
-            greeting = {"language": visit.language, "words": words.page_words()}
+            greeting = {"language": spoken(), "words": words.page_words()}
         visit.send({"type": "welcome", "token": visit.person.token, **greeting})
         self._wake(visit)
 
@@ -209,7 +209,9 @@ def _as_text(message: Message) -> str:
 def _language_of(message: dict[str, Any]) -> str:
     """Return the first of the guest's languages that we speak."""
     tags = f.member(message, "languages", f.several(f.TEXT, 20))
-    return next((tag[:2] for tag in tags if tag[:2] in LANGUAGES), "en")
+    language = next((tag[:2] for tag in tags if tag[:2] in LANGUAGES), "en")
+    is_by_touch = f.member(message, "isByTouch", f.FLAG, False)
+    return ENGLISH_BY_TOUCH if language == "en" and is_by_touch else language
 
 
 def _glass_of(message: dict[str, Any]) -> Glass:

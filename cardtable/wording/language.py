@@ -1,6 +1,7 @@
 """The chosen language, and look-up in its Qt translation file."""
 
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,9 +16,12 @@ if TYPE_CHECKING:
 # Each language under its own name, so that it can be found from any other.
 LANGUAGES = {"en": "English", "zh": "简体中文"}
 LOCALES = {"en": "en_US", "zh": "zh_CN"}
+# Sentences are written for the mouse. Chinese has one word, 点, for a click and a tap.
+ENGLISH_BY_TOUCH = "en-touch"
 
 _own = "en"  # the app's language, to which `speaking` is an exception
 _translator: "QTranslator | None" = None
+_is_by_touch = False
 
 
 def system_language() -> str:
@@ -41,14 +45,15 @@ def speak(language: str) -> None:
 
 
 def _switch_to(language: str) -> None:
-    global _translator
-    _translator = None if language == "en" else _translator_for(language)
+    global _translator, _is_by_touch
+    _is_by_touch = language == ENGLISH_BY_TOUCH
+    _translator = None if language == "en" or _is_by_touch else _translator_for(language)
 
 
 @contextmanager
 def speaking(language: str | None) -> Iterator[None]:
     """Speak one viewer's language for a while. None is the app's, even within another's."""
-    usual = spoken()
+    usual = ENGLISH_BY_TOUCH if _is_by_touch else spoken()
     _switch_to(language or _own)
     try:
         yield
@@ -74,4 +79,12 @@ def translate(context: str, text: str) -> str:
 
     lupdate finds calls by this name, and only with two literal arguments outside any f-string.
     """
+    if _is_by_touch:
+        return _for_a_finger(text)
     return (_translator.translate(context, text) if _translator is not None else None) or text
+
+
+@cache
+def _for_a_finger(text: str) -> str:
+    """Say "tap" for "click". No name has been put in the text yet, so none is changed."""
+    return re.sub(r"\bclick(?=s?\b)", "tap", re.sub(r"\bClick\b", "Tap", text))

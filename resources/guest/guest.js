@@ -64,7 +64,8 @@ let resizing = 0;
 function glass() {
   const { clientWidth: width, clientHeight: height } = felt.element;
   const languages = [remembered.get("language"), ...navigator.languages].slice(0, 10);
-  return { width, height, ratio: Math.ceil(devicePixelRatio), languages };
+  const isByTouch = matchMedia("(pointer: coarse)").matches;
+  return { width, height, ratio: Math.ceil(devicePixelRatio), languages, isByTouch };
 }
 
 /** @type {Send} */

@@ -20,7 +20,7 @@ def in_a_loop(condition):
 class Guest:
     """`wait_until` must keep the host running, if it is in this process."""
 
-    def __init__(self, url, wait_until=in_a_loop, token="", ratio=1, language="en"):
+    def __init__(self, url, wait_until=in_a_loop, token="", ratio=1, language="en", **more):
         parts = urlsplit(url)
         self.url, self.token, self._wait_until = url, token, wait_until
         origin = f"http://{parts.netloc}"
@@ -28,7 +28,7 @@ class Guest:
         self.socket = connect(f"ws://{parts.netloc}/table", origin=origin, **unlimited).__enter__()
         self.latest, self.notices, self.sprites = {}, [], []
         self.is_closed, self.bytes, self._number = False, 0, 0
-        glass = {"width": 360, "height": 520, "ratio": ratio}
+        glass = {"width": 360, "height": 520, "ratio": ratio, **more}
         self.send("hello", key=parts.fragment, token=token, languages=[language], **glass)
         self.wait_for(lambda: self.latest)
 

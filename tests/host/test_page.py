@@ -53,7 +53,7 @@ def test_two_phones_play_a_hand_through_a_reload_and_a_killed_host(browser):
     with Host("hearts", "--people", "2", "--level", "easy", "--seed", "page") as host:
         ann = Phone(browser, host.url, less_motion=False).join("<img src=x>", 0)
         lei = Phone(browser, host.url, ON_ITS_SIDE, "zh-CN").join("李雷", 2)
-        ann.wait_for("three cards")
+        ann.wait_for("Tap three cards")
         lei.wait_for("三张")
         for phone in (ann, lei):
             assert_it_fits(phone)

@@ -79,6 +79,18 @@ def test_a_name_is_text(open_table, typed, name):
     other.wait_for(lambda: any(each.get("name", "").startswith(name) for each in other.sprites))
 
 
+def test_a_finger_is_told_to_tap_and_a_mouse_to_click(open_table):
+    reception = open_table(people=2)
+    finger = reception.guest(isByTouch=True).sit("Ann", 0)
+    mouse = reception.guest(isByTouch=False).sit("Click", 1)
+    finger.sees("Tap three cards to pass to Click.")
+    mouse.sees("Click three cards")
+    pass_three(mouse)
+    for sprite in finger.hand[:3]:
+        finger.act("tap", key=sprite["key"])
+    finger.sees("or tap one to put it back")
+
+
 @pytest.mark.parametrize(("typed", "why"), [(" ", "name first"), ("x" * 17, "16"), ("ANN", "ANN")])
 def test_a_name_is_refused_with_its_reason(hearts, typed, why):
     guest = hearts[0].guest()
