@@ -734,6 +734,181 @@
     </message>
 </context>
 <context>
+    <name>BridgeHints</name>
+    <message>
+        <source>Play {card}.</source>
+        <translation>出 {card}。</translation>
+    </message>
+    <message>
+        <source>{first} {second}</source>
+        <translation>{first}{second}</translation>
+    </message>
+    <message>
+        <source>On likely deals, it takes {gain} more tricks than {rival} on average.</source>
+        <translation>在可能的牌局中，它平均比出 {rival} 多得 {gain} 墩。</translation>
+    </message>
+    <message>
+        <source>The contract can then be made on {share} of likely deals; after {rival}, on {other}.</source>
+        <translation>这样出，在 {share} 的可能牌局中能完成定约；出 {rival} 则是 {other}。</translation>
+    </message>
+    <message>
+        <source>The contract can then be set on {share} of likely deals; after {rival}, on {other}.</source>
+        <translation>这样出，在 {share} 的可能牌局中能击败定约；出 {rival} 则是 {other}。</translation>
+    </message>
+    <message>
+        <source>It is the only card that you may play.</source>
+        <translation>只有这一张可以出。</translation>
+    </message>
+    <message>
+        <source>The cards that you may play are all worth the same.</source>
+        <translation>可出的牌都是等张，出哪张都一样。</translation>
+    </message>
+    <message>
+        <source>The rest of the tricks are yours, however the cards lie.</source>
+        <translation>无论牌怎样分布，剩下的墩都是你的。</translation>
+    </message>
+    <message>
+        <source>Lead the top of touching honours: it promises the next one down.</source>
+        <translation>连张大牌攻最大的一张，表示还有紧挨着的下一张。</translation>
+    </message>
+    <message>
+        <source>Lead the top of the touching cards below your highest.</source>
+        <translation>中间连张，攻连张中最大的一张。</translation>
+    </message>
+    <message>
+        <source>From a long suit, lead the fourth highest.</source>
+        <translation>长套攻第四大的牌（长四）。</translation>
+    </message>
+    <message>
+        <source>From three cards, lead the lowest.</source>
+        <translation>三张套攻最小的一张。</translation>
+    </message>
+    <message>
+        <source>From three small cards, lead the highest: it denies an honour.</source>
+        <translation>三张小牌攻最大的一张，表示没有大牌。</translation>
+    </message>
+    <message>
+        <source>From two cards, lead the higher.</source>
+        <translation>双张先攻大的一张。</translation>
+    </message>
+    <message>
+        <source>It is your only card of the suit.</source>
+        <translation>这是你这门花色的单张。</translation>
+    </message>
+    <message>
+        <source>Against a trump contract, do not lead a low card from under an ace.</source>
+        <translation>防守有将定约时，不要从 A 下面低引。</translation>
+    </message>
+    <message>
+        <source>Lead the suit that partner has shown.</source>
+        <translation>攻同伴叫过的花色。</translation>
+    </message>
+    <message>
+        <source>Return the suit that partner led.</source>
+        <translation>回攻同伴攻过的花色。</translation>
+    </message>
+    <message>
+        <source>Go on with the suit that you led.</source>
+        <translation>继续攻你攻过的花色。</translation>
+    </message>
+    <message>
+        <source>Partner has none of this suit, and may be able to ruff.</source>
+        <translation>同伴这门花色已经没有了，也许可以将吃。</translation>
+    </message>
+    <message>
+        <source>A trump lead leaves declarer fewer trumps to ruff with.</source>
+        <translation>攻将牌，可以减少庄家将吃的机会。</translation>
+    </message>
+    <message>
+        <source>Draw trumps: the defenders still have some.</source>
+        <translation>调将：防守方手里还有将牌。</translation>
+    </message>
+    <message>
+        <source>Take a winner: the other side has no higher card of the suit.</source>
+        <translation>兑现赢张：对方这门花色没有更大的牌。</translation>
+    </message>
+    <message>
+        <source>Lead to the winner in your other hand.</source>
+        <translation>出小牌，用另一手的赢张拿。</translation>
+    </message>
+    <message>
+        <source>Drive out the defenders&apos; high cards, to make yours good.</source>
+        <translation>顶出防守方的大牌，把自己的牌做大。</translation>
+    </message>
+    <message>
+        <source>Lead towards the honours opposite, so that a defender must play before them.</source>
+        <translation>朝对面的大牌出牌，让一位防守人先出。</translation>
+    </message>
+    <message>
+        <source>Lead an honour for a finesse against the next player.</source>
+        <translation>出大牌，飞下家。</translation>
+    </message>
+    <message>
+        <source>Give up a trick in this suit, to set up its long cards.</source>
+        <translation>先送一墩，树立这门长套。</translation>
+    </message>
+    <message>
+        <source>Your other hand has none of this suit, and can ruff it.</source>
+        <translation>另一手没有这门花色，可以将吃。</translation>
+    </message>
+    <message>
+        <source>Second hand plays low: your side also plays last.</source>
+        <translation>第二家出小：最后出牌的是你方。</translation>
+    </message>
+    <message>
+        <source>Cover an honour with an honour, to promote your side&apos;s lower cards.</source>
+        <translation>大牌盖大牌，可以提升你方较小的牌。</translation>
+    </message>
+    <message>
+        <source>Third hand plays high, and no higher than is needed.</source>
+        <translation>第三家出大，够用就行。</translation>
+    </message>
+    <message>
+        <source>Finesse: play the defender before you for the missing high card.</source>
+        <translation>飞牌：赌缺的那张大牌在上家手里。</translation>
+    </message>
+    <message>
+        <source>Go for the trick with the lowest card that will do.</source>
+        <translation>用够大的最小一张去赢这一墩。</translation>
+    </message>
+    <message>
+        <source>Hold up: let this trick go, and keep your high card.</source>
+        <translation>忍让：放过这一墩，留着大牌。</translation>
+    </message>
+    <message>
+        <source>Your side is winning the trick already.</source>
+        <translation>这一墩你方已经大了。</translation>
+    </message>
+    <message>
+        <source>You cannot win the trick, so play low.</source>
+        <translation>这一墩赢不了，跟小牌。</translation>
+    </message>
+    <message>
+        <source>You have none of the suit led, so you can ruff.</source>
+        <translation>你没有领出的花色，可以将吃。</translation>
+    </message>
+    <message>
+        <source>Throw the card that you are least likely to need.</source>
+        <translation>垫掉最用不着的牌。</translation>
+    </message>
+    <message>
+        <source>A high spot card asks partner to go on with the suit.</source>
+        <translation>跟较大的小牌，欢迎同伴续攻这门花色。</translation>
+    </message>
+    <message>
+        <source>Your lowest card does not encourage partner to go on with the suit.</source>
+        <translation>跟最小的牌，表示不欢迎同伴续攻。</translation>
+    </message>
+    <message>
+        <source>High and then low shows partner an even number of the suit.</source>
+        <translation>先大后小，告诉同伴这门花色是偶数张。</translation>
+    </message>
+    <message>
+        <source>Your lowest card first shows partner an odd number of the suit.</source>
+        <translation>先跟最小的牌，告诉同伴这门花色是奇数张。</translation>
+    </message>
+</context>
+<context>
     <name>BridgePlay</name>
     <message>
         <source>The Computer Plays {seat}</source>

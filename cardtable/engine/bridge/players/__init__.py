@@ -1,0 +1,1 @@
+"""The computer's card play, from its own hand and dummy alone."""
