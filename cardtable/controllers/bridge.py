@@ -11,7 +11,7 @@ from cardtable.engine.bridge import double_dummy, solver
 from cardtable.engine.bridge import events as e
 from cardtable.engine.bridge.contract import COMPASS, Contract, Makeable
 from cardtable.engine.bridge.events import Board, Seating
-from cardtable.engine.bridge.game import Action, Play, Reach, computers_play
+from cardtable.engine.bridge.game import Action, Play, Reach, fair_play, perfect_play
 from cardtable.engine.bridge.position import Position
 from cardtable.engine.bridge.state import Table
 from cardtable.engine.cards import Card
@@ -181,9 +181,14 @@ class BridgeController(GameController[Table, Action, e.Event, Table]):
         return COMPASS.index(seat) if seat else None
 
     def _slow_player(self, seat: int) -> Callable[[Table, Streams], Action] | None:
+        return None if self._state.person_in_turn else self._computer()
+
+    def _computer(self) -> Callable[[Table, Streams], Action] | None:
+        """Return the function that chooses the computer's next card, if it can play one."""
         position = self._state.position
-        is_computers = not self._state.person_in_turn and not self._lack
-        return partial(computers_play, position) if position and is_computers else None
+        if position is None or self._lack:
+            return None
+        return partial(perfect_play, position) if self._state.is_computer_perfect else fair_play
 
     def _game_replaced(self) -> None:
         self.ready = self.review = self.chosen_contract = self.scorer.practice = None

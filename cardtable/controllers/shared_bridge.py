@@ -8,7 +8,7 @@ from cardtable.controllers.game import Viewer
 from cardtable.engine.bridge import events as e
 from cardtable.engine.bridge import solver
 from cardtable.engine.bridge.contract import COMPASS, Makeable, seat_after
-from cardtable.engine.bridge.game import Action, Play, computers_play
+from cardtable.engine.bridge.game import Action, Play
 from cardtable.engine.bridge.points import contract_by_points
 from cardtable.engine.bridge.state import Table
 from cardtable.engine.cards import in_new_order
@@ -79,9 +79,7 @@ class SharedBridgeController(BridgeController):
         return table._replace(position=position, seating=e.Seating(tuple(people)))
 
     def _slow_player(self, seat: int) -> Callable[[Table, Streams], Action] | None:
-        position = self._state.position
-        is_computers = self._chooser(self._state, seat) not in self.people and not self.lack()
-        return partial(computers_play, position) if position and is_computers else None
+        return None if self._chooser(self._state, seat) in self.people else self._computer()
 
     def _commit(self) -> None:
         board = self._state.board

@@ -95,15 +95,22 @@ def seating_text(table: Table) -> str:
     assert table.position
     seats = (seat_after(table.position.contract.declarer, player) for player in PLAYERS)
     if computers := listed(seat_text(table, seat) for seat in seats if seat not in table.people):
-        sentence = translate(
+        fair = translate("BridgePlay", "The computer ({seats}) sees only its own hand and dummy.")
+        perfect = translate(
             "BridgePlay", "The computer ({seats}) sees all the cards and plays perfectly."
         )
-        return sentence.format(seats=computers)
+        return (perfect if table.is_computer_perfect else fair).format(seats=computers)
     if table.is_shared:
         return ""
     if table.seating.is_open:
         return translate("BridgePlay", "All hands are open.")
     return translate("BridgePlay", "Each hand shows only in its own turn.")
+
+
+def computer_text(table: Table) -> str:
+    if table.is_computer_perfect:
+        return translate("BridgePlay", "The computer sees all the cards, and plays perfectly.")
+    return translate("BridgePlay", "The computer sees only its own hand and dummy.")
 
 
 def moment_text(moment: Moment[e.Event, Table]) -> str:
@@ -113,6 +120,8 @@ def moment_text(moment: Moment[e.Event, Table]) -> str:
             return contract_text(contract)
         case e.Seated():
             return seating_text(table)
+        case e.ComputerChosen():
+            return computer_text(table)
         case e.Played(seat, card):
             leads = translate("BridgePlay", "{seat} leads {card}")
             plays = translate("BridgePlay", "{seat} plays {card}")

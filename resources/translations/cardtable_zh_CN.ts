@@ -959,8 +959,20 @@
         <translation>还没有人收过牌。</translation>
     </message>
     <message>
+        <source>The contract is chosen from all four hands.</source>
+        <translation>定约是按四手牌选定的。</translation>
+    </message>
+    <message>
         <source>Play It &amp;Again</source>
         <translation>重打这一副(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Per&amp;fect Computer</source>
+        <translation>电脑双明手(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Let the computer see all the cards, and never go wrong</source>
+        <translation>让电脑看到所有的牌，从不出错</translation>
     </message>
     <message>
         <source>&amp;Ready</source>
@@ -987,10 +999,6 @@
         <translation>最佳出牌(&amp;E)</translation>
     </message>
     <message>
-        <source>Let the computer play this one card</source>
-        <translation>让电脑代出这一张</translation>
-    </message>
-    <message>
         <source>Clai&amp;m</source>
         <translation>摊牌(&amp;M)</translation>
     </message>
@@ -1009,6 +1017,10 @@
     <message>
         <source>This line follows the record.</source>
         <translation>现在的打法与记录一致。</translation>
+    </message>
+    <message>
+        <source>Play the card that is best with all four hands in view</source>
+        <translation>打出四手牌都看得到时最好的一张</translation>
     </message>
     <message>
         <source>This needs all hands open. Undo takes back a card.</source>
@@ -1043,8 +1055,8 @@
         <translation>坐{seat}防守</translation>
     </message>
     <message>
-        <source>Play your hand and dummy against perfect defence.</source>
-        <translation>打自己和明手的牌，对抗最佳防守。</translation>
+        <source>Play your hand and dummy against the computer.</source>
+        <translation>你打自己和明手的牌，电脑防守。</translation>
     </message>
     <message>
         <source>Recorded Play</source>
@@ -1171,10 +1183,6 @@
         <translation>记录到第 {number} 墩为止：{result}。</translation>
     </message>
     <message>
-        <source>Choose how to play. The computer sees all the cards, and plays perfectly.</source>
-        <translation>请选择打法。电脑看得见所有的牌，按双明手出牌。</translation>
-    </message>
-    <message>
         <source>Click a marked card to go back to it.</source>
         <translation>点击带标记的牌，可回到出那张牌的时候。</translation>
     </message>
@@ -1189,6 +1197,10 @@
     <message>
         <source>{seat} is thinking…</source>
         <translation>{seat}正在思考…</translation>
+    </message>
+    <message>
+        <source>Choose how to play. {computer}</source>
+        <translation>请选择玩法。{computer}</translation>
     </message>
     <message>
         <source>{seat} to play: Next Card, or try your own.</source>
@@ -1295,6 +1307,10 @@
         <translation>按双明手打法，庄家可得 {tricks}。</translation>
     </message>
     <message>
+        <source>The computer ({seats}) sees only its own hand and dummy.</source>
+        <translation>电脑（{seats}）只看得到自己的牌和明手。</translation>
+    </message>
+    <message>
         <source>The computer ({seats}) sees all the cards and plays perfectly.</source>
         <translation>电脑（{seats}）看得见所有的牌，按双明手出牌。</translation>
     </message>
@@ -1305,6 +1321,14 @@
     <message>
         <source>Each hand shows only in its own turn.</source>
         <translation>轮到谁才显示谁的牌。</translation>
+    </message>
+    <message>
+        <source>The computer sees all the cards, and plays perfectly.</source>
+        <translation>电脑看得到所有的牌，出牌不会出错。</translation>
+    </message>
+    <message>
+        <source>The computer sees only its own hand and dummy.</source>
+        <translation>电脑只看得到自己的牌和明手。</translation>
     </message>
     <message>
         <source>{seat} leads {card}</source>
@@ -1357,10 +1381,6 @@
     <message>
         <source>The cards come from a seed that is fixed before the deal. Its SHA-256 fingerprint shows from the start, and the seed when the hand is over. In Deal, the Bridge preset then gives the same hands from it, as board 1.</source>
         <translation>牌由发牌前就定下的种子决定。它的 SHA-256 指纹从一开始就显示，种子在这副牌结束后公开。届时在“发牌”中选用桥牌预设，用该种子发出的第 1 副就是同样的牌。</translation>
-    </message>
-    <message>
-        <source>The contract is chosen from all four hands, and the computer sees them.</source>
-        <translation>定约是根据四手牌选定的，电脑也看得到这四手牌。</translation>
     </message>
     <message>
         <source>{seat} needs a person. {reason}</source>

@@ -21,7 +21,7 @@ def opened(kind):
 def test_a_fixture_has_every_event_and_is_written_back_as_it_was(kind):
     saved, notation = json.loads(fixture(kind, 2)), NOTATIONS[kind]
     names = {event[0] for step in saved["steps"] for event in step["events"]}
-    assert names == set(notation.events)
+    assert names == set(notation.events) - {"computer"}  # which came with version 3
     written = json.loads(write_save(kind, GameWriter(notation).to_json(opened(kind), None)))
     assert written == saved | {"version": 3}
 
@@ -30,6 +30,7 @@ def test_the_bridge_fixture_ends_in_a_vulnerable_game():
     table = opened("bridge").current.state
     assert table.position.contract == Contract(3, "NT", "S")
     assert (table.position.won, table.score) == (9, 600)
+    assert not table.is_computer_perfect
 
 
 def test_the_free_table_fixture_has_its_hands_hidden_and_a_step_to_redo():

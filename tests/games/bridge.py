@@ -1,6 +1,14 @@
 from cardtable.controllers.bridge import BridgeController
 from cardtable.engine.bridge.contract import COMPASS, LEVELS, STRAINS, Contract
-from cardtable.engine.bridge.events import PLAYERS, Board, Dealt, Seated, Seating, Started
+from cardtable.engine.bridge.events import (
+    PLAYERS,
+    Board,
+    ComputerChosen,
+    Dealt,
+    Seated,
+    Seating,
+    Started,
+)
 from cardtable.engine.bridge.game import Play, Reach
 from cardtable.engine.bridge.position import BridgeReason
 from cardtable.engine.cards import DECK, in_new_order
@@ -24,6 +32,8 @@ def random_action(state, dice):
         return Dealt(random_board(dice))
     if state.position is None or state.is_over:
         return Started(random_contract(dice), seating)
+    if luck < 0.02:
+        return ComputerChosen(not state.is_computer_perfect)
     if luck < 0.06:
         return Seated(seating)
     if luck < 0.08 and state.played:

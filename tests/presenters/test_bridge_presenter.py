@@ -69,7 +69,11 @@ def played(person):
 
 
 def test_a_pupil_who_follows_the_values_makes_3nt(play_out):
-    person = play_out(DECLARE)
+    person = play_out()
+    assert "only its own hand and dummy" in person.screen.status
+    person.click("perfect-computer")
+    person.tap(person.sprites("offer")[DECLARE])
+    person.wait()
     assert len(person.faces()) == 27 and len(person.sprites("back")) == 25
     assert "sees all the cards" in person.screen.notes.note
     person.click("show-values")
@@ -202,3 +206,23 @@ def test_a_save_and_a_restart_keep_whether_a_board_is_an_exercise(play_out):
     assert shows_par(person)
     person.open(exercise)
     assert not shows_par(person)
+
+
+def test_the_computer_is_fair_until_it_is_asked_to_be_perfect_and_stays_so(play_out, monkeypatch):
+    told = []
+
+    def note(seen, chance):
+        told.append(seen)
+        return KNOWN_CARDS["6D"]
+
+    monkeypatch.setattr("cardtable.engine.bridge.game.choose_card", note)
+    person = play_out(DECLARE)
+    assert played(person) == "6D" and "only its own hand" in person.screen.notes.note
+    [seen] = told
+    assert (seen.seat, seen.dummy, seen.calls) == ("W", None, ("2NT", "Pass", "3NT", *["Pass"] * 3))
+    person.click("perfect-computer")
+    person.click("play-again")
+    person.wait()
+    assert len(told) == 1 and len(played(person).split()) == 1
+    assert "sees all the cards" in person.after_a_restart().screen.notes.note
+    assert "sees all the cards" in play_out(more="").screen.status

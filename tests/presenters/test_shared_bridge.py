@@ -1,12 +1,16 @@
 """Bridge at a shared table."""
 
+from functools import partial
+
 import pytest
 
 from cardtable.controllers.shared_bridge import fresh_board
 from cardtable.engine.bridge import solver
 from cardtable.engine.bridge.contract import COMPASS, Contract, Makeable
+from cardtable.engine.bridge.players.play import choose_card
 from cardtable.engine.bridge.points import contract_by_points
 from cardtable.engine.bridge.solver import SolverReason
+from cardtable.engine.levels import Level
 from cardtable.engine.refusal import Refusal
 from cardtable.engine.shuffle import fingerprint
 from cardtable.formats.presets import find_preset
@@ -22,7 +26,9 @@ PAR = Contract(4, "S", "N")
 def _a_quick_solver(monkeypatch):
     monkeypatch.setattr(solver, "why_unavailable", lambda: None)
     monkeypatch.setattr(solver, "makeable", lambda record: Makeable((), 420, (PAR,)))
-    monkeypatch.setattr("cardtable.engine.bridge.game.best_card", lambda at: at.legal[0])
+    monkeypatch.setattr(
+        "cardtable.engine.bridge.game.choose_card", partial(choose_card, level=Level.EASY)
+    )
     monkeypatch.setattr("cardtable.engine.bridge.double_dummy.review", lambda *_: None)
 
 

@@ -97,6 +97,7 @@ def test_a_pupil_plays_3nt_with_the_keys_hears_the_play_claims_and_keeps_it(
     tmp_path,
 ):
     user = play_out()
+    user.click("perfect-computer")
     press(user, "Space")
     rest(user)
     assert "sees all the cards" in user.widget("seats-note").text()

@@ -22,7 +22,7 @@ def check(table: Table, previous: e.Event | None, event: e.Event | None, seed: s
         case e.Dealt(board):
             require(list(map(len, board.hands)) == [TRICKS] * len(COMPASS), _PACK)
             require(not set(DECK).difference(*board.hands), _PACK)
-        case e.Started():
+        case e.Started() | e.ComputerChosen():
             require(table.board, _TURN)
         case e.Seated():
             require(position, _TURN)

@@ -60,6 +60,11 @@ class Seated:
 
 
 @dataclass(frozen=True)
+class ComputerChosen:
+    is_perfect: bool  # it sees all the cards, and not only its own and dummy's
+
+
+@dataclass(frozen=True)
 class Played:
     seat: str
     card: Card
@@ -80,4 +85,4 @@ class Ended:
     tricks: int  # declarer's
 
 
-Event = Dealt | Started | Seated | Played | Taken | Rewound | Ended
+Event = Dealt | Started | Seated | ComputerChosen | Played | Taken | Rewound | Ended

@@ -4,9 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from cardtable.engine.bridge import events as e
+from cardtable.engine.bridge.auction import final_contract
 from cardtable.engine.bridge.contract import COMPASS
 from cardtable.engine.bridge.double_dummy import best_card
 from cardtable.engine.bridge.events import Board
+from cardtable.engine.bridge.players.play import choose_card
+from cardtable.engine.bridge.players.seen import seen_in
 from cardtable.engine.bridge.position import BridgeReason, Position, in_common
 from cardtable.engine.bridge.state import Table, evolve
 from cardtable.engine.cards import Card
@@ -27,8 +30,8 @@ class Reach:
     line: tuple[Card, ...]
 
 
-# A new board, a new start and a change of seats are each their own event.
-Action = e.Dealt | e.Started | e.Seated | Play | Reach
+# A new board, a new start and a change of seats or of computer are each their own event.
+Action = e.Dealt | e.Started | e.Seated | e.ComputerChosen | Play | Reach
 
 
 class Bridge(Game[Table, Action, e.Event, Table]):
@@ -43,6 +46,9 @@ class Bridge(Game[Table, Action, e.Event, Table]):
         self, state: Table, seat: int | None, action: Action, chance: Streams
     ) -> Sequence[e.Event]:
         if isinstance(action, e.Dealt):
+            return [action]
+        if isinstance(action, e.ComputerChosen):
+            require(state.board, BridgeReason.NO_CONTRACT)
             return [action]
         if isinstance(action, e.Started):
             require(state.board and action.contract.level, BridgeReason.NO_CONTRACT)
@@ -81,16 +87,29 @@ class Bridge(Game[Table, Action, e.Event, Table]):
         return e.Dealt(_without_cards(event.board)) if isinstance(event, e.Dealt) else event
 
     def abridge(self, state: Table, events: Sequence[e.Event]) -> Sequence[e.Event] | None:
+        chosen = [e.ComputerChosen(is_perfect=True)] if state.is_computer_perfect else []
         if state.board and events and isinstance(events[0], e.Started):
-            return [e.Dealt(state.board), *events]
-        return events if events and isinstance(events[0], e.Dealt) else None
+            return [e.Dealt(state.board), *chosen, *events]
+        if events and isinstance(events[0], e.Dealt):
+            return [events[0], *chosen, *events[1:]]
+        return None
 
 
 BRIDGE = Bridge()
 
 
-def computers_play(position: Position, seen: Table, chance: Streams) -> Action:
-    """Return the computer's card. It plays double dummy, and so is given the whole position."""
+def fair_play(seen: Table, chance: Streams) -> Action:
+    """Return the computer's card, from its own hand and dummy."""
+    assert seen.board and seen.position
+    board, position = seen.board, seen.position
+    # An auction says nothing of use about a contract that was chosen in its place.
+    is_bid = final_contract(board.auction, board.dealer) == position.contract
+    calls = [call.code for call in board.auction] if is_bid else []
+    return Play(choose_card(seen_in(position, board.dealer, board.vulnerable, calls), chance))
+
+
+def perfect_play(position: Position, seen: Table, chance: Streams) -> Action:
+    """Return the computer's card when it plays double dummy, and so is given the whole position."""
     return Play(best_card(position))
 
 

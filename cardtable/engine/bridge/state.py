@@ -22,6 +22,7 @@ class Table(NamedTuple):
     has_record: bool = False  # of the play, in a view whose board may leave it out
     # In a view of a shared table, whose seating and names are of those who sit there now.
     is_shared: bool = False
+    is_computer_perfect: bool = False
 
     @property
     def turn(self) -> str | None:
@@ -108,13 +109,18 @@ class Table(NamedTuple):
 def evolve(table: Table, event: e.Event) -> Table:
     match event:
         case e.Dealt(board):
-            return Table(board, None, table.seating, has_record=bool(board.play and board.contract))
+            dealt = Table(
+                board, None, table.seating, has_record=bool(board.play and board.contract)
+            )
+            return dealt._replace(is_computer_perfect=table.is_computer_perfect)
         case e.Started(contract, seating):
             assert table.board
             position = Position.opening(table.board.hands, contract)
             return table._replace(position=position, seating=seating)
         case e.Seated(seating):
             return table._replace(seating=seating)
+        case e.ComputerChosen(is_perfect):
+            return table._replace(is_computer_perfect=is_perfect)
         case e.Played(_, card):
             assert table.position
             position = table.position.after(card)

@@ -67,6 +67,7 @@ NOTATION = SaveNotation(
         "dealt": (e.Dealt, f.row(_BOARD)),
         "started": (e.Started, f.row(CONTRACT.then(_bid), _SEATING)),
         "seated": (e.Seated, f.row(_SEATING)),
+        "computer": (e.ComputerChosen, f.row(f.FLAG)),
         "played": (e.Played, f.row(_SEAT, f.CARD)),
         "taken": (e.Taken, f.row(_SEAT)),
         "rewound": (e.Rewound, f.row(f.COUNT)),

@@ -39,7 +39,7 @@ def ways(contract: Contract | None, has_record: bool, lack: str) -> list[Way]:
             title = translate("BridgePlay", "Defend as {seat}").format(seat=seat)
         return Way(title, detail, Seating((player,)), lack)
 
-    declare = translate("BridgePlay", "Play your hand and dummy against perfect defence.")
+    declare = translate("BridgePlay", "Play your hand and dummy against the computer.")
     recorded = Way(
         translate("BridgePlay", "Recorded Play"),
         translate("BridgePlay", "Step through the file's play, and leave it at any card."),

@@ -133,7 +133,7 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
     def rail(self) -> list[str]:
         table = self.shown
         if table.position is None:
-            return _BEFORE_PLAY
+            return [*_BEFORE_PLAY, "perfect-computer"]
         rail = ["previous-card"] if table.seating == ALL_OPEN else []
         if self._has_left_record:
             rail.append("back-to-record")
@@ -192,9 +192,7 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
             "shows from the start, and the seed when the hand is over. In Deal, the Bridge preset "
             "then gives the same hands from it, as board 1.",
         )
-        remark = translate(
-            "BridgePlay", "The contract is chosen from all four hands, and the computer sees them."
-        )
+        remark = translate("BridgePlay", "The contract is chosen from all four hands.")
         return Proof(how, *self.controller.seal, remark)
 
     def not_begun(self) -> str:
@@ -341,6 +339,7 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
             "recorded-play",
             "",
             *(f"computer-{player}" for player in PLAYERS),
+            "perfect-computer",
             "open-hands",
         ]
         return Menu(
@@ -423,6 +422,16 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
                 no_record,
             ),
             _hosts(
+                "perfect-computer",
+                translate("BridgePlay", "Per&fect Computer"),
+                partial(self.play, e.ComputerChosen(not table.is_computer_perfect)),
+                self.controller.lack() if table.board else no_board_text(),
+                tip=translate(
+                    "BridgePlay", "Let the computer see all the cards, and never go wrong"
+                ),
+                is_checked=table.is_computer_perfect,
+            ),
+            _hosts(
                 "open-hands",
                 translate("BridgePlay", "Show All Four &Hands"),
                 partial(self._seat, seating._replace(is_open=not seating.is_open)),
@@ -474,7 +483,9 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
                 controller.play_best_card,
                 cannot_choose,
                 keys="T",
-                tip=translate("BridgePlay", "Let the computer play this one card"),
+                tip=translate(
+                    "BridgePlay", "Play the card that is best with all four hands in view"
+                ),
             ),
             _hosts(
                 "play-rest",

@@ -83,10 +83,8 @@ def status_text(table: Table, sitting: BridgeController, awaited: str | None) ->
     if table.board is None:
         return no_board_text()
     if table.position is None:
-        return lack or translate(
-            "BridgePlay",
-            "Choose how to play. The computer sees all the cards, and plays perfectly.",
-        )
+        sentence = translate("BridgePlay", "Choose how to play. {computer}")
+        return lack or sentence.format(computer=words.computer_text(table))
     if sitting.has_failed:
         return failure_text()
     if table.is_over:

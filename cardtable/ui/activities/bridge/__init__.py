@@ -1,1 +1,1 @@
-"""Playing out a bridge board by the rules, against double-dummy play or among people."""
+"""Playing out a bridge board by the rules, against the computer or among people."""
