@@ -220,8 +220,8 @@ def test_the_computer_is_fair_until_it_is_asked_to_be_perfect_and_stays_so(play_
     assert played(person) == "6D" and "only its own hand" in person.screen.notes.note
     [seen] = told
     assert (seen.seat, seen.dummy, seen.calls) == ("W", None, ("2NT", "Pass", "3NT", *["Pass"] * 3))
-    person.click("perfect-computer")
-    person.click("play-again")
+    person.presenter.press("perfect-computer")
+    person.presenter.press("play-again")
     person.wait()
     assert len(told) == 1 and len(played(person).split()) == 1
     assert "sees all the cards" in person.after_a_restart().screen.notes.note
