@@ -18,7 +18,7 @@ from tests.presenters.person import Person
 
 
 def stack(monkeypatch, game, hands, kitty=(), number=1):
-    def dealt(game, _, chance):
+    def dealt(game, *_):
         return e.Dealt(number, "stacked", tuple(map(tuple, hands)), tuple(kitty), 0)
 
     monkeypatch.setattr(type(game), "dealt", dealt)

@@ -1,6 +1,20 @@
-"""The duplicate score of a contract."""
+"""The duplicate score of a contract, and the IMPs for a difference of scores."""
+
+from bisect import bisect_right
 
 from cardtable.engine.bridge.contract import Contract
+
+# The least difference that wins 1 IMP, 2 IMPs and so on.
+_IMP_SCALE = (
+    *(20, 50, 90, 130, 170, 220, 270, 320, 370, 430, 500, 600),
+    *(750, 900, 1100, 1300, 1500, 1750, 2000, 2250, 2500, 3000, 3500, 4000),
+)
+
+
+def imps(difference: int) -> int:
+    """Return the International Match Points for a difference of scores, with its sign."""
+    won = bisect_right(_IMP_SCALE, abs(difference))
+    return won if difference > 0 else -won
 
 
 def is_vulnerable(seat: str, vulnerable: str) -> bool:

@@ -78,10 +78,11 @@ class HandsGame(Game[T, e.Action, e.Event, T]):
         """Return what happens by itself when no seat is to act, and the hand is not over."""
         if not table.is_bidding:
             return self.score(table)
-        winner = self.highest_bidder(table)
-        return self.dealt(table.number + 1, chance) if winner is None else e.BiddingWon(winner)
+        if (winner := self.highest_bidder(table)) is None:
+            return self.dealt(table.number + 1, chance, table.options)
+        return e.BiddingWon(winner)
 
-    def dealt(self, number: int, chance: Streams) -> e.Dealt:
+    def dealt(self, number: int, chance: Streams, options: Any = None) -> e.Dealt:
         """Return the deal that Deal gives for a seed, so that anyone can check it there."""
         stream, setup = chance.numbered(number), self.bare.SETUP
         cards = deal(setup.pack(), setup, seed := stream.seed())
@@ -92,7 +93,7 @@ class HandsGame(Game[T, e.Action, e.Event, T]):
 
     def forced_move(self, table: T) -> e.Play | None:
         """Return the viewer's move if nobody would make another. By default it is a last card."""
-        hand = table.held(table.seat)
+        hand = table.held(table.hand_in_turn(table.seat))
         return e.Play(hand) if len(hand) == 1 else None
 
     def sure_move(self, table: T) -> e.Play | None:
@@ -146,7 +147,7 @@ class HandsGame(Game[T, e.Action, e.Event, T]):
     def legal(self, view: T, seat: int) -> Sequence[e.Move]:
         if self.has_bidding and view.is_bidding:
             return list(map(e.Bid, self.legal_bids(view)))
-        return list(map(e.Play, self.legal_plays(view, seat)))
+        return list(map(e.Play, self.legal_plays(view, view.hand_in_turn(seat))))
 
     def refusal_of(self, table: T, seat: int | None, move: e.Move) -> Refusal | None:
         """Return why a seat may not make a move now. Its own view is enough to tell."""
@@ -159,20 +160,21 @@ class HandsGame(Game[T, e.Action, e.Event, T]):
             return None if move.bid in self.legal_bids(table) else Refusal(HandReason.BID_TOO_LOW)
         if is_bidding:
             return Refusal(HandReason.BID_FIRST)
-        if not holds(table, seat, move.cards):
+        hand = table.hand_in_turn(seat)
+        if not holds(table, hand, move.cards):
             return Refusal(HandReason.NOT_HELD)
-        return self.obstacle(table, seat, move.cards)
+        return self.obstacle(table, hand, move.cards)
 
     def resolve(
         self, state: T, seat: int | None, action: e.Action, chance: Streams
     ) -> Sequence[e.Event]:
         match action:
             case e.Started():
-                return [action, self.dealt(1, chance)]
+                return [action, self.dealt(1, chance, action.options)]
             case e.NextHand():
                 require(state.is_hand_over, HandReason.HAND_IS_NOT_OVER)
                 require(not state.winners, HandReason.GAME_IS_OVER)
-                return [self.dealt(state.number + 1, chance)]
+                return [self.dealt(state.number + 1, chance, state.options)]
             case e.PlayAgain(number):
                 require(0 < number <= state.number, HandReason.HAND_IS_NOT_OVER)
                 return [state.deals[number - 1]]
@@ -182,9 +184,9 @@ class HandsGame(Game[T, e.Action, e.Event, T]):
         events: list[e.Event] = [
             e.BidMade(seat, action.bid)
             if isinstance(action, e.Bid)
-            else self.play_event(state, seat, action.cards)
+            else self.play_event(state, state.hand_in_turn(seat), action.cards)
         ]
-        while _goes_on_by_itself(state := self.evolve(state, events[-1])):
+        while (state := self.evolve(state, events[-1])).goes_on_by_itself:
             events.append(self.next_event(state, chance))
         return events
 
@@ -227,13 +229,13 @@ class HandsGame(Game[T, e.Action, e.Event, T]):
         chance = Streams(seed, "game")
         match event:
             case None:
-                require(not (state.level and _goes_on_by_itself(state)), Reason.WRONG_TURN)
+                require(not (state.level and state.goes_on_by_itself), Reason.WRONG_TURN)
             case e.Started():
                 require(previous is None, Reason.WRONG_TURN)
             case e.Dealt(number):
                 is_next = number == state.number + 1 and not state.to_act
                 require(state.level and (is_next or 0 < number <= state.number), Reason.WRONG_TURN)
-                require(event == self.dealt(number, chance), Reason.WRONG_SEED)
+                require(event == self.dealt(number, chance, state.options), Reason.WRONG_SEED)
             case e.BidMade(seat, bid):
                 require(state.is_bidding and seat in state.to_act, Reason.WRONG_TURN)
                 require(bid in self.legal_bids(state), HandReason.BID_TOO_LOW)
@@ -241,7 +243,7 @@ class HandsGame(Game[T, e.Action, e.Event, T]):
                 require(not state.is_bidding and seat in state.to_act, Reason.WRONG_TURN)
                 require(holds(state, seat, cards), Reason.WRONG_CARD)
             case _:
-                require(state.deals and _goes_on_by_itself(state), Reason.WRONG_TURN)
+                require(state.deals and state.goes_on_by_itself, Reason.WRONG_TURN)
                 due = self.next_event(state, chance)
                 # A score is not judged again, so that a corrected rule spoils no save.
                 if isinstance(event, e.Scored) and isinstance(due, e.Scored):
@@ -254,7 +256,7 @@ class HandsGame(Game[T, e.Action, e.Event, T]):
 
     def view_event(self, event: e.Event, seat: int | None) -> e.Event:
         if isinstance(event, e.Dealt):
-            return e.Dealt(event.number, "", (), (), event.first)
+            return replace(event, seed="", hands=(), kitty=())
         return event
 
 
@@ -262,7 +264,3 @@ def holds(table: Table, seat: int, cards: e.Cards) -> bool:
     if len(cards) == 1:
         return cards[0] in table.hands[seat]
     return Counter(cards) <= Counter(table.held(seat))
-
-
-def _goes_on_by_itself(table: Table) -> bool:
-    return not (table.to_act or table.is_hand_over)

@@ -78,6 +78,11 @@ class Table:
         return len(self.scores) == self.number > 0
 
     @property
+    def goes_on_by_itself(self) -> bool:
+        """Whether an event is due that no seat has to ask for."""
+        return not (self.to_act or self.is_hand_over)
+
+    @property
     def totals(self) -> list[int]:
         return [sum(row[seat] for row in self.scores if row) for seat in self.seats]
 
@@ -100,6 +105,14 @@ class Table:
 
     def side(self, seat: int) -> list[int]:
         """Return a seat and its partners, in order."""
+        return [seat]
+
+    def hand_in_turn(self, seat: int) -> int:
+        """Return the hand from which a seat that is to act must play: its own, or a dummy."""
+        return seat
+
+    def open_hands(self, seat: int | None) -> Container[int | None]:
+        """Return the hands that a seat can see while cards are held."""
         return [seat]
 
     def verdict(self, seat: int, for_the_hand: bool = False) -> Verdict:
@@ -131,11 +144,11 @@ class Table:
         """Return what a seat knows. Nothing stays hidden once the hand is over."""
         if self.is_hand_over or not self.deals:
             return replace(self, viewer=seat)
-        deal = self.deals[-1]
-        own = tuple(hand if at == seat else () for at, hand in enumerate(deal.hands))
+        deal, seen = self.deals[-1], self.open_hands(seat)
+        own = tuple(hand if at in seen else () for at, hand in enumerate(deal.hands))
         kitty = () if self.leader is None else deal.kitty
-        deal = e.Dealt(deal.number, "", own, kitty, deal.first)
-        hands = hidden(self.hands, [seat])
+        deal = replace(deal, seed="", hands=own, kitty=kitty)
+        hands = hidden(self.hands, seen)
         return replace(self, viewer=seat, deals=(*self.deals[:-1], deal), hands=hands)
 
 
