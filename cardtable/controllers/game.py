@@ -353,7 +353,7 @@ class GameController(ActivityController, Generic[State, Action, Event, View]):
 
         figure = today.deal.figure(self._session.view)
         if today.day and today.result is None and figure is not None:
-            today.result = DayResult(today.day, figure)
+            today.result = DayResult(today.day, figure, today.deal.known_figure(self._session.view))
             self.day_played.emit(today.result)
         if (first := today.result) and first.best is None and today.asked_about != first.day:
             today.asked_about = first.day

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain
+from typing import Any
 
 from cardtable.controllers.game import GameController
 from cardtable.engine.handover import Terms
@@ -16,11 +17,13 @@ from cardtable.engine.refusal import Refusal
 from cardtable.engine.review import Mistake
 from cardtable.engine.scoring import Standing
 from cardtable.engine.shuffle import Streams
+from cardtable.engine.today import TodaysDeal
 from cardtable.formats.saves.games import SaveNotation
 
 
 class HandsController(GameController[T, e.Action, e.Event, T]):
     game: HandsGame[T]
+    review_type: type[HandReview[Any]] = HandReview
 
     def __init__(
         self,
@@ -31,7 +34,7 @@ class HandsController(GameController[T, e.Action, e.Event, T]):
         """The first of the `people` is at the table's own screen. Other seats are computers."""
         game = notation.game
         assert isinstance(game, HandsGame)
-        today = computers.todays_deal(game) if is_todays else None
+        today = self._todays_deal(game) if is_todays else None
         super().__init__(notation, HandsScoring(game), self._quick_move, today, people[0])
         self.people = people
         self.claimer: int | None = None  # whose certain cards are playing themselves
@@ -113,9 +116,12 @@ class HandsController(GameController[T, e.Action, e.Event, T]):
             self.worker.submit(judge, note, owner=review)
         return review
 
+    def _todays_deal(self, game: HandsGame[T]) -> TodaysDeal[e.Action, T]:
+        return computers.todays_deal(game)
+
     def _laid_open(self, number: int, seat: int | None) -> HandReview[T]:
         events = chain.from_iterable(step.events for step in self._session.steps_of_this_game())
-        return HandReview(self.game, events, number, seat, self._session.seed)
+        return self.review_type(self.game, events, number, seat, self._session.seed)
 
     def _end_claim(self, seat: int | None) -> None:
         if seat is None:  # a new hand, Undo or a save, and not another person's move

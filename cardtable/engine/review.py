@@ -17,6 +17,7 @@ class Mistake(NamedTuple, Generic[View, Choice]):
     better: Choice
     cost: float  # in the game's own measure; 0 if it was no mistake
     blame: float = 0  # how much likelier it made a disaster that then came, from 0 to 1
+    reason: Any = None  # for the better one, in the game's own terms
 
 
 class Review(Generic[View, Choice]):

@@ -23,6 +23,7 @@ class TodaysDeal(Generic[Action, View]):
     opening: Action
     figure: Callable[[View], int | None]  # the user's, and None until the end
     hards_figure: Callable[[str], int]  # for a seed. It runs in a worker
+    known_figure: Callable[[View], int | None] = lambda table: None  # Hard's, if the end shows it
 
 
 def seed_of(game: str, day: date) -> str:

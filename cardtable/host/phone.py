@@ -33,7 +33,7 @@ class Glass(NamedTuple):
 class Phone(Display):
     """All its methods are called within `speaking`."""
 
-    has_desk = False
+    has_desk = has_tips = False
 
     def __init__(
         self, table: SharedTable, person: Person, album: Album, wake: Callable[[], None]

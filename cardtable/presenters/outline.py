@@ -75,7 +75,7 @@ class Outline:
                 | Tile(title=text, detail=detail)
             ):
                 return in_words(listed([text, detail]))
-        return ""
+        return sprite.note
 
     def description(self, stop: Stop) -> str:
         if not stop.place:

@@ -57,7 +57,7 @@ class Menu(NamedTuple):
 
 class Sheet(NamedTuple):
     names: Sequence[str]
-    rows: Sequence[tuple[str, Sequence[int]]]  # the last is the totals
+    rows: Sequence[tuple[str, Sequence[int | str]]]  # the last is the totals
 
 
 class Timeline(NamedTuple):
@@ -128,6 +128,7 @@ class Display:
 
     language: str | None = None  # if it is not the app's
     has_desk = True  # a printer and a clipboard
+    has_tips = True  # for whatever is pointed at
     is_auto_playing = False
     # For today's deal: what its figures count, and how many days in a row have been played.
     measure = Measure(str)

@@ -9,6 +9,7 @@ from cardtable.wording.language import translate
 
 _IN_SYMBOLS = re.compile(r"([♠♥♣♦])(10|[2-9JQKA])|\b([RB]J)\b")
 _BETWEEN_CARDS = re.compile(r"([♠♥♣♦]\w+) (?=[♠♥♣♦])", re.ASCII)
+_IN_A_BID = re.compile(r"(?<=\d)[♠♥♣♦]")
 _SUITS = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()}
 
 
@@ -43,14 +44,15 @@ def face_down_text() -> str:
 
 
 def in_words(text: str) -> str:
-    """Return a sentence with its cards, such as ♥Q, spelt out."""
+    """Return a sentence with its cards and bids, such as ♥Q and 4♠, spelt out."""
 
     def spelt(found: re.Match[str]) -> str:
         symbol, rank, joker = found.groups()
         return card_name(Card(joker) if joker else Card(rank.replace("10", "T"), _SUITS[symbol]))
 
     paused = _BETWEEN_CARDS.sub(lambda found: found[1] + _pause(), text)
-    return _IN_SYMBOLS.sub(spelt, paused).strip()
+    cards_spelt = _IN_SYMBOLS.sub(spelt, paused)
+    return _IN_A_BID.sub(lambda found: f" {suit_name(_SUITS[found[0]])}", cards_spelt).strip()
 
 
 def listed(parts: Iterable[str]) -> str:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from cardtable.controllers.hands import HandsController
 from cardtable.engine.hands import events as e
 from cardtable.engine.levels import Level
 from tests.games import Kit, latest, permutation
@@ -15,7 +14,7 @@ class HandsKit(Kit):
 
     def sit_down(self, dice):
         people = dice.sample(self.seats, dice.choice([1, 2, len(self.seats)]))
-        presenter = self.presenter(HandsController(self.notation, people))
+        presenter = self.presenter(self.presenter.controller_type(self.notation, people))
         presenter.controller.play(self.first_game(dice), seed=str(dice.random()))
         return presenter
 

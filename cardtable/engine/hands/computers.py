@@ -16,20 +16,22 @@ from cardtable.engine.today import TodaysDeal
 
 def move(game: HandsGame[T], level: Level | None, table: T, chance: Streams) -> e.Move:
     """Return the viewer's move at a level, or else at the table's."""
-    return game.choose(level or table.level or Level.EASY, table, _own_chance(game, table, chance))
+    return game.choose(level or table.level or Level.EASY, table, own_chance(game, table, chance))
 
 
 def hint(game: HandsGame[T], table: T, chance: Streams) -> Hint:
-    return game.hint(table, _own_chance(game, table, chance))
+    return game.hint(table, own_chance(game, table, chance))
 
 
-def _own_chance(game: HandsGame[T], table: T, chance: Streams) -> Chance:
+def own_chance(game: HandsGame[T], table: T, chance: Streams) -> Chance:
     """Return a computer player's chance, from which the game's seed cannot be worked out."""
     return Chance(chance.numbered(game.turn_number(table)).seed(), "player")
 
 
 class HandReview(Review[T, e.Cards]):
     """A hand with all its cards open, and the judging of one seat's plays in it."""
+
+    has_bids = False  # among the plays, as ones with no cards
 
     def __init__(
         self,
@@ -50,6 +52,8 @@ class HandReview(Review[T, e.Cards]):
                 end = game.evolve(table, event)
                 if isinstance(event, e.Played):
                     turns.append((table, event))
+                elif isinstance(event, e.BidMade) and self.has_bids:
+                    turns.append((table, e.Played(event.seat, ())))
         if seat is not None and (passed := game.cards_passed(end, seat)):
             turns.insert(0, (start, e.Played(seat, passed)))
         self.plays = tuple(play for _, play in turns)  # the seat's own pass counts as one
@@ -57,19 +61,20 @@ class HandReview(Review[T, e.Cards]):
         self.positions = [replace(table, viewer=seat) for table in tables]  # before each, and last
         chance = Streams(seed, "computer")
         super().__init__(
-            partial(_judge, game, place, game.view(table, seat), play.cards, end, chance)
+            partial(self.judge, game, place, game.view(table, seat), play.cards, end, chance)
             for place, (table, play) in enumerate(turns)
-            if play.seat == seat
+            if seat in table.to_act
         )
 
-
-def _judge(
-    game: HandsGame[T], place: int, table: T, played: e.Cards, end: T, chance: Streams
-) -> Mistake[T, e.Cards]:
-    own_chance = _own_chance(game, table, chance)
-    better, cost = game.cost(table, played, own_chance)
-    blame = game.blame(table, played, better, end, own_chance)
-    return Mistake(place, table, played, better, cost, blame)
+    @staticmethod
+    def judge(
+        game: HandsGame[T], place: int, table: T, played: e.Cards, end: T, chance: Streams
+    ) -> Mistake[T, e.Cards]:
+        own = own_chance(game, table, chance)
+        better, cost = game.cost(table, played, own)
+        return Mistake(
+            place, table, played, better, cost, game.blame(table, played, better, end, own)
+        )
 
 
 def todays_deal(game: HandsGame[T]) -> TodaysDeal[e.Action, T]:

@@ -60,6 +60,7 @@ class HouseRule(NamedTuple):
 
 class HandsPresenter(Presenter[e.Action, e.Event, T]):
     controller: HandsController[T]
+    controller_type: type[HandsController[Any]] = HandsController
     level_pictures = "2S", "9S JS", "AS KS*"  # the cards on each level's tile
     log_opening: type = e.Dealt  # the event that empties the log
 
@@ -186,6 +187,11 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         if as_dealt:
             hands = tuple(map(table.SORTING.arrange_cards, table.deals[-1].hands))
         return [NamedHand(self.name(table, seat), hands[seat]) for seat in table.clockwise]
+
+    def dealt_document(self, table: T) -> Document:
+        hands = self.named_hands(table, as_dealt=True)
+        about, seed = translate("Opponents", "The hands as dealt"), seed_text(table.seed)
+        return Document(self.title(), about, lambda: [Section(hands)], seed)
 
     def describe(self, moment: Moment[e.Event, T]) -> str:
         """Return an event's line in the log, if it has one."""
@@ -324,7 +330,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
             *super().buttons(),
             *self.new_game_buttons(),
             *self._starting_buttons(),
-            *self._bid_buttons(),
+            *self.bid_buttons(),
             *self.play_buttons(),
             *self._stand_in.buttons(),
             *review_buttons(self.review, self.place, self.look_at, self._leave_review),
@@ -346,7 +352,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         ]
 
     def menus(self) -> list[Menu]:
-        own = [button.name for button in (*self._bid_buttons(), *self.play_buttons())]
+        own = [button.name for button in (*self.bid_buttons(), *self.play_buttons())]
         entries: list[str | Menu] = [self._level_menu(), *NEW_GAMES, "setup", *own, ""]
         entries += ["press-gold", "hint", "claim", "auto-play", "review", "next-mistake"]
         entries += ["print-hands", "same-deal", "verify-deal", "copy-log", *TODAYS_ENDINGS]
@@ -529,7 +535,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
             buttons.append(button("setup", text, set_up, short=short, icon="rules"))
         return buttons
 
-    def _bid_buttons(self) -> list[Button]:
+    def bid_buttons(self) -> list[Button]:
         return [
             Button(
                 f"bid-{bid}",
@@ -634,9 +640,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         self.display.stop_motion()
         if (shown := self.last_position).is_hand_over or self._agrees_to_practise():
             table = self.controller.as_dealt(shown.number, shown.viewer)
-            hands = self.named_hands(table, as_dealt=True)
-            about, seed = translate("Opponents", "The hands as dealt"), seed_text(table.seed)
-            self.display.preview(Document(self.title(), about, lambda: [Section(hands)], seed))
+            self.display.preview(self.dealt_document(table))
 
 
 def shared_game(
@@ -645,7 +649,8 @@ def shared_game(
     def seat_names(controller: HandsController[T]) -> list[str]:
         return list(map(seat_label, controller.game.bare.seats))
 
-    return SharedGame(presenter.title, partial(HandsController, notation), presenter, seat_names)
+    controller = partial(presenter.controller_type, notation)
+    return SharedGame(presenter.title, controller, presenter, seat_names)
 
 
 def hand_title(number: int) -> str:

@@ -9,7 +9,7 @@ from cardtable.engine.hands import events as e
 from cardtable.engine.hands.trick_taking import T
 from cardtable.engine.levels import Level
 from cardtable.layout.geometry import Point
-from cardtable.layout.trick_table import BOTTOM, TrickTable
+from cardtable.layout.trick_table import TrickTable
 from cardtable.presenters.hands.presenter import HandsPresenter, hand_title
 from cardtable.presenters.screen import Button
 from cardtable.presenters.tableau import Frame, Key, Layout
@@ -31,7 +31,7 @@ class TrickPresenter(HandsPresenter[T]):
     def game_layout(self, table: T, event: e.Event | None) -> TrickLayout:
         order, mistake = table.clockwise, self.mistake
         level = level_names()[table.level or Level.EASY]
-        seats = [self._seat(table, seat) for seat in order]
+        seats = [self.seat_on_felt(table, seat) for seat in order]
         # In a review, a trick that has just been filled stays until the next is led.
         is_just_taken = self.reviewed_play and table.plays and not table.trick.cards
         is_past = bool(is_just_taken) if self.review else self.looks_back and not event
@@ -56,10 +56,11 @@ class TrickPresenter(HandsPresenter[T]):
         is_bidding = self.game.has_bidding and table.is_bidding
         if self.review or is_bidding or table.viewer not in table.to_act:
             return layout
-        legal = {card for cards in self.game.legal_plays(table, table.seat) for card in cards}
+        hand = table.hand_in_turn(table.seat)
+        legal = {card for cards in self.game.legal_plays(table, hand) for card in cards}
         move = self.hint and self.hint.move
         lit = move.cards if isinstance(move, e.Play) and len(move.cards) == 1 else ()
-        return replace(layout, usable=legal, dimmed=set(table.held(table.seat)) - legal, lit=lit)
+        return replace(layout, usable=legal, dimmed=set(table.held(hand)) - legal, lit=lit)
 
     def play_frames(self, event: e.Event, table: T, layout: Layout) -> list[Frame]:
         if isinstance(event, e.Dealt):
@@ -115,13 +116,14 @@ class TrickPresenter(HandsPresenter[T]):
             self.redraw()
 
     def drop(self, key: Key, centre: Point, pointer: Point) -> None:
-        if TrickTable(self.display.felt_size).is_in_the_middle(centre, BOTTOM):
+        place = self.shown.clockwise.index(self.shown.hand_in_turn(self.shown.seat))
+        if TrickTable(self.display.felt_size).is_in_the_middle(centre, place):
             self.tap_in_play(key)
         else:
             self.redraw(200)
             self.display.say(translate("Tricks", "To play the card, drop it in the middle."))
 
-    def _seat(self, table: T, seat: int) -> Seat:
+    def seat_on_felt(self, table: T, seat: int) -> Seat:
         plate, cards = self.seat_plate(table, seat), table.held(seat) or len(table.hands[seat])
         if self.review:  # the open hands leave no room for portraits
             return Seat(

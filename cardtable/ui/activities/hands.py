@@ -9,7 +9,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QTableView, QWidget
 
-from cardtable.controllers.hands import HandsController
 from cardtable.engine.hands.events import Started
 from cardtable.engine.hands.game import HandsGame
 from cardtable.engine.hands.scoring import ONE_HAND
@@ -45,17 +44,17 @@ def plugins(
     """
     game = notation.game
     assert isinstance(game, HandsGame)
-    dialogs = {"setup": SetupDialog}
+    controller, dialogs = presenter.controller_type, {"setup": SetupDialog}
     view = partial(GameView, notes=ScorePanel, dialogs=dialogs)
     return (
         Plugin(
-            lambda _: presenter(HandsController(notation)).controller,
+            lambda _: presenter(controller(notation)).controller,
             view,
-            lambda controller: guide(controller.presenter.shown.options),
+            lambda sitting: guide(sitting.presenter.shown.options),
             statistics,
             _page_title if game.records_hands else lambda result: "",
         ),
-        Plugin(lambda _: presenter(HandsController(notation, is_todays=True)).controller, view),
+        Plugin(lambda _: presenter(controller(notation, is_todays=True)).controller, view),
     )
 
 
