@@ -40,6 +40,7 @@ class Appearance:
     card_set: Path | None = None  # None is our own deck
     four_colour: bool = False
     large_index: bool = False
+    index_on_top: bool = False  # which only a card in a column asks for
     back: str = ""  # one of ours; empty for the one that comes with the set
     back_photo: Photo | None = None
     cloth: str = GREEN

@@ -58,7 +58,7 @@ class CardRenderer(QObject):
         """Return the pixmap, or a placeholder of its size that `pixmaps_ready` will replace."""
         if not isinstance(look, CardLook):
             return picture(look, ratio)
-        request = _Request(look, ratio, _appearance_for(look.face))
+        request = _Request(look, ratio, look.adapted(_appearance_for(look.face)))
         if pixmap := pixmap_cache.find(request):
             return pixmap
         self._timer.start(0)  # which also ends this slice

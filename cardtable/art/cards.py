@@ -1,16 +1,25 @@
 """Cards as they lie on the felt."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPen
 
-from cardtable.art.appearance import current_appearance
+from cardtable.art.appearance import Appearance, current_appearance
 from cardtable.art.deck import CORNER_RADIUS, own_image
 from cardtable.art.look import GOLD, Look, faded, halo, picture
 from cardtable.engine.cards import Card
 from cardtable.layout.geometry import CARD_ASPECT, Size
+
+
+class Index(Enum):
+    """How a card of our own deck shows its rank and suit."""
+
+    AS_CHOSEN = auto()
+    LARGE = auto()  # for a small card in a fan
+    ON_TOP = auto()  # for a card in a column
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +29,13 @@ class CardLook(Look):
     lit: bool = False
     shadow: bool = True  # off inside a pile, where the shadows would add up to black
     dim: bool = False  # it is out of play
+    index: Index = Index.AS_CHOSEN
+
+    def adapted(self, appearance: Appearance) -> Appearance:
+        """Return the appearance with this card's own kind of index."""
+        if self.index is Index.AS_CHOSEN or appearance.card_set:
+            return appearance
+        return replace(appearance, large_index=True, index_on_top=self.index is Index.ON_TOP)
 
     def size(self) -> Size:
         return Size(self.width, self.width * CARD_ASPECT)
@@ -32,7 +48,8 @@ class CardLook(Look):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         size = self.pixels(painter.device().devicePixelRatioF())
-        self.paint_with(own_image(self.face, size, current_appearance().appearance), painter, box)
+        appearance = self.adapted(current_appearance().appearance)
+        self.paint_with(own_image(self.face, size, appearance), painter, box)
 
     def paint_with(self, image: QImage, painter: QPainter, box: QRectF) -> None:
         """Paint a card from an image, which keeps its shape even if that is not ours."""

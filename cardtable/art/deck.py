@@ -8,7 +8,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from cardtable.art import disk_cache
 from cardtable.art.appearance import Appearance, Photo
-from cardtable.engine.cards import SUITS, Card
+from cardtable.engine.cards import BLACK_JOKER, RED_JOKER, SUITS, Card
 from cardtable.layout.geometry import CARD_ASPECT
 from cardtable.resources import RESOURCES
 
@@ -28,6 +28,17 @@ _LARGE_INDEX = """
 _LARGE_PIP = '<use xlink:href="#suit" transform="translate(125 175) scale(1.25)"/>'
 _LARGE_COURT = """
 <use xlink:href="#court" transform="translate(125 175) scale(0.88) translate(-125 -175)"/>
+"""
+# A card in a column shows only its top, 145 by 110, so the rank and the suit stand side by side.
+_TOP_INDEX = """
+<use xlink:href="#rank" transform="translate(46 59) scale({across} 1.7)"/>
+<use xlink:href="#suit" transform="translate(116 59) scale(0.66)"/>
+"""
+_LOW_PIP = '<use xlink:href="#suit" transform="translate(158 252) scale(1.35)"/>'
+_LOW_COURT = '<use xlink:href="#court" transform="translate(78 110) scale(0.68)"/>'
+_LOW_JOKER = """
+<g transform="translate(74 116) scale(0.7)">{picture}</g>
+<use xlink:href="#index" transform="translate(-12 -4) scale(2.2)"/>
 """
 
 
@@ -110,19 +121,26 @@ def drawing(face: Card | None, appearance: Appearance) -> str:
     else:
         name = f"cards/{face.code}"
     svg = (RESOURCES / f"{name}.svg").read_text(encoding="ascii")
+    if face in (RED_JOKER, BLACK_JOKER) and appearance.index_on_top:
+        picture = svg[svg.index("\n", svg.index("<rect")) : svg.index('<g id="index">')]
+        return _rearranged(svg, _LOW_JOKER.format(picture=picture))
     if face is None or face.suit not in SUITS:
         return svg
     if appearance.four_colour and face.suit in _FOUR_COLOURS:
         svg = re.sub(r'(?<= color=")[^"]+', _FOUR_COLOURS[face.suit], svg, count=1)
-    return _with_large_index(svg, face) if appearance.large_index else svg
+    if appearance.index_on_top:
+        index = _TOP_INDEX.format(across=1.5 if face.rank == "T" else 1.7)
+        return _rearranged(svg, (_LOW_COURT if face.rank in "JQK" else _LOW_PIP) + index)
+    if appearance.large_index:
+        index = _LARGE_INDEX.format(across=1.16 if face.rank == "T" else 1.3)
+        return _rearranged(svg, (_LARGE_COURT if face.rank in "JQK" else _LARGE_PIP) + index)
+    return svg
 
 
-def _with_large_index(drawing: str, face: Card) -> str:
-    """Rewrite a card's SVG with a large index, reusing its parts."""
+def _rearranged(drawing: str, face: str) -> str:
+    """Rewrite a card's SVG with another face, which may reuse its parts."""
     start, end = drawing.index("\n", drawing.index("<rect")), drawing.rindex("</g>")
-    middle = _LARGE_COURT if face.rank in "JQK" else _LARGE_PIP
-    index = _LARGE_INDEX.format(across=1.16 if face.rank == "T" else 1.3)
-    return f"{drawing[:start]}<defs>{drawing[start:end]}</defs>{middle}{index}{drawing[end:]}"
+    return f"{drawing[:start]}<defs>{drawing[start:end]}</defs>{face}{drawing[end:]}"
 
 
 def _photo_back(photo: Photo, size: QSize) -> QImage:

@@ -220,7 +220,7 @@ class Phone(Display):
         }
         if isinstance(look, CardLook):
             extras |= {"card": "face" if look.face else "back", "lit": look.lit, "dim": look.dim}
-            extras["flat"] = not look.shadow
+            extras |= {"flat": not look.shadow, "isInAColumn": sprite.is_in_a_column}
         else:
             extras["margin"] = look.margin()
         return drawn | {name: value for name, value in extras.items() if value}

@@ -31,7 +31,7 @@ class Album:
     def number_of(self, look: Look, ratio: float) -> int:
         appearance = current_appearance().appearance
         if isinstance(look, CardLook):  # at any size, and lit or dimmed by the page
-            face = look.face
+            face, appearance = look.face, look.adapted(appearance)
             return self._number(
                 (face, appearance), _SVG, lambda: drawing(face, appearance).encode()
             )

@@ -4,7 +4,7 @@ A card's name comes from its look, so nothing can be said that is not on show.
 """
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -38,7 +38,8 @@ class Outline:
         self.hands: set[Key] = set()  # the groups that hold cards, or may
         for head, keys, name in tableau.groups():
             if head in sprites:
-                cards = _spread([sprites[key] for key in keys or () if key in sprites])
+                held = [sprites[key] for key in keys or () if key in sprites]
+                cards = _stacked(held) if held and held[0].is_in_a_column else _spread(held)
                 self._entries[head] = [_Entry(sprites[head], -1, _edges(sprites[head])), *cards]
                 self._names[head] = name
                 if keys is not None:
@@ -113,6 +114,21 @@ class Outline:
 def _edges(sprite: Sprite) -> tuple[float, float, float, float]:
     (x, y), (width, height) = sprite.centre, sprite.look.size()
     return x - width / 2, y - height / 2, x + width / 2, y + height / 2
+
+
+def _stacked(cards: list[Sprite]) -> list[_Entry]:
+    """Return the cards of columns, each from its top. Their feet are on one line."""
+    columns = [list(column) for _, column in groupby(cards, lambda card: card.centre.x)]
+    tallest, entries = max(map(len, columns)), []
+    for column, beside in pairwise([*columns, []]):
+        for place, card in enumerate(column):
+            left, top, right, bottom = _edges(card)
+            if place + 1 < len(column):
+                bottom = min(bottom, _edges(column[place + 1])[1])
+            if beside and beside[0].centre.x > card.centre.x and _edges(beside[0])[1] < bottom:
+                right = min(right, _edges(beside[0])[0])
+            entries.append(_Entry(card, tallest - len(column) + place, (left, top, right, bottom)))
+    return entries
 
 
 def _spread(cards: list[Sprite]) -> list[_Entry]:

@@ -8,7 +8,7 @@ from math import inf
 from typing import NamedTuple
 
 from cardtable.art.appearance import current_appearance
-from cardtable.art.cards import CardLook
+from cardtable.art.cards import CardLook, Index
 from cardtable.art.felt import Spot
 from cardtable.art.look import Look
 from cardtable.engine.cards import Piece
@@ -35,6 +35,11 @@ class Sprite(NamedTuple):
     note: str = ""  # what a screen reader says after its name
     lifts: bool = True  # under the pointer, if it is usable
     sweeps: bool = False  # a drag from it goes across its neighbours
+
+    @property
+    def is_in_a_column(self) -> bool:
+        """Whether it is a card of a hand held in columns, where a sweep may go any way."""
+        return isinstance(self.look, CardLook) and self.look.index is Index.ON_TOP
 
 
 class Group(NamedTuple):

@@ -19,6 +19,7 @@ interface Sprite {
   usable?: true;
   draggable?: true;
   sweeps?: true;
+  isInAColumn?: true;
   name?: string;
   place?: number;
 }

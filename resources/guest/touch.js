@@ -26,7 +26,8 @@ export function listenTo(felt, admits, act) {
     const [across, down] = [event.clientX - press.x, event.clientY - press.y];
     if (isTap && Math.hypot(across, down) < SLOP) return;
     if (sprite.sweeps) {
-      const last = felt.pieceAt(event.clientX, press.y)?.sprite; // along its own row
+      const y = sprite.isInAColumn ? event.clientY : press.y; // or else along its own row
+      const last = felt.pieceAt(event.clientX, y)?.sprite;
       if (!last?.sweeps || String(last.key) === String(press.last ?? sprite.key)) return;
       if (isTap) sweeps += 1;
       isTap = false;

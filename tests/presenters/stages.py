@@ -105,7 +105,7 @@ def doudizhu(viewer=0):
     yield "bidding", person.screen.felt
     move(person, -1)
     felt, table = person.screen.felt, presenter.shown
-    own, hands = table.held(0), person.controller._session.state.hands
+    own, hands = list(felt.keys.held[0]), person.controller._session.state.hands
     yield "twenty", replace(felt, chosen=own[3:5] + own[11:16], note=hint)
     straight = [rank + suit for suit in "SHD" for rank in "AKQJT9876543"]
     cards = [KNOWN_CARDS[code] for code in straight]
@@ -117,7 +117,7 @@ def doudizhu(viewer=0):
     plane += [KNOWN_CARDS[rank + "C"] for rank in "A543"]
     plays = [e.Played(0, hands[0][:1]), e.Played(1, tuple(plane)), e.Played(2, ())]
     past = replace(long, hands=(table.hands[0][1:], *long.hands[1:]), plays=tuple(plays))
-    yield "last round", replace(felt, table=past, said={2: "Pass"}, has_counter=False, is_past=True)
+    yield "last round", replace(felt, table=past, said={2: "Pass"}, unseen=(), is_past=True)
     shown = replace(table, hands=(table.hands[0][:17], hands[0], table.hands[2]))
     yield "open landlord", replace(felt, table=shown, said={1: "Pass", 2: "Pass"}, note=hint)
     while not presenter.shown.is_hand_over:

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from cardtable.formats.saves import save_file
-from cardtable.presenters.doudizhu.presenter import Options as DoudizhuOptions
+from cardtable.presenters.hands.climbing import Options as ClimbingOptions
 from cardtable.ui.activities.blackjack.controller import Options as BlackjackOptions
 from cardtable.ui.settings import Preferences
 from tests.formats.typed import DAMAGED, FOLDER, RIGHT_RESULTS, summary
@@ -149,7 +149,7 @@ def test_a_set_too_large_for_a_save_is_refused_but_resumes(
 )
 def test_a_bad_setting_falls_back_to_its_default(launch, store, bad):
     texts = ("card_set", "card_back", "felt", "playing_out")
-    of_games = BlackjackOptions, DoudizhuOptions
+    of_games = BlackjackOptions, ClimbingOptions
     names = [field.name for kind in (Preferences, *of_games) for field in fields(kind)]
     for name in (*names, "title", "folder", "file_names"):
         store.setValue(name, bad)

@@ -1,14 +1,14 @@
 """The landlord, the stake, the card counter, and the sentences of Dou Dizhu."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from cardtable.art.announcements import EventSign
 from cardtable.art.seat import SeatPlate
 from cardtable.engine.doudizhu.auction import NO, YES, Question
 from cardtable.engine.doudizhu.game import Table
-from cardtable.engine.doudizhu.plays import ROCKET, is_bomb, ranks_of
+from cardtable.engine.doudizhu.plays import RANKS, ROCKET, is_bomb, ranks_of
 from cardtable.engine.doudizhu.rules import is_spring
 from cardtable.engine.game import Moment
 from cardtable.engine.hands import events as e
@@ -16,9 +16,9 @@ from cardtable.engine.review import Mistake
 from cardtable.formats.saves.doudizhu import NOTATION
 from cardtable.presenters.announcements import event_frames
 from cardtable.presenters.doudizhu.layout import TableLayout, play_name, warning_text
-from cardtable.presenters.hands.climbing import ClimbingPresenter
+from cardtable.presenters.hands.climbing import ClimbingPresenter, joker_signs
+from cardtable.presenters.hands.climbing_layout import Unseen
 from cardtable.presenters.hands.presenter import HouseRule, shared_game
-from cardtable.presenters.screen import Button
 from cardtable.presenters.tableau import Frame, Layout
 from cardtable.wording.doudizhu_advice import kind_name, play_text
 from cardtable.wording.doudizhu_calls import (
@@ -32,11 +32,6 @@ from cardtable.wording.doudizhu_hints import hint_text
 from cardtable.wording.hands import NamedHand, labelled
 from cardtable.wording.language import translate
 from cardtable.wording.opponents import level_names
-
-
-@dataclass(frozen=True)
-class Options:
-    card_counter: bool = True
 
 
 class DoudizhuPresenter(ClimbingPresenter[Table]):
@@ -87,29 +82,21 @@ class DoudizhuPresenter(ClimbingPresenter[Table]):
         plate = super().seat_plate(table, seat)
         return replace(plate, count=len(table.hands[seat]), is_crowned=seat == table.leader)
 
-    def game_layout(self, table: Table, event: e.Event | None) -> Layout:
-        plates = [self.seat_plate(table, seat) for seat in table.seats]
-        if self.looks_back and not event:
-            past = self.last_round(table)
-            return TableLayout(past, plates, self._said(past), chosen=self.chosen, is_past=True)
-        layout = TableLayout(table, plates, self._said(table), self.felt_note(table))
-        if table.is_hand_over:
-            layout = replace(layout, result=self.result_card(table))
-        if self.review:
-            better = self.mistake.better if self.mistake else ()
-            return replace(layout, chosen=better, lit=self.reviewed_play, is_review=True)
+    def bare_layout(self, table: Table, event: e.Event | None) -> TableLayout:
+        layout = TableLayout(table, self.plates(table), self.said(table), self.play_name)
         if event == e.BiddingWon(table.viewer or 0):
-            layout = replace(layout, lit=table.kitty)
-        return replace(layout, has_counter=self._has_counter, chosen=self.chosen)
+            return replace(layout, lit=layout.keys.find(table.clockwise[0], table.kitty))
+        return layout
+
+    def unseen(self, table: Table) -> list[Unseen]:
+        signs, counts = dict(zip("BR", joker_signs(), strict=True)), table.unseen()
+        names = {rank: play_text(rank) for rank in reversed(RANKS)}
+        return [Unseen(signs.get(rank, name), name, counts[rank]) for rank, name in names.items()]
 
     def play_frames(self, event: e.Event, table: Table, layout: Layout) -> list[Frame]:
-        pause = 0 if table.is_hand_over or table.viewer in table.to_act else 550
-        match event:
-            case e.Dealt():
-                return [Frame(layout, stagger=600, hold=pause)]
-            case e.BiddingWon():
-                return [Frame(layout, flight=350, hold=pause * 2)]
-        return [Frame(layout, hold=pause)]
+        if isinstance(event, e.BiddingWon):
+            return [Frame(layout, flight=350, hold=self.pause(table) * 2)]
+        return super().play_frames(event, table, layout)
 
     def event_frames(self, event: e.Event, table: Table, layout: Layout) -> list[Frame]:
         if not isinstance(event, e.Played):
@@ -215,47 +202,19 @@ class DoudizhuPresenter(ClimbingPresenter[Table]):
             hands.append(NamedHand(translate("Doudizhu", "Kitty"), table.kitty, is_pile=True))
         return hands
 
-    def play_buttons(self) -> list[Button]:
-        text = translate("Doudizhu", "Card &Counter")
-        counter = Button(
-            "counter",
-            text,
-            self._switch_counter,
-            keys="C",
-            icon="chart",
-            is_checked=self._has_counter,
-        )
-        return [*super().play_buttons(), counter]
-
     @property
     def _question(self) -> Question:
         """The one that is being asked, or else the last that was."""
         calls = self.shown.auction.calls
         return self.shown.question or (calls[-1].question if calls else Question.POINTS)
 
-    def _said(self, table: Table) -> dict[int, str]:
+    def said(self, table: Table) -> dict[int, str]:
         """Return what each seat has last called at this stage, or its pass."""
         if not table.plays:
             stage = (Question.DOUBLE, Question.SHOW) if table.kitty else tuple(Question)
             calls = [call for call in table.auction.calls if call.question in stage]
             return {call.seat: answer_text(call.question, call.bid) for call in calls}
-        said = {}
-        for place, play in list(enumerate(table.plays))[-len(table.seats) :]:
-            if not play.cards:
-                said[play.seat] = play_name(())
-                before = replace(table, plays=table.plays[:place])
-                if play.seat == table.viewer and self.game.forced_move(before) == e.Play():
-                    said[play.seat] = translate("Doudizhu", "Can’t beat it")
-        return said
-
-    @property
-    def _has_counter(self) -> bool:
-        return self.display.options(Options).card_counter
-
-    def _switch_counter(self) -> None:
-        self.display.set_options(card_counter=not self._has_counter)
-        self.display.finish_frames()
-        self.redraw()
+        return super().said(table)
 
 
 def _role_name(table: Table, seat: int) -> str:

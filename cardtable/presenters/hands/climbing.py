@@ -1,17 +1,30 @@
 """A climbing game: choosing cards by click or sweep, passing, and stepping through hints."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
+from cardtable.art.seat import SeatPlate
 from cardtable.engine.hands import events as e
 from cardtable.engine.hands.climbing import ClimbingGame, T
 from cardtable.engine.hands.game import Hint
+from cardtable.presenters.hands.card_keys import CardKeys
+from cardtable.presenters.hands.climbing_layout import ClimbingLayout, Unseen, latest_plays
 from cardtable.presenters.hands.presenter import HandsPresenter
 from cardtable.presenters.screen import Button
-from cardtable.presenters.tableau import Key
+from cardtable.presenters.tableau import Frame, Key, Layout
 from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
+
+
+@dataclass(frozen=True)
+class Options:
+    card_counter: bool = True
+
+
+def joker_signs() -> list[str]:
+    """Return what stands for the small and the big joker on the counter."""
+    return translate("Climbing", "☆ ★").split()
 
 
 class ClimbingPresenter(HandsPresenter[T]):
@@ -19,12 +32,67 @@ class ClimbingPresenter(HandsPresenter[T]):
     _other_hints = 0  # how many plays have been suggested since Hard's own
     _suggested: e.Cards = ()  # the last of them
 
+    def bare_layout(self, table: T, event: e.Event | None) -> ClimbingLayout[T]:
+        """Return the game's felt, to which the note, the choice and the result are added here."""
+        raise NotImplementedError
+
+    def unseen(self, table: T) -> Sequence[Unseen]:
+        """Return what the counter shows, from the highest rank."""
+        raise NotImplementedError
+
+    def play_name(self, play: e.Played) -> str:
+        return self.cards_text(play.cards)
+
+    def plates(self, table: T) -> list[SeatPlate]:
+        return [self.seat_plate(table, seat) for seat in table.seats]
+
+    def said(self, table: T) -> dict[int, str]:
+        """Return the passes that are on the felt, by seat."""
+        said = {}
+        for seat, place in latest_plays(table).items():
+            if not table.plays[place].cards:
+                said[seat] = self.cards_text(())
+                before = replace(table, plays=table.plays[:place])
+                if seat == table.viewer and self.game.forced_move(before) == e.Play():
+                    said[seat] = translate("Climbing", "Can’t beat it")
+        return said
+
+    def game_layout(self, table: T, event: e.Event | None) -> Layout:
+        if self.looks_back and not event:
+            past = self.bare_layout(self.last_round(table), None)
+            return replace(past, chosen=self.choice.tokens, is_past=True)
+        layout = replace(self.bare_layout(table, event), note=self.felt_note(table))
+        if table.is_hand_over:
+            layout = replace(layout, result=self.result_card(table))
+        if self.review:
+            keys, seat = layout.keys, table.awaited or 0
+            better = keys.find(seat, self.mistake.better if self.mistake else ())
+            played = keys.find(seat, self.reviewed_play)
+            return replace(layout, chosen=better, lit=played, is_review=True)
+        unseen = self.unseen(table) if self._has_counter else ()
+        return replace(layout, unseen=unseen, chosen=self.choice.tokens)
+
+    def pause(self, table: T) -> int:
+        """Return the milliseconds for which a move stays before the next."""
+        return 0 if table.is_hand_over or table.viewer in table.to_act else 550
+
+    def play_frames(self, event: e.Event, table: T, layout: Layout) -> list[Frame]:
+        stagger = 600 if isinstance(event, e.Dealt) else 0
+        return [Frame(layout, stagger=stagger, hold=self.pause(table))]
+
+    def card_keys(self, table: T) -> CardKeys:
+        return CardKeys(table)
+
+    def tokens(self, cards: e.Cards) -> list[int]:
+        return self.card_keys(self.shown).find(self.shown.seat, cards)
+
     def cards_text(self, cards: e.Cards) -> str:
         return super().cards_text(cards) if cards else translate("Climbing", "Pass")
 
     def last_round(self, table: T) -> T:
-        """Return the table with the plays up to the viewer's last, and the hands as they are."""
-        return replace(table, plays=table.plays[: 1 - len(table.seats)], turn=None)
+        """Return the table with the plays before those on the felt, and the hands as they are."""
+        first = min(latest_plays(table).values(), default=len(table.plays))
+        return replace(table, plays=table.plays[:first], turn=None)
 
     def prompt(self) -> str:
         table = self.shown
@@ -65,6 +133,14 @@ class ClimbingPresenter(HandsPresenter[T]):
                 tip=translate("Climbing", "A right click on the felt plays them too"),
             ),
             self.look_back_button(translate("Climbing", "Last Ro&und"), no_round),
+            Button(
+                "counter",
+                translate("Climbing", "Card &Counter"),
+                self._switch_counter,
+                keys="C",
+                icon="chart",
+                is_checked=self._has_counter,
+            ),
         ]
 
     def play_rail(self) -> tuple[Sequence[str], str]:
@@ -87,7 +163,7 @@ class ClimbingPresenter(HandsPresenter[T]):
                 self.press("play-cards")
 
     def sweep(self, first: Key, last: Key, number: int) -> None:
-        hand = self.tokens(self.shown.held(self.shown.seat))
+        hand = list(self.card_keys(self.shown).held[self.shown.seat])
         self.choice.sweep(hand, first.number, last.number, number)
         if self.is_own_turn and self.choice.sweep_began_empty:
             self.choose(self.game.swept_play(self.shown, self.chosen))
@@ -109,6 +185,15 @@ class ClimbingPresenter(HandsPresenter[T]):
         if isinstance(hint.move, e.Play):
             self.choose(hint.move.cards)
         super().show_hint(hint)
+
+    @property
+    def _has_counter(self) -> bool:
+        return self.display.options(Options).card_counter
+
+    def _switch_counter(self) -> None:
+        self.display.set_options(card_counter=not self._has_counter)
+        self.display.finish_frames()
+        self.redraw()
 
     def _reason_not_to_play(self) -> str:
         if not self.choice:

@@ -51,7 +51,8 @@ class MouseInput(QObject):
     def move(self, place: QPointF) -> None:
         placed = self._still_pressed()
         if self._press is not None and placed is not None and placed.sprite.sweeps:
-            self._sweep(placed, QPointF(place.x(), placed.sprite.centre.y))
+            along_its_row = QPointF(place.x(), placed.sprite.centre.y)
+            self._sweep(placed, place if placed.sprite.is_in_a_column else along_its_row)
         if self._press is None or placed is None or not placed.sprite.draggable:
             return
         if not self.is_dragging:
@@ -87,7 +88,7 @@ class MouseInput(QObject):
 
     def _sweep(self, first: SpriteItem, place: QPointF) -> None:
         last = self._sprite_at(place)
-        if last is not None and last is not (self._swept_to or first):
+        if last is not None and last.sprite.sweeps and last is not (self._swept_to or first):
             if self._swept_to is None:
                 self.sweeps_begun += 1
             self._swept_to = last
