@@ -51,7 +51,9 @@ class CardMark(Look):
             painter.setBrush(Tone.BAD.colour)
             painter.setPen(QPen(GOLD, 1))
             painter.drawRoundedRect(tag, side / 4, side / 4)
-            painter.setFont(sized_font(side * (0.8 if len(self.stands_for) < 2 else 0.62), bold=True))
+            painter.setFont(
+                sized_font(side * (0.8 if len(self.stands_for) < 2 else 0.62), bold=True)
+            )
             painter.setPen(CREAM)
             painter.drawText(tag, _CENTRED, self.stands_for)
 
