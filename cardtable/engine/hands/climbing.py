@@ -14,10 +14,26 @@ from cardtable.engine.hands.table import Table
 @dataclass(frozen=True)
 class ClimbingTable(Table):
     @property
+    def last_play(self) -> e.Played | None:
+        """The play to beat, or None when all the others who have cards have passed it."""
+        for passes, play in enumerate(reversed(self.plays)):
+            if play.cards:
+                others = [seat for seat in self.seats if seat != play.seat and self.hands[seat]]
+                return play if passes < len(others) else None
+        return None
+
+    @property
     def to_beat(self) -> e.Cards:
-        """The last play, or nothing when all the others have passed it."""
-        since_own = self.plays[1 - len(self.seats) :]
-        return next((play.cards for play in reversed(since_own) if play.cards), ())
+        last = self.last_play
+        return last.cards if last else ()
+
+    @property
+    def out(self) -> tuple[int, ...]:
+        """The seats that have played all their cards, in the order in which they did."""
+        if all(self.hands):
+            return ()
+        latest_first = (play.seat for play in reversed(self.plays) if not self.hands[play.seat])
+        return tuple(reversed(dict.fromkeys(latest_first)))
 
     def as_laid(self, cards: Iterable[Card]) -> e.Cards:
         """Return a play in the order that people lay it: high to low, and its kickers last."""
@@ -30,8 +46,8 @@ T = TypeVar("T", bound=ClimbingTable)
 
 
 class ClimbingGame(HandsGame[T]):
-    def play_event(self, table: T, seat: int, cards: e.Cards) -> e.Event:
-        return e.Played(seat, table.as_laid(cards))
+    def play_event(self, table: T, seat: int, play: e.Play) -> e.Event:
+        return e.Played(seat, table.as_laid(play.cards))
 
     def next_player(self, table: T, last: int) -> int | None:
         """By default the hand ends as soon as anyone is out."""

@@ -71,8 +71,8 @@ class HandsGame(Game[T, e.Action, e.Event, T]):
         """Return the action that follows a hand."""
         return self.new_game(table, table.level or Level.EASY) if table.winners else e.NextHand()
 
-    def play_event(self, table: T, seat: int, cards: e.Cards) -> e.Event:
-        return e.Played(seat, cards)
+    def play_event(self, table: T, seat: int, play: e.Play) -> e.Event:
+        return e.Played(seat, play.cards)
 
     def next_event(self, table: T, chance: Streams) -> e.Event:
         """Return what happens by itself when no seat is to act, and the hand is not over."""
@@ -174,18 +174,22 @@ class HandsGame(Game[T, e.Action, e.Event, T]):
             case e.NextHand():
                 require(state.is_hand_over, HandReason.HAND_IS_NOT_OVER)
                 require(not state.winners, HandReason.GAME_IS_OVER)
-                return [self.dealt(state.number + 1, chance, state.options)]
+                deal = self.dealt(state.number + 1, chance, state.options)
+                return self._with_sequel(state, deal, chance)
             case e.PlayAgain(number):
                 require(0 < number <= state.number, HandReason.HAND_IS_NOT_OVER)
-                return [state.deals[number - 1]]
+                return self._with_sequel(state, state.deals[number - 1], chance)
         if refusal := self.refusal_of(state, seat, action):
             raise refusal
         assert seat is not None
-        events: list[e.Event] = [
-            e.BidMade(seat, action.bid)
-            if isinstance(action, e.Bid)
-            else self.play_event(state, state.hand_in_turn(seat), action.cards)
-        ]
+        if isinstance(action, e.Bid):
+            return self._with_sequel(state, e.BidMade(seat, action.bid), chance)
+        played = self.play_event(state, state.hand_in_turn(seat), action)
+        return self._with_sequel(state, played, chance)
+
+    def _with_sequel(self, state: T, event: e.Event, chance: Streams) -> list[e.Event]:
+        """Return an event, and all that then happens by itself."""
+        events = [event]
         while (state := self.evolve(state, events[-1])).goes_on_by_itself:
             events.append(self.next_event(state, chance))
         return events

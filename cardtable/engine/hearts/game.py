@@ -98,8 +98,8 @@ class Hearts(TrickGame[Table]):
             return list(combinations(table.held(seat), PASS_SIZE))
         return super().legal_plays(table, seat)
 
-    def play_event(self, table: Table, seat: int, cards: e.Cards) -> e.Event:
-        return Passed(seat, cards) if table.is_passing else e.Played(seat, cards)
+    def play_event(self, table: Table, seat: int, play: e.Play) -> e.Event:
+        return Passed(seat, play.cards) if table.is_passing else e.Played(seat, play.cards)
 
     def next_event(self, table: Table, chance: Streams) -> e.Event:
         return Exchanged() if table.is_passing else super().next_event(table, chance)
