@@ -1,7 +1,7 @@
 """Type for the felt, for paper and for the window's controls."""
 
 import sys
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QFontMetricsF, QRawFont
@@ -16,8 +16,9 @@ _CHINESE = ["WenQuanYi Micro Hei", "Microsoft YaHei", "PingFang SC"]
 _SIGNS = ["Segoe UI Symbol", "DejaVu Sans"] if sys.platform == "win32" else []
 
 
+@lru_cache(maxsize=200)
 def sized_font(pixels: float, *, bold: bool = False) -> QFont:
-    """Return the system's font, with widths that scale exactly with the size."""
+    """Return the system's font, with widths that scale exactly. It is shared: change a copy."""
     font = QFont(_families())
     font.setPixelSize(max(1, round(pixels)))
     font.setBold(bold)
@@ -26,6 +27,7 @@ def sized_font(pixels: float, *, bold: bool = False) -> QFont:
     return font
 
 
+@lru_cache(maxsize=1000)
 def text_width(text: str, font: QFont) -> float:
     return QFontMetricsF(font).horizontalAdvance(text)
 

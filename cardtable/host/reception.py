@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QDeadlineTimer, QObject, Qt, QTimer
 
 from cardtable.engine.refusal import Refusal
 from cardtable.engine.seating import Person
@@ -20,6 +20,7 @@ from cardtable.wording.language import ENGLISH_BY_TOUCH, LANGUAGES, speaking, sp
 from cardtable.wording.refusals import explain
 
 _LENGTH = f.number(0, 100_000).then(lambda pixels: clamp(pixels, 200, 2560))
+_SLICE = 20  # milliseconds
 _TAPS = "tap", "sweep", "drop", "press"
 
 
@@ -177,17 +178,21 @@ class Reception(QObject):
         self._timer.start(0)
 
     def _send_news(self) -> None:
-        """Tell one page at a time, so that the window takes its own events between them."""
-        if not self._due:
-            return
-        visit = next(iter(self._due))
+        """Tell the pages a slice of time at a go, and let the window take its events between."""
+        slice_end = QDeadlineTimer(_SLICE, Qt.TimerType.PreciseTimer)
+        try:
+            while self._due and not slice_end.hasExpired():
+                self._tell(next(iter(self._due)))
+        finally:
+            if self._due:
+                self._timer.start(0)
+
+    def _tell(self, visit: Visit) -> None:
         try:
             with speaking(visit.language):
                 message = self._news_for(visit)
         finally:
             self._due.pop(visit, None)
-            if self._due:
-                self._timer.start(0)
         if (text := _as_text(message)) != visit.last_sent or message.get("frames"):
             visit.last_sent = text
             visit.link.send(*visit.album.take_new(), text)

@@ -85,6 +85,8 @@ class Server(QObject):
         """Listen, on any free port if `port` is 0, or raise `Refusal`."""
         super().__init__()
         self._socket = _bound(checked(address), port)
+        # Connections inherit this. Without it a screen waits 40 ms behind the picture before it.
+        self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
         self.port: int = self._socket.getsockname()[1]
         self.has_been_reached = False
         self._host = with_port(address, self.port).removesuffix(":80")

@@ -26,8 +26,9 @@ class Stop(NamedTuple):
 
 class _Entry(NamedTuple):
     sprite: Sprite
-    line: int
-    box: tuple[float, float, float, float]  # the edges of the part that is not covered
+    line: int = -1
+    beside: Sprite | None = None  # the cards that lie over it
+    below: Sprite | None = None
 
 
 class Outline:
@@ -40,7 +41,7 @@ class Outline:
             if head in sprites:
                 held = [sprites[key] for key in keys or () if key in sprites]
                 cards = _stacked(held) if held and held[0].is_in_a_column else _spread(held)
-                self._entries[head] = [_Entry(sprites[head], -1, _edges(sprites[head])), *cards]
+                self._entries[head] = [_Entry(sprites[head]), *cards]
                 self._names[head] = name
                 if keys is not None:
                     self.hands.add(head)
@@ -60,7 +61,15 @@ class Outline:
         return self._entry(stop).sprite
 
     def box(self, stop: Stop) -> QRectF:
-        left, top, right, bottom = self._entry(stop).box
+        """Return the part of a stop's sprite that is not covered."""
+        sprite, _, beside, below = self._entry(stop)
+        left, top, right, bottom = _edges(sprite)
+        if below:
+            bottom = min(bottom, _edges(below)[1])
+        if beside and beside.centre.x > sprite.centre.x:
+            right = min(right, _edges(beside)[0])
+        elif beside:
+            left = max(left, _edges(beside)[2])
         return QRectF(left, top, right - left, bottom - top)
 
     def name(self, stop: Stop) -> str:
@@ -122,17 +131,18 @@ def _stacked(cards: list[Sprite]) -> list[_Entry]:
     tallest, entries = max(map(len, columns)), []
     for column, beside in pairwise([*columns, []]):
         for place, card in enumerate(column):
-            left, top, right, bottom = _edges(card)
-            if place + 1 < len(column):
-                bottom = min(bottom, _edges(column[place + 1])[1])
-            if beside and beside[0].centre.x > card.centre.x and _edges(beside[0])[1] < bottom:
-                right = min(right, _edges(beside[0])[0])
-            entries.append(_Entry(card, tallest - len(column) + place, (left, top, right, bottom)))
+            below, cover = column[place + 1] if place + 1 < len(column) else None, None
+            foot = _edges(below)[1] if below else _edges(card)[3]
+            if beside and beside[0].centre.x > card.centre.x and _edges(beside[0])[1] < foot:
+                cover = beside[0]
+            entries.append(_Entry(card, tallest - len(column) + place, cover, below))
     return entries
 
 
 def _spread(cards: list[Sprite]) -> list[_Entry]:
     """Return a fan's cards line by line, each from the left, whichever way it was spread."""
+    if not cards:
+        return []
     way = -1 if len(cards) > 1 and cards[1].centre.x < cards[0].centre.x else 1
     lines = [cards[:1]]
     for earlier, card in pairwise(cards):
@@ -141,16 +151,7 @@ def _spread(cards: list[Sprite]) -> list[_Entry]:
         lines[-1].append(card)
     entries = []
     for number, (line, lower) in enumerate(pairwise([*lines, []])):
-        found = []
-        for column, card in enumerate(line):
-            left, top, right, bottom = _edges(card)
-            if column < len(lower):
-                bottom = min(bottom, _edges(lower[column])[1])
-            if column + 1 < len(line):
-                cover = _edges(line[column + 1])
-                left, right = (
-                    (left, min(right, cover[0])) if way > 0 else (max(left, cover[2]), right)
-                )
-            found.append(_Entry(card, number, (left, top, right, bottom)))
+        beside, below = iter(line[1:]), iter(lower)
+        found = [_Entry(card, number, next(beside, None), next(below, None)) for card in line]
         entries += found[::way]
     return entries

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from cardtable.layout.geometry import Size
@@ -43,6 +44,7 @@ class Button:
     repeats: bool = False  # each of a run of quick clicks counts
 
 
+@lru_cache(maxsize=500)
 def plain_text(text: str) -> str:
     """Return a menu item's text without its marks, which in Chinese look like 打印(&P)…."""
     return re.sub(r"(&)&|\(&[^&]\)|&|…$", r"\1", text)

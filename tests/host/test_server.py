@@ -36,6 +36,14 @@ def test_it_serves_every_file_of_the_page_under_a_policy_and_nothing_else(open_t
         assert get(reception, path)[0] == 404
 
 
+def test_a_screen_is_not_held_back_behind_the_message_before_it(open_table):
+    reception = open_table()
+    reception.guest()
+    [link] = reception._visits
+    connection = link._connection.transport.get_extra_info("socket")
+    assert connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
 def test_another_host_or_origin_is_refused(open_table):
     reception = open_table()
     assert get(reception, "/", Host="cards.example")[0] == 403
