@@ -268,6 +268,477 @@
     </message>
 </context>
 <context>
+    <name>Bidding</name>
+    <message>
+        <source>{hand}, and {purpose}</source>
+        <translation>{hand}，{purpose}</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>{name}: {text}</source>
+        <translation>{name}：{text}</translation>
+    </message>
+    <message>
+        <source>Nothing to say</source>
+        <translation>没有可叫的</translation>
+    </message>
+    <message>
+        <source>Natural</source>
+        <translation>自然叫</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation>或</translation>
+    </message>
+    <message>
+        <source>; or </source>
+        <translation>；或</translation>
+    </message>
+    <message>
+        <source>{call} shows {shown}, and you have {held}.</source>
+        <translation>{call} 表示 {shown}，而你是 {held}。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>about {points}</source>
+        <translation>约 {points}</translation>
+    </message>
+    <message>
+        <source>a {suit} stopper</source>
+        <translation>{suit} 有止张</translation>
+    </message>
+    <message>
+        <source>good {suit}</source>
+        <translation>{suit} 是好套</translation>
+    </message>
+    <message>
+        <source>the {suit} ace or a void</source>
+        <translation>{suit} 有 A 或缺门</translation>
+    </message>
+    <message>
+        <source>{count} points</source>
+        <translation>{count} 点</translation>
+    </message>
+    <message>
+        <source>{count} {suit}</source>
+        <translation>{count} 张 {suit}</translation>
+    </message>
+    <message>
+        <source>1 ace</source>
+        <translation>1 个 A</translation>
+    </message>
+    <message>
+        <source>{count} aces</source>
+        <translation>{count} 个 A</translation>
+    </message>
+    <message>
+        <source>1 king</source>
+        <translation>1 个 K</translation>
+    </message>
+    <message>
+        <source>{count} kings</source>
+        <translation>{count} 个 K</translation>
+    </message>
+    <message>
+        <source>a balanced hand</source>
+        <translation>均型牌</translation>
+    </message>
+    <message>
+        <source>no singleton or very long suit</source>
+        <translation>无单缺或特长套</translation>
+    </message>
+    <message>
+        <source>an unbalanced hand</source>
+        <translation>非均型牌</translation>
+    </message>
+    <message>
+        <source>{points} counting shape</source>
+        <translation>{points}（含牌型点）</translation>
+    </message>
+    <message>
+        <source>no {suit} stopper</source>
+        <translation>{suit} 无止张</translation>
+    </message>
+    <message>
+        <source>poor {suit}</source>
+        <translation>{suit} 质量不够</translation>
+    </message>
+    <message>
+        <source>a first-round {suit} loser</source>
+        <translation>{suit} 无首轮控制</translation>
+    </message>
+    <message>
+        <source>partner should pass</source>
+        <translation>同伴应不叫</translation>
+    </message>
+    <message>
+        <source>invitational</source>
+        <translation>邀请</translation>
+    </message>
+    <message>
+        <source>forcing</source>
+        <translation>逼叫</translation>
+    </message>
+    <message>
+        <source>forcing to game</source>
+        <translation>逼叫进局</translation>
+    </message>
+    <message>
+        <source>“{word}” is not a call. Write Pass, X, XX, or a bid from 1C to 7NT.</source>
+        <translation>“{word}”不是叫品。请写 Pass、X、XX，或 1C 到 7NT。</translation>
+    </message>
+    <message>
+        <source>The auction is over: it ends when three players in a row pass after a call.</source>
+        <translation>叫牌已经结束：一个叫品之后连续三家不叫，叫牌即告结束。</translation>
+    </message>
+    <message>
+        <source>A bid must be higher than the last one: at a higher level, or at the same level and later in the order ♣ ♦ ♥ ♠ NT.</source>
+        <translation>叫品必须高于上一个：阶数更高，或阶数相同而按 ♣ ♦ ♥ ♠ NT 的顺序更靠后。</translation>
+    </message>
+    <message>
+        <source>Only an opponent&apos;s bid can be doubled, and nobody has bid yet.</source>
+        <translation>只能加倍对方的叫品，而现在还没有人开叫。</translation>
+    </message>
+    <message>
+        <source>Only an opponent&apos;s bid can be doubled, and the last bid is your side&apos;s.</source>
+        <translation>只能加倍对方的叫品，而最后一个叫品是己方的。</translation>
+    </message>
+    <message>
+        <source>A bid can be doubled only once, and the last one has been.</source>
+        <translation>一个叫品只能加倍一次，最后一个叫品已被加倍。</translation>
+    </message>
+    <message>
+        <source>You can redouble only when an opponent has doubled your side&apos;s last bid.</source>
+        <translation>只有己方最后的叫品被对方加倍，才能再加倍。</translation>
+    </message>
+    <message>
+        <source>Standard American Yellow Card</source>
+        <translation>标准美国黄卡体系（SAYC）</translation>
+    </message>
+    <message>
+        <source>Opening bids</source>
+        <translation>开叫</translation>
+    </message>
+    <message>
+        <source>After {calls}</source>
+        <translation>{calls} 之后</translation>
+    </message>
+    <message>
+        <source>High cards</source>
+        <translation>大牌点</translation>
+    </message>
+    <message>
+        <source>Ace 4, king 3, queen 2, jack 1. No-trump bids count these alone.</source>
+        <translation>A 4 点，K 3 点，Q 2 点，J 1 点。无将叫品只计大牌点。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长套点</translation>
+    </message>
+    <message>
+        <source>To bid a suit, add 1 for each card of a suit after its fourth.</source>
+        <translation>叫花色时，每门花色从第五张起每张加 1 点。</translation>
+    </message>
+    <message>
+        <source>With a fit</source>
+        <translation>有配合时</translation>
+    </message>
+    <message>
+        <source>Add instead 1 for a doubleton, 2 for a singleton, 3 for a void, and 1 for each trump after the fifth.</source>
+        <translation>改为双张加 1 点、单张加 2 点、缺门加 3 点，将牌从第六张起每张加 1 点。</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>联手</translation>
+    </message>
+    <message>
+        <source>25 for 3NT, 26 for 4♥ or 4♠, 29 for 5♣ or 5♦, 33 for a small slam, 37 for a grand slam.</source>
+        <translation>3NT 需 25 点，4♥ 或 4♠ 需 26 点，5♣ 或 5♦ 需 29 点，小满贯 33 点，大满贯 37 点。</translation>
+    </message>
+    <message>
+        <source>Counting points</source>
+        <translation>计点</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>开叫</translation>
+    </message>
+    <message>
+        <source>Strong 2♣</source>
+        <translation>强 2♣</translation>
+    </message>
+    <message>
+        <source>Weak two</source>
+        <translation>弱二</translation>
+    </message>
+    <message>
+        <source>Pre-empt</source>
+        <translation>阻击叫</translation>
+    </message>
+    <message>
+        <source>New suit</source>
+        <translation>新花</translation>
+    </message>
+    <message>
+        <source>Rebid</source>
+        <translation>再叫原花色</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>加叫</translation>
+    </message>
+    <message>
+        <source>Limit raise</source>
+        <translation>限制性加叫</translation>
+    </message>
+    <message>
+        <source>Preference</source>
+        <translation>示选</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>逆叫</translation>
+    </message>
+    <message>
+        <source>Jump shift</source>
+        <translation>跳叫新花</translation>
+    </message>
+    <message>
+        <source>Competing</source>
+        <translation>竞叫</translation>
+    </message>
+    <message>
+        <source>To play</source>
+        <translation>止叫</translation>
+    </message>
+    <message>
+        <source>Game try</source>
+        <translation>进局试探</translation>
+    </message>
+    <message>
+        <source>Fourth suit</source>
+        <translation>第四花色逼叫</translation>
+    </message>
+    <message>
+        <source>Stayman</source>
+        <translation>斯台曼</translation>
+    </message>
+    <message>
+        <source>Answer to Stayman</source>
+        <translation>答叫斯台曼</translation>
+    </message>
+    <message>
+        <source>No four-card major</source>
+        <translation>无四张高花</translation>
+    </message>
+    <message>
+        <source>Jacoby transfer</source>
+        <translation>雅各比转移叫</translation>
+    </message>
+    <message>
+        <source>Completes the transfer</source>
+        <translation>接受转移</translation>
+    </message>
+    <message>
+        <source>Super-accept</source>
+        <translation>超转移</translation>
+    </message>
+    <message>
+        <source>Relay to a minor</source>
+        <translation>低花接力叫</translation>
+    </message>
+    <message>
+        <source>Choice of games</source>
+        <translation>选择成局定约</translation>
+    </message>
+    <message>
+        <source>Jacoby 2NT</source>
+        <translation>雅各比 2NT</translation>
+    </message>
+    <message>
+        <source>Singleton or void</source>
+        <translation>单张或缺门</translation>
+    </message>
+    <message>
+        <source>No short suit</source>
+        <translation>无单缺</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待叫</translation>
+    </message>
+    <message>
+        <source>Feature ask</source>
+        <translation>问特征</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>Overcall</source>
+        <translation>争叫</translation>
+    </message>
+    <message>
+        <source>Weak jump overcall</source>
+        <translation>弱跳争叫</translation>
+    </message>
+    <message>
+        <source>Balancing</source>
+        <translation>平衡叫</translation>
+    </message>
+    <message>
+        <source>Michaels cue bid</source>
+        <translation>迈克尔斯扣叫</translation>
+    </message>
+    <message>
+        <source>Minor ask</source>
+        <translation>问低花</translation>
+    </message>
+    <message>
+        <source>Unusual 2NT</source>
+        <translation>不寻常 2NT</translation>
+    </message>
+    <message>
+        <source>Cue bid</source>
+        <translation>扣叫</translation>
+    </message>
+    <message>
+        <source>Cue-bid raise</source>
+        <translation>扣叫加叫</translation>
+    </message>
+    <message>
+        <source>Jordan 2NT</source>
+        <translation>乔丹 2NT</translation>
+    </message>
+    <message>
+        <source>Takeout double</source>
+        <translation>技术性加倍</translation>
+    </message>
+    <message>
+        <source>Negative double</source>
+        <translation>否定性加倍</translation>
+    </message>
+    <message>
+        <source>Penalty double</source>
+        <translation>惩罚性加倍</translation>
+    </message>
+    <message>
+        <source>Lead-directing double</source>
+        <translation>指示首攻的加倍</translation>
+    </message>
+    <message>
+        <source>Penalty pass</source>
+        <translation>罚放</translation>
+    </message>
+    <message>
+        <source>Shows strength</source>
+        <translation>显示实力</translation>
+    </message>
+    <message>
+        <source>Blackwood</source>
+        <translation>黑木问叫</translation>
+    </message>
+    <message>
+        <source>Gerber</source>
+        <translation>格伯问叫</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答叫</translation>
+    </message>
+    <message>
+        <source>King ask</source>
+        <translation>问 K</translation>
+    </message>
+    <message>
+        <source>Quantitative</source>
+        <translation>示量叫</translation>
+    </message>
+    <message>
+        <source>Control bid</source>
+        <translation>扣叫控制</translation>
+    </message>
+    <message>
+        <source>Slam try</source>
+        <translation>满贯试探</translation>
+    </message>
+    <message>
+        <source>forces partner to answer, whatever the suit</source>
+        <translation>与草花无关，同伴必须应叫</translation>
+    </message>
+    <message>
+        <source>asks for game with help in {suit}</source>
+        <translation>请同伴在 {suit} 有帮助时进局</translation>
+    </message>
+    <message>
+        <source>says nothing of that suit</source>
+        <translation>与所叫花色无关</translation>
+    </message>
+    <message>
+        <source>asks for a four-card major</source>
+        <translation>询问四张高花</translation>
+    </message>
+    <message>
+        <source>asks partner to bid {suit}</source>
+        <translation>要求同伴叫 {suit}</translation>
+    </message>
+    <message>
+        <source>asks for 3♣, to pass it or bid 3♦</source>
+        <translation>要求同伴叫 3♣，然后不叫或改叫 3♦</translation>
+    </message>
+    <message>
+        <source>asks partner to bid the major with three</source>
+        <translation>请同伴有三张支持时改叫高花</translation>
+    </message>
+    <message>
+        <source>leaves room for partner to describe the hand</source>
+        <translation>留出空间让同伴描述牌情</translation>
+    </message>
+    <message>
+        <source>asks for a side honour with a good hand</source>
+        <translation>请同伴高限时叫出有大牌的边花</translation>
+    </message>
+    <message>
+        <source>asks for partner&apos;s minor</source>
+        <translation>询问同伴的低花</translation>
+    </message>
+    <message>
+        <source>asks partner to describe the hand</source>
+        <translation>请同伴继续描述牌情</translation>
+    </message>
+    <message>
+        <source>asks for partner&apos;s best suit</source>
+        <translation>请同伴叫出最好的花色</translation>
+    </message>
+    <message>
+        <source>asks for a {suit} lead</source>
+        <translation>要求首攻 {suit}</translation>
+    </message>
+    <message>
+        <source>asks for aces</source>
+        <translation>询问 A 的个数</translation>
+    </message>
+    <message>
+        <source>asks for kings</source>
+        <translation>询问 K 的个数</translation>
+    </message>
+    <message>
+        <source>invites a slam</source>
+        <translation>邀请满贯</translation>
+    </message>
+    <message>
+        <source>suggests a slam</source>
+        <translation>有满贯兴趣</translation>
+    </message>
+</context>
+<context>
     <name>Blackjack</name>
     <message>
         <source>Get closer to 21 than the dealer without going over. Picture cards count 10, and an ace 1 or 11. Hit takes a card, Stand stops, and Double doubles the bet for one last card. Split plays a pair as two hands. The dealer draws to 17. Insurance is a side bet that the dealer has blackjack.</source>

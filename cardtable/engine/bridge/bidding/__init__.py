@@ -1,0 +1,1 @@
+"""The computer's bidding, in Standard American Yellow Card: see docs/reference/bidding.md."""

@@ -1,0 +1,194 @@
+"""Random deals that fit an auction.
+
+Suit lengths are drawn first, at their true odds among those that the calls allow. The cards are
+then dealt to those lengths, and each deal is weighed by how readily the system would have made the
+calls with it. No call rules a deal out, so there is an answer however a player has strayed.
+"""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import product
+from math import factorial
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cardtable.engine.bridge.bidding.hands import (
+    HAS,
+    HIGH_CARDS,
+    LENGTH,
+    WHOLE_SUIT,
+    Hands,
+    Numbers,
+    cards_of,
+    holdings_of,
+)
+from cardtable.engine.bridge.bidding.limits import MOST_CARDS, MOST_POINTS, SUITS, Trait
+from cardtable.engine.bridge.bidding.meaning import LEEWAY, Meaning
+from cardtable.engine.bridge.bidding.reading import Turn, turn_after
+from cardtable.engine.bridge.contract import COMPASS
+from cardtable.engine.cards import Card
+from cardtable.engine.shuffle import Chance
+
+Reals: TypeAlias = NDArray[np.float64]
+
+_SHAPES = np.array([each for each in product(range(14), repeat=4) if sum(each) == MOST_CARDS])
+_FACTORIALS = np.array([float(factorial(cards)) for cards in range(MOST_CARDS + 1)])
+_DIGITS = 14 ** np.arange(4)
+_PLACE_OF_SHAPE = np.zeros(14**4, np.int16)
+_PLACE_OF_SHAPE[_SHAPES @ _DIGITS] = np.arange(len(_SHAPES))
+_LIKELY_SHAPES = 120  # of each hand, which are all that is tried at first
+_SHUFFLES = 256  # of each suit, for a batch
+_BATCH, _MOST_BATCHES = 5000, 10
+_WEIGHED = 1500  # deals of a batch, at most
+# The most by which each count exceeds the high cards, as a rule.
+_SHAPE_POINTS = {Trait.HIGH_CARDS: 0, Trait.POINTS: 3, Trait.SUPPORT: 5}
+
+
+def sample_deals(
+    calls: Sequence[str],
+    dealer: str,
+    known: Mapping[str, Iterable[Card]],
+    count: int,
+    chance: Chance,
+    voids: Mapping[str, Collection[str]] | None = None,
+) -> list[tuple[tuple[Card, ...], ...]]:
+    """Return `count` deals, each from North on. A deal may come up more than once.
+
+    `known` has cards that each seat was dealt, and all 13 for one seat at least. In the suits of
+    its `voids`, a seat has no other cards.
+    """
+    first = COMPASS.index(dealer)
+    seats = COMPASS[first:] + COMPASS[:first]
+    given = np.array([holdings_of(known.get(seat, ())) for seat in seats])
+    closed = [(voids or {}).get(seat, ()) for seat in seats]
+    deals = np.roll(sample_holdings(calls, given, count, chance, closed), first, axis=0)
+    return [tuple(map(cards_of, deal)) for deal in deals.transpose(2, 0, 1).tolist()]
+
+
+def sample_holdings(
+    calls: Sequence[str],
+    given: Numbers,
+    count: int,
+    chance: Chance,
+    voids: Sequence[Collection[str]] = ((),) * 4,
+) -> Numbers:
+    """Return holdings by seat from the dealer on, by suit and by deal. `given` is by seat too."""
+    random = np.random.default_rng(int(chance.seed(), 16))
+    stage = turn_after(calls).stage
+    meanings = [[said.meaning for said in stage.said[seat::4]] for seat in range(4)]
+    hidden = [seat for seat in range(4) if LENGTH[given[seat]].sum() < MOST_CARDS]
+    odds = [_shape_odds(meanings[seat], given[seat], voids[seat]) for seat in range(4)]
+    layouts, layout_odds = _layouts(odds, _LIKELY_SHAPES)
+    if not layout_odds.any():
+        layouts, layout_odds = _layouts(odds, len(_SHAPES))
+    batches, doubts = [], []
+    for _ in range(_MOST_BATCHES):
+        drawn = layouts[:, random.permutation(_drawn(layout_odds, _BATCH, random))]
+        deals = _dealt(_SHAPES[drawn], given, random)
+        miss = np.zeros(_BATCH, np.int64)
+        for seat in hidden:
+            low, high = _high_card_range(meanings[seat])
+            held = HIGH_CARDS[deals[seat]].sum(axis=0)
+            miss += np.maximum(np.maximum(low - held, held - high), 0)
+        nearest = np.flatnonzero(miss <= max(miss.min(), np.partition(miss, 20)[20]))
+        batches.append(deals[:, :, nearest[:_WEIGHED]])
+        doubts.append(_doubts(calls, hidden, batches[-1]))
+        weights = np.exp(min(map(np.min, doubts)) - np.concatenate(doubts))
+        if weights.sum() >= count:
+            break
+    chosen = random.permutation(_drawn(weights, count, random))
+    return np.concatenate(batches, axis=2).take(chosen, axis=2)
+
+
+def _drawn(odds: Reals, count: int, random: np.random.Generator) -> Numbers:
+    """Draw places by their odds at even steps, which repeats none more often than it must."""
+    total = np.cumsum(odds)
+    return np.searchsorted(total, (np.arange(count) + random.random()) * total[-1] / count, "right")
+
+
+def _shape_odds(meanings: list[Meaning], given: Numbers, voids: Collection[str]) -> Reals:
+    """Return the relative odds of each shape for one hand."""
+    more = _SHAPES - LENGTH[given]
+    is_possible = (more >= 0).all(axis=1)
+    for suit in voids:
+        is_possible &= more[:, SUITS.index(suit)] == 0
+    hands = Hands((1 << _SHAPES.T) - 1)
+    miss = np.zeros(len(_SHAPES))
+    for meaning in meanings:
+        shapes = [
+            tuple(limit for limit in limits if limit.trait in (Trait.LENGTH, Trait.EVENNESS))
+            for limits in meaning.hands
+        ]
+        if all(shapes):
+            miss += np.min([hands.distance(limits) for limits in shapes], axis=0)
+    odds = np.exp(-np.minimum(miss, 40)) / _FACTORIALS[np.maximum(more, 0)].prod(axis=1)
+    return np.where(is_possible, odds, 0)
+
+
+def _layouts(odds: list[Reals], most: int) -> tuple[Numbers, Reals]:
+    """Return the ways to give each seat a shape, by seat, and their odds."""
+    freedom = [(each.sum() / each.max(), np.count_nonzero(each)) for each in odds]
+    *drawn, last = sorted(range(4), key=freedom.__getitem__)
+    likely = [
+        np.argsort(-odds[seat], kind="stable")[: min(most, np.count_nonzero(odds[seat]))]
+        for seat in drawn
+    ]
+    shapes = np.array([grid.ravel() for grid in np.meshgrid(*likely)])
+    left = MOST_CARDS - _SHAPES[shapes[0]] - _SHAPES[shapes[1]] - _SHAPES[shapes[2]]
+    is_whole = (left >= 0).all(axis=1)
+    layouts = np.zeros((4, np.count_nonzero(is_whole)), np.int64)
+    layouts[drawn] = shapes[:, is_whole]
+    layouts[last] = _PLACE_OF_SHAPE[left[is_whole] @ _DIGITS]
+    return layouts, np.prod([odds[seat][layouts[seat]] for seat in range(4)], axis=0)
+
+
+def _dealt(lengths: Numbers, given: Numbers, random: np.random.Generator) -> Numbers:
+    """Deal the unseen cards to these lengths, which are by seat, by deal and by suit."""
+    deals = np.empty((4, len(SUITS), _BATCH), np.int64)
+    for suit in range(len(SUITS)):
+        unseen = 1 << np.flatnonzero(HAS[WHOLE_SUIT - given[:, suit].sum()])
+        tops = np.zeros((_SHUFFLES, len(unseen) + 1), np.int64)  # each shuffle's first cards
+        tops[:, 1:] = random.permuted(np.tile(unseen, (_SHUFFLES, 1)), axis=1).cumsum(axis=1)
+        place = random.integers(_SHUFFLES, size=_BATCH) * tops.shape[1]
+        for seat in range(4):
+            end = place + lengths[seat, :, suit] - LENGTH[given[seat, suit]]
+            deals[seat, suit] = tops.take(end) - tops.take(place) + given[seat, suit]
+            place = end
+    return deals
+
+
+def _high_card_range(meanings: list[Meaning]) -> tuple[int, int]:
+    least, most = 0, MOST_POINTS
+    for meaning in meanings:
+        leeway = LEEWAY if meaning.judged else 0
+        counts = [[each for each in kind if each.trait in _SHAPE_POINTS] for kind in meaning.hands]
+        if all(counts):
+            low = min(max(each.low - _SHAPE_POINTS[each.trait] for each in kind) for kind in counts)
+            high = max(min(each.high for each in kind) for kind in counts)
+            least, most = max(least, low - leeway), min(most, high + leeway)
+    return min(least, most), max(least, most)
+
+
+def _doubts(calls: Sequence[str], hidden: list[int], deals: Numbers) -> Reals:
+    """Return minus the logarithm of the chance that each deal would be bid in this way."""
+    doubts = np.zeros(deals.shape[2])
+    for seat in hidden:
+        hands = Hands(deals[seat])
+        for made in range(seat, len(calls), 4):
+            doubts += _doubt(turn_after(calls[:made]), calls[made], hands)
+    return doubts
+
+
+def _doubt(turn: Turn, call: str, hands: Hands) -> Reals:
+    rules = turn.rules_for(call)
+    distance: Reals = np.min([hands.distance(each.limits) for each in rules], axis=0)
+    if all(each.call != call for each in turn.rules):
+        return np.minimum(distance, 8.0)
+    chosen = hands.choices(turn.rules)
+    doubt = np.minimum(4.0 + distance, 12.0)
+    if any(each.judged for each in rules):
+        is_open = np.array([each.judged for each in turn.rules])[chosen] & (distance <= LEEWAY)
+        doubt = np.where(is_open, 1.8 + 0.4 * distance, doubt)
+    is_made = np.array([each.call == call for each in turn.rules])[chosen]
+    return np.where(is_made, np.minimum(distance, 2) / 2, doubt)

@@ -1,0 +1,220 @@
+"""Natural bidding without the values for game: the safest contract, competition and doubles."""
+
+from collections.abc import Iterator
+
+from cardtable.engine.bridge.auction import DOUBLE, PASS
+from cardtable.engine.bridge.bidding.limits import (
+    MAJORS,
+    NO_SINGLETON,
+    SHAPELY,
+    SUITS,
+    Limit,
+    at_most,
+    good,
+    high_cards,
+    length,
+    points,
+    stopper,
+)
+from cardtable.engine.bridge.bidding.meaning import Force, Idea, Rule, judged
+from cardtable.engine.bridge.bidding.stage import GAME_LEVEL, Stage
+from cardtable.engine.bridge.bidding.system.slams import playable_suits, strength
+
+_STRONG_DOUBLE = 18  # points with which a player doubles and then bids a suit or no-trumps
+
+
+def stoppers_needed(stage: Stage) -> list[Limit]:
+    """Return the stoppers that a bid of no-trumps promises."""
+    return [stopper(suit) for suit in stage.their_suits if suit not in stage.partner.stoppers]
+
+
+def _short_of_game(stage: Stage) -> int:
+    """Return the most points with which a hand does not even invite."""
+    if stage.is_invited or not stage.partners:
+        return max(25 - stage.floor, stage.me.low)
+    return max(23 - stage.floor, stage.me.low)
+
+
+def _has_only_doubled(stage: Stage) -> bool:
+    return [said.idea for said in stage.mine] == [Idea.TAKEOUT_DOUBLE]
+
+
+def improving(stage: Stage) -> Iterator[Rule]:
+    """Yield the calls that look for a better part-score than our last bid."""
+    strain, most = stage.bid.strain, _short_of_game(stage)
+    highest = max(stage.bid.level, 2) + (1 if stage.must_call or stage.bid.call == "2NT" else 0)
+    if _has_only_doubled(stage):
+        yield from _after_doubling(stage)
+        return
+    suits = [suit for suit in playable_suits(stage) if stage.level_for(suit) <= highest]
+    fits = [suit for suit in suits if stage.partner.shortest[suit] >= 3 or suit == stage.trumps]
+    for suit in fits:
+        cards = length(suit, stage.needed(suit))
+        if suit == strain and not stage.must_call:
+            if stage.bid.level == 1 and stage.partner.high > 16:
+                values = strength(stage, suit, 26 - stage.partner.high, most)
+                yield judged(stage.cheapest(suit), Idea.RAISE, values, cards)
+        elif suit in MAJORS or (suit == stage.trumps and stage.must_call):
+            idea = Idea.RAISE if suit == strain else Idea.PREFERENCE
+            yield judged(stage.cheapest(suit), idea, strength(stage, suit, 0, most), cards)
+    if strain in MAJORS:
+        yield judged(PASS, Idea.PASS, when=[length(strain, stage.needed(strain))])
+    yield from _own_suits(stage, highest, most, MAJORS)
+    yield from _preferences(stage, highest, most)
+    if strain in SUITS:
+        yield judged(PASS, Idea.PASS, when=[length(strain, stage.needed(strain))])
+    for suit in reversed(stage.unbid):
+        if stage.level_for(suit) == 1:
+            yield judged(f"1{suit}", Idea.NEW_SUIT, points(stage.me.low, most), length(suit, 4))
+    yield from _own_suits(stage, highest, most, SUITS[:2])
+    if stage.level_for("NT") == 1:
+        yield judged("1NT", Idea.NATURAL, high_cards(6, most), *stoppers_needed(stage))
+    for suit in fits:
+        if suit != strain or stage.must_call:
+            limits = [strength(stage, suit, 0, most), length(suit, stage.needed(suit))]
+            when = [SHAPELY] if strain == "NT" and not stage.must_call else []
+            yield judged(stage.cheapest(suit), Idea.PREFERENCE, *limits, when=when)
+
+
+def _own_suits(stage: Stage, highest: int, most: int, suits: tuple[str, ...]) -> Iterator[Rule]:
+    for suit in reversed(suits):
+        level, shown = stage.level_for(suit), stage.me.shortest[suit]
+        is_mine = suit in stage.unbid or shown > stage.partner.shortest[suit]
+        if suit == stage.bid.strain or not is_mine or suit in stage.their_suits or level > 3:
+            continue
+        idea = Idea.NEW_SUIT if suit in stage.unbid else Idea.REBID
+        call, values = stage.cheapest(suit), points(0, most)
+        if level > highest:
+            yield judged(call, idea, values, length(suit, 6), when=[length(suit, 7)])
+        elif stage.bid.call == "1NT" and stage.partner.balanced and shown < 5:
+            has_longer = any(
+                stage.me.shortest[each] >= 4 for each in SUITS[SUITS.index(suit) + 1 :]
+            )
+            cards = 4 if has_longer and suit == "H" and idea is Idea.NEW_SUIT else 5
+            when = [length("S", 5)] if cards == 4 else [length(suit, 6)]
+            yield judged(call, idea, values, length(suit, cards), when=when)
+        else:
+            yield judged(
+                call,
+                idea,
+                values,
+                length(suit, max(shown, 5)),
+                when=[length(suit, max(shown + 1, 6))],
+            )
+
+
+def _preferences(stage: Stage, highest: int, most: int) -> Iterator[Rule]:
+    """Yield the return to partner's other suit, where we have as many trumps."""
+    strain, shortest = stage.bid.strain, stage.partner.shortest
+    for suit in reversed(SUITS):
+        if (
+            strain in SUITS
+            and suit != strain
+            and shortest[suit] >= 4
+            and stage.level_for(suit) <= highest
+        ):
+            for cards in range(max(7 - shortest[suit], 1), 5):
+                no_better = at_most(strain, cards + shortest[suit] - shortest[strain])
+                limits = [points(0, most), length(suit, cards)]
+                when = [] if stage.bid.meaning.artificial else [no_better]
+                if not stage.bid.meaning.artificial:
+                    yield judged(stage.cheapest(suit), Idea.PREFERENCE, *limits, when=when)
+
+
+def _after_doubling(stage: Stage) -> Iterator[Rule]:
+    """A takeout doubler who bids again has more than the double promised."""
+    for suit in playable_suits(stage):
+        level = stage.level_for(suit)
+        if stage.partner.shortest[suit] >= 3 and level < 4:
+            values = strength(stage, suit, 13 + 2 * level, 22)
+            yield judged(stage.cheapest(suit), Idea.RAISE, values, length(suit, 4))
+    for suit in reversed(stage.unbid):
+        if stage.level_for(suit) < 4:
+            limits = [points(_STRONG_DOUBLE), length(suit, 5)]
+            yield judged(stage.cheapest(suit), Idea.NEW_SUIT, *limits)
+    if stage.level_for("NT") < 3 and stage.bid.strain != "NT":
+        values = high_cards(_STRONG_DOUBLE + stage.level_for("NT"), 22)
+        yield judged(stage.cheapest("NT"), Idea.NATURAL, values, *stoppers_needed(stage))
+
+
+def competing(stage: Stage) -> Iterator[Rule]:
+    """Yield the bids over an opponent's. A side is safe for as many tricks as it has trumps."""
+    for suit in playable_suits(stage):
+        level, needed, call = stage.level_for(suit), stage.needed(suit), stage.cheapest(suit)
+        if level > 6 or (stage.partner.shortest[suit] < 3 and suit != stage.trumps):
+            continue
+        some = strength(stage, suit, max(stage.me.low, 14 + level - stage.floor))
+        idea = Idea.TO_PLAY if level >= GAME_LEVEL[suit] else Idea.COMPETING
+        trumps = max(needed, level + 6 - stage.partner.shortest[suit])
+        cards = length(suit, needed if level < 4 else max(needed, trumps - 1 - (level - 4)))
+        if level < 5:
+            yield judged(call, idea, some, cards, when=[length(suit, trumps)])
+        sound = strength(stage, suit, 14 + 3 * level - stage.floor)
+        yield judged(call, idea, some, cards, when=[sound] if level < 5 else [sound, SHAPELY])
+    if _has_only_doubled(stage):
+        yield from _after_doubling(stage)
+        return
+    for suit in reversed(SUITS):
+        level, shown = stage.level_for(suit), stage.me.shortest[suit]
+        is_mine = suit in stage.unbid or shown > stage.partner.shortest[suit]
+        if not is_mine or suit in stage.their_suits or level > 4 or stage.trumps in MAJORS:
+            continue
+        least = max(stage.me.low, 10 + 3 * level - stage.floor)
+        call = stage.cheapest(suit)
+        if suit not in stage.unbid:
+            limits = [points(least), length(suit, max(shown, 6))]
+            yield judged(
+                call, Idea.COMPETING, *limits, when=[length(suit, max(shown + 1, level + 3))]
+            )
+        elif level < 4:
+            is_second = max(stage.me.shortest.values()) >= 3 and level < 3
+            limits = [points(least + 1), length(suit, 4 if is_second else 5)]
+            yield judged(call, Idea.NEW_SUIT, *limits, when=[length(suit, level + 3)])
+    if stage.level_for("NT") == 1:
+        values = high_cards(max(stage.me.low, 21 - stage.floor))
+        yield judged("1NT", Idea.NATURAL, values, *stoppers_needed(stage), when=[NO_SINGLETON])
+
+
+def doubles(stage: Stage) -> Iterator[Rule]:
+    if not stage.is_legal(DOUBLE) or stage.bid.meaning.artificial:
+        return
+    level, strain = stage.bid.level, stage.bid.strain
+    if strain in SUITS and level < 4 and not stage.partners:
+        least = stage.me.low + (0 if stage.is_last_chance and level < 3 else 3)
+        others = [length(suit, 3) for suit in stage.unbid]
+        limits = [high_cards(max(least, 12)), at_most(strain, 2)]
+        yield judged(DOUBLE, Idea.TAKEOUT_DOUBLE, *limits, force=Force.TAKEOUT, when=others)
+        return
+    values = high_cards(max((22 if level < 4 else 19) - stage.floor, 5))
+    sound = high_cards(24 - stage.floor)
+    if strain == "NT":
+        yield judged(DOUBLE, Idea.PENALTY_DOUBLE, values, when=[sound])
+    elif level < 4:
+        trumps = length(strain, 4 if level < 3 else 3)
+        yield judged(
+            DOUBLE, Idea.PENALTY_DOUBLE, values, trumps, when=[length(strain, 4), good(strain)]
+        )
+    else:
+        yield judged(DOUBLE, Idea.PENALTY_DOUBLE, values, when=[sound])
+
+
+def forced_calls(stage: Stage) -> Iterator[Rule]:
+    """Yield the least bad calls for a hand that may not pass, and has nothing to show."""
+    if not stage.is_ours(stage.bid):
+        yield judged(DOUBLE, Idea.PENALTY_DOUBLE)
+    if stage.trumps in MAJORS or (stage.trumps and stage.level_for("NT") > 3):
+        yield judged(stage.cheapest(stage.trumps), Idea.TO_PLAY)
+    shortest = stage.partner.shortest
+    for fit in (8, 7):
+        for suit in sorted(SUITS[::-1], key=stage.level_for):
+            call = stage.cheapest(suit)
+            if shortest[suit] >= 4:
+                yield judged(call, Idea.PREFERENCE, length(suit, max(fit - shortest[suit], 0)))
+            elif stage.me.shortest[suit] >= 4:
+                yield judged(call, Idea.REBID, length(suit, max(stage.me.shortest[suit], fit - 2)))
+        if stage.level_for("NT") <= 3:
+            when = stoppers_needed(stage) if fit == 8 else []
+            if fit == 7 or stage.is_forced_to_game:
+                yield judged(stage.cheapest("NT"), Idea.NATURAL, when=when)
+    best = max(reversed(SUITS), key=stage.known_fit)
+    yield judged(stage.cheapest(best), Idea.PREFERENCE)

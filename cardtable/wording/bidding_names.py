@@ -1,0 +1,86 @@
+"""The names of calls and conventions, and what the artificial ones are for."""
+
+from cardtable.engine.bridge.bidding.meaning import Idea
+from cardtable.wording.language import translate
+
+
+def idea_name(idea: Idea) -> str:
+    """Return what players call it. A pass and a plain natural bid have no name."""
+    return {
+        Idea.OPENING: translate("Bidding", "Opening"),
+        Idea.STRONG_TWO_CLUBS: translate("Bidding", "Strong 2♣"),
+        Idea.WEAK_TWO: translate("Bidding", "Weak two"),
+        Idea.PREEMPT: translate("Bidding", "Pre-empt"),
+        Idea.NEW_SUIT: translate("Bidding", "New suit"),
+        Idea.REBID: translate("Bidding", "Rebid"),
+        Idea.RAISE: translate("Bidding", "Raise"),
+        Idea.LIMIT_RAISE: translate("Bidding", "Limit raise"),
+        Idea.PREFERENCE: translate("Bidding", "Preference"),
+        Idea.REVERSE: translate("Bidding", "Reverse"),
+        Idea.JUMP_SHIFT: translate("Bidding", "Jump shift"),
+        Idea.COMPETING: translate("Bidding", "Competing"),
+        Idea.TO_PLAY: translate("Bidding", "To play"),
+        Idea.GAME_TRY: translate("Bidding", "Game try"),
+        Idea.FOURTH_SUIT: translate("Bidding", "Fourth suit"),
+        Idea.STAYMAN: translate("Bidding", "Stayman"),
+        Idea.STAYMAN_ANSWER: translate("Bidding", "Answer to Stayman"),
+        Idea.NO_MAJOR: translate("Bidding", "No four-card major"),
+        Idea.TRANSFER: translate("Bidding", "Jacoby transfer"),
+        Idea.TRANSFER_DONE: translate("Bidding", "Completes the transfer"),
+        Idea.SUPER_ACCEPT: translate("Bidding", "Super-accept"),
+        Idea.MINOR_RELAY: translate("Bidding", "Relay to a minor"),
+        Idea.CHOICE_OF_GAMES: translate("Bidding", "Choice of games"),
+        Idea.JACOBY_2NT: translate("Bidding", "Jacoby 2NT"),
+        Idea.SHORTNESS: translate("Bidding", "Singleton or void"),
+        Idea.NO_SHORTNESS: translate("Bidding", "No short suit"),
+        Idea.WAITING: translate("Bidding", "Waiting"),
+        Idea.FEATURE_ASK: translate("Bidding", "Feature ask"),
+        Idea.FEATURE: translate("Bidding", "Feature"),
+        Idea.OVERCALL: translate("Bidding", "Overcall"),
+        Idea.JUMP_OVERCALL: translate("Bidding", "Weak jump overcall"),
+        Idea.BALANCING: translate("Bidding", "Balancing"),
+        Idea.MICHAELS: translate("Bidding", "Michaels cue bid"),
+        Idea.MINOR_ASK: translate("Bidding", "Minor ask"),
+        Idea.UNUSUAL_2NT: translate("Bidding", "Unusual 2NT"),
+        Idea.CUE_BID: translate("Bidding", "Cue bid"),
+        Idea.CUE_RAISE: translate("Bidding", "Cue-bid raise"),
+        Idea.JORDAN: translate("Bidding", "Jordan 2NT"),
+        Idea.TAKEOUT_DOUBLE: translate("Bidding", "Takeout double"),
+        Idea.NEGATIVE_DOUBLE: translate("Bidding", "Negative double"),
+        Idea.PENALTY_DOUBLE: translate("Bidding", "Penalty double"),
+        Idea.LEAD_DOUBLE: translate("Bidding", "Lead-directing double"),
+        Idea.PENALTY_PASS: translate("Bidding", "Penalty pass"),
+        Idea.REDOUBLE: translate("Bidding", "Shows strength"),
+        Idea.BLACKWOOD: translate("Bidding", "Blackwood"),
+        Idea.GERBER: translate("Bidding", "Gerber"),
+        Idea.ACES: translate("Bidding", "Answer"),
+        Idea.KING_ASK: translate("Bidding", "King ask"),
+        Idea.KINGS: translate("Bidding", "Answer"),
+        Idea.QUANTITATIVE: translate("Bidding", "Quantitative"),
+        Idea.CONTROL_BID: translate("Bidding", "Control bid"),
+        Idea.SLAM_TRY: translate("Bidding", "Slam try"),
+    }.get(idea, "")
+
+
+def idea_purpose(idea: Idea) -> str:
+    """Return what the call asks of partner, if its name and its hand leave that unsaid."""
+    return {
+        Idea.STRONG_TWO_CLUBS: translate("Bidding", "forces partner to answer, whatever the suit"),
+        Idea.GAME_TRY: translate("Bidding", "asks for game with help in {suit}"),
+        Idea.FOURTH_SUIT: translate("Bidding", "says nothing of that suit"),
+        Idea.STAYMAN: translate("Bidding", "asks for a four-card major"),
+        Idea.TRANSFER: translate("Bidding", "asks partner to bid {suit}"),
+        Idea.MINOR_RELAY: translate("Bidding", "asks for 3♣, to pass it or bid 3♦"),
+        Idea.CHOICE_OF_GAMES: translate("Bidding", "asks partner to bid the major with three"),
+        Idea.WAITING: translate("Bidding", "leaves room for partner to describe the hand"),
+        Idea.FEATURE_ASK: translate("Bidding", "asks for a side honour with a good hand"),
+        Idea.MINOR_ASK: translate("Bidding", "asks for partner's minor"),
+        Idea.CUE_BID: translate("Bidding", "asks partner to describe the hand"),
+        Idea.TAKEOUT_DOUBLE: translate("Bidding", "asks for partner's best suit"),
+        Idea.LEAD_DOUBLE: translate("Bidding", "asks for a {suit} lead"),
+        Idea.BLACKWOOD: translate("Bidding", "asks for aces"),
+        Idea.GERBER: translate("Bidding", "asks for aces"),
+        Idea.KING_ASK: translate("Bidding", "asks for kings"),
+        Idea.QUANTITATIVE: translate("Bidding", "invites a slam"),
+        Idea.CONTROL_BID: translate("Bidding", "suggests a slam"),
+    }.get(idea, "")
