@@ -91,13 +91,16 @@ class TrickLayout:
     result: ResultCard | None = None
     note: str = ""
 
+    @property
+    def open_places(self) -> list[int]:
+        return [place for place in PLACES if not isinstance(self.seats[place].cards, int)]
+
     def __call__(self, size: Size) -> Tableau:
-        open_places = [place for place in PLACES if not isinstance(self.seats[place].cards, int)]
-        table = TrickTable(size, open_places)
+        table = TrickTable(size, self.open_places)
         sprites = [] if self.result else [self._mat(table)]
-        sprites += self._corners(table)
+        sprites += self.corner_sprites(table)
         for place in (TOP, LEFT, RIGHT, BOTTOM):
-            sprites += self._hand(table, place)
+            sprites += self.hand_sprites(table, place)
         for place, card in self.trick:
             look = CardLook(card, table.trick_card, lit=card in self.lit)
             centre, origin = table.trick_centre(place), table.hand_centre(place)
@@ -115,15 +118,14 @@ class TrickLayout:
         if self.banner:
             sprites.append(self._banner(table, self.banner))
         exits = {} if self.swept_to is None else {"card": table.hand_centre(self.swept_to)}
-        return Tableau(sprites, exits, groups=self._groups)
+        return Tableau(sprites, exits, groups=self.groups)
 
-    def _groups(self) -> Iterator[Group]:
+    def groups(self) -> Iterator[Group]:
         yield from spoken_groups(self.result, self.note)
         yield from (Group(Key("corner", n)) for n in range(len(self.left) + len(self.right)))
         for place in (TOP, LEFT, RIGHT, None, BOTTOM):
             if place is None:
-                name = self.caption or translate("Tricks", "The trick")
-                yield Group(Key("mat"), [card_key(card) for _, card in self.trick], name)
+                yield from self.middle_groups()
                 continue
             name, detail, cards, is_in_turn, _ = self.seats[place]
             count, faces = (cards, ()) if isinstance(cards, int) else (len(cards), cards)
@@ -131,18 +133,22 @@ class TrickLayout:
             spoken = in_words(listed([name, detail, card_count(count), turn]))
             yield Group(Key("plate", place), list(map(card_key, faces)), spoken)
 
+    def middle_groups(self) -> Iterator[Group]:
+        name = self.caption or translate("Tricks", "The trick")
+        yield Group(Key("mat"), [card_key(card) for _, card in self.trick], name)
+
     def _mat(self, table: TrickTable) -> Sprite:
         spot = Spot(round(table.mat.width), round(table.mat.height), round(table.trick_card * 0.5))
         return Sprite(Key("mat"), spot, table.middle)
 
-    def _corners(self, table: TrickTable) -> Iterator[Sprite]:
+    def corner_sprites(self, table: TrickTable) -> Iterator[Sprite]:
         lines = [(LEFT, *each) for each in enumerate(self.left)]
         lines += [(RIGHT, *each) for each in enumerate(self.right)]
         for number, (side, line, (text, detail, tone)) in enumerate(lines):
             plate = Plate(text, table.plate_height, detail, tone, table.corner_room)
             yield Sprite(Key("corner", number), plate, table.corner(side, line, plate.size().width))
 
-    def _hand(self, table: TrickTable, place: int) -> Iterator[Sprite]:
+    def hand_sprites(self, table: TrickTable, place: int) -> Iterator[Sprite]:
         cards, suits = self.seats[place].cards, []
         if isinstance(cards, int):
             spread = table.closed(place, cards)

@@ -95,5 +95,11 @@ class PlayAgain:
     number: int  # of the hand
 
 
+class Report:
+    """An action of a game's own, by which its controller brings news from outside the table."""
+
+    __slots__ = ()
+
+
 Move = Bid | Play
-Action = Started | NextHand | PlayAgain | Move
+Action = Started | NextHand | PlayAgain | Report | Move

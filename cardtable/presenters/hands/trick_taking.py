@@ -22,6 +22,8 @@ from cardtable.wording.spoken import listed
 
 
 class TrickPresenter(HandsPresenter[T]):
+    layout_type: type[TrickLayout] = TrickLayout
+
     def seat_names(self) -> Sequence[str]:
         return [compass_names()[point] for point in "SWNE"]
 
@@ -36,7 +38,7 @@ class TrickPresenter(HandsPresenter[T]):
         is_just_taken = self.reviewed_play and table.plays and not table.trick.cards
         is_past = bool(is_just_taken) if self.review else self.looks_back and not event
         trick = table.last_trick if is_past else table.trick
-        layout = TrickLayout(
+        layout = self.layout_type(
             seats,
             [(order.index(seat), card) for seat, card in trick.by_seat.items()],
             chosen=self.chosen,

@@ -1,0 +1,64 @@
+"""A finished board to step through, call by call and card by card, at either table."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from cardtable.engine.bridge.auction import CALLS
+from cardtable.engine.bridge.match.computers import replayed, set_up
+from cardtable.engine.bridge.match.table import MatchTable
+from cardtable.engine.bridge.players import play
+from cardtable.engine.hands import events as e
+from cardtable.engine.hands.computers import HandReview, own_chance
+from cardtable.engine.hands.game import HandsGame
+from cardtable.engine.review import Mistake
+from cardtable.engine.shuffle import Streams
+
+# What a call is taken to cost, in IMPs, so that it has a rank among the cards.
+_MISLEADING_CALL, _OTHER_CALL = 5, 0.5
+
+
+class OtherCall(NamedTuple):
+    """Why a call is in the review."""
+
+    made: str
+    better: str
+    misses: Any  # the ways in which the hand does not fit what the call showed
+
+
+class BoardReview(HandReview[MatchTable]):
+    has_bids = True
+    is_elsewhere = False  # at the other table
+
+    @staticmethod
+    def judge(
+        game: HandsGame[MatchTable],
+        place: int,
+        table: MatchTable,
+        played: e.Cards,
+        end: MatchTable,
+        chance: Streams,
+    ) -> Mistake[MatchTable, e.Cards]:
+        own = own_chance(game, table, chance)
+        if played:
+            better, cost = play.judge(table.seen, played[0], own)
+            return Mistake(place, table, played, (better.card,), cost, reason=better)
+        from cardtable.engine.bridge.bidding.bidder import misses  # which loads NumPy
+
+        made, move = end.calls[place], game.hint(table, own).move
+        assert isinstance(move, e.Bid)
+        if CALLS[move.bid] == made:
+            return Mistake(place, table, (), (), 0)
+        other = OtherCall(made, CALLS[move.bid], misses(table.held(table.seat), table.calls, made))
+        cost = _MISLEADING_CALL if other.misses else _OTHER_CALL
+        return Mistake(place, table, (), (), cost, reason=other)
+
+
+def other_table(game: HandsGame[MatchTable], end: MatchTable) -> BoardReview:
+    """Return the other table's play of a board that is over. It ends at the board's result."""
+    assert end.level and end.compared
+    moments = replayed(game, set_up(game, end.level, end.options, end.deal), end.compared)
+    events = [e.Started(end.level, end.options), end.deal, *(event for event, _ in moments)]
+    review = BoardReview(game, events, end.number, end.viewer, "")
+    review.judgements, review.pending, review.is_elsewhere = [], 0, True
+    review.positions[-1] = end
+    return review
