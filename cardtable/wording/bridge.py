@@ -30,17 +30,15 @@ def bid_text(contract: Contract) -> str:
     return f"{contract.level}{strain_text(contract.strain)}{'×' * contract.doubled}"
 
 
+def margin_text(contract: Contract, tricks: int) -> str:
+    return "=" if tricks == contract.target else signed(tricks - contract.target)
+
+
 def contract_text(contract: Contract, tricks: int | None = None) -> str:
     """Return a contract with its declarer, and with its result if the `tricks` are known."""
     if not contract.level:
         return translate("Bridge", "Passed out")
-    result = (
-        ""
-        if tricks is None
-        else "="
-        if tricks == contract.target
-        else signed(tricks - contract.target)
-    )
+    result = "" if tricks is None else margin_text(contract, tricks)
     return translate("Bridge", "{contract} by {declarer}").format(
         contract=bid_text(contract) + result, declarer=compass_names()[contract.declarer]
     )

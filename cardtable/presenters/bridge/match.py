@@ -1,0 +1,511 @@
+"""A bridge match on the screen: dummy, the contract, the result at both tables, and the review."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from cardtable.art.announcements import EventSign
+from cardtable.art.labels import Tone
+from cardtable.art.result_card import ResultCard, Row
+from cardtable.controllers.bridge_match import MatchController
+from cardtable.controllers.game import Guest
+from cardtable.engine.bridge.contract import TRICKS
+from cardtable.engine.bridge.match.review import BoardReview, OtherCall
+from cardtable.engine.bridge.match.table import LENGTHS, MatchTable, Outcome
+from cardtable.engine.game import Moment
+from cardtable.engine.hands import events as e
+from cardtable.engine.review import Mistake
+from cardtable.formats.saves.bridge_match import NOTATION
+from cardtable.presenters.announcements import event_frames
+from cardtable.presenters.bridge.auction_layout import AuctionLayout
+from cardtable.presenters.bridge.bidding import BiddingPresenter
+from cardtable.presenters.bridge.layout import in_order
+from cardtable.presenters.bridge.score_card import board_document, match_document, score_sheet
+from cardtable.presenters.hands.presenter import HouseRule, shared_game
+from cardtable.presenters.screen import Button, Menu, Notes, Proof, Right
+from cardtable.presenters.tableau import Frame, Key, Layout
+from cardtable.presenters.trick_layout import Label, Seat, TrickLayout, card_key, card_of
+from cardtable.printing.document import Document
+from cardtable.wording import bridge_hints
+from cardtable.wording import bridge_match as words
+from cardtable.wording.bidding import miss_text
+from cardtable.wording.bridge import bid_text, call_text, contract_text
+from cardtable.wording.bridge_play import outcome_text, side_name, trick_number
+from cardtable.wording.cards import suit_name
+from cardtable.wording.dealing import vulnerability_names
+from cardtable.wording.hands import compass_names, labelled, signed
+from cardtable.wording.language import translate
+from cardtable.wording.opponents import figure_names
+from cardtable.wording.refusals import reason_text
+from cardtable.wording.solver import unavailable_text
+from cardtable.wording.spoken import listed
+from cardtable.wording.today import dotted
+
+_SLAM = 6  # the level
+
+
+class MatchPresenter(BiddingPresenter):
+    controller: MatchController
+    controller_type = MatchController
+    layout_type = AuctionLayout
+    level_pictures = "2C 5D", "9H JH KH", "AS KS* QS"
+
+    def __init__(self, controller: MatchController, guest: Guest | None = None) -> None:
+        self.shows_auction = False  # during the play
+        self._length: int | None = None  # that has been chosen for the first match
+        self._cursor_was_at: tuple[int, ...] = ()
+        super().__init__(controller, guest)
+        controller.other_table_moved.connect(self.show_analysis)
+
+    @staticmethod
+    def title() -> str:
+        return translate("BridgePlay", "Bridge")
+
+    def level_details(self) -> tuple[str, str]:
+        return (
+            translate("BridgeMatch", "Works out where the cards are likely to lie."),
+            translate("BridgeMatch", "Thinks longest, and still sees only its hand and dummy."),
+        )
+
+    def house_rules(self) -> Sequence[HouseRule]:
+        lengths = {boards: words.length_text(boards) for boards in LENGTHS}
+        perfect = translate("BridgeMatch", "Perfect defence: your opponents see all the cards when they defend")
+        return [
+            HouseRule("boards", translate("BridgeMatch", "Length"), lengths),
+            HouseRule("perfect_defence", perfect),
+        ]
+
+    # The seats and the felt.
+
+    def seat_names(self) -> Sequence[str]:
+        return [compass_names()[self.shown.point(seat)] for seat in self.shown.clockwise]
+
+    def name(self, table: MatchTable, seat: int) -> str:
+        point, person = compass_names()[table.point(seat)], self.controller.names.get(seat)
+        if self._is_elsewhere:
+            return point
+        if seat == table.viewer:
+            return translate("Opponents", "You")
+        both = translate("BridgePlay", "{name} ({seat})")
+        return both.format(name=person, seat=point) if person else point
+
+    def heading(self, table: MatchTable, seat: int) -> str:
+        return self.name(table, seat) if self._is_elsewhere else super().heading(table, seat)
+
+    def seat_on_felt(self, table: MatchTable, seat: int) -> Seat:
+        point, is_in_turn = compass_names()[table.point(seat)], seat == table.turn
+        cards = in_order(table.held(seat), table.trumps) or len(table.hands[seat])
+        if seat == table.viewer or self.review or (table.plays and table.declares(seat) and not isinstance(cards, int)):
+            own = translate("BridgeMatch", "Your cards") if self._is_elsewhere else translate("Opponents", "You")
+            role = self._role(table, seat)
+            if seat == table.viewer:
+                return Seat(own, dotted(point, role), cards, is_in_turn)
+            return Seat(point, role, cards, is_in_turn)
+        plate = self.seat_plate(table, seat)
+        name, detail = self.controller.names.get(seat), point
+        if figure := self.players.figure(seat):
+            name, detail = point, figure_names()[figure][0]
+        is_away = seat in self.controller.absent
+        tone = Tone.ACTIVE if is_in_turn else Tone.PLAIN
+        plate = replace(
+            plate,
+            text=name or point,
+            detail=detail if name else "",
+            total=plate.total if is_away else "",
+            is_crowned=seat == table.declarer,
+            tone=plate.tone if is_away else tone,
+        )
+        spoken = listed([plate.detail, self._role(table, seat), plate.total])
+        return Seat(plate.text, spoken, cards, is_in_turn, plate)
+
+    def game_layout(self, table: MatchTable, event: e.Event | None) -> TrickLayout:
+        layout = super().game_layout(table, event)
+        assert isinstance(layout, AuctionLayout)
+        left, right = self._corners(table)
+        layout = replace(layout, left=left, right=right)
+        if layout.result:
+            return layout
+        if table.awaits_other_table and not isinstance(event, e.TrickTaken | e.BidMade):
+            return layout if layout.caption else replace(layout, result=self.result_card(table))
+        if not table.plays or (self.shows_auction and not event):
+            has_box = table.is_bidding and table.viewer is not None and not self.review
+            box = self.bidding_box(table) if has_box else ()
+            return replace(layout, auction=self.auction(table), box=box, trick=(), caption="")
+        trick = table.last_trick if layout.caption else table.trick
+        if trick.is_full and not self.review:
+            return replace(layout, lit=[trick.by_seat[trick.winner]])
+        return layout
+
+    def felt_note(self, table: MatchTable) -> str:
+        if note := self.call_note(table):
+            return note
+        if self.review:
+            is_after_a_call = table.bids and not table.plays and not self.mistake
+            return self.call_line(table, len(table.bids) - 1) if is_after_a_call and table.is_bidding else super().felt_note(table)
+        if self.hint or not table.is_bidding:
+            return self.hint_text(self.hint) if self.hint else ""
+        return self.latest_calls_note(table) or super().felt_note(table)
+
+    def play_frames(self, event: e.Event, table: MatchTable, layout: Layout) -> list[Frame]:
+        is_own_turn = table.viewer in table.to_act
+        match event:
+            case e.BidMade():
+                return [Frame(layout, hold=0 if is_own_turn else 450 if table.to_act else 900)]
+            case e.BiddingWon():
+                return [Frame(layout, flight=300, hold=0 if is_own_turn else 1000)]
+            case e.Played() if table.to_act:
+                return [Frame(layout, hold=0 if is_own_turn else 350)]
+            case e.Played():
+                return [Frame(layout, hold=900)]
+            case e.TrickTaken() if table.awaits_other_table:
+                resting = self.game_layout(table, None)
+                return [Frame(layout, flight=280), *self._slam_frames(table, layout), Frame(resting)]
+        return super().play_frames(event, table, layout)
+
+    def went_well(self, table: MatchTable) -> bool:
+        figures = table.totals if table.winners else table.scores[-1]
+        return table.viewer is not None and figures[table.viewer] > 0
+
+    # The sentences.
+
+    def describe(self, moment: Moment[e.Event, MatchTable]) -> str:
+        event, table = moment
+        match event:
+            case e.Dealt():
+                dealer = translate("Bridge", "Dealer {seat}").format(seat=compass_names()[table.deal.dealer])
+                return dotted(words.board_text(table), dealer, _vulnerability(table))
+            case e.BidMade():
+                return self.call_line(table, len(table.bids) - 1)
+            case e.BiddingWon() if table.contract:
+                return contract_text(table.contract)
+        return super().describe(moment)
+
+    def status(self) -> str:
+        table = self.shown
+        if self.controller.lack and not table.is_hand_over:
+            return unavailable_text(self.controller.lack)
+        if self._is_elsewhere:
+            return translate(
+                "BridgeMatch", "The other table, where a computer held your cards. Step through it."
+            )
+        if table.awaits_other_table and not (self.review or self.is_behind):
+            sentence = translate("BridgeMatch", "Waiting for the other table, which is at trick {number}…")
+            return sentence.format(number=min(self.controller.tricks_there + 1, TRICKS))
+        return super().status()
+
+    def prompt(self) -> str:
+        table = self.shown
+        assert table.contract and table.turn is not None
+        if not table.plays:
+            sentence = translate("BridgeMatch", "The contract is {contract}. Click a card to lead.")
+            return sentence.format(contract=contract_text(table.contract))
+        if table.viewer == table.dummy and len(table.plays) == 1:
+            return translate("BridgeMatch", "Your partner is declarer, and you play both hands. Click a card in yours.")
+        if table.turn == table.viewer:
+            return super().prompt()
+        hand, cards = compass_names()[table.point(table.turn)], table.trick.cards
+        if not cards:
+            return translate("BridgeMatch", "Lead from {seat}’s hand: click a card there.").format(seat=hand)
+        sentence = translate("BridgeMatch", "Play from {seat}’s hand. The suit led is {suit}.")
+        return sentence.format(seat=hand, suit=suit_name(cards[0].suit))
+
+    def certainty(self, table: MatchTable) -> str:
+        return translate("BridgeMatch", "Your side takes every trick that is left.")
+
+    def advice(self, table: MatchTable) -> str:
+        if table.is_hand_over and not self.review:
+            return translate("BridgeMatch", "Click a row of the score sheet to review that board.")
+        if table.contract or self.review:
+            return ""
+        return translate(
+            "BridgeMatch",
+            "Everyone bids Standard American. At another table a computer holds your cards: "
+            "score more than it does.",
+        )
+
+    def result_card(self, table: MatchTable) -> ResultCard:
+        """Return the result of a board that is played out, though the other table may not be."""
+        result, sign = table.result, words.sign_of(table)
+
+        def cells(outcome: Outcome) -> tuple[str, str]:
+            return contract_text(outcome.contract, outcome.tricks), signed(outcome.score * sign)
+
+        there = cells(result.there) if result.there else (translate("BridgeMatch", "Still playing…"), "")
+        rows = (
+            Row((translate("BridgeMatch", "This table"), *cells(result.here)), is_own=True),
+            Row((translate("BridgeMatch", "Other table"), *there)),
+        )
+        headings = "", translate("BridgePlay", "Contract"), side_name(table.point(table.viewer or 0))
+        tone = Tone.ACTIVE if table.is_hand_over and self.went_well(table) else Tone.PLAIN
+        return ResultCard(self.result_title(table), self.result_detail(table), headings, rows, tone)
+
+    def result_title(self, table: MatchTable) -> str:
+        if not table.is_hand_over:
+            contract, tricks, *_ = table.outcome
+            return outcome_text(contract, tricks) if contract.level else contract_text(contract)
+        if table.winners and table.board_count > 1:
+            return words.verdict_text(table)
+        return words.swing_text(table, table.result)
+
+    def result_detail(self, table: MatchTable) -> str:
+        if table.board_count == 1 or not table.is_hand_over:
+            return words.board_text(table)
+        if table.winners:
+            return labelled(words.board_text(table), words.swing_text(table, table.result))
+        return words.standing_text(table)
+
+    def mistake_texts(self, mistake: Mistake[MatchTable, e.Cards]) -> tuple[str, str]:
+        table, reason = mistake.table, mistake.reason
+        if isinstance(reason, OtherCall):
+            made, better = call_text(reason.made), call_text(reason.better)
+            link = translate("BridgeMatch", "Bidding: {played}, not {better}")
+            sentence = translate("BridgeMatch", "Your call was {made}, and the computer’s is {call}")
+            call = dotted(better, self.meaning(table, len(table.bids), reason.better))
+            lines = [sentence.format(made=made, call=call)]
+            if reason.misses:
+                lines.append(miss_text(reason.made, reason.misses))
+            return link.format(played=made, better=better), "\n".join(lines)
+        link = translate("BridgeMatch", "Trick {number}: {played}, not {better}")
+        sentence = translate("BridgeMatch", "You played {played}, and {better} was better. {reason}")
+        cards = {"played": self.cards_text(mistake.played), "better": self.cards_text(mistake.better)}
+        return (
+            link.format(number=trick_number(len(table.plays)), **cards),
+            sentence.format(reason=bridge_hints.reason_text(reason), **cards).strip(),
+        )
+
+    def notes(self) -> Notes:
+        notes = super().notes()
+        if self._is_elsewhere and notes.timeline:
+            title = translate("BridgeMatch", "Other table")
+            return notes._replace(title=title, timeline=notes.timeline._replace(verdict=""), has_log=False)
+        return notes._replace(sheet=score_sheet(self.shown)) if notes.sheet else notes
+
+    def document(self) -> Document:
+        """Return the hands in sight, or between boards the record of the match so far."""
+        if self.shown.is_hand_over and not self.review:
+            return match_document(self.shown, self.title())
+        return super().document()
+
+    def dealt_document(self, table: MatchTable) -> Document:
+        return board_document(table, self.title())
+
+    def proof(self) -> Proof:
+        how = translate(
+            "BridgeMatch",
+            "The cards come from a seed that is fixed before the deal. Its SHA-256 fingerprint "
+            "shows from the start, and the seed when the board is over. In Deal, the Bridge preset "
+            "then gives the same hands from it, as board 1.",
+        )
+        proof = super().proof()._replace(explanation=how)
+        if self.shown.options.perfect_defence:
+            remark = translate(
+                "BridgeMatch", "You chose perfect defence: your opponents see all the cards when they defend."
+            )
+            return proof._replace(remark=remark)
+        return proof
+
+    # The buttons.
+
+    def buttons(self) -> list[Button]:
+        chosen = self._length or self.shown.options.boards
+        lengths = [
+            Button(
+                f"boards-{boards}",
+                words.length_text(boards),
+                partial(self._choose_length, boards),
+                needs=Right.RUN_THE_TABLE,
+                is_checked=boards == chosen,
+            )
+            for boards in LENGTHS
+        ]
+        buttons = [*super().buttons(), *lengths, self._other_table_button()]
+        following = translate("BridgeMatch", "Next Board")
+        short = self.new_game_text() if self.shown.winners else following
+        return [
+            replace(button, text=following, short=short) if button.name == "go-on" else button
+            for button in buttons
+        ]
+
+    def play_buttons(self) -> list[Button]:
+        def switch() -> None:
+            self.display.finish_frames()
+            self.shows_auction, self.looks_back = not self.shows_auction, False
+            self.redraw(160)
+
+        table = self.on_screen
+        has_gone = table.plays and not table.is_played_out
+        auction = Button(
+            "auction",
+            translate("BridgeMatch", "A&uction"),
+            switch,
+            "" if has_gone else translate("BridgeMatch", "This is for during the play."),
+            keys="B",
+            tip=translate("BridgeMatch", "Look at the bidding again"),
+            is_checked=self.shows_auction,
+        )
+        return [auction, *super().play_buttons()]
+
+    def look_back_button(self, text: str, reason: str) -> Button:
+        def switch() -> None:
+            self.shows_auction = False
+            button.press()
+
+        button = super().look_back_button(text, reason)
+        return replace(button, press=switch)
+
+    def play_rail(self) -> tuple[Sequence[str], str]:
+        return ("hint", "auction", "last-trick"), ""
+
+    def rail(self) -> Sequence[str]:
+        rail = list(super().rail())
+        if not self.shown.level:
+            return [*(f"boards-{boards}" for boards in LENGTHS), *rail]
+        if self.review:
+            return ["other-table" if name == "same-deal" else name for name in rail]
+        if self.shown.is_hand_over:
+            return [rail[0], "other-table", *rail[1:]]
+        if self.shown.is_bidding and not self.display.is_auto_playing:
+            return ["hint", "make-call", "auto-play"]
+        return rail
+
+    def gold(self) -> str:
+        if self.shown.is_bidding and not (self.review or self.display.is_auto_playing):
+            return "" if self.chosen_call is None else "make-call"
+        return super().gold()
+
+    def menus(self) -> list[Menu]:
+        [(title, usual, *_)], calls = super().menus(), [b.name for b in self.bid_buttons()]
+        entries = [entry for entry in usual if entry not in calls]
+        entries.insert(entries.index("auction"), Menu(translate("BridgeMatch", "&Call"), calls))
+        entries.insert(entries.index("review") + 1, "other-table")
+        return [Menu(title, entries)]
+
+    def new_game_text(self) -> str:
+        return translate("BridgeMatch", "New Match")
+
+    # What comes from the viewer.
+
+    def start(self, action: e.Action, seed: str | None = None, chosen: bool = False) -> None:
+        if self.controller.lack:
+            self.display.say(unavailable_text(self.controller.lack))
+            return
+        if isinstance(action, e.Started) and self._length and action.options == self.shown.options:
+            action = replace(action, options=replace(action.options, boards=self._length))
+        self._length = None
+        super().start(action, seed, chosen)
+
+    def tap_in_play(self, key: Key | None) -> None:
+        self.shows_auction = False
+        super().tap_in_play(key)
+
+    def miss(self, key: Key) -> None:
+        """Name the rule that keeps a card of the viewer's side from being played."""
+        card, table = card_of(key), self.shown
+        if card and not self.review and table.viewer is not None:
+            hands = table.side(table.seat) if table.declares(table.seat) else [table.seat]
+            if any(card in table.hands[seat] for seat in hands):
+                self.display.say(self.obstacle(e.Play((card,))))
+
+    def settle(self) -> None:
+        """At each new turn, lead the keyboard's cursor to the hand that is to play."""
+        table = self.shown
+        turn = table.number, len(table.bids), len(table.plays)
+        if self.is_own_turn and not table.is_bidding and turn != self._cursor_was_at:
+            plays = self.game.legal_plays(table, table.hand_in_turn(table.seat))
+            if self.display.lead_cursor([card_key(cards[0]) for cards in plays]):
+                self._cursor_was_at = turn
+
+    def open_review(self, number: int) -> None:
+        super().open_review(number)
+        self._go_to_the_contract()
+
+    def forget(self) -> None:
+        super().forget()
+        self.shows_auction = False
+
+    def withdraw(self) -> None:
+        self.controller.other_table_moved.disconnect(self.show_analysis)
+        super().withdraw()
+
+    @property
+    def _is_elsewhere(self) -> bool:
+        """Whether the felt shows the other table."""
+        return isinstance(self.review, BoardReview) and self.review.is_elsewhere
+
+    def _role(self, table: MatchTable, seat: int) -> str:
+        if table.is_bidding and (hand := table.held(seat)):
+            return words.points_text(hand)
+        roles = {
+            table.declarer: translate("BridgeMatch", "Declarer"),
+            table.dummy: translate("BridgePlay", "Dummy"),
+        }
+        return roles.get(seat, "")
+
+    def _corners(self, table: MatchTable) -> tuple[list[Label], list[Label]]:
+        own, contract = table.viewer or 0, table.contract
+        board, tone = Label(words.board_text(table)), Tone.BAD if table.is_vulnerable(own) else Tone.PLAIN
+        vulnerability, score = Label(_vulnerability(table), tone=tone), []
+        if table.results and table.board_count > 1 and table.has_other_table:
+            score = [Label(translate("BridgeMatch", "IMPs"), words.match_score_text(table))]
+        if contract is None or not contract.level:
+            return [board, vulnerability], score
+        counts = []
+        for seat in own, table.after(own):
+            name, count = side_name(table.point(seat)), str(table.tricks_of(seat))
+            if table.declares(seat):
+                needed = translate("BridgePlay", "{won} of {needed}")
+                count = needed.format(won=count, needed=contract.target)
+            counts.append(Label(name, count))
+        played = Label(bid_text(contract), compass_names()[contract.declarer], Tone.ACTIVE)
+        return [played, vulnerability, board], [*counts, *score]
+
+    def _slam_frames(self, table: MatchTable, layout: Layout) -> list[Frame]:
+        contract, tricks, *_ = table.outcome
+        if contract.level < _SLAM or tricks < contract.target:
+            return []
+        title = translate("BridgeMatch", "Small slam!")
+        if contract.target == TRICKS:
+            title = translate("BridgeMatch", "Grand slam!")
+        return event_frames(layout, EventSign("slam", title, contract_text(contract, tricks)), "flourish")
+
+    def _other_table_button(self) -> Button:
+        end = self.last_position
+        is_over = end.is_hand_over and end.compared and not self.is_behind
+        return Button(
+            "other-table",
+            translate("BridgeMatch", "Other Ta&ble"),
+            self._switch_tables,
+            "" if is_over else reason_text(e.HandReason.HAND_IS_NOT_OVER),
+            keys="O",
+            tip=translate("BridgeMatch", "Step through what the computer did with your cards"),
+            is_checked=self._is_elsewhere,
+        )
+
+    def _switch_tables(self) -> None:
+        number = self.last_position.number
+        if self._is_elsewhere:
+            self.open_review(number)
+        else:
+            self.show_review(self.controller.review_there(number, self.shown.viewer))
+            self._go_to_the_contract()
+
+    def _go_to_the_contract(self) -> None:
+        if self.review:
+            calls = sum(1 for play in self.review.plays if not play.cards)
+            self.look_at(min(calls, len(self.review.plays) - 1))
+
+    def _choose_length(self, boards: int) -> None:
+        self._length = boards
+        self.display.refresh_later()
+
+
+def _vulnerability(table: MatchTable) -> str:
+    return vulnerability_names()[table.deal.vulnerable]
+
+
+def _seat_names(controller: MatchController) -> list[str]:
+    table = controller.game.bare
+    return [compass_names()[table.point(seat)] for seat in table.seats]
+
+
+SHARED = shared_game(NOTATION, MatchPresenter)._replace(seat_names=_seat_names)

@@ -1,0 +1,116 @@
+"""A bridge match in words: its boards, hands, results and refusals."""
+
+from collections.abc import Sequence
+
+from cardtable.engine.bridge.match.game import MatchReason
+from cardtable.engine.bridge.match.table import BoardResult, MatchTable, Outcome
+from cardtable.engine.cards import Card
+from cardtable.engine.dealing.demand import BRIDGE_SUITS, points
+from cardtable.wording.bridge import bid_text, margin_text, seat_letter
+from cardtable.wording.bridge_play import side_name
+from cardtable.wording.hands import signed
+from cardtable.wording.language import translate
+from cardtable.wording.refusals import reason_text
+
+
+def length_text(boards: int) -> str:
+    return translate("BridgeMatch", "{count} Boards").format(count=boards)
+
+
+def board_text(table: MatchTable) -> str:
+    """Return the board's number, and if it is the match's own count, how many there are."""
+    if table.board_count == 1 or table.deal.board != table.number:
+        return translate("Bridge", "Board {number}").format(number=table.deal.board)
+    sentence = translate("BridgeMatch", "Board {number} of {count}")
+    return sentence.format(number=table.number, count=table.board_count)
+
+
+def points_text(hand: Sequence[Card]) -> str:
+    if points(hand) == 1:
+        return translate("BridgeMatch", "1 point")
+    return translate("BridgeMatch", "{count} points").format(count=points(hand))
+
+
+def holding_text(hand: Sequence[Card]) -> str:
+    suits = [card.suit for card in hand]
+    sentence = translate(
+        "BridgeMatch", "You hold {points}, with {S} spades, {H} hearts, {D} diamonds and {C} clubs."
+    )
+    return sentence.format(points=points_text(hand), **{s: suits.count(s) for s in BRIDGE_SUITS})
+
+
+def imps_text(imps: int, is_signed: bool = False) -> str:
+    sentence = translate("BridgeMatch", "{count} IMPs")
+    if abs(imps) == 1:
+        sentence = translate("BridgeMatch", "{count} IMP")
+    return sentence.format(count=signed(imps) if is_signed else abs(imps))
+
+
+def short_outcome_text(outcome: Outcome) -> str:
+    """Return a contract and its result as on a score card, such as 4♠+1 N."""
+    contract = outcome.contract
+    if not contract.level:
+        return translate("Bridge", "Pass")
+    margin = margin_text(contract, outcome.tricks)
+    return f"{bid_text(contract)}{margin} {seat_letter(contract.declarer)}"
+
+
+def sign_of(table: MatchTable) -> int:
+    """Return what turns a figure of seat 0's side into one of the viewer's."""
+    return 1 if (table.viewer or 0) in table.side(0) else -1
+
+
+def swing_text(table: MatchTable, result: BoardResult) -> str:
+    imps = result.imps * sign_of(table)
+    if not imps:
+        return translate("BridgeMatch", "No swing")
+    if table.viewer is None:
+        sentence = translate("BridgeMatch", "{side} win {imps}")
+    elif imps > 0:
+        sentence = translate("BridgeMatch", "You win {imps}")
+    else:
+        sentence = translate("BridgeMatch", "You lose {imps}")
+    return sentence.format(side=side_name(table.point(0 if imps > 0 else 1)), imps=imps_text(imps))
+
+
+def match_score_text(table: MatchTable) -> str:
+    """Return the IMPs that the viewer's side has won, and then those that it has lost."""
+    swings = [result.imps * sign_of(table) for result in table.results]
+    return f"{sum(max(0, n) for n in swings)}–{sum(max(0, -n) for n in swings)}"
+
+
+def standing_text(table: MatchTable) -> str:
+    sentence = translate("BridgeMatch", "The match stands at {score} after {played} of {count} boards")
+    score = match_score_text(table)
+    return sentence.format(score=score, played=len(table.results), count=table.board_count)
+
+
+def verdict_text(table: MatchTable) -> str:
+    lead = table.totals[table.viewer or 0]
+    if not lead:
+        sentence = translate("BridgeMatch", "The match is tied, {score}")
+    elif table.viewer is None and lead > 0:
+        sentence = translate("BridgeMatch", "{side} win the match, {score}")
+    elif table.viewer is None:
+        sentence = translate("BridgeMatch", "{side} lose the match, {score}")
+    elif lead > 0:
+        sentence = translate("BridgeMatch", "You win the match, {score}!")
+    else:
+        sentence = translate("BridgeMatch", "You lose the match, {score}")
+    return sentence.format(side=side_name(table.point(0)), score=match_score_text(table))
+
+
+@reason_text.register
+def _rule_text(reason: MatchReason) -> str:
+    return {
+        MatchReason.DUMMYS_TURN: translate(
+            "BridgeMatch", "Each hand plays in its turn, and this card must come from dummy."
+        ),
+        MatchReason.DECLARERS_TURN: translate(
+            "BridgeMatch",
+            "Each hand plays in its turn, and this card must come from declarer’s hand.",
+        ),
+        MatchReason.NOT_THIS_BOARD: translate(
+            "BridgeMatch", "The other table’s calls and cards are not a play of this board."
+        ),
+    }[reason]
