@@ -25,6 +25,8 @@ if TYPE_CHECKING:  # they bring Qt
     from cardtable.host.reception import Reception
     from cardtable.host.table import SharedTable
 
+# By their names on the command line. The free table is left out, since its pack comes from Deal.
+_GAMES = {name.removesuffix("-match"): name for name in GAMES if name != "free-table"}
 _SLOT = "together"
 _NOBODY_AFTER = 60_000  # milliseconds
 
@@ -32,8 +34,7 @@ _NOBODY_AFTER = 60_000  # milliseconds
 def add_to(commands: Commands) -> None:
     about = translate("Commands", "open a table that guests join from their phones")
     parser = commands.add_parser("host", help=about, description=about)
-    games = [name for name in GAMES if name != "free-table"]  # whose pack comes from Deal
-    parser.add_argument("game", choices=games, help=translate("Commands", "the game to play"))
+    parser.add_argument("game", choices=list(_GAMES), help=translate("Commands", "the game to play"))
     about = translate("Commands", "how many guests must sit down before it starts")
     parser.add_number("--people", range(1, MOST_PLAYERS + 1), None, about)
     levels = [Level.MEDIUM, Level.EASY, Level.HARD]
@@ -94,7 +95,7 @@ def _table(arguments: Namespace, store: StateStore) -> "SharedTable":
         if damaged and table is None:
             _warn(translate("Commands", "The stored table was damaged, so this is a new one."))
     if table is None:
-        table = SharedTable(arguments.game)
+        table = SharedTable(_GAMES[arguments.game])
         table.level, table.chosen_seed = Level(arguments.level), arguments.seed
         table.deal()
     require_range("--people", arguments.people, range(1, table.seating.size + 1))

@@ -74,10 +74,6 @@ class BridgeController(GameController[Table, Action, e.Event, Table]):
         person = table.person_in_turn if table.seating.takes_turns else None
         return None if person == self.ready else person
 
-    def chooser(self, table: Table, seat: str) -> str:
-        """Return the seat of whoever chooses a hand's cards."""
-        return table.player_of(seat)
-
     def lack(self) -> str:
         """Return what the solver needs and lacks, or nothing if it can run."""
         return unavailable_text(self._lack) if self._lack else ""

@@ -11,7 +11,7 @@ GAMES = {
     "hearts": "hearts",
     "doudizhu": "doudizhu.presenter",
     "matching": "matching.presenter",
-    "bridge": "bridge.presenter",
+    "bridge-match": "bridge.match",
     "free-table": "free_table.presenter",
 }
 

@@ -17,5 +17,4 @@ class SharedGame(NamedTuple):
     # What each seat is called before anyone sits in it, given the controller after its first deal.
     seat_names: Callable[[Any], Sequence[str]]
     has_computers: bool = True  # or else every seat needs a person
-    has_levels: bool = True  # if it has computers
     has_rules: bool = True  # or else a round ends whenever its players agree that it has

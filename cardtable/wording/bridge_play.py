@@ -26,15 +26,6 @@ def side_name(seat: str) -> str:
     return "–".join(map(seat_letter, "NS" if seat in "NS" else "EW"))
 
 
-def seat_text(table: Table, seat: str) -> str:
-    """Return a seat's name, which at a shared table comes with that of the person in it."""
-    person = table.board.names[COMPASS.index(seat)] if table.is_shared and table.board else ""
-    if not person:
-        return compass_names()[seat]
-    both = translate("BridgePlay", "{name} ({seat})")
-    return both.format(name=person, seat=compass_names()[seat])
-
-
 def board_title(board: Board) -> str:
     return translate("Bridge", "Board {number}").format(number=board.number)
 
@@ -94,14 +85,12 @@ def meaning_text(call: Call) -> str:
 def seating_text(table: Table) -> str:
     assert table.position
     seats = (seat_after(table.position.contract.declarer, player) for player in PLAYERS)
-    if computers := listed(seat_text(table, seat) for seat in seats if seat not in table.people):
+    if computers := listed(compass_names()[seat] for seat in seats if seat not in table.people):
         fair = translate("BridgePlay", "The computer ({seats}) sees only its own hand and dummy.")
         perfect = translate(
             "BridgePlay", "The computer ({seats}) sees all the cards and plays perfectly."
         )
         return (perfect if table.is_computer_perfect else fair).format(seats=computers)
-    if table.is_shared:
-        return ""
     if table.seating.is_open:
         return translate("BridgePlay", "All hands are open.")
     return translate("BridgePlay", "Each hand shows only in its own turn.")
@@ -126,11 +115,11 @@ def moment_text(moment: Moment[e.Event, Table]) -> str:
             leads = translate("BridgePlay", "{seat} leads {card}")
             plays = translate("BridgePlay", "{seat} plays {card}")
             sentence = leads if len(table.trick.cards) == 1 else plays
-            return sentence.format(seat=seat_text(table, seat), card=in_symbols(card))
+            return sentence.format(seat=compass_names()[seat], card=in_symbols(card))
         case e.Taken(seat):
             sentence = translate("BridgePlay", "{seat} wins trick {number}")
             number = trick_number(len(table.played) - 1)
-            return sentence.format(seat=seat_text(table, seat), number=number)
+            return sentence.format(seat=compass_names()[seat], number=number)
         case e.Rewound(count):
             sentence = translate("BridgePlay", "Back to trick {number}")
             return sentence.format(number=trick_number(count))

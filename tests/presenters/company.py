@@ -11,7 +11,7 @@ NAMES = "Ann", "<b>{Bo}", "小明", "Dee", "Grandmother Edith", "Fay", "Gus", "H
 
 
 class Phone(Person):
-    has_desk = agrees = False
+    has_desk = has_tips = agrees = False
 
 
 def opened(game, people, like=None, seed="together"):

@@ -16,9 +16,10 @@ from tests.presenters.person import WaitingWorker
 
 
 @pytest.mark.parametrize("seat", [1, None])
-@pytest.mark.parametrize("name", ["matching", "bridge", "free-table"])
+@pytest.mark.parametrize("name", ["matching", "bridge-match", "free-table"])
 def test_the_window_shows_a_guests_table_and_only_the_fingerprint(user, monkeypatch, name, seat):
     monkeypatch.setattr("cardtable.controllers.game.TaskQueue", WaitingWorker)
+    monkeypatch.setattr("cardtable.controllers.other_table.TaskQueue", WaitingWorker)
     game, kit, dice = shared_game(name), all_kits()[name], random.Random(3)
     controller = opened(game, kit.seats, kit.like)
     presenter = game.presenter(controller, Guest(seat))

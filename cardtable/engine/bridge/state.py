@@ -20,8 +20,6 @@ class Table(NamedTuple):
     seating: Seating = Seating()
     is_trick_lying: bool = False  # the last one is complete, and has yet to be taken
     has_record: bool = False  # of the play, in a view whose board may leave it out
-    # In a view of a shared table, whose seating and names are of those who sit there now.
-    is_shared: bool = False
     is_computer_perfect: bool = False
 
     @property

@@ -179,6 +179,7 @@ class HandsGame(Game[T, e.Action, e.Event, T]):
             case e.PlayAgain(number):
                 require(0 < number <= state.number, HandReason.HAND_IS_NOT_OVER)
                 return self._with_sequel(state, state.deals[number - 1], chance)
+        assert not isinstance(action, e.Report)
         if refusal := self.refusal_of(state, seat, action):
             raise refusal
         assert seat is not None

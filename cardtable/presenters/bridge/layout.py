@@ -27,13 +27,13 @@ def place_of(seat: str, bottom: str) -> int:
     return (COMPASS.index(seat) - COMPASS.index(bottom)) % len(COMPASS)
 
 
-def in_play(table: Table, event: Event | None, bottom: str, own: str | None) -> TrickLayout:
-    """Return the table just after an event, with nothing to click. `own` is a guest's seat."""
+def in_play(table: Table, event: Event | None, bottom: str) -> TrickLayout:
+    """Return the table just after an event, with nothing to click."""
     board, position = table.board, table.position
     assert board and position
     contract, is_over = position.contract, table.is_over and not isinstance(event, Taken)
     layout = TrickLayout(
-        [_seat(table, seat_after(bottom, n), is_over, own) for n in range(len(COMPASS))],
+        [_seat(table, seat_after(bottom, n), is_over) for n in range(len(COMPASS))],
         swept_to=place_of(event.seat, bottom) if isinstance(event, Taken) else None,
         left=[
             Label(bid_text(contract), compass_names()[contract.declarer]),
@@ -53,18 +53,16 @@ def with_trick(layout: TrickLayout, trick: Trick[str], bottom: str) -> TrickLayo
     return replace(layout, trick=placed, lit=[cards[trick.winner]] if trick.is_full else [])
 
 
-def _seat(table: Table, seat: str, is_over: bool, own: str | None) -> Seat:
+def _seat(table: Table, seat: str, is_over: bool) -> Seat:
     board, position = table.board, table.position
     assert board and position
     cards = table.hand_on_show(seat) if is_over else position.hand(seat)
     title, detail = compass_names()[seat], _shortened(board.names[COMPASS.index(seat)])
-    if table.is_shared and detail:
-        title, detail = f"{seat_letter(seat)} · {detail}", ""
     if seat == position.dummy:
         detail = translate("BridgePlay", "Dummy")
     elif not table.person_for(seat):
         detail = translate("BridgePlay", "Computer")
-    elif seat == own or (table.people == [seat] and not table.is_shared):
+    elif table.people == [seat]:
         detail = translate("BridgePlay", "You")
     shown = in_order(cards, position.contract.trumps) or table.count(seat)
     return Seat(title, detail, shown, seat == table.turn)
@@ -105,21 +103,13 @@ def value_marks(values: dict[Card, int], seat: str) -> dict[Card, Label]:
     }
 
 
-def has_lost(table: Table, own: str | None) -> bool:
-    """Whether the play has ended badly for a guest, or else for everyone at the screen."""
-    assert table.position
-    if own:
-        return table.position.declares(own) == (table.score < 0)
-    return table.have_people_lost
-
-
 def at_the_end(
-    layout: TrickLayout, table: Table, mistakes: Iterable[Mistake], own: str | None
+    layout: TrickLayout, table: Table, mistakes: Iterable[Mistake]
 ) -> TrickLayout:
     position = table.position
     assert position
-    has_won = table.score > 0 or len(table.people) == 1 or own is not None
-    tone = Tone.BAD if has_lost(table, own) else Tone.ACTIVE if has_won else Tone.PLAIN
+    has_won = table.score > 0 or len(table.people) == 1
+    tone = Tone.BAD if table.have_people_lost else Tone.ACTIVE if has_won else Tone.PLAIN
     banner = Label(
         words.outcome_text(position.contract, position.won), words.score_text(table), tone
     )

@@ -6,7 +6,6 @@ from itertools import chain
 
 from cardtable.controllers.bridge import BridgeController
 from cardtable.controllers.game import Guest
-from cardtable.controllers.shared_bridge import SharedBridgeController
 from cardtable.engine.bridge import events as e
 from cardtable.engine.bridge.contract import COMPASS, TRICKS, seat_after
 from cardtable.engine.bridge.double_dummy import Mistake
@@ -25,7 +24,6 @@ from cardtable.presenters.bridge.chooser import CONTRACT, ChooserLayout, Way, wa
 from cardtable.presenters.bridge.status import (
     contract_texts,
     failure_text,
-    guests_status_text,
     no_board_text,
     record_text,
     status_text,
@@ -33,7 +31,6 @@ from cardtable.presenters.bridge.status import (
 from cardtable.presenters.log import LogModel
 from cardtable.presenters.presenter import Presenter
 from cardtable.presenters.screen import Button, Menu, Notes, Proof, Right, Screen, Sheet
-from cardtable.presenters.sharing import SharedGame
 from cardtable.presenters.tableau import Frame, Key
 from cardtable.presenters.trick_layout import Label, TrickLayout, card_key, card_of
 from cardtable.printing.document import Document, Listing, Part, Section
@@ -46,14 +43,12 @@ from cardtable.wording.refusals import reason_text
 
 _WAYS = 5  # to sit down, apart from the recorded play
 _BEFORE_PLAY = ["back-to-deal", "contract"]  # on the rail, and later on the toolbar
-_hosts = partial(Button, needs=Right.RUN_THE_TABLE)
 
 
 class BridgePresenter(Presenter[Action, e.Event, Table]):
     controller: BridgeController
 
     def __init__(self, controller: BridgeController, guest: Guest | None = None) -> None:
-        self._own = None if guest is None or guest.seat is None else COMPASS[guest.seat]
         self._shows_last_trick = False
         self._cursor_was_at: tuple[Card, ...] | None = None  # the play when it was last placed
         log = LogModel(words.moment_text, e.Opening, (e.Started, e.Taken, e.Ended))
@@ -68,24 +63,24 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
     def layout(self, table: Table, event: e.Event | None) -> ChooserLayout | TrickLayout:
         """Values and mistakes are marked only at rest."""
         if table.position is None:
-            offered = self._ways if table.board and not self.guest else []
+            offered = self._ways if table.board else []
             return ChooserLayout(*contract_texts(table, self.controller), offered)
         bottom = self._bottom(table)
-        layout = laying.in_play(table, event, bottom, self._own)
+        layout = laying.in_play(table, event, bottom)
         if self._shows_last_trick:
             layout = laying.with_trick(layout, table.position.tricks[-1], bottom)
             return replace(layout, caption=translate("Tricks", "Last trick"))
         if table.is_over and not isinstance(event, e.Taken):
             mistakes = self.mistakes if table is self.shown else ()
-            return laying.at_the_end(layout, table, mistakes, self._own)
+            return laying.at_the_end(layout, table, mistakes)
         # The banner must leave the trick in view, and so waits in the empty middle only.
-        if (person := self._awaited(table)) and not table.trick.cards:
+        if (person := self.controller.awaited(table)) and not table.trick.cards:
             title = translate("BridgePlay", "{seat}'s turn").format(seat=compass_names()[person])
             banner = Label(title, translate("BridgePlay", "Click when the others look away"))
             return replace(layout, banner=banner, banner_is_usable=True)
         if not (table.turn and self._is_playable(table)):
             return layout
-        legal, values = table.position.legal, {} if event or self.guest else self.controller.values
+        legal, values = table.position.legal, {} if event else self.controller.values
         dimmed = [card for card in table.position.hand(table.turn) if card not in legal]
         return replace(
             layout, usable=legal, dimmed=dimmed, marks=laying.value_marks(values, table.turn)
@@ -107,20 +102,19 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
 
     def sound(self, moment: Moment[e.Event, Table]) -> str:
         if isinstance(moment.event, e.Ended):
-            return "loss" if laying.has_lost(moment.view, self._own) else "win"
+            return "loss" if moment.view.have_people_lost else "win"
         return "card" if isinstance(moment.event, e.Played) else ""
 
     def buttons(self) -> list[Button]:
         go_on = Button("go-on", translate("BridgePlay", "&Go On"), self._go_on, keys="Space")
         groups = self._board_buttons(), self._seat_buttons(), self._playing_buttons()
-        buttons = [*super().buttons(), go_on, *chain(*groups), *self._record_buttons()]
-        return [*buttons, self.verify_button()] if self.controller.is_shared else buttons
+        return [*super().buttons(), go_on, *chain(*groups), *self._record_buttons()]
 
     def menus(self) -> list[Menu]:
         entries: list[str | Menu] = ["go-on", "contract", self._seats_menu(), "play-again", ""]
         entries += ["ready", "show-values", "last-trick", "best-card", "play-rest", ""]
         entries += ["next-card", "next-trick", "previous-card", "back-to-record", ""]
-        entries += ["keep-play", "verify-deal", "copy-log", "back-to-deal"]
+        entries += ["keep-play", "copy-log", "back-to-deal"]
         return [Menu(translate("Game", "&Game"), entries)]
 
     def toolbar(self) -> list[str | Menu]:
@@ -128,7 +122,7 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
 
     def screen(self) -> Screen:
         screen = super().screen()
-        return screen if self.shown.position or self.guest else screen._replace(tools=())
+        return screen if self.shown.position else screen._replace(tools=())
 
     def rail(self) -> list[str]:
         table = self.shown
@@ -150,11 +144,9 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
 
     def gold(self) -> str:
         table = self.shown
-        if self.guest:
-            return ""
         if table.position is None:
             return "way-3" if self.controller.lack() else "way-0"
-        if self._awaited(table):
+        if self.controller.awaited(table):
             return "ready"
         if table.is_over:
             return "play-again"
@@ -165,9 +157,7 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
             return translate("BridgePlay", "This is the last trick. Click the felt to play on.")
         if self.controller.worker.is_failing:
             return failure_text()
-        if self.shown.is_shared:
-            return guests_status_text(self.shown, self.controller, self._own)
-        return status_text(self.shown, self.controller, self._awaited(self.shown))
+        return status_text(self.shown, self.controller, self.controller.awaited(self.shown))
 
     def tally(self) -> str:
         table = self.shown
@@ -182,24 +172,11 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
             return Notes(has_log=False)
         seats = words.seating_text(table) if table.position and not self.controller.review else ""
         title, note = words.board_title(table.board), record_text(table) or seats
-        sheet = self._running_scores() if table.is_shared else None
-        return Notes(title, note, sheet, has_log=table.position is not None)
-
-    def proof(self) -> Proof:
-        how = translate(
-            "BridgePlay",
-            "The cards come from a seed that is fixed before the deal. Its SHA-256 fingerprint "
-            "shows from the start, and the seed when the hand is over. In Deal, the Bridge preset "
-            "then gives the same hands from it, as board 1.",
-        )
-        remark = translate("BridgePlay", "The contract is chosen from all four hands.")
-        return Proof(how, *self.controller.seal, remark)
+        return Notes(title, note, has_log=table.position is not None)
 
     def not_begun(self) -> str:
         if self.shown.board is None:
             return no_board_text()
-        if self.shown.is_shared and self.shown.position is None:
-            return translate("BridgePlay", "Finding par…")
         return "" if self.shown.position else reason_text(BridgeReason.NO_CONTRACT)
 
     def document(self) -> Document:
@@ -284,9 +261,8 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
             self.display.say(translate("Tricks", "To play the card, drop it in the middle."))
 
     def go_back_to(self, mistake: Mistake) -> None:
-        if self.may(Right.RUN_THE_TABLE):
-            self.controller.reach(mistake.line)
-            self.controller.show_values(True)
+        self.controller.reach(mistake.line)
+        self.controller.show_values(True)
         self.display.say(words.mistake_text(mistake))
 
     @property
@@ -302,33 +278,12 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
     def _has_left_record(self) -> bool:
         return self.shown.follows_record and self._shared_with_record != self.shown.played
 
-    def _awaited(self, table: Table) -> str | None:
-        return None if self.guest else self.controller.awaited(table)
-
     def _is_playable(self, table: Table) -> bool:
         """Whether the viewer can choose a card now."""
-        if not (table.turn and table.person_in_turn):
-            return False
-        if self.guest:
-            return self.controller.chooser(table, table.turn) == self._own
-        return not self._awaited(table)
-
-    def _running_scores(self) -> Sheet:
-        """Return each side's points, for the boards whose end the felt has shown."""
-        rows = []
-        for play in self.controller.finished_plays():
-            assert play.board and play.position and self.shown.board
-            if self.shown.is_over or play.board.number < self.shown.board.number:
-                north = play.score if play.position.declares("N") else -play.score
-                rows.append((words.board_title(play.board), (max(north, 0), max(-north, 0))))
-        totals = [sum(points[side] for _, points in rows) for side in range(2)]
-        sides = [words.side_name("N"), words.side_name("E")]
-        return Sheet(sides, [*rows, (translate("Playing", "Total"), totals)])
+        return bool(table.person_in_turn) and not self.controller.awaited(table)
 
     def _bottom(self, table: Table) -> str:
         people = table.people
-        if self.guest:
-            return self._own or "S"
         if table.seating.takes_turns and self.controller.last_ready in people:
             return self.controller.last_ready
         return "S" if "S" in people or not people or len(people) > 2 else people[0]
@@ -349,14 +304,14 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
     def _board_buttons(self) -> list[Button]:
         controller, go_to = self.controller, self.display.go_to
         return [
-            _hosts(
+            Button(
                 "back-to-deal",
                 translate("BridgePlay", "&Back to the Deal"),
                 partial(go_to, "deal"),
                 keys="B",
                 icon="previous",
             ),
-            _hosts(
+            Button(
                 "contract",
                 translate("BridgePlay", "&Contract…"),
                 self._choose_contract,
@@ -364,7 +319,7 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
                 keys="C",
                 icon="rules",
             ),
-            _hosts(
+            Button(
                 "play-again",
                 translate("BridgePlay", "Play It &Again"),
                 lambda: controller.play(controller.new_game()),
@@ -372,7 +327,7 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
                 keys="Ctrl+N",
                 tip=translate("BridgePlay", "The same contract and seats, from the opening lead"),
             ),
-            _hosts(
+            Button(
                 "keep-play",
                 translate("BridgePlay", "&Keep with the Board"),
                 lambda: go_to("deal", controller.play_to_keep()),
@@ -387,7 +342,7 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
         table, contract, not_begun = self.shown, self.controller.contract, self.not_begun()
         seating = table.seating
         buttons = [
-            _hosts(
+            Button(
                 f"way-{number}",
                 way.title,
                 partial(self._accept, way),
@@ -402,7 +357,7 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
             is_computer = not not_begun and player not in seating.people
             people = tuple(sorted({*seating.people} ^ {player}))
             buttons.append(
-                _hosts(
+                Button(
                     f"computer-{player}",
                     translate("BridgePlay", "The Computer Plays {seat}").format(seat=seat),
                     partial(self._seat, seating._replace(people=people)),
@@ -415,13 +370,13 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
         )
         return [
             *buttons,
-            _hosts(
+            Button(
                 "recorded-play",
                 translate("BridgePlay", "Recorded Play"),
                 self._start_the_record,
                 no_record,
             ),
-            _hosts(
+            Button(
                 "perfect-computer",
                 translate("BridgePlay", "Per&fect Computer"),
                 partial(self.play, e.ComputerChosen(not table.is_computer_perfect)),
@@ -431,7 +386,7 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
                 ),
                 is_checked=table.is_computer_perfect,
             ),
-            _hosts(
+            Button(
                 "open-hands",
                 translate("BridgePlay", "Show All Four &Hands"),
                 partial(self._seat, seating._replace(is_open=not seating.is_open)),
@@ -449,16 +404,16 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
         no_trick = translate("BridgePlay", "No trick has been taken.")
         not_awaited = translate("BridgePlay", "No hand is waiting to be shown.")
         return [
-            _hosts(
+            Button(
                 "ready",
                 translate("Playing", "Cove&r Hand")
                 if controller.ready
                 else translate("BridgePlay", "&Ready"),
                 self._turn_own_hand,
-                "" if controller.ready or self._awaited(table) else not_awaited,
+                "" if controller.ready or self.controller.awaited(table) else not_awaited,
                 tip=translate("BridgePlay", "Show my hand, or cover it again"),
             ),
-            _hosts(
+            Button(
                 "show-values",
                 translate("BridgePlay", "Show &Values"),
                 partial(controller.show_values, not controller.shows_values),
@@ -477,7 +432,7 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
                 keys="L",
                 is_checked=self._shows_last_trick,
             ),
-            _hosts(
+            Button(
                 "best-card",
                 translate("BridgePlay", "B&est Card"),
                 controller.play_best_card,
@@ -487,7 +442,7 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
                     "BridgePlay", "Play the card that is best with all four hands in view"
                 ),
             ),
-            _hosts(
+            Button(
                 "play-rest",
                 translate("BridgePlay", "Clai&m"),
                 controller.play_the_rest,
@@ -500,7 +455,7 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
         ]
 
     def _record_buttons(self) -> list[Button]:
-        stepping, no_next = partial(_hosts, repeats=True), self._no_next_card()
+        stepping, no_next = partial(Button, repeats=True), self._no_next_card()
         people_only = translate("BridgePlay", "This needs all hands open. Undo takes back a card.")
         follows = (
             translate("BridgePlay", "This line follows the record.")
@@ -530,7 +485,7 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
                 short=translate("BridgePlay", "Step Back"),
                 keys=",",
             ),
-            _hosts(
+            Button(
                 "back-to-record",
                 translate("BridgePlay", "Back to the Rec&ord"),
                 lambda: self.controller.reach(self._shared_with_record),
@@ -617,9 +572,6 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
     def _refuses(self, card: Card) -> bool:
         table = self.shown
         if not (table.position and self._is_playable(table)):
-            if self.guest and table.turn:
-                self.redraw(220)
-                self.display.say(reason_text(Reason.NOT_YOUR_TURN))
             return True
         if refusal := table.position.refusal_of(card):
             self.show_present()
@@ -636,12 +588,3 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
             line = table.recorded.played[: count + cards - count % cards]
         if line != table.played:
             self.play(Reach(line))
-
-
-SHARED = SharedGame(
-    lambda: translate("BridgePlay", "Bridge"),
-    SharedBridgeController,
-    BridgePresenter,
-    lambda controller: [compass_names()[seat] for seat in COMPASS],
-    has_levels=False,
-)

@@ -22,8 +22,6 @@ def contract_texts(table: Table, sitting: BridgeController) -> tuple[str, str]:
     board, contract = table.board, sitting.contract
     if board is None:
         return translate("BridgePlay", "Bridge"), no_board_text()
-    if table.is_shared:
-        return words.board_title(board), translate("BridgePlay", "Finding par…")
     if contract is None:
         title = translate("BridgePlay", "No contract yet")
         if not (sitting.why_no_makeable() or sitting.makeable or sitting.has_failed):
@@ -49,32 +47,6 @@ def record_text(table: Table) -> str:
     sentence = translate("BridgePlay", "The record stops at trick {number}: {result}.")
     result = contract_text(end.contract, board.result)
     return sentence.format(number=words.trick_number(len(end.played)), result=result)
-
-
-def guests_status_text(table: Table, sitting: BridgeController, own: str | None) -> str:
-    """Return the status at a shared table, for the viewer in the seat `own`."""
-    position, turn = table.position, table.turn
-    if position is None:
-        return translate("BridgePlay", "Finding par…")
-    if table.is_over:
-        return words.result_text(table)
-    if turn is None:
-        sentence = translate("BridgePlay", "{seat} wins the trick.")
-        return sentence.format(seat=words.seat_text(table, position.trick.leader))
-    chooser = sitting.chooser(table, turn)
-    if not table.person_in_turn and sitting.lack():
-        sentence = translate("BridgePlay", "{seat} needs a person. {reason}")
-    elif not table.person_in_turn:
-        sentence = translate("BridgePlay", "{seat} is thinking…")
-    elif chooser != own:
-        sentence = translate("BridgePlay", "Waiting for {seat}.")
-    elif turn != own:
-        sentence = translate("BridgePlay", "Your turn: play a card from your partner's hand.")
-    elif table.trick.cards:
-        sentence = translate("BridgePlay", "Your turn: play a card.")
-    else:
-        sentence = translate("BridgePlay", "Your turn: lead a card.")
-    return sentence.format(seat=words.seat_text(table, chooser), reason=sitting.lack())
 
 
 def status_text(table: Table, sitting: BridgeController, awaited: str | None) -> str:

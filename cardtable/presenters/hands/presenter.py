@@ -460,10 +460,13 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
             self.redraw(160)
 
     def open_review(self, number: int) -> None:
+        self.show_review(self.controller.review(number, self.shown.viewer))
+
+    def show_review(self, review: HandReview[T] | None) -> None:
         self.display.finish_frames()
         self.forget()
         self._drop_advice()
-        self.review, self.place = self.controller.review(number, self.shown.viewer), 0
+        self.review, self.place = review, 0
         self.redraw(160)
 
     def review_row(self, row: int) -> None:

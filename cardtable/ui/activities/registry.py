@@ -36,6 +36,7 @@ class Activity(NamedTuple):
     entered_from: str = ""  # the activity that leads to it, if it is not in that menu
     preset: str = ""  # the key of the one in Deal that offers this game
     plays: Callable[["DealToPlay"], bool] = lambda deal: False  # whether Play Out may come here
+    shared_as: str = ""  # the game that Play Together opens for such a deal, if it is another
     daily: Daily | None = None
     deal_of: str = ""  # the game, if this is its deal for today
     # Modules to import one at a time before the plugin, so that the window is never deaf for long.
@@ -51,6 +52,14 @@ class Activity(NamedTuple):
     def standing_text(self, standing: Standing) -> str:
         texts = {"game_over": translate("Start", "Game over"), **self.standings()}
         return texts.get(standing.kind, "").format(number=standing.number).replace("-", "−")
+
+
+def _about_bridge() -> str:
+    from cardtable.engine.bridge.solver import library_path  # which loads ctypes
+
+    if library_path() is None:
+        return translate("Start", "Needs the Python package endplay")
+    return translate("Start", "Bid and play a match with a partner")
 
 
 # Each name is also that of its icon, and of its saves and stored state.
@@ -122,15 +131,28 @@ ON_TOOLBAR = {
         ),
         parts=("formats.saves.doudizhu", "presenters.doudizhu.presenter"),
     ),
+    "bridge-match": Activity(
+        "bridge_match:PLUGIN",
+        lambda: translate("BridgePlay", "Bridge"),
+        lambda: translate("Guide", "How to Play Bridge"),
+        _about_bridge,
+        "AS KS QS JS",
+        lambda: {"board": translate("Start", "At board {number}")},
+        preset="bridge",
+        daily=Daily(
+            "bridge_match:TODAY",
+            Measure(lambda: translate("Today", "Score"), is_signed=True),
+        ),
+        parts=("formats.saves.bridge_match", "controllers.bridge_match", "presenters.bridge.match"),
+    ),
 }
 WITH_SAVES = ON_TOOLBAR | {
     "bridge": Activity(
         "bridge.panel:PLUGIN",
         lambda: translate("BridgePlay", "Bridge"),
-        about=lambda: translate("Start", "Play out a board, in the contract that suits it"),
-        picture="AS KS QS JS",
         entered_from="deal",
         plays=lambda deal: deal.is_bridge,
+        shared_as="bridge-match",
         parts=("controllers.bridge", "presenters.bridge.presenter"),
     ),
     "free-table": Activity(

@@ -71,8 +71,9 @@ def agrees_to_change(view: ActivityView, host: HostController) -> bool:
 def open_like(view: ActivityView, host: HostController, deal: DealToPlay) -> None:
     """Open a table for a deal from Deal."""
     if agrees_to_change(view, host):
+        games = (kind.shared_as or name for name, kind in WITH_SAVES.items() if kind.plays(deal))
         try:
-            host.open(next(name for name, kind in WITH_SAVES.items() if kind.plays(deal)), deal)
+            host.open(next(games), deal)
         except Refusal as refusal:
             warn(view, explain(refusal))
 

@@ -29,7 +29,7 @@ class SeatsView(HostView):
         assert controller.table and controller.reception
         self._table, self._reception = controller.table, controller.reception
         self._seating = self._table.seating
-        self._has_levels = self._table.game.has_computers and self._table.game.has_levels
+        self._has_levels = self._table.game.has_computers
         add, title = self.action_set.add, translate("Together", "T&ogether")
         close = add("close-table", translate("Together", "Close the Table"), self.close_table)
         another = add(
