@@ -40,9 +40,11 @@ class CallCard(Look):
             halo(painter, box, radius, 4, faded(GOLD, 90))
         painter.setOpacity(0.3 if self.dim else 1)
         painter.setBrush(QColor(_COLOURS.get(self.call, GOLD if self.lit else CREAM)))
-        painter.setPen(QPen(GOLD, 2.5) if self.lit else QPen(faded(INK if is_bid else CREAM, 90), 1))
+        painter.setPen(
+            QPen(GOLD, 2.5) if self.lit else QPen(faded(INK if is_bid else CREAM, 90), 1)
+        )
         painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
-        pixels = max(12, self.height * (0.56 if is_bid else 0.48))
+        pixels = max(12, min(self.height * (0.58 if is_bid else 0.5), self.width * 0.46))
         wanted = text_width(self.text, sized_font(pixels, bold=True))
         font = sized_font(int(pixels * min(1, (self.width - 4) / wanted)), bold=True)
         painter.setFont(font)
@@ -62,6 +64,7 @@ class CallCard(Look):
 
 class Column(NamedTuple):
     name: str
+    letter: str  # for where the name does not fit
     is_vulnerable: bool
     is_in_turn: bool
 
@@ -89,13 +92,16 @@ class CallBoard(Look):
         painter.setPen(QPen(faded(GOLD, 130), 1))
         painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
         pitch = (self.width - 2 * pad) / max(1, len(self.columns))
-        for place, (name, is_vulnerable, is_in_turn) in enumerate(self.columns):
+        font = sized_font(max(11, min(self.heading * 0.5, pitch * 0.26)), bold=True)
+        painter.setFont(font)
+        is_narrow = pitch < 44
+        for place, (name, letter, is_vulnerable, is_in_turn) in enumerate(self.columns):
             cell = QRectF(box.left() + pad + place * pitch, box.top() + pad, pitch, self.heading)
             cell.adjust(1.5, 1, -1.5, -2)
             painter.setBrush(Tone.BAD.colour if is_vulnerable else faded(CREAM, 28))
             painter.setPen(QPen(GOLD, 2) if is_in_turn else Qt.PenStyle.NoPen)
             painter.drawRoundedRect(cell, self.heading * 0.2, self.heading * 0.2)
-            font = sized_font(max(11, min(self.heading * 0.5, pitch * 0.26)), bold=True)
-            painter.setFont(font)
             painter.setPen(GOLD if is_in_turn else CREAM)
-            painter.drawText(cell, _CENTRED, elided(name, font, cell.width()))
+            painter.drawText(
+                cell, _CENTRED, elided(letter if is_narrow else name, font, cell.width())
+            )

@@ -34,7 +34,9 @@ _NOBODY_AFTER = 60_000  # milliseconds
 def add_to(commands: Commands) -> None:
     about = translate("Commands", "open a table that guests join from their phones")
     parser = commands.add_parser("host", help=about, description=about)
-    parser.add_argument("game", choices=list(_GAMES), help=translate("Commands", "the game to play"))
+    parser.add_argument(
+        "game", choices=list(_GAMES), help=translate("Commands", "the game to play")
+    )
     about = translate("Commands", "how many guests must sit down before it starts")
     parser.add_number("--people", range(1, MOST_PLAYERS + 1), None, about)
     levels = [Level.MEDIUM, Level.EASY, Level.HARD]

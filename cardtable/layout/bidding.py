@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from cardtable.layout.geometry import Point, Size, clamp
 from cardtable.layout.phone import is_sideways, is_upright
-from cardtable.layout.trick_table import TrickTable
+from cardtable.layout.trick_table import SIDES, TrickTable
 
 COLUMNS = 4  # of an auction
 PLACES_IN_THE_BOX = 40  # one for each bid, double and redouble, and three for Pass
-_ROOMY = Size(800, 560)  # the least felt that also has room for the other hands
+_ROOMY = Size(800, 520)
 _LEAST_ROW, _USUAL_ROWS = 20, 3
 
 
@@ -37,14 +37,27 @@ class Grid(NamedTuple):
         return self.centre.moved(across, down)
 
 
-def auction_grid(centre: Point, room: Size, row: float, calls: int, fills: bool = False) -> Grid:
-    """Return an auction's grid. It has fewer rows than the calls need only if they cannot be read."""
+def is_roomy(felt: Size) -> bool:
+    """Whether a felt has room for all four hands round the bidding box, or round a result."""
+    return felt.width >= _ROOMY.width and felt.height >= _ROOMY.height
+
+
+def auction_in_the_middle(table: TrickTable, calls: int) -> Grid:
+    """Return an auction in the place of the trick. On a small felt it may cover some cards."""
+    row, rows = table.plate_height * 1.2, max(_USUAL_ROWS, ceil(calls / COLUMNS))
+    height = clamp(table.mat.height * 0.75, (rows + 1.3) * (_LEAST_ROW + 1), (rows + 1.3) * row)
+    width = clamp(table.middle_width - table.margin, 150, max(210, table.unit * 0.56))
+    centre = table.middle.moved(dy=-table.mat.height * 0.08)
+    return _auction_grid(centre, Size(width, min(height, centre.y * 2)), row, calls)
+
+
+def _auction_grid(centre: Point, room: Size, row: float, calls: int) -> Grid:
+    """Return a grid that fills its room. It lacks rows only if more could not be read."""
     padding, heading = round(max(3, row * 0.16)), round(clamp(row * 0.9, 21, 70))
-    height, wanted = room.height - heading - 2 * padding, max(_USUAL_ROWS, ceil(calls / COLUMNS))
+    height = room.height - heading - 2 * padding
+    wanted = max(ceil(calls / COLUMNS), round(height / row))
     rows = max(1, min(wanted, int(height / _LEAST_ROW)))
-    if fills:
-        rows = max(rows, round(height / row))
-    cell = Size((room.width - 2 * padding) / COLUMNS, height / rows if fills else min(row, height / rows))
+    cell = Size((room.width - 2 * padding) / COLUMNS, height / rows)
     return Grid(centre, cell, COLUMNS, rows, padding, heading)
 
 
@@ -53,19 +66,15 @@ class BiddingTable(TrickTable):
     """The other hands are squared up to clear the middle, or on a small felt left out."""
 
     @property
-    def shows_others(self) -> bool:
-        return self.size.width >= _ROOMY.width and self.size.height >= _ROOMY.height
-
-    @property
     def corner_room(self) -> int:
-        return super().corner_room if self.shows_others else int(self.size.width * 0.62)
+        return super().corner_room if is_roomy(self.size) else int(self.size.width * 0.62)
 
     @property
     def has_corners(self) -> bool:
         return not is_sideways(self.size)
 
     def plate_room(self, place: int) -> int:
-        return int(self._side_width(place))
+        return int(self._side_width(place)) if place in SIDES else super().plate_room(place)
 
     @property
     def box(self) -> Grid:
@@ -74,12 +83,12 @@ class BiddingTable(TrickTable):
 
     def auction(self, calls: int) -> Grid:
         box, centre, room = self._arrangement
-        return auction_grid(centre, room, min(box.cell.height * 1.1, room.width / 6), calls, fills=True)
+        return _auction_grid(centre, room, min(box.cell.height * 1.1, room.width / 6), calls)
 
     @property
     def note(self) -> tuple[Point, Size]:
         """The centre of the room for a call's meaning, and its size."""
-        top, bottom, width = self._room
+        _, bottom, width = self._room
         height = self._note_height
         if is_sideways(self.size):
             _, centre, room = self._arrangement
@@ -94,8 +103,12 @@ class BiddingTable(TrickTable):
     def _room(self) -> tuple[float, float, float]:
         """The top, the bottom and the width of what is free."""
         top, bottom = self._between_hands
-        if self.shows_others:
-            return top + self.margin * 0.4, bottom - self.margin * 0.3, self.middle_width - self.margin * 2
+        if is_roomy(self.size):
+            return (
+                top + self.margin * 0.4,
+                bottom - self.margin * 0.3,
+                self.middle_width - self.margin * 2,
+            )
         top = self.margin * 1.9 + self.plate_height if self.has_corners else self.margin
         return top, bottom - 2, min(self.size.width - 2 * self.margin, 680)
 
@@ -107,18 +120,20 @@ class BiddingTable(TrickTable):
         height = bottom - top - self._note_height - gap / 2
         padding = round(max(3, self.unit * 0.009))
         if is_upright(self.size):
-            cell = Size((width - 2 * padding) / 10, clamp(height * 0.14, 29, 44))
+            cell = Size((width - 2 * padding) / 10, clamp(height * 0.125, 30, 44))
             box = Grid(Point(0, 0), cell, 10, 4, padding)
             box = box._replace(centre=Point(middle, top + height - box.size.height / 2))
             room = Size(min(width, 300), min(height - box.size.height - gap, 190))
             return box, Point(middle, top + height - box.size.height - gap - room.height / 2), room
         tall = bottom - top if is_sideways(self.size) else height
-        columns = 5 if tall >= 8 * 29 else 10
+        columns = 5 if tall >= 8 * 25 and not is_sideways(self.size) else 10
         rows = PLACES_IN_THE_BOX // columns
         line = (tall - 2 * padding) / rows
-        across = min((width * (0.5 if columns == 5 else 0.63) - 2 * padding) / columns, line * 1.9)
+        across = min((width * (0.5 if columns == 5 else 0.62) - 2 * padding) / columns, line * 1.9)
         box = Grid(Point(0, 0), Size(across, min(line, across * 1.15)), columns, rows, padding)
-        room = Size(min(width - box.size.width - gap, box.size.width), min(height, box.size.height))
+        room = Size(
+            min(width - box.size.width - gap, box.size.width), min(height, box.size.height * 1.2)
+        )
         left = middle - (room.width + gap + box.size.width) / 2
         box = box._replace(centre=Point(2 * middle - left - box.size.width / 2, top + tall / 2))
         return box, Point(left + room.width / 2, top + height / 2), room
@@ -131,4 +146,6 @@ class BiddingTable(TrickTable):
         return min(self.size.width / 2 - self.margin, self.unit * 0.85)
 
     def _closed_step(self, place: int) -> float:
-        return min(super()._closed_step(place), self.card(place) * (0.08 if place % 2 else 0.2))
+        return min(
+            super()._closed_step(place), self.card(place) * (0.08 if place in SIDES else 0.2)
+        )

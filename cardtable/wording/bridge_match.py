@@ -80,7 +80,9 @@ def match_score_text(table: MatchTable) -> str:
 
 
 def standing_text(table: MatchTable) -> str:
-    sentence = translate("BridgeMatch", "The match stands at {score} after {played} of {count} boards")
+    sentence = translate(
+        "BridgeMatch", "The match stands at {score} after {played} of {count} boards"
+    )
     score = match_score_text(table)
     return sentence.format(score=score, played=len(table.results), count=table.board_count)
 

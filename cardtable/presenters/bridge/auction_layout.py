@@ -7,21 +7,24 @@ from typing import NamedTuple
 
 from cardtable.art.announcements import Note
 from cardtable.art.calls import CallBoard, CallCard, Column
+from cardtable.art.result_card import ResultCard
 from cardtable.engine.bridge.auction import BIDS, CALLS, DOUBLE, PASS, REDOUBLE
-from cardtable.layout.bidding import COLUMNS, BiddingTable, Grid, auction_grid
+from cardtable.layout.bidding import COLUMNS, BiddingTable, Grid, auction_in_the_middle, is_roomy
 from cardtable.layout.geometry import Point, Size
-from cardtable.layout.phone import is_upright
-from cardtable.layout.trick_table import BOTTOM, LEFT, PLACES, TOP, TrickTable
-from cardtable.presenters.announcements import NOTE
+from cardtable.layout.phone import is_phone
+from cardtable.layout.trick_table import BOTTOM, LEFT, PLACES, TrickTable
+from cardtable.presenters.announcements import NOTE, RESULT
 from cardtable.presenters.tableau import Group, Key, Sprite, Tableau
-from cardtable.presenters.trick_layout import TrickLayout
+from cardtable.presenters.trick_layout import Seat, TrickLayout
 from cardtable.wording.bridge import call_text
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import in_words
 
 MADE, OFFERED = "call", "box"  # the kinds of key: by a call's turn, and by its place in `CALLS`
-_AUCTION, _BOX = Key("auction"), Key("bidding-box")
-_IN_THE_BOX = {**{bid: (at, 1) for at, bid in enumerate(BIDS)}, PASS: (35, 3), DOUBLE: (38, 1), REDOUBLE: (39, 1)}  # fmt: skip
+_AUCTION, _BOX, _MAT = Key("auction"), Key("bidding-box"), Key("mat")
+# Each call's first place in the box, and how many it takes.
+_IN_THE_BOX = {bid: (place, 1) for place, bid in enumerate(BIDS)}
+_IN_THE_BOX |= {PASS: (35, 3), DOUBLE: (38, 1), REDOUBLE: (39, 1)}
 _GAP = 3  # pixels between calls
 
 
@@ -43,23 +46,23 @@ class Auction(NamedTuple):
 class AuctionLayout(TrickLayout):
     auction: Auction | None = None  # in place of the trick
     box: Sequence[ShownCall] = ()
+    dealt: Sequence[Seat] = ()  # the hands that lie round a result, where there is room
 
     def __call__(self, size: Size) -> Tableau:
         if self.auction and self.box:
             return self._bidding(BiddingTable(size, [BOTTOM]), self.auction)
-        if is_upright(size) and TOP in self.open_places and max(len(self.left), len(self.right)) > 2:
+        if is_phone(size) and max(len(self.left), len(self.right)) > 2:
             return replace(self, left=self.left[:2], right=self.right[:2])(size)
+        if self.result and self.dealt and is_roomy(size):
+            return self._laid_open(size, self.result)
         tableau = super().__call__(size)
         if self.auction is None:
             return tableau
-        table, auction = TrickTable(size, self.open_places), self.auction
-        width = min(max(table.middle_width - table.margin, 150), table.unit * 0.56)
-        room = Size(width, table.mat.height * 0.72)
-        grid = auction_grid(table.middle, room, table.plate_height * 1.2, _places(auction))
-        grid = grid._replace(centre=table.middle.moved(dy=-table.mat.height * 0.1))
-        under = [sprite for sprite in tableau.sprites if sprite.key not in (Key("mat"), NOTE)]
+        table = TrickTable(size, self.open_places)
+        grid = auction_in_the_middle(table, _places(self.auction))
+        under = [sprite for sprite in tableau.sprites if sprite.key not in (_MAT, NOTE)]
         note = [sprite for sprite in tableau.sprites if sprite.key == NOTE]
-        return replace(tableau, sprites=[*under, *_auction(auction, grid, table), *note])
+        return replace(tableau, sprites=[*under, *_auction(self.auction, grid, table), *note])
 
     def middle_groups(self) -> Iterator[Group]:
         if self.auction is None:
@@ -70,14 +73,22 @@ class AuctionLayout(TrickLayout):
         offered = [Key(OFFERED, CALLS.index(code)) for code in _IN_THE_BOX]
         yield Group(_BOX, offered, translate("BridgeMatch", "Bidding box"))
 
+    def _laid_open(self, size: Size, result: ResultCard) -> Tableau:
+        table, shown = TrickTable(size, PLACES), replace(self, seats=self.dealt)
+        result = replace(result, line=round(table.plate_height * 1.2))
+        while result.size().width > table.middle_width - table.margin and result.line > 22:
+            result = replace(result, line=result.line - 1)
+        hands = [each for each in replace(shown, result=None)(size).sprites if each.key != _MAT]
+        return Tableau([*hands, Sprite(RESULT, result, table.middle)], groups=shown.groups)
+
     def _bidding(self, table: BiddingTable, auction: Auction) -> Tableau:
         sprites: list[Sprite] = []
-        if table.shows_others:
+        if is_roomy(table.size):
             sprites += self.corner_sprites(table)
         elif table.has_corners:  # in one line
             left = [self.left[0]._replace(detail=self.left[-1].text)]
             sprites += replace(self, left=left, right=self.right[:1]).corner_sprites(table)
-        for place in reversed(PLACES) if table.shows_others else [BOTTOM]:
+        for place in reversed(PLACES) if is_roomy(table.size) else [BOTTOM]:
             sprites += self.hand_sprites(table, place)
         sprites += _auction(auction, table.auction(_places(auction)), table)
         sprites += _box(self.box, table.box)

@@ -1,6 +1,5 @@
 """Bridge at a table of hands, up to the contract: the auction, the bidding box, and meanings."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from cardtable.art.calls import Column
@@ -17,7 +16,7 @@ from cardtable.presenters.tableau import Key
 from cardtable.wording import bridge_hints
 from cardtable.wording import bridge_match as words
 from cardtable.wording.bidding import meaning_text
-from cardtable.wording.bridge import call_text
+from cardtable.wording.bridge import call_text, seat_letter
 from cardtable.wording.hands import compass_names, labelled
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import explain
@@ -25,7 +24,7 @@ from cardtable.wording.today import dotted
 
 
 class BiddingPresenter(TrickPresenter[MatchTable]):
-    """A click makes a call. Where nothing can be pointed at, a first tap only says what it means."""
+    """A click makes a call. Where nothing can be pointed at, a first tap only explains it."""
 
     chosen_call: int | None = None
     _asked: Key | None = None  # the call, made or on offer, that was last pointed at or tapped
@@ -42,7 +41,15 @@ class BiddingPresenter(TrickPresenter[MatchTable]):
     def auction(self, table: MatchTable) -> Auction:
         seats = [*table.clockwise[1:], table.clockwise[0]]
         turn = table.turn if table.is_bidding else None
-        columns = (Column(self.heading(table, s), table.is_vulnerable(s), s == turn) for s in seats)
+        columns = (
+            Column(
+                self.heading(table, s),
+                seat_letter(table.point(s)),
+                table.is_vulnerable(s),
+                s == turn,
+            )
+            for s in seats
+        )
         calls = [
             ShownCall(
                 call,
@@ -96,7 +103,9 @@ class BiddingPresenter(TrickPresenter[MatchTable]):
 
     def bid_prompt(self) -> str:
         if self.chosen_call is not None:
-            sentence = translate("BridgeMatch", "Click the gold button for {call}, or choose another.")
+            sentence = translate(
+                "BridgeMatch", "Click the gold button for {call}, or choose another."
+            )
             return sentence.format(call=self.bid_text(self.chosen_call))
         if self.display.has_tips:
             return translate("BridgeMatch", "Your call. Click one in the bidding box.")
@@ -123,11 +132,15 @@ class BiddingPresenter(TrickPresenter[MatchTable]):
         buttons = [
             Button("make-call", text, partial(self.play, e.Bid(chosen or 0)), reason, short=short),
             self._key_button("pass", translate("BridgeMatch", "&Pass"), CALLS.index(PASS), "P"),
-            self._key_button("double", translate("BridgeMatch", "&Double or Redouble"), double, "X"),
+            self._key_button(
+                "double", translate("BridgeMatch", "&Double or Redouble"), double, "X"
+            ),
         ]
         for level in LEVELS:
             bids = [bid for bid, call in enumerate(CALLS) if call[0] == str(level)]
-            later = [bid for bid in bids if bid in legal and bid > (chosen if chosen in bids else 0)]
+            later = [
+                bid for bid in bids if bid in legal and bid > (chosen if chosen in bids else 0)
+            ]
             bid = next(iter(later or [bid for bid in bids if bid in legal] or bids))
             text = translate("BridgeMatch", "Next Bid at Level &{level}").format(level=level)
             buttons.append(self._key_button(f"level-of-{level}", text, bid, str(level)))

@@ -15,7 +15,7 @@ from cardtable.engine.dealing.sorting import Sorting
 from cardtable.engine.tricks import Trick
 from cardtable.presenters.trick_layout import Label, Seat, TrickLayout
 from cardtable.wording import bridge_play as words
-from cardtable.wording.bridge import bid_text, seat_letter
+from cardtable.wording.bridge import bid_text
 from cardtable.wording.dealing import vulnerability_names
 from cardtable.wording.hands import compass_names
 from cardtable.wording.language import translate
@@ -103,9 +103,7 @@ def value_marks(values: dict[Card, int], seat: str) -> dict[Card, Label]:
     }
 
 
-def at_the_end(
-    layout: TrickLayout, table: Table, mistakes: Iterable[Mistake]
-) -> TrickLayout:
+def at_the_end(layout: TrickLayout, table: Table, mistakes: Iterable[Mistake]) -> TrickLayout:
     position = table.position
     assert position
     has_won = table.score > 0 or len(table.people) == 1

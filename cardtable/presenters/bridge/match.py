@@ -69,7 +69,9 @@ class MatchPresenter(BiddingPresenter):
 
     def house_rules(self) -> Sequence[HouseRule]:
         lengths = {boards: words.length_text(boards) for boards in LENGTHS}
-        perfect = translate("BridgeMatch", "Perfect defence: your opponents see all the cards when they defend")
+        perfect = translate(
+            "BridgeMatch", "Perfect defence: your opponents see all the cards when they defend"
+        )
         return [
             HouseRule("boards", translate("BridgeMatch", "Length"), lengths),
             HouseRule("perfect_defence", perfect),
@@ -93,30 +95,24 @@ class MatchPresenter(BiddingPresenter):
         return self.name(table, seat) if self._is_elsewhere else super().heading(table, seat)
 
     def seat_on_felt(self, table: MatchTable, seat: int) -> Seat:
-        point, is_in_turn = compass_names()[table.point(seat)], seat == table.turn
-        cards = in_order(table.held(seat), table.trumps) or len(table.hands[seat])
-        if seat == table.viewer or self.review or (table.plays and table.declares(seat) and not isinstance(cards, int)):
-            own = translate("BridgeMatch", "Your cards") if self._is_elsewhere else translate("Opponents", "You")
-            role = self._role(table, seat)
-            if seat == table.viewer:
-                return Seat(own, dotted(point, role), cards, is_in_turn)
+        point, role = compass_names()[table.point(seat)], self._role(table, seat)
+        cards, is_in_turn = in_order(table.held(seat), table.trumps), seat == table.turn
+        if seat == table.viewer:
+            own = translate("Opponents", "You")
+            if self._is_elsewhere:
+                own = translate("BridgeMatch", "Your cards")
+            return Seat(own, dotted(point, role), cards, is_in_turn)
+        if cards or self.review:  # an open hand leaves no room for a portrait
             return Seat(point, role, cards, is_in_turn)
-        plate = self.seat_plate(table, seat)
-        name, detail = self.controller.names.get(seat), point
+        plate = replace(self.seat_plate(table, seat), is_crowned=seat == table.declarer)
         if figure := self.players.figure(seat):
-            name, detail = point, figure_names()[figure][0]
-        is_away = seat in self.controller.absent
-        tone = Tone.ACTIVE if is_in_turn else Tone.PLAIN
-        plate = replace(
-            plate,
-            text=name or point,
-            detail=detail if name else "",
-            total=plate.total if is_away else "",
-            is_crowned=seat == table.declarer,
-            tone=plate.tone if is_away else tone,
-        )
-        spoken = listed([plate.detail, self._role(table, seat), plate.total])
-        return Seat(plate.text, spoken, cards, is_in_turn, plate)
+            plate = replace(plate, text=point, detail=figure_names()[figure][0])
+        else:
+            plate = replace(plate, text=self.controller.names.get(seat, ""), detail=point)
+        if plate.tone is not Tone.BAD:  # which says, in place of a total, that they are offline
+            plate = replace(plate, total="", tone=Tone.ACTIVE if is_in_turn else Tone.PLAIN)
+        spoken = listed([plate.detail, role, plate.total])
+        return Seat(plate.text, spoken, len(table.hands[seat]), is_in_turn, plate)
 
     def game_layout(self, table: MatchTable, event: e.Event | None) -> TrickLayout:
         layout = super().game_layout(table, event)
@@ -124,7 +120,8 @@ class MatchPresenter(BiddingPresenter):
         left, right = self._corners(table)
         layout = replace(layout, left=left, right=right)
         if layout.result:
-            return layout
+            dealt = replace(table, hands=table.deal.hands)
+            return replace(layout, dealt=[self.seat_on_felt(dealt, s) for s in table.clockwise])
         if table.awaits_other_table and not isinstance(event, e.TrickTaken | e.BidMade):
             return layout if layout.caption else replace(layout, result=self.result_card(table))
         if not table.plays or (self.shows_auction and not event):
@@ -141,7 +138,11 @@ class MatchPresenter(BiddingPresenter):
             return note
         if self.review:
             is_after_a_call = table.bids and not table.plays and not self.mistake
-            return self.call_line(table, len(table.bids) - 1) if is_after_a_call and table.is_bidding else super().felt_note(table)
+            return (
+                self.call_line(table, len(table.bids) - 1)
+                if is_after_a_call and table.is_bidding
+                else super().felt_note(table)
+            )
         if self.hint or not table.is_bidding:
             return self.hint_text(self.hint) if self.hint else ""
         return self.latest_calls_note(table) or super().felt_note(table)
@@ -159,7 +160,11 @@ class MatchPresenter(BiddingPresenter):
                 return [Frame(layout, hold=900)]
             case e.TrickTaken() if table.awaits_other_table:
                 resting = self.game_layout(table, None)
-                return [Frame(layout, flight=280), *self._slam_frames(table, layout), Frame(resting)]
+                return [
+                    Frame(layout, flight=280),
+                    *self._slam_frames(table, layout),
+                    Frame(resting),
+                ]
         return super().play_frames(event, table, layout)
 
     def went_well(self, table: MatchTable) -> bool:
@@ -172,7 +177,9 @@ class MatchPresenter(BiddingPresenter):
         event, table = moment
         match event:
             case e.Dealt():
-                dealer = translate("Bridge", "Dealer {seat}").format(seat=compass_names()[table.deal.dealer])
+                dealer = translate("Bridge", "Dealer {seat}").format(
+                    seat=compass_names()[table.deal.dealer]
+                )
                 return dotted(words.board_text(table), dealer, _vulnerability(table))
             case e.BidMade():
                 return self.call_line(table, len(table.bids) - 1)
@@ -189,7 +196,9 @@ class MatchPresenter(BiddingPresenter):
                 "BridgeMatch", "The other table, where a computer held your cards. Step through it."
             )
         if table.awaits_other_table and not (self.review or self.is_behind):
-            sentence = translate("BridgeMatch", "Waiting for the other table, which is at trick {number}…")
+            sentence = translate(
+                "BridgeMatch", "Waiting for the other table, which is at trick {number}…"
+            )
             return sentence.format(number=min(self.controller.tricks_there + 1, TRICKS))
         return super().status()
 
@@ -200,14 +209,23 @@ class MatchPresenter(BiddingPresenter):
             sentence = translate("BridgeMatch", "The contract is {contract}. Click a card to lead.")
             return sentence.format(contract=contract_text(table.contract))
         if table.viewer == table.dummy and len(table.plays) == 1:
-            return translate("BridgeMatch", "Your partner is declarer, and you play both hands. Click a card in yours.")
+            return translate(
+                "BridgeMatch",
+                "Your partner is declarer, and you play both hands. Click a card in yours.",
+            )
         if table.turn == table.viewer:
             return super().prompt()
         hand, cards = compass_names()[table.point(table.turn)], table.trick.cards
         if not cards:
-            return translate("BridgeMatch", "Lead from {seat}’s hand: click a card there.").format(seat=hand)
+            return translate("BridgeMatch", "Lead from {seat}’s hand: click a card there.").format(
+                seat=hand
+            )
         sentence = translate("BridgeMatch", "Play from {seat}’s hand. The suit led is {suit}.")
         return sentence.format(seat=hand, suit=suit_name(cards[0].suit))
+
+    def tally(self) -> str:
+        table = self.on_screen
+        return dotted(words.board_text(table), super().tally()) if table.deals else ""
 
     def certainty(self, table: MatchTable) -> str:
         return translate("BridgeMatch", "Your side takes every trick that is left.")
@@ -230,12 +248,20 @@ class MatchPresenter(BiddingPresenter):
         def cells(outcome: Outcome) -> tuple[str, str]:
             return contract_text(outcome.contract, outcome.tricks), signed(outcome.score * sign)
 
-        there = cells(result.there) if result.there else (translate("BridgeMatch", "Still playing…"), "")
+        there = (
+            cells(result.there)
+            if result.there
+            else (translate("BridgeMatch", "Still playing…"), "")
+        )
         rows = (
             Row((translate("BridgeMatch", "This table"), *cells(result.here)), is_own=True),
             Row((translate("BridgeMatch", "Other table"), *there)),
         )
-        headings = "", translate("BridgePlay", "Contract"), side_name(table.point(table.viewer or 0))
+        headings = (
+            "",
+            translate("BridgePlay", "Contract"),
+            side_name(table.point(table.viewer or 0)),
+        )
         tone = Tone.ACTIVE if table.is_hand_over and self.went_well(table) else Tone.PLAIN
         return ResultCard(self.result_title(table), self.result_detail(table), headings, rows, tone)
 
@@ -259,15 +285,22 @@ class MatchPresenter(BiddingPresenter):
         if isinstance(reason, OtherCall):
             made, better = call_text(reason.made), call_text(reason.better)
             link = translate("BridgeMatch", "Bidding: {played}, not {better}")
-            sentence = translate("BridgeMatch", "Your call was {made}, and the computer’s is {call}")
+            sentence = translate(
+                "BridgeMatch", "Your call was {made}, and the computer’s is {call}"
+            )
             call = dotted(better, self.meaning(table, len(table.bids), reason.better))
             lines = [sentence.format(made=made, call=call)]
             if reason.misses:
                 lines.append(miss_text(reason.made, reason.misses))
             return link.format(played=made, better=better), "\n".join(lines)
         link = translate("BridgeMatch", "Trick {number}: {played}, not {better}")
-        sentence = translate("BridgeMatch", "You played {played}, and {better} was better. {reason}")
-        cards = {"played": self.cards_text(mistake.played), "better": self.cards_text(mistake.better)}
+        sentence = translate(
+            "BridgeMatch", "You played {played}, and {better} was better. {reason}"
+        )
+        cards = {
+            "played": self.cards_text(mistake.played),
+            "better": self.cards_text(mistake.better),
+        }
         return (
             link.format(number=trick_number(len(table.plays)), **cards),
             sentence.format(reason=bridge_hints.reason_text(reason), **cards).strip(),
@@ -277,7 +310,9 @@ class MatchPresenter(BiddingPresenter):
         notes = super().notes()
         if self._is_elsewhere and notes.timeline:
             title = translate("BridgeMatch", "Other table")
-            return notes._replace(title=title, timeline=notes.timeline._replace(verdict=""), has_log=False)
+            return notes._replace(
+                title=title, timeline=notes.timeline._replace(verdict=""), has_log=False
+            )
         return notes._replace(sheet=score_sheet(self.shown)) if notes.sheet else notes
 
     def document(self) -> Document:
@@ -299,7 +334,8 @@ class MatchPresenter(BiddingPresenter):
         proof = super().proof()._replace(explanation=how)
         if self.shown.options.perfect_defence:
             remark = translate(
-                "BridgeMatch", "You chose perfect defence: your opponents see all the cards when they defend."
+                "BridgeMatch",
+                "You chose perfect defence: your opponents see all the cards when they defend.",
             )
             return proof._replace(remark=remark)
         return proof
@@ -443,7 +479,10 @@ class MatchPresenter(BiddingPresenter):
 
     def _corners(self, table: MatchTable) -> tuple[list[Label], list[Label]]:
         own, contract = table.viewer or 0, table.contract
-        board, tone = Label(words.board_text(table)), Tone.BAD if table.is_vulnerable(own) else Tone.PLAIN
+        board, tone = (
+            Label(words.board_text(table)),
+            Tone.BAD if table.is_vulnerable(own) else Tone.PLAIN,
+        )
         vulnerability, score = Label(_vulnerability(table), tone=tone), []
         if table.results and table.board_count > 1 and table.has_other_table:
             score = [Label(translate("BridgeMatch", "IMPs"), words.match_score_text(table))]
@@ -457,6 +496,7 @@ class MatchPresenter(BiddingPresenter):
                 count = needed.format(won=count, needed=contract.target)
             counts.append(Label(name, count))
         played = Label(bid_text(contract), compass_names()[contract.declarer], Tone.ACTIVE)
+        board = Label(translate("Bridge", "Board {number}").format(number=table.deal.board))
         return [played, vulnerability, board], [*counts, *score]
 
     def _slam_frames(self, table: MatchTable, layout: Layout) -> list[Frame]:
@@ -466,7 +506,9 @@ class MatchPresenter(BiddingPresenter):
         title = translate("BridgeMatch", "Small slam!")
         if contract.target == TRICKS:
             title = translate("BridgeMatch", "Grand slam!")
-        return event_frames(layout, EventSign("slam", title, contract_text(contract, tricks)), "flourish")
+        return event_frames(
+            layout, EventSign("slam", title, contract_text(contract, tricks)), "flourish"
+        )
 
     def _other_table_button(self) -> Button:
         end = self.last_position

@@ -30,7 +30,7 @@ from cardtable.presenters.bridge.status import (
 )
 from cardtable.presenters.log import LogModel
 from cardtable.presenters.presenter import Presenter
-from cardtable.presenters.screen import Button, Menu, Notes, Proof, Right, Screen, Sheet
+from cardtable.presenters.screen import Button, Menu, Notes, Screen
 from cardtable.presenters.tableau import Frame, Key
 from cardtable.presenters.trick_layout import Label, TrickLayout, card_key, card_of
 from cardtable.printing.document import Document, Listing, Part, Section

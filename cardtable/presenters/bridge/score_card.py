@@ -81,7 +81,9 @@ def _finished(table: MatchTable, result: BoardResult) -> Record:
     side = side_name(table.point(table.viewer or 0))
     lines = [labelled(translate("BridgePlay", "Score"), f"{side} {signed(here.score * sign)}")]
     if there:
-        outcome = dotted(contract_text(there.contract, there.tricks), f"{side} {signed(there.score * sign)}")
+        outcome = dotted(
+            contract_text(there.contract, there.tricks), f"{side} {signed(there.score * sign)}"
+        )
         lines.append(labelled(translate("BridgeMatch", "Other table"), outcome))
         lines += [" ".join(map(call_text, there.calls)), words.swing_text(table, result)]
     return replace(

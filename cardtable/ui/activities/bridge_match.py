@@ -145,7 +145,11 @@ def statistics(results: Sequence[Result]) -> GameStatistics:
         translate("BridgeMatch", "Boards played"),
         {"mean": (mean, signed(sum(swings) / len(swings), 1)), "best": (best, signed(max(swings)))},
         translate("Bridge", "Board {number}"),
-        [Series(translate("BridgeMatch", "IMPs so far"), [*accumulate(swings, initial=0)], "accent")],
+        [
+            Series(
+                translate("BridgeMatch", "IMPs so far"), [*accumulate(swings, initial=0)], "accent"
+            )
+        ],
         translate("Statistics", "Won, by level"),
         {f"{ONE_HAND}{level}": name for level, name in level_names().items()},
     )

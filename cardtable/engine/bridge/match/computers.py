@@ -1,27 +1,29 @@
 """The computers of a bridge match at work: as perfect defenders, and at the other table."""
 
 from collections.abc import Callable, Iterator
-from cardtable.engine.game import Moment
 from functools import partial
 from typing import NamedTuple
 
 from cardtable.engine.bridge import solver
+from cardtable.engine.bridge.contract import COMPASS
 from cardtable.engine.bridge.double_dummy import best_card
 from cardtable.engine.bridge.match.game import MATCH
-from cardtable.engine.hands.game import HandsGame
 from cardtable.engine.bridge.match.table import Compared, MatchTable, Options
 from cardtable.engine.bridge.position import Position
 from cardtable.engine.bridge.score import imps
 from cardtable.engine.dealing.record import Record
+from cardtable.engine.game import Moment
 from cardtable.engine.hands import computers
 from cardtable.engine.hands import events as e
+from cardtable.engine.hands.game import HandsGame
 from cardtable.engine.levels import Level
 from cardtable.engine.shuffle import Streams
 from cardtable.engine.today import TodaysDeal
-from cardtable.engine.bridge.contract import COMPASS
 
 
-def player(game: HandsGame[MatchTable], table: MatchTable, seat: int) -> Callable[[MatchTable, Streams], e.Move]:
+def player(
+    game: HandsGame[MatchTable], table: MatchTable, seat: int
+) -> Callable[[MatchTable, Streams], e.Move]:
     """Return the computer for a seat's next move. Only a perfect defender knows hidden cards."""
     if table.declares(0) and not table.declares(seat) and table.options.perfect_defence:
         return partial(_perfect_card, table.position)
@@ -32,7 +34,9 @@ def _perfect_card(position: Position, view: MatchTable, chance: Streams) -> e.Pl
     return e.Play((best_card(position),))
 
 
-def set_up(game: HandsGame[MatchTable], level: Level, options: Options, deal: e.Dealt) -> MatchTable:
+def set_up(
+    game: HandsGame[MatchTable], level: Level, options: Options, deal: e.Dealt
+) -> MatchTable:
     """Return a table with a board on it, and no past."""
     return game.evolve(game.evolve(game.bare, e.Started(level, options)), deal)
 
@@ -64,7 +68,8 @@ def replayed(
     game: HandsGame[MatchTable], table: MatchTable, other: Compared
 ) -> Iterator[Moment[e.Event, MatchTable]]:
     """Yield what happened at the other table, given the board before its first call."""
-    for move in (*map(e.Bid, other.bids), *(e.Play((card,)) for card in other.cards)):
+    moves: list[e.Move] = [*map(e.Bid, other.bids), *(e.Play((card,)) for card in other.cards)]
+    for move in moves:
         for event in game.resolve(table, table.awaited, move, Streams("", "game")):
             table = game.evolve(table, event)
             yield Moment(event, table)
@@ -107,6 +112,8 @@ def simulate_board(seed: str, level: Level, number: int) -> Simulated:
     """Return how the board with this number, counted from 0, goes."""
     table = _board_of(seed, number + 1, level, Options())
     contract, tricks, score, *_ = table.outcome
-    board = Record(number + 1, COMPASS, table.deal.from_north, (), table.deal.dealer, table.deal.vulnerable)
+    board = Record(
+        number + 1, COMPASS, table.deal.from_north, (), table.deal.dealer, table.deal.vulnerable
+    )
     is_made = bool(contract.level) and tricks >= contract.target
     return Simulated(not contract.level, is_made, abs(imps(score - solver.makeable(board).par)))

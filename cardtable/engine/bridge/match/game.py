@@ -138,7 +138,9 @@ def _check_other_table(table: MatchTable, other: Compared) -> None:
     """Refuse another table's result unless it is due, and is a whole legal play of this board."""
     require(table.awaits_other_table, Reason.WRONG_TURN)
     auction = tuple(Call(CALLS[bid]) for bid in other.bids)
-    contract = final_contract(auction, table.deal.dealer) if legal_part(auction) == auction else None
+    contract = (
+        final_contract(auction, table.deal.dealer) if legal_part(auction) == auction else None
+    )
     if contract is None:
         raise Refusal(MatchReason.NOT_THIS_BOARD)
     played = Position.opening(table.deal.from_north, contract).after_legal(other.cards).played

@@ -1,7 +1,7 @@
 """A finished board to step through, call by call and card by card, at either table."""
 
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Sequence
 
 from cardtable.engine.bridge.auction import CALLS
 from cardtable.engine.bridge.match.computers import replayed, set_up
@@ -13,6 +13,9 @@ from cardtable.engine.hands.game import HandsGame
 from cardtable.engine.review import Mistake
 from cardtable.engine.shuffle import Streams
 
+if TYPE_CHECKING:  # it brings NumPy
+    from cardtable.engine.bridge.bidding.bidder import Miss
+
 # What a call is taken to cost, in IMPs, so that it has a rank among the cards.
 _MISLEADING_CALL, _OTHER_CALL = 5, 0.5
 
@@ -22,7 +25,7 @@ class OtherCall(NamedTuple):
 
     made: str
     better: str
-    misses: Any  # the ways in which the hand does not fit what the call showed
+    misses: "Sequence[Miss]"  # the ways in which the hand does not fit what the call showed
 
 
 class BoardReview(HandReview[MatchTable]):

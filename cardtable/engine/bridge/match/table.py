@@ -205,7 +205,7 @@ class MatchTable(TrickTable):
 
     @property
     def result(self) -> BoardResult:
-        there = self.compared and self.outcome_of(self.compared)
+        there = self.outcome_of(self.compared) if self.compared else None
         return BoardResult(self.deal, self.outcome, there)
 
     def outcome_of(self, other: Compared) -> Outcome:
@@ -225,7 +225,9 @@ class MatchTable(TrickTable):
     def standing(self) -> Standing:
         return Standing("game_over") if self.winners else Standing("board", self.number)
 
-    def _outcome(self, contract: Contract, tricks: int, calls: tuple[str, ...], cards: e.Cards) -> Outcome:
+    def _outcome(
+        self, contract: Contract, tricks: int, calls: tuple[str, ...], cards: e.Cards
+    ) -> Outcome:
         declarer = self.seat_at(contract.declarer)
         points = score(contract, tricks, self.is_vulnerable(declarer))
         own = points if declarer in self.side(0) else -points
