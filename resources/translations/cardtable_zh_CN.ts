@@ -1205,6 +1205,101 @@
     </message>
 </context>
 <context>
+    <name>BridgeGuide</name>
+    <message>
+        <source>Win tricks with your partner</source>
+        <translation>和同伴一起赢墩</translation>
+    </message>
+    <message>
+        <source>You are South, and North is your partner. Everyone has 13 cards. One player leads a card, and the others play one each, clockwise: that is a trick. You must play the suit that was led if you can. The highest card of that suit wins, aces high, and its owner leads to the next trick.</source>
+        <translation>你坐南，北家是你的同伴。每人 13 张牌。一家先出一张，其余三家按顺时针各跟一张，这就是一墩。手里有领出的花色就必须跟出。这门花色里最大的牌赢得这一墩（A 最大），并由赢家领出下一墩。</translation>
+    </message>
+    <message>
+        <source>The highest diamond wins</source>
+        <translation>最大的方块赢墩</translation>
+    </message>
+    <message>
+        <source>Trumps</source>
+        <translation>将牌</translation>
+    </message>
+    <message>
+        <source>One suit may be trumps. If you have no card of the suit that was led, you may play any card, and a trump beats all the other suits. In no trumps (NT), no suit has that power.</source>
+        <translation>可以有一门花色是将牌。手里没有领出的花色时，可以出任何一张牌，而将牌大过其他所有花色。打无将（NT）时没有将牌。</translation>
+    </message>
+    <message>
+        <source>Spades are trumps: the two wins</source>
+        <translation>黑桃是将牌：小 2 赢墩</translation>
+    </message>
+    <message>
+        <source>Bid for the contract</source>
+        <translation>叫牌决定定约</translation>
+    </message>
+    <message>
+        <source>Before the play, each in turn bids or passes. A bid names the trumps, and promises that your side will take six tricks and that many more: 1♥ is seven tricks with hearts as trumps, and 3NT is nine with none. Each bid must be higher than the last: a larger number, or the same number and later in the order ♣ ♦ ♥ ♠ NT. After three passes, the last bid is the contract. You may also double (X) the opponents’ bid, which raises the stakes, and they may redouble (XX).</source>
+        <translation>打牌之前，四家轮流叫牌或不叫。叫牌就是提出将牌，并承诺己方能拿到六墩再加所叫的数目：1♥ 是以红桃为将牌拿七墩，3NT 是无将拿九墩。后叫的必须高过前一个：数字更大，或者数字相同而在 ♣ ♦ ♥ ♠ NT 的顺序里更靠后。连续三家不叫，最后一个叫品就是定约。你还可以对对方的叫品加倍（X）来加大输赢，对方可以再加倍（XX）。</translation>
+    </message>
+    <message>
+        <source>Count your points</source>
+        <translation>数一数牌点</translation>
+    </message>
+    <message>
+        <source>Points tell how strong a hand is. The pack has 40, and yours are shown under your cards. With 13 or more, open the bidding in your longest suit; with 15 to 17 and no short suit, open 1NT. If partner opens, answer with 6 or more. Look for a suit in which you have eight cards together.</source>
+        <translation>牌点表示一手牌的强弱。整副牌共 40 点，你的点数显示在手牌下方。有 13 点以上就用最长的花色开叫；15 至 17 点且没有短套，开叫 1NT。同伴开叫后，有 6 点以上就要应叫。尽量找到两人合计八张的花色。</translation>
+    </message>
+    <message>
+        <source>4 points</source>
+        <translation>4 点</translation>
+    </message>
+    <message>
+        <source>3 points</source>
+        <translation>3 点</translation>
+    </message>
+    <message>
+        <source>2 points</source>
+        <translation>2 点</translation>
+    </message>
+    <message>
+        <source>Every call tells partner something</source>
+        <translation>每个叫品都在告诉同伴信息</translation>
+    </message>
+    <message>
+        <source>All four of you bid by one system, Standard American, and you need not learn it first. Point at any call, in the bidding box or in the auction, to read what it means. A blue dot marks a call that does not mean the suit it names. Hint gives the computer’s call or card, and says why.</source>
+        <translation>四家都用同一套体系：美国标准黄卡。不必先学会它：把鼠标指向叫牌盒或叫牌过程里的任何叫品，就能看到它的含义。带蓝点的叫品是约定叫，并不表示所叫的花色。“提示”会给出电脑的叫品或出牌，并说明理由。</translation>
+    </message>
+    <message>
+        <source>Declarer and dummy</source>
+        <translation>庄家和明手</translation>
+    </message>
+    <message>
+        <source>Of the side that wins the auction, whoever first named its suit is declarer. The player on declarer’s left leads. Then declarer’s partner, the dummy, lays their cards face up, and declarer plays both hands, each in its turn. When your side has the contract, you always play it. As a start: draw the opponents’ trumps, then take your high cards. In defence, lead the top of touching high cards, or a low card from a long suit.</source>
+        <translation>得到定约的一方中，先叫出这门花色的人是庄家。庄家左手的一家首攻，随后庄家的同伴（明手）把牌摊开，两手牌都由庄家按次序来出。只要是你方的定约，总是由你来打。入门的打法：先调光对方的将牌，再兑现大牌。防守时，首攻连张大牌中最大的一张，或者长套里的小牌。</translation>
+    </message>
+    <message>
+        <source>Lead the king</source>
+        <translation>首攻 K</translation>
+    </message>
+    <message>
+        <source>Lead the fourth highest</source>
+        <translation>首攻长四</translation>
+    </message>
+    <message>
+        <source>Games and slams</source>
+        <translation>成局和满贯</translation>
+    </message>
+    <message>
+        <source>A contract that is made scores 20 for each trick after the sixth in ♣ or ♦, and 30 in ♥, ♠ or NT, with 10 more for NT, and a bonus of 50. If you bid and make a game (3NT, 4♥, 4♠, 5♣ or 5♦, or higher), the bonus is 300 instead. That takes about 25 points between you. A slam, bid at six or seven, adds 500 or 1,000. Each trick that you fall short gives the opponents 50. A side whose names are red in the auction is vulnerable: its game bonus is 500, its slams add 750 or 1,500, and each trick short costs 100.</source>
+        <translation>打成定约后，六墩以上的每一墩，♣ 和 ♦ 得 20 分，♥、♠ 和 NT 得 30 分，NT 另加 10 分，再加 50 分奖分。叫到并打成一局（3NT、4♥、4♠、5♣、5♦ 或更高），奖分改为 300 分，这大约需要两人合计 25 点。叫到六阶或七阶并打成是满贯，另加 500 或 1000 分。每宕一墩，对方得 50 分。叫牌过程里名字是红色的一方为有局方：成局奖分是 500，满贯另加 750 或 1500，每宕一墩罚 100。</translation>
+    </message>
+    <message>
+        <source>Good cards are no advantage</source>
+        <translation>拿到好牌并不占便宜</translation>
+    </message>
+    <message>
+        <source>Each deal, called a board, is also played at another table, where a computer holds your cards. Only the difference between your score and its score counts, in International Match Points (IMPs): 20 is 1 IMP, 100 is 3, 250 is 6 and 500 is 11. Win more IMPs than you lose, and you win the match. After a board, Review shows what you could have done better, and Other Table what the computer did.</source>
+        <translation>每一副牌在另一桌也要打一遍，那里由电脑拿着你的牌。只有你和它的得分之差才算数，并换算成国际比赛分（IMP）：差 20 分是 1 IMP，100 分是 3，250 分是 6，500 分是 11。赢的 IMP 多于输的，就赢得比赛。每副牌打完，“复盘”会指出哪里可以打得更好，“另一桌”可以看电脑是怎么打的。</translation>
+    </message>
+</context>
+<context>
     <name>BridgeHints</name>
     <message>
         <source>Play {card}.</source>
@@ -1380,6 +1475,305 @@
     </message>
 </context>
 <context>
+    <name>BridgeMatch</name>
+    <message>
+        <source>The auction</source>
+        <translation>叫牌过程</translation>
+    </message>
+    <message>
+        <source>Bidding box</source>
+        <translation>叫牌盒</translation>
+    </message>
+    <message>
+        <source>Click the gold button for {call}, or choose another.</source>
+        <translation>点金色按钮确认 {call}，或另选一个。</translation>
+    </message>
+    <message>
+        <source>Your call. Click one in the bidding box.</source>
+        <translation>轮到你叫牌：请在叫牌盒里点一个叫品。</translation>
+    </message>
+    <message>
+        <source>Your call. Click one to see what it means.</source>
+        <translation>轮到你叫牌：点一个叫品，先看它的含义。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>&amp;Make the Call</source>
+        <translation>确认叫品(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Bid</source>
+        <translation>叫牌</translation>
+    </message>
+    <message>
+        <source>Choose a call in the bidding box first.</source>
+        <translation>请先在叫牌盒里选一个叫品。</translation>
+    </message>
+    <message>
+        <source>&amp;Pass</source>
+        <translation>不叫(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Double or Redouble</source>
+        <translation>加倍或再加倍(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Next Bid at Level &amp;{level}</source>
+        <translation>{level} 阶的下一个叫品(&amp;{level})</translation>
+    </message>
+    <message>
+        <source>Works out where the cards are likely to lie.</source>
+        <translation>会推断各张牌可能在哪一家。</translation>
+    </message>
+    <message>
+        <source>Thinks longest, and still sees only its hand and dummy.</source>
+        <translation>想得最深，但仍然只看自己的牌和明手。</translation>
+    </message>
+    <message>
+        <source>Perfect defence: your opponents see all the cards when they defend</source>
+        <translation>完美防守：对手防守时看得见所有的牌</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>副数</translation>
+    </message>
+    <message>
+        <source>Your cards</source>
+        <translation>你的牌</translation>
+    </message>
+    <message>
+        <source>The other table, where a computer held your cards. Step through it.</source>
+        <translation>这是另一桌，由电脑拿着你的牌。可以一步一步地看。</translation>
+    </message>
+    <message>
+        <source>Waiting for the other table, which is at trick {number}…</source>
+        <translation>正在等另一桌，那里打到第 {number} 墩…</translation>
+    </message>
+    <message>
+        <source>The contract is {contract}. Click a card to lead.</source>
+        <translation>定约：{contract}。请点一张牌首攻。</translation>
+    </message>
+    <message>
+        <source>Your partner is declarer, and you play both hands. Click a card in yours.</source>
+        <translation>同伴是庄家，两手牌都由你来打。请点你手里的一张牌。</translation>
+    </message>
+    <message>
+        <source>Lead from {seat}’s hand: click a card there.</source>
+        <translation>由{seat}家领出：请点那手牌里的一张。</translation>
+    </message>
+    <message>
+        <source>Play from {seat}’s hand. The suit led is {suit}.</source>
+        <translation>请出{seat}家的牌。领出的花色是{suit}。</translation>
+    </message>
+    <message>
+        <source>Your side takes every trick that is left.</source>
+        <translation>剩下的墩都是你方的。</translation>
+    </message>
+    <message>
+        <source>Click a row of the score sheet to review that board.</source>
+        <translation>点记分表的一行，可以复盘那一副。</translation>
+    </message>
+    <message>
+        <source>Everyone bids Standard American. At another table a computer holds your cards: score more than it does.</source>
+        <translation>四家都用美国标准叫牌法。另一桌由电脑拿着你的牌：争取比它得分多。</translation>
+    </message>
+    <message>
+        <source>Still playing…</source>
+        <translation>还在打…</translation>
+    </message>
+    <message>
+        <source>This table</source>
+        <translation>本桌</translation>
+    </message>
+    <message>
+        <source>Other table</source>
+        <translation>另一桌</translation>
+    </message>
+    <message>
+        <source>Bidding: {better} rather than {played}</source>
+        <translation>叫牌：宜 {better}，而非 {played}</translation>
+    </message>
+    <message>
+        <source>Trick {number}: {better} rather than {played}</source>
+        <translation>第 {number} 墩：宜出 {better}，而非 {played}</translation>
+    </message>
+    <message>
+        <source>Your call was {made}, and the computer’s is {call}</source>
+        <translation>你的叫品是 {made}，电脑的是 {call}</translation>
+    </message>
+    <message>
+        <source>You played {played}, and {better} was better. {reason}</source>
+        <translation>你出了 {played}，出 {better} 更好。{reason}</translation>
+    </message>
+    <message>
+        <source>The cards come from a seed that is fixed before the deal. Its SHA-256 fingerprint shows from the start, and the seed when the board is over. In Deal, the Bridge preset then gives the same hands from it, as board 1.</source>
+        <translation>牌来自发牌前就已确定的种子。它的 SHA-256 指纹一开始就显示，种子在这副牌结束后公开。在“发牌”里选“桥牌”预设并输入这个种子，第 1 副就是同样的四手牌。</translation>
+    </message>
+    <message>
+        <source>You chose perfect defence: your opponents see all the cards when they defend.</source>
+        <translation>你选了完美防守：对手防守时看得见所有的牌。</translation>
+    </message>
+    <message>
+        <source>Next Board</source>
+        <translation>下一副</translation>
+    </message>
+    <message>
+        <source>A&amp;uction</source>
+        <translation>叫牌过程(&amp;U)</translation>
+    </message>
+    <message>
+        <source>This is for during the play.</source>
+        <translation>打牌期间才能使用。</translation>
+    </message>
+    <message>
+        <source>Look at the bidding again</source>
+        <translation>再看一遍叫牌过程</translation>
+    </message>
+    <message>
+        <source>&amp;Call</source>
+        <translation>叫牌(&amp;C)</translation>
+    </message>
+    <message>
+        <source>New Match</source>
+        <translation>新比赛</translation>
+    </message>
+    <message>
+        <source>Declarer</source>
+        <translation>庄家</translation>
+    </message>
+    <message>
+        <source>IMPs</source>
+        <translation>IMP</translation>
+    </message>
+    <message>
+        <source>Small slam!</source>
+        <translation>小满贯！</translation>
+    </message>
+    <message>
+        <source>Grand slam!</source>
+        <translation>大满贯！</translation>
+    </message>
+    <message>
+        <source>Other Ta&amp;ble</source>
+        <translation>另一桌(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Step through what the computer did with your cards</source>
+        <translation>一步一步地看电脑怎样打你的牌</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>本桌</translation>
+    </message>
+    <message>
+        <source>There</source>
+        <translation>另一桌</translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation>1 点</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>比赛场数</translation>
+    </message>
+    <message>
+        <source>IMPs a board</source>
+        <translation>每副 IMP</translation>
+    </message>
+    <message>
+        <source>Best board</source>
+        <translation>最好的一副</translation>
+    </message>
+    <message>
+        <source>Boards played</source>
+        <translation>已打副数</translation>
+    </message>
+    <message>
+        <source>IMPs so far</source>
+        <translation>累计 IMP</translation>
+    </message>
+    <message>
+        <source>{count} Boards</source>
+        <translation>{count} 副</translation>
+    </message>
+    <message>
+        <source>Board {number} of {count}</source>
+        <translation>第 {number}/{count} 副</translation>
+    </message>
+    <message>
+        <source>{count} points</source>
+        <translation>{count} 点</translation>
+    </message>
+    <message>
+        <source>You hold {points}, with {S} spades, {H} hearts, {D} diamonds and {C} clubs.</source>
+        <translation>你有 {points}，黑桃 {S} 张、红桃 {H} 张、方块 {D} 张、梅花 {C} 张。</translation>
+    </message>
+    <message>
+        <source>{count} IMPs</source>
+        <translation>{count} IMP</translation>
+    </message>
+    <message>
+        <source>{count} IMP</source>
+        <translation>{count} IMP</translation>
+    </message>
+    <message>
+        <source>No swing</source>
+        <translation>这副打平</translation>
+    </message>
+    <message>
+        <source>{side} win {imps}</source>
+        <translation>{side}赢 {imps}</translation>
+    </message>
+    <message>
+        <source>You win {imps}</source>
+        <translation>你方赢 {imps}</translation>
+    </message>
+    <message>
+        <source>You lose {imps}</source>
+        <translation>你方输 {imps}</translation>
+    </message>
+    <message>
+        <source>The match stands at {score} after {played} of {count} boards</source>
+        <translation>共 {count} 副，已打 {played} 副，比分 {score}</translation>
+    </message>
+    <message>
+        <source>The match is tied, {score}</source>
+        <translation>比赛 {score} 打平</translation>
+    </message>
+    <message>
+        <source>{side} win the match, {score}</source>
+        <translation>{side}以 {score} 获胜</translation>
+    </message>
+    <message>
+        <source>{side} lose the match, {score}</source>
+        <translation>{side}以 {score} 告负</translation>
+    </message>
+    <message>
+        <source>You win the match, {score}!</source>
+        <translation>你方以 {score} 获胜！</translation>
+    </message>
+    <message>
+        <source>You lose the match, {score}</source>
+        <translation>你方以 {score} 告负</translation>
+    </message>
+    <message>
+        <source>Each hand plays in its turn, and this card must come from dummy.</source>
+        <translation>各家按次序出牌，现在该明手出。</translation>
+    </message>
+    <message>
+        <source>Each hand plays in its turn, and this card must come from declarer’s hand.</source>
+        <translation>各家按次序出牌，现在该庄家出。</translation>
+    </message>
+    <message>
+        <source>The other table’s calls and cards are not a play of this board.</source>
+        <translation>另一桌的叫牌和出牌与这副牌不符。</translation>
+    </message>
+</context>
+<context>
     <name>BridgePlay</name>
     <message>
         <source>The Computer Plays {seat}</source>
@@ -1428,10 +1822,6 @@
     <message>
         <source>No trick has been taken.</source>
         <translation>还没有人收过牌。</translation>
-    </message>
-    <message>
-        <source>The contract is chosen from all four hands.</source>
-        <translation>定约是按四手牌选定的。</translation>
     </message>
     <message>
         <source>Play It &amp;Again</source>
@@ -1848,30 +2238,6 @@
     <message>
         <source>The makeable contracts would tell of the hidden hands.</source>
         <translation>可完成定约会透露背面朝上的手牌。</translation>
-    </message>
-    <message>
-        <source>The cards come from a seed that is fixed before the deal. Its SHA-256 fingerprint shows from the start, and the seed when the hand is over. In Deal, the Bridge preset then gives the same hands from it, as board 1.</source>
-        <translation>牌由发牌前就定下的种子决定。它的 SHA-256 指纹从一开始就显示，种子在这副牌结束后公开。届时在“发牌”中选用桥牌预设，用该种子发出的第 1 副就是同样的牌。</translation>
-    </message>
-    <message>
-        <source>{seat} needs a person. {reason}</source>
-        <translation>{seat}需要有人来打。{reason}</translation>
-    </message>
-    <message>
-        <source>Waiting for {seat}.</source>
-        <translation>等待{seat}出牌。</translation>
-    </message>
-    <message>
-        <source>Your turn: play a card from your partner&apos;s hand.</source>
-        <translation>轮到你了：从同伴手中出一张牌。</translation>
-    </message>
-    <message>
-        <source>Your turn: play a card.</source>
-        <translation>轮到你了：出一张牌。</translation>
-    </message>
-    <message>
-        <source>Your turn: lead a card.</source>
-        <translation>轮到你了：引一张牌。</translation>
     </message>
     <message>
         <source>{name} ({seat})</source>
@@ -5917,6 +6283,10 @@
         <translation>斗地主玩法</translation>
     </message>
     <message>
+        <source>How to Play Bridge</source>
+        <translation>桥牌玩法</translation>
+    </message>
+    <message>
         <source>{tag} each</source>
         <translation>每张 {tag}</translation>
     </message>
@@ -9633,10 +10003,6 @@ an upcard</source>
         <translation>一个地主对两个农民</translation>
     </message>
     <message>
-        <source>Play out a board, in the contract that suits it</source>
-        <translation>按合适的定约打一副牌</translation>
-    </message>
-    <message>
         <source>Any pack from Deal, by your own rules</source>
         <translation>“发牌”里的任何一副牌，规则自己定</translation>
     </message>
@@ -9653,12 +10019,24 @@ an upcard</source>
         <translation>首页</translation>
     </message>
     <message>
+        <source>At board {number}</source>
+        <translation>打到第 {number} 副</translation>
+    </message>
+    <message>
         <source>Each phone is a hand</source>
         <translation>每人用手机拿自己的牌</translation>
     </message>
     <message>
         <source>A set of {number:,}</source>
         <translation>一组{number:,}副</translation>
+    </message>
+    <message>
+        <source>Needs the Python package endplay</source>
+        <translation>需要 Python 包 endplay</translation>
+    </message>
+    <message>
+        <source>Bid and play a match with a partner</source>
+        <translation>和同伴一起叫牌、打牌、比赛</translation>
     </message>
     <message>
         <source>Dealt to {number}</source>

@@ -1,3 +1,4 @@
+from cardtable.controllers.bridge_match import MatchController
 from cardtable.engine.bridge.match.game import MatchReason
 from cardtable.engine.bridge.match.table import LENGTHS, Compared, Options
 from cardtable.engine.hands import events as e
@@ -10,6 +11,15 @@ PASSED_OUT = Compared((0, 0, 0, 0), ())
 
 
 class MatchKit(HandsKit):
+    def sit_down(self, dice):
+        """The other table is not played, and passes every board out."""
+        people = dice.sample(self.seats, dice.choice([1, 2, len(self.seats)]))
+        controller = MatchController(people=people)
+        controller._boards_ahead = list
+        presenter = MatchPresenter(controller)
+        controller.play(self.first_game(dice), seed=str(dice.random()))
+        return presenter
+
     def another_game(self, table, dice):
         return e.Started(Level.EASY, Options(dice.choice(LENGTHS), dice.random() < 0.5))
 

@@ -284,7 +284,7 @@ class MatchPresenter(BiddingPresenter):
         table, reason = mistake.table, mistake.reason
         if isinstance(reason, OtherCall):
             made, better = call_text(reason.made), call_text(reason.better)
-            link = translate("BridgeMatch", "Bidding: {played}, not {better}")
+            link = translate("BridgeMatch", "Bidding: {better} rather than {played}")
             sentence = translate(
                 "BridgeMatch", "Your call was {made}, and the computer’s is {call}"
             )
@@ -293,7 +293,7 @@ class MatchPresenter(BiddingPresenter):
             if reason.misses:
                 lines.append(miss_text(reason.made, reason.misses))
             return link.format(played=made, better=better), "\n".join(lines)
-        link = translate("BridgeMatch", "Trick {number}: {played}, not {better}")
+        link = translate("BridgeMatch", "Trick {number}: {better} rather than {played}")
         sentence = translate(
             "BridgeMatch", "You played {played}, and {better} was better. {reason}"
         )

@@ -32,7 +32,7 @@ class BridgeMatch(TrickGame[MatchTable]):
     name = "bridge-match"
     bare = MatchTable(options=Options())
     has_bidding = True
-    quick_levels = ()  # since any call may be chosen by sampling
+    quick_levels = ()  # since even Easy's calls need NumPy
     figure_names = ("imps", "boards")
     records_hands = True
 
@@ -124,7 +124,8 @@ class BridgeMatch(TrickGame[MatchTable]):
         from cardtable.engine.bridge.bidding.bidder import choose_call  # which loads NumPy
 
         hand, deal = table.held(table.seat), table.deal
-        call = choose_call(hand, table.calls, deal.dealer, deal.vulnerable, chance)
+        judgement = None if level is Level.EASY else chance  # Easy goes by the rules alone
+        call = choose_call(hand, table.calls, deal.dealer, deal.vulnerable, judgement)
         return e.Bid(CALLS.index(call))
 
     def hint(self, table: MatchTable, chance: Chance) -> Hint:

@@ -1,7 +1,7 @@
 """A finished board to step through, call by call and card by card, at either table."""
 
-from typing import TYPE_CHECKING, NamedTuple
 from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardtable.engine.bridge.auction import CALLS
 from cardtable.engine.bridge.match.computers import replayed, set_up
