@@ -9,9 +9,9 @@ from cardtable.controllers.game import Viewer
 from cardtable.controllers.hands import HandsController
 from cardtable.controllers.other_table import OtherTable
 from cardtable.engine.bridge import solver
-from cardtable.engine.bridge.match import computers
-from cardtable.engine.bridge.match.review import BoardReview, other_table
-from cardtable.engine.bridge.match.table import Compared, MatchTable
+from cardtable.engine.bridge_match import computers
+from cardtable.engine.bridge_match.review import BoardReview, other_table
+from cardtable.engine.bridge_match.table import Compared, MatchTable
 from cardtable.engine.handover import Terms
 from cardtable.engine.hands import events as e
 from cardtable.engine.hands.computers import move

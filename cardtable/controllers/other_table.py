@@ -7,8 +7,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from cardtable.engine.bridge.match.computers import after_a_move
-from cardtable.engine.bridge.match.table import MatchTable
+from cardtable.engine.bridge_match.computers import after_a_move
+from cardtable.engine.bridge_match.table import MatchTable
 from cardtable.engine.hands.game import HandsGame
 from cardtable.workers.task_queue import TaskQueue
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from cardtable.engine.bridge.match.game import MatchReason
-from cardtable.engine.bridge.match.table import BoardResult, MatchTable, Outcome
+from cardtable.engine.bridge_match.game import MatchReason
+from cardtable.engine.bridge_match.table import BoardResult, MatchTable, Outcome
 from cardtable.engine.cards import Card
 from cardtable.engine.dealing.demand import BRIDGE_SUITS, points
 from cardtable.wording.bridge import bid_text, margin_text, seat_letter

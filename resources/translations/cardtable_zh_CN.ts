@@ -1236,7 +1236,7 @@
     </message>
     <message>
         <source>Before the play, each in turn bids or passes. A bid names the trumps, and promises that your side will take six tricks and that many more: 1♥ is seven tricks with hearts as trumps, and 3NT is nine with none. Each bid must be higher than the last: a larger number, or the same number and later in the order ♣ ♦ ♥ ♠ NT. After three passes, the last bid is the contract. You may also double (X) the opponents’ bid, which raises the stakes, and they may redouble (XX).</source>
-        <translation>打牌之前，四家轮流叫牌或不叫。叫牌就是提出将牌，并承诺己方能拿到六墩再加所叫的数目：1♥ 是以红桃为将牌拿七墩，3NT 是无将拿九墩。后叫的必须高过前一个：数字更大，或者数字相同而在 ♣ ♦ ♥ ♠ NT 的顺序里更靠后。连续三家不叫，最后一个叫品就是定约。你还可以对对方的叫品加倍（X）来加大输赢，对方可以再加倍（XX）。</translation>
+        <translation>打牌之前，四家轮流叫牌或不叫。叫牌就是提出将牌，并承诺己方能拿到六墩再加所叫的数目：1♥ 是以红心为将牌拿七墩，3NT 是无将拿九墩。后叫的必须高过前一个：数字更大，或者数字相同而在 ♣ ♦ ♥ ♠ NT 的顺序里更靠后。连续三家不叫，最后一个叫品就是定约。你还可以对对方的叫品加倍（X）来加大输赢，对方可以再加倍（XX）。</translation>
     </message>
     <message>
         <source>Count your points</source>
@@ -1710,7 +1710,7 @@
     </message>
     <message>
         <source>You hold {points}, with {S} spades, {H} hearts, {D} diamonds and {C} clubs.</source>
-        <translation>你有 {points}，黑桃 {S} 张、红桃 {H} 张、方块 {D} 张、梅花 {C} 张。</translation>
+        <translation>你有 {points}，黑桃 {S} 张、红心 {H} 张、方块 {D} 张、梅花 {C} 张。</translation>
     </message>
     <message>
         <source>{count} IMPs</source>

@@ -1,6 +1,6 @@
 from cardtable.controllers.bridge_match import MatchController
-from cardtable.engine.bridge.match.game import MatchReason
-from cardtable.engine.bridge.match.table import LENGTHS, Compared, Options
+from cardtable.engine.bridge_match.game import MatchReason
+from cardtable.engine.bridge_match.table import LENGTHS, Compared, Options
 from cardtable.engine.hands import events as e
 from cardtable.engine.levels import Level
 from cardtable.formats.saves.bridge_match import NOTATION

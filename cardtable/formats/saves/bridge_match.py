@@ -2,8 +2,8 @@
 
 from cardtable.engine.bridge.auction import CALLS, MOST_CALLS
 from cardtable.engine.bridge.contract import COMPASS
-from cardtable.engine.bridge.match.game import MATCH
-from cardtable.engine.bridge.match.table import LENGTHS, BoardDealt, Compared, Options
+from cardtable.engine.bridge_match.game import MATCH
+from cardtable.engine.bridge_match.table import LENGTHS, BoardDealt, Compared, Options
 from cardtable.engine.dealing.record import VULNERABILITIES
 from cardtable.engine.hands import events as e
 from cardtable.formats import fields as f

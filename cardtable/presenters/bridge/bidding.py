@@ -6,7 +6,7 @@ from cardtable.art.calls import Column
 from cardtable.engine.bridge.auction import CALLS, DOUBLE, PASS, REDOUBLE
 from cardtable.engine.bridge.bidding.reading import meaning_of
 from cardtable.engine.bridge.contract import LEVELS
-from cardtable.engine.bridge.match.table import MatchTable
+from cardtable.engine.bridge_match.table import MatchTable
 from cardtable.engine.hands import events as e
 from cardtable.engine.hands.game import Hint
 from cardtable.presenters.bridge.auction_layout import MADE, OFFERED, Auction, ShownCall

@@ -10,8 +10,8 @@ from cardtable.art.result_card import ResultCard, Row
 from cardtable.controllers.bridge_match import MatchController
 from cardtable.controllers.game import Guest
 from cardtable.engine.bridge.contract import TRICKS
-from cardtable.engine.bridge.match.review import BoardReview, OtherCall
-from cardtable.engine.bridge.match.table import LENGTHS, MatchTable, Outcome
+from cardtable.engine.bridge_match.review import BoardReview, OtherCall
+from cardtable.engine.bridge_match.table import LENGTHS, MatchTable, Outcome
 from cardtable.engine.game import Moment
 from cardtable.engine.hands import events as e
 from cardtable.engine.review import Mistake

@@ -7,7 +7,7 @@ from functools import partial
 from cardtable.engine.bridge.auction import PASS, Call
 from cardtable.engine.bridge.bidding.reading import meanings_of
 from cardtable.engine.bridge.contract import COMPASS
-from cardtable.engine.bridge.match.table import BoardDealt, BoardResult, MatchTable
+from cardtable.engine.bridge_match.table import BoardDealt, BoardResult, MatchTable
 from cardtable.engine.dealing.record import Record
 from cardtable.layout.geometry import Size
 from cardtable.layout.pages import Block

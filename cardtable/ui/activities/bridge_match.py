@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from cardtable.engine.bridge.match.table import Options
+from cardtable.engine.bridge_match.table import Options
 from cardtable.engine.hands.scoring import ONE_HAND
 from cardtable.engine.scoring import Result
 from cardtable.formats.saves.bridge_match import NOTATION

@@ -8,9 +8,9 @@ from typing import Any
 from cardtable.engine.bridge.auction import CALLS, Call, final_contract, legal_calls, legal_part
 from cardtable.engine.bridge.bidding.laws import check_call
 from cardtable.engine.bridge.contract import COMPASS, TRICKS
-from cardtable.engine.bridge.match.table import BoardDealt, Compared, MatchTable, Options
 from cardtable.engine.bridge.players import play
 from cardtable.engine.bridge.position import Position
+from cardtable.engine.bridge_match.table import BoardDealt, Compared, MatchTable, Options
 from cardtable.engine.dealing import record
 from cardtable.engine.hands import events as e
 from cardtable.engine.hands.game import Hint

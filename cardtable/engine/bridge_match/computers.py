@@ -7,10 +7,10 @@ from typing import NamedTuple
 from cardtable.engine.bridge import solver
 from cardtable.engine.bridge.contract import COMPASS
 from cardtable.engine.bridge.double_dummy import best_card
-from cardtable.engine.bridge.match.game import MATCH
-from cardtable.engine.bridge.match.table import Compared, MatchTable, Options
 from cardtable.engine.bridge.position import Position
 from cardtable.engine.bridge.score import imps
+from cardtable.engine.bridge_match.game import MATCH
+from cardtable.engine.bridge_match.table import Compared, MatchTable, Options
 from cardtable.engine.dealing.record import Record
 from cardtable.engine.game import Moment
 from cardtable.engine.hands import computers

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardtable.engine.bridge.auction import CALLS
-from cardtable.engine.bridge.match.computers import replayed, set_up
-from cardtable.engine.bridge.match.table import MatchTable
 from cardtable.engine.bridge.players import play
+from cardtable.engine.bridge_match.computers import replayed, set_up
+from cardtable.engine.bridge_match.table import MatchTable
 from cardtable.engine.hands import events as e
 from cardtable.engine.hands.computers import HandReview, own_chance
 from cardtable.engine.hands.game import HandsGame
