@@ -17,7 +17,7 @@ from cardtable.ui.main_window.statistics_dialog import StatisticsDialog
 from tests.ui.test_autosave import FIXTURES
 from tests.ui.test_hearts import hand, pass_three, play_the_hand
 
-TITLES = ["Deal and Print", "Blackjack", "Matching", "Hearts", "Dou Dizhu"]
+TITLES = ["Deal and Print", "Blackjack", "Matching", "Hearts", "Dou Dizhu", "Bridge"]
 TITLES += ["Play Together", "Today’s Deal"]
 
 
@@ -76,7 +76,7 @@ def test_a_tile_says_where_its_activity_was_left_even_after_a_restart(newcomer, 
 
 @pytest.mark.parametrize("origin", ["start", *TODAYS])
 def test_the_keys_of_the_activities_work_from_every_table(newcomer, origin):
-    for key, name in zip("12345", ON_TOOLBAR, strict=True):
+    for key, name in zip("123456", ON_TOOLBAR, strict=True):
         newcomer.window.central.switch_to(origin)
         QTest.keyClick(newcomer.window, key, Qt.KeyboardModifier.ControlModifier)
         newcomer.settle()
@@ -209,6 +209,7 @@ def test_a_day_with_every_game_done_is_gold_and_can_be_copied(newcomer, launch):
     today, note = date.today(), newcomer.activity.controller.note_result
     note("today-hearts", DayResult(today - timedelta(1), 9, 9))
     figures = {"blackjack": (8, 10), "matching": (20, None), "hearts": (3, 5), "doudizhu": (-6, 0)}
+    figures["bridge-match"] = 420, 450
     for name, (own, best) in figures.items():
         assert not newcomer.widget("calendar").full
         note(f"today-{name}", DayResult(today, own, best))
@@ -217,7 +218,7 @@ def test_a_day_with_every_game_done_is_gold_and_can_be_copied(newcomer, launch):
     tag = user.sprites("tag")[-1].look
     assert (user.widget("calendar").full, tag.text, tag.tone) == (
         {today},
-        "All 4 done",
+        f"All {len(figures)} done",
         Tone.ACTIVE,
     )
     user.click_on(user.sprites("tile")[-1])
@@ -227,12 +228,13 @@ def test_a_day_with_every_game_done_is_gold_and_can_be_copied(newcomer, launch):
         "☆ Matching · Cards won: 20",
         "★ Hearts · Points: you 3, expert 5",
         "☆ Dou Dizhu · Score: you −6, expert 0",
-        "All 4 done · Streak: 2 days",
+        "☆ Bridge · Score: you +420, expert +450",
+        f"All {len(figures)} done · Streak: 2 days",
     ]
     user.widget("calendar").setSelectedDate(QDate.currentDate().addDays(-1))
     assert user.copied("copy-selected-day").splitlines()[1:] == [
         "★ Hearts · Points: you 9, expert 9",
-        "1 of 4 done · Streak: 1 day",
+        f"1 of {len(figures)} done · Streak: 1 day",
     ]
 
 

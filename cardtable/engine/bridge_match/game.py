@@ -124,8 +124,7 @@ class BridgeMatch(TrickGame[MatchTable]):
         from cardtable.engine.bridge.bidding.bidder import choose_call  # which loads NumPy
 
         hand, deal = table.held(table.seat), table.deal
-        judgement = None if level is Level.EASY else chance  # Easy goes by the rules alone
-        call = choose_call(hand, table.calls, deal.dealer, deal.vulnerable, judgement)
+        call = choose_call(hand, table.calls, deal.dealer, deal.vulnerable, chance)
         return e.Bid(CALLS.index(call))
 
     def hint(self, table: MatchTable, chance: Chance) -> Hint:
