@@ -20,7 +20,17 @@ from cardtable.wording.language import LANGUAGES, speak, system_language, transl
 from cardtable.wording.refusals import explain
 from cardtable.workers.process import WorkerFailed
 
-_COMMANDS = ("deal", "convert", "solve", "blackjack", "matching", "hearts", "doudizhu", "host")
+_COMMANDS = (
+    "deal",
+    "convert",
+    "solve",
+    "blackjack",
+    "matching",
+    "hearts",
+    "doudizhu",
+    "guandan",
+    "host",
+)
 
 
 def run(argv: Sequence[str], open_window: Callable[[str | None, Path | None], int]) -> int:

@@ -1,6 +1,7 @@
 """Tables of 掼蛋 that tests set up by hand."""
 
 import json
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,10 +9,10 @@ from cardtable.engine.cards import KNOWN_CARDS
 from cardtable.engine.guandan.events import Dealt, Lay
 from cardtable.engine.guandan.game import GUANDAN
 from cardtable.engine.guandan.plays import SHAPES
-from cardtable.engine.guandan.table import Rules
+from cardtable.engine.guandan.table import Rules, Table
 from cardtable.engine.hands import events as e
 from cardtable.engine.levels import Level
-from cardtable.engine.shuffle import Streams
+from cardtable.engine.shuffle import Chance, Streams
 
 REFERENCE = json.loads(
     (Path(__file__).parents[1] / "reference/guandan-legal.json").read_text("utf-8")
@@ -55,3 +56,22 @@ def played(table, *plays):
 
 def code_of(move):
     return move.shape.code if move.cards else "pass"
+
+
+# Both wild cards, a whole suit, and a second card of each rank but one.
+RICHEST = dealt(
+    "2H 2H " + " ".join(rank + suit for suit in "SC" for rank in "23456789TJQKA")[:-3], "", "", ""
+)
+
+
+def ending(*hands):
+    """Return a deal at twos. A number is a hand of so many cards, from those that no other has."""
+    spare = Counter(Table.SETUP.pack())
+    spare.subtract(card for hand in hands if isinstance(hand, str) for card in cards(hand))
+    spare = list(Chance("ending", "tests").shuffled(list(spare.elements())))
+    return dealt(
+        *(
+            hand if isinstance(hand, str) else " ".join(spare.pop().code for _ in range(hand))
+            for hand in hands
+        )
+    )

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from cardtable.engine.cards import RED_JOKER, Card
-from cardtable.engine.guandan import players, plays
+from cardtable.engine.guandan import choosing, players, plays
 from cardtable.engine.guandan.events import (
     Dealt,
     Laid,
@@ -20,7 +20,7 @@ from cardtable.engine.guandan.refusals import GuandanReason
 from cardtable.engine.guandan.table import SEATS, Rules, Table, Tribute
 from cardtable.engine.hands import events as e
 from cardtable.engine.hands.climbing import ClimbingGame
-from cardtable.engine.hands.game import holds
+from cardtable.engine.hands.game import Hint, holds
 from cardtable.engine.levels import Level
 from cardtable.engine.refusal import Reason, Refusal, require
 from cardtable.engine.shuffle import Chance, Streams
@@ -40,12 +40,8 @@ class Guandan(ClimbingGame[Table]):
 
     def readings(self, table: Table, cards: e.Cards) -> list[Lay]:
         """Return each way in which these cards may be played now, the strongest first."""
-        to_beat = table.shape_to_beat
-        return [
-            Lay(laid, shape)
-            for shape, laid in plays.readings(cards, table.rank)
-            if to_beat is None or shape.beats(to_beat, table.rank)
-        ]
+        found = plays.readings(cards, table.rank, table.shape_to_beat)
+        return [Lay(laid, shape) for shape, laid in found]
 
     def legal(self, view: Table, seat: int) -> Sequence[e.Play]:
         """Return the cards that may be given, or else any pass and each shape once."""
@@ -149,17 +145,29 @@ class Guandan(ClimbingGame[Table]):
         """A tribute is left to its payer, who should see it go."""
         return None if table.is_bidding else super().forced_move(table)
 
+    def sure_move(self, table: Table) -> e.Play | None:
+        return players.sure_move(table)
+
     def choose(self, level: Level, table: Table, chance: Chance) -> e.Move:
-        return players.choose(table, level, chance)
+        return players.choose(table, level)
+
+    def hint(self, table: Table, chance: Chance) -> Hint:
+        return players.hint(table)
+
+    def cost(self, table: Table, played: e.Cards, chance: Chance) -> tuple[e.Cards, float]:
+        return players.cost(table, played)
+
+    def arranged(self, hand: e.Cards, rank: str) -> tuple[e.Cards, ...]:
+        return choosing.arranged(hand, rank)
 
     def swept_play(self, table: Table, swept: e.Cards) -> e.Cards:
-        return swept
+        return choosing.swept_play(table, swept)
+
+    def answer_with(self, table: Table, card: Card) -> e.Cards:
+        return choosing.answer_with(table, card)
 
     def suggestions(self, table: Table) -> Iterable[e.Cards]:
-        return self.legal_plays(table, table.seat)
-
-    def turn_number(self, table: Table) -> int:
-        return 1000 * table.number + (table.seat if table.is_bidding else SEATS + len(table.plays))
+        return choosing.suggestions(table)
 
 
 def _received(table: Table) -> Table:

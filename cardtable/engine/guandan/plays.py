@@ -67,7 +67,9 @@ class Shape(NamedTuple):
     def height(self, level: str) -> int:
         return (SEQUENCE if self.kind in RUNS else rank_order(level)).index(self.rank)
 
-    def beats(self, other: "Shape", level: str) -> bool:
+    def beats(self, other: "Shape | None", level: str) -> bool:
+        if other is None:
+            return True
         if self.power != other.power:
             return self.power > other.power
         return self.kind is other.kind and self.height(level) > other.height(level)
@@ -104,14 +106,15 @@ def plays_in(
 ) -> Iterator[tuple[Shape, Cards]]:
     """Yield each shape in a hand that beats `to_beat`, once, with cards that make it."""
     for shape in SHAPES.values():
-        is_allowed = to_beat is None or shape.beats(to_beat, level)
-        if is_allowed and (cards := cards_for(shape, hand, level)):
+        if shape.beats(to_beat, level) and (cards := cards_for(shape, hand, level)):
             yield shape, cards
 
 
-def readings(cards: Sequence[Card], level: str) -> list[tuple[Shape, Cards]]:
-    """Return each shape that takes all these cards, strongest first, with the cards as laid."""
-    shapes = [shape for shape in SHAPES.values() if shape.size == len(cards)]
+def readings(
+    cards: Sequence[Card], level: str, to_beat: Shape | None = None
+) -> list[tuple[Shape, Cards]]:
+    """Return each shape of all these cards that beats `to_beat`, strongest first, and as laid."""
+    shapes = [s for s in SHAPES.values() if s.size == len(cards) and s.beats(to_beat, level)]
     found = [(shape, laid) for shape in shapes if (laid := cards_for(shape, cards, level))]
     return sorted(found, key=lambda each: (each[0].power, each[0].height(level)), reverse=True)
 
@@ -172,7 +175,7 @@ def obstacle(
 
 def _filled(ranks: str, hand: Iterable[Card], wild: Card, suit: str = "") -> Cards:
     """Return a card for each rank, wild where the hand has no other, or nothing if it cannot."""
-    left, cards = list(hand), []
+    left, cards = [card for card in hand if card.rank[0] in ranks or card == wild], []
     for rank in ranks:
         fitting = (card for card in left if card.rank[0] == rank and suit in ("", card.suit))
         card = next((card for card in fitting if card != wild), wild)

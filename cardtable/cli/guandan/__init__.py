@@ -1,0 +1,12 @@
+"""`cardtable guandan`."""
+
+from cardtable.cli.arguments import Commands
+from cardtable.cli.guandan import advise, simulate
+from cardtable.wording.language import translate
+
+
+def add_to(commands: Commands) -> None:
+    group = commands.add_parser("guandan", help=translate("Commands", "the game of Guandan"))
+    subcommands = group.add_subparsers(required=True)
+    simulate.add_to(subcommands)
+    advise.add_to(subcommands)

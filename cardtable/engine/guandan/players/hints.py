@@ -1,0 +1,226 @@
+"""Why a play is advised: the first true thing about it that a teacher would point out."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from cardtable.engine.cards import Card
+from cardtable.engine.guandan.players import claims, views
+from cardtable.engine.guandan.players import moves as m
+from cardtable.engine.guandan.players.moves import BOMB, NO_MOVE, PASS, Move
+from cardtable.engine.guandan.players.planning import cost_of, plan
+from cardtable.engine.guandan.players.situation import (
+    NEXT,
+    PARTNER,
+    PREVIOUS,
+    RIDES,
+    SHIELDS,
+    SHORT_HAND,
+    Option,
+    Situation,
+    cause_to_overtake,
+    plain_plays,
+)
+from cardtable.engine.guandan.plays import Shape
+from cardtable.engine.guandan.table import Table
+
+_HIGH = 30  # the cost under which a play often takes the lead
+
+
+class Why(Enum):
+    PAYS = auto()
+    RETURNS = auto()
+    GOES_OUT = auto()
+    SURE = auto()
+    ONE_PLAY_LEFT = auto()
+    IS_TOP = auto()
+    # A pass
+    CANNOT_BEAT = auto()
+    PARTNER_IS_AHEAD = auto()
+    TAKES_PARTNERS_LEAD = auto()
+    SAVES_BOMB = auto()
+    SAVES_WILD = auto()
+    KEEPS_WHOLE = auto()
+    LEAVES_TO_PARTNER = auto()
+    KEEPS_FOR_LATER = auto()
+    # A lead
+    FEEDS_PARTNER = auto()
+    DENIES_EXIT = auto()
+    REGAINS_LEAD = auto()
+    RETURNS_PARTNERS_KIND = auto()
+    SHEDS_MANY = auto()
+    SHEDS_WEAK = auto()
+    LEAVES_PLAYS = auto()
+    SPLITS_TO_LEAD = auto()
+    # An answer
+    SHIELDS_PARTNER = auto()
+    RIDES = auto()
+    BLOCKS = auto()
+    STOPS_OPPONENT = auto()
+    STOPS_PARTNERS_LEAD = auto()
+    LEADS_FOR_PARTNER = auto()
+    BOMBS_TO_FINISH = auto()
+    HAS_MORE_BOMBS = auto()
+    BOMBS_FOR_LEAD = auto()
+    FITS = auto()
+    SPLITS_TO_ANSWER = auto()
+    CONTESTS = auto()
+
+
+class Advice(NamedTuple):
+    why: Why
+    shape: Shape | None = None  # of the play; None for a pass or a tribute
+    other: Shape | None = None  # a part of the hand that the reason speaks of
+    number: int = 0  # of cards or plays, if the reason has one
+    gift: Card | None = None
+
+
+class _Reason(NamedTuple):
+    why: Why
+    other: Move = NO_MOVE
+    number: int = 0
+
+
+def explained(table: Table, situation: Situation, best: Option, options: list[Option]) -> Advice:
+    move = best.move
+    if move.kind == PASS:
+        reason = _to_pass(situation, options)
+    elif move.size == situation.hand.size:
+        reason = _Reason(Why.GOES_OUT)
+    elif situation.last.kind == PASS:
+        reason = _to_lead(table, situation, best)
+    elif situation.owner == PARTNER:
+        reason = _to_overtake(situation, best)
+    else:
+        reason = _to_bomb(situation, best) if move.kind == BOMB else _to_answer(situation, best)
+    shape, other = (views.shape_of(each, table.rank) for each in (move, reason.other))
+    return Advice(reason.why, shape, other, reason.number)
+
+
+def _to_pass(situation: Situation, options: list[Option]) -> _Reason:
+    if situation.owner == PARTNER:
+        return _Reason(Why.PARTNER_IS_AHEAD if situation.left[PARTNER] else Why.TAKES_PARTNERS_LEAD)
+    plays = [option for option in options if option.move.kind != PASS]
+    if not plays:
+        return _Reason(Why.CANNOT_BEAT)
+    cheapest = min(plays, key=lambda o: (o.move.kind == BOMB, o.move.wilds, o.damage, o.move))
+    if cheapest.move.kind == BOMB:
+        return _Reason(Why.SAVES_BOMB)
+    if cheapest.move.wilds:
+        return _Reason(Why.SAVES_WILD)
+    if broken := _broken(situation, cheapest):
+        return _Reason(Why.KEEPS_WHOLE, broken)
+    if situation.owner == PREVIOUS and situation.left[PARTNER] >= situation.last.size:
+        return _Reason(Why.LEAVES_TO_PARTNER, cheapest.move)
+    return _Reason(Why.KEEPS_FOR_LATER, cheapest.move)
+
+
+def _to_lead(table: Table, situation: Situation, best: Option) -> _Reason:
+    move, left, groups = best.move, situation.left, best.after.groups
+    rivals = claims.rival_plays(situation._replace(left=(situation.unseen.size,) * 4))
+    is_top = move.kind != BOMB and claims.is_top(move, rivals)
+    if left[PARTNER] == move.size < 6 and move.kind != BOMB and cost_of(move) > 0 and not is_top:
+        return _Reason(Why.FEEDS_PARTNER, number=move.size)
+    if rest := _last_play(situation, move):
+        return _Reason(Why.ONE_PLAY_LEFT, rest)
+    opponents = [left[seat] for seat in (NEXT, PREVIOUS) if left[seat]]
+    if min(opponents) <= 3 and move.size not in opponents:
+        return _Reason(Why.DENIES_EXIT, number=min(opponents))
+    if is_top:
+        return _Reason(Why.IS_TOP)
+    if move.size in opponents and move.size <= 3 and cost_of(move) < _HIGH:
+        return _Reason(Why.BLOCKS, number=move.size)
+    higher = max((group for group in groups if group.kind == move.kind), default=move)
+    if higher.height > move.height and cost_of(higher) < _HIGH and move.kind != BOMB:
+        return _Reason(Why.REGAINS_LEAD, higher)
+    led = [
+        made.kind
+        for seat, made, met, _ in views.turns_of(table)
+        if seat == PARTNER and met.kind == PASS
+    ]
+    if left[PARTNER] > move.size and led[-1:] == [move.kind] and cost_of(move) > _HIGH:
+        return _Reason(Why.RETURNS_PARTNERS_KIND)
+    if move.size >= 5 and move.kind != BOMB:
+        return _Reason(Why.SHEDS_MANY, number=move.size)
+    if broken := _broken(situation, best):
+        return _Reason(Why.SPLITS_TO_LEAD, broken)
+    if cost_of(move) > _HIGH:
+        return _Reason(Why.SHEDS_WEAK)
+    return _Reason(Why.LEAVES_PLAYS, number=len(groups))
+
+
+def _to_overtake(situation: Situation, best: Option) -> _Reason:
+    cause = cause_to_overtake(situation, best)
+    if cause == SHIELDS:
+        return _Reason(Why.SHIELDS_PARTNER, number=situation.last.size)
+    if rest := _last_play(situation, best.move):
+        return _Reason(Why.ONE_PLAY_LEFT, rest)
+    if cause == RIDES:
+        return _Reason(Why.RIDES)
+    return _Reason(Why.LEAVES_PLAYS, number=len(best.after.groups))
+
+
+def _to_bomb(situation: Situation, best: Option) -> _Reason:
+    left, groups = situation.left, best.after.groups
+    if rest := _last_play(situation, best.move):
+        return _Reason(Why.ONE_PLAY_LEFT, rest)
+    if not left[situation.owner]:
+        return _Reason(Why.STOPS_PARTNERS_LEAD)
+    if left[situation.owner] <= SHORT_HAND:
+        return _Reason(Why.STOPS_OPPONENT, number=left[situation.owner])
+    if 0 < left[PARTNER] <= 3:
+        return _Reason(Why.LEADS_FOR_PARTNER, number=left[PARTNER])
+    if plain_plays(groups) <= 3:
+        return _Reason(Why.BOMBS_TO_FINISH, number=len(groups))
+    if bombs := [group for group in groups if group.kind == BOMB]:
+        return _Reason(Why.HAS_MORE_BOMBS, max(bombs))
+    return _Reason(Why.BOMBS_FOR_LEAD)
+
+
+def _to_answer(situation: Situation, best: Option) -> _Reason:
+    move, left = best.move, situation.left
+    if rest := _last_play(situation, move):
+        return _Reason(Why.ONE_PLAY_LEFT, rest)
+    if move.size in (left[NEXT], left[PREVIOUS]) and move.size <= 3 and cost_of(move) < _HIGH:
+        return _Reason(Why.BLOCKS, number=move.size)
+    if claims.is_top(move, claims.rival_plays(situation)):
+        return _Reason(Why.IS_TOP)
+    broken = _broken(situation, best)
+    if not (broken or move.wilds) and cost_of(move) > 0:
+        return _Reason(Why.FITS)
+    if not left[situation.owner]:
+        return _Reason(Why.STOPS_PARTNERS_LEAD)
+    if left[situation.owner] <= SHORT_HAND:
+        return _Reason(Why.STOPS_OPPONENT, number=left[situation.owner])
+    return _Reason(Why.SPLITS_TO_ANSWER, broken) if broken else _Reason(Why.CONTESTS)
+
+
+def _last_play(situation: Situation, move: Move) -> Move | None:
+    """Return what a move leaves, if that is one play."""
+    rest = m.without(situation.hand, move)
+    plays = m.moves_in(rest, m.runs_in(rest, situation.level), NO_MOVE)
+    return max((play for play in plays if play.size == rest.size), default=None)
+
+
+def _broken(situation: Situation, option: Option) -> Move | None:
+    """Return the best part of the hand's plan that an option leaves too few cards for."""
+    hand, move = situation.hand, option.move
+    groups, rest = plan(hand, m.runs_in(hand, situation.level)).groups, m.without(hand, move)
+    if move in groups:
+        return None
+    lost = []
+    for group in groups:
+        needs = [(m.count_at(group.counts, height), height) for height in range(m.HEIGHTS)]
+        short = [(need, at) for need, at in needs if m.count_at(rest.counts, at) < need]
+        if short and group.kind != m.FULL_HOUSE:
+            parts = [group]
+        else:  # a full house is only a trio and a pair, and its pair is easily replaced
+            parts = [m.of_a_rank(at, need, 0) for need, at in short]
+        lost += [part for part in parts if not _is_within(part, move)]
+    return max(lost, key=lambda group: (group.kind == BOMB, group.size), default=None)
+
+
+def _is_within(part: Move, move: Move) -> bool:
+    return all(
+        m.count_at(part.counts, height) <= m.count_at(move.counts, height)
+        for height in range(m.HEIGHTS)
+    )

@@ -1,0 +1,150 @@
+"""Easy, which sheds its lowest cards, and Medium, which follows a club player's maxims."""
+
+from cardtable.engine.guandan.players import claims
+from cardtable.engine.guandan.players import moves as m
+from cardtable.engine.guandan.players.moves import BOMB, PASS, Move
+from cardtable.engine.guandan.players.planning import cost_of
+from cardtable.engine.guandan.players.situation import (
+    NEARLY_OUT,
+    NEXT,
+    PARTNER,
+    PREVIOUS,
+    RIDES,
+    SHORT_HAND,
+    Option,
+    Situation,
+    cause_to_overtake,
+    plain_plays,
+)
+
+_LAST_PLAY_SIZES = 1, 2, 3, 5, 6  # of a hand that may be one play other than a bomb
+_LOSER = 30  # the cost above which a play will likely need a lead
+
+
+def easy(situation: Situation) -> Move:
+    """Play the lowest cards that break no set. Bomb only an opponent who is nearly out."""
+    hand, last, owner = situation.hand, situation.last, situation.owner
+    moves = m.moves_in(hand, m.runs_in(hand, situation.level), last)
+    if final := [move for move in moves if move.size == hand.size]:
+        return max(final)
+
+    def waste(move: Move) -> tuple[bool, int, int, int]:
+        broken = m.total(m.at_least(move.counts, 1) & m.at_least(hand.counts - move.counts, 1))
+        return move.kind == BOMB, move.wilds + broken, move.height, -move.size
+
+    if last.size and situation.left[owner] > SHORT_HAND:
+        bombs = m.at_least(hand.counts, 4)
+        moves = [move for move in moves if move.kind != BOMB and not move.counts & 15 * bombs]
+    return m.NO_MOVE if owner == PARTNER else min(moves, key=waste, default=m.NO_MOVE)
+
+
+def medium(situation: Situation, options: list[Option]) -> Option:
+    if len(options) == 1:
+        return options[0]
+    rivals = claims.rival_plays(situation)
+    if situation.last.kind == PASS:
+        return max(options, key=lambda option: _worth_as_lead(situation, option, rivals))
+    if situation.owner == PARTNER:
+        return _over_partner(situation, options, rivals)
+    return _answer(situation, options, rivals)
+
+
+def _losers(option: Option, rivals: list[Move]) -> int:
+    """Count the plays left that will need a lead, less the bombs and top cards that win one."""
+    count = 0
+    for group in option.after.groups:
+        if group.kind == BOMB or (group.kind == m.SINGLE and group.height == m.BIG_JOKER):
+            count -= 1
+        elif group.counts and cost_of(group) > 0 and not claims.is_top(group, rivals):
+            count += 1
+    return count
+
+
+def _worth_as_lead(situation: Situation, option: Option, rivals: list[Move]) -> int:
+    move, groups, left = option.move, option.after.groups, situation.left
+    is_top, worth = claims.is_top(move, rivals), -option.after.cost + 3 * move.size
+    if move.kind == BOMB:
+        return worth - 200
+    if any(group.kind == move.kind and cost_of(group) < _LOSER < cost_of(move) for group in groups):
+        worth += 20  # a higher one may win the lead back
+    if len(groups) == 1 and groups[0].kind != BOMB and (is_top or move.size > 3):
+        worth += 250 if is_top else 60  # it should stand, and then the last play goes out
+    threats = [seat for seat in (NEXT, PREVIOUS) if left[seat] == move.size]
+    if threats and not is_top:
+        worth -= (450 if move.size < 3 else 200) - (15 if NEXT in threats else 9) * move.height
+    if left[PARTNER] == move.size in _LAST_PLAY_SIZES and NEXT not in threats:
+        worth += (420 if move.size < 3 else 130 if move.size < 6 else 0) - 12 * move.height
+    return worth
+
+
+def _over_partner(situation: Situation, options: list[Option], rivals: list[Move]) -> Option:
+    passing, *plays = options
+    left, last = situation.left, situation.last
+    plain = [option for option in plays if option.move.kind != BOMB]
+    is_exposed = left[NEXT] == last.size < 4 and last.height < m.ACE
+    if plain and is_exposed and not claims.is_top(last, rivals):
+        return _highest(plain, rivals)
+    if not left[PARTNER]:
+        return passing  # and take the lead that the partner leaves
+    for option in sorted(plain, key=lambda option: (option.after.cost, option.move)):
+        move, cause = option.move, cause_to_overtake(situation, option)
+        is_gain = claims.is_top(move, rivals) or cost_of(last) > _LOSER
+        if cause == NEARLY_OUT and option.damage <= 20 and is_gain:
+            return option
+        if cause == RIDES and left[PARTNER] > SHORT_HAND and move.size < 3 and cost_of(move) > 45:
+            return option
+    return passing
+
+
+def _highest(options: list[Option], rivals: list[Move]) -> Option:
+    """Return the cheapest play that nothing of its kind beats, or else a high one."""
+    if tops := [option for option in options if claims.is_top(option.move, rivals)]:
+        return min(tops, key=lambda option: option.after.cost)
+    return min(options, key=lambda option: option.damage - 40 * option.move.height)
+
+
+def _answer(situation: Situation, options: list[Option], rivals: list[Move]) -> Option:
+    """Answer an opponent: cheaply as a rule, and at a price if that seat is nearly out."""
+    passing, *plays = options
+    left, last = situation.left, situation.last
+    # When the owner is out, it is the partner who would take the lead.
+    cards = left[situation.owner] or left[NEXT] + left[PREVIOUS]
+    plain = [option for option in plays if option.move.kind != BOMB]
+    bombs = [option for option in plays if option.move.kind == BOMB]
+    bomb = min(bombs, key=lambda option: (option.after.cost, option.move), default=None)
+    finishing = [o for o in plain if claims.is_top(o.move, rivals) and _losers(o, rivals) <= 1]
+    if finishing and situation.hand.size <= SHORT_HAND:
+        best = min(finishing, key=lambda option: option.after.cost)
+        if plain_plays(best.after.groups) <= 1:
+            return best
+    spare = 45 if cards > 17 else 80 if cards > SHORT_HAND else 130 if cards > 6 else 260
+    if cards <= 3 and not bomb:
+        spare = 1000
+    wild = 60 if cards > SHORT_HAND else 0  # on top of what the plan would lose with it
+    if affordable := [o for o in plain if o.damage + wild * o.move.wilds <= spare]:
+        if last.size < 4 and last.size in (left[NEXT], left[PREVIOUS]):
+            return _highest(affordable, rivals)
+        best = min(affordable, key=lambda option: option.after.cost + option.damage // 2)
+        is_early = cards > 17 and situation.owner == PREVIOUS and left[PARTNER]
+        if not (is_early and cost_of(best.move) < -30 and cost_of(last) > 60):
+            return best
+        return passing  # the partner may well beat it for less
+    return bomb if bomb and _should_bomb(situation, bomb, cards, rivals) else passing
+
+
+def _should_bomb(situation: Situation, bomb: Option, cards: int, rivals: list[Move]) -> bool:
+    last, left = situation.last, situation.left
+    if cards > SHORT_HAND and situation.hand.size > 15 and cost_of(last) > _LOSER:
+        return False
+    if _losers(bomb, rivals) <= 1 and bomb.damage <= 100:
+        return True  # the lead will see the hand out
+    if cards <= 3 or (0 < left[PARTNER] <= 2 and situation.owner == NEXT):
+        return True
+    partner_may_beat = situation.owner == PREVIOUS and left[PARTNER] >= last.size
+    if partner_may_beat and cost_of(last) > _LOSER and last.size < 4:
+        return False
+    if cards <= SHORT_HAND:
+        return cards != 4 and bomb.damage <= 150  # four cards are a bomb, or two more plays
+    in_reserve = sum(1 for group in bomb.after.groups if group.kind == BOMB)
+    is_worth_it = cost_of(last) < _LOSER and last.kind != BOMB
+    return bomb.damage <= 40 and is_worth_it and in_reserve >= (1 if cards <= 17 else 2)
