@@ -1,6 +1,8 @@
 """Who has come to a shared table, and who sits where. It is no part of any game's rules."""
 
 import unicodedata
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
@@ -82,15 +84,12 @@ class Seating:
         return Seating(size, self.host and moved(self.host), list(map(moved, self.guests)))
 
     def seat_the_standing(self) -> None:
-        """Give the empty seats to guests who have not chosen one."""
+        """Give the empty seats to guests who have not chosen one, and who could."""
         for guest in self.standing:
             empty = [seat for seat in range(self.size) if seat not in self.seated]
-            if empty and guest.name.casefold() not in self._seated_names:
-                guest.seat = empty[0]
-
-    @property
-    def _seated_names(self) -> set[str]:
-        return {person.name.casefold() for person in self.seated.values()}
+            if empty:
+                with suppress(Refusal):  # their name was taken while they were away
+                    self.sit(guest, empty[0], is_round_over=True)
 
     def welcome(self, guest: Person) -> None:
         """Add a newcomer, and forget the earliest of those who have left without a seat."""
@@ -107,7 +106,8 @@ class Seating:
         if len(name) > LONGEST_NAME:
             raise Refusal(SeatingReason.NAME_TOO_LONG, most=LONGEST_NAME)
         require(not (self.has_started and person.seat is not None), SeatingReason.KEEPS_SEAT)
-        self._require_unique(person, name)
+        let_in = [other for other in self.everyone if other.is_here and other.is_admitted]
+        _require_unique(person, name, [*self.seated.values(), *let_in])
         person.name = name
 
     def obstacle(self, person: Person, seat: int, is_round_over: bool) -> SeatingReason | None:
@@ -127,7 +127,7 @@ class Seating:
     def sit(self, person: Person, seat: int, is_round_over: bool) -> None:
         if reason := self.obstacle(person, seat, is_round_over):
             raise Refusal(reason)
-        self._require_unique(person, person.name)
+        _require_unique(person, person.name, self.seated.values())
         person.seat = seat
         self.freed.discard(seat)
 
@@ -144,8 +144,8 @@ class Seating:
             return SeatingReason.SEATS_EMPTY
         return None
 
-    def _require_unique(self, person: Person, name: str) -> None:
-        for other in self.everyone:
-            is_present = other.seat is not None or (other.is_here and other.is_admitted)
-            if other is not person and is_present and other.name.casefold() == name.casefold():
-                raise Refusal(SeatingReason.NAME_TAKEN, name=name)
+
+def _require_unique(person: Person, name: str, others: Iterable[Person]) -> None:
+    for other in others:
+        if other is not person and other.name.casefold() == name.casefold():
+            raise Refusal(SeatingReason.NAME_TAKEN, name=name)

@@ -5,9 +5,8 @@ import random
 import pytest
 
 from cardtable.engine.history import History
-from cardtable.engine.steps import Recorder
 from cardtable.host.games import GAMES
-from tests.presenters.test_boundary import KITS, LAST_EVENTS, stops
+from tests.presenters.test_boundary import KITS, LAST_EVENTS, in_two_steps, stops
 
 
 class Wire:
@@ -31,12 +30,9 @@ def _secrets_and_fingerprints_are_the_same(monkeypatch):
 def bytes_sent(reception, seat, events, seed):
     """Connect in the middle of a game, see its last events, and ask for the log and the proof."""
     table, wire = reception.table, Wire()
-    controller, game = table.controller, table.controller.game
-    earlier = Recorder(game, game.bare)
-    earlier.add(*events[:-LAST_EVENTS])
-    later = Recorder(game, earlier.state)
-    later.add(*events[-LAST_EVENTS:])
-    controller._session.history = History(earlier.step(seed))
+    controller = table.controller
+    earlier, later = in_two_steps(controller.game, events, seed)
+    controller._session.history = History(earlier)
     table.arrive("secret", "secret").seat, table.seating.has_started = seat, True
 
     def say(kind, **fields):
@@ -45,7 +41,7 @@ def bytes_sent(reception, seat, events, seed):
             reception._send_news()
 
     say("hello", key="", token="secret", languages=[], width=360, height=520, ratio=1)
-    controller._session.history.push(later.step(seed))
+    controller._session.history.push(later)
     controller._go_on(None)
     say("log")
     say("press", name="verify-deal", turn=2)

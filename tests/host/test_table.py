@@ -98,6 +98,19 @@ def test_a_name_is_refused_with_its_reason(hearts, typed, why):
     guest.sees(why)
 
 
+def test_of_two_who_have_come_by_one_name_only_the_first_is_given_a_seat(open_table):
+    table = open_table().table
+    first, second, ben = (table.arrive("", table.key) for _ in range(3))
+    table.rename(first, "Ann")
+    table.leave(first)
+    table.rename(second, "ann")
+    table.arrive(first.token, "")
+    table.rename(ben, "Ben")
+    table.sit(ben, 0)
+    table.start()
+    assert (first.seat, second.seat) == (1, None)
+
+
 def test_the_key_takes_no_seat_that_is_occupied_or_in_play(hearts):
     reception, ann, ben = hearts
     ann.close()

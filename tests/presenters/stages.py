@@ -45,6 +45,17 @@ def move(person, which=0):
     controller.dismiss(player)
 
 
+def ending(person, place):
+    """Play the hand out, and yield its result and then this place of its review."""
+    presenter = person.presenter
+    while not presenter.shown.is_hand_over:
+        move(person)
+    yield "result", person.screen.felt
+    presenter.open_review(1)
+    presenter.look_at(place)
+    yield "review", replace(person.screen.felt, note=HINTS[spoken()])
+
+
 def hearts(viewer=0):
     person, hint = seated(HEARTS, HeartsPresenter, "family", viewer), HINTS[spoken()]
     presenter = person.presenter
@@ -57,12 +68,7 @@ def hearts(viewer=0):
     presenter.looks_back = True
     yield "last trick", person.screen.felt
     presenter.looks_back = False
-    while not presenter.shown.is_hand_over:
-        move(person)
-    yield "result", person.screen.felt
-    presenter.open_review(1)
-    presenter.look_at(4)
-    yield "review", replace(person.screen.felt, note=hint)
+    yield from ending(person, 4)
 
 
 def bridge():
@@ -120,9 +126,4 @@ def doudizhu(viewer=0):
     yield "last round", replace(felt, table=past, said={2: "Pass"}, unseen=(), is_past=True)
     shown = replace(table, hands=(table.hands[0][:17], hands[0], table.hands[2]))
     yield "open landlord", replace(felt, table=shown, said={1: "Pass", 2: "Pass"}, note=hint)
-    while not presenter.shown.is_hand_over:
-        move(person)
-    yield "result", person.screen.felt
-    presenter.open_review(1)
-    presenter.look_at(3)
-    yield "review", replace(person.screen.felt, note=hint)
+    yield from ending(person, 3)

@@ -36,16 +36,22 @@ def drawn(layout):
     return list(tableau.sprites), tableau.exits, list(tableau.groups())
 
 
-def given(person, events, seed):
-    """Put a game on the table, and return all that its viewer then gets."""
-    controller, game = person.controller, person.controller.game
+def in_two_steps(game, events, seed):
+    """Return a step with all but a game's last events, and a step with those."""
     earlier = Recorder(game, game.bare)
     earlier.add(*events[:-LAST_EVENTS])
     later = Recorder(game, earlier.state)
     later.add(*events[-LAST_EVENTS:])
-    controller._session.history = History(earlier.step(seed))
+    return earlier.step(seed), later.step(seed)
+
+
+def given(person, events, seed):
+    """Put a game on the table, and return all that its viewer then gets."""
+    controller = person.controller
+    earlier, later = in_two_steps(controller.game, events, seed)
+    controller._session.history = History(earlier)
     controller.catch_up()
-    controller._session.history.push(later.step(seed))
+    controller._session.history.push(later)
     person.frames.clear()
     controller._go_on(None)
     steps = controller._session.history.entries

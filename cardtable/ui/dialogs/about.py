@@ -29,7 +29,7 @@ def show_about(parent: QWidget) -> None:
         translate(
             "About",
             "Made with Qt {version} and PySide6, under the LGPL, "
-            "and with Python, Pillow, NumPy and miniaudio.",
+            "and with Python, Pillow, NumPy, miniaudio, websockets and segno.",
         ).format(version=qVersion()),
     ]
     icon, text = label(""), label("\n\n".join(paragraphs), "", wrap=True)
