@@ -22,6 +22,7 @@ from cardtable.formats import fields
 from cardtable.formats.saves.games import GameWriter, SaveNotation, read_practice, read_steps
 from cardtable.formats.saves.save_file import SaveData, at_once, encoded
 from cardtable.formats.saves.today import DAY, RESULT
+from cardtable.wording.language import speaking
 from cardtable.workers.task_queue import TaskQueue
 
 _TIME_LIMIT = 60  # seconds for one task in the worker
@@ -38,6 +39,9 @@ class Viewer(Protocol):
 
     guest: Guest | None  # None is the table's own screen, which the people at it share
     log_opening: type  # the event from which it is told the past
+
+    @property
+    def language(self) -> str | None: ...
 
     def show_step(self, moments: list[Moment[Any, Any]]) -> None: ...
     def show_table(self, table: Any, past: Iterable[Moment[Any, Any]], backwards: bool) -> None: ...
@@ -60,10 +64,12 @@ class GameController(ActivityController, Generic[State, Action, Event, View]):
     about_to_change = Signal(object)  # the seat that acts. Any motion must be finished now
     analysed = Signal()  # something has been worked out about the table as it is
     best_found = Signal()  # Hard's figure for today's deal has come
+    absence_changed = Signal()
     scorer: Scorer
     people: Sequence[int] = ()  # the seats that the computer does not play
     is_tidying = False  # during a change that only puts a hand in order, and so concerns no other
     names: Mapping[int, str] = {}  # at a shared table, of each seat that a person has taken
+    absent: frozenset[int] = frozenset()  # those of them whose person is not connected
 
     def __init__(
         self,
@@ -169,12 +175,24 @@ class GameController(ActivityController, Generic[State, Action, Event, View]):
         self.people, self.names = people, names
         self.catch_up()
 
+    def mark_absent(self, seats: frozenset[int]) -> None:
+        if seats != self.absent:
+            self.absent = seats
+            self.absence_changed.emit()
+
     def dismiss(self, viewer: Viewer) -> None:
         self.viewers.remove(viewer)
 
     def admit(self, viewer: Viewer) -> None:
         self.viewers.append(viewer)
-        self._show_table(viewer)
+        self.show_table(viewer)
+
+    def show_table(self, viewer: Viewer, backwards: bool = False) -> None:
+        """Tell a viewer the table as it is, and its past. A view's names are in their language."""
+        steps = self._session.steps_since(viewer.log_opening)
+        with speaking(viewer.language):
+            past = (self._seen(viewer, moment) for step in steps for moment in step.moments)
+            viewer.show_table(self.view_of(viewer), past, backwards)
 
     def view_of(self, viewer: Viewer) -> View:
         """Return the table as a viewer will see it once the cards have stopped moving."""
@@ -324,17 +342,14 @@ class GameController(ActivityController, Generic[State, Action, Event, View]):
         change()
         self._commit()
         for viewer in self.viewers:
-            self._show_table(viewer, backwards)
+            self.show_table(viewer, backwards)
 
     def _show_step(self, first: int = 0) -> None:
         moments = self._session.history.current.moments
         for viewer in self.viewers:
-            viewer.show_step([self._seen(viewer, each) for each in islice(moments, first, None)])
-
-    def _show_table(self, viewer: Viewer, backwards: bool = False) -> None:
-        steps = self._session.steps_since(viewer.log_opening)
-        past = (self._seen(viewer, moment) for step in steps for moment in step.moments)
-        viewer.show_table(self.view_of(viewer), past, backwards)
+            with speaking(viewer.language):
+                seen = [self._seen(viewer, each) for each in islice(moments, first, None)]
+            viewer.show_step(seen)
 
     def _seen(self, viewer: Viewer, moment: Moment[Event, State]) -> Moment[Event, View]:
         seat = self._seat_of(viewer, moment.view)

@@ -113,14 +113,15 @@ class Company:
                 question = translate("Together", "{name} asks to take back your last move.")
             elif mover and mover is not proposal.proposer:
                 question = translate("Together", "{name} asks to take back {mover}’s last move.")
-        status = question.format(name=proposal.proposer.name, mover=mover and mover.name)
+        name = words.shown_name(proposal.proposer.name)
+        status = question.format(name=name, mover=mover and words.shown_name(mover.name))
         return screen._replace(status=status, rail=["refuse", "agree"], gold="")
 
     def _is_open(self, screen: Screen, name: str) -> bool:
         return name in screen.buttons and not screen.buttons[name].reason
 
     def _waiting_text(self) -> str:
-        names = listed(person.name for person in self._table.awaited)
+        names = listed(words.shown_name(person.name) for person in self._table.awaited)
         return translate("Together", "Waiting for {names}.").format(names=names)
 
     def _missed(self) -> Person | None:

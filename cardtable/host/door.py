@@ -54,7 +54,7 @@ def _seat(table: SharedTable, person: Person, seat: int) -> Message:
     return {
         "seat": seat,
         "label": table.seat_names[seat],
-        "name": sitter.name if sitter else words.empty_seat_text(is_computers),
+        "name": words.shown_name(sitter.name) if sitter else words.empty_seat_text(is_computers),
         "isFree": obstacle is None and sitter is None,
         "isOwn": sitter is person,
     }

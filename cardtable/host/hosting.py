@@ -17,6 +17,7 @@ from cardtable.host.company import presenter_for
 from cardtable.host.table import Sentence, SharedTable
 from cardtable.presenters.sharing import AnyPresenter
 from cardtable.wording.language import speaking, translate
+from cardtable.wording.together import HOST
 
 if TYPE_CHECKING:  # it brings the server
     from cardtable.host.reception import Reception
@@ -77,7 +78,7 @@ class HostController(ActivityController):
         if earlier:
             table.key, table.seating = earlier.key, earlier.seating.moved_to(table.seating.size)
         else:
-            name = self.own_name or translate("Together", "Host")
+            name = self.own_name or HOST
             table.seating.host = Person("", name, seat=0, is_admitted=True, is_here=True)
         self._listen(table, address, [earlier.port if earlier else _EASY_PORT, 0])
 
@@ -170,7 +171,9 @@ class HostController(ActivityController):
         with speaking(None):  # though a guest's tap has brought it
             self.state_changed.emit()
             self.changed.emit()
-        if self.presenter:
+        if self.table and self.presenter:
+            if self.table.is_a_question:  # which no earlier remark may hide
+                self.presenter.display.say()
             self.presenter.display.refresh_later()
 
     def _announce(self, sentence: Sentence) -> None:

@@ -13,12 +13,14 @@ from cardtable.layout.geometry import Point, Size
 from cardtable.presenters.outline import Outline
 from cardtable.presenters.screen import Button, Display, Menu, Screen, plain_text
 from cardtable.presenters.tableau import Frame, Key, Sprite, Tableau
+from cardtable.wording.cards import RED_CARD
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import card_name
 
 Message = dict[str, Any]
 _MOST_FRAMES = 150  # of which only the last is sent
 _LOG_LINES = 300
+_VERIFY = "verify-deal"
 _KEY = f.row(f.TEXT, f.SIGNED).then(Key._make)
 _POINT = f.row(*[f.number(-100_000, 100_000)] * 2).then(Point._make)
 
@@ -44,9 +46,10 @@ class Phone(Display):
         self._table, self._album, self._wake = table, album, wake
         self._frames: list[tuple[Frame, str]] = []  # each with the status after it
         self._replaces = False  # whatever frames the page has yet to show
-        self._last = Frame(lambda _: Tableau([]))
         self._tableau = Tableau([])
         self._remark = ""
+        self._status = ""  # that was last sent, or that the remark stands in for
+        self._is_remark_new = False
         self._dialog: Message | None = None
         self._turn, self._changes = 0, -1  # the page's count of the game's changes, and the table's
         self.presenter = presenter_for(table, person)
@@ -65,26 +68,21 @@ class Phone(Display):
             if frame.on_shown:
                 frame.on_shown()
             self._frames.append((frame, self.presenter.status()))
-            self._last = frame
         self._wake()
 
     def adjust(self, frame: Frame) -> None:
         # After any frames that the page is still showing, which the presenter takes as shown.
         self.show_frames([frame], queued=True)
 
-    def update_felt(self, frame: Frame) -> None:
-        if frame.arrange != self._last.arrange:
-            self.adjust(frame)
-
     def refresh_later(self) -> None:
         self._wake()
 
     def say(self, remark: str = "") -> None:
-        self._remark = remark
+        self._remark, self._is_remark_new = remark, True
         self._wake()
 
     def open_dialog(self, name: str) -> None:
-        if name == "verify-deal" and (proof := self.presenter.proof()):
+        if name == _VERIFY and (proof := self.presenter.proof()):
             seed = proof.seed or translate("Opponents", "Shown when the hand is over")
             self._dialog = {
                 "title": translate("Opponents", "Verify the Deal"),
@@ -107,6 +105,9 @@ class Phone(Display):
             frames = frames[-1:]
         if self._changes != self._table.changes:
             self._turn, self._changes = self._turn + 1, self._table.changes
+        if screen.status != self._status and not self._is_remark_new:
+            self._remark = ""  # or it would hide a question, or news of the missing
+        self._status, self._is_remark_new = screen.status, False
         message = {
             "type": "screen",
             "turn": self._turn,
@@ -118,7 +119,8 @@ class Phone(Display):
             "tally": screen.tally,
             "heading": screen.heading,
             "rail": [_button(screen.buttons[name], screen) for name in screen.rail],
-            "more": [_button(button, screen) for button in self._more(screen)],
+            "more": list(self._more(screen)),
+            "verify": _button(verify, screen) if (verify := screen.buttons.get(_VERIFY)) else None,
             "title": screen.notes.title or self._table.game.title(),
             "note": screen.notes.note,
             "sheet": screen.notes.sheet,
@@ -129,7 +131,9 @@ class Phone(Display):
         return message
 
     def log(self) -> Message:
-        return {"type": "log", "lines": self.presenter.log.text().splitlines()[-_LOG_LINES:]}
+        """Return the last lines, each cut into parts of which every other one is a red card."""
+        lines = self.presenter.log.text().splitlines()[-_LOG_LINES:]
+        return {"type": "log", "lines": [RED_CARD.split(line) for line in lines]}
 
     def act(self, kind: str, message: Message) -> None:
         """Pass on a tap, unless the game has moved on from the screen that was tapped."""
@@ -169,17 +173,23 @@ class Phone(Display):
         key = f.member(message, name, f.optional(_KEY))
         return next((sprite for sprite in self._tableau.sprites if sprite.key == key), None)
 
-    def _more(self, screen: Screen) -> Iterator[Button]:
-        """Yield what the window has in its menus and is of use now, less the keyboard's own."""
+    def _more(self, screen: Screen) -> Iterator[Message]:
+        """Yield the window's menus, with what is of use now and is nowhere else on the page."""
 
         def names(entries: Iterable[str | Menu]) -> Iterator[str]:
             for entry in entries:
                 yield from names(entry.entries) if isinstance(entry, Menu) else [entry]
 
-        for name in dict.fromkeys(names(self.presenter.all_menus())):
-            button = screen.buttons.get(name)
-            if button and not (button.reason or name in screen.rail or button.keys == "Space"):
-                yield button
+        placed = {_VERIFY, *screen.rail}
+        for menu in self.presenter.all_menus():
+            buttons = []
+            for name in names(menu.entries):
+                button = screen.buttons.get(name)
+                if button and not (button.reason or name in placed or button.keys == "Space"):
+                    placed.add(name)
+                    buttons.append(_button(button, screen) | {"isCommon": name in screen.tools})
+            if buttons:
+                yield {"title": plain_text(menu.title), "buttons": buttons}
 
     def _frame(self, frame: Frame, status: str, is_last: bool) -> Message:
         with our_own_deck():

@@ -126,7 +126,9 @@ class Reception(QObject):
                 self._greet(visit)
             if phone:
                 phone.glass, phone.language = visit.glass, visit.language
-                with speaking(visit.language):
+                if kind == "language":
+                    self.table.controller.show_table(phone.presenter)
+                else:
                     phone.presenter.show_present()
         elif kind in ("name", "sit"):
             self._answer_at_the_door(visit, kind, message)
@@ -203,7 +205,7 @@ class Reception(QObject):
         if visit.phone is None:
             visit.phone = Phone(self.table, visit.person, visit.album, lambda: self._wake(visit))
             visit.phone.glass, visit.phone.language = visit.glass, visit.language
-            visit.phone.presenter.show_present()
+            self.table.controller.show_table(visit.phone.presenter)
         return visit.phone.news()
 
 

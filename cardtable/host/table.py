@@ -1,6 +1,7 @@
 """A shared table: its game, who sits at it, and what they have agreed. It knows no network."""
 
 import secrets
+from collections import UserDict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -33,6 +34,13 @@ class Proposal:
     wish: Wish
     proposer: Person
     agreed: set[Person] = field(default_factory=set)
+
+
+class _Names(UserDict[int, str]):
+    """Names by seat, in the language of whichever viewer is asking."""
+
+    def __getitem__(self, seat: int) -> str:
+        return words.shown_name(self.data[seat])
 
 
 def new_secret() -> str:
@@ -97,16 +105,18 @@ class SharedTable(QObject):
             person.has_stand_in = False
             self._reseat()
             self.announced.emit(partial(words.back_text, person.name))
+        self._mark_the_absent()
         self.changed.emit()
         return person
 
     def leave(self, person: Person) -> None:
         person.is_here = False
+        self._mark_the_absent()
         self._carry_out_if_agreed()
         self.changed.emit()
 
     def rename(self, person: Person, typed: str) -> None:
-        self.seating.rename(person, typed)
+        self.seating.rename(person, words.stored_name(typed))
         self.changed.emit()
 
     def answer_knock(self, person: Person, admits: bool) -> None:
@@ -214,7 +224,13 @@ class SharedTable(QObject):
     def _reseat(self) -> None:
         seating = self.seating
         people = list(seating.playing) if self.game.has_computers else range(seating.size)
-        self.controller.share(people, {seat: each.name for seat, each in seating.seated.items()})
+        names = _Names({seat: each.name for seat, each in seating.seated.items()})
+        self._mark_the_absent()
+        self.controller.share(people, names)
+
+    def _mark_the_absent(self) -> None:
+        seated = self.seating.seated
+        self.controller.mark_absent(frozenset(seat for seat in seated if not seated[seat].is_here))
 
     def _note_mover(self, seat: int | None) -> None:
         self._moving = None if seat is None else self.seating.playing.get(seat, self.last_mover)

@@ -60,6 +60,7 @@ class Presenter(Generic[Action, Event, View]):
         controller.about_to_change.connect(self._before_change)
         controller.analysed.connect(self.show_analysis)
         controller.best_found.connect(self._show_best)
+        controller.absence_changed.connect(self._show_absence)
         controller.admit(self)
 
     # What each game says of its table.
@@ -197,6 +198,10 @@ class Presenter(Generic[Action, Event, View]):
     # What all games share.
 
     @property
+    def language(self) -> str | None:
+        return self.display.language
+
+    @property
     def is_behind(self) -> bool:
         """Whether some of what has been played has yet to be shown."""
         return self._unshown > 0
@@ -256,6 +261,7 @@ class Presenter(Generic[Action, Event, View]):
         self.controller.about_to_change.disconnect(self._before_change)
         self.controller.analysed.disconnect(self.show_analysis)
         self.controller.best_found.disconnect(self._show_best)
+        self.controller.absence_changed.disconnect(self._show_absence)
         self.controller.dismiss(self)
 
     def play(self, action: Action) -> None:
@@ -374,6 +380,12 @@ class Presenter(Generic[Action, Event, View]):
         if self.is_at_todays_end and not self.is_behind:
             self.display.show_frames([Frame(self.resting_layout())], queued=True)
         self.display.refresh_later()
+
+    def _show_absence(self) -> None:
+        """Draw the plates again. Frames that are still to come have the old ones."""
+        if self.is_behind:
+            self.display.show_frames([Frame(lambda size: self.resting_layout()(size))], queued=True)
+        self.redraw()
 
     def _copy_log(self) -> Button:
         return Button(

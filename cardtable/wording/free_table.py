@@ -46,6 +46,10 @@ def table_title(table: Table) -> str:
     return local(table.players.game_name) or translate("Playing", "Free Table")
 
 
+def deal_title(number: int) -> str:
+    return translate("Playing", "Deal {number}").format(number=number)
+
+
 def trick_count(count: int) -> str:
     if count == 1:
         return translate("Playing", "1 trick")
@@ -72,7 +76,7 @@ def moment_text(moment: Moment[e.Event, Table]) -> str:
         case e.Moved(target=target) if table.last:
             seat, sentence = table.last.seat, _move_sentence(event, table.last.source.zone, table)
             details = {
-                "cards": _cards_text(table.last.cards),
+                "cards": cards_text(table.last.cards),
                 "other": player_name(table, target.seat),
             }
             if table.last.source.zone is Zone.HAND and seat in table.out:
@@ -82,7 +86,7 @@ def moment_text(moment: Moment[e.Event, Table]) -> str:
             details = {"cards": card_count(count)}
         case e.Flipped() if table.last:
             seat, sentence = table.last.seat, translate("Playing", "{name} turns {cards}")
-            details = {"cards": _cards_text(table.last.cards)}
+            details = {"cards": cards_text(table.last.cards)}
         case e.Reshuffled(by=int(seat)):
             sentence = translate("Playing", "{name} shuffles the discards into the stock")
         case e.Turn(by=int(seat)) if seat == table.turn:
@@ -139,5 +143,5 @@ def _move_sentence(move: e.Moved, source: Zone, table: Table) -> str:
     return translate("Playing", "{name} plays {cards}")
 
 
-def _cards_text(cards: Sequence[Card | None]) -> str:
+def cards_text(cards: Sequence[Card | None]) -> str:
     return " ".join(map(in_symbols, cards)) if any(cards) else card_count(len(cards))

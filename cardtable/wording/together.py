@@ -3,11 +3,29 @@
 from collections.abc import Sequence
 
 from cardtable.engine.seating import Person, SeatingReason
-from cardtable.wording.language import LANGUAGES, spoken, translate
+from cardtable.wording.language import LANGUAGES, speaking, spoken, translate
 from cardtable.wording.refusals import reason_text
 from cardtable.wording.spoken import listed
 
+HOST = "Host"  # the name of a host who has typed none, which each viewer has in their own language
 _MOST_NAMED = 4
+
+
+def shown_name(name: str) -> str:
+    return translate("Together", "Host") if name == HOST else name
+
+
+def stored_name(typed: str) -> str:
+    """Return a name as it is kept, so that no guest passes for the host in another language."""
+    for language in LANGUAGES:
+        with speaking(language):
+            if typed.strip() == shown_name(HOST):
+                return HOST
+    return typed
+
+
+def offline_text() -> str:
+    return translate("Together", "Offline")
 
 
 def together_title() -> str:
@@ -60,7 +78,7 @@ def _names(people: Sequence[Person]) -> str:
 
 
 def joined_text(name: str) -> str:
-    return translate("Together", "{name} has taken a seat.").format(name=name)
+    return translate("Together", "{name} has taken a seat.").format(name=shown_name(name))
 
 
 def missing_text(name: str) -> str:
@@ -82,7 +100,7 @@ def freed_text(name: str) -> str:
 
 
 def refused_text(name: str) -> str:
-    return translate("Together", "{name} does not agree.").format(name=name)
+    return translate("Together", "{name} does not agree.").format(name=shown_name(name))
 
 
 def undone_text() -> str:

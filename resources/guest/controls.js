@@ -57,9 +57,12 @@ export class Controls {
     this.#wasDue = isDue;
   }
 
-  /** @param {string[]} lines */
+  /** @param {string[][]} lines in parts, of which every other one is a red card */
   showLog(lines) {
-    this.#log.replaceChildren(...lines.reverse().map((line) => make("li", line)));
+    const items = lines.map((parts) =>
+      make("li", ...parts.map((part, place) => (place % 2 ? make("em", part) : part))),
+    );
+    this.#log.replaceChildren(...items.reverse());
   }
 
   close() {
@@ -70,7 +73,7 @@ export class Controls {
    * @param {GameButton} described
    * @param {Map<string, HTMLButtonElement>} [known] buttons that may be used again
    */
-  #button({ name, text, reason, isGold, isChecked }, known) {
+  #button({ name, text, reason, isGold, isChecked, isCommon }, known) {
     const button = known?.get(name) ?? make("button");
     button.dataset.name = name;
     button.onclick = (event) => {
@@ -79,6 +82,7 @@ export class Controls {
     };
     setText(button, text);
     button.classList.toggle("gold", isGold && !reason);
+    button.classList.toggle("common", isCommon === true);
     setAttribute(button, "aria-disabled", reason ? "true" : null);
     setAttribute(button, "aria-pressed", isChecked === null ? null : String(isChecked));
     setAttribute(button, "title", reason || null);
@@ -94,11 +98,17 @@ export class Controls {
       this.close();
       this.#actions.changeLanguage();
     };
-    const buttons = make("div", ...screen.more.map((each) => this.#button(each)), language);
-    buttons.className = "buttons";
+    const menus = screen.more.map(({ title, buttons }) => {
+      const menu = make("section", make("h3", title), ...buttons.map((each) => this.#button(each)));
+      menu.className = "buttons";
+      return menu;
+    });
+    const links = make("div", language, ...(screen.verify ? [this.#button(screen.verify)] : []));
+    links.className = "links";
     const scores = screen.sheet ? [scoreSheet(...screen.sheet)] : [];
-    const log = [make("h3", this.words.log), this.#log];
-    this.#open(screen.title, [...scores, buttons, make("p", screen.note), ...log]);
+    const log = make("section", make("h3", this.words.log), this.#log);
+    const note = screen.note ? [make("p", screen.note)] : [];
+    this.#open(screen.title, [...scores, ...menus, ...note, links, log]);
     this.#actions.askForTheLog();
   }
 

@@ -41,6 +41,7 @@ interface GameButton {
   reason: string;
   isGold: boolean;
   isChecked: boolean | null;
+  isCommon?: boolean;
 }
 
 interface Proof {
@@ -60,7 +61,8 @@ interface GameScreen {
   tally: string;
   heading: string;
   rail: GameButton[];
-  more: GameButton[];
+  more: { title: string; buttons: GameButton[] }[];
+  verify: GameButton | null;
   title: string;
   note: string;
   sheet: [string[], [string, number[]][]] | null;
@@ -84,7 +86,7 @@ type HostMessage =
   | GameScreen
   | Door
   | { type: "welcome"; token: string; language: string; words: Words }
-  | { type: "log"; lines: string[] }
+  | { type: "log"; lines: string[][] }
   | { type: "notice" | "goodbye"; text: string }
   | { type: "pong" };
 

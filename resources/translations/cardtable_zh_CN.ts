@@ -8117,10 +8117,6 @@
         <translation>这组牌局里已经没有这样的{board}了。</translation>
     </message>
     <message>
-        <source>This table is too large to play by hand. Play Out takes up to {players} players and {cards} cards.</source>
-        <translation>这一桌太大，没法手动打。最多支持 {players} 人、{cards} 张牌。</translation>
-    </message>
-    <message>
         <source>In front of {name}</source>
         <translation>{name}面前的牌</translation>
     </message>
@@ -8139,10 +8135,6 @@
     <message>
         <source>{name} to play</source>
         <translation>轮到{name}</translation>
-    </message>
-    <message>
-        <source>Click the cards first.</source>
-        <translation>请先点选要出的牌。</translation>
     </message>
     <message>
         <source>The stock is empty.</source>
@@ -8221,10 +8213,6 @@
         <translation>不出牌，轮到下一家</translation>
     </message>
     <message>
-        <source>Total</source>
-        <translation>合计</translation>
-    </message>
-    <message>
         <source>Click Ready before you take a card.</source>
         <translation>请先点“看牌”再拿牌。</translation>
     </message>
@@ -8261,10 +8249,6 @@ an upcard</source>
     <message>
         <source>Click to give the chosen cards to {name}</source>
         <translation>点击把选中的牌给{name}</translation>
-    </message>
-    <message>
-        <source>Click to give {name} the turn</source>
-        <translation>点击轮到{name}</translation>
     </message>
     <message>
         <source>Lay down here</source>
@@ -8391,10 +8375,6 @@ an upcard</source>
         <translation>只能从牌堆顶上拿牌。</translation>
     </message>
     <message>
-        <source>That hand is hidden. Click its name to give it the turn.</source>
-        <translation>这一家的牌是扣着的。点击名字可以轮到他。</translation>
-    </message>
-    <message>
         <source>Cards in a pile all lie the same way up.</source>
         <translation>牌堆里的牌不能单独翻面。</translation>
     </message>
@@ -8403,20 +8383,8 @@ an upcard</source>
         <translation>牌堆</translation>
     </message>
     <message>
-        <source>1 trick</source>
-        <translation>1 墩</translation>
-    </message>
-    <message>
-        <source>{count} tricks</source>
-        <translation>{count} 墩</translation>
-    </message>
-    <message>
         <source>Out first</source>
         <translation>头游</translation>
-    </message>
-    <message>
-        <source>Out in place {number}</source>
-        <translation>第 {number} 个出完</translation>
     </message>
     <message>
         <source>Dealt. {name} begins</source>
@@ -8425,14 +8393,6 @@ an upcard</source>
     <message>
         <source>{move}, and is out</source>
         <translation>{move}，牌出完了</translation>
-    </message>
-    <message>
-        <source>Undo: {name} has seen {cards}, now put back</source>
-        <translation>撤销：{name}已看过的 {cards}被放回</translation>
-    </message>
-    <message>
-        <source>{name} turns {cards}</source>
-        <translation>{name}翻 {cards}</translation>
     </message>
     <message>
         <source>The discards are shuffled into the stock</source>
@@ -8459,48 +8419,12 @@ an upcard</source>
         <translation>各家收的牌已摊开</translation>
     </message>
     <message>
-        <source>{name} scores {points}</source>
-        <translation>{name}得 {points} 分</translation>
-    </message>
-    <message>
         <source>The score pad is cleared</source>
         <translation>记分表已清空</translation>
     </message>
     <message>
         <source>{other} takes the trick</source>
         <translation>{other}收下这一墩</translation>
-    </message>
-    <message>
-        <source>{name} draws {cards}</source>
-        <translation>{name}摸了 {cards}</translation>
-    </message>
-    <message>
-        <source>{name} takes {cards}</source>
-        <translation>{name}拿走 {cards}</translation>
-    </message>
-    <message>
-        <source>{name} passes {cards} to {other}</source>
-        <translation>{name}把 {cards} 传给{other}</translation>
-    </message>
-    <message>
-        <source>{name} lays down {cards}</source>
-        <translation>{name}亮出 {cards}</translation>
-    </message>
-    <message>
-        <source>{name} lays {cards} in front of {other}</source>
-        <translation>{name}把 {cards} 放到{other}面前</translation>
-    </message>
-    <message>
-        <source>{name} puts {cards} under the stock</source>
-        <translation>{name}把 {cards} 压到牌堆下面</translation>
-    </message>
-    <message>
-        <source>{name} discards {cards}</source>
-        <translation>{name}弃掉 {cards}</translation>
-    </message>
-    <message>
-        <source>{name} plays {cards}</source>
-        <translation>{name}出 {cards}</translation>
     </message>
     <message>
         <source>Cove&amp;r Hand</source>
@@ -8547,36 +8471,12 @@ an upcard</source>
         <translation>继续打{game}</translation>
     </message>
     <message>
-        <source>Skip This T&amp;urn</source>
-        <translation>轮到下一位(&amp;U)</translation>
-    </message>
-    <message>
         <source>Go on without a player who is missing or slow</source>
         <translation>跳过不在或太慢的玩家</translation>
     </message>
     <message>
-        <source>Type your points for this deal.</source>
-        <translation>输入你这一副的得分。</translation>
-    </message>
-    <message>
-        <source>The cards come from a seed that is fixed before the deal. Its SHA-256 fingerprint shows from the start, and the seed once the next round is dealt. In Deal, take the same pack and hand sizes to Play Out with No Rules, where New Game from a Seed gives the same hands.</source>
-        <translation>牌由发牌前就定下的种子决定。它的 SHA-256 指纹从一开始就显示，种子在下一轮发牌后公开。在“发牌”中用同样的牌和手牌张数，选“自由出牌，不限规则”，再选“用种子开始新游戏”，就会得到同样的手牌。</translation>
-    </message>
-    <message>
-        <source>The round before had the fingerprint {fingerprint} and the seed {seed}</source>
-        <translation>上一轮的指纹是 {fingerprint}，种子是 {seed}</translation>
-    </message>
-    <message>
-        <source>Waiting for {name}. To take the turn, choose your name.</source>
-        <translation>等待{name}出牌。想轮到自己，请点你的名字。</translation>
-    </message>
-    <message>
         <source>Choose the name of whoever takes the trick.</source>
         <translation>谁收这一墩，就点谁的名字。</translation>
-    </message>
-    <message>
-        <source>Waiting for {name}.</source>
-        <translation>等待{name}出牌。</translation>
     </message>
     <message>
         <source>Choose where they go: the middle, a pile or a name.</source>
@@ -8627,10 +8527,6 @@ an upcard</source>
         <translation>请各位玩家在自己的屏幕上出牌。</translation>
     </message>
     <message>
-        <source>{name} shuffles the discards into the stock</source>
-        <translation>{name}把弃牌洗入牌堆</translation>
-    </message>
-    <message>
         <source>{name} takes the turn</source>
         <translation>{name}改为由自己出牌</translation>
     </message>
@@ -8639,30 +8535,158 @@ an upcard</source>
         <translation>{name}改为由{other}出牌</translation>
     </message>
     <message>
-        <source>{name} lays out the tricks</source>
-        <translation>{name}摊开各家赢得的墩</translation>
-    </message>
-    <message>
         <source>{name} gives the trick to {other}</source>
         <translation>{name}把这一墩交给{other}</translation>
-    </message>
-    <message>
-        <source>Your points for this deal</source>
-        <translation>你这一副的得分</translation>
-    </message>
-    <message>
-        <source>In place of {points}</source>
-        <translation>替换原来的 {points} 分</translation>
-    </message>
-    <message>
-        <source>Upcard</source>
-        <translation>翻明牌</translation>
     </message>
     <message>
         <source>shown from the hand</source>
         <translation>从手牌中亮出</translation>
     </message>
-</context>
+<message>
+        <source>This table is too large to play by hand. Play Out takes up to {players} players and {cards} cards.</source>
+        <translation>这一桌太大，没法手动打。最多支持{players}人、{cards}张牌。</translation>
+    </message>
+    <message>
+        <source>Click the cards first.</source>
+        <translation>请先点选牌。</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总分</translation>
+    </message>
+    <message>
+        <source>Click to give {name} the turn</source>
+        <translation>点击改由{name}出牌</translation>
+    </message>
+    <message>
+        <source>That hand is hidden. Click its name to give it the turn.</source>
+        <translation>这一家的牌是扣着的。点名字可以改由这一家出牌。</translation>
+    </message>
+    <message>
+        <source>Deal {number}</source>
+        <translation>第{number}局</translation>
+    </message>
+    <message>
+        <source>1 trick</source>
+        <translation>1墩</translation>
+    </message>
+    <message>
+        <source>{count} tricks</source>
+        <translation>{count}墩</translation>
+    </message>
+    <message>
+        <source>Out in place {number}</source>
+        <translation>第{number}个出完</translation>
+    </message>
+    <message>
+        <source>Undo: {name} has seen {cards}, now put back</source>
+        <translation>撤销：{name}已看过的{cards}被放回</translation>
+    </message>
+    <message>
+        <source>{name} turns {cards}</source>
+        <translation>{name}翻了{cards}</translation>
+    </message>
+    <message>
+        <source>{name} scores {points}</source>
+        <translation>{name}得{points}分</translation>
+    </message>
+    <message>
+        <source>{name} draws {cards}</source>
+        <translation>{name}摸了{cards}</translation>
+    </message>
+    <message>
+        <source>{name} takes {cards}</source>
+        <translation>{name}拿走{cards}</translation>
+    </message>
+    <message>
+        <source>{name} passes {cards} to {other}</source>
+        <translation>{name}把{cards}传给{other}</translation>
+    </message>
+    <message>
+        <source>{name} lays down {cards}</source>
+        <translation>{name}亮出{cards}</translation>
+    </message>
+    <message>
+        <source>{name} lays {cards} in front of {other}</source>
+        <translation>{name}把{cards}放到{other}面前</translation>
+    </message>
+    <message>
+        <source>{name} puts {cards} under the stock</source>
+        <translation>{name}把{cards}压到牌堆下面</translation>
+    </message>
+    <message>
+        <source>{name} discards {cards}</source>
+        <translation>{name}弃掉{cards}</translation>
+    </message>
+    <message>
+        <source>{name} plays {cards}</source>
+        <translation>{name}出了{cards}</translation>
+    </message>
+    <message>
+        <source>Skip This T&amp;urn</source>
+        <translation>跳过这一位(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Type your points for this deal.</source>
+        <translation>输入你这一局的得分。</translation>
+    </message>
+    <message>
+        <source>The cards come from a seed that is fixed before the deal. Its SHA-256 fingerprint shows from the start, and the seed once the next round is dealt. In Deal, take the same pack and hand sizes to Play Out with No Rules, where New Game from a Seed gives the same hands.</source>
+        <translation>牌由发牌前就定下的种子决定。它的 SHA-256 指纹从一开始就显示，种子在下一局发牌后公开。在“发牌”中用同样的牌和手牌张数，选“自由出牌，不限规则”，再选“用种子开始新游戏”，就会得到同样的手牌。</translation>
+    </message>
+    <message>
+        <source>The round before had the fingerprint {fingerprint} and the seed {seed}</source>
+        <translation>上一局的指纹是 {fingerprint}，种子是 {seed}</translation>
+    </message>
+    <message>
+        <source>Waiting for {name}. To take the turn, choose your name.</source>
+        <translation>正在等{name}出牌。想轮到自己，请点你的名字。</translation>
+    </message>
+    <message>
+        <source>Waiting for {name}.</source>
+        <translation>正在等{name}出牌。</translation>
+    </message>
+    <message>
+        <source>Give {cards} to {name}?</source>
+        <translation>把{cards}给{name}吗？</translation>
+    </message>
+    <message>
+        <source>Put {cards} under the stock?</source>
+        <translation>把{cards}压到牌堆下面吗？</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>给</translation>
+    </message>
+    <message>
+        <source>Put Under</source>
+        <translation>压到下面</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>留着</translation>
+    </message>
+    <message>
+        <source>{name} shuffles the discards into the stock</source>
+        <translation>{name}把弃牌洗回牌堆</translation>
+    </message>
+    <message>
+        <source>{name} lays out the tricks</source>
+        <translation>{name}摊开各家收的牌</translation>
+    </message>
+    <message>
+        <source>Your points for this deal</source>
+        <translation>你这一局的得分</translation>
+    </message>
+    <message>
+        <source>In place of {points}</source>
+        <translation>替换原来的{points}分</translation>
+    </message>
+    <message>
+        <source>Upcard</source>
+        <translation>翻一张</translation>
+    </message>
+    </context>
 <context>
     <name>Poker</name>
     <message>
@@ -11260,7 +11284,11 @@ an upcard</source>
         <source>Play a seat yourself, or stand up and let this window be the table that everyone watches. Then it shows only the cards that lie open.</source>
         <translation>你可以自己坐一个位置；也可以不坐，让这个窗口当大家一起看的牌桌，这时它只显示亮出来的牌。</translation>
     </message>
-</context>
+<message>
+        <source>Offline</source>
+        <translation>已掉线</translation>
+    </message>
+    </context>
 <context>
     <name>Tricks</name>
     <message>

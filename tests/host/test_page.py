@@ -77,6 +77,11 @@ def test_two_phones_play_a_hand_through_a_reload_and_a_killed_host(browser):
         ann.page.tap("#more")
         totals = ann.page.locator("#sheet tbody tr").last.locator("td").all_inner_texts()
         assert sum(map(int, totals)) in (26, 78)
+        assert ann.page.locator("#sheet tbody th").last.inner_text() == "Total"
+        assert ann.page.locator("#sheet-body button").last.inner_text() == "Verify the Deal"
+        ann.wait_for("♥", "#sheet ol")
+        red = set(ann.page.locator("#sheet ol em").all_inner_texts())
+        assert {card[0] for card in red} == {"♥", "♦"} and len(red) == 26
         lei.page.tap("#more")
         lei.wait_for("<img src=x>", "#sheet thead")
         assert ann.errors + lei.errors == []

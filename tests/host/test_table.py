@@ -4,6 +4,7 @@ import hashlib
 
 import pytest
 
+from cardtable.art.labels import Tone
 from cardtable.engine.dealing.deal import Setup, deal
 from cardtable.formats.saves.save_file import read_state, write_save
 from cardtable.host.games import GAMES
@@ -158,6 +159,56 @@ def test_the_computer_plays_for_the_missing_until_they_are_back(hearts):
     ann.back()
     ben.wait_for(lambda: ben.notices[-1] == "Ann is back.")
     assert list(reception.table.controller.people) == [0, 2]
+
+
+@pytest.mark.parametrize(("game", "size"), [("hearts", 4), ("matching", 2), ("free-table", 4)])
+def test_the_plate_of_a_phone_that_has_dropped_says_so_until_it_is_back(open_table, game, size):
+    reception = open_table(game, people=size)
+    ann, ben, *_ = [reception.guest().sit(name, seat) for seat, name in enumerate("ABCD"[:size])]
+    ann.wait_for(lambda: ann.sprites)
+
+    def marked():
+        sprites = next(iter(reception._visits.values())).phone._tableau.sprites
+        plates = [each.look for each in sprites if getattr(each.look, "tone", None) is Tone.BAD]
+        return [plate.text for plate in plates if "Offline" in repr(plate)]
+
+    assert marked() == []
+    ben.close()
+    ann.wait_for(lambda: marked() == ["B"])
+    ben.back()
+    ann.wait_for(lambda: marked() == [])
+
+
+@pytest.mark.parametrize("game", ["hearts", "matching"])
+def test_a_host_with_no_name_is_called_so_in_each_guests_language(open_table, game):
+    reception = open_table(game)
+    table = reception.table
+    table.sit(table.seating.host, 0)
+    lei = reception.guest(language="zh")
+    lei.send("name", name="房主")
+    lei.sees("已经有人叫")
+    lei.send("name", name="李雷")
+    lei.wait_for(lambda: lei.latest["seats"])
+    assert lei.latest["seats"][0]["name"] == "房主"
+    table.start()
+
+    def has_plate(name):
+        return any(each.get("name", "").startswith(name) for each in lei.sprites)
+
+    lei.wait_for(lambda: has_plate("房主"))
+    lei.send("language", languages=["en"], width=360, height=520, ratio=1)
+    lei.wait_for(lambda: has_plate("Host"))
+
+
+def test_a_remark_does_not_hide_a_question(hearts):
+    _, ann, ben = hearts
+    pass_three(ann)
+    ben.sees("three cards")
+    ben.wait_for(lambda: ben.latest["more"][-1]["buttons"][0]["name"] == "ask-undo")
+    ben.press("pass-cards")
+    assert "three cards first" in ben.says
+    ann.press("ask-undo")
+    ben.sees("Ann asks to take back")
 
 
 def test_a_freed_seat_is_announced_shows_its_old_sitter_no_more_and_can_be_taken(hearts):

@@ -44,6 +44,14 @@ def test_a_choice_is_named_or_else_the_rule_is(landlord):
     assert landlord.reason("pass-turn") == "Whoever leads must play, and cannot pass."
 
 
+def test_a_hint_that_comes_takes_away_the_remark_that_no_card_is_chosen(landlord):
+    landlord.click("hint")
+    landlord.presenter.right_click()
+    assert landlord.status == "Click the cards first."
+    landlord.wait()
+    assert chosen(landlord) and landlord.remark == ""
+
+
 def test_the_counter_has_the_cards_that_the_user_has_not_seen(landlord):
     held = Counter(sprite.look.face.rank for sprite in landlord.usable_cards())
     counts = dict(landlord.look("counter").counts)

@@ -15,6 +15,7 @@ from cardtable.engine.levels import Level
 from cardtable.engine.shuffle import fingerprint
 from cardtable.layout.geometry import Size
 from cardtable.presenters.free_table.presenter import SHARED, FreeTablePresenter
+from cardtable.wording.cards import in_symbols
 from tests.games.free_table import deal_of
 from tests.presenters.company import PHONES, check_fit, guest, opened, reopened
 from tests.presenters.person import Person
@@ -104,6 +105,32 @@ def test_nobody_takes_turns_or_arranges_a_card_of_anothers_hand():
         ann.say()
         ann.presenter.play(action)
         assert ann.remark and len(ann.log) == 1 and faces(bo) == before
+
+
+@pytest.mark.parametrize(("place", "asked"), [("name", "to <b>{Bo}?"), ("stock", "the stock?")])
+def test_one_tap_puts_no_card_out_of_sight(place, asked):
+    _, ann, _ = seated(deal_of("gin-rummy"))
+    stock = ann.sprite("card", ann.presenter.shown.stock[0])
+    target = ann.sprite("hand", 1) if place == "name" else stock
+    card = hand(ann)[0]
+    for answer, left in (("keep-cards", 10), (None, 10), ("part-with-cards", 9)):
+        if not ann.presenter.choice:
+            ann.tap(card)
+        ann.tap(target)
+        assert ann.status.endswith(asked) and in_symbols(card.look.face) in ann.status
+        if answer:
+            ann.click(answer)
+        else:
+            ann.tap(target)
+        assert len(hand(ann)) == left and "draw" in ann.screen.rail
+
+
+def test_a_game_is_one_word_in_chinese_and_figures_take_no_spaces():
+    _, ann, _ = seated(deal_of("gin-rummy"), language="zh")
+    ann.click("draw")
+    assert [title for title, _ in ann.screen.notes.sheet.rows] == ["第1局", "总分"]
+    ann.press("my-score")
+    assert "这一局" in ann.status and " " not in ann.log[-1]
 
 
 def test_each_sorts_their_own_hand_at_any_time_and_undo_passes_over_that():

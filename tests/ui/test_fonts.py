@@ -16,7 +16,7 @@ from tests.ui.test_window import change
 
 SOURCE = Path(__file__).parents[2] / "cardtable"
 # Punctuation, and the signs of arithmetic, suits, lists and verdicts.
-IN_TYPE = set("\xa0±²³·¹½×÷Σ–—’“”…‹›⁰⁴⁵⁶⁷⁸⁹⁻↵−≈≤≥①②③★☆♠♡♢♣♥♦✓✗、。！（），：；？")
+IN_TYPE = set("\xa0±²³·¹½×÷–—’“”…‹›⁰⁴⁵⁶⁷⁸⁹⁻↵−≈≤≥①②③★☆♠♡♢♣♥♦✓✗、。！（），：；？")
 ON_PLATES = set("▶♛")
 
 

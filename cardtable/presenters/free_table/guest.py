@@ -18,7 +18,7 @@ from cardtable.presenters.free_table.layout import TableLayout, key_of
 from cardtable.presenters.free_table.own_seat import OwnSeatLayout
 from cardtable.presenters.screen import Button, Menu, Notes, Proof, Sheet
 from cardtable.presenters.tableau import Key, Layout
-from cardtable.wording.free_table import player_name, table_title
+from cardtable.wording.free_table import cards_text, deal_title, player_name, table_title
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import reason_text
 
@@ -31,12 +31,14 @@ class GuestPresenter(CardHandler):
     def __init__(self, controller: SharedFreeTableController, guest: Guest) -> None:
         self._own = guest.seat
         self._keypad: Keypad | None = None  # while the viewer types their score
+        self._parting: Place | None = None  # where the chosen cards go, if the viewer agrees
         super().__init__(controller, guest)
 
     def table_layout(self, table: Table) -> TableLayout:
+        absent, chosen = self.controller.absent, self.choice.tokens
         if self._own is None:
-            return TableLayout(table, is_waiting=True)
-        return OwnSeatLayout(table, chosen=self.choice.tokens, own=self._own)
+            return TableLayout(table, is_waiting=True, absent=absent)
+        return OwnSeatLayout(table, False, chosen, self._parting, absent, own=self._own)
 
     def layout(self, table: Table, event: e.Event | None) -> Layout:
         return self._keypad or self.table_layout(table)
@@ -57,7 +59,13 @@ class GuestPresenter(CardHandler):
             else move
             for move in self._move_buttons()
         ]
-        return [*buttons, *self._tidying_buttons(""), *moves, *self._score_buttons()]
+        return [
+            *buttons,
+            *self._tidying_buttons(""),
+            *moves,
+            *self._score_buttons(),
+            *self._parting_buttons(),
+        ]
 
     def menus(self) -> list[Menu]:
         table = ["go-on", "sort-suit", "sort-rank", "", "my-score", "skip-player", ""]
@@ -68,22 +76,24 @@ class GuestPresenter(CardHandler):
         return ["skip-player"] if self._own is None else ["sort-suit", "sort-rank", "my-score"]
 
     def rail(self) -> list[str]:
+        if self._parting:
+            return ["keep-cards", "part-with-cards"]
         return ["cancel-score", "keep-score"] if self._keypad else super().rail()
 
     def gold(self) -> str:
         if self._keypad:
             return "keep-score"
-        return "" if self._own is None else super().gold()
+        return "" if self._own is None or self._parting else super().gold()
 
     def status(self) -> str:
         if self._keypad:
             return translate("Playing", "Type your points for this deal.")
-        return super().status()
+        return self._parting_question(self._parting) if self._parting else super().status()
 
     def notes(self) -> Notes:
-        table, deal = self.shown, translate("Dealing", "Deal {number}")
+        table = self.shown
         names = [player_name(table, seat) for seat in range(len(table.hands))]
-        rows = [(deal.format(number=n), row) for n, row in enumerate(table.scores, 1)]
+        rows = [(deal_title(n), row) for n, row in enumerate(table.scores, 1)]
         sheet = Sheet(names, [*rows, (translate("Playing", "Total"), table.totals)])
         return Notes(table_title(table), sheet=sheet)
 
@@ -105,6 +115,7 @@ class GuestPresenter(CardHandler):
 
     def show_step(self, moments: list[Moment[e.Event, Table]]) -> None:
         """Cards that were chosen on the table are no longer, once someone has moved cards."""
+        self._parting = None
         for event, _ in moments:
             is_move = isinstance(event, e.Moved | e.Flipped | e.Reshuffled | e.TricksLaidOut)
             if is_move and self._source != Place(Zone.HAND, self._seat):
@@ -116,11 +127,19 @@ class GuestPresenter(CardHandler):
                 moments = [Moment(move, after)]  # one frame saves 10 ms a move among ten phones
         super().show_step(moments)
 
+    def forget(self) -> None:
+        self._parting = None
+        super().forget()
+
     def tap(self, key: Key | None) -> None:
         if self._keypad:
             self._show_keypad(self._keypad.after(key) if key else self._keypad)
+        elif self._parting:
+            self._ask_about(None)
         elif key and self._refuses(key):
             self.miss(key)
+        elif key and self._would_part_with_cards(place := self._place_of(key)):
+            self._ask_about(place)
         else:
             super().tap(key)
 
@@ -136,6 +155,7 @@ class GuestPresenter(CardHandler):
             self.display.say(reason_text(TableReason.NOT_YOUR_HAND))
 
     def drag(self, key: Key, pointer: Point) -> None:
+        self._parting = None
         if key.kind == "card" and not self._refuses(key):
             super().drag(key, pointer)
 
@@ -192,6 +212,39 @@ class GuestPresenter(CardHandler):
             return key.kind == "card" and place.seat != self._own
         return self._own is None
 
+    def _would_part_with_cards(self, place: Place | None) -> bool:
+        """Whether a tap there would put the viewer's cards out of sight, and past taking back."""
+        own = Place(Zone.HAND, self._seat)
+        if place is None or self._source != own or self._not_ready():
+            return False
+        return place != own and place.zone in (Zone.HAND, Zone.STOCK)
+
+    def _ask_about(self, place: Place | None) -> None:
+        self._parting = place
+        self.redraw(90)
+
+    def _parting_question(self, place: Place) -> str:
+        question = translate("Playing", "Give {cards} to {name}?")
+        if place.zone is Zone.STOCK:
+            question = translate("Playing", "Put {cards} under the stock?")
+        cards = cards_text([self.shown.faces[token] for token in self._chosen])
+        return question.format(cards=cards, name=player_name(self.shown, place.seat))
+
+    def _parting_buttons(self) -> list[Button]:
+        def keep() -> None:
+            self._parting = None
+            self._put_back()
+
+        place = self._parting or MIDDLE
+        yes = translate("Playing", "Give")
+        if place.zone is Zone.STOCK:
+            yes = translate("Playing", "Put Under")
+        unasked = "" if self._parting else translate("Playing", "Click the cards first.")
+        return [
+            Button("keep-cards", translate("Playing", "Keep"), keep, unasked),
+            Button("part-with-cards", yes, partial(self._send, place, None), unasked),
+        ]
+
     def _score_buttons(self) -> list[Button]:
         def begin() -> None:
             self._show_keypad(Keypad.showing(self.shown.scores[-1][self._seat]))
@@ -215,5 +268,5 @@ class GuestPresenter(CardHandler):
 
     def _show_keypad(self, keypad: Keypad | None) -> None:
         self.display.finish_frames()
-        self._keypad = keypad
+        self._keypad, self._parting = keypad, None
         self.redraw(0)

@@ -19,7 +19,7 @@ from cardtable.presenters.screen import Button, Menu, Right
 from cardtable.presenters.tableau import Frame, Key, Layout
 from cardtable.printing.document import Document
 from cardtable.printing.free_table import table_document
-from cardtable.wording.free_table import moment_text, player_name, table_title
+from cardtable.wording.free_table import deal_title, moment_text, player_name, table_title
 from cardtable.wording.language import translate
 
 _LONGEST_LOG = 2000
@@ -110,8 +110,7 @@ class CardHandler(Presenter[e.Action, e.Event, Table]):
         """Return the headings, the rows and the note of the table of scores."""
         table = self.shown
         names = (player_name(table, seat) for seat in range(len(table.hands)))
-        deal = translate("Dealing", "Deal {number}")
-        rows = [(deal.format(number=n), *map(str, row)) for n, row in enumerate(table.scores, 1)]
+        rows = [(deal_title(n), *map(str, row)) for n, row in enumerate(table.scores, 1)]
         rows.append((translate("Playing", "Total"), *map(str, table.totals)))
         note = translate("Playing", "These are the points typed into the score pad.")
         return [table_title(table), *names], rows, note

@@ -22,6 +22,7 @@ from cardtable.wording.cards import card_count
 from cardtable.wording.free_table import out_text, player_name, stock_name, trick_count
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import listed
+from cardtable.wording.together import offline_text
 
 _PILE_SHOWS = 8
 
@@ -55,6 +56,7 @@ class TableLayout:
     is_waiting: bool = False  # for the player in turn, whose hand the viewer cannot use
     chosen: frozenset[int] = frozenset()
     target: Place | None = None  # of a drag
+    absent: frozenset[int] = frozenset()  # the seats whose people are not connected
 
     def arrangement(self, size: Size) -> Arrangement:
         table = self.table
@@ -178,6 +180,8 @@ class Drawing:
         held = card_count(len(self._table.hands[seat]))
         if seat in self._table.out:
             held = out_text(self._table, seat)
+        if seat in self._layout.absent:
+            return [offline_text()]
         return [held, trick_count(tricks)] if tricks else [held]
 
     def _is_new(self, token: int) -> bool:
@@ -216,6 +220,8 @@ class Drawing:
         name = f"▶ {name}" if seat == table.turn else name
         tone = Tone.ACTIVE if is_marked else Tone.PLAIN
         look = self._plate_look(seat, name, tone, int(box.size.width))
+        if seat in self._layout.absent:
+            look = replace(look, detail=offline_text(), tone=Tone.BAD)
         if self._layout.chosen:
             tip = translate("Playing", "Click to give the chosen cards to {name}")
         else:

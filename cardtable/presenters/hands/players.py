@@ -12,6 +12,7 @@ from cardtable.engine.hands.table import Table
 from cardtable.wording.hands import signed
 from cardtable.wording.language import translate
 from cardtable.wording.opponents import figure_names
+from cardtable.wording.together import offline_text
 
 
 class Players(NamedTuple):
@@ -36,6 +37,8 @@ class Players(NamedTuple):
     def plate(self, table: Table, seat: int, detail: str) -> SeatPlate:
         total = translate("Opponents", "Total {total}").format(total=_total_text(table, seat))
         tone = Tone.ACTIVE if seat == table.awaited else Tone.PLAIN
+        if seat in self.controller.absent:
+            total, tone = offline_text(), Tone.BAD
         portrait = None if seat == table.viewer else self._portrait(table, seat)
         return SeatPlate(self.name(table, seat), detail, total, portrait, tone=tone)
 

@@ -16,6 +16,7 @@ from cardtable.wording.cards import card_count
 from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import listed
+from cardtable.wording.together import offline_text
 
 
 def is_over_row(centre: Point, size: Size) -> bool:
@@ -44,6 +45,7 @@ class TableLayout:
     is_past: bool = False
     played_instead: int | None = None  # in a review, the place of the card that was played
     gathered: bool = False  # the pack before it is dealt
+    absent: Collection[int] = ()  # the seats whose people are not connected
 
     def __call__(self, size: Size) -> Tableau:
         rules = self.table.rules
@@ -106,6 +108,8 @@ class TableLayout:
         tone = Tone.ACTIVE if table.turn == seat else Tone.PLAIN
         # In a quick game the number that matters is on the score pile.
         count = "" if table.rules.quick else card_count(len(pieces))
+        if seat in self.absent:
+            count, tone = offline_text(), Tone.BAD
         plate = Plate(words.player_name(table, seat), height, count, tone)
         edge = size.width * 0.03 + (card * 1.3 if table.rules.quick else 0)  # past the score pile
         inner = card * (CARD_ASPECT / 2 + 0.1)

@@ -303,7 +303,8 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
 
     def _laid_out(self, table: Table, event: Event | None) -> TableLayout:
         faces = None if self.guest else self.controller.faces
-        return TableLayout(table, event, self._bottom, self._own_seats(table), faces)
+        own, absent = self._own_seats(table), self.controller.absent
+        return TableLayout(table, event, self._bottom, own, faces, absent=absent)
 
     def _place_of(self, key: Key | None) -> int | None:
         table = self.shown

@@ -17,7 +17,7 @@ from cardtable.ui.activities.plugin import Plugin
 from cardtable.ui.activities.statistics import show_score_sheet
 from cardtable.ui.widgets.controls import NumberField, label, row, tool_button
 from cardtable.ui.widgets.focus import back_to_table
-from cardtable.wording.free_table import player_name
+from cardtable.wording.free_table import deal_title, player_name
 from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
 
@@ -45,7 +45,7 @@ class ScorePad(NotesPanel):
 
     def show_notes(self, notes: Notes) -> None:
         table = self._presenter.shown
-        self._deal.setText(translate("Dealing", "Deal {number}").format(number=len(table.scores)))
+        self._deal.setText(deal_title(len(table.scores)))
         for seat, (name, points, total) in enumerate(self._rows):
             for widget in (name, points, total):
                 widget.setVisible(seat < len(table.hands))

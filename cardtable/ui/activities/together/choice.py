@@ -18,6 +18,7 @@ from cardtable.ui.dialogs.messages import confirm, warn
 from cardtable.ui.settings import Settings
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import explain
+from cardtable.wording.together import shown_name
 
 _FREE_TABLE = "free-table"  # whose pack is chosen in Deal
 
@@ -137,7 +138,7 @@ class ReopenView(HostView):
         self.menus = [self.action_set.menu(translate("Together", "T&ogether"), [again, close])]
         self.add_button(close)
         self.add_button(again, "primary")
-        names = " · ".join(person.name for person in table.seating.seated.values())
+        names = " · ".join(shown_name(person.name) for person in table.seating.seated.values())
         title = translate("Together", "Your table of {game}").format(game=table.game.title())
         self.felt.play([Frame(BannerLayout(title, names[:60]), flight=0)])
         self.felt.mouse.clicked.connect(lambda key: self._reopen() if key else None)

@@ -130,7 +130,8 @@ class SeatsView(HostView):
     def _ask_for_name(self) -> None:
         assert self._seating.host
         title, prompt = words.together_title(), translate("Together", "Your name")
-        name, accepted = QInputDialog.getText(self, title, prompt, text=self._seating.host.name)
+        name = words.shown_name(self._seating.host.name)
+        name, accepted = QInputDialog.getText(self, title, prompt, text=name)
         if accepted:
             self.attempt(partial(self.controller.rename, name))
 
@@ -174,7 +175,7 @@ class SeatsView(HostView):
         if person is seating.host:
             action = "" if seating.has_started else translate("Together", "Stand Up")
             label = f"{label} · " + translate("Together", "this window")
-            return Place(label, person.name, action, Tone.ACTIVE, is_empty=False)
+            return Place(label, words.shown_name(person.name), action, Tone.ACTIVE, is_empty=False)
         if not person.is_here:
             label = f"{label} · " + translate("Together", "not connected")
         tone = Tone.PLAIN if person.is_here else Tone.BAD
