@@ -1,6 +1,6 @@
 """A free table from one player's seat, on a felt as small as a phone's.
 
-From the top: the other players' names, any melds, the middle and the piles, and the player's hand.
+From the top: the others' names and melds, the middle and the piles, and the player's melds and hand.
 """
 
 from collections.abc import Sequence
@@ -72,7 +72,9 @@ class _Felt:
         # The cards behind the names show unless the felt is crowded.
         is_crowded = self._tag_rows > 1 or held == _SMALLEST_HELD
         self._peek = 0 if is_crowded else self._card * 0.42
-        self._hand_height = fan_for_a_finger(longest, held, self._room, 0).height
+        most_held = max(counts[-1], longest - sum(melds[-1]))
+        self._hand_height = fan_for_a_finger(most_held, held, self._room, 0).height
+        self._tray_room = felt.width - 4  # in which the melds of gin rummy take one line
         self._pile = Size(self._card * 1.1, self._card * (CARD_ASPECT + 0.1))
         self._band = max(LABEL + 2 + self._pile.height, 2 * self._tag + 2)
         self._lines = [self._meld_lines(each) for each in melds]
@@ -85,11 +87,14 @@ class _Felt:
         trays = sum(self._row_height(row) + _GAP for row in self._trays)
         middle = 0 if is_one_band else LABEL + 2 + pile.height + _GAP
         hand = self._held * _HEADROOM + self._hand_height
-        needed = _GAP + names + trays + middle + self._band + hand + _GAP + 2
+        own = self._tray_size(-1) if self._lines[-1] else Size(0, 0)
+        beside = own.width + _GAP if is_one_band and self._fits_beside_the_hand(own) else 0
+        near = max(own.height, hand) if beside else own.height + hand
+        needed = _GAP + names + trays + middle + self._band + near + _GAP + 2
         height = max(felt.height, needed)
         spare = (height - needed) / 3
         fronts = self._place_trays(_GAP + names + spare)
-        foot = height - _GAP - hand - 2 - spare  # of the band
+        foot = height - _GAP - near - 2 - spare  # of the band
         pitch = max(_NARROWEST_PILE, pile.width * 1.3)
         stock, discards = (
             Box(Point(self._left + pitch * place, foot - pile.height / 2), pile)
@@ -105,13 +110,22 @@ class _Felt:
         else:
             width = self._room
             centre = Point(felt.width / 2, foot - self._band - _GAP - pile.height / 2)
-        fan = fan_for_a_finger(self._counts[-1], self._held, self._room, 0.5)
-        area = Box(Point(felt.width / 2, height - _GAP - hand / 2), Size(self._room, hand))
-        held = PlacedFan(fan, Point(felt.width / 2, height - _GAP - fan.height / 2))
+        room, x = self._room - beside, (felt.width + beside) / 2
+        fan = fan_for_a_finger(self._counts[-1], self._held, room, 0.5)
+        area = Box(Point(x, height - _GAP - hand / 2), Size(room, hand))
+        held = PlacedFan(fan, Point(x, height - _GAP - fan.height / 2))
+        if own.height:
+            left = self._left if beside else (felt.width - own.width) / 2
+            fronts[-1] = self._tray(-1, left, height - _GAP - near)
         seats = [self._other(seat, *fronts[seat]) for seat in range(len(self._counts) - 1)]
         seats.append(Seat(plate, held, area, *fronts[-1]))
         middle_box = Box(centre, Size(width, pile.height))
         return Arrangement(self._card, self._tag, seats, stock, discards, middle_box, height, lay)
+
+    def _fits_beside_the_hand(self, tray: Size) -> bool:
+        """Whether the player has melds, and they leave room for the hand in one line."""
+        hand = fan_for_a_finger(max(1, self._counts[-1]), self._held, self._room, 0)
+        return 0 < tray.width <= self._room - _GAP - hand.width and hand.per_line == hand.count
 
     def _other(self, seat: int, front: Box, melds: list[PlacedFan]) -> Seat:
         """Return another player's place, whose cards lie behind their name."""
@@ -132,7 +146,7 @@ class _Felt:
         return Seat(Box(centre, size), backs, area, front, melds)
 
     def _meld_lines(self, melds: Sequence[int]) -> list[list[Fan]]:
-        room, lines = self._room - 2 * _GAP, list[list[Fan]]()
+        room, lines = self._tray_room - 2 * _GAP, list[list[Fan]]()
         for count in melds:
             fan = fan_for_a_finger(count, self._card, room, 0)
             if not lines or _width([*lines[-1], fan]) > room:
@@ -146,10 +160,10 @@ class _Felt:
         return Size(width, LABEL + sum(max(fan.height for fan in line) + 3 for line in lines))
 
     def _tray_rows(self) -> list[list[int]]:
-        """Return the seats that have melds, in as many rows as those need."""
+        """Return the other seats that have melds, in as many rows as those need."""
         rows: list[list[int]] = []
-        for seat in (seat for seat, lines in enumerate(self._lines) if lines):
-            if not rows or self._row_width([*rows[-1], seat]) > self._room:
+        for seat in (seat for seat, lines in enumerate(self._lines[:-1]) if lines):
+            if not rows or self._row_width([*rows[-1], seat]) > self._tray_room:
                 rows.append([])
             rows[-1].append(seat)
         return rows
@@ -161,21 +175,25 @@ class _Felt:
         return max(self._tray_size(seat).height for seat in seats)
 
     def _place_trays(self, top: float) -> list[tuple[Box, list[PlacedFan]]]:
-        """Return each seat's tray and the melds in it. A seat with none has an empty box."""
+        """Return each seat's tray. The player's own is an empty box, as is one with no melds."""
         placed = [(Box(Point(-1, -1), Size(0, 0)), list[PlacedFan]()) for _ in self._lines]
         for row in self._trays:
             left = (self._felt.width - self._row_width(row)) / 2
             for seat in row:
-                size, y, melds = self._tray_size(seat), top + LABEL, []
-                x = left + size.width / 2
-                for line in self._lines[seat]:
-                    height = max(fan.height for fan in line)
-                    melds += side_by_side(line, Point(x, y + height / 2), _GAP)
-                    y += height + 3
-                placed[seat] = Box(Point(x, top + size.height / 2), size), melds
-                left += size.width + _GAP
+                placed[seat] = self._tray(seat, left, top)
+                left += self._tray_size(seat).width + _GAP
             top += self._row_height(row) + _GAP
         return placed
+
+    def _tray(self, seat: int, left: float, top: float) -> tuple[Box, list[PlacedFan]]:
+        """Return a seat's tray, and the melds in it."""
+        size, y, melds = self._tray_size(seat), top + LABEL, []
+        x = left + size.width / 2
+        for line in self._lines[seat]:
+            height = max(fan.height for fan in line)
+            melds += side_by_side(line, Point(x, y + height / 2), _GAP)
+            y += height + 3
+        return Box(Point(x, top + size.height / 2), size), melds
 
 
 def _width(line: Sequence[Fan]) -> float:

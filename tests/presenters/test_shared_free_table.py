@@ -219,3 +219,17 @@ def test_any_deal_fits_a_phone(preset, size):
         send(person, button, 3)
         check_fit(ann.screen.felt(Size(*size)), size)
     assert min(card.centre.y for card in hand(ann)) > ann.sprite("hand", 0).centre.y
+
+
+@pytest.mark.parametrize("size", [(360, 522), (540, 330), *PHONES[2:]])
+def test_ones_own_melds_lie_by_ones_hand_and_the_end_of_gin_rummy_needs_no_scrolling(size):
+    _, ann, bo = seated(deal_of("gin-rummy"), size)
+    ann.click("draw")
+    for count in (3, 3, 4):
+        for person in (ann, bo):
+            send(person, "lay-down", count)
+        tableau = ann.screen.felt(Size(*size))
+        check_fit(tableau, size)
+        assert tableau.height == size[1]
+        theirs, piles, own = (ann.sprite(*key) for key in (("tray", 1), ("stock",), ("tray", 0)))
+        assert theirs.centre.y < piles.centre.y < own.centre.y
