@@ -403,7 +403,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
             note = self.mistake_texts(self.mistake)[1] if self.mistake else note
             return Notes(title, note, None, timeline)
         rows = [(self.row_title(n), row) for n, row in enumerate(table.scores, 1) if row]
-        rows.append((translate("Opponents", "Total"), table.totals))
+        rows.append((translate("Opponents", "Total"), tuple(table.totals)))
         seated = [(name, [row[s] for s in table.clockwise]) for name, row in rows]
         names = [self.players.name(table, seat, is_short=True) for seat in table.clockwise]
         return Notes(title, note, Sheet(names, seated))
