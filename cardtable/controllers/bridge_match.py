@@ -14,7 +14,7 @@ from cardtable.engine.bridge_match.review import BoardReview, other_table
 from cardtable.engine.bridge_match.table import Compared, MatchTable
 from cardtable.engine.handover import Terms
 from cardtable.engine.hands import events as e
-from cardtable.engine.hands.computers import move
+from cardtable.engine.hands.computers import HandReview, move
 from cardtable.engine.hands.game import HandsGame
 from cardtable.engine.levels import Level
 from cardtable.engine.refusal import Reason, require
@@ -29,6 +29,7 @@ from cardtable.formats.saves.save_file import SaveData, encoded
 class MatchController(HandsController[MatchTable]):
     other_table_moved = Signal()  # while this one waits for it
     review_type = BoardReview
+    first_length: int | None = None  # in boards, if one has been chosen before any match
 
     def __init__(
         self,
@@ -53,6 +54,12 @@ class MatchController(HandsController[MatchTable]):
     def tricks_there(self) -> int:
         """How many the other table has played of this board."""
         return len(self._there().takers)
+
+    def new_game(self, level: Level | None = None) -> e.Action:
+        action = super().new_game(level)
+        if isinstance(action, e.Started) and self.first_length and not self._session.state.level:
+            return replace(action, options=replace(action.options, boards=self.first_length))
+        return action
 
     def deal_first(self, terms: Terms) -> None:
         if self.lack:
@@ -89,6 +96,14 @@ class MatchController(HandsController[MatchTable]):
     def close(self) -> None:
         super().close()
         self.other_table.worker.close()
+
+    def _laid_open(self, number: int, seat: int | None) -> HandReview[MatchTable]:
+        review = super()._laid_open(number, seat)
+        end = review.positions[-1]
+        is_idle = end.declares(seat) and seat != self._declaring_player(end)
+        if is_idle and isinstance(review, BoardReview):  # the cards were a partner's choice
+            review.keep_judgements(sum(1 for made in end.bids if made.seat == seat))
+        return review
 
     def _todays_deal(self, game: HandsGame[MatchTable]) -> TodaysDeal[e.Action, MatchTable]:
         return computers.TODAYS_BOARD

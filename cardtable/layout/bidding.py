@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardtable.layout.geometry import Point, Size, clamp
 from cardtable.layout.phone import is_sideways, is_upright
-from cardtable.layout.trick_table import SIDES, TrickTable
+from cardtable.layout.trick_table import SIDES, TOP, TrickTable
 
 COLUMNS = 4  # of an auction
 PLACES_IN_THE_BOX = 40  # one for each bid, double and redouble, and three for Pass
@@ -72,6 +72,9 @@ class BiddingTable(TrickTable):
     @property
     def has_corners(self) -> bool:
         return not is_sideways(self.size)
+
+    def card(self, place: int) -> int:
+        return int(self.unit * 0.11) if place == TOP else super().card(place)
 
     def plate_room(self, place: int) -> int:
         return int(self._side_width(place)) if place in SIDES else super().plate_room(place)

@@ -6,11 +6,12 @@ from cardtable.engine.bridge_match.game import MatchReason
 from cardtable.engine.bridge_match.table import BoardResult, MatchTable, Outcome
 from cardtable.engine.cards import Card
 from cardtable.engine.dealing.demand import BRIDGE_SUITS, points
-from cardtable.wording.bridge import bid_text, margin_text, seat_letter
+from cardtable.wording.bridge import bid_text, margin_text, seat_letter, strain_text
 from cardtable.wording.bridge_play import side_name
 from cardtable.wording.hands import signed
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import reason_text
+from cardtable.wording.spoken import listed
 
 
 def length_text(boards: int) -> str:
@@ -33,10 +34,9 @@ def points_text(hand: Sequence[Card]) -> str:
 
 def holding_text(hand: Sequence[Card]) -> str:
     suits = [card.suit for card in hand]
-    sentence = translate(
-        "BridgeMatch", "You hold {points}, with {S} spades, {H} hearts, {D} diamonds and {C} clubs."
-    )
-    return sentence.format(points=points_text(hand), **{s: suits.count(s) for s in BRIDGE_SUITS})
+    shape = listed(f"{suits.count(suit)} {strain_text(suit)}" for suit in BRIDGE_SUITS)
+    sentence = translate("BridgeMatch", "You hold {points}: {shape}.")
+    return sentence.format(points=points_text(hand), shape=shape)
 
 
 def imps_text(imps: int, is_signed: bool = False) -> str:
@@ -63,7 +63,7 @@ def sign_of(table: MatchTable) -> int:
 def swing_text(table: MatchTable, result: BoardResult) -> str:
     imps = result.imps * sign_of(table)
     if not imps:
-        return translate("BridgeMatch", "No swing")
+        return translate("BridgeMatch", "No IMPs either way")
     if table.viewer is None:
         sentence = translate("BridgeMatch", "{side} win {imps}")
     elif imps > 0:

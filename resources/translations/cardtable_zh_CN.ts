@@ -1501,16 +1501,8 @@
         <translation>提示</translation>
     </message>
     <message>
-        <source>&amp;Make the Call</source>
-        <translation>确认叫品(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Bid</source>
-        <translation>叫牌</translation>
-    </message>
-    <message>
-        <source>Choose a call in the bidding box first.</source>
-        <translation>请先在叫牌盒里选一个叫品。</translation>
+        <source>&amp;Make the Call: {call}</source>
+        <translation>确认叫品(&amp;M)：{call}</translation>
     </message>
     <message>
         <source>&amp;Pass</source>
@@ -1617,6 +1609,10 @@
         <translation>你选了完美防守：对手防守时看得见所有的牌。</translation>
     </message>
     <message>
+        <source>Next Trick</source>
+        <translation>下一墩</translation>
+    </message>
+    <message>
         <source>Next Board</source>
         <translation>下一副</translation>
     </message>
@@ -1709,10 +1705,6 @@
         <translation>{count} 点</translation>
     </message>
     <message>
-        <source>You hold {points}, with {S} spades, {H} hearts, {D} diamonds and {C} clubs.</source>
-        <translation>你有 {points}，黑桃 {S} 张、红心 {H} 张、方块 {D} 张、梅花 {C} 张。</translation>
-    </message>
-    <message>
         <source>{count} IMPs</source>
         <translation>{count} IMP</translation>
     </message>
@@ -1721,7 +1713,11 @@
         <translation>{count} IMP</translation>
     </message>
     <message>
-        <source>No swing</source>
+        <source>You hold {points}: {shape}.</source>
+        <translation>你有 {points}：{shape}。</translation>
+    </message>
+    <message>
+        <source>No IMPs either way</source>
         <translation>这副打平</translation>
     </message>
     <message>

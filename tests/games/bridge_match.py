@@ -33,6 +33,8 @@ class MatchKit(HandsKit):
     def known(self, state, seat):
         """After the opening lead everyone knows dummy's cards, and dummy declarer's too."""
         cards, hands = super().known(state, seat), state.deals[-1].hands
+        if [made.bid for made in state.bids] == [0] * 4:  # the board is over
+            return set(self.pack(state))
         if state.plays:
             dummy = (state.plays[0].seat + 1) % 4
             cards.update(hands[dummy])

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Any
 
 from cardtable.engine.bridge.auction import CALLS, Call, final_contract, legal_calls, legal_part
@@ -20,6 +21,7 @@ from cardtable.engine.refusal import Reason, Refusal, require
 from cardtable.engine.shuffle import Chance, Streams
 
 _BOARDS_IN_A_CYCLE = 16  # of dealers and vulnerabilities
+_sure_card = lru_cache(maxsize=8)(play.sure_card)  # a screen asks several times
 
 
 class MatchReason(Enum):
@@ -115,7 +117,7 @@ class BridgeMatch(TrickGame[MatchTable]):
             require(not self.obstacle(state, event.seat, event.cards), Reason.WRONG_CARD)
 
     def sure_move(self, table: MatchTable) -> e.Play | None:
-        card = play.sure_card(table.seen)
+        card = _sure_card(table.seen)
         return card and e.Play((card,))
 
     def choose(self, level: Level, table: MatchTable, chance: Chance) -> e.Move:

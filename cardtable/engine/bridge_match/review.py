@@ -32,6 +32,11 @@ class BoardReview(HandReview[MatchTable]):
     has_bids = True
     is_elsewhere = False  # at the other table
 
+    def keep_judgements(self, count: int) -> None:
+        """Drop all but the first few. Those of the calls come before those of the cards."""
+        del self.judgements[count:]
+        self.pending = len(self.judgements)
+
     @staticmethod
     def judge(
         game: HandsGame[MatchTable],
@@ -42,6 +47,8 @@ class BoardReview(HandReview[MatchTable]):
         chance: Streams,
     ) -> Mistake[MatchTable, e.Cards]:
         own = own_chance(game, table, chance)
+        if played and len(play.legal_cards(table.seen)) == 1:
+            return Mistake(place, table, played, played, 0)
         if played:
             better, cost = play.judge(table.seen, played[0], own)
             return Mistake(place, table, played, (better.card,), cost, reason=better)
@@ -62,6 +69,6 @@ def other_table(game: HandsGame[MatchTable], end: MatchTable) -> BoardReview:
     moments = replayed(game, set_up(game, end.level, end.options, end.deal), end.compared)
     events = [e.Started(end.level, end.options), end.deal, *(event for event, _ in moments)]
     review = BoardReview(game, events, end.number, end.viewer, "")
-    review.judgements, review.pending, review.is_elsewhere = [], 0, True
-    review.positions[-1] = end
+    review.keep_judgements(0)
+    review.positions[-1], review.is_elsewhere = end, True
     return review

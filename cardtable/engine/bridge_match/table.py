@@ -153,6 +153,8 @@ class MatchTable(TrickTable):
 
     def open_hands(self, seat: int | None) -> Container[int | None]:
         """After the opening lead all see dummy, and dummy sees declarer's hand."""
+        if self.is_played_out:
+            return self.seats
         if not self.plays:
             return [seat]
         return [seat, self.dummy, self.declarer if seat == self.dummy else None]

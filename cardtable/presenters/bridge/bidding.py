@@ -3,7 +3,7 @@
 from functools import partial
 
 from cardtable.art.calls import Column
-from cardtable.engine.bridge.auction import CALLS, DOUBLE, PASS, REDOUBLE
+from cardtable.engine.bridge.auction import BIDS, CALLS, DOUBLE, PASS, REDOUBLE
 from cardtable.engine.bridge.bidding.reading import meaning_of
 from cardtable.engine.bridge.contract import LEVELS
 from cardtable.engine.bridge_match.table import MatchTable
@@ -120,17 +120,14 @@ class BiddingPresenter(TrickPresenter[MatchTable]):
 
     def bid_buttons(self) -> list[Button]:
         chosen, legal = self.chosen_call, self.game.legal_bids(self.shown)
-        text = translate("BridgeMatch", "&Make the Call")
-        short, reason = translate("BridgeMatch", "Bid"), self.obstacle(e.Bid(chosen or 0))
-        if chosen is None:
-            reason = reason or translate("BridgeMatch", "Choose a call in the bidding box first.")
-        elif CALLS[chosen] in (PASS, DOUBLE, REDOUBLE):
-            short = self.bid_text(chosen)
-        else:
-            short = translate("Opponents", "Bid {bid}").format(bid=self.bid_text(chosen))
+        made = CALLS.index(PASS) if chosen is None else chosen
+        short, reason = self.bid_text(made), self.obstacle(e.Bid(made))
+        if CALLS[made] in BIDS:
+            short = translate("Opponents", "Bid {bid}").format(bid=short)
+        text = translate("BridgeMatch", "&Make the Call: {call}").format(call=self.bid_text(made))
         double = CALLS.index(REDOUBLE if CALLS.index(REDOUBLE) in legal else DOUBLE)
         buttons = [
-            Button("make-call", text, partial(self.play, e.Bid(chosen or 0)), reason, short=short),
+            Button("make-call", text, partial(self.play, e.Bid(made)), reason, short=short),
             self._key_button("pass", translate("BridgeMatch", "&Pass"), CALLS.index(PASS), "P"),
             self._key_button(
                 "double", translate("BridgeMatch", "&Double or Redouble"), double, "X"

@@ -11,7 +11,7 @@ from cardtable.controllers.bridge_match import MatchController
 from cardtable.controllers.game import Guest
 from cardtable.engine.bridge.contract import TRICKS
 from cardtable.engine.bridge_match.review import BoardReview, OtherCall
-from cardtable.engine.bridge_match.table import LENGTHS, MatchTable, Outcome
+from cardtable.engine.bridge_match.table import LENGTHS, Compared, MatchTable, Outcome
 from cardtable.engine.game import Moment
 from cardtable.engine.hands import events as e
 from cardtable.engine.review import Mistake
@@ -52,7 +52,6 @@ class MatchPresenter(BiddingPresenter):
 
     def __init__(self, controller: MatchController, guest: Guest | None = None) -> None:
         self.shows_auction = False  # during the play
-        self._length: int | None = None  # that has been chosen for the first match
         self._cursor_was_at: tuple[int, ...] = ()
         super().__init__(controller, guest)
         controller.other_table_moved.connect(self.show_analysis)
@@ -119,11 +118,10 @@ class MatchPresenter(BiddingPresenter):
         assert isinstance(layout, AuctionLayout)
         left, right = self._corners(table)
         layout = replace(layout, left=left, right=right)
-        if layout.result:
+        if layout.result or (table.awaits_other_table and not (event or layout.caption)):
             dealt = replace(table, hands=table.deal.hands)
-            return replace(layout, dealt=[self.seat_on_felt(dealt, s) for s in table.clockwise])
-        if table.awaits_other_table and not isinstance(event, e.TrickTaken | e.BidMade):
-            return layout if layout.caption else replace(layout, result=self.result_card(table))
+            seats = [self.seat_on_felt(dealt, seat) for seat in table.clockwise]
+            return replace(layout, result=self.result_card(table), dealt=seats)
         if not table.plays or (self.shows_auction and not event):
             has_box = table.is_bidding and table.viewer is not None and not self.review
             box = self.bidding_box(table) if has_box else ()
@@ -136,15 +134,10 @@ class MatchPresenter(BiddingPresenter):
     def felt_note(self, table: MatchTable) -> str:
         if note := self.call_note(table):
             return note
+        if self.hint or self.mistake or not table.is_bidding:
+            return super().felt_note(table) if self.hint or self.review else ""
         if self.review:
-            is_after_a_call = table.bids and not table.plays and not self.mistake
-            return (
-                self.call_line(table, len(table.bids) - 1)
-                if is_after_a_call and table.is_bidding
-                else super().felt_note(table)
-            )
-        if self.hint or not table.is_bidding:
-            return self.hint_text(self.hint) if self.hint else ""
+            return self.call_line(table, len(table.bids) - 1) if table.bids else ""
         return self.latest_calls_note(table) or super().felt_note(table)
 
     def play_frames(self, event: e.Event, table: MatchTable, layout: Layout) -> list[Frame]:
@@ -158,14 +151,18 @@ class MatchPresenter(BiddingPresenter):
                 return [Frame(layout, hold=0 if is_own_turn else 350)]
             case e.Played():
                 return [Frame(layout, hold=900)]
-            case e.TrickTaken() if table.awaits_other_table:
-                resting = self.game_layout(table, None)
-                return [
-                    Frame(layout, flight=280),
-                    *self._slam_frames(table, layout),
-                    Frame(resting),
-                ]
+            case Compared():  # as the score will be, which comes with it
+                scored = self.game.score(table)
+                return [Frame(self.game_layout(self.game.evolve(table, scored), scored))]
         return super().play_frames(event, table, layout)
+
+    def event_frames(self, event: e.Event, table: MatchTable, layout: Layout) -> list[Frame]:
+        if not (table.is_played_out and isinstance(event, e.TrickTaken | e.BidMade)):
+            return []
+        frames = self._slam_frames(table, layout)
+        if self.controller.view_of(self).awaits_other_table:
+            frames.append(Frame(self.game_layout(table, None)))
+        return frames
 
     def went_well(self, table: MatchTable) -> bool:
         figures = table.totals if table.winners else table.scores[-1]
@@ -225,7 +222,9 @@ class MatchPresenter(BiddingPresenter):
 
     def tally(self) -> str:
         table = self.on_screen
-        return dotted(words.board_text(table), super().tally()) if table.deals else ""
+        if not table.deals:
+            return ""
+        return dotted(words.board_text(table), "" if table.is_played_out else super().tally())
 
     def certainty(self, table: MatchTable) -> str:
         return translate("BridgeMatch", "Your side takes every trick that is left.")
@@ -280,6 +279,11 @@ class MatchPresenter(BiddingPresenter):
             return labelled(words.board_text(table), words.swing_text(table, table.result))
         return words.standing_text(table)
 
+    def result_line(self, table: MatchTable) -> str:
+        outcome = table.outcome
+        contract = contract_text(outcome.contract, outcome.tricks)
+        return dotted(contract, super().result_line(table))
+
     def mistake_texts(self, mistake: Mistake[MatchTable, e.Cards]) -> tuple[str, str]:
         table, reason = mistake.table, mistake.reason
         if isinstance(reason, OtherCall):
@@ -309,9 +313,10 @@ class MatchPresenter(BiddingPresenter):
     def notes(self) -> Notes:
         notes = super().notes()
         if self._is_elsewhere and notes.timeline:
-            title = translate("BridgeMatch", "Other table")
+            title, there = translate("BridgeMatch", "Other table"), self.last_position.result.there
+            verdict = contract_text(there.contract, there.tricks) if there else ""
             return notes._replace(
-                title=title, timeline=notes.timeline._replace(verdict=""), has_log=False
+                title=title, timeline=notes.timeline._replace(verdict=verdict), has_log=False
             )
         return notes._replace(sheet=score_sheet(self.shown)) if notes.sheet else notes
 
@@ -343,7 +348,7 @@ class MatchPresenter(BiddingPresenter):
     # The buttons.
 
     def buttons(self) -> list[Button]:
-        chosen = self._length or self.shown.options.boards
+        chosen = self.controller.first_length or self.shown.options.boards
         lengths = [
             Button(
                 f"boards-{boards}",
@@ -354,7 +359,9 @@ class MatchPresenter(BiddingPresenter):
             )
             for boards in LENGTHS
         ]
-        buttons = [*super().buttons(), *lengths, self._other_table_button()]
+        text = translate("BridgeMatch", "Next Trick")
+        later = Button("later-trick", text, self._go_to_the_next_trick, repeats=True)
+        buttons = [*super().buttons(), *lengths, later, self._other_table_button()]
         following = translate("BridgeMatch", "Next Board")
         short = self.new_game_text() if self.shown.winners else following
         return [
@@ -397,7 +404,8 @@ class MatchPresenter(BiddingPresenter):
         if not self.shown.level:
             return [*(f"boards-{boards}" for boards in LENGTHS), *rail]
         if self.review:
-            return ["other-table" if name == "same-deal" else name for name in rail]
+            third = "later-trick" if self._is_elsewhere else "next-mistake"
+            return [*rail[:2], third, "other-table", rail[-1]]
         if self.shown.is_hand_over:
             return [rail[0], "other-table", *rail[1:]]
         if self.shown.is_bidding and not self.display.is_auto_playing:
@@ -425,9 +433,6 @@ class MatchPresenter(BiddingPresenter):
         if self.controller.lack:
             self.display.say(unavailable_text(self.controller.lack))
             return
-        if isinstance(action, e.Started) and self._length and action.options == self.shown.options:
-            action = replace(action, options=replace(action.options, boards=self._length))
-        self._length = None
         super().start(action, seed, chosen)
 
     def tap_in_play(self, key: Key | None) -> None:
@@ -491,7 +496,7 @@ class MatchPresenter(BiddingPresenter):
         counts = []
         for seat in own, table.after(own):
             name, count = side_name(table.point(seat)), str(table.tricks_of(seat))
-            if table.declares(seat):
+            if table.declares(seat) and table.tricks_of(seat) <= contract.target:
                 needed = translate("BridgePlay", "{won} of {needed}")
                 count = needed.format(won=count, needed=contract.target)
             counts.append(Label(name, count))
@@ -536,8 +541,14 @@ class MatchPresenter(BiddingPresenter):
             calls = sum(1 for play in self.review.plays if not play.cards)
             self.look_at(min(calls, len(self.review.plays) - 1))
 
+    def _go_to_the_next_trick(self) -> None:
+        """Go on to where the next trick lies complete."""
+        places = list(enumerate(self.review.positions if self.review else ()))[self.place + 1 :]
+        ends = (place for place, table in places if table.plays and not table.trick.cards)
+        self.look_at(next(ends, self.place + 1))
+
     def _choose_length(self, boards: int) -> None:
-        self._length = boards
+        self.controller.first_length = boards
         self.display.refresh_later()
 
 

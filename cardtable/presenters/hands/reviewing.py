@@ -32,8 +32,14 @@ def review_buttons(
             translate("Opponents", "Back"),
             partial(look_at, place - 1),
             "" if place else translate("BridgePlay", "No card has been played."),
+            repeats=True,
         ),
-        Button("later-play", translate("Opponents", "Forward"), partial(look_at, place + 1)),
+        Button(
+            "later-play",
+            translate("Opponents", "Forward"),
+            partial(look_at, place + 1),
+            repeats=True,
+        ),
         Button(
             "next-mistake",
             translate("Opponents", "Next Mistake"),
