@@ -35,6 +35,10 @@ def add_appearance(parser: Parser) -> None:
     parser.add_choice("--paper", list(PaperSize), translate("Commands", "paper size"))
     parser.add_flag("--landscape", translate("Commands", "turn the paper"))
     parser.add_flag("--black-and-white", translate("Commands", "save ink"))
+    about = translate(
+        "Commands", "pages leave out the setup, conditions, seed and marks of editing"
+    )
+    parser.add_flag("--handout", about)
     about = translate("Commands", "add the makeable contracts and par of each full bridge deal")
     parser.add_flag("--makeable", about)
 
@@ -92,7 +96,7 @@ def _write_pages(shown: ShownSet, kind: str, arguments: Namespace) -> None:
         QGuiApplication(["cardtable"] if native else ["cardtable", "-platform", "offscreen"])
     paper = Paper(PaperSize(arguments.paper), arguments.landscape, Style(arguments.style))
     pages = Pages(
-        deals_document(shown, Layout(arguments.layout)),
+        deals_document(shown, Layout(arguments.layout), is_handout=arguments.handout),
         paper.points,
         paper.style,
         arguments.black_and_white,

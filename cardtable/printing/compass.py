@@ -91,7 +91,7 @@ class BoardGrid:
             width = self._small * (9 if self._is_tall or cell.width > 26 * size else 7.4)
             self._table = Size(width, min(self._band - 3, self._small * 6.8))
 
-    def marks(self, record: Record, turned: Collection[int]) -> list[Mark]:
+    def marks(self, record: Record, turned: Collection[int], is_framed: bool = True) -> list[Mark]:
         size, left = self._size, self._left
         hands = [None if seat in turned else hand for seat, hand in enumerate(record.hands)]
         titles = self._titles(record)
@@ -104,7 +104,7 @@ class BoardGrid:
         south_end = self._right - (self._table.width + self._gap * 0.6 if is_beside else 0)
         holdings, places = self._places(hands, inner, south_end)
 
-        marks: list[Mark] = [_box(0, 0, self.cell), *titles]
+        marks: list[Mark] = [box(0, 0, self.cell), *titles] if is_framed else [*titles]
         symbols = [
             Text(x, self._baseline(row, line), SUIT_SYMBOLS[suit], size, _ink(suit))
             for x, _, row in places
@@ -180,7 +180,7 @@ class BoardGrid:
         y = self._top + 1.5 * self._band
         letters = translate("Bridge", "N E S W").split()
         centre = Point(x + side / 2, y + self._small * 0.36)
-        frame = _box(x, y - side / 2, Size(side, side))
+        frame = box(x, y - side / 2, Size(side, side))
         return [frame, *_cross(letters, centre, self._small, step, step)]
 
     def _makeable_marks(self, record: Record) -> list[Mark]:
@@ -222,7 +222,7 @@ def _cross(
     ]
 
 
-def _box(x: float, y: float, size: Size) -> Curve:
+def box(x: float, y: float, size: Size) -> Curve:
     corners = [Point(0, 0), Point(size.width, 0), Point(*size), Point(0, size.height), Point(0, 0)]
     return Curve(x, y, corners, Ink.GREY)
 

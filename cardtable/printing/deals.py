@@ -11,6 +11,7 @@ from cardtable.engine.refusal import Reason, Refusal
 from cardtable.printing.compass import record_pages
 from cardtable.printing.document import (
     BOARDS_A_PAGE,
+    HAND_RECORDS,
     Document,
     Flow,
     Layout,
@@ -18,8 +19,9 @@ from cardtable.printing.document import (
     Section,
     Solve,
 )
-from cardtable.printing.lesson import board_blocks
-from cardtable.wording.conditions import demands_text, lesson_text
+from cardtable.printing.lesson import board_blocks, boards_with_auctions
+from cardtable.wording.bridge import with_suit_symbols
+from cardtable.wording.conditions import demands_text, lessons_text
 from cardtable.wording.dealing import (
     ShownSet,
     board_lines,
@@ -40,6 +42,8 @@ def deals_document(
     layout: Layout = Layout.HANDS,
     solve: Solve[ShownSet] | None = None,
     cannot_solve: str = "",
+    is_handout: bool = False,
+    board_layout: Layout | None = None,
 ) -> Document:
     """Return the pages of a set. Records that have `makeable` print it.
 
@@ -47,8 +51,11 @@ def deals_document(
     shows its own progress over `parent`, and ends in one call, at once or later: `done` with the
     set whose records have their tables, or `cancelled` if it was stopped or failed. The document
     of a single deal takes a `solve` of its own. `cannot_solve` disables the choice and says why.
+    A handout leaves out the setup, the conditions, the seed and the marks of editing.
     """
-    layouts = tuple(each for each in Layout if shown.is_bridge or each not in BOARDS_A_PAGE)
+    whole, shown = shown, shown.as_handout() if is_handout else shown
+    alike = partial(deals_document, layout=layout, board_layout=board_layout)
+    layouts = tuple(each for each in Layout if shown.is_bridge or each not in HAND_RECORDS)
     if layout not in layouts:
         raise no_hand_record(shown.misfits[0]) if shown.misfits else Refusal(Reason.NEEDS_BRIDGE)
     left_out = misfits_text(shown.misfits) if shown.misfits else ""
@@ -58,6 +65,7 @@ def deals_document(
         Layout.SHEETS: _sheets,
         Layout.SLIPS: _slips,
         Layout.LESSON: _lesson,
+        Layout.AUCTIONS_4: _records_with_auctions,
         **{each: partial(_records, per_page=count) for each, count in BOARDS_A_PAGE.items()},
     }
     is_diagram = (
@@ -69,38 +77,43 @@ def deals_document(
         cannot_solve = translate("Printing", "Turn every hand face up first.")
     heading = shown.heading
     # The lesson, its conditions and the seed would all tell a player about the other hands.
-    plan = Plan() if hides_hands else shown.naming.plan
-    lesson = lesson_text(plan)
-    about = [shown.subtitle, demands_text(plan, with_lesson=False)]
+    plans = [Plan()] if hides_hands else shown.plans
+    lesson = lessons_text(plans)
+    about, footnote = [shown.subtitle], provenance(heading, with_seed=not hides_hands)
+    if is_handout:  # all that is left is the warning that it was dealt to order
+        about, footnote = [], shown.subtitle
+    elif len(plans) == 1:
+        about.append(demands_text(plans[0], with_lesson=False))
     return Document(
         heading.title or lesson or heading.event or hands_title(),
-        " · ".join(filter(None, [*about, left_out if layout in BOARDS_A_PAGE else ""])),
+        " · ".join(filter(None, [*about, left_out if layout in HAND_RECORDS else ""])),
         partial(setters[layout], shown),
-        provenance(shown.heading, with_seed=not hides_hands),
-        has_hands=not (layout in BOARDS_A_PAGE or is_diagram),
+        footnote,
+        has_hands=not (layout in HAND_RECORDS or is_diagram),
         layouts=layouts,
-        laid_out=partial(deals_document, shown),
+        laid_out=lambda layout, is_handout: deals_document(whole, layout, is_handout=is_handout),
+        board_layout=board_layout,
         remark=left_out,
-        question=face_down_question() if shown.unseen and not heading.fingerprint else "",
+        question=face_down_question() if shown.unseen and not whole.heading.fingerprint else "",
         obstacle=lambda: "" if shown.has_a_card() else no_cards_text(),
-        on_screen=(lambda: deals_document(shown.on_screen(), layout)) if shown.unseen else None,
+        on_screen=(lambda: alike(whole.on_screen())) if shown.unseen else None,
         date=heading.date,
         occasion=(lesson, heading.event, heading.site),
-        solve=partial(_solved, shown, layout, solve) if solve and not cannot_solve else None,
+        solve=partial(_solved, whole, alike, solve) if solve and not cannot_solve else None,
         cannot_solve=cannot_solve,
     )
 
 
 def _solved(
     shown: ShownSet,
-    layout: Layout,
+    document_of: Callable[[ShownSet], Document],
     solve: Solve[ShownSet],
     parent: object,
     done: Callable[[Document], object],
     cancelled: Callable[[], object],
 ) -> None:
     def take(solved: ShownSet) -> None:
-        done(deals_document(replace(shown, records=solved.records), layout))
+        done(document_of(replace(shown, records=solved.records)))
 
     solve(parent, take, cancelled)
 
@@ -163,6 +176,11 @@ def _records(shown: ShownSet, per_page: int) -> Iterator[Flow]:
     yield Flow(partial(record_pages, boards, shown.naming.turned, per_page))
 
 
+def _records_with_auctions(shown: ShownSet) -> Iterator[Flow]:
+    boards = filter(fits_bridge, _printable(shown))
+    yield Flow(partial(boards_with_auctions, boards, shown.naming.turned))
+
+
 def _lesson(shown: ShownSet) -> Iterator[Part]:
     naming = shown.naming
     for record in _printable(shown):
@@ -170,7 +188,8 @@ def _lesson(shown: ShownSet) -> Iterator[Part]:
             yield Flow(partial(board_blocks, record, naming.turned, naming.names))
         else:
             title = " · ".join(board_lines(record))
-            yield Section(naming.hands(record), title, compact=True, note=record.note)
+            note = with_suit_symbols(record.note)
+            yield Section(naming.hands(record), title, compact=True, note=note)
 
 
 def _has_diagram(record: Record) -> bool:

@@ -29,12 +29,14 @@ class Layout(StrEnum):
     SLIPS = "slips"
     RECORDS_1 = "records-1"
     RECORDS_4 = "records-4"
+    AUCTIONS_4 = "auctions-4"
     RECORDS_18 = "records-18"
     LESSON = "lesson"
 
 
 BOARDS_A_PAGE = {Layout.RECORDS_1: 1, Layout.RECORDS_4: 4, Layout.RECORDS_18: 18}
-WITH_MAKEABLE = (*BOARDS_A_PAGE, Layout.LESSON)
+HAND_RECORDS = (*BOARDS_A_PAGE, Layout.AUCTIONS_4)
+WITH_MAKEABLE = (*HAND_RECORDS, Layout.LESSON)
 
 
 class PaperSize(StrEnum):
@@ -103,7 +105,9 @@ class Document:
     keep_title: Callable[[str], object] | None = None  # stores a new one with what is printed
     one_deal: Callable[[], "Document"] | None = None  # of a set: only the deal on the table
     layouts: tuple[Layout, ...] = ()
-    laid_out: Callable[[Layout], "Document"] | None = None
+    # Given a layout, and whether it is a handout, which says nothing of how the deals were made.
+    laid_out: Callable[[Layout, bool], "Document"] | None = None
+    board_layout: Layout | None = None  # for a set of bridge boards, until the user chooses one
     remark: str = ""  # for the preview: what a layout has to leave out
     date: str = ""  # empty is today's
     occasion: tuple[str, ...] = ()  # the lesson, the event and the site
@@ -137,5 +141,6 @@ def layout_names() -> dict[Layout, str]:
         Layout.SHEETS: translate("Printing", "A Sheet for Each Player"),
         Layout.SLIPS: translate("Printing", "Slips to Cut Out"),
         **{layout: records.format(count=count) for layout, count in BOARDS_A_PAGE.items()},
+        Layout.AUCTIONS_4: translate("Printing", "4 to a Page, with Auctions"),
         Layout.LESSON: translate("Printing", "Lesson, with Notes"),
     }

@@ -1,18 +1,19 @@
-"""A deal set for a lesson: its diagram, auction and contract, and then its note."""
+"""Boards set for a lesson: a diagram, the auction and the contract, and where it fits a note."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import chain, zip_longest
+from itertools import chain, islice, zip_longest
 
+from cardtable.engine.bridge.auction import Call
 from cardtable.engine.dealing.annotations import ending
 from cardtable.engine.dealing.record import COMPASS, Record
 from cardtable.layout.geometry import Size
-from cardtable.layout.pages import Block, Ink, Line, Rule, Text, elide, stacked, taken
-from cardtable.printing.compass import BoardGrid
+from cardtable.layout.pages import Block, Ink, Line, Rule, Text, elide, side_by_side, stacked, taken
+from cardtable.printing.compass import BoardGrid, box
 from cardtable.printing.hands import GAP, SMALL, continued
 from cardtable.printing.marks import text_width
 from cardtable.printing.text import BODY, LEADING, coloured, fitted, text_lines
-from cardtable.wording.bridge import call_text, contract_text
+from cardtable.wording.bridge import call_text, contract_text, suggested_text, with_suit_symbols
 from cardtable.wording.cards import in_symbols
 from cardtable.wording.dealing import board_lines, ending_text
 from cardtable.wording.hands import compass_names, labelled, signed
@@ -20,6 +21,7 @@ from cardtable.wording.language import translate
 
 _DIAGRAM = Size(264, 180)
 _NARROWEST_AUCTION, _WIDEST_AUCTION = 180, 240
+_PADDING = 9
 _COLUMNS = ("W", "N", "E", "S")
 
 
@@ -32,20 +34,23 @@ def board_blocks(
     if room.width - x < _NARROWEST_AUCTION:  # a printer's small paper
         x = 0
     width = room.width - x
-    bidding = [*_auction(record, names, min(width, _WIDEST_AUCTION)), *_meanings(record, width)]
+    bidding = _auction(record, names, min(width, _WIDEST_AUCTION), _labels(record))
+    bidding += _meanings(record, width)
     if bidding:
         bidding.append(Line(6))
-    bidding += _outcome(record, width)
+    bidding += text_lines("\n".join(_outcome_texts(record)), width)
+
+    note = with_suit_symbols(record.note)
 
     def with_note() -> Iterator[Line]:
-        return chain(bidding, [Line(8)] if bidding else [], text_lines(record.note, width))
+        return chain(bidding, [Line(8)] if bidding else [], text_lines(note, width))
 
     is_short = Block(taken(with_note(), _DIAGRAM.height)).height <= _DIAGRAM.height
     below: Iterable[Line] = ()
     if is_short or width > _DIAGRAM.width:  # lines across a turned page are too long to read
         side = with_note()
     else:
-        side, below = iter(bidding), chain([Line(8)], text_lines(record.note, room.width))
+        side, below = iter(bidding), chain([Line(8)], text_lines(note, room.width))
     # What stands beside the diagram goes with it; any more may be parted by a page break.
     beside = taken(side, _DIAGRAM.height) if x else [Line(_DIAGRAM.height + 8)]
     top = Line(max(Block(beside).height, _DIAGRAM.height), [*diagram, *stacked(beside, x)])
@@ -54,15 +59,64 @@ def board_blocks(
     yield Block(taken(lines, room.height), heading, more=lines)
 
 
-def _auction(record: Record, names: Sequence[str], room: float) -> list[Line]:
+def boards_with_auctions(
+    records: Iterable[Record], turned: Collection[int], room: Size
+) -> Iterator[Block]:
+    """Yield rows of two boards, two rows to a page. Only a very long auction makes a row taller."""
+    cell = Size(room.width / 2, (room.height - GAP) / 2 - 0.5)
+    unset = iter(records)
+    while pair := list(islice(unset, 2)):
+        has_tables = any(record.makeable for record in pair)
+        boards = [_small_board(record, turned, cell, has_tables) for record in pair]
+        row = side_by_side([Block([board]) for board in boards], cell.width)
+        frames = [box(n * cell.width, 0, Size(cell.width, row.height)) for n in range(len(pair))]
+        yield Block([Line(row.height, [*frames, *stacked(row.lines)])])
+
+
+def _small_board(record: Record, turned: Collection[int], cell: Size, has_table: bool) -> Line:
+    """Return a diagram, with the bidding below it in an upright cell, and else beside it."""
+    if cell.height > cell.width:
+        diagram = Size(cell.width, min(_DIAGRAM.height, cell.height * 0.55))
+        x, y = _PADDING, diagram.height
+    else:
+        diagram = Size(cell.width * 0.58, cell.height)
+        x, y = diagram.width, _PADDING
+    bidding = _short_bidding(record, Size(cell.width - x - _PADDING, cell.height - y - 2))
+    marks = BoardGrid(diagram, has_table).marks(record, turned, is_framed=False)
+    return Line(max(cell.height, y + Block(bidding).height), [*marks, *stacked(bidding, x, y)])
+
+
+def _short_bidding(record: Record, room: Size) -> list[Line]:
+    """Return the auction and the contract, and as many of the meanings as there is room for."""
+    table = _auction(record, (), room.width, {}, SMALL)
+    outcome = list(text_lines(" · ".join(_outcome_texts(record)), room.width, SMALL))
+    spare = room.height - Block([*table, *outcome]).height - 6
+    explained = [call for call in record.auction if call.meaning.strip()]
+    alerted = [call for call in explained if call.alerted] or explained
+    for calls, joint in ((explained, "\n"), (explained, " · "), (alerted, " · ")):
+        texts = [_meaning_text(call) for call in calls]
+        meanings = list(text_lines(joint.join(texts), room.width, SMALL))
+        if Block(meanings).height <= spare:
+            break
+    while texts and Block(meanings).height > spare:
+        texts.pop()
+        meanings = list(text_lines(" · ".join([*texts, "…"]), room.width, SMALL))
+    return [*table, Line(3), *meanings, Line(3), *outcome]
+
+
+def _auction(
+    record: Record, names: Sequence[str], room: float, labels: dict[int, str], size: float = BODY
+) -> list[Line]:
     if not record.auction:
         return []
     pitch = room / len(_COLUMNS)
     seats = [
-        Text(place * pitch, BODY, compass_names()[seat], BODY, bold=True)
+        Text(place * pitch, size, compass_names()[seat], size, bold=True)
         for place, seat in enumerate(_COLUMNS)
     ]
-    lines = [Line(BODY * LEADING, seats)]
+    lines = [Line(size * LEADING, seats)]
+    if record.suggested:
+        lines.insert(0, Line(SMALL * LEADING, [Text(0, SMALL, suggested_text(), SMALL, Ink.GREY)]))
     players = [own or given for own, given in zip_longest(names, record.players, fillvalue="")]
     if any(players):
         by_seat = dict(zip(COMPASS, players, strict=False))
@@ -74,19 +128,18 @@ def _auction(record: Record, names: Sequence[str], room: float) -> list[Line]:
             marks.append(Text(place * pitch, SMALL, name, SMALL, Ink.GREY, stretch=stretch))
         lines.append(Line(SMALL * LEADING, marks))
     lines.append(Line(3, [Rule(0, 1, room)]))
-    labels = _labels(record)
     first = _COLUMNS.index(record.conditions[0])
     rows: dict[int, list[Text]] = {}
     for turn, call in enumerate(record.auction):
         row, place = divmod(first + turn, len(_COLUMNS))
         text = call_text(call.code) + ("!" if call.alerted else "")
         marks = rows.setdefault(row, [])
-        marks += coloured(text, place * pitch, BODY, BODY)
+        marks += coloured(text, place * pitch, size, size)
         if label := labels.get(turn):
-            x = place * pitch + text_width(text, BODY) + 1
+            x = place * pitch + text_width(text, size) + 1
             stretch = fitted(label, SMALL, (place + 1) * pitch - x - 1)
-            marks.append(Text(x, BODY - 2.5, label, SMALL, Ink.GREY, stretch=stretch))
-    return lines + [Line(BODY * LEADING, marks) for marks in rows.values()]
+            marks.append(Text(x, size - 2.5, label, SMALL, Ink.GREY, stretch=stretch))
+    return lines + [Line(size * LEADING, marks) for marks in rows.values()]
 
 
 def _labels(record: Record) -> dict[int, str]:
@@ -101,13 +154,17 @@ def _meanings(record: Record, room: float) -> list[Line]:
     for turn, label in labels.items():
         call = record.auction[turn]
         marks = [Text(0, SMALL, label, SMALL, Ink.GREY)]
-        for line in text_lines(labelled(call_text(call.code), call.meaning), room - indent, SMALL):
+        for line in text_lines(_meaning_text(call), room - indent, SMALL):
             lines.append(Line(line.height, [*marks, *stacked([line], indent)]))
             marks = []
     return [Line(4), *lines] if lines else []
 
 
-def _outcome(record: Record, room: float) -> list[Line]:
+def _meaning_text(call: Call) -> str:
+    return labelled(call_text(call.code), with_suit_symbols(call.meaning))
+
+
+def _outcome_texts(record: Record) -> list[str]:
     contract, texts = record.contract_played, []
     if contract:
         texts.append(labelled(translate("Paper", "Contract"), contract_text(contract)))
@@ -119,4 +176,4 @@ def _outcome(record: Record, room: float) -> list[Line]:
         margin = record.result - contract.target
         result = translate("Paper", "Tricks: {count} ({margin})")
         texts.append(result.format(count=record.result, margin=signed(margin) if margin else "="))
-    return list(text_lines("\n".join(texts), room))
+    return texts

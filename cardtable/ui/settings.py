@@ -73,6 +73,8 @@ class Preferences:
     landscape: bool = False
     print_style: Style = Style.PICTURES
     layout: Layout = Layout.HANDS
+    board_layout: str = ""  # for sets of bridge boards, once the user has chosen one
+    handout: bool = False
     mono: bool = False
     print_makeable: bool = True
     # Empty is the usual one.
@@ -177,13 +179,29 @@ class Settings(QObject):
 
     def laid_out(self, document: Document) -> Document:
         """Return a document in the user's layout, if it has that one."""
-        if document.laid_out and self.now.layout in document.layouts:
-            return document.laid_out(self.now.layout)
+        if document.laid_out:
+            return document.laid_out(self.layout_of(document), self.now.handout)
         return document
+
+    def layout_of(self, document: Document) -> Layout:
+        """Return the user's layout for a document of this kind, or else its usual one."""
+        now = self.now
+        layout = now.layout if now.layout in document.layouts else Layout.HANDS
+        if document.board_layout is None:
+            return layout
+        if now.board_layout in document.layouts:
+            return Layout(now.board_layout)
+        return document.board_layout if layout is Layout.HANDS else layout
+
+    def choose_layout(self, document: Document, layout: Layout) -> None:
+        if document.board_layout:
+            self.change(board_layout=layout.value)
+        else:
+            self.change(layout=layout)
 
     def offers_makeable(self, document: Document) -> bool:
         """Whether the user's layout of a document has a place for makeable contracts."""
-        has_place = self.now.layout in WITH_MAKEABLE and self.now.layout in document.layouts
+        has_place = self.layout_of(document) in WITH_MAKEABLE
         return has_place and bool(document.solve or document.cannot_solve)
 
     def wants_makeable(self, document: Document) -> bool:

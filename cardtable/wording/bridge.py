@@ -1,11 +1,15 @@
 """Calls, contracts and par in words."""
 
+import re
+
 from cardtable.engine.bridge.auction import DOUBLE, PASS, REDOUBLE
 from cardtable.engine.bridge.contract import COMPASS, Contract, Makeable, seat_after
 from cardtable.wording.hands import compass_names, signed
 from cardtable.wording.language import translate
 
 _SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+# Not where a word follows, as in "Well done!Draw trumps", but ranks or a plural may.
+_SUIT_CODE = re.compile(r"!([SHDC])(?=(?:[AKQJTX]*|S)(?![A-Z]))", re.IGNORECASE | re.ASCII)
 
 
 def seat_letter(seat: str) -> str:
@@ -14,6 +18,22 @@ def seat_letter(seat: str) -> str:
 
 def strain_text(strain: str) -> str:
     return _SYMBOLS.get(strain, strain)
+
+
+def with_suit_symbols(text: str) -> str:
+    """Return a note or a meaning with ♠ for Bridge Base's "!S", and so on."""
+    return _SUIT_CODE.sub(lambda code: _SYMBOLS[code[1].upper()], text)
+
+
+def side_letters(seat: str) -> str:
+    """Return a seat's partnership in short. Each language has its own order for the two."""
+    if seat in ("N", "S"):
+        return translate("Bridge", "NS")
+    return translate("Bridge", "EW")
+
+
+def suggested_text() -> str:
+    return translate("Bridge", "The computer’s auction")
 
 
 def call_text(code: str) -> str:
@@ -51,9 +71,9 @@ def par_contract_texts(makeable: Makeable) -> list[str]:
         seat, taken = contract.declarer, makeable.taken(contract.declarer, contract.strain)
         partner = seat_after(seat, 2)
         is_shared = contract._replace(declarer=partner) in makeable.par_contracts
-        seats = sorted([seat, partner], key=COMPASS.index) if is_shared else [seat]
+        who = side_letters(seat) if is_shared else seat_letter(seat)
         margin = signed(taken - contract.target) if taken != contract.target else ""
-        texts.append(f"{''.join(map(seat_letter, seats))} {bid_text(contract)}{margin}")
+        texts.append(f"{who} {bid_text(contract)}{margin}")
     return list(dict.fromkeys(texts))
 
 

@@ -1,7 +1,5 @@
 """The play of a bridge deal in words: its log, result, mistakes and refusals."""
 
-import re
-
 from cardtable.engine.bridge import events as e
 from cardtable.engine.bridge.auction import Call
 from cardtable.engine.bridge.contract import COMPASS, Contract, seat_after
@@ -12,7 +10,12 @@ from cardtable.engine.bridge.state import Table
 from cardtable.engine.cards import Card
 from cardtable.engine.game import Moment
 from cardtable.engine.refusal import Refusal
-from cardtable.wording.bridge import call_text, contract_text, seat_letter, strain_text
+from cardtable.wording.bridge import (
+    call_text,
+    contract_text,
+    seat_letter,
+    with_suit_symbols,
+)
 from cardtable.wording.cards import in_symbols
 from cardtable.wording.dealing import vulnerability_names
 from cardtable.wording.hands import compass_names, signed
@@ -78,8 +81,7 @@ def perfect_text(tricks: int) -> str:
 
 def meaning_text(call: Call) -> str:
     """Return a call with its meaning, where Bridge Base's "!S" stands for a spade."""
-    meaning = re.sub("(?i)!([SHDC])", lambda suit: strain_text(suit[1].upper()), call.meaning)
-    return f"{call_text(call.code)}*: {meaning}"
+    return f"{call_text(call.code)}*: {with_suit_symbols(call.meaning)}"
 
 
 def seating_text(table: Table) -> str:

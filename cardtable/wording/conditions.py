@@ -1,6 +1,6 @@
 """The conditions of deals to order in words, and why some cannot be met."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
 from cardtable.engine.cards import RANKS
@@ -60,6 +60,11 @@ def lesson_text(plan: Plan) -> str:
     if ours and ours[0].demands != plan.demands:
         return translate("Conditions", "{lesson} (adjusted)").format(lesson=local(plan.lesson))
     return local(plan.lesson)
+
+
+def lessons_text(plans: Iterable[Plan]) -> str:
+    """Return the name of each lesson that a set mixes."""
+    return listed(dict.fromkeys(map(lesson_text, plans)))
 
 
 def group_title(seats: Sequence[str], group: Seats, *, rotate: bool = False) -> str:

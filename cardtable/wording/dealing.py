@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import groupby, zip_longest
 
 from cardtable.engine.cards import DECK
@@ -269,11 +270,25 @@ class ShownSet:
     about: str
     misfits: Sequence[Record] = ()  # the deals of a bridge set that are no bridge deals
     unseen: frozenset[int] = frozenset()  # the seats that are face up only on paper and in files
+    others: Sequence[Plan] = ()  # every plan of a set that has deals to others than its own
 
     @property
     def subtitle(self) -> str:
         to_order = to_order_text() if self.heading.to_order else ""
         return " · ".join(filter(None, [self.about, to_order]))
+
+    @property
+    def plans(self) -> Sequence[Plan]:
+        """The plans that its deals were dealt to."""
+        return self.others or [self.naming.plan]
+
+    def as_handout(self) -> "ShownSet":
+        """Return the set with no word of its setup, its seed, or which deals were edited."""
+        unedited = partial(replace, edited=False, entered=False)
+        heading = replace(self.heading, seed=None, fingerprint=None, unseeded=())
+        return replace(
+            self, records=lambda: map(unedited, self.records()), heading=heading, about=""
+        )
 
     def whole(self) -> "ShownSet":
         """Return the set with every hand in it, for a file or for paper but not for the screen."""
@@ -297,6 +312,7 @@ class ShownSet:
             self,
             records=records,
             naming=replace(naming, plan=plan),
+            others=(),
             heading=replace(
                 heading,
                 seed=None,

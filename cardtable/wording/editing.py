@@ -9,7 +9,7 @@ from cardtable.engine.dealing.desk import Desk
 from cardtable.engine.dealing.set_editing import EditReason
 from cardtable.engine.dealing.sorting import Sorting
 from cardtable.wording.cards import SUIT_SYMBOLS, in_symbols, rank_text
-from cardtable.wording.conditions import lesson_text
+from cardtable.wording.conditions import lessons_text
 from cardtable.wording.dealing import hands_title, local, numbers_text
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import reason_text
@@ -21,6 +21,9 @@ def _edit_text(reason: EditReason) -> str:
     return {
         EditReason.TOO_MANY_CARDS: translate(
             "Editing", "The set is too large for that: it would change more than {most:,} cards."
+        ),
+        EditReason.TOO_MANY_ORDERS: translate(
+            "Editing", "A set can mix at most {most} other lessons or sets of conditions."
         ),
         EditReason.NOT_IN_PACK: translate("Editing", "{card} is not in this pack."),
         EditReason.HELD_ELSEWHERE: translate("Editing", "{seat} already has {card}."),
@@ -58,7 +61,7 @@ def work_label(desk: Desk) -> str:
         desk.title,
         desk.opened.title if desk.opened else "",
         desk.occasion.event,
-        lesson_text(desk.plan),
+        lessons_text(desk.plans),
         local(desk.plan.customs.name),
     )
     parts = [next(filter(None, titles), hands_title())]

@@ -92,6 +92,12 @@ def refitted(before: Record, after: Record) -> tuple[Record, tuple[Lost, ...]]:
         stale.add(Lost.AUCTION)
         if after.auction == before.auction:
             fitted = replace(fitted, auction=())
+    is_outdated = has_new_cards and after.suggested and after.auction == before.auction
+    if is_outdated:  # the computer would not call so on other cards
+        stale.add(Lost.AUCTION)
+        fitted = replace(fitted, auction=())
+    if not fitted.auction:
+        fitted = replace(fitted, suggested=False)
     if dropped:
         fitted = replace(fitted, makeable=None)
     if after.auction != before.auction:
@@ -119,7 +125,7 @@ def refitted(before: Record, after: Record) -> tuple[Record, tuple[Lost, ...]]:
     said_more = any(re.search(r"[{;$?]", texts.get(n, "")) for n in gone & {"auction", "play"})
     stated = after.contract
     losses = {
-        Lost.AUCTION: dealer != new_dealer
+        Lost.AUCTION: (dealer != new_dealer or is_outdated)
         and after.auction == before.auction
         and (after.auction or texts.get("auction")),
         Lost.CONTRACT: stated not in (fitted.contract, final_contract(fitted.auction, new_dealer))

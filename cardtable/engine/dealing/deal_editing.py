@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from cardtable.engine.bridge.auction import Call
 from cardtable.engine.cards import Card
 from cardtable.engine.dealing.annotations import Lost, refitted, rotated
 from cardtable.engine.dealing.desk import Desk
@@ -37,6 +38,18 @@ def annotated(desk: Desk, **changes: Any) -> Edit:
         return Edit(desk)
     record, lost = refitted(before, after)
     return Edit(with_record(desk, record), lost)
+
+
+def with_bidding(desk: Desk, auction: tuple[Call, ...], suggested: bool, lead: Card | None) -> Edit:
+    """Give the deal an auction and an opening lead. A play that begins with that lead stays."""
+    desk, lost = annotated(desk, auction=auction, suggested=suggested)
+    play = desk.current.play
+    if lead == (play[0] if play else None):
+        return Edit(desk, lost)
+    if len(play) > 1:
+        lost = (*lost, Lost.PLAY)
+    desk, more = annotated(desk, play=(lead,) if lead else ())
+    return Edit(desk, tuple(dict.fromkeys(lost + more)))
 
 
 def with_play(desk: Desk, played: Record) -> Edit | None:
@@ -136,12 +149,21 @@ def outdated_notes(earlier: Desk, later: Desk) -> tuple[int, ...]:
     """Return the numbers of the deals that an edit has changed under their notes."""
     if earlier.count != later.count:
         return ()
+    # By their notes and not their places, since the edit may have shuffled the set too.
+    described: dict[str, list[object]] = {}
+    for old in _noted(earlier, but_not_in=later):
+        described.setdefault(old.note, []).append(_described(old))
     return tuple(
         new.number
-        for old, new in zip(earlier.entries, later.entries, strict=True)
-        if isinstance(old, Record) and isinstance(new, Record) and old is not new
-        if new.note and new.note == old.note and _described(old) != _described(new)
+        for new in _noted(later, but_not_in=earlier)
+        if new.note in described and _described(new) not in described[new.note]
     )
+
+
+def _noted(desk: Desk, but_not_in: Desk) -> list[Record]:
+    shared = set(map(id, but_not_in.written))
+    records = (entry for entry in desk.written if isinstance(entry, Record))
+    return [record for record in records if record.note and id(record) not in shared]
 
 
 def _described(record: Record) -> tuple[object, ...]:

@@ -76,6 +76,7 @@ class Desk:
     occasion: Occasion = field(default_factory=Occasion)
     revised: bool = False  # the user has worked on the set, so dealing it again would lose that
     mixes_ordered: bool = False  # deals that were dealt to order have been added to it
+    orders: tuple[Plan, ...] = ()  # the other conditions to which deals have been added here
     comparing: bool = False  # the pack lies beside the order that it had before the shuffle
 
     @property
@@ -128,9 +129,22 @@ class Desk:
         """Each deal of the set, or its number if the seed gives it."""
         return self.written or tuple(range(1, self.count + 1))
 
+    @property
+    def plans(self) -> list[Plan]:
+        """The plans that its deals were dealt to, in the order in which they were added."""
+        every = (self.plan, *self.orders)
+        if not self.orders:
+            return list(every)
+        places = {entry.order if isinstance(entry, Record) else 0 for entry in self.written}
+        return [every[place] for place in sorted(places)]
+
     def record(self, index: int) -> Record:
         entry = self.written[index] if self.written else index + 1
         return _seeded(self.plan, self.seed, entry)[1] if isinstance(entry, int) else entry
+
+    def plan_of(self, entry: Record | int) -> Plan:
+        """Return the plan that one of its deals was dealt to."""
+        return (self.plan, *self.orders)[entry.order if isinstance(entry, Record) else 0]
 
     def locate(self, token: int) -> tuple[int, int] | None:
         """Return the seat that holds a card, and its place in the hand."""
@@ -341,6 +355,7 @@ class Desk:
             opened=None,
             revised=False,
             mixes_ordered=False,
+            orders=(),
             occasion=occasion,
         )
 

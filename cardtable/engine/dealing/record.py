@@ -50,6 +50,8 @@ class Record:
     makeable: Makeable | None = None  # only ever our own working, put here for output
     tags: tuple[Tag, ...] = ()
     entered: bool = False  # it was made by hand from no other deal, and so is `edited` too
+    suggested: bool = False  # its auction is the computer's
+    order: int = 0  # which of its set's `orders` it was dealt to, from 1; 0 is the set's own plan
 
     @property
     def room(self) -> str:

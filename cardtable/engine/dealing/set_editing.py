@@ -11,13 +11,16 @@ from cardtable.engine.dealing.desk import COUNTS, Desk
 from cardtable.engine.dealing.plan import Customs, Plan
 from cardtable.engine.dealing.record import Heading, Record
 from cardtable.engine.refusal import Reason, Refusal
+from cardtable.engine.shuffle import Chance
 
 MOST_WRITTEN_CARDS = 2_000_000  # in the deals that one change writes out, so that a save holds them
+MOST_ORDERS = 100  # sets of conditions that are mixed in one set, beside its own
 _LAST_NUMBERED_FROM = 999_000_000  # a file's numbers have nine digits at most
 
 
 class EditReason(Enum):
     TOO_MANY_CARDS = auto()
+    TOO_MANY_ORDERS = auto()
     NOT_IN_PACK = auto()
     HELD_ELSEWHERE = auto()
     TYPED_TWICE = auto()
@@ -36,9 +39,9 @@ def next_number(desk: Desk) -> int:
 def plan_for_deal(desk: Desk) -> Plan:
     """Return the plan that gives new cards to the deal on the table.
 
-    That is the set's own, unless the deal is a bridge board in a set of some other game.
+    That is the one it was dealt to, unless it is a bridge board in a set of some other game.
     """
-    plan = desk.plan
+    plan = desk.plan_of(desk.current)
     deals_bridge = plan.takes_conditions and plan.setup.players == len(COMPASS)
     if desk.current.seats == COMPASS and not deals_bridge:
         return Plan(customs=Customs(boards=True))
@@ -92,6 +95,11 @@ def reordered(desk: Desk, place: int) -> Desk:
     return replace(desk, written=tuple(entries), index=place, revised=True)
 
 
+def mixed(desk: Desk, chance: Chance) -> Desk:
+    """Put the deals in a random order, and show the first. They keep their numbers."""
+    return _with_entries(desk, tuple(chance.shuffled(desk.entries)), 0)
+
+
 def resized(desk: Desk, count: int, seed: str) -> Generator[int, None, Edit]:
     """Set deals aside from the end, or bring those back and then add new ones from a fresh `seed`.
 
@@ -106,16 +114,34 @@ def resized(desk: Desk, count: int, seed: str) -> Generator[int, None, Edit]:
     return (yield from extended(desk, count - desk.count, seed))
 
 
-def extended(desk: Desk, more: int, seed: str) -> Generator[int, None, Edit]:
-    """Add new deals from a fresh `seed`, under the set's conditions. Yields how many it has."""
+def extended(
+    desk: Desk, more: int, seed: str, plan: Plan | None = None
+) -> Generator[int, None, Edit]:
+    """Add deals from a fresh `seed`, to a plan or else the set's own. Yields how many it has."""
     _require_room(desk, more)
     _require_few_cards(desk, more)
+    plan = plan or desk.plan
+    if plan not in (desk.plan, *desk.orders):
+        if len(desk.orders) == MOST_ORDERS:
+            raise Refusal(EditReason.TOO_MANY_ORDERS, most=MOST_ORDERS)
+        desk = replace(desk, orders=(*desk.orders, plan))
+    order = (desk.plan, *desk.orders).index(plan)
     first, new = next_number(desk), list[Record]()
-    for record in desk.plan.records(seed, more):
+    for record in plan.records(seed, more):
         if record:
-            new.append(_for_board(desk.plan, record, *desk.plan.board(first + len(new))))
+            board = _for_board(plan, record, *plan.board(first + len(new)))
+            new.append(replace(board, order=order))
         yield len(new)
-    return Edit(added(desk, new))
+    return Edit(added(desk, new, to_order=bool(order and plan.demands)))
+
+
+def can_take(desk: Desk, plan: Plan) -> bool:
+    """Whether a plan's deals are of the set's own kind: the same setup, or bridge boards."""
+    if not desk.is_dealt:
+        return False
+    if plan.has_boards:
+        return desk.current.seats == COMPASS
+    return plan.setup == desk.setup
 
 
 def dealt_again(desk: Desk, seed: str) -> Generator[int, None, Edit]:
@@ -126,7 +152,7 @@ def dealt_again(desk: Desk, seed: str) -> Generator[int, None, Edit]:
             new = _for_board(plan, record, before.dealer, before.vulnerable)
             break
         yield 0
-    new = replace(new, number=before.number, origin=0, note=before.note)
+    new = replace(new, number=before.number, origin=0, note=before.note, order=before.order)
     if len(new.hands) == len(before.hands):
         new = replace(new, seats=before.seats, players=before.players)
     parts = {

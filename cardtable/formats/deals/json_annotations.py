@@ -25,6 +25,7 @@ def keys_of(record: Record, heading: Heading) -> dict[str, object]:
         "note": record.note,
         "players": dict(zip(COMPASS, record.players, strict=False)),
         "auction": list(map(_call_keys, record.auction)),
+        "suggested": record.suggested,
         "contract": contract and contract.code,
         "declarer": contract and contract.level and contract.declarer,
         "play": [card.code for card in record.play],
@@ -56,6 +57,7 @@ def annotated(record: Record, deal: dict[str, Any], warn: Callable[[Refusal], No
     used = {*found, "contract", "declarer"} if contract else set(found)
     found["note"], note_warning = calls.checked_note(found.get("note", ""))
     found["auction"], call_warning = calls.checked_auction(found.get("auction", ()))
+    found["suggested"] = bool(found["auction"] and found.get("suggested"))
     reached = final_contract(found["auction"], record.conditions[0])
     record = replace(record, **found, contract=None if contract == reached else contract)
     warnings = {"note": note_warning, "auction": call_warning}
@@ -107,6 +109,7 @@ _FIELDS = {"edited": f.FLAG, "entered": f.FLAG, "note": _TEXT}
 _BRIDGE_FIELDS = _FIELDS | {
     "players": f.OBJECT.then(_players),
     "auction": f.several(_CALL, MOST_CALLS),
+    "suggested": f.FLAG,
     "contract": _TEXT,
     "declarer": _TEXT,
     "play": f.several(f.TEXT.then(_card), calls.WHOLE_PLAY),

@@ -38,6 +38,7 @@ _TWO_SHARES = re.compile(r"(?<=\d)%[2-6]\d%(?![\da-fA-F]{2})")  # as in 60%40%
 _NEW_LINE = "^-"
 _STYLE = re.compile(r"\^\*[a-zA-Z]")
 _OUR_CONTRACT = re.compile(r"Card Table contract: (\w+) ?([NESW]?)")
+_SUGGESTED = "Card Table: auction suggested by the computer"
 _CALL = re.compile(
     r"[1-7](?:NT?|[SHDC])|pass|ap|redbl|rdbl|dbl|xx|[pdrx!?]|[^\s,;-]++", re.IGNORECASE
 )
@@ -79,7 +80,7 @@ def with_events(contents: Contents, record: Record, events: Sequence[Event]) -> 
     made: list[Call] = []
     words: list[str] = []  # the cards
     notes, tags = list[Tag](), list(record.tags)
-    stated, result = record.contract, None
+    stated, result, is_suggested = record.contract, None, False
     unread: list[Event] = []
     for event in events:
         key, value, _ = event
@@ -102,6 +103,8 @@ def with_events(contents: Contents, record: Record, events: Sequence[Event]) -> 
             result = claim
         elif key in TEXT_KEYS and (ours := _OUR_CONTRACT.fullmatch(value)):
             stated = calls.read_contract(ours[1], ours[2])
+        elif key in TEXT_KEYS and value == _SUGGESTED:
+            is_suggested = True
         elif key in TEXT_KEYS:
             text = unescaped(_STYLE.sub("", value).replace(_NEW_LINE, "\n"))
             step = len(made) + len(words) + (0 if result is None else 1)
@@ -126,6 +129,7 @@ def with_events(contents: Contents, record: Record, events: Sequence[Event]) -> 
         record,
         note=note,
         auction=auction,
+        suggested=is_suggested and bool(auction),
         contract=None if stated == final_contract(auction, dealer) else stated,
         play=play,
         result=result,
@@ -162,6 +166,8 @@ def pairs_of(record: Record) -> str:
     steps.insert(0, "")
     if contract := record.contract:  # which only an auction could give
         steps[0] = f"at|Card Table contract: {contract.code} {contract.declarer}|"
+    if record.suggested:
+        steps[0] += f"at|{_SUGGESTED}|"
     for after, text in notes:
         place = min(int(after) if re.fullmatch("[0-9]{1,4}", after) else 0, len(steps) - 1)
         text = escaped(text, _UNSAFE_IN_TEXT).replace("%0A", _NEW_LINE)

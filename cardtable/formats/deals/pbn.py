@@ -23,7 +23,8 @@ VERSION, CHARSET = "% PBN 2.1", "%Content-type: text/x-pbn; charset=UTF-8"
 FORMAT = "% CardTable format 3"  # before it, `!` after a call was an alert
 EDITED, ENTERED = "% CardTable edited", "% CardTable entered"
 STATED = "% CardTable contract"  # is meant, though the auction does not end in it
-BOARD_MARKS = (EDITED, ENTERED, STATED)
+SUGGESTED = "% CardTable auction suggested by the computer"
+BOARD_MARKS = (EDITED, ENTERED, STATED, SUGGESTED)
 # The claim to PBN's strict export format, which boards that keep their own text may not meet.
 _EXPORT = re.compile(r"%\s*EXPORT\s*", re.IGNORECASE)
 _NAME = re.compile(r"\w+")
@@ -104,6 +105,8 @@ def _board_marks(record: Record) -> str:
         lines += f"{ENTERED if record.entered else EDITED}\r\n"
     if calls.contract_warning(record):
         lines += f"{STATED}\r\n"
+    if record.suggested:
+        lines += f"{SUGGESTED}\r\n"
     return lines
 
 

@@ -22,8 +22,8 @@ _NAMES |= dict.fromkeys(("vul", "vulnerability"), "Vulnerable")
 _OF_THE_DEAL = frozenset(("Board", "Dealer", "Vulnerable", "Deal"))
 _NEVER_TWICE = _OF_THE_DEAL | {"Event"}
 _OF_ANY_GAME = frozenset((*_OF_THE_DEAL, *PLACE, "Generator"))
-_EDITED, _STATED = "%edited", "%stated"
-_MARKS = frozenset((_EDITED, _STATED))
+_EDITED, _STATED, _SUGGESTED = "%edited", "%stated", "%suggested"
+_MARKS = frozenset((_EDITED, _STATED, _SUGGESTED))
 _LONGEST_VALUE = 1000
 _MOST_STANDING = 100
 _RECORDS_A_STEP = 200
@@ -125,7 +125,8 @@ class Boards:
         """Take one of `pbn.BOARD_MARKS`, which stands at the head of its board."""
         if "Deal" in self._group.values:
             self.end_group()
-        self._group.values[_STATED if line == pbn.STATED else _EDITED] = line
+        kind = {pbn.STATED: _STATED, pbn.SUGGESTED: _SUGGESTED}.get(line, _EDITED)
+        self._group.values[kind] = line
 
     def takes_row(self, line: str) -> bool:
         """Whether a line belongs to a section. After a blank line it must look the part."""
@@ -243,6 +244,8 @@ class Boards:
         record, warnings = tags.annotated(
             record, every, is_old_export=board.is_old_export, is_stated=_STATED in board.values
         )
+        if _SUGGESTED in board.values and record.auction:
+            record = replace(record, suggested=True)
         self._contents.holds_more |= overrules_a_tag(warnings, record)
         for name, warning in warnings:
             self._contents.warn(self._line_of(name), warning, record.number)

@@ -11,6 +11,7 @@ from cardtable.engine.dealing.deal import PLAYERS
 from cardtable.engine.dealing.desk import COUNTS, Desk, Occasion
 from cardtable.engine.dealing.plan import Plan
 from cardtable.engine.dealing.record import Record
+from cardtable.engine.dealing.set_editing import MOST_ORDERS
 from cardtable.engine.dealing.sorting import ALL_RANKS, ALL_SUITS, SortBy, Sorting
 from cardtable.engine.history import History
 from cardtable.engine.refusal import Reason, Refusal, require
@@ -71,9 +72,11 @@ _FIELDS = {
     "occasion": f.row(f.TEXT, f.TEXT, f.TEXT).then(Occasion._make),
     "revised": f.FLAG,
     "mixes_ordered": f.FLAG,
+    "orders": f.several(f.Field(_plan, _plan_data), MOST_ORDERS),
     "comparing": f.FLAG,
 }
-_ADDED = ("title", "occasion", "revised", "mixes_ordered", "comparing")  # version 1 lacks them
+# Older versions lack these.
+_ADDED = ("title", "occasion", "revised", "mixes_ordered", "orders", "comparing")
 _LISTS = ("written", "set_aside")
 _HANDS = f.several(f.CARDS, _SEATS)
 # A deal, the number of one that the seed gives, or a run of those in the step before.
@@ -284,10 +287,15 @@ def _is_written(desk: Desk) -> bool:
     return bool(desk.opened or desk.plan.demands or desk.revised)
 
 
+def _has_its_orders(desk: Desk) -> bool:
+    return all(e.order <= len(desk.orders) for e in _deals(desk) if isinstance(e, Record))
+
+
 def _check_set(desk: Desk, is_dealt: bool) -> None:
     for key, is_right in (
         ("index", desk.index < desk.count),
         ("written", len(desk.written) == (desk.count if _is_written(desk) else 0)),
+        ("orders", _has_its_orders(desk)),
         ("set_aside", desk.revised or not desk.set_aside),
         ("hands", is_dealt or not _is_written(desk)),
         ("sealed", not desk.sealed or could_be_fresh(desk.seed or "")),

@@ -37,6 +37,8 @@ _CALL = f.row(f.keyed({code: code for code in CALLS}), f.FLAG, f.TEXT).then(Call
 _OPTIONAL = {
     "edited": f.FLAG,
     "entered": f.FLAG,
+    "suggested": f.FLAG,
+    "order": f.COUNT,
     "origin": f.COUNT,
     "note": f.TEXT,
     "players": f.several(f.TEXT, PLAYERS[-1]),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator, Mapping
 from dataclasses import replace
+from functools import partial
 from html import escape
 
 from PySide6.QtCore import Qt, QTimer
@@ -33,7 +34,7 @@ from cardtable.ui.dialogs.progress import ProgressDialog
 from cardtable.ui.settings import Settings
 from cardtable.ui.widgets.actions import ActionSet
 from cardtable.ui.widgets.buttons import check_box, disable_for
-from cardtable.ui.widgets.controls import LiveLabel, label, row, tool_button
+from cardtable.ui.widgets.controls import Choice, LiveLabel, label, row, tool_button
 from cardtable.wording.language import translate
 from cardtable.workers.step_runner import StepRunner
 
@@ -82,6 +83,14 @@ class PrintPreview(Dialog):
         self._makeable = QCheckBox(translate("Printing", "Makeable contracts"), self)
         self._makeable.setObjectName("print-makeable")
         self._makeable.clicked.connect(lambda on: change(print_makeable=on))
+        self._handout = QCheckBox(translate("Printing", "As a handout"), self)
+        self._handout.setObjectName("handout")
+        self._handout.setToolTip(
+            translate("Printing", "Leave out “Edited”, the seed, the setup and the conditions")
+        )
+        self._handout.setChecked(now.handout)
+        self._handout.setVisible(document.laid_out is not None)
+        self._handout.toggled.connect(lambda on: change(handout=on))
         self._remark = LiveLabel("preview-remark")
         self._remark.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._remark.setAlignment(Qt.AlignmentFlag.AlignBottom)
@@ -94,13 +103,16 @@ class PrintPreview(Dialog):
                 names = {each: layout_names()[each] for each in document.layouts}
                 what = translate("Printing", "Layout")
                 side.addWidget(label(what))
-                side.addWidget(settings.choice("layout", "layout", what, names))
+                layouts = Choice("layout", what, names, partial(settings.choose_layout, document))
+                layouts.follow(settings.changed, partial(settings.layout_of, document))
+                side.addWidget(layouts)
             side.addWidget(label(hands))
         else:
             style.hide()
         side.addWidget(style)  # even so, since a widget with no parent would never be deleted
         side.addWidget(self._one_deal)
         side.addWidget(self._makeable)
+        side.addWidget(self._handout)
         side.addWidget(label(translate("Printing", "Paper")))
         side.addWidget(paper)
         side.addWidget(turn)
@@ -126,6 +138,7 @@ class PrintPreview(Dialog):
         layout.addLayout(side)
         self.setTabOrder(style, self._one_deal)
         self.setTabOrder(self._one_deal, self._makeable)
+        self.setTabOrder(self._makeable, self._handout)
 
         settings.changed.connect(self._typeset)
         self._typeset()

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QTableView
 from cardtable.engine.bridge.auction import Call
 from cardtable.ui.widgets.controls import text_table
 from cardtable.ui.widgets.theme import colour
-from cardtable.wording.bridge import call_text, seat_letter
+from cardtable.wording.bridge import call_text, seat_letter, with_suit_symbols
 from cardtable.wording.cards import RED_SUITS
 from cardtable.wording.language import translate
 
@@ -38,8 +38,9 @@ class AuctionTable:
             item = QStandardItem("?")
             if call:
                 item.setText(call_text(call.code) + ("*" if call.alerted or call.meaning else ""))
-                item.setToolTip(call.meaning and f"<p>{escape(call.meaning)}</p>")
-                item.setAccessibleDescription(call.meaning)
+                meaning = with_suit_symbols(call.meaning)
+                item.setToolTip(meaning and f"<p>{escape(meaning)}</p>")
+                item.setAccessibleDescription(meaning)
                 item.setForeground(colour("red" if call.code[1:] in RED_SUITS else "text"))
             item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
             self._model.setItem(*divmod(place, len(_COLUMNS)), item)

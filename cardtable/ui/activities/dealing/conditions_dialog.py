@@ -5,13 +5,15 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
 
-from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtCore import QSize, QTimer, Signal, SignalInstance
 from PySide6.QtWidgets import QWidget
 
 from cardtable.engine.dealing.demand import Seats, by_seats, seat_demands
 from cardtable.engine.dealing.desk import COUNTS, Desk
 from cardtable.engine.dealing.plan import Names, Plan
+from cardtable.engine.dealing.set_editing import can_take, extended
 from cardtable.engine.refusal import Refusal
+from cardtable.engine.shuffle import fresh_seed
 from cardtable.formats.lessons import BOARDS, bridge_table
 from cardtable.ui.activities.dealing.conditions_form import ConditionsForm, Holder
 from cardtable.ui.activities.dealing.controller import DealingController
@@ -30,11 +32,15 @@ _SEATS_PAIRED = 10  # with more, the list of every two of them would be too long
 
 
 class ConditionsDialog(Dialog):
-    chosen = Signal(object, int)  # a plan, and the number of deals
+    # Each gives a plan, and the number of deals.
+    chosen = Signal(object, int)
+    added = Signal(object, int)
 
-    def __init__(self, parent: QWidget, desk: Desk, for_lesson: bool = False) -> None:
+    def __init__(
+        self, parent: QWidget, desk: Desk, for_lesson: bool = False, is_adding: bool = False
+    ) -> None:
         super().__init__(parent, translate("Sets", "Deal to Order"), Button.Cancel)
-        self._table = desk.plan
+        self._desk, self._table = desk, desk.plan
         # `_shown` has the seats of the form; `_own` is what the list's first row brings back.
         self._shown = desk.plan if desk.plan.takes_conditions else bridge_table(desk.plan)
         self._lessons = LessonList()
@@ -48,7 +54,7 @@ class ConditionsDialog(Dialog):
         self._finding = LiveLabel("frequency", "heading")
         self._note = label("", wrap=True, name="order-note")
 
-        count = translate("Sets", "Deals in the set")
+        count = translate("Sets", "Deals")
         self._count = Stepper("order-count", count)
         self._count.setFixedWidth(116)
         self._count.chosen.connect(self._choose_count)
@@ -57,6 +63,8 @@ class ConditionsDialog(Dialog):
         self._rotate.toggled.connect(self._changed)
         self._deal = self.buttons.addButton(translate("Sets", "Deal"), Role.AcceptRole)
         self._deal.setObjectName("deal-to-order")
+        add = translate("Sets", "Add to the Set")
+        self._add = self.add_button("add-to-set", add, lambda: self._finish(self.added))
         clear = translate("Sets", "Clear All")
         self.add_button("clear-conditions", clear, self._clear, Role.ResetRole)
 
@@ -64,7 +72,7 @@ class ConditionsDialog(Dialog):
         bottom = row(label(count, ""), self._count, self._rotate, None, self.buttons, spacing=12)
         column(row(self._lessons, right, spacing=14), bottom, parent=self, spacing=10)
         self.resize(QSize(1000, 570).boundedTo(self.screen().availableSize()))
-        self._deal.setDefault(True)
+        (self._add if is_adding else self._deal).setDefault(True)
         self._lessons.setCurrentRow(start)
         self._lessons.currentRowChanged.connect(self._pick)
         self._show(self._shown)
@@ -73,6 +81,9 @@ class ConditionsDialog(Dialog):
         self._lessons.setFocus()
 
     def accept(self) -> None:
+        self._finish(self.chosen)
+
+    def _finish(self, answer: SignalInstance) -> None:
         if not (plan := self._checked_plan()):
             return
         count = self._count.field.value()
@@ -80,7 +91,7 @@ class ConditionsDialog(Dialog):
         warning = copies_warning(plan, count)
         if not warning or confirm(self, question.format(warning=warning)):
             super().accept()
-            self.chosen.emit(plan, count)
+            answer.emit(plan, count)
 
     def _pick(self) -> None:
         if self._is_own:
@@ -165,9 +176,11 @@ class ConditionsDialog(Dialog):
             plan = described.requiring(described.demands)
         except Refusal as refusal:
             self._finding.setText(explain(refusal))
-            disable_for(explain(refusal), self._deal)
+            disable_for(explain(refusal), self._deal, self._add)
             return None
         disable_for("", self._deal)
+        other_kind = translate("Sets", "The set on the table has deals of another kind, or none.")
+        disable_for("" if can_take(self._desk, plan) else other_kind, self._add)
         return plan
 
     def _measure(self) -> Generator[None, None, None]:
@@ -199,9 +212,12 @@ def _holders(plan: Plan) -> dict[Seats, Holder]:
 
 
 def ask_for_conditions(
-    owner: QWidget, controller: DealingController, for_lesson: bool = False
+    owner: QWidget, controller: DealingController, for_lesson: bool = False, is_adding: bool = False
 ) -> None:
-    """Open the form, at a lesson if `for_lesson`, and deal a set to what is chosen there."""
+    """Open the form, at a lesson if `for_lesson`, and deal or add what is chosen there."""
+
+    def add(plan: Plan, count: int) -> None:
+        controller.work_on(extended(controller.model.desk, count, fresh_seed(), plan), count, plan)
 
     def order(plan: Plan, count: int) -> None:
         desk, seed = controller.model.desk, controller.next_seed()
@@ -217,6 +233,7 @@ def ask_for_conditions(
         desk = replace(desk, plan=controller.unmet_order)
     elif desk.turned and desk.plan.demands and not confirm(owner, question):
         return
-    dialog = ConditionsDialog(owner, desk, for_lesson)
+    dialog = ConditionsDialog(owner, desk, for_lesson, is_adding)
+    dialog.added.connect(add)
     dialog.chosen.connect(order)
     dialog.open()

@@ -15,6 +15,7 @@ from cardtable.engine.dealing.desk import COUNTS, Desk
 from cardtable.engine.dealing.record import COMPASS
 from cardtable.engine.refusal import Reason
 from cardtable.engine.shuffle import fresh_seed
+from cardtable.ui.activities.dealing.conditions_dialog import ask_for_conditions
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.activities.dealing.import_export import ImportExport
 from cardtable.ui.dialogs.messages import confirm
@@ -47,12 +48,22 @@ class EditActions(QObject):
         self.renumber = actions.add(
             "renumber",
             translate("Editing", "Renum&ber…"),
-            self._ask_to_renumber,
+            partial(self._ask_to_renumber, False),
             disabled_reason=self._needs_deal,
+        )
+        only_one = translate("Editing", "The set has only one deal.")
+        self.mix = actions.add(
+            "mix-deals",
+            translate("Editing", "Shu&ffle the Order…"),
+            partial(self._ask_to_renumber, True),
+            tip=translate("Editing", "Put the deals in a random order, and number them afresh"),
+            disabled_reason=lambda: (
+                self._needs_deal() or (only_one if self._model.desk.count == 1 else "")
+            ),
         )
         self.context_menu = actions.menu(
             translate("Editing", "This Deal"),
-            [*self.deal_entries, None, self.add_menu, self.renumber],
+            [*self.deal_entries, None, self.add_menu, self.renumber, self.mix],
         )
 
     def resize(self, count: int, run: object = None) -> None:
@@ -85,6 +96,11 @@ class EditActions(QObject):
         add = partial(self._actions.add, disabled_reason=self._needs_room)
         entries = [
             add("add-random", translate("Editing", "A &Random Deal"), self._add_random),
+            add(
+                "add-ordered",
+                translate("Editing", "A &Lesson, or Deals to Order…"),
+                lambda: ask_for_conditions(self._owner, self._controller, is_adding=True),
+            ),
             add("add-entered", translate("Editing", "&Enter a Deal…"), partial(self._enter, True)),
             add("add-file", translate("Editing", "From a &File…"), self._files.ask_what_to_add),
             add("add-pasted", translate("Editing", "From the &Clipboard"), self._add_pasted),
@@ -118,7 +134,9 @@ class EditActions(QObject):
                 "deal-again",
                 translate("Editing", "Deal This One A&gain"),
                 lambda: controller.work_on(
-                    set_editing.dealt_again(model.desk, fresh_seed()), 1, model.desk.plan
+                    set_editing.dealt_again(model.desk, fresh_seed()),
+                    1,
+                    set_editing.plan_for_deal(model.desk),
                 ),
                 icon="again",
                 tip=translate("Editing", "Deal this one again, under the same conditions"),
@@ -216,10 +234,10 @@ class EditActions(QObject):
 
         BiddingDialog(self._owner, self._controller).open()
 
-    def _ask_to_renumber(self) -> None:
+    def _ask_to_renumber(self, shuffles: bool) -> None:
         from cardtable.ui.activities.dealing.set_dialogs import RenumberDialog
 
-        RenumberDialog(self._owner, self._controller).open()
+        RenumberDialog(self._owner, self._controller, shuffles).open()
 
     def _report_edit(self, lost: tuple[Lost, ...], notes: tuple[int, ...]) -> None:
         parts = [notes and check_notes_text(notes), lost and lost_text(lost)]

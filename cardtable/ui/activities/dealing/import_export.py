@@ -30,7 +30,7 @@ from cardtable.ui.dialogs.files import ask_what_to_open, ask_where_to_save, expo
 from cardtable.ui.dialogs.messages import ask, confirm, warn
 from cardtable.ui.dialogs.progress import run_with_progress
 from cardtable.ui.settings import Settings
-from cardtable.wording.conditions import lesson_text
+from cardtable.wording.conditions import lessons_text
 from cardtable.wording.dealing import ShownSet, hands_title
 from cardtable.wording.files import fault_text, loss_text, warning_text
 from cardtable.wording.language import spoken, translate
@@ -157,7 +157,7 @@ class ImportExport(QObject):
             self._ask_where(kind, shown)
 
     def _ask_where(self, kind: str, shown: ShownSet) -> None:
-        lesson = "" if shown.naming.turned else lesson_text(shown.naming.plan)
+        lesson = "" if shown.naming.turned else lessons_text(shown.plans)
         ask_where_to_save(
             self._owner,
             self._settings,

@@ -136,6 +136,7 @@ class DealingModel(QObject):
             with_seed_claim(heading, unseeded, desk.count),
             about if len(unseeded) < desk.count else "",
             misfits if misfits and (is_bridge or desk.current.seats == COMPASS) else (),
+            others=desk.plans if desk.plans != [desk.plan] else (),
         )
 
     def failing(self, test: Callable[[Record], bool]) -> list[Record] | None:
@@ -166,6 +167,7 @@ class DealingModel(QObject):
                 whole.heading, () if record.is_from_seed else (record.number,), 1
             ),
             about=" · ".join(filter(None, parts)),
+            others=[desk.plan_of(record)] if record.order else (),
         )
 
 

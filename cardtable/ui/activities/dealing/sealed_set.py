@@ -96,10 +96,10 @@ class SealedSetActions(QObject):
         self._files.ask_to_export("pbn" if self._is_bridge() else "csv")
 
     def _preview(self) -> None:
-        settings = self._view.settings
-        if self._is_bridge() and settings.now.layout not in BOARDS_A_PAGE:
-            settings.change(layout=Layout.RECORDS_18)
-        self._view.preview_requested.emit(self._view.document())
+        settings, document = self._view.settings, self._view.document()
+        if self._is_bridge() and settings.layout_of(document) not in BOARDS_A_PAGE:
+            settings.choose_layout(document, Layout.RECORDS_18)
+        self._view.preview_requested.emit(document)
 
 
 class SealedSetDialog(Dialog):

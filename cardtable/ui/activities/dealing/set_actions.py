@@ -80,6 +80,7 @@ class SetActions(QObject):
             edits.add_menu,
             actions.menu(translate("Editing", "&This Deal"), edits.deal_entries),
             edits.renumber,
+            edits.mix,
             add(
                 "solve-set",
                 translate("Editing", "Find the &Makeable Contracts"),

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from cardtable.engine.dealing.desk import COUNTS, Occasion
 from cardtable.engine.dealing.record import COMPASS
-from cardtable.engine.dealing.set_editing import renumbered
+from cardtable.engine.dealing.set_editing import mixed, renumbered
 from cardtable.engine.refusal import Refusal
+from cardtable.engine.shuffle import Chance, fresh_seed
 from cardtable.printing.document import LONGEST_TITLE
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.dialogs.dialog import Button, Dialog
@@ -70,15 +71,22 @@ class OccasionDialog(Dialog):
 
 
 class RenumberDialog(Dialog):
-    def __init__(self, parent: QWidget, controller: DealingController) -> None:
-        super().__init__(parent, translate("Editing", "Renumber"), Button.Ok | Button.Cancel)
-        self._controller = controller
+    def __init__(self, parent: QWidget, controller: DealingController, shuffles: bool) -> None:
+        """If it `shuffles`, the deals are put in a random order before they are numbered."""
+        title = translate("Editing", "Renumber")
+        if shuffles:
+            title = translate("Editing", "Shuffle the Order")
+        super().__init__(parent, title, Button.Ok | Button.Cancel)
+        self._controller, self._shuffles = controller, shuffles
         self._first = Stepper("first-number", translate("Editing", "First number"))
         self._first.chosen.connect(self._show_first)
         self._show_first(1)
         cycle = translate("Editing", "Give each board its number’s dealer and vulnerability")
         self._cycle = check_box("follow-cycle", cycle, True)
         form = QFormLayout(self)
+        if shuffles:
+            what = translate("Editing", "The deals are put in a random order, and numbered afresh.")
+            form.addRow(label(what, "", wrap=True))
         form.addRow(self._first.accessibleName(), self._first)
         if controller.model.desk.current.seats == COMPASS:
             how = translate(
@@ -98,4 +106,6 @@ class RenumberDialog(Dialog):
         self._first.field.interpretText()
         desk, first = self._controller.model.desk, self._first.field.value()
         super().accept()
+        if self._shuffles:
+            desk = mixed(desk, Chance(fresh_seed(), "order"))
         self._controller.work_on(renumbered(desk, first, self._cycle.isChecked()), desk.count)

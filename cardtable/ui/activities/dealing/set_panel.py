@@ -23,7 +23,7 @@ from cardtable.ui.widgets.controls import (
     row,
     tool_button,
 )
-from cardtable.wording.conditions import demands_text, lesson_text
+from cardtable.wording.conditions import demands_text, lessons_text
 from cardtable.wording.dealing import dealer_names
 from cardtable.wording.language import translate
 
@@ -103,11 +103,11 @@ class SetPanel(QWidget):
             text = translate("Sets", "The conditions show when every hand is face up.")
             in_full = text
         else:
-            text = lesson_text(desk.plan) or demands_text(desk.plan)
-            in_full = demands_text(desk.plan, in_full=True)
+            text = lessons_text(desk.plans) or demands_text(desk.plan_of(desk.current))
+            in_full = demands_text(desk.plan_of(desk.current), in_full=True)
         self._conditions.setText(text)
         self._conditions.setToolTip(f"<p>{escape(in_full)}</p>")
-        self._conditions.setVisible(bool(desk.plan.demands))
+        self._conditions.setVisible(bool(text) and any(plan.demands for plan in desk.plans))
 
     def _show_set(self) -> None:
         if not self.isVisible():

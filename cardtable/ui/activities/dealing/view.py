@@ -6,9 +6,10 @@ from functools import partial
 from PySide6.QtGui import QAction, QKeySequence
 
 from cardtable.engine.dealing.desk import Desk
+from cardtable.engine.dealing.record import COMPASS, Record
 from cardtable.engine.handover import PlayToKeep
 from cardtable.engine.shuffle import Chance, clean_seed, fresh_seed
-from cardtable.printing.document import Document, Section
+from cardtable.printing.document import Document, Layout, Section
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.activities.dealing.edit_actions import EditActions
 from cardtable.ui.activities.dealing.menus import Menus
@@ -30,6 +31,8 @@ from cardtable.wording.cards import card_count
 from cardtable.wording.dealing import ShownSet, pack_name, pack_text, sort_names
 from cardtable.wording.hands import hands_text, seed_text
 from cardtable.wording.language import translate
+
+_MOST_AT_FOUR_A_PAGE = 16  # boards; a longer set is first offered at 18 to a page
 
 
 class DealingView(ActivityView):
@@ -335,7 +338,23 @@ class DealingView(ActivityView):
         if not shown.is_bridge:
             return deals_document(shown)
         solve = partial(solve_shown, analysis, shown)
-        return deals_document(shown, solve=solve, cannot_solve=analysis.disabled_reason())
+        return deals_document(
+            shown,
+            solve=solve,
+            cannot_solve=analysis.disabled_reason(),
+            board_layout=_usual_layout(desk),
+        )
+
+
+def _usual_layout(desk: Desk) -> Layout | None:
+    """Return the hand record that suits bridge boards. One fresh deal is printed as it lies."""
+    if desk.current.seats != COMPASS:
+        return None
+    if any(isinstance(entry, Record) and entry.auction for entry in desk.written):
+        return Layout.AUCTIONS_4 if desk.count > 1 else Layout.LESSON
+    if desk.count == 1:
+        return Layout.RECORDS_1 if desk.opened else None
+    return Layout.RECORDS_4 if desk.count <= _MOST_AT_FOUR_A_PAGE else Layout.RECORDS_18
 
 
 def _show_statistics(view: DealingView) -> None:
