@@ -36,7 +36,7 @@ def add_appearance(parser: Parser) -> None:
     parser.add_flag("--landscape", translate("Commands", "turn the paper"))
     parser.add_flag("--black-and-white", translate("Commands", "save ink"))
     about = translate(
-        "Commands", "pages leave out the setup, conditions, seed and marks of editing"
+        "Commands", "pages leave out the setup, conditions, seed and “Edited”"
     )
     parser.add_flag("--handout", about)
     about = translate("Commands", "add the makeable contracts and par of each full bridge deal")

@@ -11,7 +11,7 @@ from cardtable.engine.bridge import double_dummy, solver
 from cardtable.engine.bridge import events as e
 from cardtable.engine.bridge.contract import COMPASS, Contract, Makeable
 from cardtable.engine.bridge.events import Board, Seating
-from cardtable.engine.bridge.game import Action, Play, Reach, fair_play, perfect_play
+from cardtable.engine.bridge.game import Action, Play, Reach, fair_play, given_play, perfect_play
 from cardtable.engine.bridge.position import Position
 from cardtable.engine.bridge.state import Table
 from cardtable.engine.cards import Card
@@ -184,6 +184,8 @@ class BridgeController(GameController[Table, Action, e.Event, Table]):
         position = self._state.position
         if position is None or self._lack:
             return None
+        if lead := self._state.stored_lead:
+            return partial(given_play, lead)
         return partial(perfect_play, position) if self._state.is_computer_perfect else fair_play
 
     def _game_replaced(self) -> None:

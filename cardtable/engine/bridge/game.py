@@ -113,6 +113,11 @@ def perfect_play(position: Position, seen: Table, chance: Streams) -> Action:
     return Play(best_card(position))
 
 
+def given_play(card: Card, seen: Table, chance: Streams) -> Action:
+    """Return a card that was chosen beforehand, as a teacher's opening lead is."""
+    return Play(card)
+
+
 def _playing(position: Position, cards: Sequence[Card]) -> Iterator[e.Event]:
     for card in cards:
         seat, position = position.turn, position.after(card)

@@ -60,6 +60,15 @@ class Table(NamedTuple):
         return bool(self.has_record and is_as_recorded and self.seating == ALL_OPEN)
 
     @property
+    def stored_lead(self) -> Card | None:
+        """The board's own opening lead, if that is due and the contract is the board's."""
+        board, position = self.board, self.position
+        if not (board and board.play and position) or position.played:
+            return None
+        is_due = position.contract == board.contract and board.play[0] in position.legal
+        return board.play[0] if is_due else None
+
+    @property
     def recorded(self) -> Position:
         """Where the record ends, or first breaks the rules, at a table that follows it."""
         assert self.board and self.board.contract
@@ -108,7 +117,7 @@ def evolve(table: Table, event: e.Event) -> Table:
     match event:
         case e.Dealt(board):
             dealt = Table(
-                board, None, table.seating, has_record=bool(board.play and board.contract)
+                board, None, table.seating, has_record=bool(board.play[1:] and board.contract)
             )
             return dealt._replace(is_computer_perfect=table.is_computer_perfect)
         case e.Started(contract, seating):
