@@ -1217,7 +1217,7 @@
     </message>
     <message>
         <source>The computer’s auction</source>
-        <translation>电脑叫出的叫牌过程</translation>
+        <translation>电脑的叫牌</translation>
     </message>
     </context>
 <context>
@@ -3403,7 +3403,7 @@
     </message>
 <message>
         <source>pages leave out the setup, conditions, seed and “Edited”</source>
-        <translation>页面上不印设置、条件、种子和“已编辑”</translation>
+        <translation>页面上不印设置、条件、种子和“已修改”</translation>
     </message>
     </context>
 <context>
@@ -5567,10 +5567,6 @@
         <translation>把各副牌随机排序，并重新编号</translation>
     </message>
     <message>
-        <source>A &amp;Lesson, or Deals to Order…</source>
-        <translation>一课牌，或按条件发牌(&amp;L)…</translation>
-    </message>
-    <message>
         <source>Shuffle the Order</source>
         <translation>打乱顺序</translation>
     </message>
@@ -5579,8 +5575,12 @@
         <translation>各副牌将随机排序，并重新编号。</translation>
     </message>
     <message>
+        <source>A &amp;Lesson, or Deals to Order…</source>
+        <translation>课程或按条件发牌(&amp;L)…</translation>
+    </message>
+    <message>
         <source>A set can mix at most {most} other lessons or sets of conditions.</source>
-        <translation>一组牌最多还能混入 {most} 种课程或条件。</translation>
+        <translation>一组牌局最多还能混入{most}种课程或条件。</translation>
     </message>
     </context>
 <context>
@@ -8965,16 +8965,16 @@ an upcard</source>
         <translation>请先把每手牌都翻到正面。</translation>
     </message>
 <message>
-        <source>4 to a Page, with Auctions</source>
-        <translation>每页 4 副，附叫牌过程</translation>
-    </message>
-    <message>
         <source>As a handout</source>
         <translation>印成讲义</translation>
     </message>
     <message>
+        <source>4 to a Page, with Auctions</source>
+        <translation>牌型记录，每页4副，附叫牌</translation>
+    </message>
+    <message>
         <source>Leave out “Edited”, the seed, the setup and the conditions</source>
-        <translation>不印“已编辑”、种子、设置和条件</translation>
+        <translation>不印“已修改”、种子、设置和条件</translation>
     </message>
     </context>
 <context>
@@ -10001,16 +10001,16 @@ an upcard</source>
         <translation>用全新的种子发一组牌，牌面朝下并锁定。导出的文件和页面包含全部的牌，屏幕上一张也不显示。文件和页面带有种子的指纹，你公布种子后，任何人都能验证。</translation>
     </message>
 <message>
+        <source>The set on the table has deals of another kind, or none.</source>
+        <translation>桌上的牌是另一种玩法，或者还没有发牌。</translation>
+    </message>
+    <message>
         <source>Deals</source>
-        <translation>副数</translation>
+        <translation>牌局数</translation>
     </message>
     <message>
         <source>Add to the Set</source>
-        <translation>加入当前牌组</translation>
-    </message>
-    <message>
-        <source>The set on the table has deals of another kind, or none.</source>
-        <translation>桌上的牌是另一种玩法，或者还没有发牌。</translation>
+        <translation>加入这组牌局</translation>
     </message>
     </context>
 <context>
