@@ -35,9 +35,7 @@ def add_appearance(parser: Parser) -> None:
     parser.add_choice("--paper", list(PaperSize), translate("Commands", "paper size"))
     parser.add_flag("--landscape", translate("Commands", "turn the paper"))
     parser.add_flag("--black-and-white", translate("Commands", "save ink"))
-    about = translate(
-        "Commands", "pages leave out the setup, conditions, seed and “Edited”"
-    )
+    about = translate("Commands", "pages leave out the setup, conditions, seed and “Edited”")
     parser.add_flag("--handout", about)
     about = translate("Commands", "add the makeable contracts and par of each full bridge deal")
     parser.add_flag("--makeable", about)

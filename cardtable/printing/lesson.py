@@ -21,7 +21,7 @@ from cardtable.wording.language import translate
 
 _DIAGRAM = Size(264, 180)
 _NARROWEST_AUCTION, _WIDEST_AUCTION = 180, 240
-_PADDING = 9
+_PADDING = 9.0
 _COLUMNS = ("W", "N", "E", "S")
 
 
@@ -161,7 +161,7 @@ def _meanings(record: Record, room: float) -> list[Line]:
 
 
 def _meaning_text(call: Call) -> str:
-    return labelled(call_text(call.code), with_suit_symbols(call.meaning))
+    return f"{call_text(call.code)} = {with_suit_symbols(call.meaning)}"
 
 
 def _outcome_texts(record: Record) -> list[str]:

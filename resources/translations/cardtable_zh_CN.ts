@@ -11559,4 +11559,88 @@ an upcard</source>
         <translation>换个玩法</translation>
     </message>
 </context>
-</TS>
+<context><name>Lesson</name><message>
+        <source>What the computer bids, and what it takes your calls to mean</source>
+        <translation>电脑怎样叫牌，又怎样理解你的叫品</translation>
+    </message>
+    <message>
+        <source>The computer is bidding…</source>
+        <translation>电脑正在叫牌…</translation>
+    </message>
+    <message>
+        <source>The computer stopped bidding, and nothing was changed.</source>
+        <translation>电脑叫牌中断了，没有做任何更改。</translation>
+    </message>
+    <message>
+        <source>Su&amp;ggest Auctions</source>
+        <translation>让电脑叫整组牌(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Let the computer bid every board, with the calls’ meanings</source>
+        <translation>让电脑叫每一副牌，并注明叫品含义</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest an Auction</source>
+        <translation>让电脑叫这副牌(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Let the computer bid this board, with the calls’ meanings</source>
+        <translation>让电脑叫这副牌，并注明叫品含义</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>电脑叫</translation>
+    </message>
+    <message>
+        <source>S&amp;ystem Card…</source>
+        <translation>约定卡(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>This board has its own auction or contract. Replace it with the computer’s?</source>
+        <translation>这副牌已有叫牌或定约。要换成电脑的叫牌吗？</translation>
+    </message>
+    <message>
+        <source>Every board has its own auction or contract. Replace them with the computer’s?</source>
+        <translation>每副牌都已有叫牌或定约。要全部换成电脑的叫牌吗？</translation>
+    </message>
+    <message>
+        <source>Some boards have their own auction or contract: {numbers}. Keep those, and let the computer bid only the others?</source>
+        <translation>第{numbers}副已有叫牌或定约。要保留它们，只让电脑叫其余各副吗？</translation>
+    </message>
+    <message>
+        <source>Keep Them</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Replace Them</source>
+        <translation>全部替换</translation>
+    </message>
+    <message>
+        <source>Boards bid by the computer: {count}. Click Auction to change one.</source>
+        <translation>电脑叫了{count}副牌。点击“叫牌”可以修改。</translation>
+    </message>
+    <message>
+        <source>The computer bids only boards with four hands of 13 cards.</source>
+        <translation>四手牌各有13张，电脑才能叫牌。</translation>
+    </message>
+    <message>
+        <source>Suggest the Rest</source>
+        <translation>让电脑叫完</translation>
+    </message>
+    <message>
+        <source>Opening lead</source>
+        <translation>首攻</translation>
+    </message>
+    <message>
+        <source>Finish the auction first.</source>
+        <translation>请先完成叫牌。</translation>
+    </message>
+    <message>
+        <source>The Computer’s Choice</source>
+        <translation>由电脑决定</translation>
+    </message>
+    <message>
+        <source>{meaning} (in Standard American)</source>
+        <translation>{meaning}（按标准美国叫法）</translation>
+    </message>
+</context></TS>

@@ -42,14 +42,15 @@ def annotated(desk: Desk, **changes: Any) -> Edit:
 
 def with_bidding(desk: Desk, auction: tuple[Call, ...], suggested: bool, lead: Card | None) -> Edit:
     """Give the deal an auction and an opening lead. A play that begins with that lead stays."""
-    desk, lost = annotated(desk, auction=auction, suggested=suggested)
     play = desk.current.play
-    if lead == (play[0] if play else None):
-        return Edit(desk, lost)
-    if len(play) > 1:
-        lost = (*lost, Lost.PLAY)
-    desk, more = annotated(desk, play=(lead,) if lead else ())
-    return Edit(desk, tuple(dict.fromkeys(lost + more)))
+    desk, lost = annotated(desk, auction=auction, suggested=suggested)
+    if desk.current.play[:1] != (led := (lead,) if lead else ()):
+        desk, more = annotated(desk, play=led)
+        lost += more
+    parts = {*lost} - {Lost.PLAY}
+    if len(play) > 1 and desk.current.play != play:
+        parts.add(Lost.PLAY)
+    return Edit(desk, tuple(part for part in Lost if part in parts))
 
 
 def with_play(desk: Desk, played: Record) -> Edit | None:

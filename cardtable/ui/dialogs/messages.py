@@ -24,24 +24,26 @@ def confirm(
 
     `answers` are other words for Yes and No.
     """
-    box = _question_box(parent, question, _Button.Yes | _Button.No)
-    for button, text in zip((_Button.Yes, _Button.No), answers, strict=False):
-        box.button(button).setText(text)
+    box = _question_box(parent, question, _Button.Yes | _Button.No, answers)
     return _answer(box, _Button.Yes if is_harmless else _Button.No) == _Button.Yes
 
 
-def ask(parent: QWidget, question: str) -> bool | None:
+def ask(parent: QWidget, question: str, answers: tuple[str, ...] = ()) -> bool | None:
     """Ask a question whose No goes on too. None is Cancel, and Enter answers Yes."""
-    box = _question_box(parent, question, _Button.Yes | _Button.No | _Button.Cancel)
+    box = _question_box(parent, question, _Button.Yes | _Button.No | _Button.Cancel, answers)
     answer = _answer(box, _Button.Yes)
     return answer == _Button.Yes if answer in (_Button.Yes, _Button.No) else None
 
 
-def _question_box(parent: QWidget, question: str, buttons: _Button) -> QMessageBox:
+def _question_box(
+    parent: QWidget, question: str, buttons: _Button, answers: tuple[str, ...]
+) -> QMessageBox:
     title = translate("Window", "Card Table")
     box = QMessageBox(QMessageBox.Icon.Question, title, "", buttons, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(question)
+    for button, text in zip((_Button.Yes, _Button.No), answers, strict=False):
+        box.button(button).setText(text)
     return box
 
 

@@ -30,8 +30,13 @@ class AuctionTable:
         self.view.verticalHeader().setDefaultSectionSize(self.view.fontMetrics().height() + 4)
         self._first = 0
 
-    def show(self, auction: Sequence[Call], dealer: str, is_open: bool = False) -> None:
-        """Show the calls. If the auction `is_open`, a question mark shows whose call it is."""
+    def show(
+        self, auction: Sequence[Call], dealer: str, is_open: bool = False, tips: Sequence[str] = ()
+    ) -> None:
+        """Show the calls. If the auction `is_open`, a question mark shows whose call it is.
+
+        `tips` has a text for each call, which stands in for a meaning that it lacks.
+        """
         self._first = _COLUMNS.index(dealer)
         self._model.setRowCount(0)
         for place, call in enumerate([*auction, None] if is_open else auction, self._first):
@@ -39,6 +44,8 @@ class AuctionTable:
             if call:
                 item.setText(call_text(call.code) + ("*" if call.alerted or call.meaning else ""))
                 meaning = with_suit_symbols(call.meaning)
+                if tips and not meaning:
+                    meaning = tips[place - self._first]
                 item.setToolTip(meaning and f"<p>{escape(meaning)}</p>")
                 item.setAccessibleDescription(meaning)
                 item.setForeground(colour("red" if call.code[1:] in RED_SUITS else "text"))

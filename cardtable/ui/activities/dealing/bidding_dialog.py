@@ -1,6 +1,7 @@
 """A bidding box, which offers only the legal calls, beside the auction that it makes."""
 
 from functools import partial
+from html import escape
 
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import (
@@ -22,14 +23,19 @@ from cardtable.engine.bridge.auction import (
     passed_to_the_end,
 )
 from cardtable.engine.bridge.contract import COMPASS, STRAINS, seat_after
-from cardtable.engine.dealing.deal_editing import annotated
+from cardtable.engine.cards import Card
+from cardtable.engine.dealing.deal_editing import with_bidding
+from cardtable.engine.dealing.sorting import Sorting
+from cardtable.engine.dealing.suggesting import can_be_bid
+from cardtable.ui.activities.dealing.auction_actions import bid_board, not_full_text
 from cardtable.ui.activities.dealing.auction_table import AuctionTable
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.dialogs.dialog import Button, Dialog, Role
 from cardtable.ui.widgets.buttons import check_box, disable_for, push_button
-from cardtable.ui.widgets.controls import LiveLabel, column, label, row
-from cardtable.wording.bridge import call_text, contract_text
-from cardtable.wording.cards import RED_SUITS
+from cardtable.ui.widgets.controls import Choice, LiveLabel, column, label, row
+from cardtable.wording.auctions import explained, standard_meaning
+from cardtable.wording.bridge import call_text, contract_text, suggested_text
+from cardtable.wording.cards import RED_SUITS, in_symbols
 from cardtable.wording.dealing import desk_naming
 from cardtable.wording.editing import typed_text
 from cardtable.wording.hands import compass_names
@@ -44,6 +50,7 @@ class BiddingDialog(Dialog):
         self._controller, record = controller, controller.model.desk.current
         self._dealer = record.conditions[0]
         self._calls = list(record.auction)
+        self._suggested = record.auction if record.suggested else None  # the computer's calls
         self._chosen = -1  # the call that the meaning is for
         self._table = AuctionTable("bidding")
         self._table.view.selectionModel().currentChanged.connect(self._choose)
@@ -61,8 +68,16 @@ class BiddingDialog(Dialog):
         self._clear = self.add_button(
             "clear-auction", translate("Editing", "Clear"), lambda: self._show([]), Role.ResetRole
         )
+        self._suggest = self.add_button(
+            "suggest-rest", translate("Lesson", "Suggest the Rest"), self._ask, Role.ResetRole
+        )
+        lead = translate("Lesson", "Opening lead")
+        self._lead = Choice[Card | None]("opening-lead", lead, {}, self._choose_lead)
+        self._lead.setMaxVisibleItems(14)
+        self._led = record.play[0] if record.play else None
         meaning = row(self._meaning, self._alert, spacing=6)
-        auction = column(self._turn, self._hand, self._table.view, meaning, spacing=6)
+        leads = row(label(lead, ""), self._lead, None, spacing=6)
+        auction = column(self._turn, self._hand, self._table.view, meaning, leads, spacing=6)
         column(row(box, auction, spacing=14), self.buttons, parent=self, spacing=10)
         self._table.view.setMinimumWidth(290)
         self.buttons.button(Button.Ok).setDefault(True)
@@ -70,7 +85,50 @@ class BiddingDialog(Dialog):
 
     def accept(self) -> None:
         super().accept()
-        self._controller.edit(annotated(self._controller.model.desk, auction=tuple(self._calls)))
+        desk, auction = self._controller.model.desk, tuple(self._calls)
+        # With hands turned over the lead is not on show, and so stays as it is.
+        lead = self._lead.value if self._lead.isEnabled() else self._led
+        if auction != desk.current.auction and not self._lead.isEnabled():
+            lead = None
+        self._controller.edit(with_bidding(desk, auction, auction == self._suggested, lead))
+
+    def _ask(self) -> None:
+        def show_rest(codes: tuple[str, ...]) -> None:
+            start = tuple(self._calls)
+            whole = start + explained(codes)[len(start) :]
+            is_computers = start == (self._suggested or ())[: len(start)]
+            self._suggested = whole if is_computers else None
+            self._show(list(whole))
+
+        start = [call.code for call in self._calls]
+        bid_board(self, self._controller, self._controller.model.desk.current, start, show_rest)
+
+    def _choose_lead(self, card: Card | None) -> None:
+        self._led = card
+
+    def _show_leads(self) -> None:
+        """Offer the cards of the hand that is on lead, if there is a contract."""
+        desk = self._controller.model.desk
+        record = desk.current
+        cards: tuple[Card, ...] = ()
+        contract = final_contract(self._calls, self._dealer)
+        if [c.code for c in self._calls] == [c.code for c in record.auction]:
+            contract = record.contract_played
+        reason = translate("Lesson", "Finish the auction first.")
+        if desk.turned:
+            reason = translate("Editing", "Turn all the hands face up first.")
+        elif contract and contract.level:
+            cards = record.hands[COMPASS.index(seat_after(contract.declarer))] or ()
+        texts: dict[Card | None, str] = {None: translate("Lesson", "The Computer’s Choice")}
+        texts |= {card: in_symbols(card) for card in Sorting().arrange_cards(cards)}
+        self._lead.offer(texts)
+        self._lead.show_value(self._led if self._led in texts else None)
+        disable_for("" if cards else reason, self._lead)
+
+    def _show_calls(self) -> None:
+        calls = self._calls
+        tips = [standard_meaning(calls[:turn], call.code) for turn, call in enumerate(calls)]
+        self._table.show(calls, self._dealer, bool(legal_calls(calls)), tips)
 
     def _bidding_box(self) -> QGridLayout:
         grid, group = QGridLayout(), QButtonGroup(self, exclusive=False)
@@ -105,11 +163,12 @@ class BiddingDialog(Dialog):
         self._calls[self._chosen] = Call(
             call.code, self._alert.isChecked(), self._meaning.text().strip()
         )
-        self._table.show(self._calls, self._dealer, is_open=bool(legal_calls(self._calls)))
+        self._show_calls()
 
     def _show(self, calls: list[Call]) -> None:
         self._calls, legal = calls, legal_calls(calls)
-        self._table.show(calls, self._dealer, is_open=bool(legal))
+        self._show_calls()
+        self._show_leads()
         self._table.view.scrollToBottom()
         over = translate("Editing", "The auction is over.")
         reasons = {
@@ -120,14 +179,21 @@ class BiddingDialog(Dialog):
         for code, button in self._box.items():
             reason = reasons.get(code, too_low) if legal else over
             disable_for("" if code in legal else reason, button)
+            if code in legal:
+                button.setToolTip(f"<p>{escape(standard_meaning(calls, code))}</p>")
         self._all_pass.setEnabled(bool(legal))
         self._back.setEnabled(bool(calls))
         self._clear.setEnabled(bool(calls))
         seat, desk = seat_after(self._dealer, len(calls)), self._controller.model.desk
+        if desk.turned:
+            obstacle = translate("Editing", "Turn all the hands face up first.")
+        else:
+            obstacle = "" if can_be_bid(desk.current) else not_full_text()
+        disable_for(obstacle if legal else over, self._suggest)
         hand = desk_naming(desk).hand(desk.current, COMPASS.index(seat))
         if contract := final_contract(calls, self._dealer):
             self._turn.setText(contract_text(contract))
-            self._hand.clear()
+            self._hand.setText(suggested_text() if tuple(calls) == self._suggested else "")
         else:
             whose = translate("Editing", "{seat} to call")
             self._turn.setText(whose.format(seat=compass_names()[seat]))

@@ -15,9 +15,10 @@ from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.activities.dealing.makeable_table import MakeableTable
 from cardtable.ui.widgets.actions import ActionSet
 from cardtable.ui.widgets.controls import Choice, column, label, row, tool_button
-from cardtable.wording.bridge import contract_text
+from cardtable.wording.bridge import contract_text, suggested_text
+from cardtable.wording.cards import in_symbols
 from cardtable.wording.dealing import board_title, ending_text, vulnerability_names
-from cardtable.wording.hands import compass_names
+from cardtable.wording.hands import compass_names, labelled
 from cardtable.wording.language import translate
 
 _AUCTION_ROWS = 4  # before it scrolls
@@ -55,7 +56,9 @@ class BoardPanel(QWidget):
         self._note.textChanged.connect(self._keep_note)
 
         tools = [tool_button(actions[name]) for name in ("edit-deal", "deal-again", "rotate-right")]
-        bid = row(self._contract, tool_button(actions["bid"], role="link"))
+        self._suggest = tool_button(actions["suggest-auction"], role="link")
+        self._remarks = label("", wrap=True, name="auction-remarks")
+        bid = row(self._contract, self._suggest, tool_button(actions["bid"], role="link"))
         bid.setStretch(0, 1)
         self._bridge = QWidget()
         choices = row(*self._choices.values(), spacing=6)
@@ -66,6 +69,7 @@ class BoardPanel(QWidget):
             self._makeable,
             bid,
             self._auction.view,
+            self._remarks,
             parent=self._bridge,
             spacing=4,
         ).setContentsMargins(0, 0, 0, 0)
@@ -126,6 +130,12 @@ class BoardPanel(QWidget):
             self._auction.height_of(min(self._auction.rows, _AUCTION_ROWS))
         )
         self._auction.view.setVisible(bool(record.auction))
+        remarks = [suggested_text() if record.suggested else ""]
+        if record.play:
+            remarks.append(labelled(translate("Paper", "Lead"), in_symbols(record.play[0])))
+        self._remarks.setText(" · ".join(filter(None, remarks)))
+        self._remarks.setVisible(any(remarks))
+        self._suggest.setVisible(record.contract_played is None)
         contract, nothing = record.contract_played, translate("Editing", "No contract yet")
         if end := ending(record):
             nothing = ending_text(end)

@@ -147,6 +147,7 @@ class EditActions(QObject):
                 self._bid,
                 disabled_reason=self._needs_board,
             ),
+            actions["suggest-auction"],
             None,
             add(
                 "rotate-right",

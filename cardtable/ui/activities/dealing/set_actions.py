@@ -81,12 +81,14 @@ class SetActions(QObject):
             actions.menu(translate("Editing", "&This Deal"), edits.deal_entries),
             edits.renumber,
             edits.mix,
+            actions["suggest-auctions"],
             add(
                 "solve-set",
                 translate("Editing", "Find the &Makeable Contracts"),
                 self._solve,
                 disabled_reason=self._cannot_solve,
             ),
+            actions["system-card"],
             None,
             add(
                 "previous-deal",

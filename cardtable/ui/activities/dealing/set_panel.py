@@ -47,6 +47,7 @@ class SetPanel(QWidget):
         self._conditions = label("", wrap=True, name="conditions-text")
         deals, self._list_caption = DealList(controller, edits), label("")
         self._solve = tool_button(actions["solve-set"], role="link")
+        self._suggest = tool_button(actions["suggest-auctions"], role="link")
         self._progress = QProgressBar(format="%v / %m")
         self._progress.setObjectName("solving")
         self._progress.setAccessibleName(actions["solve-set"].iconText())
@@ -67,6 +68,7 @@ class SetPanel(QWidget):
             row(add, None, *tools, None, more),
             deals,
             self._list_caption,
+            row(self._suggest, None),
             row(self._solve, self._progress, self._cancel, None, spacing=4),
             parent=self,
             spacing=3,
@@ -89,6 +91,7 @@ class SetPanel(QWidget):
     def _show_solving(self) -> None:
         is_filling = self._analysis.is_filling
         self._solve.setVisible(self._model.desk.plan.has_boards and not is_filling)
+        self._suggest.setVisible(self._model.desk.plan.has_boards)
         self._progress.setVisible(is_filling)
         self._cancel.setVisible(is_filling)
 

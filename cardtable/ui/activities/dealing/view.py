@@ -10,6 +10,7 @@ from cardtable.engine.dealing.record import COMPASS, Record
 from cardtable.engine.handover import PlayToKeep
 from cardtable.engine.shuffle import Chance, clean_seed, fresh_seed
 from cardtable.printing.document import Document, Layout, Section
+from cardtable.ui.activities.dealing.auction_actions import AuctionActions
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.activities.dealing.edit_actions import EditActions
 from cardtable.ui.activities.dealing.menus import Menus
@@ -46,6 +47,7 @@ class DealingView(ActivityView):
         actions, menus = self.action_set, Menus(self, self.action_set, controller)
         at_once, *steps = self._step_actions()
         presets = PresetActions(self, actions, controller)
+        AuctionActions(self, controller)
         edits = EditActions(self, actions, controller, settings)
         self._sealed = sealed = SealedSetActions(self, controller, presets)
         sets = SetActions(self, actions, controller, edits)

@@ -1,0 +1,202 @@
+"""Suggest Auctions: the computer bids boards in a worker, while a dialog shows how far it is."""
+
+from collections.abc import Callable, Generator, Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from cardtable.engine.dealing.deal_editing import Edit
+from cardtable.engine.dealing.desk import Desk
+from cardtable.engine.dealing.record import COMPASS, Record
+from cardtable.engine.dealing.suggesting import (
+    can_be_bid,
+    has_own_bidding,
+    suggested_calls,
+    with_suggestions,
+)
+from cardtable.ui.activities.dealing.controller import DealingController
+from cardtable.ui.activities.view import ActivityView
+from cardtable.ui.dialogs.dialog import Button, Dialog
+from cardtable.ui.dialogs.messages import ask, confirm, warn
+from cardtable.ui.dialogs.progress import run_with_progress
+from cardtable.ui.widgets.controls import column, label
+from cardtable.wording.dealing import numbers_text
+from cardtable.wording.language import translate
+from cardtable.workers.task_queue import TaskQueue
+
+Auction = tuple[str, ...]
+
+
+class BiddingProgress(Dialog):
+    """Makes the user wait for the computer's auctions. Cancel drops them all."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        worker: TaskQueue,
+        count: int,
+        task: Callable[[int], Callable[[], Auction]],
+        done: Callable[[list[Auction]], object],
+    ) -> None:
+        """`task` gives the worker's task for each number below `count`."""
+        super().__init__(parent, translate("Window", "Card Table"), Button.Cancel)
+        self.setObjectName("bidding-progress")
+        self.setMinimumWidth(320)
+        self._worker, self._count, self._task, self._done = worker, count, task, done
+        self._waiter = parent
+        self._auctions: list[Auction] = []
+        title = translate("Lesson", "The computer is bidding…")
+        self._bar = QProgressBar(maximum=count if count > 1 else 0, value=0, format="%v / %m")
+        self._bar.setAccessibleName(title)
+        column(label(title, "heading"), self._bar, self.buttons, parent=self)
+        owner = self._owner = object()
+        self.rejected.connect(lambda: worker.cancel(owner))
+        self.destroyed.connect(lambda: worker.cancel(owner))  # as by a change of language
+        self.setWindowModality(Qt.WindowModality.WindowModal)
+        self.show()
+        self._ask_for_next()
+
+    def _ask_for_next(self) -> None:
+        task = self._task(len(self._auctions))
+        self._worker.submit(task, self._take, self._fail, owner=self._owner)
+
+    def _take(self, auction: Auction) -> None:
+        self._auctions.append(auction)
+        self._bar.setValue(len(self._auctions))
+        if len(self._auctions) < self._count:
+            self._ask_for_next()
+            return
+        self.accept()
+        # In a turn of its own, since it may ask a question, and the worker is waiting.
+        QTimer.singleShot(0, self._waiter, partial(self._done, self._auctions))
+
+    def _fail(self, error: Exception) -> None:
+        self.reject()
+        failure = translate("Lesson", "The computer stopped bidding, and nothing was changed.")
+        warn(self._waiter, f"{failure}\n{error}".strip())
+
+
+def bid_board(
+    parent: QWidget,
+    controller: DealingController,
+    record: Record,
+    start: Sequence[str],
+    done: Callable[[Auction], object],
+) -> None:
+    """Have the computer finish one board's auction."""
+    task = partial(suggested_calls, record, tuple(start))
+    BiddingProgress(parent, controller.bidder, 1, lambda _: task, lambda found: done(found[0]))
+
+
+class AuctionActions(QObject):
+    def __init__(self, view: ActivityView, controller: DealingController) -> None:
+        super().__init__(view)
+        self._view, self._controller, self._model = view, controller, controller.model
+        add = view.action_set.add
+        add(
+            "suggest-auctions",
+            translate("Lesson", "Su&ggest Auctions"),
+            self._suggest_for_set,
+            tip=translate("Lesson", "Let the computer bid every board, with the calls’ meanings"),
+            disabled_reason=self._needs_open_boards,
+        )
+        suggest = add(
+            "suggest-auction",
+            translate("Lesson", "&Suggest an Auction"),
+            self._suggest_for_board,
+            tip=translate("Lesson", "Let the computer bid this board, with the calls’ meanings"),
+            disabled_reason=self._needs_full_board,
+        )
+        suggest.setIconText(translate("Lesson", "Suggest"))
+        add("system-card", translate("Lesson", "S&ystem Card…"), self._show_system_card)
+
+    def _needs_open_boards(self) -> str:
+        desk = self._model.desk
+        if not (desk.is_dealt and desk.current.seats == COMPASS):
+            return translate("Editing", "That is for bridge boards. Choose the Bridge preset.")
+        return translate("Editing", "Turn all the hands face up first.") if desk.turned else ""
+
+    def _needs_full_board(self) -> str:
+        if reason := self._needs_open_boards():
+            return reason
+        return "" if can_be_bid(self._model.desk.current) else not_full_text()
+
+    def _suggest_for_board(self) -> None:
+        desk = self._model.desk
+        question = translate(
+            "Lesson", "This board has its own auction or contract. Replace it with the computer’s?"
+        )
+        if not has_own_bidding(desk.current) or confirm(self._view, question):
+            self._suggest(desk, [desk.index])
+
+    def _suggest_for_set(self) -> None:
+        desk = self._model.desk
+        # A number stands for a deal of the seed, and those all have hands of the same sizes.
+        is_seeded_full = can_be_bid(desk.plan.record(None, 1))
+        full = {
+            index: entry
+            for index, entry in enumerate(desk.entries)
+            if (is_seeded_full if isinstance(entry, int) else can_be_bid(entry))
+        }
+        if not full:
+            warn(self._view, not_full_text())
+            return
+        own = {index for index, entry in full.items() if has_own_bidding(entry)}
+        keeps = self._keeps_own(desk, own, len(full)) if own else False
+        if keeps is not None:
+            self._suggest(desk, [index for index in full if not (keeps and index in own)])
+
+    def _keeps_own(self, desk: Desk, own: set[int], count: int) -> bool | None:
+        """Ask whether the boards' own auctions are to stay. None is Cancel."""
+        if len(own) == count:
+            question = translate(
+                "Lesson",
+                "Every board has its own auction or contract. Replace them with the computer’s?",
+            )
+            return False if confirm(self._view, question) else None
+        question = translate(
+            "Lesson",
+            "Some boards have their own auction or contract: {numbers}. Keep those, and let the "
+            "computer bid only the others?",
+        )
+        numbers = numbers_text(desk.record(index).number for index in own)
+        answers = translate("Lesson", "Keep Them"), translate("Lesson", "Replace Them")
+        return ask(self._view, question.format(numbers=numbers), answers)
+
+    def _suggest(self, desk: Desk, places: Sequence[int]) -> None:
+        def task(number: int) -> Callable[[], Auction]:
+            return partial(suggested_calls, desk.record(places[number]))
+
+        def steps(auctions: list[Auction]) -> Generator[int, None, Edit]:
+            from cardtable.wording.auctions import explained
+
+            pairs = zip(places, map(explained, auctions), strict=True)
+            edit = yield from with_suggestions(desk, pairs)
+            yield from (len(places) for _ in self._controller.prepare(edit.desk.written))
+            return edit
+
+        def keep(edit: Edit) -> None:
+            if self._model.desk is not desk:  # a file has been opened from outside meanwhile
+                return
+            self._controller.edit(edit)
+            remark = translate(
+                "Lesson", "Boards bid by the computer: {count}. Click Auction to change one."
+            )
+            if not edit.lost:
+                self._view.say(remark.format(count=len(places)))
+
+        def fill_in(auctions: list[Auction]) -> None:
+            title = translate("Editing", "Changing the set…")
+            run_with_progress(self._view, title, steps(auctions), len(places), keep)
+
+        BiddingProgress(self._view, self._controller.bidder, len(places), task, fill_in)
+
+    def _show_system_card(self) -> None:
+        from cardtable.printing.system_card import system_card_document
+
+        self._view.preview_requested.emit(system_card_document())
+
+
+def not_full_text() -> str:
+    return translate("Lesson", "The computer bids only boards with four hands of 13 cards.")
