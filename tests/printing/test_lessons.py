@@ -133,8 +133,8 @@ def test_the_auction_stands_in_columns_with_its_meanings_and_outcome():
         ("East", "4"),
     ]
     assert lines_of(mark for mark in texts(page) if mark.x >= min(seats))[-7:-1] == [
-        "(1)1NT: Strong",
-        "(2)2♣: Stayman",
+        "(1)1NT = Strong",
+        "(2)2♣ = Stayman",
         "Contract: 4♥ by East",
         "Lead: ♦Q",
         "Tricks: 9 (−1)",

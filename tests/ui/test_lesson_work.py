@@ -111,7 +111,7 @@ def test_one_long_hand_costs_only_its_own_hand_record(teacher):
     document = teacher.activity.document()
     assert document.remark == "Board 2 has no hand record. Seat E has 14 cards."
     assert document.solve
-    [marks] = Pages(document.laid_out(Layout.RECORDS_4), Paper().points, Paper().style)
+    [marks] = Pages(document.laid_out(Layout.RECORDS_4, False), Paper().points, Paper().style)
     words = [mark.text for mark in texts(marks)]
     assert [text for text in words if re.fullmatch(r"Board \d", text)] == [
         f"Board {number}" for number in (1, 3, 4)

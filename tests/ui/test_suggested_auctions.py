@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QDialog, QMessageBox
 
 from cardtable.engine.bridge.auction import Call
-from cardtable.engine.bridge.contract import COMPASS, seat_after
+from cardtable.engine.bridge.contract import COMPASS
 from cardtable.engine.dealing.deal_editing import annotated
 from cardtable.printing.document import Layout
 from cardtable.wording.cards import in_symbols
@@ -74,17 +74,16 @@ def test_the_box_explains_calls_finishes_an_auction_and_stores_a_lead_that_is_le
     assert "Stayman" in teacher.widget("call-2C").toolTip()
     push(teacher, "call-3NT", "suggest-rest")
     wait_for_bidding(teacher)
-    # An honour that the computer would not choose.
-    lead = min(
-        boards(teacher)[0].hands[COMPASS.index(seat_after("N"))], key=lambda c: c.rank != "K"
-    )
+    # From the shortest suit, which the computer would not lead against no-trumps.
+    hand = boards(teacher)[0].hands[COMPASS.index("E")]
+    lead = min(hand, key=lambda card: [each.suit for each in hand].count(card.suit))
     teacher.choose("opening-lead", in_symbols(lead))
     teacher.widget("opening-lead").window().accept()
     board = boards(teacher)[0]
     assert (board.contract_played.code, board.play, board.suggested) == ("3NT", (lead,), False)
     teacher.click("play-out")
     teacher.wait_for_the_felt()
-    teacher.click_on(teacher.sprites("tile")[0])
+    teacher.click_on(teacher.sprites("offer")[0])
     controller = teacher.activity.controller
     teacher.qtbot.waitUntil(lambda: bool(controller._state.played), timeout=60_000)
     assert controller._state.played[0] == lead

@@ -68,7 +68,7 @@ def on_the_screen(user):
 
 def on_paper(user):
     document = user.activity.document()
-    laid_out = map(document.laid_out, document.layouts)
+    laid_out = [document.laid_out(each, on) for each in document.layouts for on in (False, True)]
     return [list(Pages(each, Paper().points, Style.TEXT)) for each in laid_out]
 
 
