@@ -29,7 +29,7 @@ class Tile(Look):
         return ceil(self.width * 0.06)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        radius, inset = self.width * 0.07, self.width * 0.07
+        radius, inset = self.width * 0.07, self.width * 0.05
         glow = faded(GOLD, 34) if self.lit else faded("black", 12)
         halo(painter, box, radius, self.width * 0.045, glow)
         painter.setBrush(Tone.PLAIN.colour.lighter(135 if self.lit else 108))
@@ -39,13 +39,14 @@ class Tile(Look):
         )
         painter.drawRoundedRect(box, radius, radius)
         text = box.adjusted(inset, self.picture, -inset, 0)
-        painter.setFont(sized_font(self.width * 0.1, bold=True))
+        title = min(self.width * 0.1, self.height * 0.115)
+        painter.setFont(sized_font(title, bold=True))
         painter.setPen(GOLD if is_gold else CREAM)
         painter.drawText(text, Qt.AlignmentFlag.AlignHCenter, self.title)
-        painter.setFont(sized_font(max(12, self.width * 0.06)))
+        painter.setFont(sized_font(max(12, title * 0.6)))
         painter.setPen(CREAM)
         painter.drawText(
-            text.adjusted(0, self.width * 0.15, 0, 0),
+            text.adjusted(0, title * 1.4, 0, 0),
             Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap,
             self.detail,
         )

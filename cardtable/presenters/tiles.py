@@ -14,7 +14,7 @@ from cardtable.presenters.tableau import Group, Key, Sprite, Tableau
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import listed
 
-_IN_A_ROW, _MOST_ROWS = 3, 2
+_IN_A_ROW = 3
 _PITCH = 1.1  # from one tile to the next, in tiles
 # Each card's code, with ? for a back and * for a lit one, and its offset in cards' widths.
 Picture = tuple[tuple[str, float, float], ...]
@@ -53,15 +53,19 @@ class TileLayout:
             sprites.append(Sprite(Key("heading"), plate, Point(felt.width / 2, line * 0.85)))
             top = line * 1.3
         size = Size(felt.width, felt.height - top)
-        rows = min(ceil(len(self.offers) / _IN_A_ROW), _MOST_ROWS)
+        rows = ceil(len(self.offers) / _IN_A_ROW)
         across = ceil(len(self.offers) / rows)
         width = round(min(size.width / (across * _PITCH + 0.12), size.height * 0.6))
         if rows == 1:
             picture, text = width * 0.8, max(width * 0.5, 115)  # a title and five lines
-        else:
+        elif rows == 2:
             height = min(width * 1.3, size.height / (rows * _PITCH + 0.1))
             width = round(min(width, height * 1.1))
             picture = height - (text := max(width * 0.37, 76))
+        else:  # low and wide, with a title and two lines
+            height = size.height / (rows * _PITCH + 0.14)
+            width = round(min(width, height * 1.55))
+            picture = height - (text := max(height * 0.38, 54))
         tile = Tile("", "", width, round(picture + text), round(max(1, picture)))
         drop = tile.height * 0.02 if rows > 1 else 0  # room for the tags
         for number in range(len(self.offers)):
@@ -80,7 +84,7 @@ class TileLayout:
             yield Group(Key("tile", number), name=listed([offer.title, offer.detail, offer.tag]))
 
     def _tile(self, number: int, blank: Tile, centre: Point) -> Iterator[Sprite]:
-        offer, card = self.offers[number], max(1, round(min(blank.width * 0.37, blank.picture / 2)))
+        offer, card = self.offers[number], max(1, round(min(blank.width * 0.37, blank.picture * 0.54)))
         is_suggested, is_pointed = number == self.suggested, number == self.pointed
         look = replace(
             blank, title=offer.title, detail=offer.detail, is_suggested=is_suggested, lit=is_pointed

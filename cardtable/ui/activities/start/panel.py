@@ -11,7 +11,7 @@ from cardtable.ui.activities.registry import TODAYS
 from cardtable.ui.activities.start.calendar import DaysCalendar
 from cardtable.ui.activities.start.days import Days
 from cardtable.ui.widgets.buttons import link
-from cardtable.ui.widgets.controls import column, label, row
+from cardtable.ui.widgets.controls import column, label, row, scrolling
 from cardtable.ui.widgets.dates import DayWatch, qt_date
 from cardtable.ui.widgets.theme import icon, restyle
 from cardtable.wording.language import translate
@@ -41,8 +41,10 @@ class TodayPanel(QWidget):
             row(self._heading, None, self._copy),
             column(*self._buttons.values(), spacing=3),
         )
-        layout = column(head, games, self._calendar, self._streak, self._note, None, parent=self)
+        page = QWidget()
+        layout = column(head, games, self._calendar, self._streak, self._note, None, parent=page)
         layout.setContentsMargins(12, 6, 12, 4)
+        self.setLayout(row(scrolling(page)))
 
     def show_days(self, days: Days) -> None:
         """Show today and the streak, and mark the days that have results."""
