@@ -42,6 +42,7 @@ class Reason(Enum):
     UNKNOWN_PRESET = auto()
     BAD_PRESET = auto()
     NEEDS_BRIDGE = auto()
+    NO_SHUFFLE_TO_SHOW = auto()
     NO_HAND_RECORD = auto()
     NOT_FOUR_HANDS = auto()
     NOT_ONE_DECK = auto()

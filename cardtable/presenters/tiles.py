@@ -84,13 +84,16 @@ class TileLayout:
             yield Group(Key("tile", number), name=listed([offer.title, offer.detail, offer.tag]))
 
     def _tile(self, number: int, blank: Tile, centre: Point) -> Iterator[Sprite]:
-        offer, card = self.offers[number], max(1, round(min(blank.width * 0.37, blank.picture * 0.54)))
+        offer, card = (
+            self.offers[number],
+            max(1, round(min(blank.width * 0.37, blank.picture * 0.52))),
+        )
         is_suggested, is_pointed = number == self.suggested, number == self.pointed
         look = replace(
             blank, title=offer.title, detail=offer.detail, is_suggested=is_suggested, lit=is_pointed
         )
         yield Sprite(Key("tile", number), look, centre, usable=True, lifts=False)
-        middle = centre.moved(dy=look.picture * 0.55 - look.height / 2)
+        middle = centre.moved(dy=look.picture * 0.57 - look.height / 2)
         spread = card * (1.1 if is_pointed else 1)
         for place, (code, dx, dy) in enumerate(offer.picture):
             face = CardLook(KNOWN_CARDS.get(code.rstrip("*")), card, lit=code.endswith("*"))

@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice, starmap
 
+from cardtable.engine.dealing.deal import ready_pack
 from cardtable.engine.dealing.plan import Plan
 from cardtable.engine.dealing.record import COMPASS, Record, fits_bridge
-from cardtable.engine.refusal import Reason, Refusal
+from cardtable.engine.refusal import Reason, Refusal, require
 from cardtable.printing.compass import record_pages
 from cardtable.printing.document import (
     BOARDS_A_PAGE,
@@ -28,6 +29,7 @@ from cardtable.wording.dealing import (
     hands_title,
     misfits_text,
     no_hand_record,
+    pack_names,
     provenance,
 )
 from cardtable.wording.files import face_down_question, no_cards_text
@@ -56,12 +58,16 @@ def deals_document(
     whole, shown = shown, shown.as_handout() if is_handout else shown
     alike = partial(deals_document, layout=layout, board_layout=board_layout)
     layouts = tuple(each for each in Layout if shown.is_bridge or each not in HAND_RECORDS)
+    if not _shows_its_shuffle(whole):
+        require(layout is not Layout.PACKS, Reason.NO_SHUFFLE_TO_SHOW)
+        layouts = tuple(each for each in layouts if each is not Layout.PACKS)
     if layout not in layouts:
         raise no_hand_record(shown.misfits[0]) if shown.misfits else Refusal(Reason.NEEDS_BRIDGE)
     left_out = misfits_text(shown.misfits) if shown.misfits else ""
     hides_hands = layout in (Layout.SHEETS, Layout.SLIPS) or bool(shown.naming.turned)
     setters: dict[Layout, Callable[[ShownSet], Iterator[Part]]] = {
         Layout.HANDS: _hands,
+        Layout.PACKS: partial(_packs_and_hands, whole.heading.seed),
         Layout.SHEETS: _sheets,
         Layout.SLIPS: _slips,
         Layout.LESSON: _lesson,
@@ -122,6 +128,26 @@ def _hands(shown: ShownSet) -> Iterator[Section]:
     for record in shown.records():
         title = shown.deal_title(record) or " · ".join(board_lines(record)[1:])
         yield Section(shown.naming.hands(record), title, compact=shown.count > 1)
+
+
+def _shows_its_shuffle(shown: ShownSet) -> bool:
+    is_hidden = shown.naming.turned or shown.unseen
+    return bool(shown.heading.seed) and not (shown.heading.to_order or is_hidden)
+
+
+def _packs_and_hands(seed: str | None, shown: ShownSet) -> Iterator[Section]:
+    """Yield each deal under the pack as it was before and after its shuffle, with the rest."""
+    naming = replace(shown.naming, with_rest=True)
+    pack = naming.plan.setup.pack()
+    for record in shown.records():
+        title, hands = shown.deal_title(record), naming.hands(record)
+        if naming.plan.record(seed, record.number).holdings != record.holdings:
+            yield Section(hands, title, True, note=translate("Editing", "No seed gives this deal"))
+            continue
+        shuffled = ready_pack(pack, seed, record.cut, record.number)
+        packs = zip(pack_names(record.cut), (pack, shuffled), strict=True)
+        yield Section([NamedHand(*each, is_pile=True) for each in packs], title, compact=True)
+        yield Section(hands, compact=True)
 
 
 def _sheets(shown: ShownSet) -> Iterator[Section]:

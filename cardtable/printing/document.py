@@ -25,6 +25,7 @@ class Style(StrEnum):
 
 class Layout(StrEnum):
     HANDS = "hands"
+    PACKS = "packs"
     SHEETS = "sheets"
     SLIPS = "slips"
     RECORDS_1 = "records-1"
@@ -138,6 +139,7 @@ def layout_names() -> dict[Layout, str]:
     records = translate("Printing", "Hand Records, {count} to a Page")
     return {
         Layout.HANDS: translate("Printing", "All the Hands"),
+        Layout.PACKS: translate("Printing", "Before, After and Hands"),
         Layout.SHEETS: translate("Printing", "A Sheet for Each Player"),
         Layout.SLIPS: translate("Printing", "Slips to Cut Out"),
         **{layout: records.format(count=count) for layout, count in BOARDS_A_PAGE.items()},

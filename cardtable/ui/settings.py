@@ -67,7 +67,7 @@ class Preferences:
     panel: bool = True
     set_page: bool = False  # of Deal's panel, and not Setup
     playing_out: str = ""  # the table that a deal went to, until the user comes back from it
-    seed_shown: bool = False  # in Deal's panel
+    seed_shown: bool = False  # in Deal's panel, among its More Options
     notation: Notation = Notation.SUITS
     paper_size: PaperSize = PaperSize.A4
     landscape: bool = False

@@ -361,6 +361,14 @@ def pack_name(desk: Desk) -> str:
     return translate("Dealing", "Shuffled pack")
 
 
+def pack_names(cut: int) -> tuple[str, str]:
+    """Return the names of the pack before its shuffle, and as it is dealt from."""
+    after = translate("Dealing", "After the shuffle")
+    if cut:
+        after = translate("Dealing", "After the shuffle and the cut")
+    return translate("Dealing", "Before the shuffle"), after
+
+
 def desk_naming(desk: Desk) -> Naming:
     return Naming(desk.plan, desk.sorting, desk.names, desk.turned, desk.rest_spread)
 

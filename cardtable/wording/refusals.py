@@ -145,6 +145,9 @@ def _shared_text(reason: Reason) -> str:
         Reason.BAD_PRESET: translate(
             "Refusals", "The preset {name} cannot be used: its “{field}” is missing or wrong."
         ),
+        Reason.NO_SHUFFLE_TO_SHOW: translate(
+            "Refusals", "The packs can be printed only for a plain shuffle whose seed is known."
+        ),
         Reason.NEEDS_BRIDGE: translate(
             "Refusals", "Hand records need four hands of up to 13 cards from one 52-card deck."
         ),

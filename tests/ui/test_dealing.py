@@ -1,6 +1,8 @@
 import pytest
 from PySide6.QtWidgets import QDialog, QInputDialog, QLabel, QLineEdit
 
+from cardtable.printing.document import Layout
+
 NEW_PACK = [rank + suit for suit in "SHCD" for rank in "A23456789TJQK"]
 
 
@@ -19,6 +21,39 @@ def test_the_window_opens_on_four_hands(user):
         (f"Player {n}", "13 cards") for n in (1, 2, 3, 4)
     ]
     assert user.misplaced() == []
+
+
+def test_a_newcomer_sees_three_numbers_and_the_rest_is_one_click_further(user, launch):
+    further = ["jokers", "method", "cut-choice", "seed", "names", "qt_tabwidget_tabbar"]
+    assert all(map(user.shows, ["decks", "players", "cards-each"]))
+    assert not any(map(user.shows, further))
+    user.click("cards_each-5")
+    assert [seat.look.detail for seat in user.sprites("seat")] == ["5 cards"] * 4
+    user.click("more-options")
+    user.window.close()
+    assert all(map(launch().shows, further))
+
+
+def test_before_and_after_is_at_hand_after_a_deal_and_gives_the_hands_back(small):
+    dealt = small.faces()
+    small.click("compare")
+    assert small.faces()[:58] == [*NEW_PACK, "KH", "2C", "QS", "8D", "3D", "5H"]
+    small.click("compare")
+    assert small.faces() == dealt
+
+
+def test_both_packs_the_hands_and_the_rest_are_printed_together(small):
+    def printed():
+        sections = small.activity.document().laid_out(Layout.PACKS, False).sections()
+        hands = [hand for section in sections for hand in section.hands]
+        return {hand.name: [card.code for card in hand.cards] for hand in hands}
+
+    rows = printed()
+    assert rows["Before the shuffle"] == NEW_PACK
+    assert rows["After the shuffle"] == ["KH", "2C", "QS", "8D", "3D", "5H", *rows["Undealt"]]
+    assert (rows["Player 1"], rows["Player 2"]) == (["QS", "KH", "3D"], ["5H", "2C", "8D"])
+    small.click_on(small.sprites("seat")[0])
+    assert Layout.PACKS not in small.activity.document().layouts
 
 
 def test_the_steps_from_a_new_pack(user):

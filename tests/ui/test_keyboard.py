@@ -28,7 +28,7 @@ def small(user):
     ):
         tab_to(user, field)
         press(user, f"{keys} Return")
-    tab_to(user, "show-seed")
+    tab_to(user, "more-options")
     press(user, "Space")
     tab_to(user, "seed")
     for letter in "card table":

@@ -240,10 +240,10 @@ def test_the_seed_is_one_click_away_and_a_hidden_one_is_not_used(user):
 
     seed = user.activity.model.desk.seed
     assert seed[:8] not in visible()
-    user.click("show-seed")
+    user.click("more-options")
     assert seed in visible()
     user.type("seed", "mine", enter=False)
-    user.click("show-seed")
+    user.click("more-options")
     user.click("shuffle-and-deal")
     assert user.activity.model.desk.seed not in ("mine", seed)
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QTabWidget
 
 from cardtable.art.labels import Tone
 from cardtable.engine.today import DayResult
+from cardtable.formats.saves.save_file import read_save
 from cardtable.resources import data_folder
 from cardtable.ui.activities.registry import ON_TOOLBAR, TODAYS
 from cardtable.ui.activities.start.controller import StartController
@@ -85,7 +86,6 @@ def test_the_keys_of_the_activities_work_from_every_table(newcomer, origin):
 
 @pytest.mark.parametrize("name", ON_TOOLBAR)
 def test_a_save_opens_though_no_game_had_begun(newcomer, name, tmp_path):
-    assert not newcomer.action("save").isEnabled()
     newcomer.click(f"show-{name}")
     assert newcomer.action("save").isEnabled()
     newcomer.window.central.files.save(path := tmp_path / "bare.cardtable")
@@ -93,6 +93,14 @@ def test_a_save_opens_though_no_game_had_begun(newcomer, name, tmp_path):
     newcomer.window.central.files.open(path)
     newcomer.wait_for_jobs()
     assert (newcomer.window.central.showing, newcomer.messages()) == (name, [])
+
+
+def test_the_start_screen_saves_the_activity_that_it_would_go_back_to(newcomer, tmp_path):
+    newcomer.click("show-blackjack")
+    newcomer.click("show-start")
+    assert newcomer.action("save").isEnabled()
+    newcomer.window.central.files.save(path := tmp_path / "last.cardtable")
+    assert read_save(path.read_bytes())["activity"] == "blackjack"
 
 
 @pytest.mark.slow

@@ -97,7 +97,7 @@ def in_files(user, folder, kinds):
 def test_no_output_changes_when_only_hidden_cards_and_their_conditions_do(
     user, questions, tmp_path, source, turned, kinds, is_from_a_file
 ):
-    user.click("show-seed")
+    user.click("more-options")
     outputs, controller = [], user.activity.controller
     for seed, (plan, records) in {"one": source(), "two": other_secrets(*source(), turned)}.items():
         desk = user.activity.model.desk

@@ -19,7 +19,9 @@ from cardtable.ui.dialogs.progress import ProgressDialog
 
 LEFT = Qt.MouseButton.LeftButton
 CLASSIC = "classic-game"  # among the names of buttons and menu items
-SEED_ROW = ("seed", "use-seed", "copy-seed")  # one click away in Deal's panel
+# One click away in Deal's panel.
+MORE_OPTIONS = ("seed", "use-seed", "copy-seed", "edit-pack", "names", "quick-setups", "method")
+MORE_OPTIONS += ("cut-choice", "jokers", "jokers-more", "jokers-fewer")
 
 
 def handle_events():
@@ -47,8 +49,8 @@ class User:
         return self.widget("status").text()
 
     def widget(self, name, kind=QWidget):
-        if name in SEED_ROW and self.shows("show-seed") and not self.shows(name):
-            self.click("show-seed")
+        if name in MORE_OPTIONS and self.shows("more-options") and not self.shows(name):
+            self.click("more-options")
         [widget] = [found for found in self.window.findChildren(kind, name) if found.isVisible()]
         return widget
 

@@ -24,7 +24,7 @@ from cardtable.formats.saves.save_file import (
     will_open,
     write_save,
 )
-from cardtable.ui.activities.registry import ACTIVITIES, WITH_SAVES
+from cardtable.ui.activities.registry import ACTIVITIES, START, WITH_SAVES
 from cardtable.ui.dialogs.files import ask_what_to_open, ask_where_to_save
 from cardtable.ui.dialogs.messages import confirm, warn
 from cardtable.ui.dialogs.progress import run_with_progress
@@ -38,6 +38,7 @@ from cardtable.wording.storage import giving_up_text
 if TYPE_CHECKING:
     from cardtable.ui.activities.dealing.controller import DealingController
     from cardtable.ui.activities.dealing.import_export import ImportExport
+    from cardtable.ui.activities.start.controller import StartController
 
 _DEALS = "deal"  # the activity that files of deals open in
 _WORK_LISTED = 15  # in one menu
@@ -147,12 +148,20 @@ class FileActions(QObject):
         ]
         return actions.menu(translate("Files", "E&xport Deals"), exports)
 
+    def _activity_to_save(self) -> str:
+        """Return the one that is showing. The start screen stands for the one that it suggests."""
+        if self._showing() == START:
+            name = cast("StartController", self._autosave.controller(START)).suggested
+            return name if name in WITH_SAVES else _DEALS
+        return self._showing()
+
     def _to_save(self) -> tuple[str, ActivityController] | None:
-        saved = self._autosave.controller(self._showing()).to_save(self._showing())
+        name = self._activity_to_save()
+        saved = self._autosave.controller(name).to_save(name)
         return saved if saved and saved[0] in WITH_SAVES else None
 
     def _why_no_save(self) -> str:
-        if self._to_save():
+        if self._showing() == START or self._to_save():  # which loads no game to find out
             return ""
         no_file = translate("Files", "This is kept by itself, and has no file of its own.")
         return self._autosave.controller(self._showing()).why_no_save() or no_file
@@ -165,7 +174,7 @@ class FileActions(QObject):
         ask_what_to_open(self._owner, self._settings, kinds.format(patterns=patterns), self.open)
 
     def _ask_to_save(self) -> None:
-        name = f"{ACTIVITIES[self._showing()].title()} {time.strftime('%Y-%m-%d')}"
+        name = f"{ACTIVITIES[self._activity_to_save()].title()} {time.strftime('%Y-%m-%d')}"
         title = translate("Files", "Save As")
         ask_where_to_save(self._owner, self._settings, name, SUFFIX[1:], self.save, title)
 

@@ -235,13 +235,13 @@ class Lines(Tabulated):
             for series in reversed(self.series):  # so that the first is on top
                 painter.setPen(QPen(colour(series.ink), 2, series.style))
                 painter.drawPolyline([point(*pair) for pair in thinned(series.values, 400)])
-            x = area.left()
-            all_fit = x + sum(46 + width_of(s.name) for s in self.series) - 18 <= self.width()
+            spare = self.width() + 18 - sum(46 + width_of(s.name) for s in self.series)
+            x, all_fit = max(0, min(area.left(), spare)), spare >= 0
             for series in self.series:
                 painter.setPen(QPen(colour(series.ink), 2, series.style))
                 painter.drawLine(QPointF(x, line / 2), QPointF(x + 22, line / 2))
                 painter.setPen(colour("text"))
-                room = round((self.width() - area.left() + 18) / len(self.series)) - 46
+                room = round((self.width() + 18) / len(self.series)) - 46
                 name = self.fontMetrics().elidedText(series.name, Qt.TextElideMode.ElideRight, room)
                 name = series.name if all_fit else name
                 painter.drawText(QRectF(x + 28, 0, self.width(), line), _LEFT, name)

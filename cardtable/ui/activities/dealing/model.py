@@ -19,6 +19,7 @@ from cardtable.wording.dealing import (
     board_lines,
     desk_naming,
     pack_name,
+    pack_names,
     plan_text,
     rest_name,
 )
@@ -60,14 +61,14 @@ class HandsModel(QObject):
         elif desk.comparing:
             # Tokens of their own, since each card lies on the table twice.
             tokens = tuple(range(len(desk.faces), 2 * len(desk.faces)))
-            name = translate("Dealing", "Before the shuffle")
+            name, _ = pack_names(desk.cut)
             self.rows.append(HandRow(NamedHand(name, desk.faces, is_pile=True), tokens))
         if desk.rest:
             name = rest_name(desk.plan) if desk.is_dealt else pack_name(desk)
             faces = tuple(face for _, face in desk.visible_rest())
             note = ""
             if desk.comparing:
-                name = translate("Dealing", "After the shuffle")
+                _, name = pack_names(desk.cut)
                 stayed = sum(1 for place, token in enumerate(desk.rest) if place == token)
                 note = translate("Dealing", "in the same place: {count}").format(count=stayed)
             self.rows.append(HandRow(NamedHand(name, faces, note, is_pile=True), desk.rest))

@@ -1,9 +1,11 @@
-"""The side panel. Its first page has the setup, the seed, and the hands as text."""
+"""The side panel. Its first page has the setup and the hands as text."""
+
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QGridLayout,
-    QHBoxLayout,
     QLineEdit,
     QMenu,
     QSizePolicy,
@@ -36,6 +38,7 @@ from cardtable.wording.cards import card_count
 from cardtable.wording.dealing import cut_names, method_names, notation_names
 from cardtable.wording.language import translate
 
+_USUAL_HANDS = 5, 7, 13, "none"  # as the items of the Cards Each menu are named
 _ASK = 0  # no cut can be at 0, so it stands for the item that asks for a position
 
 
@@ -91,8 +94,14 @@ class DealingPanel(QWidget):
         self.seed.returnPressed.connect(actions["use-seed"].trigger)
         self.seed.returnPressed.connect(lambda: back_to_table(self.seed))
 
-        quick = menu_button("quick-setups", translate("Dealing", "Quick"), quick_setups)
-        quick.setAccessibleName(translate("Dealing", "Quick Setups"))
+        self._settings, self._more = settings, self._more_fields(quick_setups)
+        self._more_link = more = QToolButton()
+        more.setObjectName("more-options")
+        more.setProperty("role", "link")
+        more.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        more.setIconSize(QSize(10, 10))
+        more.setToolTip(translate("Dealing", "Jokers, names, the cut, the seed, and sets of deals"))
+        more.clicked.connect(self._toggle_more)
         setup_page, tabs = QWidget(), QTabWidget()
         tabs.setObjectName("dealing-pages")
         tabs.addTab(setup_page, translate("Dealing", "Setup"))
@@ -102,23 +111,21 @@ class DealingPanel(QWidget):
         tabs.currentChanged.connect(self._fill)
         tabs.setCurrentIndex(settings.now.set_page)
         tabs.currentChanged.connect(lambda page: settings.change(set_page=bool(page)))
-        tabs.setCornerWidget(quick)
         tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setLayout(outer := row(tabs))
         outer.setContentsMargins(12, 2, 12, 4)
-        top = row(self._preset, tool_button(actions["edit-pack"], role="link"), spacing=6)
-        top.setStretch(0, 1)
         self._lesson = tool_button(actions["lesson"], role="offer")
         self._lesson.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         offer = tool_button(actions["play-game"], role="offer")
         offer.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         actions["play-game"].enabledChanged.connect(offer.setVisible)
         layout = column(
-            top,
+            self._preset,
             offer,
             self._lesson,
-            self._grid(),
-            *self._seed_section(settings),
+            self._first_fields(),
+            row(more, None),
+            self._more,
             parent=setup_page,
             spacing=3,
         )
@@ -145,53 +152,40 @@ class DealingPanel(QWidget):
             page.setLayout(row(panel))
             panel.show()
 
-    def _seed_section(self, settings: Settings) -> tuple[QHBoxLayout, QWidget]:
-        """Return a link, and the seed's row, which it opens and closes."""
-        fields, link = QWidget(), QToolButton()
-        buttons = (tool_button(self._action_set[name]) for name in ("use-seed", "copy-seed"))
-        fields.setLayout(row(self.seed, *buttons))
-        link.setObjectName("show-seed")
-        link.setProperty("role", "link")
-        link.setText(self.seed.accessibleName())
-        link.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        link.setIconSize(QSize(10, 10))
+    def _first_fields(self) -> QGridLayout:
+        """Return what every deal needs, with the usual sizes of a hand one click away."""
+        sizes = [self._action_set[f"cards_each-{count}"] for count in _USUAL_HANDS]
+        return _grid([self._decks, self._players, self._each], sizes)
 
-        def label_link() -> None:
-            is_open = settings.now.seed_shown
-            hide = translate("Dealing", "Hide the seed")
-            link.setIcon(icon("chevron" if is_open else "chevron-right"))
-            link.setAccessibleName(hide if is_open else translate("Dealing", "Show the seed"))
+    def _more_fields(self, quick_setups: QMenu) -> QWidget:
+        actions, fields = self._action_set, QWidget()
+        quick = menu_button("quick-setups", translate("Dealing", "Quick"), quick_setups)
+        quick.setAccessibleName(translate("Dealing", "Quick Setups"))
+        seed = (tool_button(actions[name]) for name in ("use-seed", "copy-seed"))
+        links = actions["edit-pack"], actions["names"]
+        grid = _grid([self._method, self._cut, self._jokers], links)
+        caption = row(label(self.seed.accessibleName()), None, quick)
+        layout = column(grid, caption, row(self.seed, *seed), parent=fields, spacing=2)
+        layout.setContentsMargins(0, 0, 0, 0)
+        return fields
 
-        def toggle() -> None:
-            settings.change(seed_shown=not settings.now.seed_shown)
-            self._controller.type_seed("")  # or it would be used unseen
-            self._show_setup()
-            fields.setVisible(settings.now.seed_shown)
-            label_link()
+    def _toggle_more(self) -> None:
+        self._settings.change(seed_shown=not self._settings.now.seed_shown)
+        self._controller.type_seed("")  # or it would be used unseen
+        self._show_setup()
 
-        link.setToolTip(self.seed.toolTip())
-        link.clicked.connect(toggle)
-        if not settings.now.seed_shown:
-            fields.hide()
-        label_link()
-        return row(link, None), fields
-
-    def _grid(self) -> QGridLayout:
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(8)
-        grid.setVerticalSpacing(2)
-        fields = (self._decks, self._jokers, self._players, self._each, self._method, self._cut)
-        for place, field in enumerate(fields):
-            line, side = divmod(place, 2)
-            caption = row(label(field.accessibleName()), None)
-            if field is self._players:
-                caption.addWidget(tool_button(self._action_set["names"], role="link"))
-            field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            grid.addLayout(caption, 3 * line, side)
-            grid.addWidget(field, 3 * line + 1, side)
-            grid.setRowMinimumHeight(3 * line + 2, 2)
-            grid.setColumnStretch(side, 1)
-        return grid
+    def _show_more(self) -> None:
+        """The other pages are offered with the other options, or once a deal has use for them."""
+        is_open, desk = self._settings.now.seed_shown, self._model.desk
+        self._more.setVisible(is_open)
+        self._more_link.setIcon(icon("chevron" if is_open else "chevron-right"))
+        self._more_link.setText(
+            translate("Dealing", "Fewer Options")
+            if is_open
+            else translate("Dealing", "More Options")
+        )
+        is_a_set = desk.count > 1 or desk.plan.has_boards or bool(desk.opened or desk.revised)
+        self._tabs.tabBar().setVisible(is_open or is_a_set or self._tabs.currentIndex() > 0)
 
     def _choose_cut(self, cut: Cut) -> None:
         if cut == _ASK:
@@ -209,6 +203,7 @@ class DealingPanel(QWidget):
         )
         self._preset.show_value(key)
         self._lesson.setVisible(desk.plan.has_boards)
+        self._show_more()
         self._decks.show_value(setup.decks, DECKS[0], DECKS[-1])
         self._jokers.show_value(setup.jokers, JOKERS[0], JOKERS[-1])
         self._players.show_value(setup.players, 1, setup.most_players)
@@ -234,3 +229,22 @@ class DealingPanel(QWidget):
             self.seed.setPlaceholderText(translate("Files", "From a file"))
         else:
             self.seed.setPlaceholderText(translate("Dealing", "Not shuffled"))
+
+
+def _grid(fields: Sequence[QWidget], links: Iterable[QAction]) -> QGridLayout:
+    """Lay three fields out two to a line, each under its name, with links in the fourth place."""
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(8)
+    grid.setVerticalSpacing(2)
+    for place, field in enumerate(fields):
+        line, side = divmod(place, 2)
+        field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        grid.addWidget(label(field.accessibleName()), 3 * line, side)
+        grid.addWidget(field, 3 * line + 1, side)
+        grid.setRowMinimumHeight(3 * line + 2, 2)
+        grid.setColumnStretch(side, 1)
+    beside = QWidget()
+    beside.setLayout(row(*(tool_button(link, role="link") for link in links), spacing=0))
+    beside.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    grid.addWidget(beside, 4, 1)
+    return grid

@@ -25,7 +25,7 @@ from cardtable.ui.activities.plugin import Plugin
 from cardtable.ui.activities.view import ActivityView
 from cardtable.ui.settings import Settings
 from cardtable.ui.table.widget import set_gold
-from cardtable.ui.widgets.controls import Choice, row, tool_button
+from cardtable.ui.widgets.controls import Choice, label, row, tool_button
 from cardtable.ui.widgets.focus import uses_keyboard
 from cardtable.ui.widgets.theme import icon
 from cardtable.wording.cards import card_count
@@ -95,10 +95,10 @@ class DealingView(ActivityView):
         reverse = tool_button(actions["reverse"])
         rest = tool_button(actions["spread-rest"], text=True)
         self._pager = [tool_button(actions[name]) for name in ("previous-deal", "next-deal")]
-        self._rest, self._compare = rest, tool_button(actions["compare"], text=True)
+        self._rest, compare = rest, tool_button(actions["compare"], text=True)
         together = tool_button(plays.together, text=True)
-        tools = self._sort, reverse, *self._pager, together, rest, self._compare
-        self.tools.setLayout(row(*tools, None))
+        sort = row(label(translate("Dealing", "Sort")), self._sort, spacing=5)
+        self.tools.setLayout(row(sort, reverse, *self._pager, together, rest, compare, None))
         self._unlocked_buttons = list(map(self.add_button, steps))
         self.controls.addSpacing(14)
         self._at_once = self.add_button(at_once, "primary")
@@ -173,13 +173,18 @@ class DealingView(ActivityView):
         ]
 
     def _compare_action(self) -> QAction:
+        was_dealt = False
+
         def toggle() -> None:
+            nonlocal was_dealt
             desk = self.model.desk
-            self.controller.change(
-                replace(desk, comparing=False)
-                if desk.comparing
-                else desk.compared(self.controller.next_seed())
-            )
+            if desk.comparing:
+                self.controller.change(
+                    desk.dealt() if was_dealt else replace(desk, comparing=False)
+                )
+            else:
+                was_dealt = desk.is_dealt
+                self.controller.change(desk.compared(self.controller.next_seed()))
 
         def obstacle() -> str:
             desk = self.model.desk
@@ -261,7 +266,6 @@ class DealingView(ActivityView):
         reverse = self.action_set["reverse"]
         reverse.setIcon(self._directions[desk.sorting.descending])
         self._rest.setVisible(desk.is_dealt and bool(desk.rest))
-        self._compare.setVisible(not desk.is_dealt)
         for button in self._pager:
             button.setVisible(desk.count > 1)
         for button in self._unlocked_buttons:

@@ -10,6 +10,7 @@ from cardtable.engine.today import DayResult
 from cardtable.formats import fields
 from cardtable.formats.saves.save_file import SaveData, encoded
 from cardtable.formats.saves.today import BEGUN, DAYS, RESULTS, STANDINGS, full_days_of_version_2
+from cardtable.ui.activities.registry import IN_THE_MENU
 from cardtable.ui.activities.start.days import Days
 
 
@@ -21,6 +22,12 @@ class StartController(ActivityController):
         self.standings: dict[str, Standing] = {}  # by activity, the one last used last
         self.days = Days()
         self.state_changed.connect(self.changed)
+
+    @property
+    def suggested(self) -> str:
+        """The activity that was last used, or else the first."""
+        used = [name for name in self.standings if name in IN_THE_MENU]
+        return used[-1] if used else next(iter(IN_THE_MENU))
 
     def note_standing(self, name: str, standing: Standing | None) -> None:
         others = {other: each for other, each in self.standings.items() if other != name}

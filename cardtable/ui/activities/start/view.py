@@ -89,18 +89,13 @@ class StartView(ActivityView):
         self._pointed = None
         self._show_state()
 
-    def _suggested(self) -> str:
-        """Return the activity that was last used, or else the first."""
-        used = [name for name in self.controller.standings if name in IN_THE_MENU]
-        return used[-1] if used else next(iter(IN_THE_MENU))
-
     def _next_deal(self) -> str | None:
         return self.controller.days.next_deal(date.today())
 
     def _go_on_text(self) -> str:
         if self._shows_today and (name := self._next_deal()):
             return translate("Today", "Play {title}").format(title=TODAYS[name].title())
-        entry = IN_THE_MENU[self._suggested()]
+        entry = IN_THE_MENU[self.controller.suggested]
         text = translate("Start", "Back to {title}") if self.controller.standings else "{title}"
         return text.format(title=entry.long_title() or entry.title())
 
@@ -124,7 +119,7 @@ class StartView(ActivityView):
         if self._shows_today:
             tiles = todays_tiles(controller.days)
         else:
-            tiles = activity_tiles(controller.standings, controller.days, self._suggested())
+            tiles = activity_tiles(controller.standings, controller.days, controller.suggested)
         self.felt.playback.play([Frame(replace(tiles, pointed=self._pointed), flight=flight)])
 
     def _point(self, key: Key | None) -> None:
@@ -145,7 +140,7 @@ class StartView(ActivityView):
 
     def _go_on(self) -> None:
         if not self._shows_today:
-            self.handed_over.emit(self._suggested(), None)
+            self.handed_over.emit(self.controller.suggested, None)
         elif name := self._next_deal():
             self._play_today(name)
         else:

@@ -50,9 +50,9 @@ class TrainerDialog(Dialog):
         whole = row(path, column(self._lesson, self._stack, spacing=2), spacing=14)
         whole.setContentsMargins(10, 10, 10, 10)
         self.setLayout(whole)
-        self.setMinimumSize(880, 540)
+        self.setMinimumSize(780, 520)
         size = parent.window().size()
-        self.resize(max(940, min(1150, size.width() - 80)), max(560, min(760, size.height() - 70)))
+        self.resize(min(1150, size.width() - 20), min(760, size.height() - 40))
         self._open(self._course.step)
 
     @property

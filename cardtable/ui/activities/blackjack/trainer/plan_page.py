@@ -66,10 +66,10 @@ class PlanPage(QWidget):
         self._stop = push_button("plan-stop", "", self._toggle_running)
 
         plots = row(spacing=18)
-        for plot, share in ((self._edges, 2), (self._bankrolls, 3)):
+        for plot in (self._edges, self._bankrolls):
             part = column(label(plot.accessibleName(), "heading"), plot, None, spacing=2)
             part.setStretchFactor(plot, 100)
-            plots.addLayout(part, share)
+            plots.addLayout(part, 1)
         status = row(self._with_indices, self._rounds, self._progress, self._stop, spacing=10)
         layout = column(
             self._editor(),
@@ -88,9 +88,9 @@ class PlanPage(QWidget):
     def _editor(self) -> QGridLayout:
         grid, self._steppers = QGridLayout(), list[Stepper]()
         grid.setSpacing(3)
-        grid.addWidget(
-            label(translate("Course", "Units to bet, by true count"), "heading"), 0, 0, 1, _STEPS
-        )
+        top = row(label(translate("Course", "Units to bet, by true count"), "heading"), spacing=5)
+        top.addStretch()
+        grid.addLayout(top, 0, 0, 1, _STEPS)
         fields = [
             (f"ramp-{n}", ramp_heading(n), self._course.ramp.units_at(n), _MOST_UNITS)
             for n in RAMP_COUNTS
@@ -106,9 +106,15 @@ class PlanPage(QWidget):
             stepper.chosen.connect(partial(stepper.show_value, low=1, high=most))
             stepper.chosen.connect(self._edited)
             self._steppers.append(stepper)
-            grid.addWidget(label(title), 1, place, Qt.AlignmentFlag.AlignHCenter)
-            grid.addWidget(stepper, 2, place)
-            grid.setColumnStretch(place, 3 if place < _STEPS else 4)
+            if place < _STEPS:
+                grid.addWidget(label(title), 1, place, Qt.AlignmentFlag.AlignHCenter)
+                grid.addWidget(stepper, 2, place)
+                grid.setColumnStretch(place, 1)
+            else:
+                digits = self.fontMetrics().horizontalAdvance(str(most))
+                stepper.setFixedWidth(stepper.sizeHint().width() + digits + 6)
+                top.addWidget(label(title))
+                top.addWidget(stepper)
         return grid
 
     def _tiles(self) -> QGridLayout:
@@ -123,7 +129,7 @@ class PlanPage(QWidget):
             tile, figure = figure_tile(name, caption, "…")
             self._figures[name] = caption, figure
             grid.addLayout(tile, 0, place)
-            grid.setColumnStretch(place, 1)
+            grid.setColumnStretch(place, 4 if name == "win" else 3)
         return grid
 
     @property
