@@ -43,12 +43,11 @@ def test_before_and_after_is_at_hand_after_a_deal_and_gives_the_hands_back(small
 
 
 def test_both_packs_the_hands_and_the_rest_are_printed_together(small):
-    def printed():
-        sections = small.activity.document().laid_out(Layout.PACKS, False).sections()
-        hands = [hand for section in sections for hand in section.hands]
-        return {hand.name: [card.code for card in hand.cards] for hand in hands}
-
-    rows = printed()
+    settings = small.activity.settings
+    settings.change(layout=Layout.PACKS)
+    sections = settings.laid_out(small.activity.document()).sections()
+    hands = [hand for section in sections for hand in section.hands]
+    rows = {hand.name: [card.code for card in hand.cards] for hand in hands}
     assert rows["Before the shuffle"] == NEW_PACK
     assert rows["After the shuffle"] == ["KH", "2C", "QS", "8D", "3D", "5H", *rows["Undealt"]]
     assert (rows["Player 1"], rows["Player 2"]) == (["QS", "KH", "3D"], ["5H", "2C", "8D"])
