@@ -191,7 +191,7 @@ def test_only_the_lesson_tells_the_players_anything(layout, tmp_path, pdf_pages)
 def shown_set(records, count=1, turned=()):
     plan = Plan()
     naming = Naming(plan, plan.customs.sorting, turned=frozenset(turned))
-    return ShownSet(records, count, True, naming, Heading(), "")
+    return ShownSet(records, count, True, naming, Heading(seed="s"), "")
 
 
 def test_small_paper_has_the_auction_below_the_diagram():

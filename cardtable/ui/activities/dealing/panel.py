@@ -102,7 +102,7 @@ class DealingPanel(QWidget):
         more.setIconSize(QSize(10, 10))
         more.setToolTip(translate("Dealing", "Jokers, names, the cut, the seed, and sets of deals"))
         more.clicked.connect(self._toggle_more)
-        setup_page, tabs = QWidget(), QTabWidget()
+        setup_page, tabs = QWidget(), QTabWidget(usesScrollButtons=False)
         tabs.setObjectName("dealing-pages")
         tabs.addTab(setup_page, translate("Dealing", "Setup"))
         tabs.addTab(QWidget(), translate("Sets", "Set"))
@@ -111,7 +111,6 @@ class DealingPanel(QWidget):
         tabs.currentChanged.connect(self._fill)
         tabs.setCurrentIndex(settings.now.set_page)
         tabs.currentChanged.connect(lambda page: settings.change(set_page=bool(page)))
-        tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setLayout(outer := row(tabs))
         outer.setContentsMargins(12, 2, 12, 4)
         self._lesson = tool_button(actions["lesson"], role="offer")
@@ -185,7 +184,9 @@ class DealingPanel(QWidget):
             else translate("Dealing", "More Options")
         )
         is_a_set = desk.count > 1 or desk.plan.has_boards or bool(desk.opened or desk.revised)
-        self._tabs.tabBar().setVisible(is_open or is_a_set or self._tabs.currentIndex() > 0)
+        has_tabs = is_open or is_a_set or self._tabs.currentIndex() > 0
+        self._tabs.tabBar().setVisible(has_tabs)
+        self._tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus if has_tabs else Qt.FocusPolicy.NoFocus)
 
     def _choose_cut(self, cut: Cut) -> None:
         if cut == _ASK:
