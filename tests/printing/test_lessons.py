@@ -215,7 +215,7 @@ def test_nothing_tells_of_a_hand_that_is_turned_over(layout, tmp_path, pdf_pages
 @pytest.mark.parametrize("record", [BOARD, deals(1)[0]], ids=["bridge", "other"])
 def test_an_edited_board_says_so_except_to_its_players(layout, record):
     for edited in (False, True):
-        page, *_ = pages_of([replace(record, edited=edited)], layout)
+        page, *_ = pages_of([replace(record, edited=edited)], layout, seed="s")
         assert any("Edited" in mark.text for mark in texts(page)) == (
             edited and layout not in (Layout.SHEETS, Layout.SLIPS)
         )
