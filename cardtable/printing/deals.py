@@ -126,8 +126,11 @@ def _solved(
 
 def _hands(shown: ShownSet) -> Iterator[Section]:
     for record in shown.records():
-        title = shown.deal_title(record) or " · ".join(board_lines(record)[1:])
-        yield Section(shown.naming.hands(record), title, compact=shown.count > 1)
+        yield Section(shown.naming.hands(record), _title(shown, record), compact=shown.count > 1)
+
+
+def _title(shown: ShownSet, record: Record) -> str:
+    return shown.deal_title(record) or " · ".join(board_lines(record)[1:])
 
 
 def _shows_its_shuffle(shown: ShownSet) -> bool:
@@ -140,7 +143,7 @@ def _packs_and_hands(seed: str | None, shown: ShownSet) -> Iterator[Section]:
     naming = replace(shown.naming, with_rest=True)
     pack = naming.plan.setup.pack()
     for record in shown.records():
-        title, hands = shown.deal_title(record), naming.hands(record)
+        title, hands = _title(shown, record), naming.hands(record)
         if naming.plan.record(seed, record.number).holdings != record.holdings:
             yield Section(hands, title, True, note=translate("Editing", "No seed gives this deal"))
             continue
