@@ -5,6 +5,7 @@ from functools import partial
 from itertools import chain
 from typing import Any
 
+from cardtable.controllers.arrangement import BY_SEAT, Arrangement
 from cardtable.controllers.game import GameController
 from cardtable.engine.handover import Terms
 from cardtable.engine.hands import computers
@@ -18,7 +19,9 @@ from cardtable.engine.review import Mistake
 from cardtable.engine.scoring import Standing
 from cardtable.engine.shuffle import Streams
 from cardtable.engine.today import TodaysDeal
+from cardtable.formats import fields
 from cardtable.formats.saves.games import SaveNotation
+from cardtable.formats.saves.save_file import SaveData, encoded
 
 
 class HandsController(GameController[T, e.Action, e.Event, T]):
@@ -38,6 +41,7 @@ class HandsController(GameController[T, e.Action, e.Event, T]):
         super().__init__(notation, HandsScoring(game), self._quick_move, today, people[0])
         self.people = people
         self.claimer: int | None = None  # whose certain cards are playing themselves
+        self.arrangements: dict[int | None, Arrangement] = {}  # by seat
         self.about_to_change.connect(self._end_claim)
 
     @property
@@ -62,6 +66,22 @@ class HandsController(GameController[T, e.Action, e.Event, T]):
 
     def deal_next(self, seed: str) -> None:
         self.play(self.go_on(), seed=seed)
+
+    def arrange(self, seat: int, arrangement: Arrangement) -> None:
+        """Keep the order of a seat's hand, so that it outlasts a connection or a launch."""
+        self.arrangements[seat], self.is_tidying = arrangement, True
+        self.state_changed.emit()
+        self.is_tidying = False
+
+    def state_to_json(self) -> dict[str, bytes]:
+        members = super().state_to_json()
+        if self.arrangements:
+            members["arrangements"] = encoded(BY_SEAT.write(self.arrangements.items()))
+        return members
+
+    def resume(self, save: SaveData) -> None:
+        self.arrangements = dict(fields.member(save, "arrangements", BY_SEAT, ()))
+        super().resume(save)
 
     def ask_for_hint(self, seat: int, show: Callable[[Hint], None]) -> None:
         task = self._session.question(seat, partial(computers.hint, self.game))

@@ -134,6 +134,10 @@ class GuandanTable:
         """The lower edge of the other three seats' plays."""
         return self._play_top(1) + self._play_height
 
+    @property
+    def below_own_play(self) -> float:
+        return self._play_top(0) + self._play_height
+
     def _top(self, place: int) -> float:
         """The upper edge of another seat's plate."""
         top = self.margin / 2

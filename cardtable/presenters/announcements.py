@@ -46,7 +46,7 @@ def _spoken(result: ResultCard) -> str:
     return in_words(listed(parts))
 
 
-def event_frames(layout: Layout, sign: EventSign, sound: str) -> list[Frame]:
+def event_frames(layout: Layout, sign: EventSign, sound: str, is_brief: bool = False) -> list[Frame]:
     """Return frames that show a sign over the table, with sparks, and then take it away."""
 
     def with_sign(size: Size) -> Tableau:
@@ -59,4 +59,4 @@ def event_frames(layout: Layout, sign: EventSign, sound: str) -> list[Frame]:
 
     burst, rest = flourish(with_sign, EVENT, 44, flight=480)
     shown = Frame(with_sign, flight=120, sound=sound)
-    return [shown, burst, replace(rest, hold=600), Frame(layout, flight=160)]
+    return [shown, burst, replace(rest, hold=0 if is_brief else 600), Frame(layout, flight=160)]

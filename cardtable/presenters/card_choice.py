@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardtable.art.cards import CardLook
 from cardtable.layout.phone import RAISED
-from cardtable.presenters.tableau import Sprite
+from cardtable.presenters.tableau import Key, Sprite
 from cardtable.wording.language import translate
 
 
@@ -30,15 +30,20 @@ class CardChoice:
     def sweep_began_empty(self) -> bool:
         return not self._before_sweep[1]
 
-    def sweep(self, hand: Sequence[int], first: int, last: int, number: int) -> None:
-        """Toggle the cards from one to another. A sweep goes on while its `number` does."""
+    def sweep(self, tokens: Iterable[int], number: int) -> None:
+        """Toggle the cards that a sweep covers. A sweep goes on while its `number` does."""
         if self._before_sweep[0] != number:
             self._before_sweep = number, self.tokens
-        start, end = sorted(map(hand.index, (first, last)))
-        self.tokens = self._before_sweep[1].symmetric_difference(hand[start : end + 1])
+        self.tokens = self._before_sweep[1].symmetric_difference(tokens)
 
     def in_order(self, held: Sequence[int]) -> tuple[int, ...]:
         return tuple(token for token in held if token in self.tokens)
+
+
+def between(hand: Sequence[int], first: Key, last: Key) -> Sequence[int]:
+    """Return the tokens of a hand from one card to another, in either direction."""
+    start, end = sorted(map(hand.index, (first.number, last.number)))
+    return hand[start : end + 1]
 
 
 def raised(sprite: Sprite) -> Sprite:

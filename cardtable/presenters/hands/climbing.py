@@ -8,6 +8,7 @@ from cardtable.art.seat import SeatPlate
 from cardtable.engine.hands import events as e
 from cardtable.engine.hands.climbing import ClimbingGame, T
 from cardtable.engine.hands.game import Hint
+from cardtable.presenters.card_choice import between
 from cardtable.presenters.hands.card_keys import CardKeys
 from cardtable.presenters.hands.climbing_layout import ClimbingLayout, Unseen, latest_plays
 from cardtable.presenters.hands.presenter import HandsPresenter
@@ -100,7 +101,7 @@ class ClimbingPresenter(HandsPresenter[T]):
             return translate("Climbing", "This is the last round. Click the felt to go back.")
         if self.choice:
             return self.obstacle(e.Play(self.chosen)) or self.cards_text(table.as_laid(self.chosen))
-        if self._cannot_beat():
+        if self.cannot_beat():
             return translate("Climbing", "Nothing of yours beats that. Click Pass.")
         if table.to_beat:
             return translate("Climbing", "Your turn. Beat the last play, or pass.")
@@ -113,7 +114,7 @@ class ClimbingPresenter(HandsPresenter[T]):
         return super().hint_text(hint)
 
     def play_buttons(self) -> list[Button]:
-        passing, play, table = e.Play(), e.Play(self.chosen), self.shown
+        passing, table = e.Play(), self.shown
         has_one = len(table.plays) >= len(table.seats) and not (self.review or table.is_hand_over)
         no_round = "" if has_one else translate("Climbing", "There is no earlier round to show.")
         return [
@@ -127,7 +128,7 @@ class ClimbingPresenter(HandsPresenter[T]):
             Button(
                 "play-cards",
                 translate("Playing", "&Play"),
-                partial(self.play, play),
+                self.play_chosen,
                 self._reason_not_to_play(),
                 keys="P",
                 tip=translate("Climbing", "A right click on the felt plays them too"),
@@ -144,9 +145,22 @@ class ClimbingPresenter(HandsPresenter[T]):
         ]
 
     def play_rail(self) -> tuple[Sequence[str], str]:
-        is_pass = self._cannot_beat() or (self.hint and self.hint.move == e.Play())
+        is_pass = self.cannot_beat() or (self.hint and self.hint.move == e.Play())
         gold = "pass-turn" if is_pass and not self.choice else "play-cards"
         return ("pass-turn", "hint", "play-cards", "last-trick"), gold
+
+    @property
+    def cards_to_play(self) -> e.Cards:
+        return self.chosen
+
+    @property
+    def is_hint_chosen(self) -> bool:
+        """Whether the chosen cards are those of Hard's own play."""
+        move = self.hint and self.hint.move
+        return isinstance(move, e.Play) and sorted(move.cards) == sorted(self.cards_to_play)
+
+    def play_chosen(self) -> None:
+        self.play(e.Play(self.cards_to_play))
 
     def tap_in_play(self, key: Key | None) -> None:
         if key and (answer := self._answer_meant_by(key.number)):
@@ -156,17 +170,21 @@ class ClimbingPresenter(HandsPresenter[T]):
         self.redraw(70)
 
     def right_click(self) -> None:
-        if self.is_own_turn and not self.shown.is_bidding:
+        if self.is_own_turn and "play-cards" in self.rail():
             if reason := self._reason_not_to_play():
                 self.display.say(reason)
             else:
                 self.press("play-cards")
 
+    def swept_cards(self, first: Key, last: Key) -> Sequence[int]:
+        return between(list(self.card_keys(self.shown).held[self.shown.seat]), first, last)
+
     def sweep(self, first: Key, last: Key, number: int) -> None:
-        hand = list(self.card_keys(self.shown).held[self.shown.seat])
-        self.choice.sweep(hand, first.number, last.number, number)
+        self.choice.sweep(self.swept_cards(first, last), number)
+        cards = self.chosen
         if self.is_own_turn and self.choice.sweep_began_empty:
-            self.choose(self.game.swept_play(self.shown, self.chosen))
+            cards = self.game.swept_play(self.shown, cards)
+        self.choose(cards)
         self.redraw(50)
 
     def give_hint(self) -> None:
@@ -196,9 +214,9 @@ class ClimbingPresenter(HandsPresenter[T]):
         self.redraw()
 
     def _reason_not_to_play(self) -> str:
-        if not self.choice:
+        if not self.cards_to_play:
             return translate("Playing", "Click the cards first.")
-        return self.obstacle(e.Play(self.chosen))
+        return self.obstacle(e.Play(self.cards_to_play))
 
     def _answer_meant_by(self, token: int) -> e.Cards:
         """Return the whole answer that a click begins, unless it adds to the cards chosen."""
@@ -212,5 +230,5 @@ class ClimbingPresenter(HandsPresenter[T]):
                 return ()
         return self.game.answer_with(self.shown, card)
 
-    def _cannot_beat(self) -> bool:
+    def cannot_beat(self) -> bool:
         return self.is_own_turn and self.game.legal(self.shown, self.shown.seat) == [e.Play()]

@@ -1,0 +1,1 @@
+"""Guandan (掼蛋) on the screen."""

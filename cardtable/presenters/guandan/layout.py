@@ -1,0 +1,221 @@
+"""Where the cards of Guandan lie, with the viewer's in columns at the bottom."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from math import ceil
+
+from cardtable.art.appearance import current_appearance
+from cardtable.art.card_marks import CardMark, SuitChip, Tray, Wash
+from cardtable.art.cards import CardLook, Index
+from cardtable.art.labels import Plate, Tone
+from cardtable.art.look import Look
+from cardtable.art.seat import Initial, SeatPlate
+from cardtable.art.tile import Tile
+from cardtable.engine.cards import SUITS, Card
+from cardtable.engine.guandan import plays
+from cardtable.engine.guandan.events import Laid
+from cardtable.engine.guandan.table import Table
+from cardtable.layout.fan import Fan
+from cardtable.layout.geometry import Point, Size
+from cardtable.layout.guandan import GuandanTable
+from cardtable.layout.phone import is_sideways
+from cardtable.presenters.announcements import note_room, note_sprite, result_sprite
+from cardtable.presenters.card_choice import raised
+from cardtable.presenters.hands.card_keys import Numbered
+from cardtable.presenters.hands.climbing_layout import ClimbingLayout
+from cardtable.presenters.tableau import Group, Key, Sprite, Tableau, fanned
+from cardtable.wording import guandan as words
+from cardtable.wording.cards import RED_SUITS, SUIT_SYMBOLS, suit_name
+from cardtable.wording.guandan_advice import kind_name, rank_name, shape_text
+from cardtable.wording.hands import labelled
+from cardtable.wording.language import translate
+from cardtable.wording.spoken import in_words, listed
+
+COUNTED = 10  # the most cards of which a hand shows the number
+_SMALL_CARD = 62  # pixels, below which a card in a fan has the large index
+
+
+@dataclass(frozen=True)
+class TableLayout(ClimbingLayout[Table]):
+    piles: Sequence[Numbered] = ()  # the viewer's hand
+    flushes: Sequence[str] = ()  # the suits in which it has a straight flush
+    readings: Sequence[Laid] = ()  # among which the viewer is choosing
+    given: Mapping[int, tuple[Card, str]] = field(default_factory=dict)  # by seat, with a caption
+
+    def __call__(self, size: Size) -> Tableau:
+        table, places = self.table, GuandanTable(size, self.is_all_open)
+        sprites = [] if self.is_all_open else list(self._surroundings(places))
+        for place, seat in reversed(list(enumerate(table.clockwise))):
+            plate = self._plate(places, place, seat)
+            sprites += [*self._latest(places, place, seat), *self._hand(places, place, seat)]
+            sprites.append(Sprite(Key("plate", seat), plate, places.plate(place, plate.size())))
+        if self.result:
+            line = places.plate_height * (1 if is_sideways(size) else 1.1)
+            sprites.append(result_sprite(self.result, places.result, line, size))
+        if self.readings:
+            sprites += self._readings(places)
+        elif self.note:
+            sprites.append(self._note(places))
+        return Tableau(sprites, groups=self.groups)
+
+    def own_groups(self) -> Iterator[Group]:
+        yield Group(Key("level"), name=in_words(listed(words.level_texts(self.table))))
+        for number, suit in enumerate(SUITS):
+            if suit in self.flushes:
+                name = labelled(translate("Guandan", "Straight flush"), suit_name(suit))
+                yield Group(Key("flush", number), name=name)
+        for number, reading in enumerate(self.readings):
+            yield Group(Key("reading", number), name=in_words(words.play_text(reading, self.table)))
+
+    def reading_order(self, seat: int) -> Sequence[int]:
+        if seat == self.table.viewer and not self.is_all_open:
+            return [number for pile in self.piles for number in pile]
+        return super().reading_order(seat)
+
+    def _surroundings(self, places: GuandanTable) -> Iterator[Sprite]:
+        """Yield the level, the counter and the suits of straight flushes."""
+        if not is_sideways(places.size):  # where the bar above the felt has the level
+            disc = Initial(rank_name(self.table.rank), seat=1)
+            look = SeatPlate(*words.level_texts(self.table), "", disc)
+            look = replace(look, height=2 * places.plate_height, room=places.level_room)
+            yield Sprite(Key("level"), look, places.level(look.size()), tip=words.level_tip())
+        if self.is_past:
+            yield self.past_sprite(places.counter[0], places.plate_height)
+        elif self.unseen:
+            yield self.counter_sprite(*places.counter)
+        if self.piles:
+            side = places.bar_height - 4
+            tray = Tray(translate("Guandan", "Straight flush"), places.bar_height, 4 * side + 3)
+            centre = places.tray(tray.size().width)
+            tip = translate("Guandan", "A suit lights up if you hold one. Click it to choose it.")
+            yield Sprite(Key("tray"), tray, centre, tip=tip)
+            for number, suit in enumerate(SUITS):
+                chip = SuitChip(SUIT_SYMBOLS[suit], suit in RED_SUITS, suit in self.flushes, side)
+                at = centre.moved(tray.size().width / 2 - 3 - (3.5 - number) * side)
+                yield Sprite(Key("flush", number), chip, at, usable=chip.is_on, tip=tip)
+
+    def _plate(self, places: GuandanTable, place: int, seat: int) -> Look:
+        plate, height = self.plates[seat], places.plate_height
+        if place and places.has_portraits:
+            return replace(plate, height=2 * height, room=places.plate_room)
+        count = "" if plate.count is None else str(plate.count)
+        plate = replace(plate, total="" if seat == self.table.viewer else count)
+        room = places.plate_room if place else places.own_plate_room
+        return replace(plate.in_one_line(height, room), is_name=True)
+
+    def _hand(self, places: GuandanTable, place: int, seat: int) -> Iterator[Sprite]:
+        if self.is_all_open:
+            held = self.keys.held[seat]
+            for sprite in self._fan(held, *places.hand(place, len(held))):
+                yield raised(sprite) if sprite.key.number in self.chosen else sprite
+        elif seat == self.table.viewer:
+            yield from self._columns(places)
+        elif not place:  # an onlooker's
+            fan, middle = places.hand(0, min(len(self.table.hands[seat]), COUNTED + 1))
+            for number, centre in enumerate(fanned(fan, middle)):
+                yield Sprite(Key("back", number), CardLook(None, int(fan.card)), centre)
+
+    def _columns(self, places: GuandanTable) -> Iterator[Sprite]:
+        table, (columns, foot) = self.table, places.columns(list(map(len, self.piles)))
+        cards = [(pile, *numbered) for pile in self.piles for numbered in pile.items()]
+        is_giving = table.is_bidding and table.viewer in table.to_act
+        givable = table.givable(table.seat) if is_giving else ()
+        origin, width = places.play(2, 0)[1], int(columns.card)
+        for (pile, number, card), centre in zip(cards, columns.centres(foot), strict=True):
+            if current_appearance().fans_leftward:
+                centre = Point(2 * foot.x - centre.x, centre.y)
+            is_chosen, is_dim = number in self.chosen, is_giving and card not in givable
+            look = CardLook(card, width, number in self.lit, dim=is_dim, index=Index.ON_TOP)
+            wash, label = self._wash(card), words.card_label(card, table)
+            note = listed([label, translate("Spoken", "chosen") if is_chosen else ""])
+            if number == list(pile)[-1] and (name := words.pile_name(tuple(pile.values()), table)):
+                label, note = name, listed([note, name])
+            order = self.piles.index(pile) / len(self.piles)
+            sprite = Sprite(Key("card", number), look, centre, origin, order, True, note=note)
+            yield sprite._replace(lifts=False, sweeps=True)
+            mark = CardMark(width, Wash.CHOSEN if is_chosen else wash, label)
+            if mark != CardMark(width):
+                yield Sprite(Key("mark", number), mark, centre, order=order)
+
+    def _wash(self, card: Card) -> Wash:
+        if card.rank != self.table.rank:
+            return Wash.NONE
+        return Wash.WILD if card == self.table.wild else Wash.RAISED
+
+    def _fan(
+        self,
+        cards: Numbered,
+        fan: Fan,
+        middle: Point,
+        origin: Point | None = None,
+        play: Laid | None = None,
+        is_dim: bool = False,
+        kind: str = "card",
+    ) -> Iterator[Sprite]:
+        """Yield cards side by side, each with its mark. A wild card says what it is played as."""
+        width = int(fan.card)
+        index = Index.LARGE if width < _SMALL_CARD else Index.AS_CHOSEN
+        meant = play.stands_for if play else tuple(cards.values())
+        for (number, card), other, centre in zip(cards.items(), meant, fanned(fan, middle), strict=True):
+            look = CardLook(card, width, kind == "card" and number in self.lit, dim=is_dim, index=index)
+            yield Sprite(Key(kind, number), look, centre, origin or centre)
+            if (wash := self._wash(card)) is not Wash.NONE:
+                mark = CardMark(width, wash, stands_for="" if other == card else rank_name(other.rank))
+                if number not in self.chosen or not self.is_review:
+                    yield Sprite(Key("mark" if kind == "card" else "tag", number), mark, centre, origin)
+
+    def _latest(self, places: GuandanTable, place: int, seat: int) -> Iterator[Sprite]:
+        """Yield a seat's last play, pass or tribute. A play that has been beaten is dimmed."""
+        last, height = self.last_play(seat), places.plate_height
+        play = None if last is None else self.table.plays[last]
+        origin = places.plate(place, Size(places.plate_room, height)) if place else None
+        if last is not None and isinstance(play, Laid):
+            fan, middle = (places.hand if self.result else places.play)(place, len(play.cards))
+            cards = self.keys.played[last]
+            yield from self._fan(cards, fan, middle, origin, play, self.is_beaten(last))
+            tone = Tone.BAD if play.shape.power else Tone.PLAIN
+            caption = Plate(kind_name(play.shape), round(height * 0.86), tone=tone)
+        elif seat in self.given:
+            (card, text), (fan, middle) = self.given[seat], places.play(place, 1)
+            yield from self._fan({seat: card}, fan, middle, origin, kind="given")
+            room = int(places.play_room(place))
+            caption = Plate(text, round(height * 0.86), room=room, is_name=True)
+        else:
+            yield from self.said_sprites(seat, height, places.play(place, 0)[1])
+            return
+        below = middle.moved(dy=fan.height / 2 - caption.height * 0.4)
+        reach = (places.size.width - caption.size().width) / 2 - 2
+        x = min(max(below.x, places.size.width / 2 - reach), places.size.width / 2 + reach)
+        yield Sprite(Key("latest", seat), caption, Point(x, below.y))
+
+    def _note(self, places: GuandanTable) -> Sprite:
+        """Return the note above the viewer's hand, or where that has no room, over its foot."""
+        foot = places.above_open_hand
+        if not self.is_all_open:
+            columns, foot = places.columns(list(map(len, self.piles)))
+            foot = foot.moved(dy=-columns.height - 4)
+        note = note_sprite(self.note, foot, places.plate_height, note_room(places.size))
+        height = note.look.size().height
+        lowest = places.below_own_play if self.is_review else places.below_the_others
+        if foot.y - height < lowest:
+            note = note._replace(centre=Point(foot.x, places.size.height - 2 - height / 2))
+        return note
+
+    def _readings(self, places: GuandanTable) -> Iterator[Sprite]:
+        width = round(min(max(164, places.unit * 0.36), places.size.width / 2 - 10))
+        across = min(len(self.readings), 3, int(places.size.width / (width + 6)))
+        rows, card = ceil(len(self.readings) / across), int(width * 0.27)
+        picture = round(card * 1.4 + width * 0.08)
+        height = round(picture + width * 0.15 + max(20, width * 0.11))
+        top = max(4, places.size.height * 0.4 - rows * (height + 6) / 2)
+        for number, reading in enumerate(self.readings):
+            row, column = divmod(number, across)
+            x = places.size.width / 2 + (column - (across - 1) / 2) * (width + 6)
+            centre = Point(x, top + row * (height + 6) + height / 2)
+            title, detail = shape_text(reading.shape), words.wild_text(reading, self.table)
+            tile = Tile(title, detail, width, height, picture, is_suggested=not number)
+            yield Sprite(Key("reading", number), tile, centre, usable=True, lifts=False)
+            cards = dict(enumerate(reading.cards, 10 * number))
+            fan = Fan.within(len(cards), card, width * 0.9, 0.46)
+            middle = centre.moved(dy=(picture - height) / 2 + width * 0.015)
+            yield from self._fan(cards, fan, middle, play=reading, kind="sample")

@@ -1,0 +1,429 @@
+"""Levels, wild cards, the tribute and the order out, as a player of Guandan sees them."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import product
+from typing import Any
+
+from cardtable.art.announcements import EventSign
+from cardtable.art.result_card import ResultCard, Row
+from cardtable.art.seat import SeatPlate
+from cardtable.controllers.hands import HandsController
+from cardtable.engine.cards import SUITS, Card
+from cardtable.engine.game import Moment
+from cardtable.engine.guandan import plays
+from cardtable.engine.guandan.events import Laid, Lay, Paid, Received, Resisted, Returned
+from cardtable.engine.guandan.game import Guandan
+from cardtable.engine.guandan.table import Rules, Table
+from cardtable.engine.hands import events as e
+from cardtable.engine.levels import Level
+from cardtable.engine.review import Mistake
+from cardtable.engine.shuffle import fresh_seed
+from cardtable.formats.saves.guandan import NOTATION
+from cardtable.presenters.announcements import event_frames
+from cardtable.presenters.guandan.layout import COUNTED, TableLayout
+from cardtable.presenters.hands.climbing import joker_signs
+from cardtable.presenters.hands.climbing_layout import Unseen
+from cardtable.presenters.hands.columns import ColumnsPresenter
+from cardtable.presenters.hands.presenter import HouseRule, hand_title, shared_game
+from cardtable.presenters.screen import Button, Notes, Sheet
+from cardtable.presenters.tableau import Frame, Key, Layout
+from cardtable.presenters.tiles import TileLayout
+from cardtable.wording import guandan as words
+from cardtable.wording.guandan_advice import kind_name, rank_name, shape_text
+from cardtable.wording.hands import labelled, signed
+from cardtable.wording.language import translate
+from cardtable.wording.spoken import listed
+
+_TILES = list(product((Rules(), Rules(to_ace=True)), Level))
+
+
+class GuandanPresenter(ColumnsPresenter[Table]):
+    game: Guandan
+    level_pictures = "3C 3S", "9S 9H* 9D", "AS AH* AC AD"
+    _readings: Sequence[Lay] = ()  # of the chosen cards, while the viewer is asked for one
+
+    @staticmethod
+    def title() -> str:
+        return translate("Guandan", "Guandan")
+
+    # Starting a game.
+
+    def house_rules(self) -> Sequence[HouseRule]:
+        lengths = {
+            False: translate("Guandan", "One deal, at a random level"),
+            True: translate("Guandan", "A whole game, from 2 to the ace"),
+        }
+        return [HouseRule("to_ace", translate("Guandan", "Game"), lengths)]
+
+    def layout(self, table: Table, event: e.Event | None) -> Layout:
+        """Before the first game each level has two tiles: one deal, and the whole game."""
+        layout = super().layout(table, event)
+        if not isinstance(layout, TileLayout):
+            return layout
+        lengths = (self.house_rules()[0].choices or {}).values()
+        offers = product(lengths, layout.offers)
+        return replace(layout, offers=[offer._replace(detail=text) for text, offer in offers])
+
+    def tap(self, key: Key | None) -> None:
+        if key and not self.shown.level:
+            rules, level = _TILES[key.number]
+            self.start(e.Started(level, rules), fresh_seed())
+        else:
+            super().tap(key)
+
+    def new_game_text(self) -> str:
+        if self.shown.options.to_ace:
+            return super().new_game_text()
+        return translate("Opponents", "Next Hand")
+
+    def advice(self, table: Table) -> str:
+        return translate(
+            "Guandan",
+            "You and the player opposite are partners. If either of you is the first to play "
+            "every card, you both win the deal.",
+        )
+
+    # The seats.
+
+    def seat_names(self) -> Sequence[str]:
+        """The next to play sits on the right."""
+        bottom, top = translate("Guandan", "Bottom"), translate("Guandan", "Top")
+        return bottom, translate("Guandan", "Right"), top, translate("Guandan", "Left")
+
+    def seat_detail(self, table: Table, seat: int) -> str:
+        if (place := words.place_name(table, seat)) or table.viewer in (None, seat):
+            return place
+        if seat == table.partner(table.seat):
+            return translate("Guandan", "Partner")
+        return translate("Guandan", "Opponent")
+
+    def seat_plate(self, table: Table, seat: int) -> SeatPlate:
+        count, has_level = len(table.hands[seat]), table.options.to_ace
+        return replace(
+            super().seat_plate(table, seat),
+            total=words.level_text(table.side_levels[seat % 2]) if has_level else "",
+            count=count if 0 < count <= COUNTED else None,
+            is_crowned=bool(table.plays) and table.out[:1] == (seat,),
+        )
+
+    def tally(self) -> str:
+        return " · ".join(words.level_texts(self.on_screen)) if self.on_screen.deals else ""
+
+    def notes(self) -> Notes:
+        """The score sheet has a column for each side, and ends with their levels."""
+        notes, table = super().notes(), self.shown
+        if notes.sheet is None or not table.options.to_ace:
+            return notes._replace(sheet=None)
+        sides = table.clockwise[:2]
+        rows: list[tuple[str, Sequence[int | str]]] = [
+            (title, [signed(int(gain)) if gain else "" for gain in gains[:2]])
+            for title, gains in notes.sheet.rows[:-1]
+        ]
+        levels = [rank_name(table.side_levels[seat % 2]) for seat in sides]
+        rows.append((translate("Guandan", "Level"), levels))
+        return notes._replace(sheet=Sheet([self._side_name(table, seat) for seat in sides], rows))
+
+    # The felt.
+
+    def bare_layout(self, table: Table, event: e.Event | None) -> TableLayout:
+        hand = () if table.viewer is None else table.held(table.viewer)
+        layout = TableLayout(
+            table,
+            self.plates(table),
+            self.said(table),
+            partial(words.play_text, table=table),
+            spent=() if self.review else self.arrangement(table).spent,
+            piles=self.piles(table),
+            flushes=[suit for suit in SUITS if _flushes(hand, table.rank, suit)],
+            readings=[_laid(table, lay) for lay in self._readings if not event],
+            given=self._given(table),
+        )
+        if table.plays or table.viewer is None:
+            return layout
+        received = [t.card for t in table.tributes if t.taker == table.viewer and t.card]
+        received += [t.returned for t in table.tributes if t.payer == table.viewer and t.returned]
+        return replace(layout, lit=layout.keys.find(table.seat, received))
+
+    def unseen(self, table: Table) -> list[Unseen]:
+        counts = Counter(card.rank[0] for card in table.unseen().elements())
+        signs = dict(zip(plays.JOKERS, joker_signs(), strict=True))
+        names = {rank: rank_name(rank) for rank in reversed(plays.rank_order(table.rank))}
+        return [Unseen(signs.get(rank, name), name, counts[rank]) for rank, name in names.items()]
+
+    def felt_note(self, table: Table) -> str:
+        if self.hint or self.review or table.viewer not in table.to_act:
+            return super().felt_note(table)
+        if table.is_bidding:
+            return self._tribute_prompt(table)
+        is_first_turn = all(play.seat != table.viewer for play in table.plays)
+        is_new = table.number == 1 and not self.controller.scorer.results
+        return self.advice(table) if is_first_turn and is_new and not self.choice else ""
+
+    def column_of(self, table: Table, card: Card) -> object:
+        return card == table.wild, card.suit and card.rank
+
+    def pile_order(self, table: Table, cards: e.Cards, is_group: bool) -> Any:
+        """Bombs that are set apart stand on the left, and other groups of several ranks right."""
+        readings = plays.readings(cards, table.rank) if is_group else []
+        if readings and (shape := readings[0][0]).power:
+            return 0, -shape.power, -shape.height(table.rank)
+        if is_group and len({card.rank for card in cards}) > 1:
+            return 2, len(cards), -readings[0][0].height(table.rank) if readings else 0
+        return 1, -plays.height(cards[0], table.rank), cards[0] != table.wild
+
+    def as_a_group(self, table: Table, cards: e.Cards) -> e.Cards:
+        readings = plays.readings(cards, table.rank)
+        return readings[0][1] if readings else super().as_a_group(table, cards)
+
+    def planned_groups(self, table: Table) -> Iterable[e.Cards]:
+        return self.game.arranged(table)
+
+    # Choosing a play.
+
+    def forget(self) -> None:
+        super().forget()
+        self._readings = ()
+
+    def choose(self, cards: e.Cards) -> None:
+        super().choose(cards)
+        self._readings = ()
+
+    def tap_in_play(self, key: Key | None) -> None:
+        table, readings, self._readings = self.shown, self._readings, ()
+        if key and key.kind == "reading":
+            self.play(readings[key.number])
+        elif key and key.kind == "flush":
+            found = _flushes(table.held(table.seat), table.rank, SUITS[key.number])
+            hands = [sorted(cards) for cards in found]
+            now = hands.index(sorted(self.chosen)) if sorted(self.chosen) in hands else -1
+            self.choose([*found, ()][now + 1])
+            self.redraw(70)
+        elif readings and not key:
+            self.redraw()
+        elif key and table.is_bidding and self.is_own_turn and len(self.chosen) == 1:
+            self.choice.choose({key.number} - self.choice.tokens)
+            self.redraw(70)
+        else:
+            super().tap_in_play(key)
+
+    def play_chosen(self) -> None:
+        """Play the chosen cards, having asked what they count as if there is a choice."""
+        table, cards = self.shown, self.cards_to_play
+        readings = [] if table.is_bidding else self.game.readings(table, cards)
+        if self.hint and self.is_hint_chosen:
+            self.play(self.hint.move)
+        elif len(readings) > 1 and not self._readings:
+            self._readings = readings
+            self.redraw()
+            self.display.lead_cursor([Key("reading")])
+        else:
+            self.play(readings[0] if readings else e.Play(cards))
+
+    @property
+    def cards_to_play(self) -> e.Cards:
+        """A tribute that can be only one card need not be chosen."""
+        table = self.shown
+        givable = table.givable(table.seat) if table.is_bidding and self.is_own_turn else ()
+        return self.chosen or (givable if len(givable) == 1 else ())
+
+    def play_buttons(self) -> list[Button]:
+        table, short = self.shown, ""
+        if table.viewer in table.to_pay:
+            short = translate("Guandan", "Pay Tribute")
+        elif table.viewer in table.to_return:
+            short = translate("Guandan", "Give Back")
+        buttons = super().play_buttons()
+        return [replace(b, short=short) if b.name == "play-cards" else b for b in buttons]
+
+    def prompt(self) -> str:
+        table = self.shown
+        if self._readings:
+            return translate("Guandan", "These cards can count in several ways. Click one.")
+        if table.is_bidding:
+            obstacle = self.obstacle(e.Play(self.chosen)) if self.choice else ""
+            return obstacle or self._tribute_prompt(table)
+        if self.choice and not self.obstacle(e.Play(self.chosen)):
+            readings = self.game.readings(table, self.chosen)
+            if self.hint and self.is_hint_chosen and isinstance(self.hint.move, Lay):
+                readings = [self.hint.move]
+            if len(readings) > 1:
+                return " / ".join(shape_text(lay.shape) for lay in readings)
+            return words.play_text(_laid(table, readings[0]), table)
+        if not (self.choice or self.looks_back or self.cannot_beat()) and (last := table.last_play):
+            sentence = translate("Guandan", "Your turn. Beat {play} from {name}, or pass.")
+            if last.seat == table.partner(table.seat):
+                sentence = translate("Guandan", "Your turn. Your partner is winning, with {play}.")
+            play = shape_text(table.shape_to_beat)
+            return sentence.format(play=play, name=self.name(table, last.seat))
+        return super().prompt()
+
+    def cards_text(self, cards: e.Cards) -> str:
+        table = self.on_screen
+        if not cards or table.is_bidding:
+            return " ".join(map(words.card_text, cards)) or shape_text(None)
+        readings = self.game.readings(table, cards)
+        if readings:
+            return words.play_text(_laid(table, readings[0]), table)
+        return super().cards_text(cards)
+
+    def mistake_texts(self, mistake: Mistake[Table, e.Cards]) -> tuple[str, str]:
+        def name(cards: e.Cards) -> str:
+            readings = self.game.readings(mistake.table, cards) if cards else []
+            return shape_text(readings[0].shape if readings else None)
+
+        assert self.review
+        played = self.review.plays[mistake.place]
+        details = {
+            "play": shape_text(played.shape if isinstance(played, Laid) else None),
+            "better": name(mistake.better),
+            "levels": f"{mistake.cost:.1f}",
+        }
+        short = translate("Guandan", "About {levels} levels: {play}")
+        full = translate(
+            "Guandan",
+            "You chose {play}. From what you could see, Hard chooses {better}, and expects to "
+            "do about {levels} levels better.",
+        )
+        return short.format(**details), full.format(**details)
+
+    # What happens.
+
+    def play_frames(self, event: e.Event, table: Table, layout: Layout) -> list[Frame]:
+        if isinstance(event, Paid | Received | Returned):
+            return [Frame(layout, flight=350, hold=self.pause(table) * 2)]
+        return super().play_frames(event, table, layout)
+
+    def event_frames(self, event: e.Event, table: Table, layout: Layout) -> list[Frame]:
+        frames = []
+        if isinstance(event, Resisted):
+            sign = EventSign("shield", translate("Guandan", "No tribute"), self._refusal(table))
+            frames += event_frames(layout, sign, "flourish")
+        if isinstance(event, Laid) and event.shape.power:
+            emblem = "rocket" if event.shape.kind is plays.Kind.JOKERS else "bomb"
+            sign = EventSign(emblem, kind_name(event.shape), self.name(table, event.seat))
+            frames += event_frames(layout, sign, "bomb", is_brief=event.shape.power <= 5)
+        if isinstance(event, Laid) and table.out == (event.seat,):
+            title = words.place_name(table, event.seat)
+            sign = EventSign("medal", title, self.name(table, event.seat))
+            frames += event_frames(layout, sign, "flourish")
+        if isinstance(event, e.Played) and table.is_partners_lead:
+            sign = EventSign("wind", translate("Guandan", "Partner’s lead"), self._handover(table))
+            frames += event_frames(layout, sign, "flourish")
+        return frames
+
+    def sound(self, moment: Moment[e.Event, Table]) -> str:
+        return "card" if isinstance(moment.event, Paid | Returned) else super().sound(moment)
+
+    def describe(self, moment: Moment[e.Event, Table]) -> str:
+        event, table = moment
+        match event:
+            case e.Dealt(number):
+                return f"{hand_title(number)} · {words.level_texts(table)[0]}"
+            case Resisted():
+                return labelled(translate("Guandan", "No tribute"), self._refusal(table))
+            case Paid(seat, card):
+                paid = translate("Guandan", "Pays {card}").format(card=words.card_text(card))
+                return labelled(self.name(table, seat), paid)
+            case Returned(seat, card):
+                payer = next(each.payer for each in table.tributes if each.taker == seat)
+                text = translate("Guandan", "Gives back {card}, for {name}")
+                text = text.format(card=words.card_text(card), name=self.name(table, payer))
+                return labelled(self.name(table, seat), text)
+            case e.Played(seat):
+                parts = [labelled(self.name(table, seat), words.play_text(event, table))]
+                if event.cards:
+                    parts.append(words.place_name(table, seat))
+                if table.is_partners_lead:
+                    parts.append(self._handover(table))
+                return " · ".join(filter(None, parts))
+        return super().describe(moment)
+
+    def result_title(self, table: Table) -> str:
+        side = self._side_name(table, table.hand_winners[0])
+        if table.winners and table.options.to_ace:
+            if table.viewer in table.winners:
+                return translate("Guandan", "You win the game!")
+            return translate("Guandan", "{side} win the game").format(side=side)
+        if table.viewer in table.hand_winners:
+            return translate("Guandan", "You win the deal!")
+        return translate("Guandan", "{side} win the deal").format(side=side)
+
+    def result_detail(self, table: Table) -> str:
+        return words.gain_text(table)
+
+    def result_card(self, table: Table) -> ResultCard:
+        """The seats stand in the order in which they went out."""
+        rows, columns = [], 4 if table.options.to_ace else 3
+        for seat in dict.fromkeys([*table.out, *table.clockwise]):
+            plate, gain = self.seat_plate(table, seat), table.scores[-1][seat]
+            level = rank_name(table.side_levels[seat % 2])
+            cells = plate.text, words.place_name(table, seat), signed(gain), level
+            rows.append(Row(cells[:columns], plate.figure, seat == table.viewer))
+        headings = "", "", translate("Guandan", "Levels up"), translate("Guandan", "Level")
+        return replace(super().result_card(table), headings=headings[:columns], rows=tuple(rows))
+
+    def _side_name(self, table: Table, seat: int) -> str:
+        if table.viewer is None:
+            first, second = (self.players.name(table, s, is_short=True) for s in table.side(seat))
+            return translate("Guandan", "{first} and {second}").format(first=first, second=second)
+        is_own = table.viewer in table.side(seat)
+        return translate("Guandan", "We") if is_own else translate("Guandan", "They")
+
+    def _given(self, table: Table) -> dict[int, tuple[Card, str]]:
+        """Return the tribute that lies before each seat until the first play, with its caption."""
+        given = {}
+        for payer, card, taker, returned in () if table.plays else table.tributes:
+            if card and taker is None:
+                given[payer] = card, translate("Guandan", "Tribute")
+            elif card and taker is not None:
+                name = self.players.name(table, taker, is_short=True)
+                given[payer] = card, translate("Guandan", "Tribute: {name}").format(name=name)
+            if returned and taker is not None:
+                name = self.players.name(table, payer, is_short=True)
+                given[taker] = returned, translate("Guandan", "Return: {name}").format(name=name)
+        return given
+
+    def _tribute_prompt(self, table: Table) -> str:
+        tribute = next((each for each in table.tributes if each.taker == table.viewer), None)
+        if tribute is None or tribute.card is None:
+            return translate("Guandan", "You finished last, so you pay your highest card.")
+        sentence = translate("Guandan", "{name} has paid you {card}. Give back a 10 or lower.")
+        name = self.name(table, tribute.payer)
+        return sentence.format(name=name, card=words.card_text(tribute.card))
+
+    def _refusal(self, table: Table) -> str:
+        names = listed(self.name(table, seat) for seat in dict.fromkeys(table.resisters))
+        return translate("Guandan", "Both big jokers: {names}").format(names=names)
+
+    def _handover(self, table: Table) -> str:
+        sentence = translate("Guandan", "The lead passes to the partner: {name}")
+        return sentence.format(name=self.name(table, table.turn or 0))
+
+
+def _flushes(hand: e.Cards, level: str, suit: str) -> list[e.Cards]:
+    """Return the different sets of cards that make a straight flush in a suit."""
+    wild, found = plays.wild_card(level), plays.straight_flushes(hand, level)
+    in_suit = [cards for cards in found if all(c == wild or c.suit == suit for c in cards)]
+    return list({tuple(sorted(cards)): cards for cards in in_suit}.values())
+
+
+def _laid(table: Table, lay: Lay) -> Laid:
+    assert lay.shape
+    return Laid(table.turn or 0, lay.cards, lay.shape)
+
+
+class _SharedController(HandsController[Table]):
+    """People who have sat down together play the whole game."""
+
+    def new_game(self, level: Level | None = None) -> e.Action:
+        started = super().new_game(level)
+        assert isinstance(started, e.Started)
+        return replace(started, options=Rules(to_ace=True))
+
+
+SHARED = shared_game(NOTATION, GuandanPresenter)._replace(
+    controller=partial(_SharedController, NOTATION)
+)

@@ -1,0 +1,89 @@
+"""The table at 掼蛋 in words: the level, wild cards, the order out, the tribute and the result."""
+
+from cardtable.engine.cards import Card
+from cardtable.engine.guandan import plays
+from cardtable.engine.guandan.events import Laid
+from cardtable.engine.guandan.table import Table
+from cardtable.engine.hands import events as e
+from cardtable.wording.cards import in_symbols
+from cardtable.wording.guandan_advice import kind_name, rank_name, shape_text
+from cardtable.wording.language import translate
+from cardtable.wording.spoken import listed
+
+
+def level_text(rank: str) -> str:
+    return translate("Guandan", "Level {rank}").format(rank=rank_name(rank))
+
+
+def level_texts(table: Table) -> tuple[str, str]:
+    """Return the level of the deal, and which card is wild."""
+    wild = translate("Guandan", "{card} is wild").format(card=in_symbols(table.wild))
+    return translate("Guandan", "Playing {rank}s").format(rank=rank_name(table.rank)), wild
+
+
+def level_tip() -> str:
+    return translate("Guandan", "Cards of this rank beat aces, and its hearts are wild")
+
+
+def card_text(card: Card) -> str:
+    return in_symbols(card) if card.suit else rank_name(card.rank[0])
+
+
+def card_label(card: Card, table: Table) -> str:
+    if card.rank != table.rank:
+        return ""
+    return translate("Guandan", "Wild") if card == table.wild else translate("Guandan", "Level card")
+
+
+def pile_name(cards: e.Cards, table: Table) -> str:
+    """Return the strongest play that cards make, unless it is as plain as a pair."""
+    readings = plays.readings(cards, table.rank) if len(cards) > 3 else []
+    return kind_name(readings[0][0]) if readings else ""
+
+
+def wild_text(play: Laid, table: Table) -> str:
+    """Return what a play's wild cards stand for, if not for themselves."""
+    pairs = zip(play.cards, play.stands_for, strict=True)
+    is_flush = play.shape.kind is plays.Kind.STRAIGHT_FLUSH
+    meant = [
+        in_symbols(other) if is_flush else rank_name(other.rank)
+        for card, other in pairs
+        if card != other
+    ]
+    sentence = translate("Guandan", "{wild} as {cards}")
+    return sentence.format(wild=in_symbols(table.wild), cards=listed(meant)) if meant else ""
+
+
+def play_text(play: e.Played, table: Table) -> str:
+    if not isinstance(play, Laid):
+        return shape_text(None)
+    text = shape_text(play.shape)
+    if play.shape.kind is plays.Kind.FULL_HOUSE:
+        pair = rank_name(play.stands_for[-1].rank[0])
+        text = translate("Guandan", "{play} with {pair}").format(play=text, pair=pair)
+    return listed([text, wild_text(play, table)])
+
+
+def place_name(table: Table, seat: int) -> str:
+    """Return where a seat has finished, if that is settled."""
+    out = table.out if table.plays else ()
+    if seat in out:
+        names = translate("Guandan", "First out"), translate("Guandan", "Second out")
+        return (*names, translate("Guandan", "Third out"))[out.index(seat)]
+    if not table.is_hand_over:
+        return ""
+    return translate("Guandan", "Last") if len(out) == 3 else translate("Guandan", "Both last")
+
+
+def gain_text(table: Table) -> str:
+    """Return why the winners of a deal go up as far as they do."""
+    gain, is_at_aces = max(table.scores[-1]), table.rank == plays.LEVELS[-1]
+    if table.options.to_ace and table.winners:
+        return translate("Guandan", "First out at aces, with the partner not last")
+    if table.options.to_ace and is_at_aces and table.side_in_play == table.hand_winners[0]:
+        return translate("Guandan", "The partner was last, so aces must be played again")
+    return {
+        3: translate("Guandan", "First and second out: up three levels"),
+        2: translate("Guandan", "First and third out: up two levels"),
+        1: translate("Guandan", "First and last: up one level"),
+    }[gain]
