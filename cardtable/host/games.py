@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 GAMES = {
     "hearts": "hearts",
     "doudizhu": "doudizhu.presenter",
+    "guandan": "guandan.presenter",
     "matching": "matching.presenter",
     "bridge-match": "bridge.match",
     "free-table": "free_table.presenter",

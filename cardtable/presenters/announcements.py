@@ -46,7 +46,9 @@ def _spoken(result: ResultCard) -> str:
     return in_words(listed(parts))
 
 
-def event_frames(layout: Layout, sign: EventSign, sound: str, is_brief: bool = False) -> list[Frame]:
+def event_frames(
+    layout: Layout, sign: EventSign, sound: str, is_brief: bool = False
+) -> list[Frame]:
     """Return frames that show a sign over the table, with sparks, and then take it away."""
 
     def with_sign(size: Size) -> Tableau:

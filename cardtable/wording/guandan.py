@@ -32,7 +32,9 @@ def card_text(card: Card) -> str:
 def card_label(card: Card, table: Table) -> str:
     if card.rank != table.rank:
         return ""
-    return translate("Guandan", "Wild") if card == table.wild else translate("Guandan", "Level card")
+    return (
+        translate("Guandan", "Wild") if card == table.wild else translate("Guandan", "Level card")
+    )
 
 
 def pile_name(cards: e.Cards, table: Table) -> str:

@@ -4,9 +4,10 @@ from dataclasses import replace
 from cardtable.engine.guandan.events import Laid, Paid, Resisted, Returned
 from cardtable.engine.guandan.refusals import GuandanReason
 from cardtable.engine.guandan.table import Rules
+from cardtable.formats.saves.guandan import NOTATION
+
 from cardtable.engine.hands import events as e
 from cardtable.engine.levels import Level
-from cardtable.formats.saves.guandan import NOTATION
 from cardtable.presenters.guandan.presenter import GuandanPresenter
 from tests.games import latest
 from tests.games.hands import HandsKit
@@ -39,7 +40,9 @@ class GuandanKit(HandsKit):
             if has_tribute:  # which tells who has the big jokers
                 cards.update(card for card in hand.elements() if card.rank == "RJ")
         known = [hand if at == seat else hand & shown[at] for at, hand in enumerate(hands)]
-        unseen = [c for hand, kept in zip(hands, known, strict=True) for c in (hand - kept).elements()]
+        unseen = [
+            c for hand, kept in zip(hands, known, strict=True) for c in (hand - kept).elements()
+        ]
         dice.shuffle(unseen)
         dealt = [
             events[start].hands[at]

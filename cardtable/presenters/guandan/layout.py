@@ -12,7 +12,6 @@ from cardtable.art.look import Look
 from cardtable.art.seat import Initial, SeatPlate
 from cardtable.art.tile import Tile
 from cardtable.engine.cards import SUITS, Card
-from cardtable.engine.guandan import plays
 from cardtable.engine.guandan.events import Laid
 from cardtable.engine.guandan.table import Table
 from cardtable.layout.fan import Fan
@@ -156,13 +155,21 @@ class TableLayout(ClimbingLayout[Table]):
         width = int(fan.card)
         index = Index.LARGE if width < _SMALL_CARD else Index.AS_CHOSEN
         meant = play.stands_for if play else tuple(cards.values())
-        for (number, card), other, centre in zip(cards.items(), meant, fanned(fan, middle), strict=True):
-            look = CardLook(card, width, kind == "card" and number in self.lit, dim=is_dim, index=index)
+        for (number, card), other, centre in zip(
+            cards.items(), meant, fanned(fan, middle), strict=True
+        ):
+            look = CardLook(
+                card, width, kind == "card" and number in self.lit, dim=is_dim, index=index
+            )
             yield Sprite(Key(kind, number), look, centre, origin or centre)
             if (wash := self._wash(card)) is not Wash.NONE:
-                mark = CardMark(width, wash, stands_for="" if other == card else rank_name(other.rank))
+                mark = CardMark(
+                    width, wash, stands_for="" if other == card else rank_name(other.rank)
+                )
                 if number not in self.chosen or not self.is_review:
-                    yield Sprite(Key("mark" if kind == "card" else "tag", number), mark, centre, origin)
+                    yield Sprite(
+                        Key("mark" if kind == "card" else "tag", number), mark, centre, origin
+                    )
 
     def _latest(self, places: GuandanTable, place: int, seat: int) -> Iterator[Sprite]:
         """Yield a seat's last play, pass or tribute. A play that has been beaten is dimmed."""

@@ -179,7 +179,7 @@ class GuandanPresenter(ColumnsPresenter[Table]):
         return readings[0][1] if readings else super().as_a_group(table, cards)
 
     def planned_groups(self, table: Table) -> Iterable[e.Cards]:
-        return self.game.arranged(table)
+        return self.game.arranged(table.held(table.seat), table.rank)
 
     # Choosing a play.
 

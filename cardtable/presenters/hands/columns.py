@@ -143,7 +143,9 @@ class ColumnsPresenter(ClimbingPresenter[T]):
     def _groups(self, table: T) -> list[Numbered]:
         """Return what is left of each group, if that is more than one card."""
         held, groups = dict(self._held(table)), self.arrangement(table).groups
-        left = [{number: held.pop(number) for number in group if number in held} for group in groups]
+        left = [
+            {number: held.pop(number) for number in group if number in held} for group in groups
+        ]
         return [group for group in left if len(group) > 1]
 
     @property

@@ -65,7 +65,7 @@ def guide(rules: Rules) -> list[Topic]:
                 "Guandan",
                 "Four or more of a rank are a bomb, which beats any ordinary play. Between bombs, "
                 "more cards win, and then the higher rank. A straight in one suit is a bomb too, "
-                "above those of five cards and below those of six. The four jokers beat everything.",
+                "above those of five cards and below those of six. The four jokers beat all.",
             ),
             [
                 _example("JS JH JC JD", "bomb4:J"),

@@ -145,6 +145,20 @@ ON_TOOLBAR = {
         ),
         parts=("formats.saves.bridge_match", "controllers.bridge_match", "presenters.bridge.match"),
     ),
+    "guandan": Activity(
+        "guandan:PLUGIN",
+        lambda: translate("Guandan", "Guandan"),
+        lambda: translate("Guide", "How to Play Guandan"),
+        lambda: translate("Start", "Two against two, with bombs and wild cards"),
+        "8S 8H* 8C 8D",
+        lambda: {
+            "cards_left": translate("Start", "Cards left: {number}"),
+            "hand": translate("Start", "In hand {number}"),
+        },
+        preset="guandan",
+        daily=Daily("guandan:TODAY", Measure(lambda: translate("Today", "Levels won"))),
+        parts=("formats.saves.guandan", "presenters.guandan.presenter"),
+    ),
 }
 WITH_SAVES = ON_TOOLBAR | {
     "bridge": Activity(
