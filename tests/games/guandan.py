@@ -4,10 +4,9 @@ from dataclasses import replace
 from cardtable.engine.guandan.events import Laid, Paid, Resisted, Returned
 from cardtable.engine.guandan.refusals import GuandanReason
 from cardtable.engine.guandan.table import Rules
-from cardtable.formats.saves.guandan import NOTATION
-
 from cardtable.engine.hands import events as e
 from cardtable.engine.levels import Level
+from cardtable.formats.saves.guandan import NOTATION
 from cardtable.presenters.guandan.presenter import GuandanPresenter
 from tests.games import latest
 from tests.games.hands import HandsKit
