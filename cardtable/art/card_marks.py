@@ -66,7 +66,7 @@ class CardMark(Look):
             length = text_width(self.label, font)
         padding = strip.width() * 0.24
         fit = min(1, (strip.height() - padding) / length)
-        font.setPixelSize(max(1, round(font.pixelSize() * fit)))
+        font = sized_font(font.pixelSize() * fit, bold=True)
         strip.setTop(strip.bottom() - length * fit - padding)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(Tone.BAD.colour if self.wash is Wash.WILD else Tone.PLAIN.colour)

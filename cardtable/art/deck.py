@@ -35,7 +35,7 @@ _TOP_INDEX = """
 <use xlink:href="#suit" transform="translate(116 59) scale(0.66)"/>
 """
 _LOW_PIP = '<use xlink:href="#suit" transform="translate(158 252) scale(1.35)"/>'
-_LOW_COURT = '<use xlink:href="#court" transform="translate(78 110) scale(0.68)"/>'
+_LOW_COURT = '<use xlink:href="#court" transform="translate(82 122) scale(0.65)"/>'
 _LOW_JOKER = """
 <g transform="translate(74 116) scale(0.7)">{picture}</g>
 <use xlink:href="#index" transform="translate(-12 -4) scale(2.2)"/>

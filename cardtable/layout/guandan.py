@@ -171,7 +171,7 @@ class GuandanTable:
 
     @property
     def _play_card(self) -> int:
-        return int(max(38, self.unit * 0.1))
+        return int(max(38, self.unit * (0.1 if self.is_all_open else 0.108)))
 
     @property
     def _play_height(self) -> float:

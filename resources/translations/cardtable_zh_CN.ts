@@ -6648,10 +6648,6 @@
         <translation>约 {levels} 级：{play}</translation>
     </message>
     <message>
-        <source>You chose {play}. From what you could see, Hard chooses {better}, and expects to do about {levels} levels better.</source>
-        <translation>你选的是“{play}”。按你当时能看到的牌，高手会选“{better}”，估计能好 {levels} 级左右。</translation>
-    </message>
-    <message>
         <source>No tribute</source>
         <translation>抗贡</translation>
     </message>
@@ -6776,10 +6772,6 @@
         <translation>剩十张或更少时才报牌。一家出完最后一手牌而没有人压，由对家接风。一方两人都出完，这一局就结束。头游的对家是二游（双上）升三级，是三游升两级，是末游升一级。</translation>
     </message>
     <message>
-        <source>The game to the ace</source>
-        <translation>从 2 打到 A</translation>
-    </message>
-    <message>
         <source>A single deal is played at a random level. In the whole game, which Setup offers, both sides start at 2, and each deal is at the level of the last winners. Nobody skips aces: a side wins the game by going out first at its own level of aces, with the partner not last.</source>
         <translation>单局的级牌是随机的。在“设置”里选升级玩法，双方都从 2 打起，每局打上一局赢家的级数。A 必打：在己方打 A 的一局拿到头游，而且对家不是末游，才算过 A 获胜。</translation>
     </message>
@@ -6875,7 +6867,23 @@
         <source>First and last: up one level</source>
         <translation>头游加末游，升一级</translation>
     </message>
-</context>
+<message>
+        <source>You chose {play}. From what you could see, Hard chooses {better}, and expects to do about {levels} levels better.</source>
+        <translation>你选的是“{play}”。按你当时能看到的牌，电脑高手会选“{better}”，估计能好 {levels} 级左右。</translation>
+    </message>
+    <message>
+        <source>A single deal</source>
+        <translation>单局，级牌随机</translation>
+    </message>
+    <message>
+        <source>From 2 to the ace</source>
+        <translation>从 2 打到 A</translation>
+    </message>
+    <message>
+        <source>The game to the ace</source>
+        <translation>升级，从 2 打到 A</translation>
+    </message>
+    </context>
 <context>
     <name>Guide</name>
     <message>
@@ -7016,7 +7024,7 @@
     </message>
 <message>
         <source>How to Play Guandan</source>
-        <translation>掼蛋怎么玩</translation>
+        <translation>掼蛋玩法</translation>
     </message>
     </context>
 <context>

@@ -127,7 +127,9 @@ class TableLayout(ClimbingLayout[Table]):
             look = CardLook(card, width, number in self.lit, dim=is_dim, index=Index.ON_TOP)
             wash, label = self._wash(card), words.card_label(card, table)
             note = listed([label, translate("Spoken", "chosen") if is_chosen else ""])
-            if number == list(pile)[-1] and (name := words.pile_name(tuple(pile.values()), table)):
+            if number != list(pile)[-1]:  # only the last card of a pile shows its body
+                label = ""
+            elif name := words.pile_name(tuple(pile.values()), table):
                 label, note = name, listed([note, name])
             order = self.piles.index(pile) / len(self.piles)
             sprite = Sprite(Key("card", number), look, centre, origin, order, True, note=note)

@@ -30,7 +30,7 @@ from cardtable.presenters.hands.columns import ColumnsPresenter
 from cardtable.presenters.hands.presenter import HouseRule, hand_title, shared_game
 from cardtable.presenters.screen import Button, Notes, Sheet
 from cardtable.presenters.tableau import Frame, Key, Layout
-from cardtable.presenters.tiles import TileLayout
+from cardtable.presenters.tiles import TileLayout, fan_of
 from cardtable.wording import guandan as words
 from cardtable.wording.guandan_advice import kind_name, rank_name, shape_text
 from cardtable.wording.hands import labelled, signed
@@ -52,20 +52,19 @@ class GuandanPresenter(ColumnsPresenter[Table]):
     # Starting a game.
 
     def house_rules(self) -> Sequence[HouseRule]:
-        lengths = {
-            False: translate("Guandan", "One deal, at a random level"),
-            True: translate("Guandan", "A whole game, from 2 to the ace"),
-        }
-        return [HouseRule("to_ace", translate("Guandan", "Game"), lengths)]
+        return [HouseRule("to_ace", translate("Guandan", "Game"), _lengths())]
 
     def layout(self, table: Table, event: e.Event | None) -> Layout:
         """Before the first game each level has two tiles: one deal, and the whole game."""
         layout = super().layout(table, event)
         if not isinstance(layout, TileLayout):
             return layout
-        lengths = (self.house_rules()[0].choices or {}).values()
-        offers = product(lengths, layout.offers)
-        return replace(layout, offers=[offer._replace(detail=text) for text, offer in offers])
+        one_deal, whole_game = _lengths().values()
+        offers = [offer._replace(detail=one_deal) for offer in layout.offers]
+        for offer, suit in zip(layout.offers, "CDS", strict=True):
+            picture = fan_of(" ".join(rank + suit for rank in "258JA"))
+            offers.append(offer._replace(detail=whole_game, picture=picture))
+        return replace(layout, offers=offers)
 
     def tap(self, key: Key | None) -> None:
         if key and not self.shown.level:
@@ -401,6 +400,13 @@ class GuandanPresenter(ColumnsPresenter[Table]):
     def _handover(self, table: Table) -> str:
         sentence = translate("Guandan", "The lead passes to the partner: {name}")
         return sentence.format(name=self.name(table, table.turn or 0))
+
+
+def _lengths() -> dict[bool, str]:
+    return {
+        False: translate("Guandan", "A single deal"),
+        True: translate("Guandan", "The game to the ace"),
+    }
 
 
 def _flushes(hand: e.Cards, level: str, suit: str) -> list[e.Cards]:

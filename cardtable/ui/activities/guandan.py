@@ -98,7 +98,7 @@ def guide(rules: Rules) -> list[Topic]:
             ),
         ),
         Topic(
-            translate("Guandan", "The game to the ace"),
+            translate("Guandan", "From 2 to the ace"),
             translate(
                 "Guandan",
                 "A single deal is played at a random level. In the whole game, which Setup offers, "
