@@ -1,4 +1,4 @@
-"""What is laid over a card to mark it, and the suits that point out a hand's straight flushes."""
+"""Marks for a long hand: tints and labels on its cards, its count, and its straight flushes."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -82,6 +82,25 @@ class CardMark(Look):
             painter.translate(strip.center())
             painter.rotate(-90)
             painter.drawText(QRectF(-1, -1, 2, 2), _CENTRED, self.label)
+
+
+@dataclass(frozen=True, slots=True)
+class CountCard(Look):
+    """A small back that says how many cards a hand has left."""
+
+    count: int
+    width: int
+
+    def size(self) -> Size:
+        return Size(self.width, self.width * CARD_ASPECT)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        line = max(1.5, self.width / 16)
+        painter.setBrush(QColor("#b01f2e"))
+        painter.setPen(QPen(CREAM, line))
+        painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), line * 2, line * 2)
+        painter.setFont(sized_font(self.width * (0.8 if self.count < 10 else 0.6), bold=True))
+        painter.drawText(box, _CENTRED, str(self.count))
 
 
 @dataclass(frozen=True, slots=True)

@@ -38,7 +38,7 @@ _LOW_PIP = '<use xlink:href="#suit" transform="translate(158 252) scale(1.35)"/>
 _LOW_COURT = '<use xlink:href="#court" transform="translate(82 122) scale(0.65)"/>'
 _LOW_JOKER = """
 <g transform="translate(74 116) scale(0.7)">{picture}</g>
-<use xlink:href="#index" transform="translate(-12 -4) scale(2.2)"/>
+<use xlink:href="#index" transform="translate(-4 -4) scale(2.2)"/>
 """
 
 

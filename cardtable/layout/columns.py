@@ -10,7 +10,7 @@ from cardtable.layout.geometry import CARD_ASPECT, Point, Size
 # In widths of a card. Its index fills 0.58 across and 0.44 down.
 TIGHTEST_STEP, _LOOSEST_STEP = 0.6, 1.04
 TIGHTEST_PITCH, _LOOSEST_PITCH = 0.44, 0.52
-_GAP = 0.1  # between two piles that share a column
+_GAP = 0.16  # added between two piles that share a column
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Columns:
             y = foot.y - self._height(column, self._pitch) + height / 2
             for count in column:
                 centres += [Point(x, y + level * self._pitch) for level in range(count)]
-                y += self._height([count], self._pitch) + self.card * _GAP
+                y += count * self._pitch + self.card * _GAP
         return centres
 
     @property
@@ -62,7 +62,7 @@ class Columns:
         """From one card of a pile to the next: as loose as the tallest column allows."""
         pitch = self.card * _LOOSEST_PITCH
         for column in self._columns:
-            if covered := sum(column) - len(column):
+            if covered := sum(column) - 1:
                 pitch = min(pitch, (self.room.height - self._height(column, 0)) / covered)
         return max(pitch, self._tightest_pitch)
 
@@ -75,5 +75,4 @@ class Columns:
         return self.room.width - self.card
 
     def _height(self, column: Sequence[int], pitch: float) -> float:
-        whole = len(column) * self.card * (CARD_ASPECT + _GAP) - self.card * _GAP
-        return whole + (sum(column) - len(column)) * pitch
+        return self.card * (CARD_ASPECT + (len(column) - 1) * _GAP) + (sum(column) - 1) * pitch

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardtable.layout.columns import TIGHTEST_STEP, Columns
+from cardtable.layout.columns import TIGHTEST_PITCH, TIGHTEST_STEP, Columns
 from cardtable.layout.fan import Fan
 from cardtable.layout.geometry import CARD_ASPECT, Point, Size, clamp
 from cardtable.layout.phone import FINGER, is_phone, is_sideways, is_upright, table_unit
@@ -81,7 +81,10 @@ class GuandanTable:
         y = self._top(place) + plate.height / 2
         if place == _PARTNER and self._is_flat:
             return Point(self.size.width / 2 - plate.width / 2 - 2, y)
-        return self._from_side(place, plate.width, y)
+        centre, (counter, size) = self._from_side(place, plate.width, y), self.counter
+        if place == _PARTNER and abs(counter.y - y) < size.height and not self.is_all_open:
+            return Point(min(centre.x, counter.x - (size.width + plate.width) / 2 - 6), y)
+        return centre
 
     def columns(self, piles: Sequence[int]) -> tuple[Columns, Point]:
         """Return the viewer's hand, and the middle of its foot."""
@@ -91,6 +94,8 @@ class GuandanTable:
             card = min(width - 11 * FINGER, width / (1 + 11 * TIGHTEST_STEP))
         else:
             card = min(self.unit * 0.128, width / (1 + 13 * TIGHTEST_STEP))
+            tallest = clamp(max(piles, default=1), 1, 7)  # smaller cards keep a bomb in one column
+            card = min(card, room.height / (CARD_ASPECT + (tallest - 1) * TIGHTEST_PITCH))
         card, least = (max(card, 44), FINGER) if is_phone(self.size) else (card, 0)
         return Columns(piles, int(card), room, least), Point(self.size.width / 2, foot)
 
@@ -171,7 +176,7 @@ class GuandanTable:
 
     @property
     def _play_card(self) -> int:
-        return int(max(38, self.unit * (0.1 if self.is_all_open else 0.108)))
+        return int(max(38, self.unit * (0.1 if self.is_all_open else 0.106)))
 
     @property
     def _play_height(self) -> float:

@@ -74,7 +74,7 @@ def place_name(table: Table, seat: int) -> str:
         return (*names, translate("Guandan", "Third out"))[out.index(seat)]
     if not table.is_hand_over:
         return ""
-    return translate("Guandan", "Last") if len(out) == 3 else translate("Guandan", "Both last")
+    return translate("Guandan", "Last") if len(out) == 3 else translate("Guandan", "Joint last")
 
 
 def gain_text(table: Table) -> str:

@@ -6883,6 +6883,10 @@
         <source>The game to the ace</source>
         <translation>升级，从 2 打到 A</translation>
     </message>
+    <message>
+        <source>Joint last</source>
+        <translation>双下</translation>
+    </message>
     </context>
 <context>
     <name>Guide</name>

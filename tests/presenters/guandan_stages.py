@@ -25,10 +25,10 @@ EVERY_RANK = "RJ BJ 5H 5H 5S AS KS KD QS JS JC TS TD 9S 9C 8S 8D 8C 8C 8H 8H 7D 
 
 
 def filled(*hands):
-    """Return four hands of 27 that begin with these cards, and have no more big jokers."""
+    """Return four hands of 27 that begin with these cards."""
     hands = [cards(hand) for hand in (*hands, "", "", "")[:4]]
     rest = Counter(Table.SETUP.pack()) - Counter(sum(hands, ()))
-    rest = sorted(Chance("rest").shuffled(list(rest.elements())), key=lambda c: c.rank == "RJ")
+    rest = list(Chance("rest", "cards").shuffled(list(rest.elements())))
     return tuple((*hand, *(rest.pop() for _ in range(27 - len(hand)))) for hand in hands)
 
 
@@ -37,8 +37,8 @@ def sat_at(hands, rank="5", leader=0, viewer=0, to_ace=False):
     controller = HandsController(NOTATION, people=range(4))
     recorder = Recorder(GUANDAN, GUANDAN.bare)
     recorder.add(e.Started(Level.EASY, Rules(to_ace)), Dealt(1, "seed", hands, (), leader, rank))
-    controller._session.history = History(recorder.step("seed"))
-    return Person(GuandanPresenter(controller, Guest(viewer)))
+    controller._session.history = History(recorder.step("tribute"))
+    return Person(GuandanPresenter(controller, Guest(viewer)), language=spoken())
 
 
 def play(person, *plays):
@@ -97,4 +97,5 @@ def guandan(viewer=0):
     yield "review", replace(person.screen.felt, note=hint)
     person.controller.play(e.NextHand())
     play_on(person, lambda table: table.to_return == (0,) or not table.is_bidding)
+    assert person.presenter.shown.tributes
     yield "tribute", person.screen.felt

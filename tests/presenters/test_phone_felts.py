@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import QRectF
 
+from cardtable.art.card_marks import CardMark
 from cardtable.art.cards import CardLook
 from cardtable.art.labels import Plate
 from cardtable.art.look import picture
@@ -16,7 +17,7 @@ from tests.presenters import stages
 
 GUESTS = [(360, 520), (540, 330), (390, 720), (744, 360), (1280, 600)]
 WINDOWS = [(532, 400), (1000, 640)]
-WORDS = {"plate", "corner", "stake", "counter", "caption", "warning"}
+WORDS = {"plate", "corner", "stake", "counter", "caption", "warning", "level", "tray", "count"}
 
 
 def box(sprite):
@@ -41,6 +42,8 @@ def faults(sprites, size, has_fingers):
         if sprite.usable and has_fingers:
             needs["finger"] = QRectF(own.x(), own.y(), 28, 28)
         for later, cover in zip(sprites[number + 1 :], boxes[number + 1 :], strict=True):
+            if isinstance(later.look, CardMark):  # a tint, through which its card shows
+                continue
             for need, area in needs.items():
                 # A tap goes through a mark to its card.
                 if meets(area, cover) and (need, later.key.kind) != ("finger", "mark"):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from math import ceil
 
 from cardtable.art.appearance import current_appearance
-from cardtable.art.card_marks import CardMark, SuitChip, Tray, Wash
+from cardtable.art.card_marks import CardMark, CountCard, SuitChip, Tray, Wash
 from cardtable.art.cards import CardLook, Index
 from cardtable.art.labels import Plate, Tone
 from cardtable.art.look import Look
@@ -17,7 +17,7 @@ from cardtable.engine.guandan.table import Table
 from cardtable.layout.fan import Fan
 from cardtable.layout.geometry import Point, Size
 from cardtable.layout.guandan import GuandanTable
-from cardtable.layout.phone import is_sideways
+from cardtable.layout.phone import is_phone, is_sideways
 from cardtable.presenters.announcements import note_room, note_sprite, result_sprite
 from cardtable.presenters.card_choice import raised
 from cardtable.presenters.hands.card_keys import Numbered
@@ -45,9 +45,8 @@ class TableLayout(ClimbingLayout[Table]):
         table, places = self.table, GuandanTable(size, self.is_all_open)
         sprites = [] if self.is_all_open else list(self._surroundings(places))
         for place, seat in reversed(list(enumerate(table.clockwise))):
-            plate = self._plate(places, place, seat)
             sprites += [*self._latest(places, place, seat), *self._hand(places, place, seat)]
-            sprites.append(Sprite(Key("plate", seat), plate, places.plate(place, plate.size())))
+            sprites += self._plate(places, place, seat)
         if self.result:
             line = places.plate_height * (1 if is_sideways(size) else 1.1)
             sprites.append(result_sprite(self.result, places.result, line, size))
@@ -93,14 +92,28 @@ class TableLayout(ClimbingLayout[Table]):
                 at = centre.moved(tray.size().width / 2 - 3 - (3.5 - number) * side)
                 yield Sprite(Key("flush", number), chip, at, usable=chip.is_on, tip=tip)
 
-    def _plate(self, places: GuandanTable, place: int, seat: int) -> Look:
-        plate, height = self.plates[seat], places.plate_height
+    def _plate(self, places: GuandanTable, place: int, seat: int) -> Iterator[Sprite]:
+        """Yield a seat's plate, and beside it the count of a hand that is nearly out."""
+        plate, height, count = self.plates[seat], places.plate_height, None
+        if place and plate.count and not self.is_all_open:
+            count = CountCard(plate.count, round(height * 1.15))
+        beside = count.width + 2 if count else 0
         if place and places.has_portraits:
-            return replace(plate, height=2 * height, room=places.plate_room)
-        count = "" if plate.count is None else str(plate.count)
-        plate = replace(plate, total="" if seat == self.table.viewer else count)
-        room = places.plate_room if place else places.own_plate_room
-        return replace(plate.in_one_line(height, room), is_name=True)
+            detail = "" if count and plate.total and is_phone(places.size) else plate.detail
+            room = places.plate_room - beside
+            look: Look = replace(plate, detail=detail, count=None, height=2 * height, room=room)
+        elif place:
+            look = Plate(plate.text, height, plate.detail, plate.tone, places.plate_room, True)
+        elif seat == self.table.viewer:
+            look = Plate(plate.detail or plate.text, height, tone=plate.tone)
+        else:
+            look = Plate(plate.text, height, "", plate.tone, places.own_plate_room, is_name=True)
+        width = look.size().width
+        centre = places.plate(place, Size(width + beside, look.size().height))
+        way = -1 if place == 1 else 1  # towards the middle
+        yield Sprite(Key("plate", seat), look, centre.moved(-way * beside / 2))
+        if count:
+            yield Sprite(Key("count", seat), count, centre.moved(way * (width / 2 + 1)))
 
     def _hand(self, places: GuandanTable, place: int, seat: int) -> Iterator[Sprite]:
         if self.is_all_open:
@@ -127,7 +140,7 @@ class TableLayout(ClimbingLayout[Table]):
             look = CardLook(card, width, number in self.lit, dim=is_dim, index=Index.ON_TOP)
             wash, label = self._wash(card), words.card_label(card, table)
             note = listed([label, translate("Spoken", "chosen") if is_chosen else ""])
-            if number != list(pile)[-1]:  # only the last card of a pile shows its body
+            if centre.y + look.size().height / 2 < foot.y - 1:  # only the lowest shows its body
                 label = ""
             elif name := words.pile_name(tuple(pile.values()), table):
                 label, note = name, listed([note, name])
@@ -221,7 +234,8 @@ class TableLayout(ClimbingLayout[Table]):
             row, column = divmod(number, across)
             x = places.size.width / 2 + (column - (across - 1) / 2) * (width + 6)
             centre = Point(x, top + row * (height + 6) + height / 2)
-            title, detail = shape_text(reading.shape), words.wild_text(reading, self.table)
+            detail = words.wild_text(reading, self.table) or shape_text(reading.shape)
+            title = kind_name(reading.shape)
             tile = Tile(title, detail, width, height, picture, is_suggested=not number)
             yield Sprite(Key("reading", number), tile, centre, usable=True, lifts=False)
             cards = dict(enumerate(reading.cards, 10 * number))

@@ -11,7 +11,7 @@ from cardtable.art.announcements import EventSign
 from cardtable.art.result_card import ResultCard, Row
 from cardtable.art.seat import SeatPlate
 from cardtable.controllers.hands import HandsController
-from cardtable.engine.cards import SUITS, Card
+from cardtable.engine.cards import RED_JOKER, SUITS, Card
 from cardtable.engine.game import Moment
 from cardtable.engine.guandan import plays
 from cardtable.engine.guandan.events import Laid, Lay, Paid, Received, Resisted, Returned
@@ -373,8 +373,10 @@ class GuandanPresenter(ColumnsPresenter[Table]):
 
     def _given(self, table: Table) -> dict[int, tuple[Card, str]]:
         """Return the tribute that lies before each seat until the first play, with its caption."""
-        given = {}
-        for payer, card, taker, returned in () if table.plays else table.tributes:
+        if table.plays:
+            return {}
+        given = dict.fromkeys(table.resisters, (RED_JOKER, translate("Guandan", "No tribute")))
+        for payer, card, taker, returned in table.tributes:
             if card and taker is None:
                 given[payer] = card, translate("Guandan", "Tribute")
             elif card and taker is not None:
