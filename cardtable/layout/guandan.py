@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from cardtable.layout.columns import TIGHTEST_PITCH, TIGHTEST_STEP, Columns
 from cardtable.layout.fan import Fan
@@ -19,6 +20,7 @@ class GuandanTable:
     """A place counts seats from the bottom of the felt."""
 
     size: Size
+    piles: Sequence[int] = ()  # how many cards each of the viewer's has
     is_all_open: bool = False  # then the other three hands lie along the top
 
     @property
@@ -86,7 +88,8 @@ class GuandanTable:
             return Point(min(centre.x, counter.x - (size.width + plate.width) / 2 - 6), y)
         return centre
 
-    def columns(self, piles: Sequence[int]) -> tuple[Columns, Point]:
+    @cached_property
+    def columns(self) -> tuple[Columns, Point]:
         """Return the viewer's hand, and the middle of its foot."""
         width, foot = self.size.width - 2 * self.margin, self._foot - self.bar_height / 2 - 3
         room = Size(width, foot - self._play_top(0) - self._play_height - 3)
@@ -94,10 +97,12 @@ class GuandanTable:
             card = min(width - 11 * FINGER, width / (1 + 11 * TIGHTEST_STEP))
         else:
             card = min(self.unit * 0.128, width / (1 + 13 * TIGHTEST_STEP))
-            tallest = clamp(max(piles, default=1), 1, 7)  # smaller cards keep a bomb in one column
+            tallest = clamp(
+                max(self.piles, default=1), 1, 7
+            )  # smaller cards keep a bomb in one column
             card = min(card, room.height / (CARD_ASPECT + (tallest - 1) * TIGHTEST_PITCH))
         card, least = (max(card, 44), FINGER) if is_phone(self.size) else (card, 0)
-        return Columns(piles, int(card), room, least), Point(self.size.width / 2, foot)
+        return Columns(self.piles, int(card), room, least), Point(self.size.width / 2, foot)
 
     def hand(self, place: int, count: int) -> tuple[Fan, Point]:
         """Return a hand that lies open, or one that an onlooker sees at the bottom."""
@@ -114,6 +119,8 @@ class GuandanTable:
         card, room, count = self._play_card, self.play_room(place), max(1, count)
         fan = Fan(count, card, count, min(card * 0.46, (room - card) / max(1, count - 1)))
         y = self._play_top(place) + self._play_height / 2
+        if not (place or self.is_all_open):  # nearer to the hand, if that leaves room
+            y += clamp(self.above_columns.y - self.below_own_play - 8, 0, self._play_height * 0.8)
         if place == _PARTNER and self._is_flat:
             return fan, Point(self.size.width / 2 + room / 2 + 2, y)
         return fan, self._from_side(place, max(fan.width, min(room, self.unit * 0.34)), y)
@@ -128,6 +135,11 @@ class GuandanTable:
     def result(self) -> Point:
         bottom = self.above_open_hand.y
         return Point(self.size.width / 2, (self._play_top(1) + bottom) / 2)
+
+    @property
+    def above_columns(self) -> Point:
+        columns, foot = self.columns
+        return foot.moved(dy=-columns.height - 4)
 
     @property
     def above_open_hand(self) -> Point:

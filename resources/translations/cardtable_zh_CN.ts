@@ -6592,10 +6592,6 @@
         <translation>玩法</translation>
     </message>
     <message>
-        <source>You and the player opposite are partners. If either of you is the first to play every card, you both win the deal.</source>
-        <translation>你和对家是一伙的。谁先出完牌拿到头游，谁的一方就赢这一局。</translation>
-    </message>
-    <message>
         <source>Bottom</source>
         <translation>下方</translation>
     </message>
@@ -6886,6 +6882,18 @@
     <message>
         <source>Joint last</source>
         <translation>双下</translation>
+    </message>
+    <message>
+        <source>You and the player opposite are partners. If either of you is the first to play every card, you both win the deal.</source>
+        <translation>你和对家是一伙的。哪一方有人先出完牌，哪一方就赢。</translation>
+    </message>
+    <message>
+        <source>Tribute to {name}</source>
+        <translation>进贡给{name}</translation>
+    </message>
+    <message>
+        <source>Return to {name}</source>
+        <translation>还贡给{name}</translation>
     </message>
     </context>
 <context>

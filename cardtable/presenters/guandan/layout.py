@@ -42,7 +42,7 @@ class TableLayout(ClimbingLayout[Table]):
     given: Mapping[int, tuple[Card, str]] = field(default_factory=dict)  # by seat, with a caption
 
     def __call__(self, size: Size) -> Tableau:
-        table, places = self.table, GuandanTable(size, self.is_all_open)
+        table, places = self.table, GuandanTable(size, list(map(len, self.piles)), self.is_all_open)
         sprites = [] if self.is_all_open else list(self._surroundings(places))
         for place, seat in reversed(list(enumerate(table.clockwise))):
             sprites += [*self._latest(places, place, seat), *self._hand(places, place, seat)]
@@ -128,7 +128,7 @@ class TableLayout(ClimbingLayout[Table]):
                 yield Sprite(Key("back", number), CardLook(None, int(fan.card)), centre)
 
     def _columns(self, places: GuandanTable) -> Iterator[Sprite]:
-        table, (columns, foot) = self.table, places.columns(list(map(len, self.piles)))
+        table, (columns, foot) = self.table, places.columns
         cards = [(pile, *numbered) for pile in self.piles for numbered in pile.items()]
         is_giving = table.is_bidding and table.viewer in table.to_act
         givable = table.givable(table.seat) if is_giving else ()
@@ -212,10 +212,7 @@ class TableLayout(ClimbingLayout[Table]):
 
     def _note(self, places: GuandanTable) -> Sprite:
         """Return the note above the viewer's hand, or where that has no room, over its foot."""
-        foot = places.above_open_hand
-        if not self.is_all_open:
-            columns, foot = places.columns(list(map(len, self.piles)))
-            foot = foot.moved(dy=-columns.height - 4)
+        foot = places.above_open_hand if self.is_all_open else places.above_columns
         note = note_sprite(self.note, foot, places.plate_height, note_room(places.size))
         height = note.look.size().height
         lowest = places.below_own_play if self.is_review else places.below_the_others

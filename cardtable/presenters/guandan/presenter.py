@@ -381,10 +381,10 @@ class GuandanPresenter(ColumnsPresenter[Table]):
                 given[payer] = card, translate("Guandan", "Tribute")
             elif card and taker is not None:
                 name = self.players.name(table, taker, is_short=True)
-                given[payer] = card, translate("Guandan", "Tribute: {name}").format(name=name)
+                given[payer] = card, translate("Guandan", "Tribute to {name}").format(name=name)
             if returned and taker is not None:
                 name = self.players.name(table, payer, is_short=True)
-                given[taker] = returned, translate("Guandan", "Return: {name}").format(name=name)
+                given[taker] = returned, translate("Guandan", "Return to {name}").format(name=name)
         return given
 
     def _tribute_prompt(self, table: Table) -> str:
