@@ -170,6 +170,10 @@ class Desktop:
     def text_of(self, name):
         return self._locate("text", name)[0]
 
+    def rail(self):
+        """The name, text and role of each button on the rail."""
+        return self._locate("rail", "")
+
     def picture_of(self, name):
         return ImageGrab.grab(tuple(self._locate("box", name)), xdisplay=self._name)
 

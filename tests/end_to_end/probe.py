@@ -14,10 +14,12 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMainWindow,
     QTabBar,
+    QToolButton,
     QWidget,
 )
 
 from cardtable.__main__ import main
+from cardtable.art.cards import CardLook
 
 
 def visible(kind, test=lambda widget: True):
@@ -39,6 +41,10 @@ def look(kind, name):
         from tests.ui.test_fonts import boxes_after_chinese
 
         return boxes_after_chinese(visible(QMainWindow))
+    if kind == "rail":
+        parts = visible(QWidget, lambda widget: widget.objectName() == "rail").children()
+        buttons = [each for each in parts if isinstance(each, QToolButton) and each.isVisible()]
+        return [(each.objectName(), each.text(), each.property("role")) for each in buttons]
     if kind == "box":
         widget = visible(QWidget, lambda widget: widget.objectName() == name)
         return QRect(widget.mapToGlobal(QPoint()), widget.size()).getCoords()
@@ -81,7 +87,8 @@ def on_the_felt(sprites, kind, name):
     if kind == "tile":
         return [each for each in sprites if each.key.kind == "tile"][name].centre
     if kind == "legal card":  # by its index, which its neighbour leaves uncovered
-        card = [each for each in sprites if each.usable and not each.look.dim][name]
+        cards = [each for each in sprites if each.usable and isinstance(each.look, CardLook)]
+        card = [each for each in cards if not each.look.dim][name]
         return card.centre.moved(-card.look.width * 0.4, -card.look.width * 0.5)
     named = (each for each in sprites if each.key.kind == name)
     return next(each for each in named if each.usable or name == "lane").centre

@@ -1,7 +1,9 @@
 """Where the cards of Guandan lie, with the viewer's in columns at the bottom."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from math import ceil
 
 from cardtable.art.appearance import current_appearance
@@ -14,6 +16,7 @@ from cardtable.art.tile import Tile
 from cardtable.engine.cards import SUITS, Card
 from cardtable.engine.guandan.events import Laid
 from cardtable.engine.guandan.table import Table
+from cardtable.engine.hands import events as e
 from cardtable.layout.fan import Fan
 from cardtable.layout.geometry import Point, Size
 from cardtable.layout.guandan import GuandanTable
@@ -34,10 +37,20 @@ COUNTED = 10  # the most cards of which a hand shows the number
 _SMALL_CARD = 62  # pixels, below which a card in a fan has the large index
 
 
+@lru_cache(maxsize=16)
+def flushes_by_suit(hand: e.Cards, level: str) -> dict[str, list[e.Cards]]:
+    """Return the different sets of cards that make a straight flush, for each suit with any."""
+    wild, found = plays.wild_card(level), defaultdict[str, list[e.Cards]](list)
+    for cards in plays.straight_flushes(hand, level):
+        same_suit = found[next(card.suit for card in cards if card != wild)]
+        if sorted(cards) not in map(sorted, same_suit):
+            same_suit.append(cards)
+    return dict(found)
+
+
 @dataclass(frozen=True)
 class TableLayout(ClimbingLayout[Table]):
     piles: Sequence[Numbered] = ()  # the viewer's hand
-    flushes: Sequence[str] = ()  # the suits in which it has a straight flush
     readings: Sequence[Laid] = ()  # among which the viewer is choosing
     given: Mapping[int, tuple[Card, str]] = field(default_factory=dict)  # by seat, with a caption
 
@@ -55,6 +68,12 @@ class TableLayout(ClimbingLayout[Table]):
         elif self.note:
             sprites.append(self._note(places))
         return Tableau(sprites, groups=self.groups)
+
+    @property
+    def flushes(self) -> Collection[str]:
+        """The suits in which the viewer has a straight flush."""
+        table = self.table
+        return flushes_by_suit(table.held(table.seat), table.rank) if self.piles else ()
 
     def own_groups(self) -> Iterator[Group]:
         yield Group(Key("level"), name=in_words(listed(words.level_texts(self.table))))

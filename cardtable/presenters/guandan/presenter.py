@@ -23,7 +23,7 @@ from cardtable.engine.review import Mistake
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.formats.saves.guandan import NOTATION
 from cardtable.presenters.announcements import event_frames
-from cardtable.presenters.guandan.layout import COUNTED, TableLayout
+from cardtable.presenters.guandan.layout import COUNTED, TableLayout, flushes_by_suit
 from cardtable.presenters.hands.climbing import joker_signs
 from cardtable.presenters.hands.climbing_layout import Unseen
 from cardtable.presenters.hands.columns import ColumnsPresenter
@@ -128,7 +128,6 @@ class GuandanPresenter(ColumnsPresenter[Table]):
     # The felt.
 
     def bare_layout(self, table: Table, event: e.Event | None) -> TableLayout:
-        hand = () if table.viewer is None else table.held(table.viewer)
         layout = TableLayout(
             table,
             self.plates(table),
@@ -136,7 +135,6 @@ class GuandanPresenter(ColumnsPresenter[Table]):
             partial(words.play_text, table=table),
             spent=() if self.review else self.arrangement(table).spent,
             piles=self.piles(table),
-            flushes=[suit for suit in SUITS if _flushes(hand, table.rank, suit)],
             readings=[_laid(table, lay) for lay in self._readings if not event],
             given=self._given(table),
         )
@@ -195,7 +193,7 @@ class GuandanPresenter(ColumnsPresenter[Table]):
         if key and key.kind == "reading":
             self.play(readings[key.number])
         elif key and key.kind == "flush":
-            found = _flushes(table.held(table.seat), table.rank, SUITS[key.number])
+            found = flushes_by_suit(table.held(table.seat), table.rank)[SUITS[key.number]]
             hands = [sorted(cards) for cards in found]
             now = hands.index(sorted(self.chosen)) if sorted(self.chosen) in hands else -1
             self.choose([*found, ()][now + 1])
@@ -292,7 +290,7 @@ class GuandanPresenter(ColumnsPresenter[Table]):
 
     def play_frames(self, event: e.Event, table: Table, layout: Layout) -> list[Frame]:
         if isinstance(event, Paid | Received | Returned):
-            return [Frame(layout, flight=350, hold=self.pause(table) * 2)]
+            return [Frame(layout, flight=350, hold=self.pause(table) * 3 // 2)]
         return super().play_frames(event, table, layout)
 
     def event_frames(self, event: e.Event, table: Table, layout: Layout) -> list[Frame]:
@@ -409,13 +407,6 @@ def _lengths() -> dict[bool, str]:
         False: translate("Guandan", "A single deal"),
         True: translate("Guandan", "The game to the ace"),
     }
-
-
-def _flushes(hand: e.Cards, level: str, suit: str) -> list[e.Cards]:
-    """Return the different sets of cards that make a straight flush in a suit."""
-    wild, found = plays.wild_card(level), plays.straight_flushes(hand, level)
-    in_suit = [cards for cards in found if all(c == wild or c.suit == suit for c in cards)]
-    return list({tuple(sorted(cards)): cards for cards in in_suit}.values())
 
 
 def _laid(table: Table, lay: Lay) -> Laid:
