@@ -6895,6 +6895,10 @@
         <source>Return to {name}</source>
         <translation>还贡给{name}</translation>
     </message>
+    <message>
+        <source>First and second out</source>
+        <translation>双上率</translation>
+    </message>
     </context>
 <context>
     <name>Guide</name>

@@ -1,4 +1,4 @@
-"""A game of Guandan to the ace, with the mouse in the packaged app. Only `launch.py prove` runs it."""
+"""Guandan to the ace, with the mouse in the packaged app. Only `launch.py prove` runs it."""
 
 import re
 
@@ -8,10 +8,17 @@ from tests.end_to_end.test_mouse import seed_the_game
 EASY_TO_THE_ACE = 3  # its tile
 
 
+def hurried_home(home, screen):
+    """A new user who has turned the motion off, since the game takes hundreds of clicks."""
+    environment, folder = fresh_home(home, screen), home / ".config/cardtable"
+    folder.mkdir(parents=True)
+    (folder / "settings.ini").write_text("[General]\nspeed=off\n", "utf-8")
+    return environment
+
+
 def a_game_to_the_ace(desktop, most_deals=60):
     """Arrange each hand, pick the tributes, follow the hints, and return the log of each deal."""
     desktop.wait_for_window()
-    desktop.menu("View", "Animation", "Off")
     desktop.still_for = 0.5  # longer than a double click
     desktop.go_to("guandan")
     desktop.click(EASY_TO_THE_ACE, "tile")
@@ -54,9 +61,9 @@ def check(logs):
 def test_a_game_to_the_ace_in_the_packaged_app(bundle, tmp_path):
     home, points = tmp_path / "home", []
     with display() as screen:
-        with probed(fresh_home(home, screen), points) as desktop:
+        with probed(hurried_home(home, screen), points) as desktop:
             rehearsed = a_game_to_the_ace(desktop)
-        with running([bundle / "cardtable"], env=fresh_home(home, screen), cwd=home):
+        with running([bundle / "cardtable"], env=hurried_home(home, screen), cwd=home):
             logs = a_game_to_the_ace(replayed(screen, points))
     check(logs)
     assert logs == rehearsed and "win the game" in logs[-1]

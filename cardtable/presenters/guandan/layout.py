@@ -14,6 +14,7 @@ from cardtable.art.look import Look
 from cardtable.art.seat import Initial, SeatPlate
 from cardtable.art.tile import Tile
 from cardtable.engine.cards import SUITS, Card
+from cardtable.engine.guandan import plays
 from cardtable.engine.guandan.events import Laid
 from cardtable.engine.guandan.table import Table
 from cardtable.engine.hands import events as e

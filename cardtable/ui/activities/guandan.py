@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardtable.engine.guandan.plays import SHAPES
 from cardtable.engine.guandan.table import Rules
-from cardtable.engine.scoring import Result
+from cardtable.engine.scoring import Result, Verdict
 from cardtable.formats.saves.guandan import NOTATION
 from cardtable.presenters.guandan.presenter import GuandanPresenter
 from cardtable.ui.activities.hands import plugins
@@ -141,7 +141,26 @@ def guide(rules: Rules) -> list[Topic]:
 
 
 def statistics(results: Sequence[Result]) -> GameStatistics:
-    return by_level(results)
+    """The page of single deals also says how often a side went out first and second."""
+    page = by_level(results)
+    if not results or any(map(_is_a_whole_game, results)):
+        return page
+    doubles = sum(1 for result in results if result.figures[0] == 3) / len(results)
+    tile = translate("Guandan", "First and second out"), f"{doubles:.0%}"
+    played = translate("Statistics", "Hands played")
+    return page._replace(played_caption=played, tiles={"doubles": tile})
 
 
-PLUGIN, TODAY = plugins(NOTATION, GuandanPresenter, guide, statistics)
+def _is_a_whole_game(result: Result) -> bool:
+    """One that is given up during its first deal counts as a single deal."""
+    return result.figures[1] > (0 if result.verdict is Verdict.LEFT else 1)
+
+
+def _page_title(result: Result) -> str:
+    if _is_a_whole_game(result):
+        return translate("Statistics", "Whole games")
+    return translate("Statistics", "Single hands")
+
+
+_PLUGIN, TODAY = plugins(NOTATION, GuandanPresenter, guide, statistics)
+PLUGIN = _PLUGIN._replace(statistics_page=_page_title)
