@@ -33,6 +33,7 @@ from cardtable.presenters.tableau import Frame, Key, Layout
 from cardtable.presenters.tiles import TileLayout, fan_of
 from cardtable.wording import guandan as words
 from cardtable.wording.guandan_advice import kind_name, rank_name, shape_text
+from cardtable.wording.guandan_hints import hint_text
 from cardtable.wording.hands import labelled, signed
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import listed
@@ -265,6 +266,9 @@ class GuandanPresenter(ColumnsPresenter[Table]):
         if readings:
             return words.play_text(_laid(table, readings[0]), table)
         return super().cards_text(cards)
+
+    def explain_hint(self, reason: Any, names: Sequence[str]) -> str:
+        return hint_text(reason)
 
     def mistake_texts(self, mistake: Mistake[Table, e.Cards]) -> tuple[str, str]:
         def name(cards: e.Cards) -> str:
