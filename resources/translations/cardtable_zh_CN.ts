@@ -6899,6 +6899,10 @@
         <source>First and second out</source>
         <translation>双上率</translation>
     </message>
+    <message>
+        <source>You are sure to go out.</source>
+        <translation>你已经稳稳能走完了。</translation>
+    </message>
     </context>
 <context>
     <name>Guide</name>
@@ -10872,6 +10876,10 @@ an upcard</source>
     <message>
         <source>Two against two, with bombs and wild cards</source>
         <translation>两两一伙，有炸弹，有逢人配</translation>
+    </message>
+    <message>
+        <source>Partners, bombs and wild cards</source>
+        <translation>两两一伙，打级比炸弹</translation>
     </message>
     </context>
 <context>

@@ -18,7 +18,7 @@ from cardtable.ui.main_window.statistics_dialog import StatisticsDialog
 from tests.ui.test_autosave import FIXTURES
 from tests.ui.test_hearts import hand, pass_three, play_the_hand
 
-TITLES = ["Deal and Print", "Blackjack", "Matching", "Hearts", "Dou Dizhu", "Bridge"]
+TITLES = ["Deal and Print", "Blackjack", "Matching", "Hearts", "Dou Dizhu", "Bridge", "Guandan"]
 TITLES += ["Play Together", "Today’s Deal"]
 
 
@@ -77,7 +77,7 @@ def test_a_tile_says_where_its_activity_was_left_even_after_a_restart(newcomer, 
 
 @pytest.mark.parametrize("origin", ["start", *TODAYS])
 def test_the_keys_of_the_activities_work_from_every_table(newcomer, origin):
-    for key, name in zip("123456", ON_TOOLBAR, strict=True):
+    for key, name in zip("1234567", ON_TOOLBAR, strict=True):
         newcomer.window.central.switch_to(origin)
         QTest.keyClick(newcomer.window, key, Qt.KeyboardModifier.ControlModifier)
         newcomer.settle()
@@ -217,7 +217,7 @@ def test_a_day_with_every_game_done_is_gold_and_can_be_copied(newcomer, launch):
     today, note = date.today(), newcomer.activity.controller.note_result
     note("today-hearts", DayResult(today - timedelta(1), 9, 9))
     figures = {"blackjack": (8, 10), "matching": (20, None), "hearts": (3, 5), "doudizhu": (-6, 0)}
-    figures["bridge-match"] = 420, 450
+    figures |= {"bridge-match": (420, 450), "guandan": (3, 2)}
     for name, (own, best) in figures.items():
         assert not newcomer.widget("calendar").full
         note(f"today-{name}", DayResult(today, own, best))
@@ -237,6 +237,7 @@ def test_a_day_with_every_game_done_is_gold_and_can_be_copied(newcomer, launch):
         "★ Hearts · Points: you 3, expert 5",
         "☆ Dou Dizhu · Score: you −6, expert 0",
         "☆ Bridge · Score: you +420, expert +450",
+        "★ Guandan · Levels won: you 3, expert 2",
         f"All {len(figures)} done · Streak: 2 days",
     ]
     user.widget("calendar").setSelectedDate(QDate.currentDate().addDays(-1))

@@ -382,7 +382,7 @@ def test_a_window_that_is_forced_small_at_launch_opens(qapp, qtbot):
     qtbot.addWidget(window)
     window.setMinimumSize(1, 1)
     window.resize(60, 60)
-    qtbot.waitUntil(lambda: len(User(window, qtbot).sprites("tile")) == 7)
+    qtbot.waitUntil(lambda: len(User(window, qtbot).sprites("tile")) == 9)
     window.central.switch_to("deal")
     qtbot.waitUntil(lambda: len(User(window, qtbot).faces()) == 52)
 

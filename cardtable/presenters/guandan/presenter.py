@@ -267,6 +267,9 @@ class GuandanPresenter(ColumnsPresenter[Table]):
             return words.play_text(_laid(table, readings[0]), table)
         return super().cards_text(cards)
 
+    def certainty(self, table: Table) -> str:
+        return translate("Guandan", "You are sure to go out.")
+
     def explain_hint(self, reason: Any, names: Sequence[str]) -> str:
         return hint_text(reason)
 

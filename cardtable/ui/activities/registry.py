@@ -149,7 +149,7 @@ ON_TOOLBAR = {
         "guandan:PLUGIN",
         lambda: translate("Guandan", "Guandan"),
         lambda: translate("Guide", "How to Play Guandan"),
-        lambda: translate("Start", "Two against two, with bombs and wild cards"),
+        lambda: translate("Start", "Partners, bombs and wild cards"),
         "8S 8H* 8C 8D",
         lambda: {
             "cards_left": translate("Start", "Cards left: {number}"),
