@@ -119,10 +119,8 @@ def main(arguments: list[str]) -> int:
         check()
     elif task == "prove":
         build()
-        proofs = (
-            f"tests/end_to_end/{name}.py"
-            for name in ("fresh_debian", "packaged_together", "packaged_guandan")
-        )
+        names = "fresh_debian", "packaged_together", "packaged_bridge", "packaged_guandan"
+        proofs = (f"tests/end_to_end/{name}.py" for name in names)
         tool("pytest", "-v", *proofs, *arguments[1:])
     elif task == "build-windows":
         tool("python", str(PACKAGING / "build_windows.py"), *arguments[1:])

@@ -41,6 +41,9 @@ def look(kind, name):
         from tests.ui.test_fonts import boxes_after_chinese
 
         return boxes_after_chinese(visible(QMainWindow))
+    if kind == "felt":
+        felt = visible(QMainWindow).central.activity.felt
+        return [*felt.viewport().mapToGlobal(QPoint()).toTuple(), *felt.table_size]
     if kind == "rail":
         parts = visible(QWidget, lambda widget: widget.objectName() == "rail").children()
         buttons = [each for each in parts if isinstance(each, QToolButton) and each.isVisible()]
