@@ -12,7 +12,7 @@ from enum import Enum, auto
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from cardtable.engine.bridge.contract import BOOK, COMPASS, STRAINS, TRICKS, Contract, Makeable
 from cardtable.engine.cards import DECK, RANKS, Card
@@ -51,6 +51,11 @@ class Board(Protocol):
     def dealer(self) -> str | None: ...
     @property
     def vulnerable(self) -> str | None: ...
+
+
+class Search(NamedTuple):
+    values: dict[Card, int]
+    nodes: int  # positions that DDS looked at
 
 
 class _Deal(Structure):
@@ -145,6 +150,13 @@ def card_values(
     `hands` are the cards still held, from North on, and `trick` is the up to three cards that lie
     on the table, from `leader` on. That trick is counted; those before it are not.
     """
+    return search(hands, trumps, leader, trick).values
+
+
+def search(
+    hands: Sequence[Sequence[Card]], trumps: str | None, leader: str, trick: Sequence[Card] = ()
+) -> Search:
+    """Return what `card_values` does, with the work that it took."""
     strain, cards = trumps or "NT", [card for hand in (*hands, trick) for card in hand]
     require(
         len(hands) == len(COMPASS) > len(trick)
@@ -158,19 +170,28 @@ def card_values(
     lengths = {len(hand) + 1 if seat in played else len(hand) for seat, hand in enumerate(hands)}
     require(len(lengths) == 1, SolverReason.NOT_A_POSITION)
     if not cards:
-        return {}
+        return Search({}, 0)
     suits = tuple(_STRAINS.index(card.suit) for card in trick)
     ranks = tuple(_RANKS[card.rank] for card in trick)
     position = _Position(_STRAINS.index(strain), first, suits, ranks, _holdings(hands))
     found = _Values()
     # The most tricks (-1), for every card (3), even if there is only one (1), on thread 0.
     _check(_searcher().SolveBoard(position, -1, 3, 1, byref(found), 0))
-    return {
+    values = {
         Card(rank, _STRAINS[found.suits[index]]): found.tricks[index]
         for index in range(found.count)
         for rank, number in _RANKS.items()
         if number == found.ranks[index] or found.equals[index] >> number & 1
     }
+    return Search(values, found.nodes)
+
+
+def forget() -> None:
+    """Make DDS drop what it has learnt, so that the work of a search is the same on every run."""
+    # It keeps its table between like deals, but never through a change of trumps.
+    hands = [[Card(rank, suit) for rank in "AK"] for suit in "SHDC"]
+    for trumps in "SH":
+        search(hands, trumps, "N")
 
 
 def _holdings(hands: Sequence[Sequence[Card]]) -> object:
