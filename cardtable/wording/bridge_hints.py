@@ -15,8 +15,9 @@ def hint_text(hint: Hint) -> str:
 
 
 def reason_text(hint: Hint) -> str:
-    """Return the reason alone. It may be empty."""
-    return _joined(_tactic_text(hint.tactic), _comparison_text(hint))
+    """Return the reason alone."""
+    reason = _joined(_tactic_text(hint.tactic), _comparison_text(hint))
+    return reason or translate("BridgeHints", "On likely deals, no other card is clearly better.")
 
 
 def _joined(first: str, second: str) -> str:
@@ -119,6 +120,7 @@ def _tactic_text(tactic: Tactic) -> str:
             "BridgeHints", "Finesse: play the defender before you for the missing high card."
         ),
         Tactic.WIN: translate("BridgeHints", "Go for the trick with the lowest card that will do."),
+        Tactic.OVERTAKE: translate("BridgeHints", "Overtake, so that this hand can have the lead."),
         Tactic.DUCK: translate(
             "BridgeHints", "Hold up: let this trick go, and keep your high card."
         ),

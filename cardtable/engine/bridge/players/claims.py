@@ -53,9 +53,27 @@ class _Search:
         if ending not in self._known:
             if len(self._known) >= _MOST_ENDINGS:
                 return False
-            self._known[ending] = False
-            self._known[ending] = self.winning_card(ending, {}, ending.leader) is not None
+            is_won = self._has_enough(ending) and self.winning_card(ending, {}, ending.leader)
+            self._known[ending] = bool(is_won)
         return self._known[ending]
+
+    def _has_enough(self, ending: _Ending) -> bool:
+        """Whether there would be winners enough if every trump made, and entries were no object."""
+        hands = dict(zip(COMPASS, ending.shown, strict=True))
+        others = [ending.unseen, *(hands[seat] for seat in COMPASS if seat not in self._ours)]
+        winners = 0
+        for suit in SUITS:
+            ours = [[height(c) for c in hands[seat] if c.suit == suit] for seat in self._ours]
+            theirs = [[height(c) for c in cards if c.suit == suit] for cards in others]
+            top, length = max(max(each, default=0) for each in theirs), max(map(len, ours))
+            high = sum(each > top for holding in ours for each in holding)
+            if suit == self._trumps:
+                winners += sum(map(len, ours))
+            elif high >= max(len(each) for each in theirs if top in each or not top):
+                winners += length
+            else:
+                winners += min(high, length)
+        return winners >= len(hands[ending.leader])
 
     def _choices(self, ending: _Ending, seat: str, trick: dict[str, Card]) -> Iterator[Card]:
         hand = ending.shown[COMPASS.index(seat)]
@@ -65,7 +83,9 @@ class _Search:
             for suit in sorted(SUITS, key=lambda suit: (suit == self._trumps) != is_drawing):
                 yield from dict.fromkeys(suits[suit][:1] + suits[suit][-1:])
         elif following := suits[trick[ending.leader].suit]:
-            yield from dict.fromkeys([following[-1], following[0]])
+            best = max((c for c in trick.values() if c.suit == following[0].suit), key=height)
+            cheapest = [card for card in following if height(card) > height(best)][-1:]
+            yield from dict.fromkeys([following[-1], *cheapest, following[0]])
         else:
             discards = [
                 cards[-1] for suit, cards in suits.items() if cards and suit != self._trumps
@@ -90,7 +110,7 @@ class _Search:
             held = ending.unseen if seat in hidden else ending.shown[COMPASS.index(seat)]
             following = [card for card in held if card.suit == suit and suit not in voids]
             threats = following[:1]
-            if (seat in hidden or not following) and self._trumps not in voids:
+            if self._trumps not in voids:  # even dummy may have thrown its cards of the suit
                 threats += [card for card in held if card.suit == self._trumps][:1]
             if any(beats(card, trick[winner], self._trumps) for card in threats):
                 return None

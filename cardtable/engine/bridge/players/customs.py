@@ -1,22 +1,52 @@
 """Every card worth a thought, in the order of the rules of thumb."""
 
 from cardtable.engine.bridge.players.declaring import declarers_leads
-from cardtable.engine.bridge.players.following import follows
+from cardtable.engine.bridge.players.following import follows, plain_tactic
 from cardtable.engine.bridge.players.leads import defenders_leads
-from cardtable.engine.bridge.players.outlook import Outlook, height
+from cardtable.engine.bridge.players.outlook import TEN, Outlook, beats, height
 from cardtable.engine.bridge.players.tactics import Custom, Tactic
+from cardtable.engine.cards import Card
+
+# In IMPs: what a card must gain in the trials to be chosen over the most usual one.
+_NEXT_CUSTOM = 0.04
+_UNUSUAL = 0.1
+_THROWN_HONOUR = 0.25
+_UNUSUAL_OPENING_LEAD = 1.2  # which would mislead partner
+_OPENING_ACE = 0.3  # a solver likes it too well, since it never needs to find the next lead
 
 
-def customs(outlook: Outlook) -> list[Custom]:
-    """Return one of each run of equal cards: the usual ones first, and then the cheapest."""
+def customs(outlook: Outlook) -> dict[Custom, float]:
+    """Return one of each run of equal cards, most usual first, and the reluctance to play it."""
     if outlook.trick.cards:
         usual = follows(outlook)
     else:
         usual = declarers_leads(outlook) if outlook.declares else defenders_leads(outlook)
-    # Of equal cards, the highest is led and the lowest is played.
-    rest = {outlook.equals(card)[-1 if outlook.trick.cards else 0] for card in outlook.legal}
-    cheapest = sorted(rest, key=lambda card: (card.suit == outlook.trumps, height(card), card))
-    found: dict[object, Custom] = {}
-    for custom in (*usual, *(Custom(card, Tactic.NONE) for card in cheapest)):
-        found.setdefault(outlook.equals(custom.card)[0], custom)
-    return list(found.values())
+    found: dict[Card, tuple[Custom, float]] = {}
+    for place, custom in enumerate(usual):
+        reluctance = place * _NEXT_CUSTOM
+        if not outlook.seen.played:
+            reluctance = 3 * reluctance + (_OPENING_ACE if custom.tactic is Tactic.ACE_FIRST else 0)
+        found.setdefault(outlook.equals(custom.card)[0], (custom, reluctance))
+    least = len(usual) * _NEXT_CUSTOM + (_UNUSUAL if outlook.seen.played else _UNUSUAL_OPENING_LEAD)
+    for card in sorted(outlook.legal, key=lambda card: (card.suit == outlook.trumps, height(card))):
+        equals = outlook.equals(card)
+        # Of equal honours the highest is led. Otherwise the lowest is played.
+        card = equals[0] if height(equals[0]) >= TEN and not outlook.trick.cards else equals[-1]
+        reluctance = least + height(card) / 1000
+        if _is_thrown(outlook, card):
+            reluctance += _THROWN_HONOUR
+        found.setdefault(equals[0], (Custom(card, plain_tactic(outlook, card)), reluctance))
+    return dict(found.values())
+
+
+def _is_thrown(outlook: Outlook, card: Card) -> bool:
+    """Whether a high card goes for nothing, where a lower one of its suit could."""
+    if card in outlook.equals(outlook.own(card.suit)[-1]):
+        return False
+    if height(card) < TEN and outlook.above(card) > 1:
+        return False
+    trick = outlook.trick
+    if not trick.cards:
+        return bool(outlook.above(card)) and len(outlook.equals(card)) == 1
+    best = trick.by_seat[trick.winner]
+    return not beats(card, best, outlook.trumps) or trick.winner == outlook.partner

@@ -26,6 +26,19 @@ def follows(outlook: Outlook) -> list[Custom]:
     return [*sure, _low(outlook, Tactic.DUCK)]
 
 
+def plain_tactic(outlook: Outlook, card: Card) -> Tactic:
+    """Return what can be said for a card that no rule of thumb suggests."""
+    if not outlook.trick.cards:
+        return Tactic.NONE if outlook.above(card) else Tactic.CASH
+    trumps, best = outlook.trumps, _best(outlook)
+    is_winning = beats(card, best, trumps)
+    if card.suit != outlook.trick.cards[0].suit:
+        return Tactic.RUFF if is_winning else Tactic.NONE
+    if is_winning and outlook.trick.winner == outlook.partner:
+        return Tactic.OVERTAKE if height(best) >= TEN or _is_partners(outlook) else Tactic.NONE
+    return Tactic.NONE
+
+
 def holds(outlook: Outlook, card: Card) -> bool:
     """Whether no opponent can beat a card that is winning, unless by a ruff that none foresees."""
     return not any(beats(threat, card, outlook.trumps) for threat in _threats(outlook))

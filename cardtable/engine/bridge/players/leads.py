@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cardtable.engine.bridge.bidding.reading import shown_by
 from cardtable.engine.bridge.players.outlook import ACE, JACK, KING, TEN, Outlook, height
 from cardtable.engine.bridge.players.tactics import Custom, Tactic
 from cardtable.engine.cards import SUITS, Card
@@ -98,4 +99,5 @@ def _shown_length(outlook: Outlook, seat: str, suit: str) -> int:
     """Return the least that a seat was dealt of a suit, by the auction or as dummy."""
     if seat in outlook.hands:
         return len(outlook.holding(seat, suit))
-    return 0
+    seen = outlook.seen
+    return shown_by(seen.calls, seen.dealer)[seat].shortest[suit]

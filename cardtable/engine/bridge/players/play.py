@@ -4,19 +4,21 @@ Each is a pure function of what the player in turn has seen, and of a seeded cha
 and claims need DDS and may take seconds, so they belong in a worker.
 """
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardtable.engine.bridge.players.claims import winning_card
 from cardtable.engine.bridge.players.customs import customs
 from cardtable.engine.bridge.players.outlook import Outlook
 from cardtable.engine.bridge.players.seen import Seen
-from cardtable.engine.bridge.players.tactics import Tactic
-from cardtable.engine.bridge.players.trials import Trials
+from cardtable.engine.bridge.players.tactics import Custom, Tactic
 from cardtable.engine.cards import Card
 from cardtable.engine.levels import Level
 from cardtable.engine.shuffle import Streams
 
-_DEALS = {Level.MEDIUM: 4, Level.HARD: 12}
+if TYPE_CHECKING:
+    from cardtable.engine.bridge.players.trials import Trials
+
+_LEAST_COST = 0.3  # IMPs. Less is no mistake, and no reason
 
 
 class Comparison(NamedTuple):
@@ -37,7 +39,7 @@ class Hint(NamedTuple):
 class Judgement(NamedTuple):
     """A card that was played, judged by what its player could know."""
 
-    better: Hint  # its rival is the card played
+    better: Hint  # if there is a cost, its rival is the card played
     cost: float  # in IMPs, on average; 0 if it was no clear mistake
 
 
@@ -56,21 +58,62 @@ def choose_card(seen: Seen, chance: Streams, level: Level = Level.HARD) -> Card:
 
 
 def hint(seen: Seen, chance: Streams, level: Level = Level.HARD) -> Hint:
+    """Return the computer's card, with the likeliest other one that is clearly worse."""
     outlook = Outlook(seen)
     options = customs(outlook)
-    if len(options) == 1 or level is Level.EASY:
-        return Hint(*options[0], outlook.declares)
-    if card := winning_card(outlook):
-        return Hint(card, Tactic.CLAIM, outlook.declares)
-    trials = Trials(outlook, chance.numbered(len(seen.played)), _DEALS[level])
-    return Hint(*min(options, key=lambda option: trials.loss(option.card)), outlook.declares)
+    if plain := _without_trials(outlook, options):
+        return plain
+    if level is Level.EASY:
+        return Hint(*next(iter(options)), outlook.declares)
+    trials = _trials(outlook, options, chance, level)
+    rivals = (card for card, _ in options if _cost(trials, card))
+    return _explained(outlook, options, trials, next(rivals, None))
 
 
 def judge(seen: Seen, card: Card, chance: Streams) -> Judgement:
+    """Compare a legal card with the hint, on the same deals."""
     outlook = Outlook(seen)
-    trials = Trials(outlook, chance.numbered(len(seen.played)), _DEALS[Level.HARD])
-    best, tactic = min(customs(outlook), key=lambda option: trials.loss(option.card))
-    success = trials.success(best), trials.success(card)
-    comparison = Comparison(card, success, (trials.tricks(best), trials.tricks(card)))
-    cost = trials.loss(card) - trials.loss(best)
-    return Judgement(Hint(best, tactic, outlook.declares, comparison), cost if cost > 1 else 0)
+    options, equals = customs(outlook), outlook.equals(card)
+    plain = _without_trials(outlook, options)
+    if plain and plain.card in equals:
+        return Judgement(plain, 0)
+    trials = _trials(outlook, options, chance, Level.HARD)
+    tried = next(option.card for option in options if option.card in equals)
+    cost = _cost(trials, tried)
+    better = _explained(outlook, options, trials, tried if cost else None)
+    comparison = better.comparison and better.comparison._replace(rival=card)
+    return Judgement((plain or better)._replace(comparison=comparison), cost)
+
+
+def _without_trials(outlook: Outlook, options: dict[Custom, float]) -> Hint | None:
+    if len(options) == 1:
+        [(card, _)] = options
+        tactic = Tactic.ONLY_CARD if len(outlook.legal) == 1 else Tactic.EQUAL_CARDS
+        return Hint(card, tactic, outlook.declares)
+    sure = winning_card(outlook)
+    return Hint(sure, Tactic.CLAIM, outlook.declares) if sure else None
+
+
+def _trials(
+    outlook: Outlook, options: dict[Custom, float], chance: Streams, level: Level
+) -> "Trials":
+    from cardtable.engine.bridge.players.trials import Trials
+
+    reluctance = {custom.card: imps for custom, imps in options.items()}
+    return Trials(outlook, reluctance, chance.numbered(len(outlook.seen.played)), level)
+
+
+def _cost(trials: "Trials", card: Card) -> float:
+    gap = trials.gap(card)
+    return gap.mean if gap.is_clear and gap.mean >= _LEAST_COST else 0
+
+
+def _explained(
+    outlook: Outlook, options: dict[Custom, float], trials: "Trials", rival: Card | None
+) -> Hint:
+    card, tactic = next(option for option in options if option.card == trials.best)
+    if rival is None:
+        return Hint(card, tactic, outlook.declares)
+    success = trials.success(card), trials.success(rival)
+    comparison = Comparison(rival, success, (trials.tricks(card), trials.tricks(rival)))
+    return Hint(card, tactic, outlook.declares, comparison)

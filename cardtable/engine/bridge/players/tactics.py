@@ -40,6 +40,7 @@ class Tactic(Enum):
     THIRD_HIGH = auto()
     FINESSE = auto()
     WIN = auto()
+    OVERTAKE = auto()
     DUCK = auto()
     PARTNER_WINS = auto()
     CANNOT_WIN = auto()
