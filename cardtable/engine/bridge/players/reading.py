@@ -97,7 +97,9 @@ class Reading:
             return 2.5 if top < JACK else 0.7
         if height(card) >= TEN and height(holding[1]) == top - 1:
             return 2
-        return 0.4 if top == ACE or (len(holding) == 2 and top >= JACK) else 1
+        if top == ACE:
+            return 0.2
+        return 0.4 if len(holding) == 2 and top >= JACK else 1
 
     def _following(
         self, holding: list[Card], trick: Trick[str], card: Card, gone: set[int], is_first: bool

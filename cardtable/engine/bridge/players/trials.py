@@ -110,8 +110,11 @@ class Trials:
         holder = guess.holder(hands) if guess else None
         if guess and holder:
             values = self._solve(guess.misguessed(hands))
-            renamed = (values[guess.renamed.get(card, card)] for card in self._cards)
-            wrong = list(map(min, right, renamed))
+            # Playing one of the winners over the honour leaves only one way to finesse.
+            wrong = [
+                tricks if card in guess.renamed else min(tricks, values[card])
+                for card, tricks in zip(self._cards, right, strict=True)
+            ]
         self._rows.append((right, wrong, holder))
 
     def _solve(self, hands: Hands) -> dict[Card, int]:
