@@ -8,6 +8,7 @@ import pytest
 
 from cardtable.engine.bridge import solver
 from cardtable.engine.bridge.contract import COMPASS, STRAINS, Contract
+from cardtable.engine.bridge.double_dummy import best_card
 from cardtable.engine.bridge.players import trials
 from cardtable.engine.bridge.players.outlook import Outlook
 from cardtable.engine.bridge.players.play import choose_card, hint, judge, sure_card
@@ -69,7 +70,7 @@ def with_unseen_dealt_again(position, dice):
 
 @pytest.fixture
 def _less_effort(monkeypatch):
-    monkeypatch.setitem(trials.EFFORTS, Level.HARD, trials.Effort(100_000, 600_000, 20, 60))
+    monkeypatch.setitem(trials.EFFORTS, Level.HARD, trials.Effort(50_000, 400_000, 20, 40, 2_500_000))
 
 
 @needs_dds
@@ -203,18 +204,25 @@ def test_a_claim_needs_no_break_no_finesse_and_an_entry(north, south, is_sure):
 @needs_dds
 @pytest.mark.usefixtures("_less_effort")
 class TestPositions:
-    # Seven top tricks. Diamonds give two more for certain, and spades two only on a right guess.
-    GUESS = "K432.54.KQJ.Q432 Q87.762.T987.T98 AJT9.AK3.432.AK5 65.QJT98.A65.J76"
+    # Eight top tricks. A finesse in spades, either way, gives a ninth even if it loses, so long as
+    # hearts are still stopped. A solver, which never misses the queen, sees no need for a stopper.
+    GUESS = "K432.54.A32.Q432 {}.762.KJT9.T98 AJT9.AK3.654.AK5 {}.QJT98.Q87.J76"
 
-    def test_a_sure_line_is_taken_before_a_two_way_finesse(self):
-        seen = seen_after(self.GUESS, NO_TRUMPS, "QH 4H 2H AH", "2NT Pass 3NT")
-        assert choose_card(seen, CHANCE).suit == "D"
-
-    def test_a_two_way_finesse_counts_as_a_guess_though_a_solver_never_misses_it(self):
-        seen = seen_after(self.GUESS, NO_TRUMPS, "QH 4H 2H AH", "2NT Pass 3NT")
-        better, cost = judge(seen, KNOWN_CARDS["JS"], CHANCE)
+    def test_a_stopper_is_not_cashed_as_if_the_guess_would_be_right(self):
+        seen = seen_after(self.GUESS.format("Q87", "65"), NO_TRUMPS, "QH 4H 2H AH", "2NT Pass 3NT")
+        better, cost = judge(seen, KNOWN_CARDS["KH"], CHANCE)
         sure, guessed = better.comparison.success
-        assert cost > 0.5 and sure > guessed + 0.05
+        assert cost > 1 and sure > 0.95 and guessed < 0.9
+
+    @pytest.mark.parametrize("spades", [("Q87", "65"), ("876", "Q5")])
+    def test_a_two_way_finesse_is_taken_while_it_is_safe_to_lose(self, spades):
+        position = Position.opening(hands_of(self.GUESS.format(*spades)), NO_TRUMPS)
+        position = position.after(KNOWN_CARDS["QH"])
+        while position.turn:
+            seen = seen_in(position, "S", "None", ["2NT", "Pass", "3NT", *["Pass"] * 3])
+            is_ours = position.declares(position.turn)
+            position = position.after(choose_card(seen, CHANCE) if is_ours else best_card(position))
+        assert position.won >= 9
 
     def test_trumps_are_drawn_while_a_guess_waits_in_a_side_suit(self):
         deal = "KJ32.A54.KT3.432 65.Q872.Q762.985 AQT98.K3.AJ9.T76 74.JT96.854.AKQJ"

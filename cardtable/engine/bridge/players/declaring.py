@@ -45,7 +45,7 @@ def _suit_play(outlook: Outlook, suit: str) -> Custom:
     is_solid = top_tricks(outlook, suit) == max(len(own), len(other))
     if seconds and masters <= 2 and not (is_dropping or is_solid) and len(other) > 1:
         theirs = [outlook.above(card) for card in other]
-        if 1 in theirs and (0 in theirs or outlook.above(top)):
+        if 1 in theirs and (0 in theirs or outlook.above(top)) and outlook.above(low):
             return Custom(low, Tactic.LEAD_TOWARDS)
         if 0 in theirs and outlook.above(top) == 1 and seconds > 1:
             return Custom(top, Tactic.RUN_HONOUR)

@@ -118,16 +118,18 @@ def _third_hand(outlook: Outlook, winners: list[Card]) -> list[Custom]:
         return sum(beats(threat, card, outlook.trumps) for threat in threats)
 
     high = [card for card in winners if beaten_by(card) == beaten_by(winners[0])][-1]
+    led, second = outlook.trick.cards
+    may_finesse = outlook.declares and second.suit == led.suit
     if outlook.trick.winner == outlook.partner:
         if beaten_by(best) == beaten_by(high):
             return [_low(outlook, Tactic.NONE)]
-        if height(best) >= TEN and outlook.declares and beaten_by(best) == 1:
+        if height(best) >= TEN and may_finesse and beaten_by(best) == 1:
             return [Custom(outlook.legal[-1], Tactic.FINESSE)]
         if height(best) >= TEN and not outlook.declares and beaten_by(high):
             return [_low(outlook, Tactic.NONE), Custom(high, Tactic.THIRD_HIGH)]
     usual = Custom(high, Tactic.THIRD_HIGH if beaten_by(high) else Tactic.WIN)
     finesses = [card for card in winners if beaten_by(card) == beaten_by(high) + 1]
-    if not outlook.declares or not finesses or height(finesses[0]) < TEN - 1:
+    if not may_finesse or not finesses or height(finesses[0]) < TEN - 1:
         return [usual]
     finesse = Custom(finesses[-1], Tactic.FINESSE)
     ours = outlook.legal + outlook.holding(outlook.partner, high.suit)

@@ -42,7 +42,8 @@ def _lead_in(outlook: Outlook, suit: str) -> Custom:
     is_sequence = len(outlook.equals(own[0])) > 1 and height(own[0]) >= TEN
     if suit == outlook.trumps:
         is_top = is_sequence or (is_high and bool(rounds))
-        return Custom(own[0] if is_top else own[-1], Tactic.LEAD_TRUMP)
+        tactic = Tactic.LEAD_TRUMP if outlook.against(suit) else Tactic.NONE
+        return Custom(own[0] if is_top else own[-1], tactic)
     if not rounds:
         lead = standard_lead(own, bool(outlook.trumps))
         is_partners = _shown_length(outlook, outlook.partner, suit) >= 4

@@ -79,6 +79,8 @@ def judge(seen: Seen, card: Card, chance: Streams) -> Judgement:
         return Judgement(plain, 0)
     trials = _trials(outlook, options, chance, Level.HARD)
     tried = next(option.card for option in options if option.card in equals)
+    if tried != trials.best:
+        trials.foresee(tried)
     cost = _cost(trials, tried)
     better = _explained(outlook, options, trials, tried if cost else None)
     comparison = better.comparison and better.comparison._replace(rival=card)

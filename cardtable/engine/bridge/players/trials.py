@@ -1,44 +1,42 @@
 """Each card tried double dummy on deals that fit, until the best is clear or the work is done."""
 
 from collections.abc import Mapping
-from functools import cache
-from math import sqrt
+from math import hypot, sqrt
 from typing import NamedTuple
 
 import numpy as np
 
-from cardtable.engine.bridge import solver
+from cardtable.engine.bridge.bidding.hands import Numbers
 from cardtable.engine.bridge.bidding.sampling import Reals
-from cardtable.engine.bridge.contract import TRICKS, Contract
-from cardtable.engine.bridge.players.guesses import two_way_guess
+from cardtable.engine.bridge.players.foresight import Foresight
 from cardtable.engine.bridge.players.outlook import Outlook
 from cardtable.engine.bridge.players.sampling import layouts
-from cardtable.engine.bridge.position import Hands
-from cardtable.engine.bridge.score import imps, is_vulnerable, score
+from cardtable.engine.bridge.players.solving import Solving
+from cardtable.engine.bridge.position import Position
 from cardtable.engine.cards import Card
 from cardtable.engine.levels import Level
 from cardtable.engine.shuffle import Chance
 
 
 class Effort(NamedTuple):
-    """Work is counted in DDS's nodes, of which it looks at about 2.6 million a second."""
+    """An amount of work, in DDS's nodes and in deals."""
 
     least: int  # is spent on every choice
     most: int  # is spent on a close one
     fewest_deals: int  # are tried even past that, up to twice the work
     most_deals: int
+    with_foresight: int = 0  # is the most in all, when declarer may be putting off a guess
 
 
 EFFORTS = {
     Level.MEDIUM: Effort(30_000, 150_000, 5, 12),
-    Level.HARD: Effort(200_000, 2_600_000, 20, 240),
+    Level.HARD: Effort(300_000, 2_600_000, 20, 240, 5_500_000),
 }
-_OVERHEAD = 800  # the work of setting up a deal
 _BATCH = 4  # deals between looks at the result
-_TRICK = 0.5  # IMPs that a trick counts for beside its score
 _HABIT = 25  # deals at which a reluctance counts in full. With more, the trials count for more
-_FOUND_OUT = 0.2  # the share of guesses that later play settles
 _SETTLED = 0.03  # IMPs. An error below this is not worth more work
+_FORESEEN = range(12, 41)  # deals
+_FORESIGHT_COST = 5  # of a deal, beside that of solving it once
 
 
 class Gap(NamedTuple):
@@ -57,107 +55,112 @@ class Trials:
         self, outlook: Outlook, reluctance: Mapping[Card, float], chance: Chance, level: Level
     ) -> None:
         """`reluctance` has the cards to try, each with the IMPs that it must gain to be chosen."""
-        self._outlook, self._cards = outlook, list(reluctance)
-        self._reluctance = np.array(list(reluctance.values()))
-        self._guess = two_way_guess(outlook)
-        self._solved: dict[Hands, dict[Card, int]] = {}
-        # For each deal: the tricks of each card, the same after a wrong guess, and whom to guess.
-        self._rows: list[tuple[list[int], list[int], str | None]] = []
-        self._work = 0
-        effort, deals = EFFORTS[level], layouts(outlook, chance)
-        solver.forget()
-        while self._goes_on(effort):
-            self._try(next(deals))
-        self._sum_up()
-
-    @property
-    def best(self) -> Card:
-        return self._cards[self._best]
+        self._outlook, self._reluctance, self._effort = outlook, reluctance, EFFORTS[level]
+        self._solving = Solving(outlook)
+        self._loss_table = np.array(self._solving.losses)
+        self._deals: list[Position] = []
+        self._tricks: dict[Card, list[int]] = {card: [] for card in reluctance}
+        self._most: list[int] = []  # the tricks of each deal's best card
+        self._foresight = Foresight(self._solving, self._effort.with_foresight)
+        self._few: list[Position] = []  # the deals on which there is work enough for foresight
+        self._foreseen: dict[Card, list[int]] = {}  # the tricks in the first deals, with foresight
+        hands, tricks = layouts(outlook, chance), tuple(outlook.tricks)
+        won = outlook.won if outlook.declares else len(tricks) - outlook.won
+        while self._goes_on():
+            self._try(Position(outlook.contract, next(hands), outlook.trick, tricks, won))
+        self.best = min(reluctance, key=self._demerit)
+        if outlook.declares and len(outlook.trick.cards) % 2 == 0:
+            self._look_ahead()
 
     def tricks(self, card: Card) -> float:
         """Return the tricks that the player's side ends with, on average."""
-        return float((self._tricks * self._shares).sum(axis=0)[:, self._cards.index(card)].mean())
+        plain, hoped, foreseen = self._results(card)
+        return float(plain.mean() + foreseen.mean() - hoped.mean())
 
     def success(self, card: Card) -> float:
         """Return the share of deals on which the player's side makes the contract, or sets it."""
-        is_enough = self._tricks >= self._outlook.won + self._outlook.needed
-        return float((is_enough * self._shares).sum(axis=0)[:, self._cards.index(card)].mean())
+        enough = self._outlook.won + self._outlook.needed
+        plain, hoped, foreseen = (float((each >= enough).mean()) for each in self._results(card))
+        return plain * foreseen / hoped if hoped else plain
 
     def gap(self, card: Card) -> Gap:
         """Return what a card loses beside the best."""
-        gaps = self._losses[:, self._cards.index(card)] - self._losses[:, self._best]
-        return Gap(float(gaps.mean()), float(gaps.std()) / sqrt(max(1, len(gaps) - 1)))
+        plain = self._losses(self._tricks[card]) - self._losses(self._tricks[self.best])
+        later = self._later_losses(card) - self._later_losses(self.best)
+        return Gap(float(plain.mean() + later.mean()), hypot(_error(plain), _error(later)))
 
-    def _goes_on(self, effort: Effort) -> bool:
-        deals = len(self._rows)
+    def foresee(self, card: Card) -> None:
+        """Count the guesses that a card of declarer's puts off, if there is work left for that."""
+        if self._few and card not in self._foreseen and not self._foresight.is_spent:
+            tricks = self._foresight.tricks(self._few, card)
+            if not self._foresight.is_spent:
+                self._foreseen[card] = tricks
+
+    def _goes_on(self) -> bool:
+        effort, deals, work = self._effort, len(self._deals), self._solving.work
         if deals < effort.fewest_deals:
-            return self._work < 2 * effort.most or not deals
-        if deals >= effort.most_deals or self._work >= effort.most:
+            return work < 2 * effort.most
+        if deals >= effort.most_deals or work >= effort.most:
             return False
-        if self._work < effort.least or deals % _BATCH:
+        if work < effort.least or deals % _BATCH:
             return True
-        self._sum_up()
-        for place, card in enumerate(self._cards):
-            mean, error = self.gap(card)
-            lead = mean + self._handicaps[place] - self._handicaps[self._best]
-            if error > _SETTLED and lead < 1.7 * error:
-                return True
-        return False
-
-    def _try(self, hands: Hands) -> None:
-        guess, values = self._guess, self._solve(hands)
-        right = wrong = [values[card] for card in self._cards]
-        holder = guess.holder(hands) if guess else None
-        if guess and holder:
-            values = self._solve(guess.misguessed(hands))
-            # Playing one of the winners over the honour leaves only one way to finesse.
-            wrong = [
-                tricks if card in guess.renamed else min(tricks, values[card])
-                for card, tricks in zip(self._cards, right, strict=True)
-            ]
-        self._rows.append((right, wrong, holder))
-
-    def _solve(self, hands: Hands) -> dict[Card, int]:
-        if hands not in self._solved:
-            trick = self._outlook.trick
-            self._solved[hands], nodes = solver.search(
-                hands, trick.trumps, trick.leader, trick.cards
-            )
-            self._work += nodes + _OVERHEAD
-        return self._solved[hands]
-
-    def _sum_up(self) -> None:
-        """Work out each card's loss on each deal, with any guess made in one way for them all."""
-        outlook = self._outlook
-        right, wrong, holders = zip(*self._rows, strict=True)
-        self._tricks = np.array([right, wrong]) + outlook.won  # then by deal, and by card
-        seen = outlook.seen
-        table = _loss_table(
-            seen.contract, is_vulnerable(outlook.declarer, seen.vulnerable), outlook.declares
+        demerits = {card: self._demerit(card) for card in self._reluctance}
+        self.best = min(demerits, key=demerits.__getitem__)
+        errors = {card: self.gap(card).error for card in demerits}
+        return any(
+            error > _SETTLED and demerits[card] - demerits[self.best] < 1.7 * error
+            for card, error in errors.items()
         )
-        losses = table[self._tricks[0].max(axis=1)[None, :, None], self._tricks]
-        is_left = np.array([holder == outlook.opponents[0] for holder in holders])[:, None]
-        costs = losses[1] - losses[0]
-        plays_left = (costs * ~is_left).sum(axis=0) <= (costs * is_left).sum(axis=0)
-        misguessed = np.where(is_left == plays_left, 0, 1 - _FOUND_OUT)
-        self._shares = np.array([1 - misguessed, misguessed])
-        self._losses = (losses * self._shares).sum(axis=0)
-        self._handicaps = self._reluctance * (0.4 + 0.6 * _HABIT / max(_HABIT, len(right)))
-        self._best = int(np.argmin(self._losses.mean(axis=0) + self._handicaps))
+
+    def _try(self, deal: Position) -> None:
+        values = self._solving.values(deal)
+        self._deals.append(deal)
+        self._most.append(max(values.values()))
+        for card, tricks in self._tricks.items():
+            tricks.append(values[card])
+
+    def _look_ahead(self) -> None:
+        """Count the guesses that the best card puts off, until it is still the best."""
+        outlook, work = self._outlook, self._solving.work
+        affordable = (self._effort.with_foresight - work) * len(self._deals) // work
+        count = min(affordable // _FORESIGHT_COST, len(self._deals), _FORESEEN[-1])
+        if count not in _FORESEEN:
+            return
+        self._few = self._deals[:count]
+        kinds: dict[object, Card] = {}
+        for card in sorted(self._reluctance, key=self._demerit):
+            kind = card if outlook.trick.cards else (card.suit, outlook.above(card) == 1)
+            kinds.setdefault(kind, card)
+        while (card := min(kinds.values(), key=self._demerit)) not in self._foreseen:
+            # Drawing trumps is no way of putting things off.
+            if card.suit == outlook.trumps and outlook.against(card.suit) and not outlook.trick.cards:
+                break
+            self.foresee(card)
+            if card not in self._foreseen:
+                card = min(self._foreseen, key=self._demerit, default=card)
+                break
+        self.best = card
+
+    def _results(self, card: Card) -> tuple[Numbers, Numbers, Numbers]:
+        """Return a card's tricks in every deal, and in the first without and with foresight."""
+        plain = self._tricks[card]
+        foreseen = self._foreseen.get(card, plain)
+        return np.array(plain), np.array(plain[: len(foreseen)]), np.array(foreseen)
+
+    def _losses(self, tricks: list[int]) -> Reals:
+        return self._loss_table[self._most[: len(tricks)], tricks]
+
+    def _later_losses(self, card: Card) -> Reals:
+        if card not in self._foreseen:
+            return np.zeros(1)
+        foreseen = self._foreseen[card]
+        return self._losses(foreseen) - self._losses(self._tricks[card][: len(foreseen)])
+
+    def _demerit(self, card: Card) -> float:
+        habit = 0.4 + 0.6 * _HABIT / max(_HABIT, len(self._deals))
+        loss = self._losses(self._tricks[card]).mean() + self._later_losses(card).mean()
+        return float(loss) + habit * self._reluctance[card]
 
 
-@cache
-def _loss_table(contract: Contract, vulnerable: bool, declares: bool) -> Reals:
-    """Return the IMPs lost, by the tricks that a side could take and by those that it takes."""
-    scores = [
-        score(contract, taken, vulnerable)
-        if declares
-        else -score(contract, TRICKS - taken, vulnerable)
-        for taken in range(TRICKS + 1)
-    ]
-    return np.array(
-        [
-            [imps(best - own) + _TRICK * (could - took) for took, own in enumerate(scores)]
-            for could, best in enumerate(scores)
-        ]
-    )
+def _error(gaps: Reals) -> float:
+    return float(gaps.std()) / sqrt(max(1, len(gaps) - 1))
