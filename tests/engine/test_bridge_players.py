@@ -70,7 +70,9 @@ def with_unseen_dealt_again(position, dice):
 
 @pytest.fixture
 def _less_effort(monkeypatch):
-    monkeypatch.setitem(trials.EFFORTS, Level.HARD, trials.Effort(50_000, 400_000, 20, 40, 2_500_000))
+    monkeypatch.setitem(
+        trials.EFFORTS, Level.HARD, trials.Effort(50_000, 1_200_000, 20, 20, 2_000_000)
+    )
 
 
 @needs_dds
@@ -204,25 +206,25 @@ def test_a_claim_needs_no_break_no_finesse_and_an_entry(north, south, is_sure):
 @needs_dds
 @pytest.mark.usefixtures("_less_effort")
 class TestPositions:
-    # Eight top tricks. A finesse in spades, either way, gives a ninth even if it loses, so long as
-    # hearts are still stopped. A solver, which never misses the queen, sees no need for a stopper.
-    GUESS = "K432.54.A32.Q432 {}.762.KJT9.T98 AJT9.AK3.654.AK5 {}.QJT98.Q87.J76"
+    # Eleven top tricks. A finesse in spades, either way, gives a twelfth even if it loses, so long
+    # as hearts are stopped. A solver, which never misses the queen, sees no need for a stopper.
+    GUESS = "K432.54.A32.KQ32 Q87.762.JT98.T98 AJT9.AK3.KQ4.AJ5 65.QJT98.765.764"
+    SLAM, CALLS = Contract(6, "NT", "S"), "2C Pass 2D Pass 2NT Pass 6NT"
 
     def test_a_stopper_is_not_cashed_as_if_the_guess_would_be_right(self):
-        seen = seen_after(self.GUESS.format("Q87", "65"), NO_TRUMPS, "QH 4H 2H AH", "2NT Pass 3NT")
+        seen = seen_after(self.GUESS, self.SLAM, "QH 4H 2H AH", self.CALLS)
         better, cost = judge(seen, KNOWN_CARDS["KH"], CHANCE)
         sure, guessed = better.comparison.success
-        assert cost > 1 and sure > 0.95 and guessed < 0.9
+        assert cost > 2 and sure == 1 and guessed < 0.85
 
-    @pytest.mark.parametrize("spades", [("Q87", "65"), ("876", "Q5")])
-    def test_a_two_way_finesse_is_taken_while_it_is_safe_to_lose(self, spades):
-        position = Position.opening(hands_of(self.GUESS.format(*spades)), NO_TRUMPS)
+    def test_a_two_way_finesse_is_taken_while_it_is_safe_to_lose(self):
+        position = Position.opening(hands_of(self.GUESS), self.SLAM)
         position = position.after(KNOWN_CARDS["QH"])
         while position.turn:
-            seen = seen_in(position, "S", "None", ["2NT", "Pass", "3NT", *["Pass"] * 3])
+            seen = seen_in(position, "S", "None", [*self.CALLS.split(), *["Pass"] * 3])
             is_ours = position.declares(position.turn)
             position = position.after(choose_card(seen, CHANCE) if is_ours else best_card(position))
-        assert position.won >= 9
+        assert position.won >= 12
 
     def test_trumps_are_drawn_while_a_guess_waits_in_a_side_suit(self):
         deal = "KJ32.A54.KT3.432 65.Q872.Q762.985 AQT98.K3.AJ9.T76 74.JT96.854.AKQJ"

@@ -47,8 +47,9 @@ def _suit_play(outlook: Outlook, suit: str) -> Custom:
         theirs = [outlook.above(card) for card in other]
         if 1 in theirs and (0 in theirs or outlook.above(top)) and outlook.above(low):
             return Custom(low, Tactic.LEAD_TOWARDS)
-        if 0 in theirs and outlook.above(top) == 1 and seconds > 1:
-            return Custom(top, Tactic.RUN_HONOUR)
+        runners = [card for card in own if outlook.above(card) == 1]
+        if 0 in theirs and runners and seconds > 1:
+            return Custom(runners[0], Tactic.RUN_HONOUR)
     # The high cards of the shorter hand go first, so that the suit is not blocked.
     is_over_there = bool(other) and not outlook.above(other[0])
     if is_over_there and (outlook.above(top) or len(other) < len(own)) and outlook.above(low):

@@ -1,18 +1,22 @@
-"""What declarer's card comes to when the guess that it puts off has to be made.
+"""What declarer's card comes to when the guesses that it puts off have to be made.
 
 A solver sees the cards, so in each deal it guesses right later, and any card that puts off a guess
-looks perfect. Here declarer goes on with one card for all the deals that look alike, for as long as
-it only takes winners. The solver takes over once a trick has been risked.
+looks perfect. Here the deals are played to the end side by side, against perfect defence, and
+declarer must choose one card for all those that look alike.
 """
 
 from collections import defaultdict
 from collections.abc import Sequence
 
 from cardtable.engine.bridge.contract import seat_after
-from cardtable.engine.bridge.players.outlook import beats, height
+from cardtable.engine.bridge.players.customs import customs
+from cardtable.engine.bridge.players.outlook import Outlook, beats, height
+from cardtable.engine.bridge.players.seen import seen_in
 from cardtable.engine.bridge.players.solving import Solving
 from cardtable.engine.bridge.position import Position
 from cardtable.engine.cards import SUITS, Card
+
+_CHOOSING = 1500  # the work of applying the rules of thumb
 
 
 class Foresight:
@@ -26,72 +30,59 @@ class Foresight:
 
     def tricks(self, deals: Sequence[Position], card: Card) -> list[int]:
         """Return declarer's tricks in each of some deals that look alike, after this card."""
-        tricks = [self._solving.values(deal)[card] for deal in deals]
-        if deals[0].trick.cards and not _is_cashing(deals[0], card):
-            return tricks
+        tricks = [0] * len(deals)
         alike: dict[object, dict[int, Position]] = defaultdict(dict)
         for place, deal in enumerate(deals):
             after = self._defended(deal.after(card))
-            if after.turn and after.declares(after.turn):
+            if after.turn is None:
+                tricks[place] = after.won
+            else:
                 alike[_look(after)][place] = after
         for group in alike.values():
-            if len(group) > 1 and not self.is_spent:
-                for place, taken in zip(group, self._best(list(group.values())), strict=True):
-                    tricks[place] = taken
+            for place, taken in zip(group, self._played_on(list(group.values())), strict=True):
+                tricks[place] = taken
         return tricks
 
-    def _best(self, deals: Sequence[Position]) -> list[int]:
-        """Return the tricks of the one card that declarer would choose for all these deals."""
-        results, first = [self._solving.values(deal) for deal in deals], deals[0]
-        winners = _winners(first)
-
-        def tricks_of(card: Card) -> list[int]:
-            return [values[card] for values in results]
-
-        def merit(card: Card) -> tuple[float, bool, int, Card]:
-            return self._solving.loss(results, tricks_of(card)), card in winners, height(card), card
-
-        ranked = sorted(first.legal, key=merit)
-        if first.trick.cards:
-            risks = [card for card in ranked if not _is_cashing(first, card)]
-        else:
-            risks = [card for card in ranked if all(card.suit != each.suit for each in winners)]
-        if risks and merit(risks[0])[0] == merit(ranked[0])[0]:
-            return tricks_of(risks[0])
-        lines = [*map(tricks_of, risks[:1]), self.tricks(deals, ranked[0])]
-        return min(lines, key=lambda tricks: self._solving.loss(results, tricks))
+    def _played_on(self, deals: Sequence[Position]) -> list[int]:
+        if self.is_spent:
+            return [0] * len(deals)
+        if len(deals) == 1:
+            return [max(self._solving.values(deals[0]).values())]
+        if len(deals[0].legal) == 1:
+            return self.tricks(deals, deals[0].legal[0])
+        self._solving.work += _CHOOSING
+        results = [self._solving.values(deal) for deal in deals]
+        options = customs(Outlook(seen_in(deals[0], "N", "None")))
+        demerits = {
+            card: self._solving.loss(results, card) + reluctance
+            for (card, _), reluctance in options.items()
+        }
+        return self.tricks(deals, min(demerits, key=demerits.__getitem__))
 
     def _defended(self, deal: Position) -> Position:
-        """Return the position after the defender's card, which is the lowest of the best."""
-        legal, trick = sorted(deal.legal, key=lambda card: (height(card), card)), deal.trick
-        best = trick.by_seat[trick.winner]
-        is_following = legal[0].suit == trick.cards[0].suit
-        if len(legal) == 1 or self.is_spent or (is_following and not beats(legal[-1], best, None)):
-            return deal.after(legal[0])
-        return deal.after(max(legal, key=self._solving.values(deal).__getitem__))
-
-
-def _winners(deal: Position) -> frozenset[Card]:
-    """Return the cards of declarer's side that no defender can beat in their suit."""
-    declarer, tops = deal.contract.declarer, dict.fromkeys(SUITS, 0)
-    for card in (*deal.hand(seat_after(declarer)), *deal.hand(seat_after(declarer, 3))):
-        tops[card.suit] = max(tops[card.suit], height(card))
-    ours = (*deal.hand(declarer), *deal.hand(deal.dummy), *deal.trick.cards[:1])
-    return frozenset(card for card in ours if height(card) > tops[card.suit])
+        """Return the position at declarer's next turn. A defender plays its lowest best card."""
+        while deal.turn and not deal.declares(deal.turn):
+            legal, trick = sorted(deal.legal, key=lambda card: (height(card), card)), deal.trick
+            card = legal[0]
+            is_following = bool(trick.cards) and card.suit == trick.cards[0].suit
+            is_beaten = is_following and not beats(legal[-1], trick.by_seat[trick.winner], None)
+            if len(legal) > 1 and not (is_beaten or self.is_spent):
+                card = max(legal, key=self._solving.values(deal).__getitem__)
+            deal = deal.after(card)
+        return deal
 
 
 def _look(deal: Position) -> object:
-    """Return all that declarer is taken to learn: which of its cards have become winners."""
-    trick = deal.trick
+    """Return all that declarer is taken to know: how its cards stand, and the trick so far."""
+    declarer, trick = deal.contract.declarer, deal.trick
+    tops = dict.fromkeys(SUITS, 0)
+    for card in (*deal.hand(seat_after(declarer)), *deal.hand(seat_after(declarer, 3))):
+        tops[card.suit] = max(tops[card.suit], height(card))
+    ours = (*deal.hand(declarer), *deal.hand(deal.dummy))
+    winners = tuple(height(card) > tops[card.suit] for card in ours)
     if not trick.cards:
-        return trick.leader, _winners(deal)
+        return deal.won, trick.leader, winners
     best = trick.by_seat[trick.winner]
-    higher = frozenset(card for card in deal.legal if beats(card, best, trick.trumps))
-    return trick.winner, higher, _winners(deal)
-
-
-def _is_cashing(deal: Position, card: Card) -> bool:
-    """Whether third hand's card leaves a winner of the suit led on top of the trick."""
-    trick = deal.trick._replace(cards=(*deal.trick.cards, card))
-    best = trick.by_seat[trick.winner]
-    return best.suit == trick.cards[0].suit and best in _winners(deal)
+    higher = tuple(beats(card, best, trick.trumps) for card in ours)
+    is_ours = deal.declares(trick.winner)
+    return deal.won, trick.leader, winners, trick.cards[0].suit, is_ours, higher

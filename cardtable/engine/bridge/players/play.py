@@ -79,8 +79,7 @@ def judge(seen: Seen, card: Card, chance: Streams) -> Judgement:
         return Judgement(plain, 0)
     trials = _trials(outlook, options, chance, Level.HARD)
     tried = next(option.card for option in options if option.card in equals)
-    if tried != trials.best:
-        trials.foresee(tried)
+    trials.foresee(tried)
     cost = _cost(trials, tried)
     better = _explained(outlook, options, trials, tried if cost else None)
     comparison = better.comparison and better.comparison._replace(rival=card)
@@ -116,6 +115,6 @@ def _explained(
     card, tactic = next(option for option in options if option.card == trials.best)
     if rival is None:
         return Hint(card, tactic, outlook.declares)
-    success = trials.success(card), trials.success(rival)
-    comparison = Comparison(rival, success, (trials.tricks(card), trials.tricks(rival)))
+    own, rivals = trials.outcomes(rival)
+    comparison = Comparison(rival, (own.success, rivals.success), (own.tricks, rivals.tricks))
     return Hint(card, tactic, outlook.declares, comparison)

@@ -81,8 +81,8 @@ def _contract_odds(outlook: Outlook, deals: Numbers) -> Reals:
     level, _, _, doubled = outlook.contract
     usual = _USUAL_POINTS[level] + (0 if outlook.trumps else 2) - (5 if doubled else 0)
     off = (HIGH_CARDS[side].sum(axis=(0, 1)) - usual) / 6
-    odds = odds / (1 + off * off) ** 4
-    return odds
+    spread: Reals = (1 + off * off) ** 4
+    return odds / spread
 
 
 def _places_of_honours(outlook: Outlook, deals: Numbers) -> Numbers:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from statistics import fmean
 
 from cardtable.engine.bridge import solver
 from cardtable.engine.bridge.contract import TRICKS, Contract
@@ -36,10 +37,9 @@ class Solving:
             self.work += nodes + _OVERHEAD
         return self._solved[key]
 
-    def loss(self, results: Sequence[Values], tricks: Sequence[int]) -> float:
-        """Return the IMPs lost by taking these tricks, in all of these deals together."""
-        pairs = zip(results, tricks, strict=True)
-        return sum(self.losses[max(values.values())][taken] for values, taken in pairs)
+    def loss(self, results: Sequence[Values], card: Card) -> float:
+        """Return the IMPs that a card loses on average."""
+        return fmean(self.losses[max(values.values())][values[card]] for values in results)
 
 
 @cache

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardtable.engine.bridge.bidding.hands import Numbers
 from cardtable.engine.bridge.bidding.sampling import Reals
 from cardtable.engine.bridge.players.foresight import Foresight
 from cardtable.engine.bridge.players.outlook import Outlook
@@ -35,8 +34,15 @@ EFFORTS = {
 _BATCH = 4  # deals between looks at the result
 _HABIT = 25  # deals at which a reluctance counts in full. With more, the trials count for more
 _SETTLED = 0.03  # IMPs. An error below this is not worth more work
-_FORESEEN = range(12, 41)  # deals
-_FORESIGHT_COST = 5  # of a deal, beside that of solving it once
+_FORESEEN = range(12, 33)  # deals
+_FORESIGHT_COST = 8  # of a deal, beside that of solving it once
+_MOST_FORESEEN = 5  # cards
+_WORTH_A_LOOK = 0.2  # IMPs that foresight may gain
+
+
+class Outcome(NamedTuple):
+    success: float  # the share of deals on which the player's side makes the contract, or sets it
+    tricks: float  # of that side, on average
 
 
 class Gap(NamedTuple):
@@ -61,9 +67,8 @@ class Trials:
         self._deals: list[Position] = []
         self._tricks: dict[Card, list[int]] = {card: [] for card in reluctance}
         self._most: list[int] = []  # the tricks of each deal's best card
-        self._foresight = Foresight(self._solving, self._effort.with_foresight)
-        self._few: list[Position] = []  # the deals on which there is work enough for foresight
-        self._foreseen: dict[Card, list[int]] = {}  # the tricks in the first deals, with foresight
+        self._few: list[Position] = []  # the first deals, for which foresight can be afforded
+        self._foreseen: dict[Card, list[int]] = {}  # the tricks in those
         hands, tricks = layouts(outlook, chance), tuple(outlook.tricks)
         won = outlook.won if outlook.declares else len(tricks) - outlook.won
         while self._goes_on():
@@ -72,28 +77,29 @@ class Trials:
         if outlook.declares and len(outlook.trick.cards) % 2 == 0:
             self._look_ahead()
 
-    def tricks(self, card: Card) -> float:
-        """Return the tricks that the player's side ends with, on average."""
-        plain, hoped, foreseen = self._results(card)
-        return float(plain.mean() + foreseen.mean() - hoped.mean())
-
-    def success(self, card: Card) -> float:
-        """Return the share of deals on which the player's side makes the contract, or sets it."""
-        enough = self._outlook.won + self._outlook.needed
-        plain, hoped, foreseen = (float((each >= enough).mean()) for each in self._results(card))
-        return plain * foreseen / hoped if hoped else plain
-
     def gap(self, card: Card) -> Gap:
-        """Return what a card loses beside the best."""
+        """Return what a card loses beside the best. Foresight counts if both have had it."""
         plain = self._losses(self._tricks[card]) - self._losses(self._tricks[self.best])
+        if not self._are_foreseen(card):
+            return Gap(float(plain.mean()), _error(plain))
         later = self._later_losses(card) - self._later_losses(self.best)
         return Gap(float(plain.mean() + later.mean()), hypot(_error(plain), _error(later)))
 
+    def outcomes(self, rival: Card) -> tuple[Outcome, Outcome]:
+        """Return how the best card and a rival do."""
+        is_foreseen = self._are_foreseen(rival)
+        return self._outcome(self.best, is_foreseen), self._outcome(rival, is_foreseen)
+
     def foresee(self, card: Card) -> None:
-        """Count the guesses that a card of declarer's puts off, if there is work left for that."""
-        if self._few and card not in self._foreseen and not self._foresight.is_spent:
-            tricks = self._foresight.tricks(self._few, card)
-            if not self._foresight.is_spent:
+        """Give one more card the foresight that the best has had, with work of its own."""
+        if self.best in self._foreseen and card not in self._foreseen:
+            self._foresee(card, self._solving.work + self._effort.most)
+
+    def _foresee(self, card: Card, most_work: int) -> None:
+        foresight = Foresight(self._solving, most_work)
+        if not foresight.is_spent:
+            tricks = foresight.tricks(self._few, card)
+            if not foresight.is_spent:
                 self._foreseen[card] = tricks
 
     def _goes_on(self) -> bool:
@@ -120,46 +126,49 @@ class Trials:
             tricks.append(values[card])
 
     def _look_ahead(self) -> None:
-        """Count the guesses that the best card puts off, until it is still the best."""
-        outlook, work = self._outlook, self._solving.work
-        affordable = (self._effort.with_foresight - work) * len(self._deals) // work
+        """If the best card counts on a later guess, change to one that foresight prefers."""
+        outlook, work, most_work = self._outlook, self._solving.work, self._effort.with_foresight
+        affordable = (most_work - work) * len(self._deals) // work
         count = min(affordable // _FORESIGHT_COST, len(self._deals), _FORESEEN[-1])
         if count not in _FORESEEN:
             return
         self._few = self._deals[:count]
+        self._foresee(self.best, most_work)
+        # Of the leads in a suit, one is tried that runs an honour, and one that does not.
         kinds: dict[object, Card] = {}
         for card in sorted(self._reluctance, key=self._demerit):
             kind = card if outlook.trick.cards else (card.suit, outlook.above(card) == 1)
             kinds.setdefault(kind, card)
-        while (card := min(kinds.values(), key=self._demerit)) not in self._foreseen:
-            # Drawing trumps is no way of putting things off.
-            if card.suit == outlook.trumps and outlook.against(card.suit) and not outlook.trick.cards:
-                break
-            self.foresee(card)
-            if card not in self._foreseen:
-                card = min(self._foreseen, key=self._demerit, default=card)
-                break
-        self.best = card
+        for card in list(kinds.values())[1:_MOST_FORESEEN]:
+            if self.best not in self._foreseen:
+                return
+            behind = self._demerit(card) - self._demerit(self.best)
+            if self._later_losses(self.best).mean() < behind + _WORTH_A_LOOK:
+                return
+            self._foresee(card, most_work)
+            if card in self._foreseen:
+                later = self._later_losses(self.best) - self._later_losses(card)
+                if later.mean() - _error(later) > behind:
+                    self.best = card
 
-    def _results(self, card: Card) -> tuple[Numbers, Numbers, Numbers]:
-        """Return a card's tricks in every deal, and in the first without and with foresight."""
-        plain = self._tricks[card]
-        foreseen = self._foreseen.get(card, plain)
-        return np.array(plain), np.array(plain[: len(foreseen)]), np.array(foreseen)
+    def _are_foreseen(self, rival: Card) -> bool:
+        return rival in self._foreseen and self.best in self._foreseen
+
+    def _outcome(self, card: Card, is_foreseen: bool) -> Outcome:
+        tricks = np.array((self._foreseen if is_foreseen else self._tricks)[card])
+        enough = self._outlook.won + self._outlook.needed
+        return Outcome(float((tricks >= enough).mean()), float(tricks.mean()))
 
     def _losses(self, tricks: list[int]) -> Reals:
         return self._loss_table[self._most[: len(tricks)], tricks]
 
     def _later_losses(self, card: Card) -> Reals:
-        if card not in self._foreseen:
-            return np.zeros(1)
         foreseen = self._foreseen[card]
         return self._losses(foreseen) - self._losses(self._tricks[card][: len(foreseen)])
 
     def _demerit(self, card: Card) -> float:
         habit = 0.4 + 0.6 * _HABIT / max(_HABIT, len(self._deals))
-        loss = self._losses(self._tricks[card]).mean() + self._later_losses(card).mean()
-        return float(loss) + habit * self._reluctance[card]
+        return float(self._losses(self._tricks[card]).mean()) + habit * self._reluctance[card]
 
 
 def _error(gaps: Reals) -> float:
