@@ -80,7 +80,7 @@ class HandsController(GameController[T, e.Action, e.Event, T]):
         return members
 
     def resume(self, save: SaveData) -> None:
-        self.arrangements = dict(fields.member(save, "arrangements", BY_SEAT, ()))
+        self.arrangements = dict(fields.member(save, "arrangements", BY_SEAT, []))
         super().resume(save)
 
     def ask_for_hint(self, seat: int, show: Callable[[Hint], None]) -> None:
