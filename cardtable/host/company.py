@@ -10,7 +10,6 @@ from cardtable.presenters.screen import Button, Menu, Screen
 from cardtable.presenters.sharing import AnyPresenter
 from cardtable.wording import together as words
 from cardtable.wording.language import translate
-from cardtable.wording.spoken import listed
 
 _ANSWERS = "admit", "turn-away"  # on the toolbar, where they take no button from under the pointer
 
@@ -67,7 +66,7 @@ class Company:
     def dressed(self, screen: Screen) -> Screen:
         screen, knocking = self._with_news(screen), self._table.seating.knocking
         if self._is_host and knocking:
-            return screen._replace(status=f"{words.knock_text(knocking)} {screen.status}".strip())
+            return screen._replace(status=words.in_a_row(words.knock_text(knocking), screen.status))
         return screen._replace(tools=[tool for tool in screen.tools if tool not in _ANSWERS])
 
     def _with_news(self, screen: Screen) -> Screen:
@@ -86,17 +85,21 @@ class Company:
             if table.proposal and self._person not in table.awaited:
                 screen = screen._replace(status=self._waiting_text())
             return screen
-        may_move = self._person.seat in table.controller.to_act
+        to_act = table.controller.to_act
+        may_move = self._person.seat in to_act
         if missed := self._missed():
             status = words.missing_text(missed.name)
+            if may_move:
+                status = words.in_a_row(screen.status, status)
             if may_move and table.game.has_rules:
-                return screen._replace(status=f"{screen.status} {status}")
+                return screen._replace(status=status)
             rail = ["stand-in"] if "stand-in" in screen.buttons else screen.rail
-            return screen._replace(
-                status=f"{screen.status} {status}" if may_move else status, rail=rail
-            )
+            return screen._replace(status=status, rail=rail)
+        if not may_move and len(to_act) > 1:  # as in the pass of Hearts
+            if people := [person for seat, person in seating.playing.items() if seat in to_act]:
+                screen = screen._replace(status=words.waiting_text(people))
         if seating.missing:
-            names = listed(person.name for person in seating.missing)
+            names = words.names_text(seating.missing)
             return screen._replace(tally=translate("Together", "Not connected: {0}").format(names))
         return screen
 
@@ -121,8 +124,7 @@ class Company:
         return name in screen.buttons and not screen.buttons[name].reason
 
     def _waiting_text(self) -> str:
-        names = listed(words.shown_name(person.name) for person in self._table.awaited)
-        return translate("Together", "Waiting for {names}.").format(names=names)
+        return words.waiting_text(self._table.awaited)
 
     def _missed(self) -> Person | None:
         """Return someone who is not connected, and whose move or consent is needed."""

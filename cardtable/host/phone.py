@@ -140,7 +140,8 @@ class Phone(Display):
         is_fresh = self._changes == self._table.changes
         if f.member(message, "turn", f.COUNT) != self._turn or not is_fresh:
             self.presenter.redraw(200)
-            self.say(translate("Together", "The table had just changed, so that did not count."))
+            if kind == "press" or f.member(message, "key", f.optional(_KEY)):  # not on bare felt
+                self.say(translate("Together", "The table had just changed, so that did not count."))
             return
         presenter = self.presenter
         self.say()

@@ -119,6 +119,9 @@ class Reception(QObject):
             phone.act(kind, message)
         elif kind == "log" and phone:
             visit.send(phone.log())
+        elif kind == "row" and phone:
+            phone.say()
+            phone.presenter.review_row(f.member(message, "row", f.COUNT))
         elif kind in ("glass", "language"):
             visit.glass = _glass_of(message)
             if kind == "language":

@@ -170,6 +170,9 @@ class Presenter(Generic[Action, Event, View]):
     def look_at_row(self, row: int) -> None:
         """Answer a click on a line of the log."""
 
+    def review_row(self, row: int) -> None:
+        """Answer a click on a row of the score sheet."""
+
     def undo(self) -> None:
         if self.company:
             self.company.ask_to_undo()

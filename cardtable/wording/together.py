@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from cardtable.engine.seating import Person, SeatingReason
 from cardtable.wording.language import LANGUAGES, speaking, spoken, translate
 from cardtable.wording.refusals import reason_text
-from cardtable.wording.spoken import listed
 
 HOST = "Host"  # the name of a host who has typed none, which each viewer has in their own language
 _MOST_NAMED = 4
@@ -73,8 +72,21 @@ def standing_text(standing: Sequence[Person]) -> str:
     return translate("Together", "Not yet seated: {names}.").format(names=_names(standing))
 
 
+def names_text(people: Sequence[Person]) -> str:
+    return translate("Together", ", ").join(shown_name(person.name) for person in people)
+
+
 def _names(people: Sequence[Person]) -> str:
-    return listed(person.name for person in people[:_MOST_NAMED])
+    return names_text(people[:_MOST_NAMED])
+
+
+def waiting_text(people: Sequence[Person]) -> str:
+    return translate("Together", "Waiting for {names}.").format(names=names_text(people))
+
+
+def in_a_row(first: str, second: str) -> str:
+    """Join two sentences, of which either may be empty."""
+    return translate("Together", "{first} {second}").format(first=first, second=second).strip()
 
 
 def joined_text(name: str) -> str:

@@ -3,6 +3,7 @@
 import { arrange, byId, make, setAttribute, setText } from "./elements.js";
 
 const LONG_STATUS = 70; // characters, from which it is set smaller
+const FEW_BUTTONS = 4; // which need no headings
 
 export class Controls {
   /** @type {Words} */
@@ -20,6 +21,7 @@ export class Controls {
    * @param {object} actions
    * @param {(name: string, event: MouseEvent) => void} actions.press
    * @param {() => void} actions.askForTheLog
+   * @param {(row: number) => void} actions.chooseRow of the score sheet
    * @param {() => void} actions.changeLanguage
    */
   constructor(actions) {
@@ -98,18 +100,31 @@ export class Controls {
       this.close();
       this.#actions.changeLanguage();
     };
-    const menus = screen.more.map(({ title, buttons }) => {
-      const menu = make("section", make("h3", title), ...buttons.map((each) => this.#button(each)));
-      menu.className = "buttons";
-      return menu;
-    });
     const links = make("div", language, ...(screen.verify ? [this.#button(screen.verify)] : []));
     links.className = "links";
-    const scores = screen.sheet ? [scoreSheet(...screen.sheet)] : [];
+    const menus = this.#menus(screen.more);
+    /** @param {number} row */
+    const choose = (row) => {
+      this.close();
+      this.#actions.chooseRow(row);
+    };
+    const scores = screen.sheet ? [scoreSheet(...screen.sheet, choose)] : [];
     const log = make("section", make("h3", this.words.log), this.#log);
     const note = screen.note ? [make("p", screen.note)] : [];
     this.#open(screen.title, [...scores, ...menus, ...note, links, log]);
     this.#actions.askForTheLog();
+  }
+
+  /** @param {GameScreen["more"]} menus */
+  #menus(menus) {
+    const all = menus.flatMap((menu) => menu.buttons);
+    const areFew = all.length > 0 && all.length <= FEW_BUTTONS;
+    return (areFew ? [{ title: "", buttons: all }] : menus).map(({ title, buttons }) => {
+      const menu = make("section", ...buttons.map((each) => this.#button(each)));
+      if (title) menu.prepend(make("h3", title));
+      menu.className = "buttons";
+      return menu;
+    });
   }
 
   /** @param {Proof} proof */
@@ -132,12 +147,15 @@ export class Controls {
 /**
  * @param {string[]} names
  * @param {[string, number[]][]} rows
+ * @param {(row: number) => void} choose
  */
-function scoreSheet(names, rows) {
+function scoreSheet(names, rows, choose) {
   const head = make("tr", make("td"), ...names.map((name) => make("th", name)));
-  const body = rows.map(([title, figures]) => {
+  const body = rows.map(([title, figures], place) => {
     const cells = figures.map((figure) => make("td", String(figure).replace("-", "−")));
-    return make("tr", make("th", title), ...cells);
+    const row = make("tr", make("th", title), ...cells);
+    if (place < rows.length - 1) row.onclick = () => choose(place);
+    return row;
   });
   return make("table", make("thead", head), make("tbody", ...body));
 }

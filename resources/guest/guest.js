@@ -53,6 +53,7 @@ const door = new DoorView(connection.send);
 const controls = new Controls({
   press: (name, event) => admits(event) && act("press", { name }),
   askForTheLog: () => connection.send("log"),
+  chooseRow: (row) => connection.send("row", { row }),
   changeLanguage,
 });
 

@@ -82,6 +82,8 @@ def test_two_phones_play_a_hand_through_a_reload_and_a_killed_host(browser):
         ann.wait_for("♥", "#sheet ol")
         red = set(ann.page.locator("#sheet ol em").all_inner_texts())
         assert {card[0] for card in red} == {"♥", "♦"} and len(red) == 26
+        ann.page.locator("#sheet tbody tr").first.tap()
+        ann.page.wait_for_selector('#rail [data-name="leave-review"]')
         lei.page.tap("#more")
         lei.wait_for("<img src=x>", "#sheet thead")
         assert ann.errors + lei.errors == []

@@ -200,6 +200,23 @@ def test_a_host_with_no_name_is_called_so_in_each_guests_language(open_table, ga
     lei.wait_for(lambda: has_plate("Host"))
 
 
+def test_whoever_has_passed_is_told_of_all_who_have_not(open_table):
+    reception = open_table(people=3)
+    ann, *_ = [reception.guest(language="zh").sit(name, seat) for seat, name in enumerate("ABC")]
+    ann.wait_for(lambda: ann.hand)
+    pass_three(ann)
+    assert "正在等B、C。" in ann.says
+
+
+def test_a_late_tap_on_bare_felt_is_no_fault(hearts):
+    _, ann, ben = hearts
+    turn = ann.latest["turn"]
+    pass_three(ben)
+    ann.wait_for(lambda: ann.latest["turn"] > turn)
+    ann.act("tap", key=None, turn=turn)
+    assert "three cards" in ann.says
+
+
 def test_a_remark_does_not_hide_a_question(hearts):
     _, ann, ben = hearts
     pass_three(ann)
@@ -229,7 +246,7 @@ def test_undo_needs_everyone(hearts):
         assert "Waiting for Ben" in ann.says
         assert names(ann) != dealt
         ben.press(answer)
-        ann.wait_for(lambda: "Waiting for Ben" not in ann.says)
+        ann.wait_for(lambda: "refuse" not in ann.rail)
     assert names(ann) == dealt
     assert ann.notices[-2:] == ["Ben does not agree.", "The last move has been taken back."]
 

@@ -125,6 +125,17 @@ def test_one_tap_puts_no_card_out_of_sight(place, asked):
         assert len(hand(ann)) == left and "draw" in ann.screen.rail
 
 
+def test_nobody_is_offered_the_whole_stock_or_told_to_draw_twice():
+    _, ann, bo = seated(deal_of("gin-rummy"))
+    assert ann.reason("take-kitty") and not seated(deal_of("doudizhu"))[1].reason("take-kitty")
+    for person in (ann, bo, ann):
+        assert person.status.startswith("Your turn")
+        person.click("draw")
+        assert person.status.startswith("Now choose cards to discard")
+        person.tap(hand(person)[-1])
+        person.click("discard")
+
+
 def test_a_game_is_one_word_in_chinese_and_figures_take_no_spaces():
     _, ann, _ = seated(deal_of("gin-rummy"), language="zh")
     ann.click("draw")
