@@ -96,8 +96,8 @@ class Company:
             rail = ["stand-in"] if "stand-in" in screen.buttons else screen.rail
             return screen._replace(status=status, rail=rail)
         if not may_move and len(to_act) > 1:  # as in the pass of Hearts
-            if people := [person for seat, person in seating.playing.items() if seat in to_act]:
-                screen = screen._replace(status=words.waiting_text(people))
+            people = [person for seat, person in seating.playing.items() if seat in to_act]
+            screen = screen._replace(status=words.waiting_text(people)) if people else screen
         if seating.missing:
             names = words.names_text(seating.missing)
             return screen._replace(tally=translate("Together", "Not connected: {0}").format(names))

@@ -141,7 +141,9 @@ class Phone(Display):
         if f.member(message, "turn", f.COUNT) != self._turn or not is_fresh:
             self.presenter.redraw(200)
             if kind == "press" or f.member(message, "key", f.optional(_KEY)):  # not on bare felt
-                self.say(translate("Together", "The table had just changed, so that did not count."))
+                self.say(
+                    translate("Together", "The table had just changed, so that did not count.")
+                )
             return
         presenter = self.presenter
         self.say()

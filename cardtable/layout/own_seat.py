@@ -1,6 +1,6 @@
 """A free table from one player's seat, on a felt as small as a phone's.
 
-From the top: the others' names and melds, the middle and the piles, and the player's melds and hand.
+From the top: the others' names and melds, the middle, the piles, and one's own melds and hand.
 """
 
 from collections.abc import Sequence

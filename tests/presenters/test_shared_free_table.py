@@ -127,7 +127,7 @@ def test_one_tap_puts_no_card_out_of_sight(place, asked):
 
 def test_nobody_is_offered_the_whole_stock_or_told_to_draw_twice():
     _, ann, bo = seated(deal_of("gin-rummy"))
-    assert ann.reason("take-kitty") and not seated(deal_of("doudizhu"))[1].reason("take-kitty")
+    assert ann.reason("take-kitty") and not seated(deal_of("dou-dizhu"))[1].reason("take-kitty")
     for person in (ann, bo, ann):
         assert person.status.startswith("Your turn")
         person.click("draw")
