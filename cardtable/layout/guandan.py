@@ -120,7 +120,7 @@ class GuandanTable:
         fan = Fan(count, card, count, min(card * 0.46, (room - card) / max(1, count - 1)))
         y = self._play_top(place) + self._play_height / 2
         if not (place or self.is_all_open):  # nearer to the hand, if that leaves room
-            y += clamp(self.above_columns.y - self.below_own_play - 8, 0, self._play_height * 0.8)
+            y += clamp(self.above_columns.y - self._play_foot(0) - 8, 0, self._play_height * 0.8)
         if place == _PARTNER and self._is_flat:
             return fan, Point(self.size.width / 2 + room / 2 + 2, y)
         return fan, self._from_side(place, max(fan.width, min(room, self.unit * 0.34)), y)
@@ -146,14 +146,17 @@ class GuandanTable:
         fan, middle = self.hand(0, _LONGEST_HAND)
         return middle.moved(dy=-fan.height / 2 - fan.card * 0.2)
 
-    @property
-    def below_the_others(self) -> float:
-        """The lower edge of the other three seats' plays."""
-        return self._play_top(1) + self._play_height
+    def clearings(self, wide: float) -> list[tuple[float, float]]:
+        """Return the width and the upper edge of each clear space above the viewer's hand."""
+        if self.is_all_open:
+            return [(wide, self._play_foot(0))]
+        if is_upright(self.size):
+            return [(wide, self._play_foot(1))]
+        between = self.size.width - 2 * (self._side + self.margin)
+        return [(wide, self._play_foot(1)), (between, self._play_foot(_PARTNER))]
 
-    @property
-    def below_own_play(self) -> float:
-        return self._play_top(0) + self._play_height
+    def _play_foot(self, place: int) -> float:
+        return self._play_top(place) + self._play_height
 
     def _top(self, place: int) -> float:
         """The upper edge of another seat's plate."""
@@ -162,13 +165,13 @@ class GuandanTable:
             top += 2 * self.plate_height
         if place == _PARTNER or self._is_flat or (self.is_all_open and not is_upright(self.size)):
             return top
-        below = self._play_top(_PARTNER) + self._play_height
+        below = self._play_foot(_PARTNER)
         return below + self._gap if self.is_all_open else below - 2 * self.plate_height
 
     def _play_top(self, place: int) -> float:
         if not place:
             is_beside = not (is_upright(self.size) or self.is_all_open)
-            return self._play_top(1) if is_beside else self.below_the_others + self._gap
+            return self._play_top(1) if is_beside else self._play_foot(1) + self._gap
         if self.is_all_open:
             fan, middle = self.hand(place, _LONGEST_HAND)
             return middle.y + fan.height / 2 + self._gap

@@ -233,12 +233,14 @@ class TableLayout(ClimbingLayout[Table]):
     def _note(self, places: GuandanTable) -> Sprite:
         """Return the note above the viewer's hand, or where that has no room, over its foot."""
         foot = places.above_open_hand if self.is_all_open else places.above_columns
-        note = note_sprite(self.note, foot, places.plate_height, note_room(places.size))
-        height = note.look.size().height
-        lowest = places.below_own_play if self.is_review else places.below_the_others
-        if foot.y - height < lowest:
-            note = note._replace(centre=Point(foot.x, places.size.height - 2 - height / 2))
-        return note
+        wide = note_room(places.size)
+        for room, ceiling in places.clearings(wide):
+            note = note_sprite(self.note, foot, places.plate_height, room)
+            if foot.y - note.look.size().height >= ceiling:
+                return note
+        return note_sprite(
+            self.note, Point(foot.x, places.size.height - 2), places.plate_height, wide
+        )
 
     def _readings(self, places: GuandanTable) -> Iterator[Sprite]:
         width = round(min(max(164, places.unit * 0.36), places.size.width / 2 - 10))
