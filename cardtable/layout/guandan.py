@@ -60,7 +60,10 @@ class GuandanTable:
         return Point(self.size.width / 2 - size.width * 0.17, self._foot), size
 
     def level(self, plate: Size) -> Point:
-        return self._from_side(3, plate.width, self.margin / 2 + plate.height / 2)
+        if is_sideways(self.size):  # where it is only a disc, beside the counter
+            centre, counter = self.counter
+            return centre.moved(-(counter.width + plate.width) / 2 - 4)
+        return self._from_side(3, plate.width, max(5, self.margin / 2) + plate.height / 2)
 
     @property
     def level_room(self) -> int:
@@ -160,7 +163,7 @@ class GuandanTable:
 
     def _top(self, place: int) -> float:
         """The upper edge of another seat's plate."""
-        top = self.margin / 2
+        top = max(5, self.margin / 2)  # a small portrait stands above its plate
         if is_upright(self.size) and not self.is_all_open:
             top += 2 * self.plate_height
         if place == _PARTNER or self._is_flat or (self.is_all_open and not is_upright(self.size)):

@@ -8,7 +8,7 @@ from cardtable.layout.geometry import CARD_ASPECT, Size
 
 FINGER = 28  # pixels each way
 RAISED = 0.16  # of a card's width: how far a chosen card is drawn out
-_SMALLEST_WINDOW = Size(532, 400)  # its felt
+_SMALLEST_WINDOW = Size(532, 394)  # its felt, which Chinese type makes a little lower
 _CORNER = 0.38  # of a card's height: its index, and a little air
 
 

@@ -16,7 +16,7 @@ from cardtable.wording.language import speaking
 from tests.presenters import stages
 
 GUESTS = [(360, 520), (540, 330), (390, 720), (744, 360), (1280, 600)]
-WINDOWS = [(532, 400), (1000, 640)]
+WINDOWS = [(532, 399), (1000, 640)]
 WORDS = {"plate", "corner", "stake", "counter", "caption", "warning", "level", "tray", "count"}
 
 

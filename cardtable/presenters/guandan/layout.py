@@ -11,7 +11,7 @@ from cardtable.art.card_marks import CardMark, CountCard, SuitChip, Tray, Wash
 from cardtable.art.cards import CardLook, Index
 from cardtable.art.labels import Plate, Tone
 from cardtable.art.look import Look
-from cardtable.art.seat import Initial, SeatPlate
+from cardtable.art.seat import Initial, Portrait, SeatPlate
 from cardtable.art.tile import Tile
 from cardtable.engine.cards import SUITS, Card
 from cardtable.engine.guandan import plays
@@ -92,10 +92,12 @@ class TableLayout(ClimbingLayout[Table]):
 
     def _surroundings(self, places: GuandanTable) -> Iterator[Sprite]:
         """Yield the level, the counter and the suits of straight flushes."""
-        if not is_sideways(places.size):  # where the bar above the felt has the level
-            disc = Initial(rank_name(self.table.rank), seat=1)
-            look = SeatPlate(*words.level_texts(self.table), "", disc)
-            look = replace(look, height=2 * places.plate_height, room=places.level_room)
+        disc, height = Initial(rank_name(self.table.rank), seat=1), 2 * places.plate_height
+        look: Look = Portrait(disc, places.bar_height - 2)
+        if not is_sideways(places.size):
+            texts = words.level_texts(self.table)
+            look = SeatPlate(*texts, "", disc, height=height, room=places.level_room)
+        if self.piles or not is_sideways(places.size):  # or the own plate needs its room
             yield Sprite(Key("level"), look, places.level(look.size()), tip=words.level_tip())
         if self.is_past:
             yield self.past_sprite(places.counter[0], places.plate_height)

@@ -251,11 +251,10 @@ class GuandanPresenter(ColumnsPresenter[Table]):
                 return " / ".join(shape_text(lay.shape) for lay in readings)
             return words.play_text(_laid(table, readings[0]), table)
         if not (self.choice or self.looks_back or self.cannot_beat()) and (last := table.last_play):
-            sentence = translate("Guandan", "Your turn. Beat {play} from {name}, or pass.")
+            sentence = translate("Guandan", "Your turn. Beat {play}, or pass.")
             if last.seat == table.partner(table.seat):
-                sentence = translate("Guandan", "Your turn. Your partner is winning, with {play}.")
-            play = shape_text(table.shape_to_beat)
-            return sentence.format(play=play, name=self.name(table, last.seat))
+                sentence = translate("Guandan", "Your turn. {play} is your partner’s.")
+            return sentence.format(play=shape_text(table.shape_to_beat))
         return super().prompt()
 
     def cards_text(self, cards: e.Cards) -> str:

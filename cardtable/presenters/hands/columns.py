@@ -129,7 +129,7 @@ class ColumnsPresenter(ClimbingPresenter[T]):
                 keys="S",
                 tip=translate("Climbing", "Divide the hand into plays, or go back to ranks"),
             ),
-            replace(last_round, icon="review"),
+            replace(last_round, icon="eye"),
             counter,
         ]
 
