@@ -15,6 +15,7 @@ from tests.ui.user import handle_events
 def open_table(qapp, monkeypatch):
     """Open a table on loopback. Its slow computers move when `wait_until` is waiting."""
     monkeypatch.setattr("cardtable.controllers.game.TaskQueue", WaitingWorker)
+    monkeypatch.setattr("cardtable.controllers.other_table.TaskQueue", WaitingWorker)
     receptions, guests = [], []
 
     def open_table(game="hearts", people=None, seed="family"):

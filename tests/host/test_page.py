@@ -49,6 +49,23 @@ def assert_it_fits(phone):
     pytest.fail(str(faults))
 
 
+def test_phones_bid_by_tapping_twice_and_play_from_dummy(browser):
+    with Host("bridge", "--people", "2", "--level", "easy", "--seed", "page") as host:
+        north = Phone(browser, host.url).join("Ann", 2)
+        south = Phone(browser, host.url, ON_ITS_SIDE, "zh-CN").join("李雷", 0)
+        for phone, call in ((north, "box:37"), (south, "box:0")):  # 7NT, and Pass
+            phone.page.wait_for_selector("#bar.due")
+            assert_it_fits(phone)
+            phone.page.tap(f'[data-key="{call}"]')
+            phone.page.wait_for_selector('#rail .gold[data-name="make-call"]')
+            phone.page.tap(f'[data-key="{call}"]')
+        north.wait_for("Play from South’s hand")
+        for phone in (north, south):
+            assert_it_fits(phone)
+        assert north.cards() and not south.cards()
+        assert north.errors == south.errors == []
+
+
 def test_two_phones_play_a_hand_through_a_reload_and_a_killed_host(browser):
     with Host("hearts", "--people", "2", "--level", "easy", "--seed", "page") as host:
         ann = Phone(browser, host.url, less_motion=False).join("<img src=x>", 0)

@@ -48,7 +48,8 @@ def play_the_hand(reception, *guests):
 
 
 def test_every_game_with_hands_to_hide_can_be_shared():
-    assert set(GAMES) == set(WITH_SAVES) - {"deal", "blackjack"} <= set(all_kits())
+    shared = {entry.shared_as or name for name, entry in WITH_SAVES.items()}
+    assert set(GAMES) == shared - {"deal", "blackjack"} <= set(all_kits())
 
 
 def test_a_guest_without_the_key_waits_for_the_host(open_table):

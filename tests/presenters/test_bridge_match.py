@@ -291,6 +291,7 @@ def test_todays_board_is_compared_with_the_other_table_at_once():
     result, table = person.controller.today.result, person.presenter.shown
     assert result.own == table.outcome.score and table.deal.board > 1
     assert result.best == computers.TODAYS_BOARD.hards_figure(seed_of("bridge-match", day))
+    assert person.look("comparison").right == ("Expert", str(result.best).replace("-", "−"))
 
 
 def test_on_a_phone_a_first_tap_explains_a_call_and_a_second_makes_it(stack):

@@ -9,7 +9,8 @@ from cardtable.presenters.comparison import COMPARISON
 from cardtable.ui.activities.registry import TODAYS
 from tests.presenters.person import Person
 
-GAMES = [name for name in TODAYS if name != "today-blackjack"]
+# In blackjack and bridge the figure to compare with is known as soon as the deal ends.
+GAMES = [name for name in TODAYS if name not in ("today-blackjack", "today-bridge-match")]
 
 
 def begin(name, best, size=(532, 430)):

@@ -271,6 +271,7 @@ DIALOGS = {
     "matching": ["setup", "shortcuts", "statistics", "appearance"],
     "hearts": ["setup", "guide-hearts", "level-easy", "verify-deal"],
     "doudizhu": ["guide-doudizhu", "level-easy", "verify-deal"],
+    "bridge-match": ["guide-bridge-match", "setup", "level-easy", "verify-deal"],
     "guandan": ["guide-guandan", "setup", "level-easy", "verify-deal"],
     "start": [],
 }

@@ -29,7 +29,7 @@ from cardtable.printing.document import Document
 from cardtable.wording import bridge_hints
 from cardtable.wording import bridge_match as words
 from cardtable.wording.bidding import miss_text
-from cardtable.wording.bridge import bid_text, call_text, contract_text
+from cardtable.wording.bridge import bid_text, call_text, contract_text, seat_letter
 from cardtable.wording.bridge_play import outcome_text, side_name, trick_number
 from cardtable.wording.cards import suit_name
 from cardtable.wording.dealing import vulnerability_names
@@ -102,7 +102,13 @@ class MatchPresenter(BiddingPresenter):
                 own = translate("BridgeMatch", "Your cards")
             return Seat(own, dotted(point, role), cards, is_in_turn)
         if cards or self.review:  # an open hand leaves no room for a portrait
-            return Seat(point, role, cards, is_in_turn)
+            person = None if self._is_elsewhere else self.controller.names.get(seat)
+            return Seat(
+                dotted(seat_letter(table.point(seat)), person) if person else point,
+                role,
+                cards,
+                is_in_turn,
+            )
         plate = replace(self.seat_plate(table, seat), is_crowned=seat == table.declarer)
         if figure := self.players.figure(seat):
             plate = replace(plate, text=point, detail=figure_names()[figure][0])

@@ -163,7 +163,7 @@ ON_TOOLBAR = {
 WITH_SAVES = ON_TOOLBAR | {
     "bridge": Activity(
         "bridge.panel:PLUGIN",
-        lambda: translate("BridgePlay", "Bridge"),
+        lambda: translate("BridgePlay", "Bridge Play"),
         entered_from="deal",
         plays=lambda deal: deal.is_bridge,
         shared_as="bridge-match",
