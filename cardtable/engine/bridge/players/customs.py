@@ -1,7 +1,7 @@
 """Every card worth a thought, in the order of the rules of thumb."""
 
 from cardtable.engine.bridge.players.declaring import declarers_leads
-from cardtable.engine.bridge.players.following import follows, plain_tactic
+from cardtable.engine.bridge.players.following import follows, plain_follow
 from cardtable.engine.bridge.players.leads import defenders_leads
 from cardtable.engine.bridge.players.outlook import TEN, Outlook, beats, height
 from cardtable.engine.bridge.players.tactics import Custom, Tactic
@@ -35,8 +35,22 @@ def customs(outlook: Outlook) -> dict[Custom, float]:
         reluctance = least + height(card) / 1000
         if _is_thrown(outlook, card):
             reluctance += _THROWN_HONOUR
-        found.setdefault(equals[0], (Custom(card, plain_tactic(outlook, card)), reluctance))
+        found.setdefault(equals[0], (Custom(card, _plain_tactic(outlook, card)), reluctance))
     return dict(found.values())
+
+
+def _plain_tactic(outlook: Outlook, card: Card) -> Tactic:
+    """Return what can be said for a card that no rule of thumb suggests."""
+    if outlook.trick.cards:
+        return plain_follow(outlook, card)
+    if card.suit == outlook.trumps and outlook.against(card.suit):
+        return Tactic.DRAW_TRUMPS if outlook.declares else Tactic.LEAD_TRUMP
+    if not outlook.above(card):
+        return Tactic.CASH
+    opposite = outlook.holding(outlook.partner, card.suit) if outlook.declares else []
+    if opposite and height(opposite[0]) > max(height(card), TEN) and outlook.above(opposite[0]) < 2:
+        return Tactic.CROSS
+    return Tactic.NONE
 
 
 def _is_thrown(outlook: Outlook, card: Card) -> bool:

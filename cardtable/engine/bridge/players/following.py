@@ -26,10 +26,8 @@ def follows(outlook: Outlook) -> list[Custom]:
     return [*sure, _low(outlook, Tactic.DUCK)]
 
 
-def plain_tactic(outlook: Outlook, card: Card) -> Tactic:
-    """Return what can be said for a card that no rule of thumb suggests."""
-    if not outlook.trick.cards:
-        return Tactic.NONE if outlook.above(card) else Tactic.CASH
+def plain_follow(outlook: Outlook, card: Card) -> Tactic:
+    """Return what can be said for a card that follows no rule of thumb."""
     trumps, best = outlook.trumps, _best(outlook)
     is_winning = beats(card, best, trumps)
     if card.suit != outlook.trick.cards[0].suit:
@@ -123,7 +121,7 @@ def _third_hand(outlook: Outlook, winners: list[Card]) -> list[Custom]:
     if outlook.trick.winner == outlook.partner:
         if beaten_by(best) == beaten_by(high):
             return [_low(outlook, Tactic.NONE)]
-        if height(best) >= TEN and may_finesse and beaten_by(best) == 1:
+        if may_finesse and beaten_by(best) == 1:
             return [Custom(outlook.legal[-1], Tactic.FINESSE)]
         if height(best) >= TEN and not outlook.declares and beaten_by(high):
             return [_low(outlook, Tactic.NONE), Custom(high, Tactic.THIRD_HIGH)]

@@ -29,10 +29,11 @@ class Effort(NamedTuple):
 
 EFFORTS = {
     Level.MEDIUM: Effort(30_000, 150_000, 5, 12),
-    Level.HARD: Effort(300_000, 2_600_000, 20, 240, 5_500_000),
+    Level.HARD: Effort(500_000, 2_600_000, 20, 240, 5_500_000),
 }
 _BATCH = 4  # deals between looks at the result
 _HABIT = 25  # deals at which a reluctance counts in full. With more, the trials count for more
+_SURE = 2.5  # standard errors. With fewer, one of the many looks would stop on a run of luck
 _SETTLED = 0.03  # IMPs. An error below this is not worth more work
 _FORESEEN = range(12, 33)  # deals
 _FORESIGHT_COST = 8  # of a deal, beside that of solving it once
@@ -105,7 +106,7 @@ class Trials:
     def _goes_on(self) -> bool:
         effort, deals, work = self._effort, len(self._deals), self._solving.work
         if deals < effort.fewest_deals:
-            return work < 2 * effort.most
+            return work + work // max(1, deals) < 2 * effort.most
         if deals >= effort.most_deals or work >= effort.most:
             return False
         if work < effort.least or deals % _BATCH:
@@ -114,7 +115,7 @@ class Trials:
         self.best = min(demerits, key=demerits.__getitem__)
         errors = {card: self.gap(card).error for card in demerits}
         return any(
-            error > _SETTLED and demerits[card] - demerits[self.best] < 1.7 * error
+            error > _SETTLED and demerits[card] - demerits[self.best] < _SURE * error
             for card, error in errors.items()
         )
 
