@@ -162,10 +162,12 @@ def test_the_computer_plays_for_the_missing_until_they_are_back(hearts):
     assert list(reception.table.controller.people) == [0, 2]
 
 
-@pytest.mark.parametrize(("game", "size"), [("hearts", 4), ("matching", 2), ("free-table", 4)])
-def test_the_plate_of_a_phone_that_has_dropped_says_so_until_it_is_back(open_table, game, size):
-    reception = open_table(game, people=size)
-    ann, ben, *_ = [reception.guest().sit(name, seat) for seat, name in enumerate("ABCD"[:size])]
+@pytest.mark.parametrize("game", GAMES)
+def test_the_plate_of_a_phone_that_has_dropped_says_so_until_it_is_back(open_table, game):
+    reception = open_table(game, people=1)
+    size = reception.table.starts_with = reception.table.seating.size
+    guests = [reception.guest(width=800) for _ in range(size)]  # wide enough for every plate
+    ann, ben, *_ = [guest.sit("ABCD"[seat], seat) for seat, guest in enumerate(guests)]
     ann.wait_for(lambda: ann.sprites)
 
     def marked():

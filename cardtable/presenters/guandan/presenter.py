@@ -102,9 +102,11 @@ class GuandanPresenter(ColumnsPresenter[Table]):
 
     def seat_plate(self, table: Table, seat: int) -> SeatPlate:
         count, has_level = len(table.hands[seat]), table.options.to_ace
+        plate = super().seat_plate(table, seat)
+        level = words.level_text(table.side_levels[seat % 2]) if has_level else ""
         return replace(
-            super().seat_plate(table, seat),
-            total=words.level_text(table.side_levels[seat % 2]) if has_level else "",
+            plate,
+            total=plate.total if seat in self.controller.absent else level,
             count=count if 0 < count <= COUNTED else None,
             is_crowned=bool(table.plays) and table.out[:1] == (seat,),
         )
