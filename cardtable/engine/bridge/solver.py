@@ -117,6 +117,16 @@ def makeable(record: Board) -> Makeable:
     return with_par(tuple(zip(*by_strain, strict=True)), record)
 
 
+def declarers_tricks(hands: Sequence[Sequence[Card]], strain: str, declarer: str = "N") -> int:
+    """Return one entry of a whole deal's table, without working out the others."""
+    is_whole = [len(hand) for hand in hands] == [TRICKS] * 4 and _DECK == set().union(*hands)
+    require(is_whole, SolverReason.NOT_A_FULL_DEAL)
+    leader = (COMPASS.index(declarer) + 1) % len(COMPASS)
+    position, found = _Position(_STRAINS.index(strain), leader, (), (), _holdings(hands)), _Values()
+    _check(_searcher().SolveBoard(position, -1, 1, 1, byref(found), 0))  # for one best card only
+    return TRICKS - int(found.tricks[0])
+
+
 def with_par(tricks: Tricks, record: Board) -> Makeable:
     """Add par to a deal's tricks, which takes no search."""
     require(

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardtable.engine.bridge.bidding.hands import Hands
+from cardtable.engine.bridge.bidding.judgement import judge
 from cardtable.engine.bridge.bidding.limits import Limit, Trait
 from cardtable.engine.bridge.bidding.meaning import with_leeway
 from cardtable.engine.bridge.bidding.reading import meaning_of, turn_after
 from cardtable.engine.bridge.contract import COMPASS
 from cardtable.engine.cards import Card
-from cardtable.engine.shuffle import Chance
+from cardtable.engine.shuffle import Streams
 
 
 class Miss(NamedTuple):
@@ -21,18 +22,24 @@ class Miss(NamedTuple):
 
 
 def choose_call(
-    hand: Sequence[Card], calls: Sequence[str], dealer: str, vulnerable: str, chance: Chance
+    hand: Sequence[Card], calls: Sequence[str], dealer: str, vulnerable: str, chance: Streams | None
 ) -> str:
-    """Return the call for the hand whose turn it is, in a legal auction that is not over."""
-    rules = turn_after(calls).rules
-    return rules[int(Hands.of(hand).choices(rules)[0])].call
+    """Return the call for the hand whose turn it is, in a legal auction that is not over.
+
+    With no `chance`, nothing is sampled: the rules alone decide, at once.
+    """
+    rules, hands = turn_after(calls).rules, Hands.of(hand)
+    usual = rules[int(hands.choices(rules)[0])]
+    if chance is None or not usual.judged:
+        return usual.call
+    return judge(hands, calls, usual, dealer, vulnerable, chance.numbered(len(calls)))
 
 
 def bid_out(
     hands: Sequence[Sequence[Card]],
     dealer: str,
     vulnerable: str,
-    chance: Chance,
+    chance: Streams | None,
     calls: Sequence[str] = (),
 ) -> tuple[str, ...]:
     """Return the whole auction of four hands, given from North on, that starts with `calls`."""

@@ -11,6 +11,7 @@ from cardtable.engine.bridge.bidding.meaning import Rule
 from cardtable.engine.cards import RANKS, Card
 
 Numbers: TypeAlias = NDArray[np.int64]
+Reals: TypeAlias = NDArray[np.float64]
 Truths: TypeAlias = NDArray[np.bool_]
 
 # A holding is a suit's cards as bits, with the two lowest. These tables have a row for each.

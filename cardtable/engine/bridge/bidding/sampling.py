@@ -20,6 +20,7 @@ from cardtable.engine.bridge.bidding.hands import (
     WHOLE_SUIT,
     Hands,
     Numbers,
+    Reals,
     cards_of,
     holdings_of,
 )
@@ -29,8 +30,6 @@ from cardtable.engine.bridge.bidding.reading import Turn, turn_after
 from cardtable.engine.bridge.contract import COMPASS
 from cardtable.engine.cards import Card
 from cardtable.engine.shuffle import Chance
-
-Reals: TypeAlias = NDArray[np.float64]
 
 _SHAPES = np.array([each for each in product(range(14), repeat=4) if sum(each) == MOST_CARDS])
 _FACTORIALS = np.array([float(factorial(cards)) for cards in range(MOST_CARDS + 1)])
@@ -98,7 +97,7 @@ def sample_holdings(
         if weights.sum() >= count:
             break
     chosen = random.permutation(_drawn(weights, count, random))
-    return np.concatenate(batches, axis=2).take(chosen, axis=2)
+    return np.take(np.concatenate(batches, axis=2), chosen, axis=2)
 
 
 def _drawn(odds: Reals, count: int, random: np.random.Generator) -> Numbers:

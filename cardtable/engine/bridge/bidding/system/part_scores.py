@@ -206,7 +206,7 @@ def forced_calls(stage: Stage) -> Iterator[Rule]:
         yield judged(stage.cheapest(stage.trumps), Idea.TO_PLAY)
     shortest = stage.partner.shortest
     for fit in (8, 7):
-        for suit in sorted(SUITS[::-1], key=stage.level_for):
+        for suit in sorted(SUITS, key=lambda suit: (stage.level_for(suit), suit not in MAJORS)):
             call = stage.cheapest(suit)
             if shortest[suit] >= 4:
                 yield judged(call, Idea.PREFERENCE, length(suit, max(fit - shortest[suit], 0)))
