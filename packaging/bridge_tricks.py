@@ -36,7 +36,9 @@ def example(number: int) -> tuple[list[tuple[Card, ...]], str]:
     if chance.below(3) == 0:
         return hands, "NT"
     lots = [0, 0, 0, 0, 0, 1, 2, 5, 20, 30, 40, 50, 50, 50]
-    suits = [suit for suit, held in zip(SUITS, side, strict=True) for _ in range(lots[LENGTH[held]])]
+    suits = [
+        suit for suit, held in zip(SUITS, side, strict=True) for _ in range(lots[LENGTH[held]])
+    ]
     return hands, suits[chance.below(len(suits))]
 
 
@@ -78,7 +80,15 @@ def gradients(inputs: Reals, tricks: Numbers, weights: list[Reals]) -> list[Real
 def fitted(inputs: Reals, tricks: Numbers) -> list[Reals]:
     """Return weights found by Adam, with weight decay and a rate that falls to nothing."""
     random = np.random.default_rng(0)
-    shapes = [(inputs.shape[2], HIDDEN[0]), HIDDEN[:1], HIDDEN, HIDDEN[1:], HIDDEN[1:], HIDDEN[:1], 1]
+    shapes = [
+        (inputs.shape[2], HIDDEN[0]),
+        HIDDEN[:1],
+        HIDDEN,
+        HIDDEN[1:],
+        HIDDEN[1:],
+        HIDDEN[:1],
+        1,
+    ]
     weights = [random.normal(0, 0.05, shape).astype(np.float32) for shape in shapes]
     weights[-1] += tricks.mean()
     means, squares = ([np.zeros_like(each) for each in weights] for _ in range(2))
@@ -90,7 +100,9 @@ def fitted(inputs: Reals, tricks: Numbers) -> list[Reals]:
         for each, mean, square, slope in zip(weights, means, squares, slopes, strict=True):
             mean += 0.1 * (slope - mean)
             square += 0.01 * (slope**2 - square)
-            each -= rate * (mean / (np.sqrt(square) + 1e-8) + (DECAY * each if each.ndim > 1 else 0))
+            each -= rate * (
+                mean / (np.sqrt(square) + 1e-8) + (DECAY * each if each.ndim > 1 else 0)
+            )
     return weights
 
 

@@ -29,6 +29,7 @@ _COMMANDS = (
     "hearts",
     "doudizhu",
     "guandan",
+    "bridge",
     "host",
 )
 

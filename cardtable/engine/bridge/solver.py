@@ -119,7 +119,7 @@ def makeable(record: Board) -> Makeable:
 
 def declarers_tricks(hands: Sequence[Sequence[Card]], strain: str, declarer: str = "N") -> int:
     """Return one entry of a whole deal's table, without working out the others."""
-    is_whole = [len(hand) for hand in hands] == [TRICKS] * 4 and _DECK == set().union(*hands)
+    is_whole = [len(hand) for hand in hands] == [TRICKS] * 4 and set().union(*hands) == _DECK
     require(is_whole, SolverReason.NOT_A_FULL_DEAL)
     leader = (COMPASS.index(declarer) + 1) % len(COMPASS)
     position, found = _Position(_STRAINS.index(strain), leader, (), (), _holdings(hands)), _Values()

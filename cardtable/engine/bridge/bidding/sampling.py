@@ -8,10 +8,8 @@ calls with it. No call rules a deal out, so there is an answer however a player 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import product
 from math import factorial
-from typing import TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
 from cardtable.engine.bridge.bidding.hands import (
     HAS,

@@ -149,7 +149,7 @@ class Stage:
             limit.suit
             for each in reversed(self.ours)
             for limit in each.meaning.hands[0]
-            if limit.trait is Trait.SUPPORT
+            if limit.trait is Trait.SUPPORT and each.idea is not Idea.BLACKWOOD
         ]
         agreed += [suit for suit in reversed(SUITS) if self.known_fit(suit) >= FIT]
         return next((suit for suit in agreed if suit in MAJORS), agreed[0] if agreed else "")

@@ -13,10 +13,15 @@ from cardtable.engine.bridge.bidding.limits import SUITS
 from cardtable.resources import RESOURCES
 
 WEIGHTS = RESOURCES / "players" / "bridge-tricks.npz"
-SPREAD = 0.85  # the standard error of an estimate, in tricks
+SPREAD = 0.7  # the standard error of an estimate, in tricks
 
 _OF_A_HOLDING = np.column_stack(
-    [LENGTH / 3, *(cards >= LENGTH for cards in range(3)), np.maximum(LENGTH - 4, 0) / 2, HAS[:, -6:]]
+    [
+        LENGTH / 3,
+        *(cards >= LENGTH for cards in range(3)),
+        np.maximum(LENGTH - 4, 0) / 2,
+        HAS[:, -6:],
+    ]
 )
 _TOP_RUN = HAS[:, ::-1].cumprod(axis=1).sum(axis=1)
 
@@ -28,7 +33,12 @@ def features(deals: Numbers, strain: str) -> Reals:
     for side in (0, 1):
         longer, shorter = lengths[side::2].max(axis=0), lengths[side::2].min(axis=0)
         winners = np.minimum(_TOP_RUN[deals[side] | deals[side + 2]], longer)
-        totals += [longer, shorter, winners, np.minimum(winners, lengths[1 - side :: 2].min(axis=0))]
+        totals += [
+            longer,
+            shorter,
+            winners,
+            np.minimum(winners, lengths[1 - side :: 2].min(axis=0)),
+        ]
     own = np.concatenate([*_OF_A_HOLDING[deals], np.stack(totals, axis=-1) / 3], axis=-1)
     as_trumps, trumps = np.zeros_like(own), np.zeros((*own.shape[:2], 6))
     if strain == "NT":

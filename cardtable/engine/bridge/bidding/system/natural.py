@@ -38,6 +38,7 @@ def natural_rules(stage: Stage) -> Iterator[Rule]:
     is_ours = stage.is_ours(stage.bid)
     if _has_had_its_say(stage):
         yield rule(PASS, Idea.PASS)
+    yield from _slow_raises(stage)
     yield from slam_tries(stage)
     if is_ours and stage.bid.is_game:
         yield from _better_games(stage)
@@ -83,8 +84,6 @@ def _games(stage: Stage) -> Iterator[Rule]:
     suits = playable_suits(stage)
     for suit in suits:
         if suit in MAJORS:
-            if stage.is_forced_to_game and stage.level_for(suit) < 4 and suit != stage.trumps:
-                yield from _slow_raise(stage, suit)
             yield _game_in_a_suit(stage, suit)
     if stage.trumps in MAJORS:
         return
@@ -102,12 +101,27 @@ def _games(stage: Stage) -> Iterator[Rule]:
             yield _game_in_a_suit(stage, suit)
 
 
-def _slow_raise(stage: Stage, suit: str) -> Iterator[Rule]:
+def _slow_raises(stage: Stage) -> Iterator[Rule]:
     """With game certain, the lower bid is the stronger, since it leaves room to try for slam."""
-    if stage.partner.shortest[suit] >= 3:
-        extra = max(stage.me.low + 2, 29 - stage.floor)
-        limits = [support(suit, extra), length(suit, stage.needed(suit))]
-        yield rule(stage.cheapest(suit), Idea.RAISE, *limits, force=Force.GAME)
+    for suit in playable_suits(stage):
+        shown = stage.partner.shortest[suit]
+        if suit not in MAJORS or suit == stage.trumps or shown < 3 or stage.level_for(suit) > 3:
+            continue
+        if stage.is_forced_to_game:
+            limits = [
+                support(suit, max(stage.me.low + 2, 28 - stage.floor)),
+                length(suit, FIT - shown),
+            ]
+            yield rule(stage.cheapest(suit), Idea.RAISE, *limits, force=Force.GAME)
+        elif _has_bypassed_a_raise(stage, suit) and (shown == 5 or stage.me.low >= 10):
+            limits = [support(suit, max(_for_game(stage, suit), 13)), length(suit, 3)]
+            yield rule(f"3{suit}", Idea.RAISE, *limits, force=Force.GAME)
+
+
+def _has_bypassed_a_raise(stage: Stage, suit: str) -> bool:
+    """Whether support for the opening would now show a hand too good for a limit raise."""
+    is_first_rebid = [said.idea for said in stage.mine] == [Idea.NEW_SUIT] and stage.me.high > 21
+    return is_first_rebid and stage.opening.call == f"1{suit}" and stage.is_ours(stage.opening)
 
 
 def _exploring(stage: Stage) -> Iterator[Rule]:

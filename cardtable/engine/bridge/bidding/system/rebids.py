@@ -169,5 +169,5 @@ def _after_two_over_one(stage: Stage, suit: str, partners: str) -> Iterator[Rule
         yield rule(f"4{partners}", Idea.RAISE, *strong, force=Force.GAME, when=[high_cards(17)])
     if stage.must_call:
         yield rule("2NT", Idea.NATURAL, high_cards(12, 14), BALANCED, *stoppers, *no_fit)
-        yield rule(f"2{suit}", Idea.REBID, *rebid, force=force)
+        yield rule(stage.cheapest(suit), Idea.REBID, *rebid, force=force)
         yield rule("2NT", Idea.NATURAL, high_cards(12, 14), *no_fit)

@@ -75,9 +75,11 @@ def _undisturbed(stage: Stage, suit: str) -> Iterator[Rule]:
         limits = [support(suit, 10), high_cards(0, 12), length(suit, 4)]
         yield rule(f"3{suit}", Idea.LIMIT_RAISE, *limits, force=Force.INVITATION)
     yield rule(PASS, Idea.PASS, high_cards(0, 5))
-    # A strong hand with no suit to show has to make one up.
-    cheapest = min(stage.unbid, key=lambda other: (other in MAJORS, stage.level_for(other)))
-    yield _new_suit(stage, cheapest, 4)._replace(when=(), judged=False)
+    # A strong hand with support and no suit to show has to make one up.
+    made_up = _new_suit(stage, "D" if suit == "C" else "C", 3)
+    limits = [high_cards(13), length(made_up.call[1], 3), length(suit, 3 if suit in MAJORS else 5)]
+    if suit in ("C", "S"):
+        yield made_up._replace(limits=tuple(limits))
 
 
 def _weak_raise(suit: str, trumps: int) -> tuple[Limit, ...]:

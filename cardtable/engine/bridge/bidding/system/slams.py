@@ -73,10 +73,7 @@ def slam_tries(stage: Stage) -> Iterator[Rule]:
         for suit in sorted(suits, key=lambda suit: suit != trumps):
             limits = [strength(stage, suit, slam - 2), length(suit, stage.needed(suit))]
             when = [strength(stage, suit, slam), aces(2 if suit == "C" else 1)]
-            if suit == trumps or stage.me.shortest[suit] >= 5:
-                yield judged(
-                    "4NT", Idea.BLACKWOOD, *limits, force=Force.ROUND, suit=trumps, when=when
-                )
+            yield judged("4NT", Idea.BLACKWOOD, *limits, force=Force.ROUND, suit=trumps, when=when)
     yield from _control_bids(stage)
     if stage.bid.level >= 3 or is_over_no_trumps(stage):
         for suit in suits:
@@ -149,7 +146,6 @@ def _placing(stage: Stage, answer: Said) -> Iterator[Rule]:
     suits, grand = playable_suits(stage), GRAND_SLAM - stage.floor
     trumps = answer.meaning.suit
     strains = [(suit, [length(suit, stage.needed(suit))]) for suit in suits]
-    strains.sort(key=lambda each: each[0] != trumps)
     strains.append(("NT", []))
     enough: list[Limit] = []
     if answer.idea is Idea.ACES:
