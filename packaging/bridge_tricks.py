@@ -50,12 +50,12 @@ def solved(path: Path, count: int) -> Numbers:
     return np.array(path.read_text().split()[:count], np.int64)
 
 
-def described(count: int) -> Numbers | Reals:
+def described(count: int) -> Reals:
     rows = []
     for hands, strain in map(example, range(count)):
         deal = np.array([holdings_of(hand) for hand in hands])[:, :, None]
         rows.append(features(deal, strain).astype(np.float32))
-    return np.concatenate(rows, axis=1)
+    return np.asarray(np.concatenate(rows, axis=1))
 
 
 def gradients(inputs: Reals, tricks: Numbers, weights: list[Reals]) -> list[Reals]:
@@ -87,9 +87,9 @@ def fitted(inputs: Reals, tricks: Numbers) -> list[Reals]:
         HIDDEN[1:],
         HIDDEN[1:],
         HIDDEN[:1],
-        1,
+        (1,),
     ]
-    weights = [random.normal(0, 0.05, shape).astype(np.float32) for shape in shapes]
+    weights: list[Reals] = [np.asarray(random.normal(0, 0.05, shape), "f") for shape in shapes]
     weights[-1] += tricks.mean()
     means, squares = ([np.zeros_like(each) for each in weights] for _ in range(2))
     steps = PASSES * len(tricks) // BATCH

@@ -94,8 +94,9 @@ def sample_holdings(
         weights = np.exp(min(map(np.min, doubts)) - np.concatenate(doubts))
         if weights.sum() >= count:
             break
-    chosen = random.permutation(_drawn(weights, count, random))
-    return np.take(np.concatenate(batches, axis=2), chosen, axis=2)
+    chosen: Numbers = random.permutation(_drawn(weights, count, random))
+    deals = np.concatenate(batches, axis=2)
+    return deals[:, :, chosen]
 
 
 def _drawn(odds: Reals, count: int, random: np.random.Generator) -> Numbers:

@@ -6,9 +6,9 @@ from itertools import count
 
 import numpy as np
 
-from cardtable.engine.bridge.bidding.hands import HIGH_CARDS, LENGTH, Numbers, holdings_of
+from cardtable.engine.bridge.bidding.hands import HIGH_CARDS, LENGTH, Numbers, Reals, holdings_of
 from cardtable.engine.bridge.bidding.limits import SUITS
-from cardtable.engine.bridge.bidding.sampling import Reals, sample_holdings
+from cardtable.engine.bridge.bidding.sampling import sample_holdings
 from cardtable.engine.bridge.contract import COMPASS, seat_after
 from cardtable.engine.bridge.players.outlook import Outlook
 from cardtable.engine.bridge.players.reading import Reading

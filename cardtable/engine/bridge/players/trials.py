@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardtable.engine.bridge.bidding.sampling import Reals
+from cardtable.engine.bridge.bidding.hands import Reals
 from cardtable.engine.bridge.players.foresight import Foresight
 from cardtable.engine.bridge.players.outlook import Outlook
 from cardtable.engine.bridge.players.sampling import layouts

@@ -103,16 +103,14 @@ def _after_six_points(stage: Stage, suit: str) -> Iterator[Rule]:
         yield judged(f"3{suit}", Idea.REBID, points(15, 19), six, *no_fit)
     if is_free:
         return
-    yield rule("1NT", Idea.NATURAL, high_cards(12, 14), BALANCED, *no_fit)
+    yield rule("1NT", Idea.NATURAL, high_cards(12, 14), NO_SINGLETON, *no_fit)
     yield rule("2NT", Idea.NATURAL, high_cards(18, 19), BALANCED, *no_fit, force=Force.INVITATION)
     yield judged("3NT", Idea.TO_PLAY, high_cards(19), *no_fit)
     yield rule(stage.cheapest(suit), Idea.REBID, points(12, 17), length(suit, 5), *no_fit)
     for other in lower:
         limits = [points(12), high_cards(0, 18), length(other, 4), *no_fit]
         yield rule(f"2{other}", Idea.NEW_SUIT, *limits)
-    if stage.level_for("NT") == 1:
-        yield rule("1NT", Idea.NATURAL, high_cards(12, 14), *no_fit)
-    elif _must_take_out(stage):
+    if _must_take_out(stage):
         yield judged(PASS, Idea.PENALTY_PASS, length(stage.bid.strain, 4))
         yield rule(stage.cheapest(suit), Idea.REBID, points(12, 17), length(suit, 4), *no_fit)
 

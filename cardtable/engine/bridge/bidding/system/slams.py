@@ -75,10 +75,11 @@ def slam_tries(stage: Stage) -> Iterator[Rule]:
             when = [strength(stage, suit, slam), aces(2 if suit == "C" else 1)]
             yield judged("4NT", Idea.BLACKWOOD, *limits, force=Force.ROUND, suit=trumps, when=when)
     yield from _control_bids(stage)
-    if stage.bid.level >= 3 or is_over_no_trumps(stage):
+    if is_over_no_trumps(stage) or not stage.is_legal("4NT"):
         for suit in suits:
             limits = [strength(stage, suit, slam - 1), length(suit, stage.needed(suit))]
             yield judged(f"6{suit}", Idea.TO_PLAY, *limits, when=[strength(stage, suit, slam + 1)])
+    if stage.trumps not in MAJORS and (stage.bid.level >= 3 or is_over_no_trumps(stage)):
         yield judged("7NT", Idea.TO_PLAY, high_cards(GRAND_SLAM - stage.partner.low))
         yield judged("6NT", Idea.TO_PLAY, high_cards(slam))
     if is_over_no_trumps(stage):
@@ -101,7 +102,9 @@ def _control_bids(stage: Stage) -> Iterator[Rule]:
         suit = call[1:]
         if suit in SUITS and suit != trumps and suit not in shown:
             limits = [support(trumps, least), control(suit)]
-            yield judged(call, Idea.CONTROL_BID, *limits, force=Force.GAME, suit=suit)
+            bid = judged(call, Idea.CONTROL_BID, *limits, force=Force.GAME, suit=suit)
+            yield bid._replace(judged=False, when=(support(trumps, SLAM - 2 - stage.floor),))
+            yield bid
 
 
 def answering(stage: Stage) -> Iterator[Rule]:
