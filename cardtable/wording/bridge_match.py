@@ -11,7 +11,6 @@ from cardtable.wording.bridge_play import side_name
 from cardtable.wording.hands import signed
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import reason_text
-from cardtable.wording.spoken import listed
 
 
 def length_text(boards: int) -> str:
@@ -34,7 +33,7 @@ def points_text(hand: Sequence[Card]) -> str:
 
 def holding_text(hand: Sequence[Card]) -> str:
     suits = [card.suit for card in hand]
-    shape = listed(f"{suits.count(suit)} {strain_text(suit)}" for suit in BRIDGE_SUITS)
+    shape = " ".join(f"{strain_text(suit)}×{suits.count(suit)}" for suit in BRIDGE_SUITS)
     sentence = translate("BridgeMatch", "You hold {points}: {shape}.")
     return sentence.format(points=points_text(hand), shape=shape)
 

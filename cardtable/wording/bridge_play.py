@@ -26,7 +26,7 @@ from cardtable.wording.spoken import listed
 
 
 def side_name(seat: str) -> str:
-    return "–".join(map(seat_letter, "NS" if seat in "NS" else "EW"))
+    return translate("Bridge", "N–S") if seat in "NS" else translate("Bridge", "E–W")
 
 
 def board_title(board: Board) -> str:

@@ -132,7 +132,7 @@ def test_the_keys_choose_a_call_and_the_gold_button_makes_it(stack):
     assert (person.text("make-call"), person.screen.gold) == ("Bid 2♦", "make-call")
     person.click("hint")
     person.wait()
-    assert "Stayman" in person.look("note").text and "12 points: 4 ♠" in person.look("note").text
+    assert "Stayman" in person.look("note").text and "12 points: ♠×4" in person.look("note").text
     person.press("press-gold")
     assert person.presenter.shown.calls[2] == "2C"
 

@@ -123,7 +123,7 @@ class BiddingPresenter(TrickPresenter[MatchTable]):
         made = CALLS.index(PASS) if chosen is None else chosen
         short, reason = self.bid_text(made), self.obstacle(e.Bid(made))
         if CALLS[made] in BIDS:
-            short = translate("Opponents", "Bid {bid}").format(bid=short)
+            short = translate("BridgeMatch", "Bid {call}").format(call=short)
         text = translate("BridgeMatch", "&Make the Call: {call}").format(call=self.bid_text(made))
         double = CALLS.index(REDOUBLE if CALLS.index(REDOUBLE) in legal else DOUBLE)
         buttons = [
