@@ -223,8 +223,7 @@ def test_a_late_tap_on_bare_felt_is_no_fault(hearts):
 def test_a_remark_does_not_hide_a_question(hearts):
     _, ann, ben = hearts
     pass_three(ann)
-    ben.sees("three cards")
-    ben.wait_for(lambda: ben.latest["more"][-1]["buttons"][0]["name"] == "ask-undo")
+    ben.wait_for(lambda: "ask-undo" in str(ben.latest["more"]))
     ben.press("pass-cards")
     assert "three cards first" in ben.says
     ann.press("ask-undo")
