@@ -49,6 +49,10 @@ def medium(situation: Situation, options: list[Option]) -> Option:
     return _answer(situation, options, rivals)
 
 
+def _bombs(option: Option) -> int:
+    return sum(1 for group in option.after.groups if group.kind == BOMB)
+
+
 def _losers(option: Option, rivals: list[Move]) -> int:
     """Count the plays left that will need a lead, less the bombs and top cards that win one."""
     count = 0
@@ -120,8 +124,13 @@ def _answer(situation: Situation, options: list[Option], rivals: list[Move]) -> 
     spare = 45 if cards > 17 else 80 if cards > SHORT_HAND else 130 if cards > 6 else 260
     if cards <= 3 and not bomb:
         spare = 1000
-    wild = 60 if cards > SHORT_HAND else 0  # on top of what the plan would lose with it
-    if affordable := [o for o in plain if o.damage + wild * o.move.wilds <= spare]:
+
+    def price(option: Option) -> int:
+        """Wild cards and bombs are dearer than the plan reckons, as they can be used at will."""
+        wilds = option.move.wilds if cards > SHORT_HAND else 0
+        return option.damage + 60 * wilds + 80 * max(0, _bombs(passing) - _bombs(option))
+
+    if affordable := [option for option in plain if price(option) <= spare]:
         if last.size < 4 and last.size in (left[NEXT], left[PREVIOUS]):
             return _highest(affordable, rivals)
         best = min(affordable, key=lambda option: option.after.cost + option.damage // 2)
@@ -145,6 +154,5 @@ def _should_bomb(situation: Situation, bomb: Option, cards: int, rivals: list[Mo
         return False
     if cards <= SHORT_HAND:
         return cards != 4 and bomb.damage <= 150  # four cards are a bomb, or two more plays
-    in_reserve = sum(1 for group in bomb.after.groups if group.kind == BOMB)
     is_worth_it = cost_of(last) < _LOSER and last.kind != BOMB
-    return bomb.damage <= 40 and is_worth_it and in_reserve >= (1 if cards <= 17 else 2)
+    return bomb.damage <= 40 and is_worth_it and _bombs(bomb) >= (1 if cards <= 17 else 2)
