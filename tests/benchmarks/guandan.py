@@ -3,17 +3,19 @@
 Run with: python -m tests.benchmarks.guandan [--deals N] [--level L] [--against L] [--seed TEXT]
     [--show]
 
-Each deal is played twice, with the sides changed. `--show` prints the first playing of each.
+Each deal is played twice, with the sides changed. `--show` prints the first playing of each, with
+Hard's hints.
 """
 
 import argparse
 import time
 from statistics import mean, stdev
 
-from cardtable.engine.guandan import plays
+from cardtable.engine.guandan import players, plays
 from cardtable.engine.guandan.game import GUANDAN
 from cardtable.engine.hands import events as e
 from cardtable.engine.levels import Level
+from cardtable.wording.guandan_hints import hint_text
 from tests.engine.guandan_tables import RICHEST, after, code_of
 
 
@@ -22,7 +24,7 @@ def written(cards, table):
     return "".join("*" if card == table.wild else card.rank[0] for card in cards)
 
 
-def show(table, seat, move):
+def show(table, seat, move, level):
     """Print a turn that was a choice: the cards left in each hand, this hand, and its play."""
     if len(GUANDAN.legal(table, seat)) > 1 or move.cards:
         hand = sorted(table.held(seat), key=lambda card: plays.height(card, table.rank))
@@ -30,7 +32,8 @@ def show(table, seat, move):
         verb = "leads" if not table.to_beat else "     "
         name = "flush" if code_of(move).startswith("straight-") else ""
         play = written(move.cards, table) or "-"
-        print(f"{counts} | {seat + 1} {written(hand, table):27} {verb} {play} {name}")
+        hint = hint_text(players.hint(table).reason) if level is Level.HARD else ""
+        print(f"{counts} | {seat + 1} {written(hand, table):27} {verb} {play:6} {hint or name}")
 
 
 def play(seed, number, levels, seconds, is_shown=False):
@@ -48,7 +51,7 @@ def play(seed, number, levels, seconds, is_shown=False):
         if seconds[seat % 2] is not None and (move.cards or len(GUANDAN.legal(view, seat)) > 1):
             seconds[seat % 2].append(taken)
         if is_shown:
-            show(view, seat, move)
+            show(view, seat, move, levels[seat % 2])
         table = after(table, seat, move)
     return table.scores[0][0] - table.scores[0][1]
 
