@@ -24,6 +24,8 @@ OPENINGS = {
     "Matching": ["ctrl+3", "space", "space"],
     "Hearts": ["ctrl+4", "space"],
     "Dou Dizhu": ["ctrl+5", "space"],
+    "Bridge": ["ctrl+6", "space"],
+    "Guandan": ["ctrl+7", "space"],
 }
 
 

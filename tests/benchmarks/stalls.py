@@ -165,6 +165,8 @@ JOBS = {
     "the coach at work": coach,
     "a hand of Hearts at Hard": partial(at_hard, "hearts"),
     "a deal of Dou Dizhu at Hard": partial(at_hard, "doudizhu"),
+    "a board of bridge at Hard": partial(at_hard, "bridge-match"),
+    "a deal of Guandan at Hard": partial(at_hard, "guandan"),
     "to each activity and back to the start screen": tour,
     "a 100-page print": printing,
     "a 100-page PDF": export,

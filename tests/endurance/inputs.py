@@ -167,7 +167,7 @@ class Monkey:
         top.resize(self.dice.randint(800, 1100), self.dice.randint(560, 720))
 
     def switch_activity(self, top):
-        QTest.keyClick(top.windowHandle(), self.dice.choice("012345"), CTRL)
+        QTest.keyClick(top.windowHandle(), self.dice.choice("01234567"), CTRL)
 
     def go_further(self, top):
         """To a table that is not on the toolbar, as from Deal or the start screen."""

@@ -19,10 +19,12 @@ COMMANDS = {
     "matching": "play-card play-card play-card play-card quick-game new-game skip",
     "hearts": "go-on",
     "doudizhu": "go-on",
+    "bridge-match": "go-on",
+    "guandan": "go-on",
     "today-hearts": "",
     "today-doudizhu": "",
 }
-SCORED = ("blackjack", "matching", "hearts", "doudizhu")
+SCORED = ("blackjack", "matching", "hearts", "doudizhu", "bridge-match", "guandan")
 TODAYS = [name for name in COMMANDS if name.startswith("today-")]
 
 
@@ -56,7 +58,7 @@ def _resumed_at(last, now):
     moved = [name for name in COMMANDS if now[name]["here"] != last[name]["here"]]
     for name in COMMANDS:
         gained = now[name]["results"] - last[name]["results"]
-        most = 2 if name == "hearts" else 1  # a hand's result, and its game's
+        most = 2 if name in ("hearts", "bridge-match", "guandan") else 1  # a hand's result, and its game's
         assert 0 <= gained <= (most if name in moved else 0)
     assert last["days"].items() <= now["days"].items()
     for name in moved:

@@ -150,7 +150,7 @@ class FreeTablePresenter(CardHandler):
                 "hide-hands",
                 show if table.is_private else hide,
                 self._switch_privacy,
-                keys="H",
+                keys="Shift+H",
                 icon="eye",
                 tip=translate("Playing", "Show each hand only in its own turn, or all at once"),
             ),
