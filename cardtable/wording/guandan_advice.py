@@ -1,6 +1,6 @@
 """The plays of 掼蛋 in words: their names, and the rules that they break."""
 
-from cardtable.engine.guandan.plays import RUNS, Kind, Shape
+from cardtable.engine.guandan.plays import JOKERS, RUNS, Kind, Shape
 from cardtable.engine.guandan.refusals import GuandanReason
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import reason_text
@@ -32,6 +32,9 @@ def shape_text(shape: Shape | None) -> str:
         return translate("Guandan", "Pass")
     if shape.kind is Kind.JOKERS:
         return kind_name(shape)
+    if shape.rank in JOKERS:
+        small, big = translate("Guandan", "Small jokers"), translate("Guandan", "Big jokers")
+        return rank_name(shape.rank) if shape.size == 1 else {"B": small, "R": big}[shape.rank]
     ends = (shape.rank, shape.ranks[-1]) if shape.kind in RUNS else (shape.rank,)
     ranks = "–".join(map(rank_name, ends))
     if shape.kind is Kind.BOMB:

@@ -70,7 +70,7 @@ def _reasons() -> dict[Why, str]:
             "the next opponent has {cards} left, and might go out on your partner’s play.",
         ),
         Why.RIDES: translate(
-            "Guandan", "your partner’s play is low, so you can shed this on it at no cost."
+            "Guandan", "it sheds low cards on your partner’s play, at little cost."
         ),
         Why.BLOCKS: translate(
             "Guandan", "an opponent has {cards} left, so play high to make going out hard."
@@ -91,7 +91,7 @@ def _reasons() -> dict[Why, str]:
             "Guandan", "it fights for the lead, and you still have a bomb in reserve ({other})."
         ),
         Why.BOMBS_FOR_LEAD: translate(
-            "Guandan", "you need the lead to shed your low cards, and a bomb is likely to win it."
+            "Guandan", "you need the lead to shed your low cards, and a bomb may win it."
         ),
         Why.FITS: translate("Guandan", "it sheds cards without breaking up a better play."),
         Why.SPLITS_TO_ANSWER: translate(

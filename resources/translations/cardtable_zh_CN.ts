@@ -6328,6 +6328,14 @@
         <translation>不出</translation>
     </message>
     <message>
+        <source>Small jokers</source>
+        <translation>对小王</translation>
+    </message>
+    <message>
+        <source>Big jokers</source>
+        <translation>对大王</translation>
+    </message>
+    <message>
         <source>Bomb {count}×{rank}</source>
         <translation>炸弹 {count}个{rank}</translation>
     </message>
@@ -6524,8 +6532,12 @@
         <translation>下家只剩{cards}，不顶一下，他可能就顺着对家的牌走了。</translation>
     </message>
     <message>
-        <source>your partner’s play is low, so you can shed this on it at no cost.</source>
-        <translation>对家出的是小牌，可以顺一手。</translation>
+        <source>it sheds low cards on your partner’s play, at little cost.</source>
+        <translation>借对家的牌顺一手小牌。</translation>
+    </message>
+    <message>
+        <source>you need the lead to shed your low cards, and a bomb may win it.</source>
+        <translation>小牌要有出牌权才走得掉，用炸弹去抢。</translation>
     </message>
     <message>
         <source>an opponent has {cards} left, so play high to make going out hard.</source>
@@ -6550,10 +6562,6 @@
     <message>
         <source>it fights for the lead, and you still have a bomb in reserve ({other}).</source>
         <translation>抢出牌权，手里还留有炸弹（{other}）。</translation>
-    </message>
-    <message>
-        <source>you need the lead to shed your low cards, and a bomb is likely to win it.</source>
-        <translation>小牌要有出牌权才走得掉，用炸弹去抢。</translation>
     </message>
     <message>
         <source>it sheds cards without breaking up a better play.</source>

@@ -36,7 +36,7 @@ def answering(play, left=14, passes=0, hand=HAND, others=(15, 15)):
     [
         (answering("QS", hand="BJ 3S 5C"), "single:B", "it takes the lead, or makes"),
         (answering("4S 4D"), "pair:J", "without breaking up a better play"),
-        (answering("QS"), "single:R", "no opponent can have a higher one"),
+        (answering("QS"), "single:R", "Big joker: no opponent can have a higher one"),
         (answering("QS"), "single:A", "worth splitting a play (Pair A)"),
         (
             answering("QS"),
@@ -46,6 +46,7 @@ def answering(play, left=14, passes=0, hand=HAND, others=(15, 15)):
         (answering("QS", passes=2), "pass", "your answer (Single K) is worth more later"),
         (answering("QS", passes=1), "pass", "your partner’s play. Let it stand"),
         (answering("QS", left=0, passes=1), "pass", "the lead comes to you"),
+        (answering("4S", hand="5S 6S 7C 8D 9S 9C 9D 9H KS"), "single:9", "a play (Bomb 4×9)"),
         (answering("QS QC QD"), "pass", "you would have to bomb it"),
         (answering("KS KC", hand="AS 2H 4D"), "pass", "would cost a wild card"),
         (answering("5S", hand="3S 4C 5D 6S 7C"), "pass", "break up a play of yours (Straight 3–7)"),
@@ -55,7 +56,7 @@ def answering(play, left=14, passes=0, hand=HAND, others=(15, 15)):
         (answering("RJ", others=(15, 2)), "bomb4:9", "your partner has only 2 cards left"),
         (answering("4S", left=1), "single:A", "has 1 card left, so play high"),
         (answering("4S", passes=1, others=(15, 1)), "single:A", "go out on your partner’s play"),
-        (answering("4S 4D", passes=1), "pair:J", "shed this on it"),
+        (answering("4S 4D", passes=1), "pair:J", "sheds low cards on your partner’s play"),
         (answering("4S", hand="KS 6D 6C"), "single:K", "one play (Pair 6)"),
         (ending(HAND, 15, 2, 15), "pair:J", "your partner has 2 cards left"),
         (ending(HAND, 1, 15, 15), "pair:J", "1 card left, and cannot go out on this"),

@@ -205,10 +205,12 @@ def _broken(situation: Situation, option: Option) -> Move | None:
     """Return the best part of the hand's plan that an option leaves too few cards for."""
     hand, move = situation.hand, option.move
     groups, rest = plan(hand, m.runs_in(hand, situation.level)).groups, m.without(hand, move)
-    if move in groups:
-        return None
-    lost = []
-    for group in groups:
+    lost = [  # four of a kind look like a bomb, whatever the plan makes of them
+        m.of_a_rank(height, held, 0)
+        for height in range(m.HEIGHTS)
+        if (held := m.count_at(hand.counts, height)) >= 4 > m.count_at(rest.counts, height) > 0
+    ]
+    for group in () if move in groups else groups:
         needs = [(m.count_at(group.counts, height), height) for height in range(m.HEIGHTS)]
         short = [(need, at) for need, at in needs if m.count_at(rest.counts, at) < need]
         if short and group.kind != m.FULL_HOUSE:
