@@ -6,6 +6,7 @@ from cardtable.wording.cards import in_symbols
 from cardtable.wording.language import translate
 
 _CLEAR_SHARE = 0.05  # of deals. A smaller difference is told in tricks
+_LEAST_SHARE, _LEAST_GAIN = 0.02, 0.1  # that the figures would show
 
 
 def hint_text(hint: Hint) -> str:
@@ -29,7 +30,10 @@ def _comparison_text(hint: Hint) -> str:
     if hint.comparison is None:
         return ""
     rival, (success, rivals_success), (tricks, rivals_tricks) = hint.comparison
-    if success - rivals_success < _CLEAR_SHARE:
+    gained_share, gain = success - rivals_success, tricks - rivals_tricks
+    if gained_share < _LEAST_SHARE and gain < _LEAST_GAIN:
+        return ""
+    if gained_share < _CLEAR_SHARE and gain >= _LEAST_GAIN:
         sentence = translate(
             "BridgeHints", "On likely deals, it takes {gain} more tricks than {rival} on average."
         )
@@ -47,7 +51,7 @@ def _comparison_text(hint: Hint) -> str:
         rival=in_symbols(rival),
         share=f"{success:.0%}",
         other=f"{rivals_success:.0%}",
-        gain=f"{tricks - rivals_tricks:.1f}",
+        gain=f"{gain:.1f}",
     )
 
 
@@ -121,6 +125,9 @@ def _tactic_text(tactic: Tactic) -> str:
         ),
         Tactic.WIN: translate("BridgeHints", "Go for the trick with the lowest card that will do."),
         Tactic.OVERTAKE: translate("BridgeHints", "Overtake, so that this hand can have the lead."),
+        Tactic.KEEP_HIGHER: translate(
+            "BridgeHints", "Beat the best card so far, and keep your higher one for later."
+        ),
         Tactic.DUCK: translate(
             "BridgeHints", "Hold up: let this trick go, and keep your high card."
         ),

@@ -7,11 +7,19 @@ from itertools import islice
 import pytest
 
 from cardtable.engine.bridge import solver
-from cardtable.engine.bridge.contract import COMPASS, STRAINS, Contract
+from cardtable.engine.bridge.contract import COMPASS, STRAINS, Contract, seat_after
 from cardtable.engine.bridge.double_dummy import best_card
 from cardtable.engine.bridge.players import trials
-from cardtable.engine.bridge.players.outlook import Outlook
-from cardtable.engine.bridge.players.play import choose_card, hint, judge, sure_card
+from cardtable.engine.bridge.players.customs import customs
+from cardtable.engine.bridge.players.outlook import Outlook, height
+from cardtable.engine.bridge.players.play import (
+    Comparison,
+    Hint,
+    choose_card,
+    hint,
+    judge,
+    sure_card,
+)
 from cardtable.engine.bridge.players.sampling import layouts
 from cardtable.engine.bridge.players.seen import seen_in
 from cardtable.engine.bridge.players.tactics import Tactic
@@ -259,3 +267,50 @@ class TestPositions:
         assert found.card.code == "AC" and "be set on 100%" in hint_text(found)
         assert judge(seen, found.card, CHANCE).cost == 0
         assert judge(seen, KNOWN_CARDS["2C"], CHANCE).cost > 5
+
+
+@pytest.mark.parametrize(
+    ("success", "tricks", "words"),
+    [
+        ((0.8, 0.5), (9.2, 9.4), "made on 80% of likely deals; after ♠2, on 50%."),
+        ((1, 1), (10.5, 10.1), "0.4 more tricks than ♠2 on average."),
+        ((1, 0.96), (9.0, 9.3), "made on 100% of likely deals; after ♠2, on 96%."),
+        ((0.9, 0.9), (9.0, 9.3), "no other card is clearly better."),
+    ],
+)
+def test_a_hint_gives_only_a_figure_that_favours_its_card(success, tricks, words):
+    comparison = Comparison(KNOWN_CARDS["2S"], success, tricks)
+    assert hint_text(Hint(KNOWN_CARDS["AS"], Tactic.NONE, True, comparison)).endswith(words)
+
+
+def test_what_a_hint_says_of_a_card_is_so_in_the_real_deal():
+    dice, told = random.Random(5), set()
+    for position in (each for _ in range(12) for each in random_positions(dice)):
+        seat, trumps, trick = position.turn, position.contract.trumps, position.trick
+        for card, tactic in customs(Outlook(seen_in(position, "N", "None"))):
+            own, left, partners, right = (
+                sorted(height(c) for c in position.hand(seat_after(seat, n)) if c.suit == card.suit)
+                for n in range(4)
+            )
+            after, rank = position.after(card), height(card)
+            winner = (after.tricks[-1] if len(trick.cards) == 3 else after.trick).winner
+            facts = {
+                Tactic.CASH: rank > max(left + right, default=0),
+                Tactic.DRAW_TRUMPS: card.suit == trumps and left + right,
+                Tactic.LEAD_TO_RUFF: not partners,
+                Tactic.GIVE_RUFF: not partners,
+                Tactic.CROSS: max(partners, default=0) > rank,
+                Tactic.LEAD_TOWARDS: max(partners, default=0) > rank,
+                Tactic.SEQUENCE: rank == own[-1] and rank - 1 in own,
+                Tactic.FOURTH_BEST: own[-4:-3] == [rank],
+                Tactic.EVEN_COUNT: len(own) % 2 == 0 and rank > own[0],
+                Tactic.ODD_COUNT: len(own) % 2 == 1 and rank == own[0],
+                Tactic.RUFF: card.suit == trumps and winner == seat,
+                Tactic.WIN: winner == seat,
+                Tactic.CANNOT_WIN: winner != seat,
+                Tactic.PARTNER_WINS: winner in (seat, seat_after(seat, 2)),
+            }
+            if tactic in facts:
+                assert facts[tactic], (tactic, card, position)
+                told.add(tactic)
+    assert told == set(facts)

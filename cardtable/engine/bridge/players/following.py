@@ -15,7 +15,7 @@ def follows(outlook: Outlook) -> list[Custom]:
         return _ruffs_and_discards(outlook)
     winners = [card for card in outlook.legal if beats(card, _best(outlook), outlook.trumps)]
     if _is_partners(outlook):
-        return [_low(outlook, Tactic.PARTNER_WINS)]
+        return [*_overtaking(outlook, winners), _low(outlook, Tactic.PARTNER_WINS)]
     if not winners:
         return [_low(outlook, Tactic.CANNOT_WIN)]
     sure = [Custom(card, Tactic.WIN) for card in reversed(winners) if holds(outlook, card)][:1]
@@ -33,7 +33,10 @@ def plain_follow(outlook: Outlook, card: Card) -> Tactic:
     if card.suit != outlook.trick.cards[0].suit:
         return Tactic.RUFF if is_winning else Tactic.NONE
     if is_winning and outlook.trick.winner == outlook.partner:
-        return Tactic.OVERTAKE if height(best) >= TEN or _is_partners(outlook) else Tactic.NONE
+        if height(best) >= TEN or _is_partners(outlook):
+            return Tactic.OVERTAKE
+    elif is_winning and outlook.legal[0] not in outlook.equals(card):
+        return Tactic.KEEP_HIGHER
     return Tactic.NONE
 
 
@@ -86,6 +89,16 @@ def _partner_can_win(outlook: Outlook) -> list[Card]:
     return [card for card in cards if beats(card, led, outlook.trumps) and holds(outlook, card)]
 
 
+def _overtaking(outlook: Outlook, winners: list[Card]) -> list[Custom]:
+    """Return declarer's way to the rest of a suit, when the last card of the other hand wins."""
+    suit = outlook.trick.cards[0].suit
+    if not (outlook.declares and winners) or outlook.holding(outlook.partner, suit):
+        return []
+    high = [card for card in outlook.legal if not outlook.above(card)]
+    is_running = len(outlook.legal) > 2 and len(high) >= len(outlook.against(suit))
+    return [Custom(winners[-1], Tactic.OVERTAKE)] if is_running and suit != outlook.trumps else []
+
+
 def _second_hand(outlook: Outlook, winners: list[Card], sure: list[Custom]) -> list[Custom]:
     led, low = outlook.trick.cards[0], _low(outlook, Tactic.SECOND_LOW)
     covers = []
@@ -121,7 +134,7 @@ def _third_hand(outlook: Outlook, winners: list[Card]) -> list[Custom]:
     if outlook.trick.winner == outlook.partner:
         if beaten_by(best) == beaten_by(high):
             return [_low(outlook, Tactic.NONE)]
-        if may_finesse and beaten_by(best) == 1:
+        if may_finesse and height(best) >= TEN - 1 and beaten_by(best) == 1:
             return [Custom(outlook.legal[-1], Tactic.FINESSE)]
         if height(best) >= TEN and not outlook.declares and beaten_by(high):
             return [_low(outlook, Tactic.NONE), Custom(high, Tactic.THIRD_HIGH)]

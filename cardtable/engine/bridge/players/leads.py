@@ -79,7 +79,7 @@ def _promise(outlook: Outlook, lead: Custom) -> float:
         Tactic.NONE: -2,
     }.get(lead.tactic, 0)
     if _is_ruffed(outlook, suit):
-        promise -= 4
+        promise -= 6 if outlook.may_ruff(outlook.dummy, suit) else 4
     if not outlook.rounds(suit):
         if any(_shown_length(outlook, seat, suit) >= 4 for seat in outlook.opponents):
             promise -= 2.5

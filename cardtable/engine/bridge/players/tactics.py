@@ -41,6 +41,7 @@ class Tactic(Enum):
     FINESSE = auto()
     WIN = auto()
     OVERTAKE = auto()
+    KEEP_HIGHER = auto()
     DUCK = auto()
     PARTNER_WINS = auto()
     CANNOT_WIN = auto()
