@@ -14,6 +14,7 @@ import pytest
 from PIL import ImageChops
 
 from tests.end_to_end.desktop import Desktop, display, fresh_home, probed, replayed
+from tests.host.phones import check_that_it_hosts
 
 ROOT = Path(__file__).parents[2]
 KEPT = Path(os.environ.get("CARDTABLE_FRESH_DEBIAN", ROOT / "build" / "fresh-debian"))
@@ -134,6 +135,10 @@ def test_its_dependencies_are_enough_and_bring_no_python(debian):
     assert "libcups" in links
     assert [line for line in links.splitlines() if "not found" in line] == []
     assert "Player 4" in debian.run("cardtable", "deal")
+
+
+def test_it_hosts_a_table(debian):
+    check_that_it_hosts([*debian._enter(), "/usr/bin/cardtable"])
 
 
 def a_visit(desktop):

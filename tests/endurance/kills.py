@@ -25,6 +25,7 @@ COMMANDS = {
     "today-doudizhu": "",
 }
 SCORED = ("blackjack", "matching", "hearts", "doudizhu", "bridge-match", "guandan")
+OF_SEVERAL_HANDS = ("hearts", "bridge-match", "guandan")
 TODAYS = [name for name in COMMANDS if name.startswith("today-")]
 
 
@@ -58,7 +59,7 @@ def _resumed_at(last, now):
     moved = [name for name in COMMANDS if now[name]["here"] != last[name]["here"]]
     for name in COMMANDS:
         gained = now[name]["results"] - last[name]["results"]
-        most = 2 if name in ("hearts", "bridge-match", "guandan") else 1  # a hand's result, and its game's
+        most = 2 if name in OF_SEVERAL_HANDS else 1  # a hand's result, and its game's
         assert 0 <= gained <= (most if name in moved else 0)
     assert last["days"].items() <= now["days"].items()
     for name in moved:

@@ -6,7 +6,11 @@ import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
+from http.client import HTTPConnection
 from pathlib import Path
+from urllib.parse import urlsplit
+
+from tests.host.guests import Guest
 
 UPRIGHT, ON_ITS_SIDE = (360, 640), (640, 360)
 FROM_SOURCE = [sys.executable, "-m", "cardtable"]
@@ -39,6 +43,17 @@ class Host:
 
     def __exit__(self, *_):
         self.kill()
+
+
+def check_that_it_hosts(program, **variables):
+    """An installed program serves its page, and deals a guest a hand."""
+    with Host("hearts", "--people", "1", program=program, **variables) as host:
+        page = HTTPConnection(urlsplit(host.url).netloc)
+        page.request("GET", "/guest.js")
+        assert page.getresponse().read() == (_ROOT / "resources/guest/guest.js").read_bytes()
+        guest = Guest(host.url).sit("Guest", 0)
+        guest.wait_for(lambda: len(guest.hand) == 13)
+        guest.close()
 
 
 @contextmanager

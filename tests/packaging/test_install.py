@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.host.phones import check_that_it_hosts
+
 pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[2]
@@ -41,7 +43,9 @@ def a_git_url(folder):
 
 
 @pytest.mark.parametrize("source", [a_wheel, a_git_url])
-def test_pip_installs_an_app_that_runs_outside_the_checkout(source, tmp_path, pdf_pages):
+def test_pip_installs_an_app_that_runs_outside_the_checkout(
+    source, tmp_path, pdf_pages, monkeypatch
+):
     site = tmp_path / "site"
     pip("install", source(tmp_path), "--target", site, "--no-compile")
     outside = {"env": os.environ | {"PYTHONPATH": str(site)}, "cwd": tmp_path}
@@ -52,6 +56,8 @@ def test_pip_installs_an_app_that_runs_outside_the_checkout(source, tmp_path, pd
     said = subprocess.check_output([sys.executable, "-c", OPEN], timeout=60, **outside)
     assert said.decode() == f"{site / 'cardtable' / '_resources'} True\n"
     assert len(list(site.glob("cardtable/_resources/cards/*.svg"))) == 109
+    monkeypatch.chdir(tmp_path)
+    check_that_it_hosts([site / "bin" / "cardtable"], PYTHONPATH=str(site))
 
 
 @pytest.mark.linux

@@ -35,7 +35,7 @@ def play_today(user, name):
 
 
 def line_of(user, name):
-    return user.widget(f"today-{name}").text().splitlines()[1].strip()
+    return user.widget(f"today-{name}").text().partition("\n")[2].strip()
 
 
 def wait_for_hard(user):
@@ -191,7 +191,7 @@ def test_the_calendar_keeps_the_days_played(newcomer, launch):
     assert (calendar.played, calendar.full) == (set(days), set())
     assert (user.widget("streak").text(), line_of(user, "doudizhu")) == (
         "Streak: 2 days",
-        "Click to play",
+        "",
     )
     calendar.setSelectedDate(QDate.currentDate().addDays(-1))
     assert line_of(user, "doudizhu") == "Score: you +6, expert −3"

@@ -6,6 +6,7 @@ from typing import cast
 from PySide6.QtCore import QDate, QEvent, QLocale, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QTextCharFormat
 from PySide6.QtWidgets import (
+    QBoxLayout,
     QCalendarWidget,
     QLineEdit,
     QMenu,
@@ -53,6 +54,16 @@ class Calendar(QCalendarWidget):
             if arrow := arrows.get(button.objectName()):
                 button.setIcon(icon(arrow[0]))
                 button.setAccessibleName(arrow[1])
+        if spoken() == "zh":
+            self._put_the_year_first()
+
+    def _put_the_year_first(self) -> None:
+        bar = self.findChild(QWidget, "qt_calendar_navigationbar")
+        month = self.findChild(QToolButton, "qt_calendar_monthbutton")
+        year = self.findChild(QToolButton, "qt_calendar_yearbutton")
+        if bar and month and year and isinstance(buttons := bar.layout(), QBoxLayout):
+            buttons.removeWidget(year)
+            buttons.insertWidget(buttons.indexOf(month), year)
 
     @property
     def selected_day(self) -> date:

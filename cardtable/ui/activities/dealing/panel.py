@@ -245,6 +245,7 @@ def _grid(fields: Sequence[QWidget], links: Iterable[QAction]) -> QGridLayout:
         grid.setRowMinimumHeight(3 * line + 2, 2)
         grid.setColumnStretch(side, 1)
     beside = QWidget()
+    beside.setObjectName("close-links")
     beside.setLayout(row(*(tool_button(link, role="link") for link in links), spacing=0))
     beside.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     grid.addWidget(beside, 4, 1)

@@ -58,7 +58,7 @@ class Days:
             return translate("Today", "Begun: click to go on")
         if self.is_in_progress(day, name):
             return translate("Today", "Not finished")
-        return translate("Today", "Click to play") if is_today else translate("Today", "Not played")
+        return translate("Today", "Click to play")
 
     def tile_text(self, day: date, name: str) -> str:
         """Return `deal_text`, with a result on two lines."""

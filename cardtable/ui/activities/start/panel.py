@@ -67,7 +67,10 @@ class TodayPanel(QWidget):
         self._note.setText(self._note_on(day))
         for name, button in self._buttons.items():
             star = " ★" if days.has_star(day, name) else ""
-            button.setText(f" {TODAYS[name].title()}{star}\n {days.deal_text(day, name)}")
+            text = f" {TODAYS[name].title()}{star}"
+            if name in days.done(day) or days.is_in_progress(day, name):
+                text += f"\n {days.deal_text(day, name)}"
+            button.setText(text)
             button.setToolTip(translate("Today", "★ You did as well as the best.") if star else "")
             if days.is_in_progress(day, name) != bool(button.property("begun")):
                 button.setProperty("begun", days.is_in_progress(day, name))
