@@ -3,6 +3,12 @@ import json
 
 import pytest
 
+from cardtable.engine.bridge import solver
+from cardtable.engine.bridge.contract import Makeable
+from cardtable.engine.bridge_match.game import BridgeMatch
+from cardtable.engine.bridge_match.table import BoardDealt
+from tests.double_dummy import hands_of
+
 SOUTH = "KS 9S 7S 2S AH 4H QD JD 6D 3D 8C 5C 2C".split()  # noqa: SIM905
 NORTH = "AS QS 8S 3S 9H 6H 2H AD KD 5D KC 7C 4C".split()  # noqa: SIM905
 BIDDING = {
@@ -77,3 +83,23 @@ def test_cards_come_from_the_hand_in_turn(advise):
 def test_a_position_that_cannot_be_names_the_cause(advise, position, cause):
     [answer] = advise(position)
     assert cause in answer["error"]
+
+
+def test_simulate_counts_boards_and_their_distance_from_par(command, monkeypatch):
+    def dealt(game, number, *_):  # from South, who deals. Only on the first can anyone open
+        hands = (
+            "AKQJT98765432... .AKQ32.AK32.JT98 .8765.7654.65432 .JT94.QJT98.AKQ7",
+            "A432.K32.Q32.J32 K65.Q654.J54.A54 Q87.J87.AT98.K76 JT9.AT9.K76.QT98",
+        )
+        return BoardDealt(number, "stacked", hands_of(hands[number > 1]), (), 0, number)
+
+    monkeypatch.setattr(BridgeMatch, "dealt", dealt)
+    pars = {1: 9000, 2: -110, 3: 50}  # which are 24, 3 and 2 IMPs away
+    monkeypatch.setattr(solver, "makeable", lambda board: Makeable((), pars[board.number], ()))
+    words = "bridge", "simulate", "--boards", 3, "--level", "easy", "--format", "json"
+    figures = json.loads(command(*words)[1])
+    assert (figures["boards"], figures["passed_out"], figures["mean_imps_from_par"]) == (
+        3,
+        2,
+        29 / 3,
+    )

@@ -126,7 +126,8 @@ class BridgeMatch(TrickGame[MatchTable]):
         from cardtable.engine.bridge.bidding.bidder import choose_call  # which loads NumPy
 
         hand, deal = table.held(table.seat), table.deal
-        call = choose_call(hand, table.calls, deal.dealer, deal.vulnerable, chance)
+        sampling = None if level is Level.EASY else chance
+        call = choose_call(hand, table.calls, deal.dealer, deal.vulnerable, sampling)
         return e.Bid(CALLS.index(call))
 
     def hint(self, table: MatchTable, chance: Chance) -> Hint:

@@ -240,6 +240,10 @@ class MatchPresenter(BiddingPresenter):
             return translate("BridgeMatch", "Click a row of the score sheet to review that board.")
         if table.contract or self.review:
             return ""
+        if not table.level:
+            return translate(
+                "BridgeMatch", "New to bridge? Help › How to Play Bridge explains it all."
+            )
         return translate(
             "BridgeMatch",
             "Everyone bids Standard American. At another table a computer holds your cards: "
