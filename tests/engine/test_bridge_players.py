@@ -153,6 +153,11 @@ def test_third_hand_signals_on_an_honour_and_plays_high_on_a_small_card(hearts, 
     assert by_rule(deal, SPADES, codes) == card
 
 
+def test_third_hand_keeps_the_ace_that_sits_over_dummys_king():
+    deal = "KJ32.K63.AQ3.K32 65.AJ2.9762.9854 AQT98.95.KJ4.AQJ 74.QT874.T85.T76"
+    assert by_rule(deal, SPADES, "7H 3H") == ("JH", "KEEP_HIGHER")
+
+
 def test_a_defender_gives_count_in_declarers_suit():
     deal = "KJ32.654.AQ3.K32 65.Q82.9762.9854 AQT98.J9.KJ4.AQJ 74.AKT73.T85.T76"
     assert by_rule(deal, SPADES, "4S 2S 5S 8S KD") == ("5D", "ODD_COUNT")

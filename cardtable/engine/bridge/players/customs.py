@@ -23,6 +23,8 @@ def customs(outlook: Outlook) -> dict[Custom, float]:
         usual = declarers_leads(outlook) if outlook.declares else defenders_leads(outlook)
     found: dict[Card, tuple[Custom, float]] = {}
     for place, custom in enumerate(usual):
+        if custom.tactic is Tactic.NONE:
+            custom = custom._replace(tactic=_plain_tactic(outlook, custom.card))
         reluctance = place * _NEXT_CUSTOM
         if not outlook.seen.played:
             reluctance = 3 * reluctance + (_OPENING_ACE if custom.tactic is Tactic.ACE_FIRST else 0)
@@ -40,7 +42,7 @@ def customs(outlook: Outlook) -> dict[Custom, float]:
 
 
 def _plain_tactic(outlook: Outlook, card: Card) -> Tactic:
-    """Return what can be said for a card that no rule of thumb suggests."""
+    """Return what can be said for a card that no rule of thumb explains."""
     if outlook.trick.cards:
         return plain_follow(outlook, card)
     if card.suit == outlook.trumps and outlook.against(card.suit):

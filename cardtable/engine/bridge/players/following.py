@@ -35,7 +35,7 @@ def plain_follow(outlook: Outlook, card: Card) -> Tactic:
     if is_winning and outlook.trick.winner == outlook.partner:
         if height(best) >= TEN or _is_partners(outlook):
             return Tactic.OVERTAKE
-    elif is_winning and outlook.legal[0] not in outlook.equals(card):
+    if is_winning and height(card) >= TEN - 2 and outlook.legal[0] not in outlook.equals(card):
         return Tactic.KEEP_HIGHER
     return Tactic.NONE
 
@@ -140,7 +140,14 @@ def _third_hand(outlook: Outlook, winners: list[Card]) -> list[Custom]:
             return [_low(outlook, Tactic.NONE), Custom(high, Tactic.THIRD_HIGH)]
     usual = Custom(high, Tactic.THIRD_HIGH if beaten_by(high) else Tactic.WIN)
     finesses = [card for card in winners if beaten_by(card) == beaten_by(high) + 1]
-    if not may_finesse or not finesses or height(finesses[0]) < TEN - 1:
+    if not finesses or height(finesses[0]) < TEN - 1:
+        return [usual]
+    if not outlook.declares and outlook.opponents[1] == outlook.dummy:
+        # A card that sits over an honour of dummy's waits for it.
+        between = range(height(finesses[0]), height(high))
+        if any(height(card) in between for card in outlook.holding(outlook.dummy, led.suit)):
+            return [Custom(finesses[-1], Tactic.KEEP_HIGHER), usual]
+    if not may_finesse:
         return [usual]
     finesse = Custom(finesses[-1], Tactic.FINESSE)
     ours = outlook.legal + outlook.holding(outlook.partner, high.suit)
