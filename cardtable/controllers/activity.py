@@ -23,6 +23,7 @@ class ActivityController(QObject):
     day_played = Signal(object)  # the result of the first try at a day's deal, perhaps repeated
     view_outdated = Signal()  # the activity now needs another kind of view
     scorer: Scorer | None = None
+    keeps_statistics = True  # if it has a scorer; if not, nothing that is done there is practice
     is_shared = False  # among people with screens of their own. Then it keeps no statistics
 
     def __init__(self) -> None:

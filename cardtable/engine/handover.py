@@ -33,3 +33,10 @@ class PlayToKeep(NamedTuple):
     """A board that was handed over, with the `contract`, `play` and `result` to keep."""
 
     record: Record
+
+
+class FileToOpen(NamedTuple):
+    """A file of deals, or a save of Deal, for an activity that reads it without showing it."""
+
+    name: str
+    data: bytes

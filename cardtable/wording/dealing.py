@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby, zip_longest
 
+from cardtable.engine.bridge_lesson.boards import LessonReason
 from cardtable.engine.cards import DECK
 from cardtable.engine.dealing.annotations import Ending
 from cardtable.engine.dealing.deal import Cut, Method, Setup
@@ -28,7 +29,7 @@ from cardtable.wording.hands import (
     seed_text,
 )
 from cardtable.wording.language import spoken, translate
-from cardtable.wording.refusals import explain
+from cardtable.wording.refusals import explain, reason_text
 
 _RUNS_LISTED = 12
 
@@ -410,3 +411,14 @@ def quick_setup_names() -> dict[QuickSetup, str]:
         QuickSetup.THREE_OF_FIVE: translate("Dealing", "3 Players, 5 Cards Each, the Rest Shown"),
         QuickSetup.FOUR_OF_THIRTEEN: translate("Dealing", "4 Hands of 13 after a Cut, by Rank"),
     }
+
+
+@reason_text.register
+def _refusal_text(reason: LessonReason) -> str:
+    return {
+        LessonReason.NO_BOARDS: translate(
+            "Lesson",
+            "A lesson needs a bridge board with four hands of 13 cards, and there is none.",
+        ),
+        LessonReason.NO_LESSON: translate("Lesson", "Open a lesson first."),
+    }[reason]

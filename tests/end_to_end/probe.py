@@ -89,6 +89,9 @@ def locate(kind, name):
 def on_the_felt(sprites, kind, name):
     if kind == "tile":
         return [each for each in sprites if each.key.kind == "tile"][name].centre
+    if kind == "call":  # in the bidding box
+        [call] = [each for each in sprites if each.key.kind == "box" and each.look.call == name]
+        return call.centre
     if kind == "legal card":  # by its index, which its neighbour leaves uncovered
         cards = [each for each in sprites if each.usable and isinstance(each.look, CardLook)]
         card = [each for each in cards if not each.look.dim][name]

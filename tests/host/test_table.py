@@ -49,7 +49,7 @@ def play_the_hand(reception, *guests):
 
 def test_every_game_with_hands_to_hide_can_be_shared():
     shared = {entry.shared_as or name for name, entry in WITH_SAVES.items()}
-    assert set(GAMES) == shared - {"deal", "blackjack"} <= set(all_kits())
+    assert set(GAMES) == shared - {"deal", "blackjack", "bridge-lesson"} <= set(all_kits())
 
 
 def test_a_guest_without_the_key_waits_for_the_host(open_table):

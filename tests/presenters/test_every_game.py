@@ -94,7 +94,7 @@ def test_a_seat_that_is_not_to_act_is_refused(kit):
     assert refused > 10
 
 
-@pytest.mark.parametrize("name", sorted(set(KITS) - {"bridge"}))  # which is given its boards
+@pytest.mark.parametrize("name", sorted(set(KITS) - {"bridge", "bridge-lesson"}))  # given boards
 def test_one_seed_never_gives_the_same_shuffle_twice(name, monkeypatch):
     kit, dice, orders, shuffle = KITS[name], random.Random(1), [], Chance.shuffled
     monkeypatch.setattr(

@@ -32,7 +32,7 @@ def boards(user):
 
 def wait_for_bidding(user):
     user.qtbot.waitUntil(
-        lambda: not user.window.findChildren(QDialog, "bidding-progress"), timeout=60_000
+        lambda: not user.window.findChildren(QDialog, "worker-progress"), timeout=60_000
     )
     user.qtbot.wait(1)
     user.wait_for_jobs()
@@ -61,7 +61,7 @@ def test_the_set_is_bid_in_one_step_and_the_teachers_own_auction_stays(teacher, 
 def test_cancel_changes_nothing(teacher):
     before = boards(teacher)
     teacher.menu("suggest-auctions")
-    teacher.widget("bidding-progress").reject()
+    teacher.widget("worker-progress").reject()
     worker = teacher.activity.controller.bidder
     teacher.qtbot.waitUntil(lambda: worker.is_idle, timeout=60_000)
     assert boards(teacher) == before and not teacher.window.findChildren(QMessageBox)

@@ -372,6 +372,7 @@ class MatchPresenter(BiddingPresenter):
         text = translate("BridgeMatch", "Next Trick")
         later = Button("later-trick", text, self._go_to_the_next_trick, repeats=True)
         buttons = [*super().buttons(), *lengths, later, self._other_table_button()]
+        buttons += self._study_buttons()
         following = translate("BridgeMatch", "Next Board")
         short = self.new_game_text() if self.shown.winners else following
         return [
@@ -432,7 +433,10 @@ class MatchPresenter(BiddingPresenter):
         entries = [entry for entry in usual if entry not in calls]
         entries.insert(entries.index("auction"), Menu(translate("BridgeMatch", "&Call"), calls))
         entries.insert(entries.index("review") + 1, "other-table")
-        return [Menu(title, entries)]
+        return [Menu(title, [*entries, "", "system-card", "play-lesson"])]
+
+    def toolbar(self) -> Sequence[str | Menu]:
+        return [*super().toolbar(), "play-lesson"]
 
     def new_game_text(self) -> str:
         return translate("BridgeMatch", "New Match")
@@ -524,6 +528,28 @@ class MatchPresenter(BiddingPresenter):
         return event_frames(
             layout, EventSign("slam", title, contract_text(contract, tricks)), "flourish"
         )
+
+    def _study_buttons(self) -> list[Button]:
+        def show_card() -> None:
+            from cardtable.printing.system_card import system_card_document  # loads the printing
+
+            self.display.preview(system_card_document())
+
+        return [
+            Button(
+                "system-card",
+                translate("Lesson", "&System Card…"),
+                show_card,
+                needs=Right.USE_THE_DESK,
+            ),
+            Button(
+                "play-lesson",
+                translate("Lesson", "Lessons"),
+                partial(self.display.go_to, "bridge-lesson"),
+                needs=Right.RUN_THE_TABLE,
+                tip=translate("Lesson", "Practise a convention, or play your teacher’s boards"),
+            ),
+        ]
 
     def _other_table_button(self) -> Button:
         end = self.last_position

@@ -15,7 +15,7 @@ from cardtable.wording.today import Measure
 if TYPE_CHECKING:  # it brings the dealing engine
     from cardtable.engine.handover import DealToPlay
 
-START, TOGETHER = "start", "together"
+START, TOGETHER, LESSON = "start", "together", "bridge-lesson"
 
 
 class Daily(NamedTuple):
@@ -168,6 +168,17 @@ WITH_SAVES = ON_TOOLBAR | {
         plays=lambda deal: deal.is_bridge,
         shared_as="bridge-match",
         parts=("controllers.bridge", "presenters.bridge.presenter"),
+    ),
+    LESSON: Activity(
+        "bridge_lesson.plugin:PLUGIN",
+        lambda: translate("Lesson", "Lesson"),
+        entered_from="bridge-match",
+        parts=(
+            "formats.saves.bridge_lesson",
+            "controllers.bridge_lesson",
+            "presenters.bridge.lesson",
+            "engine.bridge.bidding.bidder",
+        ),
     ),
     "free-table": Activity(
         "free_table:PLUGIN",

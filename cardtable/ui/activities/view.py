@@ -20,6 +20,7 @@ class ActivityView(TableWidget):
     preview_requested = Signal(object)  # a document other than the hands, to preview and print
     handed_over = Signal(str, object)  # go to this activity, and let it `receive` this or nothing
     sent_to = Signal(str, str)  # go to this activity, and say this there
+    file_requested = Signal()  # ask the user for one to open
     play_out_requested = Signal(object)  # a `DealToPlay`, for the first activity that plays it
 
     panel: QWidget

@@ -45,6 +45,7 @@ class CentralWidget(QWidget):
         self._action_set = actions = ActionSet(self, lambda: self.activity.refresh())
         self.files = FileActions(self, services.autosave, services.settings, lambda: self.showing)
         self.files.opening.connect(self._prepare_for_a_file)
+        self.files.handed_over.connect(self._switch_soon)
         self._menus_before = [
             menus.file_menu(
                 actions, services, self.files, lambda: self.activity, self._show_statistics
@@ -161,6 +162,7 @@ class CentralWidget(QWidget):
             if daily := ACTIVITIES[name].daily:
                 view.measure, view.streak = daily.measure, self._services.autosave.streak
             view.play_out_requested.connect(self._play_out)
+            view.file_requested.connect(self.files.ask_to_open)
             view.handed_over.connect(self._switch_soon)
             view.sent_to.connect(lambda name, remark: self._switch_soon(name, None, remark))
             self._tables.addWidget(view)

@@ -24,7 +24,7 @@ from cardtable.formats.saves.save_file import (
     will_open,
     write_save,
 )
-from cardtable.ui.activities.registry import ACTIVITIES, START, WITH_SAVES
+from cardtable.ui.activities.registry import ACTIVITIES, LESSON, START, WITH_SAVES
 from cardtable.ui.dialogs.files import ask_what_to_open, ask_where_to_save
 from cardtable.ui.dialogs.messages import confirm, warn
 from cardtable.ui.dialogs.progress import run_with_progress
@@ -46,6 +46,7 @@ _WORK_LISTED = 15  # in one menu
 
 class FileActions(QObject):
     opening = Signal(str)  # the name of the activity
+    handed_over = Signal(str, object)  # an activity, and the file that it is to read
     reported = Signal(str)
 
     def __init__(
@@ -64,8 +65,14 @@ class FileActions(QObject):
         self._earlier = actions.menu(translate("Files", "Replaced Saves"), [])
         self._recent.aboutToShow.connect(self._list_recent)
         return [
-            actions.add("open", translate("Files", "&Open…"), self._ask_to_open, keys=keys.Open),
+            actions.add("open", translate("Files", "&Open…"), self.ask_to_open, keys=keys.Open),
             self._recent,
+            actions.add(
+                "open-as-lesson",
+                translate("Lesson", "Open as a &Bridge Lesson…"),
+                partial(self.ask_to_open, as_lesson=True),
+                tip=translate("Lesson", "Bid and play a file’s boards, seeing only your own hand"),
+            ),
             actions.add(
                 "save",
                 translate("Files", "&Save As…"),
@@ -88,18 +95,20 @@ class FileActions(QObject):
         files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
         if files:
             self.open(Path(files[0]))
-        elif is_save(pasted := (text := data.text() if data else "").encode("utf-8", "replace")):
+            return
+        pasted = (text := data.text() if data else "").encode("utf-8", "replace")
+        if is_save(pasted) or self._showing() == LESSON:
             self._read(pasted, None)
         else:
             self._import_export.read(text, None)
 
-    def open(self, path: Path) -> None:
+    def open(self, path: Path, as_lesson: bool = False) -> None:
         from cardtable.ui.activities.dealing.import_export import read_file
 
         # Our own copies have no limit, or the largest work could be kept and not brought back.
         most = None if self._backups.holds(path.resolve()) else LARGEST_FILE + 1
         if (data := read_file(self._owner, path, most)) is not None:
-            self._read(data, path.resolve())
+            self._read(data, path.resolve(), as_lesson)
 
     def save(self, path: Path) -> None:
         if not (chosen := self._to_save()):  # a shared table has gone on under the dialog
@@ -146,7 +155,14 @@ class FileActions(QObject):
             )
             for kind, name in (kinds | {"txt": translate("Files", "Text")}).items()
         ]
-        return actions.menu(translate("Files", "E&xport Deals"), exports)
+        for_pupils = actions.add(
+            "export-lesson",
+            translate("Lesson", "Lesson for Pupils…"),
+            lambda: self._import_export.ask_to_export_lesson(),
+            tip=translate("Lesson", "A file that opens as a lesson, and shows no other hand"),
+            disabled_reason=disabled_reason,
+        )
+        return actions.menu(translate("Files", "E&xport Deals"), [*exports, None, for_pupils])
 
     def _activity_to_save(self) -> str:
         """Return the one that is showing. The start screen stands for the one that it suggests."""
@@ -166,12 +182,13 @@ class FileActions(QObject):
         no_file = translate("Files", "This is kept by itself, and has no file of its own.")
         return self._autosave.controller(self._showing()).why_no_save() or no_file
 
-    def _ask_to_open(self) -> None:
+    def ask_to_open(self, as_lesson: bool = False) -> None:
         from cardtable.ui.activities.dealing.import_export import PATTERNS
 
         kinds = translate("Files", "Saves and deals ({patterns});;All files (*)")
         patterns = f"*{SUFFIX} {PATTERNS}"
-        ask_what_to_open(self._owner, self._settings, kinds.format(patterns=patterns), self.open)
+        open_file = partial(self.open, as_lesson=as_lesson)
+        ask_what_to_open(self._owner, self._settings, kinds.format(patterns=patterns), open_file)
 
     def _ask_to_save(self) -> None:
         name = f"{ACTIVITIES[self._activity_to_save()].title()} {time.strftime('%Y-%m-%d')}"
@@ -219,20 +236,31 @@ class FileActions(QObject):
         if not controller.is_shared:
             self._autosave.note_saved(name)
 
-    def _read(self, data: bytes, path: Path | None) -> None:
+    def _read(self, data: bytes, path: Path | None, as_lesson: bool = False) -> None:
+        """Open a file. Deals that a pupil opens must not go to Deal, which would show them."""
+        as_lesson = as_lesson or self._showing() == LESSON
         if is_save(data) or (path and path.suffix.lower() == SUFFIX):
-            title, steps = translate("Files", "Reading…"), self._read_save(data, path)
+            title, steps = translate("Files", "Reading…"), self._read_save(data, path, as_lesson)
             run_with_progress(self._owner, title, steps, 100, done=lambda go_on: go_on())
+        elif as_lesson:
+            self._give_to_the_pupil(data, path)
         else:
             self._import_export.read(data, path)
 
+    def _give_to_the_pupil(self, data: bytes, path: Path | None) -> None:
+        from cardtable.engine.handover import FileToOpen  # it brings the dealing engine
+
+        self.handed_over.emit(LESSON, FileToOpen(path.name if path else "", data))
+
     def _read_save(
-        self, data: bytes, path: Path | None
+        self, data: bytes, path: Path | None, as_lesson: bool
     ) -> Generator[int, None, Callable[[], object]]:
         """Yield the percent done, and return what is to be done once the save has been read."""
         try:
             save = read_state(data) if path and self._backups.holds(path) else read_save(data)
             name = fields.member(save, "activity", fields.one_of(*WITH_SAVES))
+            if as_lesson and name == _DEALS:
+                return partial(self._give_to_the_pupil, data, path)
             opened = yield from self._autosave.controller(name).read(save)
         except Refusal as refusal:
             refused = translate("Files", "Cannot open {file}. {cause}")

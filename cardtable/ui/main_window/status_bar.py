@@ -32,7 +32,8 @@ class StatusBar(QStatusBar):
 def _why_practice(controller: ActivityController) -> str:
     if controller.is_replaying_the_day:
         return replay_text()
-    why = controller.scorer and not controller.is_shared and controller.scorer.practice
+    counts = controller.keeps_statistics and not controller.is_shared
+    why = controller.scorer and counts and controller.scorer.practice
     return practice_text(why) if why else ""
 
 

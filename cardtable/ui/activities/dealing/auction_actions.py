@@ -3,8 +3,8 @@
 from collections.abc import Callable, Generator, Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
 from cardtable.engine.dealing.deal_editing import Edit
 from cardtable.engine.dealing.desk import Desk
@@ -17,64 +17,13 @@ from cardtable.engine.dealing.suggesting import (
 )
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.activities.view import ActivityView
-from cardtable.ui.dialogs.dialog import Button, Dialog
 from cardtable.ui.dialogs.messages import ask, confirm, warn
-from cardtable.ui.dialogs.progress import run_with_progress
-from cardtable.ui.widgets.controls import column, label
+from cardtable.ui.dialogs.progress import WorkerProgress, run_with_progress
+from cardtable.wording.bridge import bidding_text
 from cardtable.wording.dealing import numbers_text
 from cardtable.wording.language import translate
-from cardtable.workers.task_queue import TaskQueue
 
 Auction = tuple[str, ...]
-
-
-class BiddingProgress(Dialog):
-    """Makes the user wait for the computer's auctions. Cancel drops them all."""
-
-    def __init__(
-        self,
-        parent: QWidget,
-        worker: TaskQueue,
-        count: int,
-        task: Callable[[int], Callable[[], Auction]],
-        done: Callable[[list[Auction]], object],
-    ) -> None:
-        """`task` gives the worker's task for each number below `count`."""
-        super().__init__(parent, translate("Window", "Card Table"), Button.Cancel)
-        self.setObjectName("bidding-progress")
-        self.setMinimumWidth(320)
-        self._worker, self._count, self._task, self._done = worker, count, task, done
-        self._waiter = parent
-        self._auctions: list[Auction] = []
-        title = translate("Lesson", "The computer is bidding…")
-        self._bar = QProgressBar(maximum=count if count > 1 else 0, value=0, format="%v / %m")
-        self._bar.setAccessibleName(title)
-        column(label(title, "heading"), self._bar, self.buttons, parent=self)
-        owner = self._owner = object()
-        self.rejected.connect(lambda: worker.cancel(owner))
-        self.destroyed.connect(lambda: worker.cancel(owner))  # as by a change of language
-        self.setWindowModality(Qt.WindowModality.WindowModal)
-        self.show()
-        self._ask_for_next()
-
-    def _ask_for_next(self) -> None:
-        task = self._task(len(self._auctions))
-        self._worker.submit(task, self._take, self._fail, owner=self._owner)
-
-    def _take(self, auction: Auction) -> None:
-        self._auctions.append(auction)
-        self._bar.setValue(len(self._auctions))
-        if len(self._auctions) < self._count:
-            self._ask_for_next()
-            return
-        self.accept()
-        # In a turn of its own, since it may ask a question, and the worker is waiting.
-        QTimer.singleShot(0, self._waiter, partial(self._done, self._auctions))
-
-    def _fail(self, error: Exception) -> None:
-        self.reject()
-        failure = translate("Lesson", "The computer stopped bidding, and nothing was changed.")
-        warn(self._waiter, f"{failure}\n{error}".strip())
 
 
 def bid_board(
@@ -85,8 +34,10 @@ def bid_board(
     done: Callable[[Auction], object],
 ) -> None:
     """Have the computer finish one board's auction."""
-    task = partial(suggested_calls, record, tuple(start))
-    BiddingProgress(parent, controller.bidder, 1, lambda _: task, lambda found: done(found[0]))
+    tasks = iter([partial(suggested_calls, record, tuple(start))])
+    WorkerProgress(
+        parent, bidding_text(), controller.bidder, tasks, 1, lambda found: done(found[0])
+    )
 
 
 class AuctionActions(QObject):
@@ -165,9 +116,6 @@ class AuctionActions(QObject):
         return ask(self._view, question.format(numbers=numbers), answers)
 
     def _suggest(self, desk: Desk, places: Sequence[int]) -> None:
-        def task(number: int) -> Callable[[], Auction]:
-            return partial(suggested_calls, desk.record(places[number]))
-
         def steps(auctions: list[Auction]) -> Generator[int, None, Edit]:
             from cardtable.wording.auctions import explained
 
@@ -190,7 +138,9 @@ class AuctionActions(QObject):
             title = translate("Editing", "Changing the set…")
             run_with_progress(self._view, title, steps(auctions), len(places), keep)
 
-        BiddingProgress(self._view, self._controller.bidder, len(places), task, fill_in)
+        tasks = (partial(suggested_calls, desk.record(place)) for place in places)
+        worker = self._controller.bidder
+        WorkerProgress(self._view, bidding_text(), worker, tasks, len(places), fill_in)
 
     def _show_system_card(self) -> None:
         from cardtable.printing.system_card import system_card_document

@@ -17,8 +17,8 @@ from cardtable.engine.shuffle import fresh_seed
 from cardtable.formats.lessons import BOARDS, bridge_table
 from cardtable.ui.activities.dealing.conditions_form import ConditionsForm, Holder
 from cardtable.ui.activities.dealing.controller import DealingController
-from cardtable.ui.activities.dealing.lesson_list import LessonList
 from cardtable.ui.dialogs.dialog import Button, Dialog, Role
+from cardtable.ui.dialogs.lesson_list import LessonList
 from cardtable.ui.dialogs.messages import confirm
 from cardtable.ui.widgets.buttons import check_box, disable_for
 from cardtable.ui.widgets.controls import LiveLabel, Stepper, column, label, row, scrolling

@@ -2,13 +2,16 @@
 
 from PySide6.QtWidgets import QWidget
 
+from cardtable.engine.bridge_lesson.boards import MOST_BOARDS, Lesson, lesson_of
 from cardtable.engine.dealing.record import Heading, Record, fits_bridge, is_full_bridge_deal
-from cardtable.engine.dealing.secrecy import without_hands
+from cardtable.engine.dealing.secrecy import Breach, without_hands
 from cardtable.engine.refusal import Refusal
 from cardtable.formats.deals import FORMATS, write_deals
 from cardtable.formats.deals.omissions import omissions
+from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.activities.dealing.model import DealingModel
 from cardtable.ui.dialogs.messages import ask, confirm, warn
+from cardtable.wording.conditions import lessons_text
 from cardtable.wording.dealing import ShownSet, boards_text
 from cardtable.wording.files import face_down_question, no_cards_text, omissions_text
 from cardtable.wording.language import translate
@@ -33,6 +36,28 @@ def set_to_export(owner: QWidget, model: DealingModel, format: str) -> ShownSet 
         warn(owner, explain(refusal))
         return None
     return shown if _accepts_omissions(owner, model, format, shown) else None
+
+
+def lesson_from(owner: QWidget, controller: DealingController) -> Lesson | None:
+    """Return the set as a pupil gets it. One that is too long starts at the deal on the table."""
+    desk, shown = controller.model.desk, controller.model.shown_set()
+    if desk.is_locked and not controller.consents(Breach.TURNS_UP):
+        return None
+    first = desk.index if desk.count > MOST_BOARDS else 0
+    places = range(desk.count)[first : first + MOST_BOARDS]
+    title = shown.heading.title or lessons_text(desk.plans) or shown.heading.event
+    try:
+        lesson = lesson_of(title, map(desk.record, places))
+    except Refusal as refusal:
+        warn(owner, explain(refusal))
+        return None
+    question = translate(
+        "Lesson",
+        "The lesson will have {count} of these {total} deals: it takes up to {most} bridge boards "
+        "with four full hands. Go on?",
+    ).format(count=len(lesson.boards), total=desk.count, most=MOST_BOARDS)
+    is_whole = len(lesson.boards) == desk.count
+    return lesson if is_whole or confirm(owner, question, is_harmless=True) else None
 
 
 def _boards_that_fit(owner: QWidget, model: DealingModel, format: str) -> ShownSet | None:

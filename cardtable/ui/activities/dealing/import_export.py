@@ -15,15 +15,16 @@ from cardtable.engine.dealing.desk import COUNTS
 from cardtable.engine.dealing.plan import Plan
 from cardtable.engine.dealing.record import Record, is_full_bridge_deal
 from cardtable.engine.dealing.set_editing import added
-from cardtable.engine.refusal import Refusal
+from cardtable.engine.refusal import Reason, Refusal
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.formats.deals import FORMATS, LARGEST_FILE, DealFile, read_deals, write_deals
 from cardtable.formats.deals.any_pack import unmistakable
 from cardtable.formats.headings import plan_of, with_order_marked
 from cardtable.formats.presets import as_preset
-from cardtable.formats.safe_write import is_same_file, text_draft_of
+from cardtable.formats.safe_write import drafts_of, is_same_file, text_draft_of
+from cardtable.formats.saves.save_file import SUFFIX, will_open
 from cardtable.ui.activities.dealing.controller import DealingController
-from cardtable.ui.activities.dealing.export_questions import set_to_export
+from cardtable.ui.activities.dealing.export_questions import lesson_from, set_to_export
 from cardtable.ui.activities.dealing.model import DealingModel
 from cardtable.ui.activities.dealing.solving_dialog import solve_shown
 from cardtable.ui.dialogs.files import ask_what_to_open, ask_where_to_save, export_with_progress
@@ -34,7 +35,7 @@ from cardtable.wording.conditions import lessons_text
 from cardtable.wording.dealing import ShownSet, hands_title
 from cardtable.wording.files import fault_text, loss_text, warning_text
 from cardtable.wording.language import spoken, translate
-from cardtable.wording.refusals import explain, read_failure
+from cardtable.wording.refusals import explain, read_failure, reason_text, write_failure
 
 T = TypeVar("T")
 PATTERNS = "*.pbn *.lin *.csv *.json *.txt *.bri *.dge *.dup *.dlm"
@@ -155,6 +156,31 @@ class ImportExport(QObject):
             solve_shown(analysis, shown, self._owner, partial(self._ask_where, kind))
         elif solves is not None:
             self._ask_where(kind, shown)
+
+    def ask_to_export_lesson(self) -> None:
+        from cardtable.formats.saves.bridge_lesson import file_for_pupils
+
+        def write(path: Path) -> None:
+            try:
+                with drafts_of([path]) as [draft]:
+                    draft.write_bytes(data)
+            except OSError as error:
+                warn(self._owner, write_failure(path, error))
+            else:
+                remark = translate(
+                    "Lesson", "Saved {file}, of {count} boards. It opens with no hand on show."
+                )
+                self.reported.emit(remark.format(file=path.name, count=len(lesson.boards)))
+
+        if not (found := lesson_from(self._owner, self._controller())):
+            return
+        lesson, data = found, file_for_pupils(found)
+        if not will_open(data):
+            warn(self._owner, reason_text(Reason.SAVE_TOO_LARGE))
+            return
+        name = lesson.title or translate("Lesson", "Bridge Lesson")
+        title = translate("Lesson", "Lesson for Pupils")
+        ask_where_to_save(self._owner, self._settings, name, SUFFIX[1:], write, title)
 
     def _ask_where(self, kind: str, shown: ShownSet) -> None:
         lesson = "" if shown.naming.turned else lessons_text(shown.plans)

@@ -13,6 +13,7 @@ from cardtable.engine.dealing.secrecy import Breach
 from cardtable.engine.handover import MOST_CARDS, MOST_PLAYERS, DealToPlay, PlayToKeep
 from cardtable.ui.activities.dealing.auction_actions import bid_board
 from cardtable.ui.activities.dealing.controller import DealingController
+from cardtable.ui.activities.dealing.export_questions import lesson_from
 from cardtable.ui.activities.dealing.preset_actions import PresetActions
 from cardtable.ui.activities.view import ActivityView
 from cardtable.ui.dialogs.messages import warn
@@ -46,6 +47,13 @@ class PlayActions(QObject):
             icon="together",
             tip=translate("Together", "Deal this pack afresh, to hands on the players’ phones"),
         )
+        self.as_lesson = view.action_set.add(
+            "play-lesson",
+            translate("Lesson", "Play as a Less&on"),
+            self._teach,
+            tip=translate("Lesson", "Bid and play the set as a pupil, who sees only one hand"),
+            disabled_reason=self._needs_boards,
+        )
         self._presets = presets
         self.game = view.action_set.add(
             "play-game",
@@ -72,6 +80,16 @@ class PlayActions(QObject):
         else:
             remark = translate("Playing", "{board} is no longer in the set with these cards.")
         self._view.say(remark.format(board=board_title(kept.record)))
+
+    def _needs_boards(self) -> str:
+        only_bridge = translate("Editing", "That is for bridge boards. Choose the Bridge preset.")
+        return self._obstacle() or (
+            "" if self._model.desk.current.seats == COMPASS else only_bridge
+        )
+
+    def _teach(self) -> None:
+        if lesson := lesson_from(self._view, self._controller):
+            self._view.handed_over.emit("bridge-lesson", lesson)
 
     def _is_bridge(self) -> bool:
         record = self._model.desk.current

@@ -63,6 +63,7 @@ class DealingView(ActivityView):
             None,
             plays.play_out,
             plays.freely,
+            plays.as_lesson,
             plays.game,
             plays.together,
             None,
@@ -103,6 +104,7 @@ class DealingView(ActivityView):
         self.controls.addSpacing(14)
         self._at_once = self.add_button(at_once, "primary")
         self._unlocked_buttons.append(self.add_button(plays.play_out))
+        self._as_lesson = self.add_button(plays.as_lesson)
         self._locked_buttons = [
             *map(self.add_button, (sealed.turn_up, sealed.copy_seed, sealed.pages)),
             self.add_button(sealed.export, "primary"),
@@ -268,8 +270,13 @@ class DealingView(ActivityView):
         self._rest.setVisible(desk.is_dealt and bool(desk.rest))
         for button in self._pager:
             button.setVisible(desk.count > 1)
+        # For a set of boards it takes the place of Cut and Deal, which are then disabled.
+        is_set = desk.is_dealt and not desk.is_locked and (desk.count > 1 or bool(desk.written))
+        offers_lesson = is_set and desk.current.seats == COMPASS
+        self._as_lesson.setVisible(offers_lesson)
         for button in self._unlocked_buttons:
-            button.setVisible(not desk.is_locked)
+            gives_way = offers_lesson and button.objectName() in ("cut", "deal")
+            button.setVisible(not (desk.is_locked or gives_way))
         for button in self._locked_buttons:
             button.setVisible(desk.is_locked)
         set_gold(self._at_once, not desk.is_locked)

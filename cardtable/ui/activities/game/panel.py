@@ -17,14 +17,17 @@ from cardtable.wording.language import translate
 class NotesPanel(QWidget):
     """The top of the panel, which each kind of game lays out in its own way."""
 
+    fills_panel = False  # it takes all the room that the log leaves
+
     def show_notes(self, notes: Notes) -> None:
         raise NotImplementedError
 
 
 class GamePanel(QWidget):
-    def __init__(self, notes: QWidget, log: QAbstractItemModel, copy: QAction) -> None:
+    def __init__(self, notes: NotesPanel, log: QAbstractItemModel, copy: QAction) -> None:
         super().__init__()
-        layout = column(notes, parent=self)
+        self._notes = notes
+        layout = self._layout = column(notes, parent=self)
         layout.setContentsMargins(12, 6, 12, 4)
         layout.addSpacing(4)
         heading, button = label(translate("Game", "Log"), "heading"), tool_button(copy, text=True)
@@ -35,6 +38,7 @@ class GamePanel(QWidget):
         self._log_parts = heading, button, self.log_view
 
     def show_log(self, on: bool) -> None:
+        self._layout.setStretchFactor(self._notes, 1 if self._notes.fills_panel else 0)
         for widget in self._log_parts:
             widget.setVisible(on)
 

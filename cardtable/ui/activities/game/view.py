@@ -91,8 +91,8 @@ class GameView(ActivityView, Display):
         self._heading.setText(screen.heading)
         self._heading.setVisible(bool(screen.heading))
         self.show_rail(screen.rail, screen.gold)
-        self.panel.show_log(screen.notes.has_log)
         self._notes.show_notes(screen.notes)
+        self.panel.show_log(screen.notes.has_log)
         if not (self.is_busy or self.presenter.is_behind):
             self.presenter.settle()
 

@@ -22,9 +22,8 @@ _WIDTH, _TEXT_WIDTH, _LEFT, _TOP = 262, 228, 9, 5
 
 
 class LessonList(QListWidget):
-    """The list of lessons, whose first row stands for no lesson."""
-
-    def __init__(self) -> None:
+    def __init__(self, offers_own: bool = True) -> None:
+        """If it `offers_own`, its first row stands for no lesson."""
         super().__init__()
         self.setObjectName("lessons")
         self.setAccessibleName(translate("Conditions", "Bridge lessons"))
@@ -32,7 +31,9 @@ class LessonList(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setItemDelegate(_NameAndLine(self))
-        self.lessons: list[Lesson | None] = [None, *all_lessons().values()]
+        self.lessons: list[Lesson | None] = list(all_lessons().values())
+        if offers_own:
+            self.lessons.insert(0, None)
         own = (
             translate("Conditions", "Your Own Conditions"),
             translate("Conditions", "Fill in the form, or start from a bridge lesson below."),

@@ -1,0 +1,1 @@
+"""A teacher's boards, bid and played by a pupil."""
