@@ -115,8 +115,7 @@ class LessonPresenter(MatchPresenter):
 
     def bidding_box(self, table: MatchTable) -> list[ShownCall]:
         box, slip = super().bidding_box(table), as_lesson(table).open_slip
-        taught = slip.taught.code if slip else ""
-        return [call._replace(lit=call.lit or call.code == taught) for call in box]
+        return [call._replace(lit=call.code == slip.taught.code) for call in box] if slip else box
 
     def felt_note(self, table: MatchTable) -> str:
         slip = None if self.review else as_lesson(table).open_slip
@@ -165,7 +164,7 @@ class LessonPresenter(MatchPresenter):
 
     def advice(self, table: MatchTable) -> str:
         if table.level:
-            return ""
+            return super().advice(table) if table.is_hand_over else ""
         return translate(
             "Lesson",
             "You see only your own hand. If you leave the lesson’s auction, you are told why, and "

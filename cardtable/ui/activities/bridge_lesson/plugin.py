@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from html import escape
 from typing import cast
 
-from PySide6.QtWidgets import QFrame, QSizePolicy, QTextEdit, QWidget
+from PySide6.QtWidgets import QSizePolicy, QTextEdit, QWidget
 
 from cardtable.controllers.bridge_lesson import LessonController
 from cardtable.engine.handover import FileToOpen
@@ -30,7 +30,7 @@ class Afterword(QTextEdit):
         super().__init__(readOnly=True, tabChangesFocus=True)
         self.setObjectName("afterword")
         self.setAccessibleName(translate("Lesson", "Teacher’s note"))
-        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.document().setDocumentMargin(7)
         self.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)
         self._parts: Sequence[tuple[str, str]] = ()
 
