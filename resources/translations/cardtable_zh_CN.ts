@@ -8009,7 +8009,11 @@
         <source>After {calls}, you chose {call}.</source>
         <translation>在 {calls} 之后，你选了“{call}”。</translation>
     </message>
-</context>
+<message>
+        <source>Play as a Lesson</source>
+        <translation>当学生来打</translation>
+    </message>
+    </context>
 <context>
     <name>Listing</name>
     <message>

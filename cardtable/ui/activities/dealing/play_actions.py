@@ -49,7 +49,7 @@ class PlayActions(QObject):
         )
         self.as_lesson = view.action_set.add(
             "play-lesson",
-            translate("Lesson", "Play as a Less&on"),
+            translate("Lesson", "Play as a Lesson"),
             self._teach,
             tip=translate("Lesson", "Bid and play the set as a pupil, who sees only one hand"),
             disabled_reason=self._needs_boards,
