@@ -127,6 +127,8 @@ class MatchPresenter(BiddingPresenter):
         if layout.result or (table.awaits_other_table and not (event or layout.caption)):
             dealt = replace(table, hands=table.deal.hands)
             seats = [self.seat_on_felt(dealt, seat) for seat in table.clockwise]
+            if self.controller.today:  # whose comparison needs their room
+                seats = []
             return replace(layout, result=self.result_card(table), dealt=seats)
         if not table.plays or (self.shows_auction and not event):
             has_box = table.is_bidding and table.viewer is not None and not self.review
