@@ -123,6 +123,22 @@ def test_an_illegal_call_or_card_names_the_rule(stack):
     assert "must come from dummy" in person.remark and len(person.presenter.shown.plays) == 1
 
 
+def test_dummy_is_seen_after_the_opening_lead_and_declarer_never(stack):
+    stack(STAYMAN, EAST)
+    presenter = MatchPresenter(MatchController(people=range(4)))
+    person = Person(presenter)
+    presenter.controller.play(e.Started(Level.EASY, Options()))
+    for code in ("1D", "Pass", "Pass", "Pass"):
+        presenter.controller.play(e.Bid(CALLS.index(code)), presenter.shown.turn)
+    south, west, *_ = map(set, hands_of(STAYMAN))
+    assert {card.look.face for card in person.face_up()} == south
+    assert person.status == "The contract is 1♦ by East. Click a card to lead."
+    person.tap(usable(person)[0])
+    assert {card.look.face for card in person.face_up()} == south | west
+    person.click("auction")
+    assert len(person.sprites("call")) == 4
+
+
 def test_the_keys_choose_a_call_and_the_gold_button_makes_it(stack):
     stack(STAYMAN, NORTH)
     person = sit_down()
