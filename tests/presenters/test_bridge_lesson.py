@@ -33,7 +33,9 @@ BOARD = Record(
     HANDS,
     dealer="N",
     vulnerable="None",
-    auction=tuple(Call(code, meaning="Have you a major?" if code == "2C" else "") for code in CODES),
+    auction=tuple(
+        Call(code, meaning="Have you a major?" if code == "2C" else "") for code in CODES
+    ),
     play=(LEAD,),
     note="Ask with 2!C <b>first</b>.",
 )

@@ -1,58 +1,45 @@
-"""A bridge match on the screen: dummy, the contract, the result at both tables, and the review."""
+"""A bridge match on the screen: its length, the result at both tables, and the review."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from cardtable.art.announcements import EventSign
 from cardtable.art.labels import Tone
 from cardtable.art.result_card import ResultCard, Row
 from cardtable.controllers.bridge_match import MatchController
 from cardtable.controllers.game import Guest
 from cardtable.engine.bridge.contract import TRICKS
-from cardtable.engine.bridge_match.review import BoardReview, OtherCall
+from cardtable.engine.bridge_match.review import OtherCall
 from cardtable.engine.bridge_match.table import LENGTHS, Compared, MatchTable, Outcome
-from cardtable.engine.game import Moment
 from cardtable.engine.hands import events as e
 from cardtable.engine.review import Mistake
 from cardtable.formats.saves.bridge_match import NOTATION
-from cardtable.presenters.announcements import event_frames
 from cardtable.presenters.bridge.auction_layout import AuctionLayout
-from cardtable.presenters.bridge.bidding import BiddingPresenter
-from cardtable.presenters.bridge.layout import in_order
+from cardtable.presenters.bridge.playing import PlayingPresenter
 from cardtable.presenters.bridge.score_card import board_document, match_document, score_sheet
 from cardtable.presenters.hands.presenter import HouseRule, shared_game
 from cardtable.presenters.screen import Button, Menu, Notes, Proof, Right
-from cardtable.presenters.tableau import Frame, Key, Layout
-from cardtable.presenters.trick_layout import Label, Seat, TrickLayout, card_key, card_of
+from cardtable.presenters.tableau import Frame, Layout
+from cardtable.presenters.trick_layout import TrickLayout
 from cardtable.printing.document import Document
 from cardtable.wording import bridge_hints
 from cardtable.wording import bridge_match as words
 from cardtable.wording.bidding import miss_text
-from cardtable.wording.bridge import bid_text, call_text, contract_text, seat_letter
+from cardtable.wording.bridge import call_text, contract_text
 from cardtable.wording.bridge_play import outcome_text, side_name, trick_number
-from cardtable.wording.cards import suit_name
-from cardtable.wording.dealing import vulnerability_names
 from cardtable.wording.hands import compass_names, labelled, signed
 from cardtable.wording.language import translate
-from cardtable.wording.opponents import figure_names
 from cardtable.wording.refusals import reason_text
 from cardtable.wording.solver import unavailable_text
-from cardtable.wording.spoken import listed
 from cardtable.wording.today import dotted
 
-_SLAM = 6  # the level
 
-
-class MatchPresenter(BiddingPresenter):
+class MatchPresenter(PlayingPresenter):
     controller: MatchController
     controller_type = MatchController
-    layout_type = AuctionLayout
     level_pictures = "2C 5D", "9H JH KH", "AS KS* QS"
 
     def __init__(self, controller: MatchController, guest: Guest | None = None) -> None:
-        self.shows_auction = False  # during the play
-        self._cursor_was_at: tuple[int, ...] = ()
         super().__init__(controller, guest)
         controller.other_table_moved.connect(self.show_analysis)
 
@@ -76,99 +63,26 @@ class MatchPresenter(BiddingPresenter):
             HouseRule("perfect_defence", perfect),
         ]
 
-    # The seats and the felt.
-
-    def seat_names(self) -> Sequence[str]:
-        return [compass_names()[self.shown.point(seat)] for seat in self.shown.clockwise]
-
-    def name(self, table: MatchTable, seat: int) -> str:
-        point, person = compass_names()[table.point(seat)], self.controller.names.get(seat)
-        if self._is_elsewhere:
-            return point
-        if seat == table.viewer:
-            return translate("Opponents", "You")
-        both = translate("BridgePlay", "{name} ({seat})")
-        return both.format(name=person, seat=point) if person else point
-
-    def heading(self, table: MatchTable, seat: int) -> str:
-        return self.name(table, seat) if self._is_elsewhere else super().heading(table, seat)
-
-    def seat_on_felt(self, table: MatchTable, seat: int) -> Seat:
-        point, role = compass_names()[table.point(seat)], self._role(table, seat)
-        cards, is_in_turn = in_order(table.held(seat), table.trumps), seat == table.turn
-        if seat == table.viewer:
-            own = translate("Opponents", "You")
-            if self._is_elsewhere:
-                own = translate("BridgeMatch", "Your cards")
-            return Seat(own, dotted(point, role), cards, is_in_turn)
-        if cards or self.review:  # an open hand leaves no room for a portrait
-            person = None if self._is_elsewhere else self.controller.names.get(seat)
-            return Seat(
-                dotted(seat_letter(table.point(seat)), person) if person else point,
-                role,
-                cards,
-                is_in_turn,
-            )
-        plate = replace(self.seat_plate(table, seat), is_crowned=seat == table.declarer)
-        if figure := self.players.figure(seat):
-            plate = replace(plate, text=point, detail=figure_names()[figure][0])
-        else:
-            plate = replace(plate, text=self.controller.names.get(seat, ""), detail=point)
-        if plate.tone is not Tone.BAD:  # which says, in place of a total, that they are offline
-            plate = replace(plate, total="", tone=Tone.ACTIVE if is_in_turn else Tone.PLAIN)
-        spoken = listed([plate.detail, role, plate.total])
-        return Seat(plate.text, spoken, len(table.hands[seat]), is_in_turn, plate)
-
     def game_layout(self, table: MatchTable, event: e.Event | None) -> TrickLayout:
         layout = super().game_layout(table, event)
         assert isinstance(layout, AuctionLayout)
-        left, right = self._corners(table)
-        layout = replace(layout, left=left, right=right)
-        if layout.result or (table.awaits_other_table and not (event or layout.caption)):
-            dealt = replace(table, hands=table.deal.hands)
-            seats = [self.seat_on_felt(dealt, seat) for seat in table.clockwise]
-            if self.controller.today:  # whose comparison needs their room
-                seats = []
-            return replace(layout, result=self.result_card(table), dealt=seats)
-        if not table.plays or (self.shows_auction and not event):
-            has_box = table.is_bidding and table.viewer is not None and not self.review
-            box = self.bidding_box(table) if has_box else ()
-            return replace(layout, auction=self.auction(table), box=box, trick=(), caption="")
-        trick = table.last_trick if layout.caption else table.trick
-        if trick.is_full and not self.review:
-            return replace(layout, lit=[trick.by_seat[trick.winner]])
-        return layout
-
-    def felt_note(self, table: MatchTable) -> str:
-        if note := self.call_note(table):
-            return note
-        if self.hint or self.mistake or not table.is_bidding:
-            return super().felt_note(table) if self.hint or self.review else ""
-        if self.review:
-            return self.call_line(table, len(table.bids) - 1) if table.bids else ""
-        return self.latest_calls_note(table) or super().felt_note(table)
+        if not (layout.result or (table.awaits_other_table and not (event or layout.caption))):
+            return layout
+        layout = replace(layout, result=self.result_card(table), auction=None)
+        if self.controller.today:  # whose comparison needs the room
+            return layout
+        dealt = replace(table, hands=table.deal.hands)
+        return replace(layout, dealt=[self.seat_on_felt(dealt, seat) for seat in table.clockwise])
 
     def play_frames(self, event: e.Event, table: MatchTable, layout: Layout) -> list[Frame]:
-        is_own_turn = table.viewer in table.to_act
-        match event:
-            case e.BidMade():
-                return [Frame(layout, hold=0 if is_own_turn else 450 if table.to_act else 900)]
-            case e.BiddingWon():
-                return [Frame(layout, flight=300, hold=0 if is_own_turn else 1000)]
-            case e.Played() if table.to_act:
-                return [Frame(layout, hold=0 if is_own_turn else 350)]
-            case e.Played():
-                return [Frame(layout, hold=900)]
-            case Compared():  # as the score will be, which comes with it
-                scored = self.game.score(table)
-                return [Frame(self.game_layout(self.game.evolve(table, scored), scored))]
+        if isinstance(event, Compared):  # as the score will be, which comes with it
+            scored = self.game.score(table)
+            return [Frame(self.game_layout(self.game.evolve(table, scored), scored))]
         return super().play_frames(event, table, layout)
 
     def event_frames(self, event: e.Event, table: MatchTable, layout: Layout) -> list[Frame]:
-        if not (table.is_played_out and isinstance(event, e.TrickTaken | e.BidMade)):
-            return []
-        frames = self._slam_frames(table, layout)
-        if self.controller.view_of(self).awaits_other_table:
+        frames = super().event_frames(event, table, layout)
+        if table.awaits_other_table and self.controller.view_of(self).awaits_other_table:
             frames.append(Frame(self.game_layout(table, None)))
         return frames
 
@@ -177,20 +91,6 @@ class MatchPresenter(BiddingPresenter):
         return table.viewer is not None and figures[table.viewer] > 0
 
     # The sentences.
-
-    def describe(self, moment: Moment[e.Event, MatchTable]) -> str:
-        event, table = moment
-        match event:
-            case e.Dealt():
-                dealer = translate("Bridge", "Dealer {seat}").format(
-                    seat=compass_names()[table.deal.dealer]
-                )
-                return dotted(words.board_text(table), dealer, _vulnerability(table))
-            case e.BidMade():
-                return self.call_line(table, len(table.bids) - 1)
-            case e.BiddingWon() if table.contract:
-                return contract_text(table.contract)
-        return super().describe(moment)
 
     def status(self) -> str:
         table = self.shown
@@ -206,36 +106,6 @@ class MatchPresenter(BiddingPresenter):
             )
             return sentence.format(number=min(self.controller.tricks_there + 1, TRICKS))
         return super().status()
-
-    def prompt(self) -> str:
-        table = self.shown
-        assert table.contract and table.turn is not None
-        if not table.plays:
-            sentence = translate("BridgeMatch", "The contract is {contract}. Click a card to lead.")
-            return sentence.format(contract=contract_text(table.contract))
-        if table.viewer == table.dummy and len(table.plays) == 1:
-            return translate(
-                "BridgeMatch",
-                "Your partner is declarer, and you play both hands. Click a card in yours.",
-            )
-        if table.turn == table.viewer:
-            return super().prompt()
-        hand, cards = compass_names()[table.point(table.turn)], table.trick.cards
-        if not cards:
-            return translate("BridgeMatch", "Lead from {seat}’s hand: click a card there.").format(
-                seat=hand
-            )
-        sentence = translate("BridgeMatch", "Play from {seat}’s hand. The suit led is {suit}.")
-        return sentence.format(seat=hand, suit=suit_name(cards[0].suit))
-
-    def tally(self) -> str:
-        table = self.on_screen
-        if not table.deals:
-            return ""
-        return dotted(words.board_text(table), "" if table.is_played_out else super().tally())
-
-    def certainty(self, table: MatchTable) -> str:
-        return translate("BridgeMatch", "Your side takes every trick that is left.")
 
     def advice(self, table: MatchTable) -> str:
         if table.is_hand_over and not self.review:
@@ -382,36 +252,6 @@ class MatchPresenter(BiddingPresenter):
             for button in buttons
         ]
 
-    def play_buttons(self) -> list[Button]:
-        def switch() -> None:
-            self.display.finish_frames()
-            self.shows_auction, self.looks_back = not self.shows_auction, False
-            self.redraw(160)
-
-        table = self.on_screen
-        has_gone = table.plays and not table.is_played_out
-        auction = Button(
-            "auction",
-            translate("BridgeMatch", "A&uction"),
-            switch,
-            "" if has_gone else translate("BridgeMatch", "This is for during the play."),
-            keys="B",
-            tip=translate("BridgeMatch", "Look at the bidding again"),
-            is_checked=self.shows_auction,
-        )
-        return [auction, *super().play_buttons()]
-
-    def look_back_button(self, text: str, reason: str) -> Button:
-        def switch() -> None:
-            self.shows_auction = False
-            button.press()
-
-        button = super().look_back_button(text, reason)
-        return replace(button, press=switch)
-
-    def play_rail(self) -> tuple[Sequence[str], str]:
-        return ("hint", "auction", "last-trick"), ""
-
     def rail(self) -> Sequence[str]:
         rail = list(super().rail())
         if not self.shown.level:
@@ -451,85 +291,13 @@ class MatchPresenter(BiddingPresenter):
             return
         super().start(action, seed, chosen)
 
-    def tap_in_play(self, key: Key | None) -> None:
-        self.shows_auction = False
-        super().tap_in_play(key)
-
-    def miss(self, key: Key) -> None:
-        """Name the rule that keeps a card of the viewer's side from being played."""
-        card, table = card_of(key), self.shown
-        if card and not self.review and table.viewer is not None:
-            hands = table.side(table.seat) if table.declares(table.seat) else [table.seat]
-            if any(card in table.hands[seat] for seat in hands):
-                self.display.say(self.obstacle(e.Play((card,))))
-
-    def settle(self) -> None:
-        """At each new turn, lead the keyboard's cursor to the hand that is to play."""
-        table = self.shown
-        turn = table.number, len(table.bids), len(table.plays)
-        if self.is_own_turn and not table.is_bidding and turn != self._cursor_was_at:
-            plays = self.game.legal_plays(table, table.hand_in_turn(table.seat))
-            if self.display.lead_cursor([card_key(cards[0]) for cards in plays]):
-                self._cursor_was_at = turn
-
     def open_review(self, number: int) -> None:
         super().open_review(number)
         self._go_to_the_contract()
 
-    def forget(self) -> None:
-        super().forget()
-        self.shows_auction = False
-
     def withdraw(self) -> None:
         self.controller.other_table_moved.disconnect(self.show_analysis)
         super().withdraw()
-
-    @property
-    def _is_elsewhere(self) -> bool:
-        """Whether the felt shows the other table."""
-        return isinstance(self.review, BoardReview) and self.review.is_elsewhere
-
-    def _role(self, table: MatchTable, seat: int) -> str:
-        if table.is_bidding and (hand := table.held(seat)):
-            return words.points_text(hand)
-        roles = {
-            table.declarer: translate("BridgeMatch", "Declarer"),
-            table.dummy: translate("BridgePlay", "Dummy"),
-        }
-        return roles.get(seat, "")
-
-    def _corners(self, table: MatchTable) -> tuple[list[Label], list[Label]]:
-        own, contract = table.viewer or 0, table.contract
-        board, tone = (
-            Label(words.board_text(table)),
-            Tone.BAD if table.is_vulnerable(own) else Tone.PLAIN,
-        )
-        vulnerability, score = Label(_vulnerability(table), tone=tone), []
-        if table.results and table.board_count > 1 and table.has_other_table:
-            score = [Label(translate("BridgeMatch", "IMPs"), words.match_score_text(table))]
-        if contract is None or not contract.level:
-            return [board, vulnerability], score
-        counts = []
-        for seat in own, table.after(own):
-            name, count = side_name(table.point(seat)), str(table.tricks_of(seat))
-            if table.declares(seat) and table.tricks_of(seat) <= contract.target:
-                needed = translate("BridgePlay", "{won} of {needed}")
-                count = needed.format(won=count, needed=contract.target)
-            counts.append(Label(name, count))
-        played = Label(bid_text(contract), compass_names()[contract.declarer], Tone.ACTIVE)
-        board = Label(translate("Bridge", "Board {number}").format(number=table.deal.board))
-        return [played, vulnerability, board], [*counts, *score]
-
-    def _slam_frames(self, table: MatchTable, layout: Layout) -> list[Frame]:
-        contract, tricks, *_ = table.outcome
-        if contract.level < _SLAM or tricks < contract.target:
-            return []
-        title = translate("BridgeMatch", "Small slam!")
-        if contract.target == TRICKS:
-            title = translate("BridgeMatch", "Grand slam!")
-        return event_frames(
-            layout, EventSign("slam", title, contract_text(contract, tricks)), "flourish"
-        )
 
     def _study_buttons(self) -> list[Button]:
         def show_card() -> None:
@@ -588,10 +356,6 @@ class MatchPresenter(BiddingPresenter):
     def _choose_length(self, boards: int) -> None:
         self.controller.first_length = boards
         self.display.refresh_later()
-
-
-def _vulnerability(table: MatchTable) -> str:
-    return vulnerability_names()[table.deal.vulnerable]
 
 
 def _seat_names(controller: MatchController) -> list[str]:
