@@ -21,9 +21,8 @@ from cardtable.engine.hands import events as e
 from cardtable.layout.fan import Fan
 from cardtable.layout.geometry import Point, Size
 from cardtable.layout.guandan import GuandanTable
-from cardtable.layout.phone import is_phone, is_sideways
+from cardtable.layout.phone import RAISED, is_phone, is_sideways
 from cardtable.presenters.announcements import note_room, note_sprite, result_sprite
-from cardtable.presenters.card_choice import raised
 from cardtable.presenters.hands.card_keys import Numbered
 from cardtable.presenters.hands.climbing_layout import ClimbingLayout
 from cardtable.presenters.tableau import Group, Key, Sprite, Tableau, fanned
@@ -88,7 +87,8 @@ class TableLayout(ClimbingLayout[Table]):
     def reading_order(self, seat: int) -> Sequence[int]:
         if seat == self.table.viewer and not self.is_all_open:
             return [number for pile in self.piles for number in pile]
-        return super().reading_order(seat)
+        held = self.keys.held[seat]
+        return sorted(held, key=lambda number: -plays.height(held[number], self.table.rank))
 
     def _surroundings(self, places: GuandanTable) -> Iterator[Sprite]:
         """Yield the level, the counter and the suits of straight flushes."""
@@ -140,8 +140,8 @@ class TableLayout(ClimbingLayout[Table]):
     def _hand(self, places: GuandanTable, place: int, seat: int) -> Iterator[Sprite]:
         if self.is_all_open:
             held = self.keys.held[seat]
-            for sprite in self._fan(held, *places.hand(place, len(held))):
-                yield raised(sprite) if sprite.key.number in self.chosen else sprite
+            in_order = {number: held[number] for number in self.reading_order(seat)}
+            yield from self._fan(in_order, *places.hand(place, len(held)))
         elif seat == self.table.viewer:
             yield from self._columns(places)
         elif not place:  # an onlooker's
@@ -189,24 +189,20 @@ class TableLayout(ClimbingLayout[Table]):
         kind: str = "card",
     ) -> Iterator[Sprite]:
         """Yield cards side by side, each with its mark. A wild card says what it is played as."""
-        width = int(fan.card)
+        width, meant = int(fan.card), play.stands_for if play else cards.values()
         index = Index.LARGE if width < _SMALL_CARD else Index.AS_CHOSEN
-        meant = play.stands_for if play else tuple(cards.values())
-        for (number, card), other, centre in zip(
-            cards.items(), meant, fanned(fan, middle), strict=True
-        ):
-            look = CardLook(
-                card, width, kind == "card" and number in self.lit, dim=is_dim, index=index
-            )
+        for number, other, centre in zip(cards, meant, fanned(fan, middle), strict=True):
+            card, is_held = cards[number], kind == "card" and not play
+            look = CardLook(card, width, is_held and number in self.lit, dim=is_dim, index=index)
+            wash = self._wash(card)
+            if is_held and number in self.chosen:  # what Hard prefers, in a review
+                wash, centre = Wash.CHOSEN, centre.moved(dy=-width * RAISED)
             yield Sprite(Key(kind, number), look, centre, origin or centre)
-            if (wash := self._wash(card)) is not Wash.NONE:
-                mark = CardMark(
-                    width, wash, stands_for="" if other == card else rank_name(other.rank)
+            if wash is not Wash.NONE:
+                mark = CardMark(width, wash, "", "" if other == card else rank_name(other.rank))
+                yield Sprite(
+                    Key("mark" if kind == "card" else kind + "-mark", number), mark, centre, origin
                 )
-                if number not in self.chosen or not self.is_review:
-                    yield Sprite(
-                        Key("mark" if kind == "card" else "tag", number), mark, centre, origin
-                    )
 
     def _latest(self, places: GuandanTable, place: int, seat: int) -> Iterator[Sprite]:
         """Yield a seat's last play, pass or tribute. A play that has been beaten is dimmed."""

@@ -18,6 +18,7 @@ from cardtable.engine.guandan.events import Laid, Lay, Paid, Received, Resisted,
 from cardtable.engine.guandan.game import Guandan
 from cardtable.engine.guandan.table import Rules, Table
 from cardtable.engine.hands import events as e
+from cardtable.engine.hands.table import faces
 from cardtable.engine.levels import Level
 from cardtable.engine.review import Mistake
 from cardtable.engine.shuffle import fresh_seed
@@ -31,10 +32,12 @@ from cardtable.presenters.hands.presenter import HouseRule, hand_title, shared_g
 from cardtable.presenters.screen import Button, Notes, Sheet
 from cardtable.presenters.tableau import Frame, Key, Layout
 from cardtable.presenters.tiles import TileLayout, fan_of
+from cardtable.printing.document import Document
 from cardtable.wording import guandan as words
+from cardtable.wording.cards import in_symbols
 from cardtable.wording.guandan_advice import kind_name, rank_name, shape_text
 from cardtable.wording.guandan_hints import hint_text
-from cardtable.wording.hands import labelled, signed
+from cardtable.wording.hands import NamedHand, labelled, signed
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import listed
 
@@ -80,10 +83,29 @@ class GuandanPresenter(ColumnsPresenter[Table]):
         return translate("Opponents", "Next Hand")
 
     def advice(self, table: Table) -> str:
-        return translate(
-            "Guandan",
-            "You and the player opposite are partners. If either of you is the first to play "
-            "every card, you both win the deal.",
+        aim = translate(
+            "Guandan", "The player opposite is your partner. Whoever is out first wins for both."
+        )
+        level = translate("Guandan", "{aim} In this deal {rank}s beat aces, and {wild} is wild.")
+        if not table.deals or table.rank == plays.LEVELS[-1]:
+            return aim
+        return level.format(aim=aim, rank=rank_name(table.rank), wild=in_symbols(table.wild))
+
+    # Paper.
+
+    def named_hands(self, table: Table, as_dealt: bool) -> list[NamedHand]:
+        """A hand is in the order of the level. A hidden one is left out, with its count."""
+        hands = []
+        for hand in super().named_hands(table, as_dealt):
+            if not hand.is_face_down:
+                cards = sorted(faces(hand.cards), key=lambda c: -plays.height(c, table.rank))
+                hands.append(replace(hand, cards=tuple(cards), is_pile=True))
+        return hands
+
+    def dealt_document(self, table: Table) -> Document:
+        document = super().dealt_document(table)
+        return replace(
+            document, subtitle=" · ".join([document.subtitle, *words.level_texts(table)])
         )
 
     # The seats.
@@ -299,6 +321,8 @@ class GuandanPresenter(ColumnsPresenter[Table]):
     def play_frames(self, event: e.Event, table: Table, layout: Layout) -> list[Frame]:
         if isinstance(event, Paid | Received | Returned):
             return [Frame(layout, flight=350, hold=self.pause(table) * 3 // 2)]
+        if self.event_frames(event, table, layout):  # whose sign follows at once
+            return [Frame(layout, hold=150)]
         return super().play_frames(event, table, layout)
 
     def event_frames(self, event: e.Event, table: Table, layout: Layout) -> list[Frame]:
