@@ -22,6 +22,7 @@ class GuandanTable:
     size: Size
     piles: Sequence[int] = ()  # how many cards each of the viewer's has
     is_all_open: bool = False  # then the other three hands lie along the top
+    is_watched: bool = False  # by an onlooker, so the four seats have the whole felt
 
     @property
     def unit(self) -> float:
@@ -74,14 +75,8 @@ class GuandanTable:
     def tray(self, width: float) -> Point:
         return self._from_side(1, width, self._foot)
 
-    @property
-    def own_plate_room(self) -> int:
-        centre, size = self.counter
-        is_beside = centre.y == self._foot and not self.is_all_open
-        return int(centre.x - size.width / 2 - self.margin if is_beside else self.size.width * 0.45)
-
     def plate(self, place: int, plate: Size) -> Point:
-        if not place:
+        if not (place or self.is_watched):
             return self._from_side(3, plate.width, self._foot)
         y = self._top(place) + plate.height / 2
         if place == _PARTNER and self._is_flat:
@@ -108,7 +103,7 @@ class GuandanTable:
         return Columns(self.piles, int(card), room, least), Point(self.size.width / 2, foot)
 
     def hand(self, place: int, count: int) -> tuple[Fan, Point]:
-        """Return a hand that lies open, or one that an onlooker sees at the bottom."""
+        """Return a hand that lies open."""
         if not place:
             fan = Fan.within(count, int(self.unit * 0.12), self.size.width - 2 * self.margin, 0.42)
             return fan, Point(self.size.width / 2, self._foot - (self.bar_height + fan.height) / 2)
@@ -122,47 +117,37 @@ class GuandanTable:
         card, room, count = self._play_card, self.play_room(place), max(1, count)
         fan = Fan(count, card, count, min(card * 0.46, (room - card) / max(1, count - 1)))
         y = self._play_top(place) + self._play_height / 2
-        if not (place or self.is_all_open):  # nearer to the hand, if that leaves room
-            y += clamp(self.above_columns.y - self._play_foot(0) - 8, 0, self._play_height * 0.8)
+        if not (
+            place or self.is_all_open or self.is_watched
+        ):  # nearer to the hand, if that leaves room
+            columns, foot = self.columns
+            y += clamp(
+                foot.y - columns.height - self._play_foot(0) - 12, 0, self._play_height * 0.8
+            )
         if place == _PARTNER and self._is_flat:
             return fan, Point(self.size.width / 2 + room / 2 + 2, y)
         return fan, self._from_side(place, max(fan.width, min(room, self.unit * 0.34)), y)
 
     def play_room(self, place: int) -> float:
-        if place != _PARTNER or self.is_all_open:
+        if place != _PARTNER or self.is_all_open or self.is_watched:
             return self._side
         spare = self.size.width - 2 * self.plate_room - 3 * self.margin
         return spare / 2 - 2 if self._is_flat else spare
 
     @property
     def result(self) -> Point:
-        bottom = self.above_open_hand.y
-        return Point(self.size.width / 2, (self._play_top(1) + bottom) / 2)
-
-    @property
-    def above_columns(self) -> Point:
-        columns, foot = self.columns
-        return foot.moved(dy=-columns.height - 4)
-
-    @property
-    def above_open_hand(self) -> Point:
         fan, middle = self.hand(0, _LONGEST_HAND)
-        return middle.moved(dy=-fan.height / 2 - fan.card * 0.2)
-
-    def clearings(self, wide: float) -> list[tuple[float, float]]:
-        """Return the width and the upper edge of each clear space above the viewer's hand."""
-        if self.is_all_open:
-            return [(wide, self._play_foot(0))]
-        if is_upright(self.size):
-            return [(wide, self._play_foot(1))]
-        between = self.size.width - 2 * (self._side + self.margin)
-        return [(wide, self._play_foot(1)), (between, self._play_foot(_PARTNER))]
+        return Point(middle.x, (self._play_top(1) + middle.y - fan.height / 2 - fan.card * 0.2) / 2)
 
     def _play_foot(self, place: int) -> float:
         return self._play_top(place) + self._play_height
 
     def _top(self, place: int) -> float:
-        """The upper edge of another seat's plate."""
+        """The upper edge of a plate, unless it is the viewer's."""
+        if self.is_watched and not place:
+            return self._foot - self.bar_height / 2 - 2 * self.plate_height - 2
+        if self.is_watched and place != _PARTNER:
+            return (self.size.height - self._play_height) / 2 - 2.2 * self.plate_height
         top = max(5, self.margin / 2)  # a small portrait stands above its plate
         if is_upright(self.size) and not self.is_all_open:
             top += 2 * self.plate_height
@@ -172,6 +157,8 @@ class GuandanTable:
         return below + self._gap if self.is_all_open else below - 2 * self.plate_height
 
     def _play_top(self, place: int) -> float:
+        if self.is_watched and not place:
+            return self._top(0) - self._play_height - 2 * self._gap
         if not place:
             is_beside = not (is_upright(self.size) or self.is_all_open)
             return self._play_top(1) if is_beside else self._play_foot(1) + self._gap
@@ -185,7 +172,7 @@ class GuandanTable:
     @property
     def _is_flat(self) -> bool:
         """Whether the three plates and the partner's play share the top row."""
-        return is_sideways(self.size) and not self.is_all_open
+        return is_sideways(self.size) and not (self.is_all_open or self.is_watched)
 
     @property
     def _gap(self) -> float:
@@ -194,6 +181,8 @@ class GuandanTable:
 
     @property
     def _play_card(self) -> int:
+        if self.is_watched and not is_phone(self.size):
+            return int(self.unit * 0.135)
         return int(max(38, self.unit * (0.1 if self.is_all_open else 0.106)))
 
     @property

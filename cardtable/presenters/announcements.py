@@ -1,5 +1,6 @@
 """The note, the result and the great moments, as a game puts them on its felt."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from cardtable.art.announcements import EventSign, Note
@@ -17,6 +18,22 @@ def note_sprite(text: str, foot: Point, plate_height: int, room: float) -> Sprit
     """Return a note that stands on a point, and grows upwards with its text."""
     note = Note(text, round(max(12, plate_height * 0.52)), int(room))
     return Sprite(NOTE, note, foot.moved(dy=-note.size().height / 2))
+
+
+def clear_note_sprite(text: str, others: Sequence[Sprite], plate_height: int, felt: Size) -> Sprite:
+    """Return a note in the lowest gap down the felt's middle that holds it, or else at the foot."""
+    for room in note_room(felt), felt.width * 0.66, felt.width * 0.5, felt.width * 0.33:
+        note = note_sprite(text, felt.middle, plate_height, room)
+        width, height = note.look.size()
+        spans = []  # of what is in its way, from the top to the bottom of each
+        for other in others:
+            (x, y), size = other.centre, other.look.size()
+            if abs(x - felt.width / 2) < (width + size.width) / 2:
+                spans.append((y - size.height / 2 - 3, y + size.height / 2))
+        for foot, _ in sorted(spans, reverse=True):
+            if foot > height and all(top >= foot or end <= foot - height for top, end in spans):
+                return note._replace(centre=Point(felt.width / 2, foot - height / 2))
+    return note_sprite(text, Point(felt.width / 2, felt.height - 2), plate_height, note_room(felt))
 
 
 def note_room(felt: Size) -> float:

@@ -32,15 +32,22 @@ def card_text(card: Card) -> str:
 def card_label(card: Card, table: Table) -> str:
     if card.rank != table.rank:
         return ""
-    return (
-        translate("Guandan", "Wild") if card == table.wild else translate("Guandan", "Level card")
-    )
+    return translate("Guandan", "Wild") if card == table.wild else translate("Marks", "Level")
 
 
 def pile_name(cards: e.Cards, table: Table) -> str:
     """Return the strongest play that cards make, unless it is as plain as a pair."""
     readings = plays.readings(cards, table.rank) if len(cards) > 3 else []
-    return kind_name(readings[0][0]) if readings else ""
+    if not readings:
+        return ""
+    shape = readings[0][0]
+    short_names = {  # which fit on a small card
+        plays.Kind.BOMB: translate("Marks", "Bomb {count}").format(count=shape.size),
+        plays.Kind.STRAIGHT_FLUSH: translate("Marks", "Flush"),
+        plays.Kind.PAIRS: translate("Marks", "3 pairs"),
+        plays.Kind.TRIOS: translate("Marks", "2 trios"),
+    }
+    return short_names.get(shape.kind) or kind_name(shape)
 
 
 def wild_text(play: Laid, table: Table) -> str:

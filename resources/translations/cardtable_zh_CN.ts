@@ -6927,6 +6927,14 @@
         <source>{name} has paid you {card}. Give back a 10 or lower.</source>
         <translation>{name}向你进贡了{card}。请还一张不大于 10 的牌。</translation>
     </message>
+    <message>
+        <source>The leader lays down any play. Going round to the right, each player lays a higher play of the same kind, or passes; a pass does not stop you playing later. When all the others have passed, whoever played last leads again. Ranks run from 2 up to the ace, then the level (see below), the small, black joker and the big, red one. In a full house only the trio counts.</source>
+        <translation>领出的人可以出任何牌型。按逆时针轮流，用同一牌型更大的牌压上，或者不出；不出以后再轮到时仍然可以出。其他人都不出，就由最后出牌的人重新领出。从小到大是 2 到 A、级牌、小王、大王。三带二只比三张的大小。</translation>
+    </message>
+    <message>
+        <source>Tribute from {name}: {card}. Give back a 10 or lower.</source>
+        <translation>{name}向你进贡了{card}。请还一张不大于 10 的牌。</translation>
+    </message>
     </context>
 <context>
     <name>Guide</name>
@@ -12378,4 +12386,24 @@ an upcard</source>
         <translation>处理中断了，没有做任何更改。请再试一次。</translation>
     </message>
 </context>
-</TS>
+<context><name>Marks</name><message>
+        <source>Level</source>
+        <translation>级牌</translation>
+    </message>
+    <message>
+        <source>Bomb {count}</source>
+        <translation>{count}炸</translation>
+    </message>
+    <message>
+        <source>Flush</source>
+        <translation>同花顺</translation>
+    </message>
+    <message>
+        <source>3 pairs</source>
+        <translation>三连对</translation>
+    </message>
+    <message>
+        <source>2 trios</source>
+        <translation>钢板</translation>
+    </message>
+</context></TS>

@@ -83,7 +83,7 @@ def guandan(viewer=0):
     person = sat_at(filled(own, *others), leader=1, viewer=viewer, to_ace=True)
     person.controller.share(range(4), NAMES)
     play(person, *others)
-    yield "bombs", replace(person.screen.felt, note=hint)
+    yield "bombs", replace(person.screen.felt, note="" if viewer is None else hint)
     play(person, "", "")
     person.presenter.looks_back = True
     yield "last round", person.screen.felt

@@ -73,7 +73,7 @@ def test_ranks_stand_in_columns_with_the_level_above_the_ace():
     person = small_table("2S 5H 9D 5S AC 9S RJ BJ", "3S", "3H", "3C")
     assert columns(person) == ["RJ BJ", "5H", "5S", "AC", "9S 9D", "2S"]
     marks = [(sprite.look.wash, sprite.look.label) for sprite in person.sprites("mark")]
-    assert marks == [(Wash.WILD, "Wild"), (Wash.RAISED, "Level card")]
+    assert marks == [(Wash.WILD, "Wild"), (Wash.RAISED, "Level")]
 
 
 def test_of_two_copies_the_chosen_one_is_played_and_a_group_outlasts_undo():
@@ -198,7 +198,7 @@ def test_tribute_is_paid_and_returned_by_clicks():
     assert chosen(loser) == ["RJ"]
     loser.click("play-cards")
     play_on(winner, lambda table: table.to_return)
-    assert winner.status == "Left has paid you Big joker. Give back a 10 or lower."
+    assert winner.status == "Tribute from Left: Big joker. Give back a 10 or lower."
     assert [s.look.face.code for s in winner.usable_cards() if s.look.lit] == ["RJ"]
     assert all(s.look.dim == (s.look.face.rank not in "2346789T") for s in winner.usable_cards())
     winner.tap(lowest := winner.usable_cards()[-1])

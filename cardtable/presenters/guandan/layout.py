@@ -22,7 +22,7 @@ from cardtable.layout.fan import Fan
 from cardtable.layout.geometry import Point, Size
 from cardtable.layout.guandan import GuandanTable
 from cardtable.layout.phone import RAISED, is_phone, is_sideways
-from cardtable.presenters.announcements import note_room, note_sprite, result_sprite
+from cardtable.presenters.announcements import clear_note_sprite, result_sprite
 from cardtable.presenters.hands.card_keys import Numbered
 from cardtable.presenters.hands.climbing_layout import ClimbingLayout
 from cardtable.presenters.tableau import Group, Key, Sprite, Tableau, fanned
@@ -33,7 +33,6 @@ from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import in_words, listed
 
-COUNTED = 10  # the most cards of which a hand shows the number
 _SMALL_CARD = 62  # pixels, below which a card in a fan has the large index
 
 
@@ -55,18 +54,19 @@ class TableLayout(ClimbingLayout[Table]):
     given: Mapping[int, tuple[Card, str]] = field(default_factory=dict)  # by seat, with a caption
 
     def __call__(self, size: Size) -> Tableau:
-        table, places = self.table, GuandanTable(size, list(map(len, self.piles)), self.is_all_open)
+        table, is_watched = self.table, self.table.viewer is None and not self.is_all_open
+        places = GuandanTable(size, list(map(len, self.piles)), self.is_all_open, is_watched)
         sprites = [] if self.is_all_open else list(self._surroundings(places))
         for place, seat in reversed(list(enumerate(table.clockwise))):
             sprites += [*self._latest(places, place, seat), *self._hand(places, place, seat)]
             sprites += self._plate(places, place, seat)
         if self.result:
-            line = places.plate_height * (1 if is_sideways(size) else 1.1)
+            line = places.plate_height * (0.88 if is_sideways(size) else 1.1)
             sprites.append(result_sprite(self.result, places.result, line, size))
         if self.readings:
             sprites += self._readings(places)
         elif self.note:
-            sprites.append(self._note(places))
+            sprites.append(clear_note_sprite(self.note, sprites, places.plate_height, size))
         return Tableau(sprites, groups=self.groups)
 
     @property
@@ -117,19 +117,18 @@ class TableLayout(ClimbingLayout[Table]):
     def _plate(self, places: GuandanTable, place: int, seat: int) -> Iterator[Sprite]:
         """Yield a seat's plate, and beside it the count of a hand that is nearly out."""
         plate, height, count = self.plates[seat], places.plate_height, None
-        if place and plate.count and not self.is_all_open:
+        is_own = seat == self.table.viewer
+        if plate.count and not (is_own or self.is_all_open):
             count = CountCard(plate.count, round(height * 1.15))
         beside = count.width + 2 if count else 0
-        if place and places.has_portraits:
+        if is_own:
+            look: Look = Plate(plate.detail or plate.text, height, tone=plate.tone)
+        elif places.is_watched or (place and places.has_portraits):
             detail = "" if count and plate.total and is_phone(places.size) else plate.detail
             room = places.plate_room - beside
-            look: Look = replace(plate, detail=detail, count=None, height=2 * height, room=room)
-        elif place:
-            look = Plate(plate.text, height, plate.detail, plate.tone, places.plate_room, True)
-        elif seat == self.table.viewer:
-            look = Plate(plate.detail or plate.text, height, tone=plate.tone)
+            look = replace(plate, detail=detail, count=None, height=2 * height, room=room)
         else:
-            look = Plate(plate.text, height, "", plate.tone, places.own_plate_room, is_name=True)
+            look = Plate(plate.text, height, plate.detail, plate.tone, places.plate_room, True)
         width = look.size().width
         centre = places.plate(place, Size(width + beside, look.size().height))
         way = -1 if place == 1 else 1  # towards the middle
@@ -144,10 +143,6 @@ class TableLayout(ClimbingLayout[Table]):
             yield from self._fan(in_order, *places.hand(place, len(held)))
         elif seat == self.table.viewer:
             yield from self._columns(places)
-        elif not place:  # an onlooker's
-            fan, middle = places.hand(0, min(len(self.table.hands[seat]), COUNTED + 1))
-            for number, centre in enumerate(fanned(fan, middle)):
-                yield Sprite(Key("back", number), CardLook(None, int(fan.card)), centre)
 
     def _columns(self, places: GuandanTable) -> Iterator[Sprite]:
         table, (columns, foot) = self.table, places.columns
@@ -208,7 +203,7 @@ class TableLayout(ClimbingLayout[Table]):
         """Yield a seat's last play, pass or tribute. A play that has been beaten is dimmed."""
         last, height = self.last_play(seat), places.plate_height
         play = None if last is None else self.table.plays[last]
-        origin = places.plate(place, Size(places.plate_room, height)) if place else None
+        origin = places.plate(place, Size(places.plate_room, height))
         if last is not None and isinstance(play, Laid):
             fan, middle = (places.hand if self.result else places.play)(place, len(play.cards))
             cards = self.keys.played[last]
@@ -227,18 +222,6 @@ class TableLayout(ClimbingLayout[Table]):
         reach = (places.size.width - caption.size().width) / 2 - 2
         x = min(max(below.x, places.size.width / 2 - reach), places.size.width / 2 + reach)
         yield Sprite(Key("latest", seat), caption, Point(x, below.y))
-
-    def _note(self, places: GuandanTable) -> Sprite:
-        """Return the note above the viewer's hand, or where that has no room, over its foot."""
-        foot = places.above_open_hand if self.is_all_open else places.above_columns
-        wide = note_room(places.size)
-        for room, ceiling in places.clearings(wide):
-            note = note_sprite(self.note, foot, places.plate_height, room)
-            if foot.y - note.look.size().height >= ceiling:
-                return note
-        return note_sprite(
-            self.note, Point(foot.x, places.size.height - 2), places.plate_height, wide
-        )
 
     def _readings(self, places: GuandanTable) -> Iterator[Sprite]:
         width = round(min(max(164, places.unit * 0.36), places.size.width / 2 - 10))

@@ -24,7 +24,7 @@ from cardtable.engine.review import Mistake
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.formats.saves.guandan import NOTATION
 from cardtable.presenters.announcements import event_frames
-from cardtable.presenters.guandan.layout import COUNTED, TableLayout, flushes_by_suit
+from cardtable.presenters.guandan.layout import TableLayout, flushes_by_suit
 from cardtable.presenters.hands.climbing import joker_signs
 from cardtable.presenters.hands.climbing_layout import Unseen
 from cardtable.presenters.hands.columns import ColumnsPresenter
@@ -41,6 +41,7 @@ from cardtable.wording.hands import NamedHand, labelled, signed
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import listed
 
+_COUNTED = 10  # the most cards of which a hand shows the number
 _TILES = list(product((Rules(), Rules(to_ace=True)), Level))
 
 
@@ -129,7 +130,7 @@ class GuandanPresenter(ColumnsPresenter[Table]):
         return replace(
             plate,
             total=plate.total if seat in self.controller.absent else level,
-            count=count if 0 < count <= COUNTED else None,
+            count=count if 0 < count <= _COUNTED else None,
             is_crowned=bool(table.plays) and table.out[:1] == (seat,),
         )
 
@@ -216,7 +217,8 @@ class GuandanPresenter(ColumnsPresenter[Table]):
     def tap_in_play(self, key: Key | None) -> None:
         table, readings, self._readings = self.shown, self._readings, ()
         if key and key.kind == "reading":
-            self.play(readings[key.number])
+            if key.number < len(readings):  # a phone's tap may come after they were put away
+                self.play(readings[key.number])
         elif key and key.kind == "flush":
             found = flushes_by_suit(table.held(table.seat), table.rank)[SUITS[key.number]]
             hands = [sorted(cards) for cards in found]
@@ -421,7 +423,7 @@ class GuandanPresenter(ColumnsPresenter[Table]):
         tribute = next((each for each in table.tributes if each.taker == table.viewer), None)
         if tribute is None or tribute.card is None:
             return translate("Guandan", "You finished last, so you pay your highest card.")
-        sentence = translate("Guandan", "{name} has paid you {card}. Give back a 10 or lower.")
+        sentence = translate("Guandan", "Tribute from {name}: {card}. Give back a 10 or lower.")
         name = self.name(table, tribute.payer)
         return sentence.format(name=name, card=words.card_text(tribute.card))
 

@@ -37,8 +37,8 @@ def guide(rules: Rules) -> list[Topic]:
                 "The leader lays down any play. Going round to the right, each player lays a "
                 "higher play of the same kind, or passes; a pass does not stop you playing later. "
                 "When all the others have passed, whoever played last leads again. Ranks run from "
-                "2 up to the ace, then the level, the small joker and the big joker. In a full "
-                "house only the trio counts.",
+                "2 up to the ace, then the level (see below), the small, black joker and the big, "
+                "red one. In a full house only the trio counts.",
             ),
             [
                 _example("9S 9H", "pair:9"),

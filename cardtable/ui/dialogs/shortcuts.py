@@ -31,7 +31,7 @@ class ShortcutsDialog(Dialog):
         for title, rows in pages.items():
             tabs.addTab(_page(title, rows), title)
         column(tabs, self.buttons, parent=self)
-        self.resize(640, 540)
+        self.resize(780, 540)
 
 
 def _felt_rows() -> _Rows:
