@@ -135,6 +135,7 @@ class Display:
     # For today's deal: what its figures count, and how many days in a row have been played.
     measure = Measure(str)
     streak: Callable[[], int] = int
+    _options: Mapping[str, Any] = {}  # of a display that has no settings, while it lasts
 
     @property
     def felt_size(self) -> Size:
@@ -196,6 +197,7 @@ class Display:
 
     def options(self, kind: type[Options]) -> Options:
         """Return the viewer's preferences for one game."""
-        return kind()
+        return kind(**{name: value for name, value in self._options.items() if hasattr(kind, name)})
 
-    def set_options(self, **values: Any) -> None: ...
+    def set_options(self, **values: Any) -> None:
+        self._options = {**self._options, **values}

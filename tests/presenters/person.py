@@ -46,7 +46,6 @@ class Person(Display):
         self.language, self._size = language, Size(*size)
         self.remark, self.clipboard = "", None
         self.frames, self.questions, self.dialogs, self.documents, self.visits = [], [], [], [], []
-        self._options = {}
         presenter.display = self
 
     # What a person sees.
@@ -175,9 +174,3 @@ class Person(Display):
 
     def go_to(self, activity, handed=None):
         self.visits.append((activity, handed))
-
-    def options(self, kind):
-        return kind(**{name: value for name, value in self._options.items() if hasattr(kind, name)})
-
-    def set_options(self, **values):
-        self._options |= values

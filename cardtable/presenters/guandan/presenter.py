@@ -1,7 +1,7 @@
 """Levels, wild cards, the tribute and the order out, as a player of Guandan sees them."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import product
@@ -11,11 +11,10 @@ from cardtable.art.announcements import EventSign
 from cardtable.art.result_card import ResultCard, Row
 from cardtable.art.seat import SeatPlate
 from cardtable.controllers.hands import HandsController
-from cardtable.engine.cards import RED_JOKER, SUITS, Card
+from cardtable.engine.cards import RED_JOKER, Card
 from cardtable.engine.game import Moment
 from cardtable.engine.guandan import plays
-from cardtable.engine.guandan.events import Laid, Lay, Paid, Received, Resisted, Returned
-from cardtable.engine.guandan.game import Guandan
+from cardtable.engine.guandan.events import Laid, Paid, Received, Resisted, Returned
 from cardtable.engine.guandan.table import Rules, Table
 from cardtable.engine.hands import events as e
 from cardtable.engine.hands.table import faces
@@ -24,12 +23,12 @@ from cardtable.engine.review import Mistake
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.formats.saves.guandan import NOTATION
 from cardtable.presenters.announcements import event_frames
-from cardtable.presenters.guandan.layout import TableLayout, flushes_by_suit
+from cardtable.presenters.guandan.choosing import ChoosingPresenter
+from cardtable.presenters.guandan.layout import TableLayout
 from cardtable.presenters.hands.climbing import joker_signs
 from cardtable.presenters.hands.climbing_layout import Unseen
-from cardtable.presenters.hands.columns import ColumnsPresenter
 from cardtable.presenters.hands.presenter import HouseRule, hand_title, shared_game
-from cardtable.presenters.screen import Button, Notes, Sheet
+from cardtable.presenters.screen import Notes, Sheet
 from cardtable.presenters.tableau import Frame, Key, Layout
 from cardtable.presenters.tiles import TileLayout, fan_of
 from cardtable.printing.document import Document
@@ -45,10 +44,8 @@ _COUNTED = 10  # the most cards of which a hand shows the number
 _TILES = list(product((Rules(), Rules(to_ace=True)), Level))
 
 
-class GuandanPresenter(ColumnsPresenter[Table]):
-    game: Guandan
+class GuandanPresenter(ChoosingPresenter):
     level_pictures = "3C 3S", "9S 9H* 9D", "AS AH* AC AD"
-    _readings: Sequence[Lay] = ()  # of the chosen cards, while the viewer is asked for one
 
     @staticmethod
     def title() -> str:
@@ -161,7 +158,7 @@ class GuandanPresenter(ColumnsPresenter[Table]):
             partial(words.play_text, table=table),
             spent=() if self.review else self.arrangement(table).spent,
             piles=self.piles(table),
-            readings=[_laid(table, lay) for lay in self._readings if not event],
+            readings=() if event else self.offered_readings(table),
             given=self._given(table),
         )
         if table.plays or table.viewer is None:
@@ -180,117 +177,12 @@ class GuandanPresenter(ColumnsPresenter[Table]):
         if self.hint or self.review or table.viewer not in table.to_act:
             return super().felt_note(table)
         if table.is_bidding:
-            return self._tribute_prompt(table)
+            return self.tribute_prompt(table)
         is_first_turn = all(play.seat != table.viewer for play in table.plays)
         is_new = table.number == 1 and not self.controller.scorer.results
         return self.advice(table) if is_first_turn and is_new and not self.choice else ""
 
-    def column_of(self, table: Table, card: Card) -> object:
-        return card == table.wild, card.suit and card.rank
-
-    def pile_order(self, table: Table, cards: e.Cards, is_group: bool) -> Any:
-        """Bombs that are set apart stand on the left, and other groups of several ranks right."""
-        readings = plays.readings(cards, table.rank) if is_group else []
-        if readings and (shape := readings[0][0]).power:
-            return 0, -shape.power, -shape.height(table.rank)
-        if is_group and len({card.rank for card in cards}) > 1:
-            return 2, len(cards), -readings[0][0].height(table.rank) if readings else 0
-        return 1, -plays.height(cards[0], table.rank), cards[0] != table.wild
-
-    def as_a_group(self, table: Table, cards: e.Cards) -> e.Cards:
-        readings = plays.readings(cards, table.rank)
-        return readings[0][1] if readings else super().as_a_group(table, cards)
-
-    def planned_groups(self, table: Table) -> Iterable[e.Cards]:
-        return self.game.arranged(table.held(table.seat), table.rank)
-
-    # Choosing a play.
-
-    def forget(self) -> None:
-        super().forget()
-        self._readings = ()
-
-    def choose(self, cards: e.Cards) -> None:
-        super().choose(cards)
-        self._readings = ()
-
-    def tap_in_play(self, key: Key | None) -> None:
-        table, readings, self._readings = self.shown, self._readings, ()
-        if key and key.kind == "reading":
-            if key.number < len(readings):  # a phone's tap may come after they were put away
-                self.play(readings[key.number])
-        elif key and key.kind == "flush":
-            found = flushes_by_suit(table.held(table.seat), table.rank)[SUITS[key.number]]
-            hands = [sorted(cards) for cards in found]
-            now = hands.index(sorted(self.chosen)) if sorted(self.chosen) in hands else -1
-            self.choose([*found, ()][now + 1])
-            self.redraw(70)
-        elif readings and not key:
-            self.redraw()
-        elif key and table.is_bidding and self.is_own_turn and len(self.chosen) == 1:
-            self.choice.choose({key.number} - self.choice.tokens)
-            self.redraw(70)
-        else:
-            super().tap_in_play(key)
-
-    def play_chosen(self) -> None:
-        """Play the chosen cards, having asked what they count as if there is a choice."""
-        table, cards = self.shown, self.cards_to_play
-        readings = [] if table.is_bidding else self.game.readings(table, cards)
-        if self.hint and self.is_hint_chosen:
-            self.play(self.hint.move)
-        elif len(readings) > 1 and not self._readings:
-            self._readings = readings
-            self.redraw()
-            self.display.lead_cursor([Key("reading")])
-        else:
-            self.play(readings[0] if readings else e.Play(cards))
-
-    @property
-    def cards_to_play(self) -> e.Cards:
-        """A tribute that can be only one card need not be chosen."""
-        table = self.shown
-        givable = table.givable(table.seat) if table.is_bidding and self.is_own_turn else ()
-        return self.chosen or (givable if len(givable) == 1 else ())
-
-    def play_buttons(self) -> list[Button]:
-        table, short = self.shown, ""
-        if table.viewer in table.to_pay:
-            short = translate("Guandan", "Pay Tribute")
-        elif table.viewer in table.to_return:
-            short = translate("Guandan", "Give Back")
-        buttons = super().play_buttons()
-        return [replace(b, short=short) if b.name == "play-cards" else b for b in buttons]
-
-    def prompt(self) -> str:
-        table = self.shown
-        if self._readings:
-            return translate("Guandan", "These cards can count in several ways. Click one.")
-        if table.is_bidding:
-            obstacle = self.obstacle(e.Play(self.chosen)) if self.choice else ""
-            return obstacle or self._tribute_prompt(table)
-        if self.choice and not self.obstacle(e.Play(self.chosen)):
-            readings = self.game.readings(table, self.chosen)
-            if self.hint and self.is_hint_chosen and isinstance(self.hint.move, Lay):
-                readings = [self.hint.move]
-            if len(readings) > 1:
-                return " / ".join(shape_text(lay.shape) for lay in readings)
-            return words.play_text(_laid(table, readings[0]), table)
-        if not (self.choice or self.looks_back or self.cannot_beat()) and (last := table.last_play):
-            sentence = translate("Guandan", "Your turn. Beat {play}, or pass.")
-            if last.seat == table.partner(table.seat):
-                sentence = translate("Guandan", "Your turn. {play} is your partner’s.")
-            return sentence.format(play=shape_text(table.shape_to_beat))
-        return super().prompt()
-
-    def cards_text(self, cards: e.Cards) -> str:
-        table = self.on_screen
-        if not cards or table.is_bidding:
-            return " ".join(map(words.card_text, cards)) or shape_text(None)
-        readings = self.game.readings(table, cards)
-        if readings:
-            return words.play_text(_laid(table, readings[0]), table)
-        return super().cards_text(cards)
+    # Advice.
 
     def certainty(self, table: Table) -> str:
         return translate("Guandan", "You are sure to go out.")
@@ -419,14 +311,6 @@ class GuandanPresenter(ColumnsPresenter[Table]):
                 given[taker] = returned, translate("Guandan", "Return to {name}").format(name=name)
         return given
 
-    def _tribute_prompt(self, table: Table) -> str:
-        tribute = next((each for each in table.tributes if each.taker == table.viewer), None)
-        if tribute is None or tribute.card is None:
-            return translate("Guandan", "You finished last, so you pay your highest card.")
-        sentence = translate("Guandan", "Tribute from {name}: {card}. Give back a 10 or lower.")
-        name = self.name(table, tribute.payer)
-        return sentence.format(name=name, card=words.card_text(tribute.card))
-
     def _refusal(self, table: Table) -> str:
         names = listed(self.name(table, seat) for seat in dict.fromkeys(table.resisters))
         return translate("Guandan", "Both big jokers: {names}").format(names=names)
@@ -441,11 +325,6 @@ def _lengths() -> dict[bool, str]:
         False: translate("Guandan", "A single deal"),
         True: translate("Guandan", "The game to the ace"),
     }
-
-
-def _laid(table: Table, lay: Lay) -> Laid:
-    assert lay.shape
-    return Laid(table.turn or 0, lay.cards, lay.shape)
 
 
 class _SharedController(HandsController[Table]):
