@@ -20,6 +20,7 @@ Array: TypeAlias = NDArray[Any]
 SEAT_FEATURES = f.PLAN_FEATURES + HEIGHTS
 CRITIC_FEATURES = f.TABLE_FEATURES + SEATS * SEAT_FEATURES
 OVER = -1
+NO_LIMIT = 1 << 30
 
 
 class Deals(NamedTuple):
@@ -153,7 +154,7 @@ def ask(deals: Deals, offer: Offer) -> int:
         while deals.turn[deal] != OVER:
             seat = deals.turn[deal]
             seen = situation_at(deals, deal, seat)
-            options = situation.options(seen)
+            options = situation.options(seen, NO_LIMIT)
             if len(options) == 1:
                 make(deals, deal, options[0].move)
                 continue

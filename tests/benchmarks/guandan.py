@@ -13,10 +13,15 @@ from statistics import mean, stdev
 
 from cardtable.engine.guandan import players, plays
 from cardtable.engine.guandan.game import GUANDAN
+from cardtable.engine.guandan.players import moves, views
 from cardtable.engine.hands import events as e
 from cardtable.engine.levels import Level
 from cardtable.wording.guandan_hints import hint_text
-from tests.engine.guandan_tables import RICHEST, after, code_of
+from tests.engine.guandan_tables import after, code_of, ending
+
+# Both wild cards, a whole suit, and a second suit but for its ace.
+SUITS = [rank + suit for suit in "SC" for rank in plays.LEVELS]
+RICHEST = ending(" ".join(["2H", "2H", *SUITS[:-1]]), 27, 27, 27)
 
 
 def written(cards, table):
@@ -24,9 +29,14 @@ def written(cards, table):
     return "".join("*" if card == table.wild else card.rank[0] for card in cards)
 
 
+def can_play(table):
+    seen = views.situation_of(table)
+    return bool(moves.moves_in(seen.hand, moves.runs_in(seen.hand, seen.level), seen.last))
+
+
 def show(table, seat, move, level):
     """Print a turn that was a choice: the cards left in each hand, this hand, and its play."""
-    if len(GUANDAN.legal(table, seat)) > 1 or move.cards:
+    if move.cards or can_play(table):
         hand = sorted(table.held(seat), key=lambda card: plays.height(card, table.rank))
         counts = " ".join(f"{len(hand):2}" for hand in table.hands)
         verb = "leads" if not table.to_beat else "     "
@@ -48,7 +58,7 @@ def play(seed, number, levels, seconds, is_shown=False):
         view, started = GUANDAN.view(table, seat), time.process_time()
         move = GUANDAN.choose(levels[seat % 2], view, chance)
         taken = time.process_time() - started
-        if seconds[seat % 2] is not None and (move.cards or len(GUANDAN.legal(view, seat)) > 1):
+        if seconds[seat % 2] is not None and (move.cards or can_play(view)):
             seconds[seat % 2].append(taken)
         if is_shown:
             show(view, seat, move, levels[seat % 2])
@@ -60,11 +70,14 @@ def with_error(values, form):
     return f"{mean(values):{form}} ± {stdev(values) / len(values) ** 0.5:{form}}"
 
 
-def listing_time():
+def richest_hand():
     view = GUANDAN.view(RICHEST, 0)
     started = time.process_time()
     counts = [len(GUANDAN.legal(view, 0)) for _ in range(100)]
-    return f"{counts[0]} plays in {10 * (time.process_time() - started):.1f} CPU ms"
+    listed = time.process_time()
+    players.choose(view, Level.HARD)
+    leading = f"Hard leads in {time.process_time() - listed:.2f} CPU s"
+    return f"{counts[0]} plays listed in {10 * (listed - started):.1f} CPU ms; {leading}"
 
 
 def main():
@@ -84,7 +97,7 @@ def main():
     print("out first:", with_error(wins, ".1%"))
     print("net levels a deal:", with_error(list(map(mean, pairs)), ".2f"))
     print(f"a choice: mean {mean(seconds):.4f} CPU s, worst {max(seconds):.3f}")
-    print("the richest hand:", listing_time())
+    print("the richest hand:", richest_hand())
 
 
 if __name__ == "__main__":

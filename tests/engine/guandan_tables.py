@@ -58,12 +58,6 @@ def code_of(move):
     return move.shape.code if move.cards else "pass"
 
 
-# Both wild cards, a whole suit, and a second card of each rank but one.
-RICHEST = dealt(
-    "2H 2H " + " ".join(rank + suit for suit in "SC" for rank in "23456789TJQKA")[:-3], "", "", ""
-)
-
-
 def ending(*hands):
     """Return a deal at twos. A number is a hand of so many cards, from those that no other has."""
     spare = Counter(Table.SETUP.pack())

@@ -42,6 +42,7 @@ _FIRST_SETBACK, _LATER_SETBACK = 140, 20  # how much worse a sequence may be, on
 class Plan(NamedTuple):
     cost: int
     groups: list[Move]
+    splits: int  # that were worth trying
 
 
 class _Split(NamedTuple):
@@ -91,7 +92,7 @@ def plan(hand: Hand, runs: list[Move]) -> Plan:
     while best:
         groups.append(splits[best].run)
         best = splits[best].parent
-    return Plan(cost, groups)
+    return Plan(cost, groups, len(splits))
 
 
 def _can_spare(run: Move, hand: Hand) -> bool:

@@ -20,6 +20,7 @@ from cardtable.engine.guandan.players.planning import Plan, cost_of, plan
 SELF, NEXT, PARTNER, PREVIOUS = range(4)
 SHORT_HAND = 10  # cards, at which a hand's count is told
 _LONG_HAND = 12
+_MOST_SPLITS = 250
 
 # Why a seat may beat its partner's play.
 NO_CAUSE, GOES_OUT, NEARLY_OUT, SHIELDS, RIDES = range(5)
@@ -40,10 +41,11 @@ class Option(NamedTuple):
     damage: int  # what it adds to the cost of the hand's plan; 0 if it is a part of that
 
 
-def options(situation: Situation) -> list[Option]:
+def options(situation: Situation, most_splits: int = _MOST_SPLITS) -> list[Option]:
     """Return a pass, if that is allowed, and each play that is not plainly wasteful.
 
-    A seat that can go out has only that option.
+    A seat that can go out has only that option. A hand with more than `most_splits` would take
+    too long, so what its plays leave is planned with the sequences of its own plan alone.
     """
     hand, is_lead = situation.hand, situation.last.kind == PASS
     runs = runs_in(hand, situation.level)
@@ -51,6 +53,9 @@ def options(situation: Situation) -> list[Option]:
     last_plays = [move for move in moves if move.size == hand.size]
     if last_plays:
         return [weighed(hand, runs, before, max(last_plays))]
+    if before.splits > most_splits:
+        planned = [(group.kind, group.height) for group in before.groups]
+        runs = [run for run in runs if (run.kind, run.height) in planned]
     found = [Option(NO_MOVE, before, 0)]
     for move in moves:
         if hand.size > _LONG_HAND:
