@@ -16,7 +16,7 @@ def test_a_drag_down_a_column_chooses_it_and_group_sets_it_apart(launch, languag
     change(user, f"language-{language}")
     user.click("show-guandan")
     presenter = user.activity.presenter
-    presenter.controller.play(presenter.controller.new_game(), seed="card table")
+    presenter.controller.play(presenter.controller.new_game(), seed="lead")  # on lead
     user.settle()
     assert not is_phone(user.felt.table_size) and user.misplaced() == []
     hand = [sprite for sprite in user.sprites("card") if sprite.usable]
