@@ -145,6 +145,10 @@ class Guandan(ClimbingGame[Table]):
         """A tribute is left to its payer, who should see it go."""
         return None if table.is_bidding else super().forced_move(table)
 
+    def can_play(self, table: Table) -> bool:
+        """It stops at the first play, since listing them all takes milliseconds."""
+        return any(plays.plays_in(table.held(table.seat), table.rank, table.shape_to_beat))
+
     def sure_move(self, table: Table) -> e.Play | None:
         return players.sure_move(table)
 

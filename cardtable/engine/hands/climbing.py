@@ -58,9 +58,13 @@ class ClimbingGame(HandsGame[T]):
         hand = table.held(table.seat)
         if len({card.rank for card in hand}) == 1 and not self.obstacle(table, table.seat, hand):
             return e.Play(hand)
-        if table.to_beat and list(self.legal_plays(table, table.seat)) == [()]:
+        if table.to_beat and not self.can_play(table):
             return e.Play()
         return None
+
+    def can_play(self, table: T) -> bool:
+        """Whether the viewer has any move but a pass."""
+        return any(self.legal_plays(table, table.seat))
 
     def swept_play(self, table: T, swept: e.Cards) -> e.Cards:
         """Return the cards that the viewer most likely means by a sweep across these."""

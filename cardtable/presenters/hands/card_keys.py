@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from functools import cache
+from functools import cache, cached_property
 
 from cardtable.engine.cards import Card
 from cardtable.engine.dealing.deal import Setup
@@ -23,7 +23,12 @@ class CardKeys:
         self._offsets = {seat: place * size for place, seat in enumerate(table.clockwise)}
         self._places, self._spent, self._taken = places, spent, set[int]()
         self.held = {seat: self._number(seat, table.held(seat)) for seat in table.seats}
-        self.played = [self._number(play.seat, play.cards) for play in reversed(table.plays)][::-1]
+        self._plays = table.plays
+
+    @cached_property
+    def played(self) -> list[Numbered]:
+        """The cards of each play. The later of two copies to be played has the first choice."""
+        return [self._number(play.seat, play.cards) for play in reversed(self._plays)][::-1]
 
     def find(
         self, seat: int, cards: Iterable[Card], last_resort: Collection[int] = ()

@@ -231,4 +231,4 @@ class ClimbingPresenter(HandsPresenter[T]):
         return self.game.answer_with(self.shown, card)
 
     def cannot_beat(self) -> bool:
-        return self.is_own_turn and self.game.legal(self.shown, self.shown.seat) == [e.Play()]
+        return self.is_own_turn and bool(self.shown.to_beat) and not self.game.can_play(self.shown)
