@@ -2,11 +2,11 @@
 
 from cardtable.controllers.bridge_match import MatchController
 from cardtable.engine.bridge_lesson.boards import Lesson, Role
-from cardtable.engine.bridge_lesson.game import LessonOptions, LessonTable, Opened, as_lesson
+from cardtable.engine.bridge_lesson.game import SEED, LessonOptions, LessonTable, Opened, as_lesson
 from cardtable.engine.bridge_match.table import MatchTable
 from cardtable.engine.hands import events as e
 from cardtable.engine.levels import Level
-from cardtable.engine.shuffle import Streams, fresh_seed
+from cardtable.engine.shuffle import Streams
 from cardtable.formats.saves.bridge_lesson import NOTATION
 
 
@@ -22,6 +22,11 @@ class LessonController(MatchController):
         return self._table.level is not None
 
     @property
+    def identity(self) -> str:
+        title, boards = self._table.lesson
+        return repr((title, len(boards), [board.hands[0] for board in boards[:1]]))
+
+    @property
     def is_half_done(self) -> bool:
         """Whether the pupil has made a call in a lesson that is not finished."""
         table = self._table
@@ -34,9 +39,9 @@ class LessonController(MatchController):
     def open_lesson(self, lesson: Lesson) -> None:
         """Put a lesson on the table, to wait for the pupil's choice of a seat."""
         if self._table.lesson.boards:
-            self.play(Opened(lesson), seed=fresh_seed())
+            self.play(Opened(lesson), seed=SEED)
         else:
-            self._begin(Opened(lesson))
+            self._begin(Opened(lesson), SEED)
 
     def start_again(self) -> None:
         self.open_lesson(self._table.lesson)

@@ -1,5 +1,6 @@
 """Boards set for a lesson: a diagram, the auction and the contract, and where it fits a note."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain, islice, zip_longest
@@ -12,7 +13,7 @@ from cardtable.layout.pages import Block, Ink, Line, Rule, Text, elide, side_by_
 from cardtable.printing.compass import BoardGrid, box
 from cardtable.printing.hands import GAP, SMALL, continued
 from cardtable.printing.marks import text_width
-from cardtable.printing.text import BODY, LEADING, coloured, fitted, text_lines
+from cardtable.printing.text import BODY, CONDENSED, LEADING, coloured, fitted, text_lines
 from cardtable.wording.bridge import call_text, contract_text, suggested_text, with_suit_symbols
 from cardtable.wording.cards import in_symbols
 from cardtable.wording.dealing import board_lines, ending_text
@@ -93,14 +94,17 @@ def _short_bidding(record: Record, room: Size) -> list[Line]:
     spare = room.height - Block([*table, *outcome]).height - 6
     explained = [call for call in record.auction if call.meaning.strip()]
     alerted = [call for call in explained if call.alerted] or explained
-    for calls, joint in ((explained, "\n"), (explained, " · "), (alerted, " · ")):
-        texts = [_meaning_text(call) for call in calls]
-        meanings = list(text_lines(joint.join(texts), room.width, SMALL))
+    whole, chief = list(map(_meaning_text, explained)), list(map(_meaning_text, alerted))
+    names = [re.split("[:：]", text)[0] for text in chief]  # as in "4NT = Blackwood"
+    choices = chain(
+        ("\n".join(whole), " · ".join(whole), "\n".join(chief), " · ".join(chief)),
+        [" · ".join(names)],
+        (" · ".join([*names[:kept], "…"]) for kept in reversed(range(len(names)))),
+    )
+    for text in choices:
+        meanings = list(text_lines(text, room.width, SMALL, CONDENSED))
         if Block(meanings).height <= spare:
             break
-    while texts and Block(meanings).height > spare:
-        texts.pop()
-        meanings = list(text_lines(" · ".join([*texts, "…"]), room.width, SMALL))
     return [*table, Line(3), *meanings, Line(3), *outcome]
 
 

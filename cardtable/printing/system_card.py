@@ -8,7 +8,7 @@ from cardtable.layout.pages import Block, Line, Patch, Text, paginate, side_by_s
 from cardtable.printing.document import Document, Flow
 from cardtable.printing.hands import GAP, SMALL
 from cardtable.printing.marks import text_width
-from cardtable.printing.text import BODY, coloured, fitted, text_lines
+from cardtable.printing.text import BODY, CONDENSED, coloured, fitted, text_lines
 from cardtable.wording.bidding_card import Row, Section, card_title, system_card
 from cardtable.wording.language import translate
 
@@ -38,7 +38,7 @@ def _section(section: Section, width: float) -> Block:
     stretch = fitted(section.title, BODY, width - 8, bold=True)
     title = Text(4, BODY + 1, section.title, BODY, bold=True, stretch=stretch)
     heading = Line(BODY + 8, [Patch(0, 0, width, BODY + 5, _SHADE), title])
-    widest = max(text_width(row.call, SMALL) for row in section.rows)
+    widest = max(text_width(call, SMALL) for call in ("Pass", *(row.call for row in section.rows)))
     indent = min(widest, width * _WIDEST_CALL) + 12
     return Block([heading, *_rows(section.rows, indent, width)], [heading])
 
@@ -46,6 +46,6 @@ def _section(section: Section, width: float) -> Block:
 def _rows(rows: Iterable[Row], indent: float, width: float) -> Iterator[Line]:
     """Yield each row as one line, so that the end of a column never parts it."""
     for call, text in rows:
-        meaning = Block(list(text_lines(text, width - indent, SMALL)))
+        meaning = Block(list(text_lines(text, width - indent, SMALL, CONDENSED)))
         name = coloured(call, 4, SMALL, SMALL, stretch=fitted(call, SMALL, indent - 10))
-        yield Line(meaning.height + 1, [*name, *stacked(meaning.lines, indent)])
+        yield Line(meaning.height, [*name, *stacked(meaning.lines, indent)])

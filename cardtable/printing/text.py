@@ -9,6 +9,7 @@ from cardtable.printing.marks import text_width
 
 LEADING = 1.4
 BODY = 10.5
+CONDENSED = 0.88  # the stretch of small type where room is short
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ufe0e\ufe0f]")  # the last two ask for emoji
 _RED_SYMBOLS = re.compile("([♥♦♡♢]+)")
 
@@ -34,7 +35,7 @@ def centred(text: str, x: float, y: float, size: float, room: float, ink: Ink) -
     return coloured(text, x - text_width(text, size) * stretch / 2, y, size, ink, stretch=stretch)
 
 
-def text_lines(text: str, room: float, size: float = BODY) -> Iterator[Line]:
+def text_lines(text: str, room: float, size: float = BODY, stretch: float = 1) -> Iterator[Line]:
     """Wrap plain text. It keeps its line breaks, and empty lines become one space."""
     was_empty = False
     for raw in text.strip().expandtabs(4).splitlines():
@@ -42,5 +43,5 @@ def text_lines(text: str, room: float, size: float = BODY) -> Iterator[Line]:
         if not paragraph and not was_empty:
             yield Line(size * 0.7)
         was_empty = not paragraph
-        for part in wrapped(paragraph, room, partial(text_width, size=size)):
-            yield Line(size * LEADING, coloured(part, 0, size, size))
+        for part in wrapped(paragraph, room / stretch, partial(text_width, size=size)):
+            yield Line(size * LEADING, coloured(part, 0, size, size, stretch=stretch))

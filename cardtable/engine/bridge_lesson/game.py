@@ -21,6 +21,7 @@ from cardtable.engine.refusal import Reason, require
 from cardtable.engine.shuffle import Chance, Streams
 
 PUPIL = 0
+SEED = "lesson"  # of the computers, so that pupils who play alike meet the same defence
 
 
 @dataclass(frozen=True)

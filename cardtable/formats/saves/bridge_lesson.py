@@ -2,9 +2,8 @@
 
 from cardtable.engine.bridge.auction import CALLS
 from cardtable.engine.bridge_lesson.boards import MOST_BOARDS, Lesson, Role, lesson_of
-from cardtable.engine.bridge_lesson.game import LESSON, LessonOptions, Opened, Strayed
+from cardtable.engine.bridge_lesson.game import LESSON, SEED, LessonOptions, Opened, Strayed
 from cardtable.engine.history import History
-from cardtable.engine.shuffle import fresh_seed
 from cardtable.engine.steps import Recorder
 from cardtable.formats import fields as f
 from cardtable.formats.saves.bridge_match import OWN_EVENTS
@@ -32,5 +31,5 @@ def file_for_pupils(lesson: Lesson) -> bytes:
     """Return a save that opens at the choice of a seat, with no hand on show."""
     recorder = Recorder(LESSON, LESSON.bare)
     recorder.add(Opened(lesson))
-    history = History(recorder.step(fresh_seed()))
+    history = History(recorder.step(SEED))
     return write_save(LESSON.name, GameWriter(NOTATION).to_json(history, None))

@@ -46,7 +46,7 @@ _OF_A_MATCH = (
     *("begin", "boards-", "level-easy", "level-medium", "level-hard", "new-game", "seeded-game"),
     *("copy-game-seed", "verify-deal", "other-table", "play-lesson"),
 )
-_NOTE_ON_THE_FELT, _TITLE_ON_THE_FELT = 150, 60  # characters
+_SLIP_ON_THE_FELT, _NOTE_ON_THE_FELT, _TITLE_ON_THE_FELT = 240, 150, 60  # characters
 
 
 class LessonPresenter(MatchPresenter):
@@ -200,8 +200,6 @@ class LessonPresenter(MatchPresenter):
 
     def notes(self) -> Notes:
         notes = super().notes()._replace(title=self.lesson_title)
-        if self._open_slip:
-            notes = notes._replace(note=self._slip_text(self.shown, self._open_slip))
         if notes.sheet:
             notes = notes._replace(sheet=score_sheet(self.table) if self.table.results else None)
         return notes._replace(has_log=notes.has_log and not self.last_position.is_hand_over)
@@ -290,7 +288,8 @@ class LessonPresenter(MatchPresenter):
 
     def _slip_text(self, table: MatchTable, slip: Slip) -> str:
         hand = table.held(table.seat)
-        return "\n".join(words.slip_lines(as_lesson(table).board, hand, table.calls, slip))
+        lines = words.slip_lines(as_lesson(table).board, hand, table.calls, slip)
+        return "\n".join(excerpt(line, _SLIP_ON_THE_FELT) for line in lines)
 
     def _adapted(self, button: Button) -> Button:
         """Return a match's button as it is in a lesson."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from html import escape
 from typing import cast
 
-from PySide6.QtWidgets import QSizePolicy, QTextEdit, QWidget
+from PySide6.QtWidgets import QTextEdit, QWidget
 
 from cardtable.controllers.bridge_lesson import LessonController
 from cardtable.engine.handover import FileToOpen
@@ -50,8 +50,8 @@ class LessonPanel(NotesPanel):
         super().__init__()
         self._presenter = cast(LessonPresenter, view.presenter)
         self._scores, self._afterword = ScorePanel(view), Afterword()
-        self._scores.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         layout = column(self._scores, self._afterword, parent=self, spacing=4)
+        layout.setStretchFactor(self._afterword, 1)
         layout.setContentsMargins(0, 0, 0, 0)
 
     def show_notes(self, notes: Notes) -> None:
