@@ -119,7 +119,8 @@ def main(arguments: list[str]) -> int:
         check()
     elif task == "prove":
         build()
-        names = "fresh_debian", "packaged_together", "packaged_bridge", "packaged_guandan"
+        played = (f"packaged_{name}" for name in ("together", "bridge", "lesson", "guandan"))
+        names = "fresh_debian", *played
         proofs = (f"tests/end_to_end/{name}.py" for name in names)
         tool("pytest", "-v", *proofs, *arguments[1:])
     elif task == "build-windows":

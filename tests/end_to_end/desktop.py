@@ -60,6 +60,14 @@ def fresh_home(home, screen):
     }
 
 
+def hurried_home(home, screen):
+    """A new user who has turned the motion off, since a game takes hundreds of clicks."""
+    environment, folder = fresh_home(home, screen), home / ".config/cardtable"
+    folder.mkdir(parents=True)
+    (folder / "settings.ini").write_text("[General]\nspeed=off\n", "utf-8")
+    return environment
+
+
 @contextmanager
 def probed(environment, answers, *arguments):
     """The app from source, on a Desktop. What it says of itself is added to `answers`."""
@@ -179,4 +187,7 @@ class Desktop:
 
     def copied(self, button):
         self.click(button)
+        return self.clipboard()
+
+    def clipboard(self):
         return self._run("xclip", "-o", "-selection", "clipboard")

@@ -2,18 +2,10 @@
 
 import re
 
-from tests.end_to_end.desktop import display, fresh_home, probed, replayed, running
+from tests.end_to_end.desktop import display, hurried_home, probed, replayed, running
 from tests.end_to_end.test_mouse import seed_the_game
 
 EASY_TO_THE_ACE = 3  # its tile
-
-
-def hurried_home(home, screen):
-    """A new user who has turned the motion off, since the game takes hundreds of clicks."""
-    environment, folder = fresh_home(home, screen), home / ".config/cardtable"
-    folder.mkdir(parents=True)
-    (folder / "settings.ini").write_text("[General]\nspeed=off\n", "utf-8")
-    return environment
 
 
 def a_game_to_the_ace(desktop, most_deals=60):

@@ -6,12 +6,13 @@ import sys
 import threading
 import time
 
-from PySide6.QtCore import QPoint, QRect, QTimer
+from PySide6.QtCore import QPoint, QRect, Qt, QTimer
 from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
     QDialogButtonBox,
     QLineEdit,
+    QListWidget,
     QMainWindow,
     QTabBar,
     QToolButton,
@@ -70,6 +71,10 @@ def locate(kind, name):
         box = visible(QComboBox, lambda box: box.view().isVisible())
         place = box.view().visualRect(box.model().index(box.findText(name), 0)).center()
         return box.view().viewport().mapToGlobal(place)
+    if kind == "row":
+        rows = visible(QListWidget)
+        [item] = rows.findItems(name, Qt.MatchFlag.MatchExactly)
+        return rows.viewport().mapToGlobal(rows.visualItemRect(item).center())
     if kind == "tab":
         tabs = visible(QTabBar)
         return tabs.mapToGlobal(tabs.tabRect(name).center())
