@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -93,6 +93,13 @@ def replayed(screen, answers):
     return Desktop(screen, lambda *_: next(remaining))
 
 
+def _has_a_busy_thread(process):
+    """The solver works in threads, while its worker's main one waits."""
+    with suppress(OSError):
+        return any(map(is_at_work, (process / "task").iterdir()))
+    return False
+
+
 class Desktop:
     patience = 30  # seconds
     still_for = 1.0  # longer than any pause in the games that are played here
@@ -121,7 +128,7 @@ class Desktop:
         while time.monotonic() - since < self.still_for:
             assert time.monotonic() < deadline, "the screen never came to rest"
             time.sleep(0.2)
-            is_busy = any(map(is_at_work, self._processes()))
+            is_busy = any(map(_has_a_busy_thread, self._processes()))
             now = ImageGrab.grab(xdisplay=self._name)
             change = ImageChops.difference(before, now).getbbox()
             if is_busy or (change and change[2] - change[0] > _TEXT_CURSOR):

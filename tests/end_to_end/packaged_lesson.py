@@ -14,7 +14,6 @@ BOARDS, RESPONDER = 4, 1  # its tile
 def a_lesson(desktop, pdf, played):
     """Prepare the lesson, play some boards and export their results. Return each board's log."""
     desktop.wait_for_window()
-    desktop.still_for = 0.6  # longer than a double click
     desktop.go_to("deal")
     desktop.menu("Set", "Prepare a Bridge Lesson…")
     desktop.click("Stayman", "row")
