@@ -32,10 +32,6 @@ def side_letters(seat: str) -> str:
     return translate("Bridge", "EW")
 
 
-def bidding_text() -> str:
-    return translate("Lesson", "The computer is bidding…")
-
-
 def suggested_text() -> str:
     return translate("Bridge", "The computer’s auction")
 

@@ -75,6 +75,12 @@ def remarks(attempt: Attempt) -> list[str]:
     if (taught := board.contract_played) and taught != here.contract:
         sentence = translate("Lesson", "The lesson’s contract is {contract}.")
         paragraphs.append(sentence.format(contract=contract_text(taught)))
+    if attempt.slips and board.suggested:
+        paragraphs.append(
+            translate(
+                "Lesson", "The lesson’s auction is the computer’s. Ask your teacher if in doubt."
+            )
+        )
     if attempt.taught_lead and attempt.taught_lead != here.cards[0]:
         sentence = translate("Lesson", "You led {led}, and the lesson leads {taught}.")
         paragraphs.append(

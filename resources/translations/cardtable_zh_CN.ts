@@ -7890,10 +7890,6 @@
         <translation>{count}副新牌，对照电脑的叫牌来检查。</translation>
     </message>
     <message>
-        <source>The lesson will have {count} of these {total} deals: it takes up to {most} bridge boards with four full hands. Go on?</source>
-        <translation>这{total}副牌中有{count}副会收入课程：一课最多{most}副，且必须是四手齐全的桥牌。要继续吗？</translation>
-    </message>
-    <message>
         <source>Saved {file}, of {count} boards. It opens with no hand on show.</source>
         <translation>已保存 {file}，共{count}副。打开时不会显示任何一手牌。</translation>
     </message>
@@ -7962,6 +7958,10 @@
         <translation>课程的定约是{contract}。</translation>
     </message>
     <message>
+        <source>The lesson’s auction is the computer’s. Ask your teacher if in doubt.</source>
+        <translation>课程的叫牌出自电脑，如有疑问请问老师。</translation>
+    </message>
+    <message>
         <source>You led {led}, and the lesson leads {taught}.</source>
         <translation>你首攻了{led}，课程的首攻是{taught}。</translation>
     </message>
@@ -7984,6 +7984,10 @@
     <message>
         <source>Play as a Lesson</source>
         <translation>当学生来打</translation>
+    </message>
+    <message>
+        <source>The lesson will have {count} of these {total} deals: it takes up to {most} bridge boards with four full hands, each once. Go on?</source>
+        <translation>这{total}副牌中有{count}副会收入课程：一课最多{most}副，必须是四手齐全的桥牌，同一副只收一次。要继续吗？</translation>
     </message>
 </context>
 <context>
@@ -12371,10 +12375,6 @@ an upcard</source>
     <message>
         <source>Go to another activity</source>
         <translation>换个玩法</translation>
-    </message>
-    <message>
-        <source>The work was cut short, and nothing has changed. Try again.</source>
-        <translation>处理中断了，没有做任何更改。请再试一次。</translation>
     </message>
 </context>
 </TS>

@@ -195,7 +195,7 @@ def test_a_file_for_pupils_opens_at_the_choice_of_a_part():
 
 def test_only_full_boards_and_leads_that_can_be_led_get_into_a_lesson():
     short = replace(BOARD, hands=(HANDS[0][1:], *HANDS[1:]))
-    [board] = lesson_of("", [short, replace(BOARD, play=HANDS[0][:1])]).boards
+    [board] = lesson_of("", [short, replace(BOARD, play=HANDS[0][:1]), BOARD]).boards
     assert board.play == ()
     with pytest.raises(Refusal) as refused:
         lesson_of("", [short])

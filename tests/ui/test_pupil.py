@@ -7,7 +7,6 @@ from cardtable.engine.dealing.record import Heading
 from cardtable.formats.deals import write_deals
 from tests.presenters.test_bridge_lesson import BOARD, HANDS, SECOND
 from tests.ui.test_printing import export, wait_until_saved
-from tests.ui.test_suggested_auctions import wait_for_bidding
 
 pytestmark = pytest.mark.slow
 
@@ -86,7 +85,6 @@ def test_a_ready_lesson_is_dealt_and_bid_unseen(user):
     user.widget("lessons").setCurrentRow(1)
     user.widget("lessons").window().accept()
     user.wait_for_jobs()
-    wait_for_bidding(user)
     sit_as_responder(user)
     table = user.activity.presenter.table
     assert (table.calls[0], table.board_count, len(on_show(user))) == ("1NT", 8, 13)

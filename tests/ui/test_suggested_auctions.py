@@ -1,13 +1,14 @@
 """A teacher lets the computer bid, mixes lessons, and hands a board to Play Out."""
 
 import pytest
-from PySide6.QtWidgets import QDialog, QMessageBox
 
 from cardtable.engine.bridge.auction import Call
 from cardtable.engine.bridge.contract import COMPASS
 from cardtable.engine.dealing.deal_editing import annotated
 from cardtable.printing.document import Layout
+from cardtable.ui.dialogs.progress import ProgressDialog
 from cardtable.wording.cards import in_symbols
+from tests.engine.test_editing import boards as bridge_boards
 from tests.engine.test_mixed_sets import lesson, opening
 from tests.printing.test_handouts import text_of
 from tests.ui.test_editing import BOARD, SET, page, push
@@ -30,19 +31,11 @@ def boards(user):
     return [desk.record(index) for index in range(desk.count)]
 
 
-def wait_for_bidding(user):
-    user.qtbot.waitUntil(
-        lambda: not user.window.findChildren(QDialog, "worker-progress"), timeout=60_000
-    )
-    user.qtbot.wait(1)
-    user.wait_for_jobs()
-
-
 def test_the_set_is_bid_in_one_step_and_the_teachers_own_auction_stays(teacher, questions):
     teacher.activity.controller.edit(annotated(teacher.activity.model.desk, auction=OWN))
     before = boards(teacher)
     page(teacher, SET).click("suggest-auctions")
-    wait_for_bidding(teacher)
+    teacher.wait_for_jobs()
     own, *others = boards(teacher)
     assert "own auction or contract: 1." in questions[0]
     assert (own.auction, own.suggested) == (OWN, False)
@@ -58,13 +51,16 @@ def test_the_set_is_bid_in_one_step_and_the_teachers_own_auction_stays(teacher, 
     assert "Replace it" in questions[-1] and boards(teacher) == before
 
 
-def test_cancel_changes_nothing(teacher):
-    before = boards(teacher)
-    teacher.menu("suggest-auctions")
-    teacher.widget("worker-progress").reject()
-    worker = teacher.activity.controller.bidder
-    teacher.qtbot.waitUntil(lambda: worker.is_idle, timeout=60_000)
-    assert boards(teacher) == before and not teacher.window.findChildren(QMessageBox)
+def test_a_long_set_shows_progress_and_cancel_changes_nothing(user):
+    user.activity.controller.change(bridge_boards(5000))
+    user.settle()
+    before = user.activity.model.desk
+    user.menu("suggest-auctions")
+    [progress] = user.window.findChildren(ProgressDialog)
+    user.qtbot.waitUntil(progress.isVisible, timeout=20_000)
+    progress.reject()
+    user.wait_for_jobs()
+    assert user.activity.model.desk is before
 
 
 def test_the_box_explains_calls_finishes_an_auction_and_stores_a_lead_that_is_led(teacher):
@@ -73,7 +69,7 @@ def test_the_box_explains_calls_finishes_an_auction_and_stores_a_lead_that_is_le
     push(teacher, "call-1NT", "call-Pass")
     assert "Stayman" in teacher.widget("call-2C").toolTip()
     push(teacher, "call-3NT", "suggest-rest")
-    wait_for_bidding(teacher)
+    teacher.wait_for_jobs()
     # From the shortest suit, which the computer would not lead against no-trumps.
     hand = boards(teacher)[0].hands[COMPASS.index("E")]
     lead = min(hand, key=lambda card: [each.suit for each in hand].count(card.suit))
@@ -91,10 +87,10 @@ def test_the_box_explains_calls_finishes_an_auction_and_stores_a_lead_that_is_le
 
 def test_a_lessons_board_with_no_auction_is_played_out_as_stayman_bids_it(teacher):
     teacher.click("play-out")
-    wait_for_bidding(teacher)
+    teacher.wait_for_jobs()
     board = teacher.activity.controller._state.board
     assert [call.code for call in board.auction[:3]] == ["1NT", "Pass", "2C"]
-    assert board.contract.declarer in "NS"
+    assert board.contract.declarer in "NS" and "computer’s" in teacher.widget("calls").text()
 
 
 def test_a_second_lesson_is_added_and_the_pages_name_both(teacher):

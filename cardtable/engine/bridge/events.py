@@ -24,6 +24,7 @@ class Board(NamedTuple):
     play: tuple[Card, ...] = ()
     result: int | None = None
     is_exercise: bool = False  # it came with hands turned over, of which par would tell
+    is_suggested: bool = False  # its auction is the computer's
 
 
 class Seating(NamedTuple):

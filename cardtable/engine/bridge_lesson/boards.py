@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from enum import Enum, StrEnum, auto
-from itertools import islice
 from typing import NamedTuple
 
 from cardtable.engine.bridge.auction import BIDS, PASS
@@ -41,10 +40,17 @@ class Lesson(NamedTuple):
 
 
 def lesson_of(title: str, records: Iterable[Record]) -> Lesson:
-    """Return the first `MOST_BOARDS` deals that have four full hands, or refuse if none has."""
-    boards = tuple(islice(map(_for_a_pupil, filter(can_be_bid, records)), MOST_BOARDS))
+    """Return the first `MOST_BOARDS` deals that have four full hands, or refuse if none has.
+
+    A board that was played at several tables is taken once, since its cards are known afterwards.
+    """
+    boards: dict[object, Record] = {}
+    for board in map(_for_a_pupil, filter(can_be_bid, records)):
+        boards.setdefault((board.number, board.hands), board)
+        if len(boards) == MOST_BOARDS:
+            break
     require(boards, LessonReason.NO_BOARDS)
-    return Lesson(title, boards)
+    return Lesson(title, tuple(boards.values()))
 
 
 def seat_of(role: Role, board: Record) -> str:

@@ -1,6 +1,6 @@
 """The computer's auctions for the boards of a set."""
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import replace
 
 from cardtable.engine.bridge.auction import Call
@@ -8,7 +8,6 @@ from cardtable.engine.dealing.annotations import Lost, refitted
 from cardtable.engine.dealing.deal_editing import Edit
 from cardtable.engine.dealing.desk import Desk
 from cardtable.engine.dealing.record import COMPASS, Record, is_full_bridge_deal
-from cardtable.engine.shuffle import Chance
 
 
 def can_be_bid(record: Record) -> bool:
@@ -24,21 +23,26 @@ def has_own_bidding(entry: Record | int) -> bool:
 
 
 def suggested_calls(record: Record, start: Sequence[str] = ()) -> tuple[str, ...]:
-    """Return the computer's whole auction for a board. The same cards always get the same one."""
+    """Return the computer's whole auction for a board, by the system's rules alone.
+
+    In a game it also uses judgement, but a pupil who counts as the system card says must be right.
+    """
     from cardtable.engine.bridge.bidding.bidder import bid_out  # it brings NumPy
 
-    hands, (dealer, vulnerable) = record.holdings, record.conditions
-    chance = Chance(" ".join(card.code for hand in hands for card in hand), "auction")
-    return bid_out(hands, dealer, vulnerable, chance, start)
+    return bid_out(record.holdings, *record.conditions, None, start)
 
 
 def with_suggestions(
-    desk: Desk, auctions: Iterable[tuple[int, tuple[Call, ...]]]
+    desk: Desk, places: Iterable[int], explained: Callable[[Sequence[str]], tuple[Call, ...]]
 ) -> Generator[int, None, Edit]:
-    """Give the boards at these places the computer's auctions, yielding how many are done."""
+    """Give the boards at these places the computer's auctions, yielding how many are done.
+
+    `explained` writes the meanings against an auction's calls.
+    """
     entries, lost = list(desk.entries), list[Lost]()
-    for done, (index, auction) in enumerate(auctions):
+    for done, index in enumerate(places, 1):
         before = desk.record(index)
+        auction = explained(suggested_calls(before))
         after = replace(before, auction=auction, suggested=True, contract=None)
         if after != before:
             entries[index], dropped = refitted(before, after)

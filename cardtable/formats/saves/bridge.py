@@ -29,13 +29,20 @@ def board_of(record: Record) -> Board:
         contract if contract and contract.level else None,
         record.play,
         record.result,
+        is_suggested=record.suggested,
     )
 
 
 def record_of(played: Board) -> Record:
-    number, hands, dealer, vulnerable, names, auction, contract, play, result, _ = played
+    number, hands, dealer, vulnerable, names, auction, contract, play, result, *_ = played
     record = Record(number, COMPASS, hands, (), dealer, vulnerable, auction=auction, play=play)
-    return replace(record, players=names if any(names) else (), contract=contract, result=result)
+    return replace(
+        record,
+        players=names if any(names) else (),
+        contract=contract,
+        result=result,
+        suggested=played.is_suggested,
+    )
 
 
 def _read_board(data: dict[str, Any]) -> Board:

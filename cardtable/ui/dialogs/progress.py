@@ -1,21 +1,18 @@
 """A dialog with a progress bar and Cancel, for long work that is done in short steps."""
 
-from collections.abc import Callable, Generator, Iterator
-from functools import partial
-from typing import Generic, TypeVar
+from collections.abc import Callable, Generator
+from typing import TypeVar
 
-from PySide6.QtCore import QElapsedTimer, Qt, QTimer
+from PySide6.QtCore import QElapsedTimer, Qt
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from cardtable.engine.refusal import Refusal
 from cardtable.ui.dialogs.dialog import Button, Dialog
 from cardtable.ui.dialogs.messages import warn
-from cardtable.ui.widgets.controls import LiveLabel, column, label
+from cardtable.ui.widgets.controls import LiveLabel, column
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import explain
-from cardtable.workers.process import WorkerFailed
 from cardtable.workers.step_runner import StepRunner
-from cardtable.workers.task_queue import TaskQueue
 
 T = TypeVar("T")
 _SHOW_AFTER = 250  # milliseconds
@@ -84,54 +81,6 @@ class ProgressDialog(Dialog):
         self._bar.setValue(done)
         if self._clock.elapsed() > _SHOW_AFTER:
             self.show()
-
-
-class WorkerProgress(Dialog, Generic[T]):
-    """Makes the user wait while a worker does `count` tasks in turn. Cancel drops every answer."""
-
-    def __init__(
-        self,
-        parent: QWidget,
-        title: str,
-        worker: TaskQueue,
-        tasks: Iterator[Callable[[], T]],
-        count: int,
-        done: Callable[[list[T]], object],
-    ) -> None:
-        super().__init__(parent, translate("Window", "Card Table"), Button.Cancel)
-        self.setObjectName("worker-progress")
-        self.setMinimumWidth(320)
-        self.setWindowModality(Qt.WindowModality.WindowModal)
-        self._waiter, self._worker, self._tasks, self._done = parent, worker, tasks, done
-        self._answers: list[T] = []
-        self._bar = QProgressBar(maximum=count if count > 1 else 0, value=0, format="%v / %m")
-        self._bar.setAccessibleName(title)
-        column(label(title, "heading"), self._bar, self.buttons, parent=self)
-        owner = self._owner = object()
-        self.rejected.connect(lambda: worker.cancel(owner))
-        self.destroyed.connect(lambda: worker.cancel(owner))  # as by a change of language
-        self.show()
-        self._go_on()
-
-    def _go_on(self) -> None:
-        if task := next(self._tasks, None):
-            self._worker.submit(task, self._take, self._fail, urgent=True, owner=self._owner)
-        else:
-            self.accept()
-            # In a turn of its own: it may ask a question, and the worker waits for this call.
-            QTimer.singleShot(0, self._waiter, partial(self._done, self._answers))
-
-    def _take(self, answer: T) -> None:
-        self._answers.append(answer)
-        self._bar.setValue(len(self._answers))
-        self._go_on()
-
-    def _fail(self, error: Exception) -> None:
-        self.reject()
-        if not isinstance(error, WorkerFailed):
-            raise error
-        failure = translate("Window", "The work was cut short, and nothing has changed. Try again.")
-        warn(self._waiter, failure)
 
 
 def run_with_progress(

@@ -21,7 +21,7 @@ from cardtable.ui.activities.statistics import show_score_sheet
 from cardtable.ui.widgets.controls import column, label, scrolling
 from cardtable.ui.widgets.theme import colour
 from cardtable.wording import bridge_play as words
-from cardtable.wording.bridge import call_text, seat_letter
+from cardtable.wording.bridge import call_text, seat_letter, suggested_text
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import in_words, listed
 
@@ -90,6 +90,8 @@ class BoardPanel(NotesPanel):
         cells = [f"<td width='25%' align='center'>{cell}</td>" for cell in cells]
         rows = ["".join(["<tr>", *cells[n : n + 4], "</tr>"]) for n in range(0, len(cells), 4)]
         meanings = [words.meaning_text(c) for c in board.auction if c.meaning]
+        if board.is_suggested:
+            meanings.insert(0, suggested_text())
         text = f"<table width='100%'>{''.join(rows)}</table>" + "<br>".join(map(escape, meanings))
         red = rf'<span style="color: {colour("red").name()}">\g<0></span>'
         self._calls.setText(re.sub("[♥♦]", red, text))

@@ -50,7 +50,7 @@ class LessonPanel(NotesPanel):
         super().__init__()
         self._presenter = cast(LessonPresenter, view.presenter)
         self._scores, self._afterword = ScorePanel(view), Afterword()
-        layout = column(self._scores, self._afterword, parent=self, spacing=4)
+        layout = column(self._scores, self._afterword, None, parent=self, spacing=4)
         layout.setStretchFactor(self._afterword, 1)
         layout.setContentsMargins(0, 0, 0, 0)
 

@@ -1,8 +1,9 @@
 """Where a pupil's lesson comes from: a file, or one of the ready lessons. Neither shows a card."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -12,7 +13,7 @@ from cardtable.engine.bridge_lesson.boards import MOST_BOARDS, Lesson, lesson_of
 from cardtable.engine.dealing.desk import COUNTS
 from cardtable.engine.dealing.plan import Plan
 from cardtable.engine.dealing.record import Record
-from cardtable.engine.dealing.suggesting import suggested_calls
+from cardtable.engine.dealing.suggesting import can_be_bid, suggested_calls
 from cardtable.engine.handover import FileToOpen
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.formats.deals import read_deals
@@ -24,9 +25,8 @@ from cardtable.presenters.bridge.lesson import LessonPresenter
 from cardtable.ui.dialogs.dialog import Button, Dialog, Role
 from cardtable.ui.dialogs.lesson_list import LessonList
 from cardtable.ui.dialogs.messages import confirm, warn
-from cardtable.ui.dialogs.progress import WorkerProgress, run_with_progress
+from cardtable.ui.dialogs.progress import run_with_progress
 from cardtable.ui.widgets.controls import column, label
-from cardtable.wording.bridge import bidding_text
 from cardtable.wording.conditions import lesson_text, lessons_text
 from cardtable.wording.dealing import local
 from cardtable.wording.files import fault_text
@@ -66,19 +66,19 @@ def _read_deals(owner: QWidget, file: FileToOpen, begin: _Begin) -> _Steps:
     heading = read.heading
     title = heading.title or heading.event or lesson_text(plan_of(heading, read.records[0]))
     lesson = lesson_of(title, read.records)
-    unread = len(read.faults) + _left_out(lesson, len(read.records))
+    unread = len(read.faults) + _left_out(read.records)
     return partial(begin, lesson, bool(heading.fingerprint), unread)
 
 
 def _read_set(data: bytes, begin: _Begin) -> _Steps:
     desk = (yield from read_desks(read_save(data))).current
     title = desk.title or (desk.opened.title if desk.opened else "") or lessons_text(desk.plans)
-    lesson = lesson_of(title, map(desk.record, range(min(desk.count, MOST_BOARDS))))
-    return partial(begin, lesson, desk.is_sealed, _left_out(lesson, min(desk.count, MOST_BOARDS)))
+    records = list(map(desk.record, range(min(desk.count, MOST_BOARDS))))
+    return partial(begin, lesson_of(title, records), desk.is_sealed, _left_out(records))
 
 
-def _left_out(lesson: Lesson, count: int) -> int:
-    return 0 if len(lesson.boards) == MOST_BOARDS else count - len(lesson.boards)
+def _left_out(records: Iterable[Record]) -> int:
+    return sum(1 for record in islice(records, MOST_BOARDS) if not can_be_bid(record))
 
 
 class ReadyLessonDialog(Dialog):
@@ -101,27 +101,15 @@ class ReadyLessonDialog(Dialog):
         super().accept()
         assert self._lessons.lesson
         plan = lesson_plan(self._lessons.lesson, Plan())
-        bid = partial(_bid, self._owner, self._presenter, local(plan.lesson))
         title = translate("Sets", "Looking for deals…")
-        run_with_progress(self._owner, title, _dealt(plan), BOARDS, bid)
+        run_with_progress(self._owner, title, _dealt(plan), BOARDS, self._presenter.receive)
 
 
-def _dealt(plan: Plan) -> Generator[int, None, list[Record]]:
+def _dealt(plan: Plan) -> Generator[int, None, Lesson]:
     boards = []
     for record in plan.records(fresh_seed(), BOARDS):
         if record:
-            boards.append(record)
+            auction = tuple(map(Call, suggested_calls(record)))
+            boards.append(replace(record, auction=auction, suggested=True))
         yield len(boards)
-    return boards
-
-
-def _bid(owner: QWidget, presenter: LessonPresenter, title: str, boards: list[Record]) -> None:
-    def begin(auctions: list[tuple[str, ...]]) -> None:
-        bid = (
-            replace(board, auction=tuple(map(Call, calls)), suggested=True)
-            for board, calls in zip(boards, auctions, strict=True)
-        )
-        presenter.receive(lesson_of(title, bid))
-
-    tasks = (partial(suggested_calls, board) for board in boards)
-    WorkerProgress(owner, bidding_text(), presenter.controller.worker, tasks, len(boards), begin)
+    return lesson_of(local(plan.lesson), boards)

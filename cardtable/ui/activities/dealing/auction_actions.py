@@ -1,43 +1,23 @@
-"""Suggest Auctions: the computer bids boards in a worker, while a dialog shows how far it is."""
+"""The actions that let the computer bid a board or a set, and that show its system."""
 
-from collections.abc import Callable, Generator, Sequence
-from functools import partial
+from collections.abc import Generator, Sequence
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
 
 from cardtable.engine.dealing.deal_editing import Edit
 from cardtable.engine.dealing.desk import Desk
-from cardtable.engine.dealing.record import COMPASS, Record
+from cardtable.engine.dealing.record import COMPASS
 from cardtable.engine.dealing.suggesting import (
     can_be_bid,
     has_own_bidding,
-    suggested_calls,
     with_suggestions,
 )
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.activities.view import ActivityView
 from cardtable.ui.dialogs.messages import ask, confirm, warn
-from cardtable.ui.dialogs.progress import WorkerProgress, run_with_progress
-from cardtable.wording.bridge import bidding_text
+from cardtable.ui.dialogs.progress import run_with_progress
 from cardtable.wording.dealing import numbers_text
 from cardtable.wording.language import translate
-
-Auction = tuple[str, ...]
-
-
-def bid_board(
-    parent: QWidget,
-    controller: DealingController,
-    record: Record,
-    start: Sequence[str],
-    done: Callable[[Auction], object],
-) -> None:
-    """Have the computer finish one board's auction."""
-    tasks = iter([partial(suggested_calls, record, tuple(start))])
-    WorkerProgress(
-        parent, bidding_text(), controller.bidder, tasks, 1, lambda found: done(found[0])
-    )
 
 
 class AuctionActions(QObject):
@@ -116,16 +96,16 @@ class AuctionActions(QObject):
         return ask(self._view, question.format(numbers=numbers), answers)
 
     def _suggest(self, desk: Desk, places: Sequence[int]) -> None:
-        def steps(auctions: list[Auction]) -> Generator[int, None, Edit]:
-            from cardtable.wording.auctions import explained
+        def steps() -> Generator[int, None, Edit]:
+            from cardtable.wording.auctions import explained  # it brings the bidding system
 
-            pairs = zip(places, map(explained, auctions), strict=True)
-            edit = yield from with_suggestions(desk, pairs)
+            yield 0
+            edit = yield from with_suggestions(desk, places, explained)
             yield from (len(places) for _ in self._controller.prepare(edit.desk.written))
             return edit
 
         def keep(edit: Edit) -> None:
-            if self._model.desk is not desk:  # a file has been opened from outside meanwhile
+            if self._model.desk is not desk:  # it was changed before the progress showed
                 return
             self._controller.edit(edit)
             remark = translate(
@@ -134,13 +114,8 @@ class AuctionActions(QObject):
             if not edit.lost:
                 self._view.say(remark.format(count=len(places)))
 
-        def fill_in(auctions: list[Auction]) -> None:
-            title = translate("Editing", "Changing the set…")
-            run_with_progress(self._view, title, steps(auctions), len(places), keep)
-
-        tasks = (partial(suggested_calls, desk.record(place)) for place in places)
-        worker = self._controller.bidder
-        WorkerProgress(self._view, bidding_text(), worker, tasks, len(places), fill_in)
+        title = translate("Lesson", "The computer is bidding…")
+        run_with_progress(self._view, title, steps(), len(places), keep)
 
     def _show_system_card(self) -> None:
         from cardtable.printing.system_card import system_card_document

@@ -26,8 +26,8 @@ from cardtable.engine.bridge.contract import COMPASS, STRAINS, seat_after
 from cardtable.engine.cards import Card
 from cardtable.engine.dealing.deal_editing import with_bidding
 from cardtable.engine.dealing.sorting import Sorting
-from cardtable.engine.dealing.suggesting import can_be_bid
-from cardtable.ui.activities.dealing.auction_actions import bid_board, not_full_text
+from cardtable.engine.dealing.suggesting import can_be_bid, suggested_calls
+from cardtable.ui.activities.dealing.auction_actions import not_full_text
 from cardtable.ui.activities.dealing.auction_table import AuctionTable
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.dialogs.dialog import Button, Dialog, Role
@@ -69,7 +69,10 @@ class BiddingDialog(Dialog):
             "clear-auction", translate("Editing", "Clear"), lambda: self._show([]), Role.ResetRole
         )
         self._suggest = self.add_button(
-            "suggest-rest", translate("Lesson", "Suggest the Rest"), self._ask, Role.ResetRole
+            "suggest-rest",
+            translate("Lesson", "Suggest the Rest"),
+            self._suggest_the_rest,
+            Role.ResetRole,
         )
         lead = translate("Lesson", "Opening lead")
         self._lead = Choice[Card | None]("opening-lead", lead, {}, self._choose_lead)
@@ -92,16 +95,13 @@ class BiddingDialog(Dialog):
             lead = None
         self._controller.edit(with_bidding(desk, auction, auction == self._suggested, lead))
 
-    def _ask(self) -> None:
-        def show_rest(codes: tuple[str, ...]) -> None:
-            start = tuple(self._calls)
-            whole = start + explained(codes)[len(start) :]
-            is_computers = start == (self._suggested or ())[: len(start)]
-            self._suggested = whole if is_computers else None
-            self._show(list(whole))
-
-        start = [call.code for call in self._calls]
-        bid_board(self, self._controller, self._controller.model.desk.current, start, show_rest)
+    def _suggest_the_rest(self) -> None:
+        start, record = tuple(self._calls), self._controller.model.desk.current
+        codes = suggested_calls(record, [call.code for call in start])
+        whole = start + explained(codes)[len(start) :]
+        is_computers = start == (self._suggested or ())[: len(start)]
+        self._suggested = whole if is_computers else None
+        self._show(list(whole))
 
     def _choose_lead(self, card: Card | None) -> None:
         self._led = card

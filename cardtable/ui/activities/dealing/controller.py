@@ -37,12 +37,10 @@ from cardtable.ui.activities.dealing.work_keeper import WorkKeeper
 from cardtable.ui.settings import Settings
 from cardtable.wording.files import secrets_in_save_text
 from cardtable.workers.step_runner import StepRunner
-from cardtable.workers.task_queue import TaskQueue
 
 _KEEPS_WORK_FROM = 3  # the version of the state. Before it, replaced work lay only under Undo
 # A save has the makeable contracts of its own deals alone, unless dealing them all would take long.
 _MOST_DEALS_MATCHED = 1000
-_BIDDING_LIMIT = 120  # seconds for one board's auction
 
 
 class DealingController(ActivityController):
@@ -59,7 +57,6 @@ class DealingController(ActivityController):
         self.sources: dict[Path, DealFile] = {}  # the files that were opened, less their deals
         self.analysis = Analysis(self)
         self.analysis.stopped.connect(self.state_changed)
-        self.bidder = TaskQueue(_BIDDING_LIMIT)
         self.typed_seed = ""
         self.unmet_order: Plan | None = None  # of a search that was stopped, to be loosened
         self.search = StepRunner(self, (Refusal,))
@@ -252,7 +249,6 @@ class DealingController(ActivityController):
 
     def close(self) -> None:
         self.analysis.close()
-        self.bidder.close()
 
     def _is_allowed(self, step: Breach | None) -> bool:
         """Ask for any consent that a step needs. Without it, the controls show the set again."""

@@ -54,7 +54,7 @@ def lesson_from(owner: QWidget, controller: DealingController) -> Lesson | None:
     question = translate(
         "Lesson",
         "The lesson will have {count} of these {total} deals: it takes up to {most} bridge boards "
-        "with four full hands. Go on?",
+        "with four full hands, each once. Go on?",
     ).format(count=len(lesson.boards), total=desk.count, most=MOST_BOARDS)
     is_whole = len(lesson.boards) == desk.count
     return lesson if is_whole or confirm(owner, question, is_harmless=True) else None

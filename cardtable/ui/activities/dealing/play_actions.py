@@ -1,6 +1,5 @@
 """Play Out, which hands the deal on the table to a game, and the keeping of a play made there."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,8 +9,8 @@ from cardtable.engine.bridge.auction import Call
 from cardtable.engine.dealing.deal_editing import with_play
 from cardtable.engine.dealing.record import COMPASS, is_full_bridge_deal
 from cardtable.engine.dealing.secrecy import Breach
+from cardtable.engine.dealing.suggesting import suggested_calls
 from cardtable.engine.handover import MOST_CARDS, MOST_PLAYERS, DealToPlay, PlayToKeep
-from cardtable.ui.activities.dealing.auction_actions import bid_board
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.activities.dealing.export_questions import lesson_from
 from cardtable.ui.activities.dealing.preset_actions import PresetActions
@@ -103,20 +102,16 @@ class PlayActions(QObject):
         if deal := self._deal_to_play(is_bridge):
             is_locked = self._model.desk.is_locked
             if not is_locked or self._controller.consents(Breach.TURNS_UP):
-                self._with_contract(deal, self._view.play_out_requested.emit)
+                self._view.play_out_requested.emit(self._with_contract(deal))
 
-    def _with_contract(self, deal: DealToPlay, go_on: Callable[[DealToPlay], object]) -> None:
+    def _with_contract(self, deal: DealToPlay) -> DealToPlay:
         """Have the computer bid a lesson's board that has no auction: par would miss its point."""
         record = deal.record
-
-        def take(codes: tuple[str, ...]) -> None:
-            go_on(deal._replace(record=replace(record, auction=tuple(map(Call, codes)))))
-
         is_lesson = deal.is_bridge and any(self._model.desk.plan_of(record).lesson)
-        if is_lesson and not (record.auction or record.contract):
-            bid_board(self._view, self._controller, record, (), take)
-        else:
-            go_on(deal)
+        if not is_lesson or record.auction or record.contract:
+            return deal
+        auction = tuple(map(Call, suggested_calls(record)))
+        return deal._replace(record=replace(record, auction=auction, suggested=True))
 
     def _share(self) -> None:
         if len(self._model.desk.hands) < 2:

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from cardtable.engine.dealing.desk import COUNTS, Occasion
-from cardtable.engine.dealing.record import COMPASS
+from cardtable.engine.dealing.record import COMPASS, Record
 from cardtable.engine.dealing.set_editing import mixed, renumbered
 from cardtable.engine.refusal import Refusal
 from cardtable.engine.shuffle import Chance, fresh_seed
@@ -82,7 +82,10 @@ class RenumberDialog(Dialog):
         self._first.chosen.connect(self._show_first)
         self._show_first(1)
         cycle = translate("Editing", "Give each board its number’s dealer and vulnerability")
-        self._cycle = check_box("follow-cycle", cycle, True)
+        # Turning the hands would spoil any note that names a seat.
+        written = controller.model.desk.written
+        has_notes = any(isinstance(entry, Record) and entry.note for entry in written)
+        self._cycle = check_box("follow-cycle", cycle, not (shuffles and has_notes))
         form = QFormLayout(self)
         if shuffles:
             what = translate("Editing", "The deals are put in a random order, and numbered afresh.")
