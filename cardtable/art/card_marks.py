@@ -22,6 +22,7 @@ class Wash(Enum):
     NONE = "#00000000"
     RAISED = "#38ffd23c"  # its rank is the highest for this deal
     WILD = "#78ff9d1e"
+    NOTED = "#602fbf71"  # it has just come, or in a review is about to go
     CHOSEN = "#6c1f6fe0"
 
 
@@ -31,6 +32,7 @@ class CardMark(Look):
     wash: Wash = Wash.NONE
     label: str = ""  # down the left edge, below the index
     stands_for: str = ""  # the rank that a wild card is played as
+    heading: str = ""  # beside the index
 
     def size(self) -> Size:
         return Size(self.width, self.width * CARD_ASPECT)
@@ -45,6 +47,13 @@ class CardMark(Look):
             strip = QRectF(box.left() + width * 0.05, box.top() + width * 0.48, width * 0.29, 0)
             strip.setBottom(box.bottom() - width * 0.05)
             self._paint_label(painter, strip)
+        if self.heading:
+            beside = QRectF(box.left() + width * 0.35, box.top(), width * 0.62, width * 0.47)
+            painter.setFont(
+                sized_font(width * (0.2 if self.heading.isascii() else 0.27), bold=True)
+            )
+            painter.setPen(INK)
+            painter.drawText(beside, Qt.AlignmentFlag.AlignVCenter, self.heading)
         if self.stands_for:
             side = max(15, width * 0.36)
             tag = QRectF(box.left(), box.top() + width * 0.58, side, side)
@@ -59,7 +68,7 @@ class CardMark(Look):
 
     def _paint_label(self, painter: QPainter, strip: QRectF) -> None:
         """Paint Chinese one sign under another, and letters on their side."""
-        is_upright = not self.label.isascii()
+        is_upright = not self.label[-1].isascii()
         font = sized_font(strip.width() * 0.8, bold=True)
         length = font.pixelSize() * len(self.label) * 1.05
         if not is_upright:

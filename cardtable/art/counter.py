@@ -38,5 +38,5 @@ class CardCounter(Look):
             painter.setPen(faded(CREAM, 230 if count else 90))
             painter.drawText(cell, centred, rank)
             painter.setFont(sized_font(max(12, self.height * 0.34), bold=True))
-            painter.setPen(GOLD if count >= _BOMB else CREAM)
-            painter.drawText(cell.translated(0, cell.height()), centred, str(count or ""))
+            painter.setPen(GOLD if count >= _BOMB else faded(CREAM, 255 if count else 90))
+            painter.drawText(cell.translated(0, cell.height()), centred, str(count))

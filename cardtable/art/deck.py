@@ -37,8 +37,8 @@ _TOP_INDEX = """
 _LOW_PIP = '<use xlink:href="#suit" transform="translate(158 252) scale(1.35)"/>'
 _LOW_COURT = '<use xlink:href="#court" transform="translate(82 122) scale(0.65)"/>'
 _LOW_JOKER = """
-<g transform="translate(74 116) scale(0.7)">{picture}</g>
-<use xlink:href="#index" transform="translate(-4 -4) scale(2.2)"/>
+<g transform="translate(15 72) scale(0.88)">{picture}</g>
+<g transform="translate(-10 2) scale(2)">{star}</g>
 """
 
 
@@ -122,8 +122,8 @@ def drawing(face: Card | None, appearance: Appearance) -> str:
         name = f"cards/{face.code}"
     svg = (RESOURCES / f"{name}.svg").read_text(encoding="ascii")
     if face in (RED_JOKER, BLACK_JOKER) and appearance.index_on_top:
-        picture = svg[svg.index("\n", svg.index("<rect")) : svg.index('<g id="index">')]
-        return _rearranged(svg, _LOW_JOKER.format(picture=picture))
+        picture, index = svg[svg.index("\n", svg.index("<rect")) :].split('<g id="index">\n')
+        return _rearranged(svg, _LOW_JOKER.format(picture=picture, star=index.splitlines()[0]))
     if face is None or face.suit not in SUITS:
         return svg
     if appearance.four_colour and face.suit in _FOUR_COLOURS:

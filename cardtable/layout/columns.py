@@ -25,15 +25,19 @@ class Columns:
     def centres(self, foot: Point) -> list[Point]:
         """Return the centre of each card, pile after pile from the top, over the foot's middle."""
         columns, height = self._columns, self.card * CARD_ASPECT
-        step = min(self.card * _LOOSEST_STEP, self._spare / max(1, len(columns) - 1))
         centres = []
         for place, column in enumerate(columns):
-            x = foot.x + (place - (len(columns) - 1) / 2) * step
+            x = foot.x + (place - (len(columns) - 1) / 2) * self.step
             y = foot.y - self._height(column, self._pitch) + height / 2
             for count in column:
                 centres += [Point(x, y + level * self._pitch) for level in range(count)]
                 y += count * self._pitch + self.card * _GAP
         return centres
+
+    @property
+    def step(self) -> float:
+        """From one column to the next."""
+        return min(self.card * _LOOSEST_STEP, self._spare / max(1, len(self._columns) - 1))
 
     @property
     def height(self) -> float:

@@ -12,7 +12,7 @@ from cardtable.layout.phone import FINGER, is_phone, is_sideways, is_upright, ta
 _SIDES = (0, 1, 0, -1)  # by place: the next to play sits on the right
 _PARTNER = 2
 _LONGEST_HAND = 27
-_NARROWEST_COUNTER = 236  # pixels, for fifteen ranks
+_NARROWEST_COUNTER = 246  # pixels, for fifteen ranks and the wild cards
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class GuandanTable:
     piles: Sequence[int] = ()  # how many cards each of the viewer's has
     is_all_open: bool = False  # then the other three hands lie along the top
     is_watched: bool = False  # by an onlooker, so the four seats have the whole felt
+    is_review: bool = False  # so no result needs the middle
 
     @property
     def unit(self) -> float:
@@ -54,13 +55,15 @@ class GuandanTable:
     @property
     def counter(self) -> tuple[Point, Size]:
         """At the top right, or where that is too narrow, in the middle of the foot."""
-        size = Size(max(_NARROWEST_COUNTER, self.unit * 0.56), self.bar_height)
-        is_clear = size.width < (self.size.width - self.unit * 0.36) / 2 - 2 * self.margin
+        size = Size(max(_NARROWEST_COUNTER, self.unit * 0.58), self.bar_height)
+        is_clear = size.width < (self.size.width - self.unit * 0.32) / 2 - 2 * self.margin
         if is_upright(self.size) or (is_clear and not is_phone(self.size)):
             return self._from_side(1, size.width, self.margin + size.height / 2), size
-        return Point(self.size.width / 2 - size.width * 0.17, self._foot), size
+        return Point(self.size.width / 2 - size.width * 0.19, self._foot), size
 
     def level(self, plate: Size) -> Point:
+        if self.is_all_open:
+            return self.tray(plate.width)
         if is_sideways(self.size):  # where it is only a disc, beside the counter
             centre, counter = self.counter
             return centre.moved(-(counter.width + plate.width) / 2 - 4)
@@ -109,6 +112,10 @@ class GuandanTable:
             return fan, Point(self.size.width / 2, self._foot - (self.bar_height + fan.height) / 2)
         room = self.size.width * 0.96 if is_upright(self.size) and place == _PARTNER else self._side
         fan = Fan.within(count, int(min(self.unit * 0.095, room / 4)), room, 0.36)
+        if self.is_review and not is_phone(self.size):  # there is room for a third row
+            across = clamp(count, 1, _LONGEST_HAND // 3)
+            step = min(fan.card * 0.5, (room - fan.card) / max(1, across - 1))
+            fan = Fan(count, fan.card, int(across), step, 0.45)
         top = self._top(place) + self.plate_height * (2 if self.has_portraits else 1) + 2
         return fan, self._from_side(place, fan.width, top + fan.height / 2)
 

@@ -1,6 +1,6 @@
 """The table at 掼蛋 in words: the level, wild cards, the order out, the tribute and the result."""
 
-from cardtable.engine.cards import Card
+from cardtable.engine.cards import BLACK_JOKER, RED_JOKER, Card
 from cardtable.engine.guandan import plays
 from cardtable.engine.guandan.events import Laid
 from cardtable.engine.guandan.table import Table
@@ -19,6 +19,24 @@ def level_texts(table: Table) -> tuple[str, str]:
     """Return the level of the deal, and which card is wild."""
     wild = translate("Guandan", "{card} is wild").format(card=in_symbols(table.wild))
     return translate("Guandan", "Playing {rank}s").format(rank=rank_name(table.rank)), wild
+
+
+def ranking_text(table: Table) -> str:
+    """Return a reminder of what beats what."""
+    return translate(
+        "Guandan",
+        "From the top: red joker, black joker, {rank}, then the other ranks. Bombs: four jokers, "
+        "six cards or more, straight flush, five cards, four.",
+    ).format(rank=rank_name(table.rank))
+
+
+def joker_heading(card: Card, is_short: bool) -> str:
+    """Return what is written beside a joker's star. Where it is covered only a sign has room."""
+    headings = {RED_JOKER: translate("Marks", "Big"), BLACK_JOKER: translate("Marks", "Small")}
+    heading = headings.get(card, "")
+    if is_short:
+        return "" if heading.isascii() else heading[0]
+    return heading
 
 
 def level_tip() -> str:
@@ -42,7 +60,7 @@ def pile_name(cards: e.Cards, table: Table) -> str:
         return ""
     shape = readings[0][0]
     short_names = {  # which fit on a small card
-        plays.Kind.BOMB: translate("Marks", "Bomb {count}").format(count=shape.size),
+        plays.Kind.BOMB: translate("Marks", "Bomb ×{count}").format(count=shape.size),
         plays.Kind.STRAIGHT_FLUSH: translate("Marks", "Flush"),
         plays.Kind.PAIRS: translate("Marks", "3 pairs"),
         plays.Kind.TRIOS: translate("Marks", "2 trios"),
@@ -68,8 +86,8 @@ def play_text(play: e.Played, table: Table) -> str:
         return shape_text(None)
     text = shape_text(play.shape)
     if play.shape.kind is plays.Kind.FULL_HOUSE:
-        pair = rank_name(play.stands_for[-1].rank[0])
-        text = translate("Guandan", "{play} with {pair}").format(play=text, pair=pair)
+        ranks = " ".join(rank_name(card.rank[0]) for card in play.stands_for)
+        text = f"{kind_name(play.shape)} {ranks}"
     return listed([text, wild_text(play, table)])
 
 

@@ -15,7 +15,7 @@ def kind_name(shape: Shape) -> str:
         Kind.STRAIGHT: translate("Guandan", "Straight"),
         Kind.PAIRS: translate("Guandan", "Three pairs"),
         Kind.TRIOS: translate("Guandan", "Two trios"),
-        Kind.BOMB: translate("Guandan", "Bomb of {count}").format(count=shape.size),
+        Kind.BOMB: translate("Guandan", "{count}-card bomb").format(count=shape.size),
         Kind.STRAIGHT_FLUSH: translate("Guandan", "Straight flush"),
         Kind.JOKERS: translate("Guandan", "Four jokers"),
     }[shape.kind]
@@ -35,12 +35,15 @@ def shape_text(shape: Shape | None) -> str:
     if shape.rank in JOKERS:
         small, big = translate("Guandan", "Small jokers"), translate("Guandan", "Big jokers")
         return rank_name(shape.rank) if shape.size == 1 else {"B": small, "R": big}[shape.rank]
-    ends = (shape.rank, shape.ranks[-1]) if shape.kind in RUNS else (shape.rank,)
-    ranks = "–".join(map(rank_name, ends))
-    if shape.kind is Kind.BOMB:
-        bomb = translate("Guandan", "Bomb {count}×{rank}")
-        return bomb.format(count=shape.size, rank=ranks)
-    return f"{kind_name(shape)} {ranks}"
+    if shape.kind in RUNS:
+        return f"{kind_name(shape)} {rank_name(shape.rank)}–{rank_name(shape.ranks[-1])}"
+    return {
+        Kind.SINGLE: translate("Guandan", "Single {rank}"),
+        Kind.PAIR: translate("Guandan", "Pair of {rank}s"),
+        Kind.TRIO: translate("Guandan", "Trio of {rank}s"),
+        Kind.FULL_HOUSE: translate("Guandan", "Full house of {rank}s"),
+        Kind.BOMB: translate("Guandan", "{count}-card bomb of {rank}s"),
+    }[shape.kind].format(count=shape.size, rank=rank_name(shape.rank))
 
 
 @reason_text.register

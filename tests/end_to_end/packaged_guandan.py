@@ -41,7 +41,7 @@ def check(logs):
     ranks, levels, winner = [*map(str, range(2, 11)), *"JQKA"], {True: 0, False: 0}, True
     for number, log in enumerate(logs, 1):
         assert log.startswith(f"Hand {number} · Playing {ranks[levels[winner]]}s\n")
-        assert bool(re.search(r"Gives back|No tribute", log)) == (number > 1)
+        assert bool(re.search(r"Returned|No tribute", log)) == (number > 1)
         out = re.findall(r"^([^:]+): .* · \w+ out", log, re.MULTILINE)
         first, *later = [name in ("You", "King of Diamonds") for name in out]
         gain = 3 - later.index(first) if first in later else 1

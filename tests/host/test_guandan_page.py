@@ -75,7 +75,7 @@ def test_four_phones_play_a_deal_and_go_on_to_the_tribute(needs):
         while waiting := [phone for phone in phones if not phone.page.locator(GOING_ON).count()]:
             for phone in waiting:
                 take_a_step(phone, is_passive=phones.index(phone) % 2)
-        ann.page.get_by_role("img", name="You win the deal!").wait_for()
+        ann.page.get_by_role("img", name="You win the hand!").wait_for()
         phones[1].page.get_by_role("img", name="这局对方赢了").wait_for()
         for phone in phones:
             phone.press("next-round")

@@ -38,7 +38,11 @@ def columns(person):
 
 
 def chosen(person):
-    marks = {s.key.number for s in person.sprites("mark") if s.look.wash is Wash.CHOSEN}
+    return tinted(person, Wash.CHOSEN)
+
+
+def tinted(person, wash):
+    marks = {s.key.number for s in person.sprites("mark") if s.look.wash is wash}
     return sorted(s.look.face.code for s in person.usable_cards() if s.key.number in marks)
 
 
@@ -73,7 +77,8 @@ def test_ranks_stand_in_columns_with_the_level_above_the_ace():
     person = small_table("2S 5H 9D 5S AC 9S RJ BJ", "3S", "3H", "3C")
     assert columns(person) == ["RJ BJ", "5H", "5S", "AC", "9S 9D", "2S"]
     marks = [(sprite.look.wash, sprite.look.label) for sprite in person.sprites("mark")]
-    assert marks == [(Wash.WILD, "Wild"), (Wash.RAISED, "Level")]
+    assert [sprite.look.heading for sprite in person.sprites("mark")[:2]] == ["Big", "Small"]
+    assert marks[2:] == [(Wash.WILD, "Wild"), (Wash.RAISED, "Level")]
 
 
 def test_of_two_copies_the_chosen_one_is_played_and_a_group_outlasts_undo():
@@ -139,6 +144,9 @@ def test_the_player_chooses_a_reading_and_the_others_see_what_the_wild_card_is()
     person.click("play-cards")
     assert [tile.look.detail for tile in person.sprites("reading")] == ["♥5 as J", "♥5 as 6"]
     assert not other.sprites("reading") and not person.presenter.shown.plays
+    person.click("cancel-reading")
+    assert not person.sprites("reading") and len(chosen(person)) == 5
+    person.click("play-cards")
     person.tap(person.sprite("reading", 1))
     assert [mark.look.stands_for for mark in other.sprites("mark")] == ["6"]
     assert other.log[-1].endswith("Straight 6–10, ♥5 as 6")
@@ -165,15 +173,16 @@ def test_the_counter_leaves_out_what_is_held_and_what_is_played():
     person = sat_at(filled(EVERY_RANK, "AH"))
     play(person, "3D", "AH")
     counts = dict(person.look("counter").counts)
-    assert list(counts)[:4] == ["★", "☆", "5", "A"]
+    assert list(counts)[:5] == ["★", "☆", "♥", "5", "A"]
+    assert (counts["♥"], counts["5"]) == (0, 5)
     assert (counts["A"], counts["8"], counts["3"], sum(counts.values())) == (6, 2, 7, 80)
 
 
 def test_a_bomb_going_out_and_the_partners_lead_are_events_and_the_result_is_in_order():
     person = small_table("9S 9H 9C 9D", "3S 4S", "3H 6H", "3C 7C", to_ace=True)
     play(person, "9S 9H 9C 9D", "", "", "")
-    assert signs(person) == ["Bomb of 4", "First out", "Partner’s lead"]
-    assert person.log[-1] == "Left: Pass · The lead passes to the partner: Top"
+    assert signs(person) == ["4-card bomb", "First out", "Partner’s lead"]
+    assert person.log[-1] == "Left: Pass · The lead passes to Top"
     play(person, "3H", "7C", "", "", "3C", "", "6H")
     result = person.look("banner")
     assert result.detail == "First and third out: up two levels"
@@ -184,6 +193,14 @@ def test_a_bomb_going_out_and_the_partners_lead_are_events_and_the_result_is_in_
         ("Right", "Last", "0", "2"),
     ]
     assert person.screen.notes.sheet == (["We", "They"], [("1", ["+2", ""]), ("Level", ["4", "2"])])
+
+
+def test_a_new_lead_clears_the_passes():
+    person = small_table("9S 2C", "3S 4S", "3H 6H", "TC 7C", leader=3)
+    play(person, "TC", "", "", "")
+    assert [sprite.key.number for sprite in person.sprites("latest")] == [2, 1, 0]
+    play(person, "7C")
+    assert [sprite.key.number for sprite in person.sprites("latest")] == [3]
 
 
 def test_tribute_is_paid_and_returned_by_clicks():
@@ -199,12 +216,13 @@ def test_tribute_is_paid_and_returned_by_clicks():
     loser.click("play-cards")
     play_on(winner, lambda table: table.to_return)
     assert winner.status == "Tribute from Left: Big joker. Give back a 10 or lower."
-    assert [s.look.face.code for s in winner.usable_cards() if s.look.lit] == ["RJ"]
-    assert all(s.look.dim == (s.look.face.rank not in "2346789T") for s in winner.usable_cards())
+    assert tinted(winner, Wash.NOTED) == ["RJ"]
+    dimmed = {s.look.face.rank for s in winner.usable_cards() if s.look.dim}
+    assert {"5", "K"} <= dimmed and not dimmed & set("2346789T")
     winner.tap(lowest := winner.usable_cards()[-1])
     winner.click("play-cards")
-    assert [s.look.face for s in loser.usable_cards() if s.look.lit] == [lowest.look.face]
-    assert loser.look("latest", 0).text == "Return to You"
+    assert tinted(loser, Wash.NOTED) == [lowest.look.face.code]
+    assert loser.look("latest", 0).text == "Return to you"
 
 
 def test_the_keyboard_goes_down_each_column_and_hears_what_is_wild():

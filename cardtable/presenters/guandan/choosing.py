@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from cardtable.engine.cards import SUITS, Card
@@ -15,7 +16,7 @@ from cardtable.presenters.hands.columns import ColumnsPresenter
 from cardtable.presenters.screen import Button
 from cardtable.presenters.tableau import Key
 from cardtable.wording import guandan as words
-from cardtable.wording.guandan_advice import shape_text
+from cardtable.wording.guandan_advice import rank_name, shape_text
 from cardtable.wording.language import translate
 
 
@@ -105,6 +106,19 @@ class ChoosingPresenter(ColumnsPresenter[Table]):
         buttons = super().play_buttons()
         return [replace(b, short=short) if b.name == "play-cards" else b for b in buttons]
 
+    def buttons(self) -> list[Button]:
+        reason = "" if self._readings else translate("Guandan", "Nothing is being asked.")
+        cancel = Button(
+            "cancel-reading", translate("Guandan", "Cancel"), partial(self.tap, None), reason
+        )
+        return [*super().buttons(), cancel]
+
+    def play_rail(self) -> tuple[Sequence[str], str]:
+        rail, gold = super().play_rail()
+        if self._readings:
+            rail = ["cancel-reading" if name == "group-cards" else name for name in rail]
+        return rail, gold
+
     def prompt(self) -> str:
         table = self.shown
         if self._readings:
@@ -135,10 +149,21 @@ class ChoosingPresenter(ColumnsPresenter[Table]):
             return words.play_text(_laid(table, readings[0]), table)
         return super().cards_text(cards)
 
+    def recipient(self, table: Table, seat: int) -> str:
+        """Return a seat's name as it stands after “to”."""
+        return translate("Guandan", "you") if seat == table.viewer else self.name(table, seat)
+
     def tribute_prompt(self, table: Table) -> str:
         tribute = next((each for each in table.tributes if each.taker == table.viewer), None)
         if tribute is None or tribute.card is None:
-            return translate("Guandan", "You finished last, so you pay your highest card.")
+            name = translate("Guandan", "the winners")
+            if len(table.tributes) == 1:
+                name = self.name(table, table.last_order[0])
+            sentence = translate(
+                "Guandan",
+                "You were last, so you pay {name} your highest card, wild ones apart: {rank}.",
+            )
+            return sentence.format(name=name, rank=rank_name(table.givable(table.seat)[0].rank[0]))
         sentence = translate("Guandan", "Tribute from {name}: {card}. Give back a 10 or lower.")
         name = self.name(table, tribute.payer)
         return sentence.format(name=name, card=words.card_text(tribute.card))

@@ -55,10 +55,14 @@ class TableLayout(ClimbingLayout[Table]):
 
     def __call__(self, size: Size) -> Tableau:
         table, is_watched = self.table, self.table.viewer is None and not self.is_all_open
-        places = GuandanTable(size, list(map(len, self.piles)), self.is_all_open, is_watched)
-        sprites = [] if self.is_all_open else list(self._surroundings(places))
+        places = GuandanTable(
+            size, list(map(len, self.piles)), self.is_all_open, is_watched, self.is_review
+        )
+        sprites = [*self._level(places), *(() if self.is_all_open else self._aids(places))]
         for place, seat in reversed(list(enumerate(table.clockwise))):
-            sprites += [*self._latest(places, place, seat), *self._hand(places, place, seat)]
+            if not self.readings:  # which lie over the plays
+                sprites += self._latest(places, place, seat)
+            sprites += self._hand(places, place, seat)
             sprites += self._plate(places, place, seat)
         if self.result:
             line = places.plate_height * (0.88 if is_sideways(size) else 1.1)
@@ -90,15 +94,19 @@ class TableLayout(ClimbingLayout[Table]):
         held = self.keys.held[seat]
         return sorted(held, key=lambda number: -plays.height(held[number], self.table.rank))
 
-    def _surroundings(self, places: GuandanTable) -> Iterator[Sprite]:
-        """Yield the level, the counter and the suits of straight flushes."""
+    def _level(self, places: GuandanTable) -> Iterator[Sprite]:
+        """Yield the level of the deal, as a plate or where room is short as a disc."""
         disc, height = Initial(rank_name(self.table.rank), seat=1), 2 * places.plate_height
         look: Look = Portrait(disc, places.bar_height - 2)
-        if not is_sideways(places.size):
+        if not (self.is_all_open or is_sideways(places.size)):
             texts = words.level_texts(self.table)
             look = SeatPlate(*texts, "", disc, height=height, room=places.level_room)
-        if self.piles or not is_sideways(places.size):  # or the own plate needs its room
-            yield Sprite(Key("level"), look, places.level(look.size()), tip=words.level_tip())
+        elif not (self.piles or self.is_all_open):  # the viewer's place needs its room
+            return
+        yield Sprite(Key("level"), look, places.level(look.size()), tip=words.level_tip())
+
+    def _aids(self, places: GuandanTable) -> Iterator[Sprite]:
+        """Yield the counter, and the suits of straight flushes."""
         if self.is_past:
             yield self.past_sprite(places.counter[0], places.plate_height)
         elif self.unseen:
@@ -154,8 +162,8 @@ class TableLayout(ClimbingLayout[Table]):
             if current_appearance().fans_leftward:
                 centre = Point(2 * foot.x - centre.x, centre.y)
             is_chosen, is_dim = number in self.chosen, is_giving and card not in givable
-            look = CardLook(card, width, number in self.lit, dim=is_dim, index=Index.ON_TOP)
-            wash, label = self._wash(card), words.card_label(card, table)
+            look = CardLook(card, width, dim=is_dim and number not in self.lit, index=Index.ON_TOP)
+            wash, label = self._wash(card, number), words.card_label(card, table)
             note = listed([label, translate("Spoken", "chosen") if is_chosen else ""])
             if centre.y + look.size().height / 2 < foot.y - 1:  # only the lowest shows its body
                 label = ""
@@ -164,11 +172,17 @@ class TableLayout(ClimbingLayout[Table]):
             order = self.piles.index(pile) / len(self.piles)
             sprite = Sprite(Key("card", number), look, centre, origin, order, True, note=note)
             yield sprite._replace(lifts=False, sweeps=True)
-            mark = CardMark(width, Wash.CHOSEN if is_chosen else wash, label)
+            heading = words.joker_heading(card, is_short=columns.step < width * 0.95)
+            mark = CardMark(width, wash, label, heading=heading)
             if mark != CardMark(width):
                 yield Sprite(Key("mark", number), mark, centre, order=order)
 
-    def _wash(self, card: Card) -> Wash:
+    def _wash(self, card: Card, number: int | None) -> Wash:
+        """Return a card's tint. Only one in a hand has a number."""
+        if number in self.chosen:
+            return Wash.CHOSEN
+        if number in self.lit:
+            return Wash.NOTED
         if card.rank != self.table.rank:
             return Wash.NONE
         return Wash.WILD if card == self.table.wild else Wash.RAISED
@@ -188,10 +202,10 @@ class TableLayout(ClimbingLayout[Table]):
         index = Index.LARGE if width < _SMALL_CARD else Index.AS_CHOSEN
         for number, other, centre in zip(cards, meant, fanned(fan, middle), strict=True):
             card, is_held = cards[number], kind == "card" and not play
-            look = CardLook(card, width, is_held and number in self.lit, dim=is_dim, index=index)
-            wash = self._wash(card)
-            if is_held and number in self.chosen:  # what Hard prefers, in a review
-                wash, centre = Wash.CHOSEN, centre.moved(dy=-width * RAISED)
+            look = CardLook(card, width, dim=is_dim, index=index)
+            wash = self._wash(card, number if is_held else None)
+            if wash is Wash.CHOSEN:  # what Hard prefers, in a review
+                centre = centre.moved(dy=-width * RAISED)
             yield Sprite(Key(kind, number), look, centre, origin or centre)
             if wash is not Wash.NONE:
                 mark = CardMark(width, wash, "", "" if other == card else rank_name(other.rank))
@@ -209,7 +223,8 @@ class TableLayout(ClimbingLayout[Table]):
             cards = self.keys.played[last]
             yield from self._fan(cards, fan, middle, origin, play, self.is_beaten(last))
             tone = Tone.BAD if play.shape.power else Tone.PLAIN
-            caption = Plate(kind_name(play.shape), round(height * 0.86), tone=tone)
+            text = translate("Guandan", "Last play") if self.result else kind_name(play.shape)
+            caption = Plate(text, round(height * 0.86), tone=tone)
         elif seat in self.given:
             (card, text), (fan, middle) = self.given[seat], places.play(place, 1)
             yield from self._fan({seat: card}, fan, middle, origin, kind="given")

@@ -28,7 +28,7 @@ from cardtable.presenters.guandan.layout import TableLayout
 from cardtable.presenters.hands.climbing import joker_signs
 from cardtable.presenters.hands.climbing_layout import Unseen
 from cardtable.presenters.hands.presenter import HouseRule, hand_title, shared_game
-from cardtable.presenters.screen import Notes, Sheet
+from cardtable.presenters.screen import Button, Notes, Right, Sheet
 from cardtable.presenters.tableau import Frame, Key, Layout
 from cardtable.presenters.tiles import TileLayout, fan_of
 from cardtable.printing.document import Document
@@ -80,11 +80,17 @@ class GuandanPresenter(ChoosingPresenter):
             return super().new_game_text()
         return translate("Opponents", "Next Hand")
 
+    def difficulty_text(self) -> str:
+        return translate("Guandan", "Difficulty")
+
     def advice(self, table: Table) -> str:
+        return words.ranking_text(table) if table.deals else self._first_word(table)
+
+    def _first_word(self, table: Table) -> str:
         aim = translate(
             "Guandan", "The player opposite is your partner. Whoever is out first wins for both."
         )
-        level = translate("Guandan", "{aim} In this deal {rank}s beat aces, and {wild} is wild.")
+        level = translate("Guandan", "{aim} In this hand {rank}s beat aces, and {wild} is wild.")
         if not table.deals or table.rank == plays.LEVELS[-1]:
             return aim
         return level.format(aim=aim, rank=rank_name(table.rank), wild=in_symbols(table.wild))
@@ -106,6 +112,21 @@ class GuandanPresenter(ChoosingPresenter):
             document, subtitle=" · ".join([document.subtitle, *words.level_texts(table)])
         )
 
+    def play_buttons(self) -> list[Button]:
+        text, show = translate("Guandan", "How to Play"), partial(self.display.open_dialog, "guide")
+        return [
+            *super().play_buttons(),
+            Button("how-to-play", text, show, needs=Right.USE_THE_DESK),
+        ]
+
+    def rail(self) -> Sequence[str]:
+        """A stray click must not deal a hand of the whole game again, and so undo its result."""
+        rail, table = super().rail(), self.shown
+        if not table.level:
+            return ["how-to-play", *rail]
+        is_guarded = table.options.to_ace and not self.review
+        return [name for name in rail if not (is_guarded and name == "same-deal")]
+
     # The seats.
 
     def seat_names(self) -> Sequence[str]:
@@ -118,7 +139,9 @@ class GuandanPresenter(ChoosingPresenter):
             return place
         if seat == table.partner(table.seat):
             return translate("Guandan", "Partner")
-        return translate("Guandan", "Opponent")
+        if seat == table.after(table.seat):
+            return translate("Guandan", "After you")
+        return translate("Guandan", "Before you")
 
     def seat_plate(self, table: Table, seat: int) -> SeatPlate:
         count, has_level = len(table.hands[seat]), table.options.to_ace
@@ -168,10 +191,16 @@ class GuandanPresenter(ChoosingPresenter):
         return replace(layout, lit=layout.keys.find(table.seat, received))
 
     def unseen(self, table: Table) -> list[Unseen]:
-        counts = Counter(card.rank[0] for card in table.unseen().elements())
+        """The wild cards are counted apart, after the jokers."""
+        cards = table.unseen()
+        wild = Unseen(
+            translate("Marks", "♥"), words.card_label(table.wild, table), cards[table.wild]
+        )
+        counts = Counter(card.rank[0] for card in cards.elements() if card != table.wild)
         signs = dict(zip(plays.JOKERS, joker_signs(), strict=True))
         names = {rank: rank_name(rank) for rank in reversed(plays.rank_order(table.rank))}
-        return [Unseen(signs.get(rank, name), name, counts[rank]) for rank, name in names.items()]
+        ranks = [Unseen(signs.get(rank, name), name, counts[rank]) for rank, name in names.items()]
+        return [*ranks[:2], wild, *ranks[2:]]
 
     def felt_note(self, table: Table) -> str:
         if self.hint or self.review or table.viewer not in table.to_act:
@@ -180,7 +209,7 @@ class GuandanPresenter(ChoosingPresenter):
             return self.tribute_prompt(table)
         is_first_turn = all(play.seat != table.viewer for play in table.plays)
         is_new = table.number == 1 and not self.controller.scorer.results
-        return self.advice(table) if is_first_turn and is_new and not self.choice else ""
+        return self._first_word(table) if is_first_turn and is_new and not self.choice else ""
 
     # Advice.
 
@@ -248,12 +277,12 @@ class GuandanPresenter(ChoosingPresenter):
             case Resisted():
                 return labelled(translate("Guandan", "No tribute"), self._refusal(table))
             case Paid(seat, card):
-                paid = translate("Guandan", "Pays {card}").format(card=words.card_text(card))
+                paid = translate("Guandan", "Paid {card}").format(card=words.card_text(card))
                 return labelled(self.name(table, seat), paid)
             case Returned(seat, card):
                 payer = next(each.payer for each in table.tributes if each.taker == seat)
-                text = translate("Guandan", "Gives back {card}, for {name}")
-                text = text.format(card=words.card_text(card), name=self.name(table, payer))
+                text = translate("Guandan", "Returned {card} to {name}")
+                text = text.format(card=words.card_text(card), name=self.recipient(table, payer))
                 return labelled(self.name(table, seat), text)
             case e.Played(seat):
                 parts = [labelled(self.name(table, seat), words.play_text(event, table))]
@@ -271,11 +300,15 @@ class GuandanPresenter(ChoosingPresenter):
                 return translate("Guandan", "You win the game!")
             return translate("Guandan", "{side} win the game").format(side=side)
         if table.viewer in table.hand_winners:
-            return translate("Guandan", "You win the deal!")
-        return translate("Guandan", "{side} win the deal").format(side=side)
+            return translate("Guandan", "You win the hand!")
+        return translate("Guandan", "{side} win the hand").format(side=side)
 
     def result_detail(self, table: Table) -> str:
         return words.gain_text(table)
+
+    def result_line(self, table: Table) -> str:
+        title = self.result_title(table).rstrip("!！")
+        return labelled(title, self.result_detail(table))
 
     def result_card(self, table: Table) -> ResultCard:
         """The seats stand in the order in which they went out."""
@@ -304,10 +337,10 @@ class GuandanPresenter(ChoosingPresenter):
             if card and taker is None:
                 given[payer] = card, translate("Guandan", "Tribute")
             elif card and taker is not None:
-                name = self.players.name(table, taker, is_short=True)
+                name = self.recipient(table, taker)
                 given[payer] = card, translate("Guandan", "Tribute to {name}").format(name=name)
             if returned and taker is not None:
-                name = self.players.name(table, payer, is_short=True)
+                name = self.recipient(table, payer)
                 given[taker] = returned, translate("Guandan", "Return to {name}").format(name=name)
         return given
 
@@ -316,13 +349,13 @@ class GuandanPresenter(ChoosingPresenter):
         return translate("Guandan", "Both big jokers: {names}").format(names=names)
 
     def _handover(self, table: Table) -> str:
-        sentence = translate("Guandan", "The lead passes to the partner: {name}")
-        return sentence.format(name=self.name(table, table.turn or 0))
+        sentence = translate("Guandan", "The lead passes to {name}")
+        return sentence.format(name=self.recipient(table, table.turn or 0))
 
 
 def _lengths() -> dict[bool, str]:
     return {
-        False: translate("Guandan", "A single deal"),
+        False: translate("Guandan", "A single hand"),
         True: translate("Guandan", "The game to the ace"),
     }
 

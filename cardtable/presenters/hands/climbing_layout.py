@@ -1,7 +1,7 @@
 """What the felts of all climbing games show: each seat's last play, the counter, their names."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Generic, NamedTuple
 
@@ -32,7 +32,7 @@ class Unseen(NamedTuple):
 def latest_plays(table: ClimbingTable) -> dict[int, int]:
     """Return where each seat's play or pass of the last time round stands among the plays.
 
-    A seat's is cleared when the turn comes to it again, or goes by it.
+    A seat's is cleared when the turn comes to it again or goes by it, and by a new lead.
     """
     latest, count = dict[int, int](), len(table.seats)
     later, distance = table.turn, 0
@@ -42,6 +42,8 @@ def latest_plays(table: ClimbingTable) -> dict[int, int]:
         if distance >= count:
             break
         latest[play.seat], later = place, play.seat
+        if play.cards and not replace(table, plays=table.plays[:place]).to_beat:
+            break
     return latest
 
 
@@ -89,7 +91,7 @@ class ClimbingLayout(Generic[T]):
 
     def counter_sprite(self, centre: Point, size: Size) -> Sprite:
         counts = tuple((rank.sign, rank.number) for rank in self.unseen)
-        tip = translate("Climbing", "The cards that the others may still hold")
+        tip = translate("Climbing", "What the others may still hold. Gold is enough for a bomb")
         return Sprite(Key("counter"), CardCounter(counts, *map(round, size)), centre, tip=tip)
 
     def past_sprite(self, centre: Point, height: int) -> Sprite:

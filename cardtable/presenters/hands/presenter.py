@@ -107,6 +107,10 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
     def house_rules(self) -> Sequence[HouseRule]:
         return ()
 
+    def difficulty_text(self) -> str:
+        """Return what Easy, Medium and Hard are a choice of."""
+        return translate("Opponents", "Level")
+
     def level_details(self) -> tuple[str, str]:
         """Return what the tiles say of Medium and of Hard."""
         return "", ""
@@ -520,7 +524,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         return [*rail, "auto-play"], gold
 
     def _level_menu(self) -> Menu:
-        title, short = translate("Opponents", "New Game &at Level"), translate("Opponents", "Level")
+        title, short = translate("Opponents", "New Game &at Level"), self.difficulty_text()
         return Menu(title, [f"level-{level}" for level in Level], "levels", short)
 
     def _starting_buttons(self) -> list[Button]:

@@ -36,12 +36,25 @@ def guide(rules: Rules) -> list[Topic]:
                 "Guandan",
                 "The leader lays down any play. Going round to the right, each player lays a "
                 "higher play of the same kind, or passes; a pass does not stop you playing later. "
-                "When all the others have passed, whoever played last leads again. Ranks run from "
-                "2 up to the ace, then the level (see below), the small, black joker and the big, "
-                "red one. In a full house only the trio counts.",
+                "When all the others have passed, whoever played last leads again. Here a pair is "
+                "led, and twice beaten.",
             ),
             [
-                _example("9S 9H", "pair:9"),
+                Example("4S 4D", shape_text(SHAPES["pair:4"])),
+                Example("9S 9H", shape_text(SHAPES["pair:9"])),
+                Example("KC KD", shape_text(SHAPES["pair:K"])),
+            ],
+        ),
+        Topic(
+            translate("Guandan", "Ranks and plain plays"),
+            translate(
+                "Guandan",
+                "Ranks run from 2 up to the ace, then the small, black joker and the big, red one. "
+                "Suits do not count. You may play a single card, a pair, a trio, or a full house: "
+                "a trio with a pair, of which only the trio counts.",
+            ),
+            [
+                _example("7D", "single:7"),
                 _example("QS QD QC", "trio:Q"),
                 _example("KS KH KC 4D 4S", "full-house:K"),
             ],
@@ -77,10 +90,11 @@ def guide(rules: Rules) -> list[Topic]:
             translate("Guandan", "The level and its wild cards"),
             translate(
                 "Guandan",
-                "Each deal is played at one rank, its level. Those cards are tinted yellow, and "
-                "beat aces, though in a sequence they keep their usual place. The level’s two "
-                "hearts, tinted orange, are wild: each stands for any card but a joker. If your "
-                "cards can count in several ways, you are asked which. Here the level is 5.",
+                "Each deal, or hand, is played at one rank, its level. Those cards rank between "
+                "the ace and the jokers, though in a sequence they keep their usual place. The "
+                "level’s two hearts are wild: each stands for any card but a joker. Both kinds are "
+                "marked in your hand. If your cards can count in several ways, you are asked "
+                "which. Here the level is 5, and the lit card is wild.",
             ),
             [
                 Example("8C 9D 5H* JS QS", shape_text(SHAPES["straight:8"])),
@@ -111,11 +125,22 @@ def guide(rules: Rules) -> list[Topic]:
             translate("Guandan", "Tribute"),
             translate(
                 "Guandan",
-                "Before each later deal the last player pays their highest card, other than a wild "
-                "one, to the first player out, gets back a 10 or lower, and leads. If both losers "
-                "were last, both pay: the higher card goes to the first player out, and its payer "
-                "leads. Payers who hold both big jokers pay nothing, and the first player out "
-                "leads.",
+                "Before each later deal, the player who was last pays their highest card, other "
+                "than a wild one, to the first player out. They get back a 10 or lower, and lead.",
+            ),
+            [
+                Example("RJ", translate("Guandan", "The last player pays")),
+                Example("4C", translate("Guandan", "The first gives back")),
+            ],
+        ),
+        Topic(
+            translate("Guandan", "Two tributes, or none"),
+            translate(
+                "Guandan",
+                "If partners were first and second out, both losers pay. The first player out "
+                "takes the higher card, or of equal ones that of the next seat, and its payer "
+                "leads. Payers who hold both big jokers between them pay nothing, and the first "
+                "player out leads.",
             ),
         ),
         Topic(

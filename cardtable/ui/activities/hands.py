@@ -23,7 +23,7 @@ from cardtable.ui.activities.game.view import GameView
 from cardtable.ui.activities.plugin import Plugin
 from cardtable.ui.activities.statistics import GameStatistics, by_level
 from cardtable.ui.dialogs.dialog import Button, Dialog, Role
-from cardtable.ui.dialogs.how_to_play import Topic
+from cardtable.ui.dialogs.how_to_play import HowToPlay, Topic
 from cardtable.ui.widgets.buttons import check_box
 from cardtable.ui.widgets.controls import Choice, LiveLabel, column, label, text_table
 from cardtable.wording.language import translate
@@ -44,7 +44,11 @@ def plugins(
     """
     game = notation.game
     assert isinstance(game, HandsGame)
-    controller, dialogs = presenter.controller_type, {"setup": SetupDialog}
+
+    def how_to_play(parent: QWidget, shown_by: HandsPresenter[Any]) -> HowToPlay:
+        return HowToPlay(parent, shown_by.title(), guide(shown_by.shown.options))
+
+    controller, dialogs = presenter.controller_type, {"setup": SetupDialog, "guide": how_to_play}
     view = partial(GameView, notes=ScorePanel, dialogs=dialogs)
     return (
         Plugin(
@@ -115,7 +119,7 @@ class SetupDialog(Dialog):
     def __init__(self, parent: QWidget, presenter: HandsPresenter[Any]) -> None:
         super().__init__(parent, translate("Game", "Game Setup"), Button.Cancel)
         self._presenter, table, form = presenter, presenter.shown, QFormLayout(self)
-        self._level = Choice("level", translate("Opponents", "Level"), level_names(), bool)
+        self._level = Choice("level", presenter.difficulty_text(), level_names(), bool)
         self._level.show_value(table.level or Level.EASY)
         form.addRow(self._level.accessibleName(), self._level)
         self._fields: dict[str, QCheckBox | Choice[Any]] = {}
