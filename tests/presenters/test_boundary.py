@@ -82,7 +82,7 @@ def stops(name, is_shared=False):
         kit.take_a_turn(controller, dice)
         if turn < 5 or turn % 9 == 0:
             steps = controller._session.steps_of_this_game()
-            if name in ("bridge", "bridge-lesson"):  # whose games begin after they are given boards
+            if name == "bridge":  # whose game begins after its board is dealt
                 steps = controller._session.history.so_far
             so_far.append([moment for step in steps for moment in step.moments])
     return so_far

@@ -139,6 +139,9 @@ def test_a_call_that_is_kept_is_answered_by_the_computer():
 def test_the_system_is_not_quoted_against_a_teacher_who_plays_another():
     strong_club = tuple(map(Call, ["1C", "Pass", "1D"]))
     person = pupil(boards=[replace(BOARD, auction=strong_club, play=())])
+    person.click("hint")
+    person.wait()
+    assert note(person) == "The lesson’s call is 1♦"
     call(person, "1H")
     assert note(person) == "The lesson’s call is 1♦"
 
@@ -159,6 +162,24 @@ def test_a_pupil_on_lead_chooses_and_is_told_the_teachers_card():
     person.wait()
     play_to_the_end(person)
     assert "You led ♥J, and the lesson leads ♦4." in person.presenter.afterword()[1][1]
+
+
+def test_the_review_holds_a_call_against_the_lessons_and_an_earlier_board_can_be_printed(
+    monkeypatch,
+):
+    monkeypatch.setattr(play, "judge", lambda seen, card, chance: (play.hint(seen, chance), 0))
+    person = pupil()
+    call(person, "3NT", "3NT")
+    play_to_the_end(person)
+    person.click("go-on")
+    person.presenter.review_row(0)
+    person.wait()
+    [(place, link)] = person.screen.notes.timeline.links
+    person.presenter.look_at(place)
+    assert "2♣" in link and "The lesson’s call is 2♣" in person.screen.notes.note
+    assert person.reason("same-deal")  # it would drop the boards that follow
+    person.press("print-hands")
+    assert "3NT in place of 2♣" in text_of(Pages(person.documents[0], Paper().points, "text"))
 
 
 def test_the_results_are_printed_and_none_is_kept_in_the_statistics():

@@ -170,6 +170,7 @@ def as_lesson(table: MatchTable) -> LessonTable:
 class BridgeLesson(BridgeMatch):
     name = "bridge-lesson"
     bare = LessonTable(options=LessonOptions())
+    opening = Opened  # since nothing that follows can be replayed without its boards
 
     def dealt(self, number: int, chance: Streams, options: Any = None) -> BoardDealt:
         require(0 < number <= len(options.lesson.boards), LessonReason.NO_LESSON)

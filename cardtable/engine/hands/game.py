@@ -35,7 +35,7 @@ class HandsGame(Game[T, e.Action, e.Event, T]):
     silent_events: type | UnionType = e.Started  # which show nobody a card
     figure_names: tuple[str, ...] = ("points", "hands")
     records_hands = False  # in the statistics, as well as whole games
-    opening = e.Started
+    opening: type = e.Started
     moves = e.Move
 
     # The rules.

@@ -176,6 +176,10 @@ class LessonPresenter(MatchPresenter):
         if isinstance(hint.move, e.Play) and not hint.reason:
             sentence = translate("Lesson", "The lesson leads {card}.")
             return sentence.format(card=self.cards_text(hint.move.cards))
+        table = self.table
+        if isinstance(hint.move, e.Bid) and (taught := table.taught_call):
+            slip = Slip(len(table.calls), taught.code, taught)
+            return self._slip_text(table, slip).splitlines()[0]
         return super().hint_text(hint)
 
     def result_title(self, table: MatchTable) -> str:
