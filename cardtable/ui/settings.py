@@ -3,7 +3,7 @@
 import errno
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from pathlib import Path
@@ -37,7 +37,11 @@ Group = TypeVar("Group")
 
 _RECENT_FILES = 12
 PACES = range(11)
-_RANGES = {"volume": range(101), "pace": PACES}
+_RANGES: dict[str, Container[object]] = {
+    "volume": range(101),
+    "pace": PACES,
+    "board_layout": tuple(Layout),
+}
 _STORE_AFTER = 500  # milliseconds
 _OLD_COPY = "settings"  # a slot of the state store
 
