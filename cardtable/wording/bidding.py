@@ -104,6 +104,8 @@ def _range_text(low: int, high: int, most: int) -> str:
 
 def _phrase(limit: Limit) -> str:
     trait, suit, low, high = limit
+    if trait in POINT_COUNTS and low == 0:
+        return translate("Bidding", "up to {count} points").format(count=high)
     if trait in POINT_COUNTS:
         return _points_text(_range_text(low, high, MOST_POINTS))
     if trait is Trait.LENGTH:
@@ -116,7 +118,7 @@ def _phrase(limit: Limit) -> str:
     return {
         Trait.STOPPER: translate("Bidding", "a {suit} stopper"),
         Trait.QUALITY: translate("Bidding", "good {suit}"),
-        Trait.CONTROL: translate("Bidding", "the {suit} ace or a void"),
+        Trait.CONTROL: translate("Bidding", "the ace, king or shortness in {suit}"),
     }[trait].format(suit=strain_text(suit))
 
 
@@ -160,7 +162,7 @@ def _held_text(miss: "Miss", is_alone: bool) -> str:
     return {
         Trait.STOPPER: translate("Bidding", "no {suit} stopper"),
         Trait.QUALITY: translate("Bidding", "poor {suit}"),
-        Trait.CONTROL: translate("Bidding", "a first-round {suit} loser"),
+        Trait.CONTROL: translate("Bidding", "two quick {suit} losers"),
     }[trait].format(suit=strain_text(suit))
 
 

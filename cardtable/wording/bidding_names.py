@@ -7,6 +7,9 @@ from cardtable.wording.language import translate
 def idea_name(idea: Idea) -> str:
     """Return what players call it. A pass and a plain natural bid have no name."""
     return {
+        Idea.CONTENT: translate("Bidding", "Content to play here"),
+        Idea.DECLINING: translate("Bidding", "Declines the invitation"),
+        Idea.PASSES_A_FORCE: translate("Bidding", "Against the system: the auction is forcing"),
         Idea.OPENING: translate("Bidding", "Opening"),
         Idea.STRONG_TWO_CLUBS: translate("Bidding", "Strong 2♣"),
         Idea.WEAK_TWO: translate("Bidding", "Weak two"),

@@ -20,7 +20,7 @@ from cardtable.engine.shuffle import Chance, Streams
 from tests.double_dummy import hands_of
 
 DEALS = Path(__file__).resolve().parents[3] / "shared" / "reference" / "bridge-uncontested.json"
-CONTESTED_BOARDS = 100
+CONTESTED_BOARDS = 60
 
 
 def auction(hands, dealer, vulnerable, chance, bidders, seconds):

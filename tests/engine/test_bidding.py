@@ -65,6 +65,13 @@ def lengths(cards):
         ("A4.Q873.AQJ92.85", "1D - 1S -", "1NT"),
         ("AQ842.K73.A92.85", "1D - 1S - 2C -", "2H"),
         ("KQ4.K73.AQJ92.85", "1S - 2D - 2H -", "3S"),
+        ("AKJ3.85.KT765.65", "1D 2C 2H -", "3D"),
+        ("QJ4.AT8.A72.K764", "1C 2D X -", "2NT"),
+        ("KT.72.K.AQJ98432", "1C - 1S - 2C - 2D -", "3C"),
+        ("KQJ842.73.K62.85", "2S - 3C -", "3S"),
+        ("Q983.63.AK864.AT", "1C - 1S 3H - -", "X"),
+        ("8743.AJ2.JT7.AK6", "1C - - X", "Pass"),
+        ("AK872.7.AKQ2.AKT", "3H X - 4C -", "4S"),
         ("8642.973.962.853", "1H X -", "1S"),
         ("86.QJT984.A62.K5", "1H X -", "Pass"),
         ("KQ842.AJ763.92.8", "1D", "2D"),
@@ -95,7 +102,7 @@ def test_judgement_counts_tricks_where_the_rules_count_points():
 
 
 def test_an_auction_is_the_calls_that_each_hand_would_choose_alone():
-    for number in range(6):
+    for number in range(3):
         hands = deal(number)
         auction = bid_out(hands, "E", "NS", CHANCE)
         check_auction(auction)

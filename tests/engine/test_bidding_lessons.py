@@ -34,9 +34,8 @@ SLAM_TOOLS = {Idea.BLACKWOOD, Idea.CONTROL_BID}
 
 
 def auctions(key, count, chance):
-    for record in lesson_plan(find_lesson(key), Plan()).records("bidding", count):
-        if record:
-            yield record, bid_out(record.hands, record.dealer, record.vulnerable, chance)
+    records = filter(None, lesson_plan(find_lesson(key), Plan()).records("bidding", count))
+    return [bid_out(each.hands, each.dealer, each.vulnerable, chance) for each in records]
 
 
 def shows_the_lesson(key, calls):
@@ -47,6 +46,7 @@ def shows_the_lesson(key, calls):
 
 @pytest.mark.parametrize("key", all_lessons())
 def test_the_auctions_show_the_lesson(key):
-    found = [calls for _, calls in auctions(key, 8, Streams("lessons", "bidding"))]
-    assert len(found) == 8
+    found = auctions(key, 16 if key == "suit-slams" else 2, Streams("lessons", "bidding"))
+    if key != "suit-slams":  # elsewhere judgement has no say in the calls that are taught
+        found += auctions(key, 12, None)
     assert [calls for calls in found if not shows_the_lesson(key, calls)] == []

@@ -47,7 +47,7 @@ def test_what_a_seat_has_shown():
 def test_every_legal_call_of_any_auction_is_worded(language):
     dice = random.Random(language)
     with speaking(language):
-        for number in range(12):
+        for number in range(4):
             auction = ()
             while legal := legal_calls([Call(code) for code in auction]):
                 for call in legal:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cardtable.engine.bridge.bidding.limits import POINT_COUNTS, SUITS, Limit, Limits, Trait
-from cardtable.engine.bridge.bidding.meaning import Rule
+from cardtable.engine.bridge.bidding.meaning import LEEWAY, Idea, Rule
 from cardtable.engine.cards import RANKS, Card
 
 Numbers: TypeAlias = NDArray[np.int64]
@@ -27,7 +27,7 @@ _OF_A_SUIT = {
     Trait.STOPPER: np.where((HIGH_CARDS > 0) & (HIGH_CARDS + LENGTH >= 5), 1, 0)
     * np.where((LENGTH > 1) | (_ACE > 0), 1, 0),
     Trait.QUALITY: np.select([_IS_GOOD, HIGH_CARDS + _TEN >= 3], [2, 1]),
-    Trait.CONTROL: np.select([(_ACE > 0) | (LENGTH == 0), (_KING > 0) | (LENGTH == 1)], [2, 1]),
+    Trait.CONTROL: np.where((_ACE + _KING > 0) | (LENGTH < 2), 1, 0),
 }
 _SUMMED = {
     Trait.HIGH_CARDS: HIGH_CARDS,
@@ -38,6 +38,7 @@ _SUMMED = {
 # How many points a miss of one is as bad as.
 _GRAVITY = {Trait.LENGTH: 3, Trait.ACES: 6, Trait.KINGS: 6} | dict.fromkeys(POINT_COUNTS, 1)
 _OTHER_GRAVITY = 2
+_SETTLING = (Idea.CONTENT, Idea.DECLINING)  # passes, which beat a call that fits little better
 
 
 def holdings_of(cards: Iterable[Card]) -> Numbers:
@@ -102,8 +103,10 @@ class Hands:
                 left = left ^ suited
                 if not np.count_nonzero(left):
                     return chosen
-        nearest = np.argmin([self.distance(each.limits) for each in rules], axis=0)
-        return np.where(left, nearest, chosen)
+        distances = [
+            self.distance(each.limits) - (LEEWAY if each.idea in _SETTLING else 0) for each in rules
+        ]
+        return np.where(left, np.argmin(distances, axis=0), chosen)
 
     def _counted(self, trait: Trait, suit: str) -> Numbers:
         counted: Numbers

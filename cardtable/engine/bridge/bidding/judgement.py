@@ -23,7 +23,8 @@ from cardtable.engine.shuffle import Chance
 DEALS = 160
 _OUTCOMES = 8  # drawn for each deal, around its estimate
 # The IMPs that a call must gain to be preferred to the rules' choice.
-_MARGIN, _FOR_A_POINT, _FOR_A_DOUBLE = 0.2, 0.2, 0.8
+_MARGIN, _FOR_A_POINT = 0.2, 0.2  # the second for each point outside the call's range
+_FOR_A_RISK = {DOUBLE: 1.2, "5": 0.5, "7": 3.0}  # by how the call starts
 # The chance that opponents who have bid double us, by the tricks that we are short.
 _DOUBLED = np.array([0, 0.2, 0.55, *[0.8] * (TRICKS - 2)])
 _IMPS = np.array([imps(difference) for difference in range(0, 4010, 10)])
@@ -55,8 +56,7 @@ def _margins(hand: Hands, rules: list[Rule], usual: str) -> dict[str, float]:
         limits = with_leeway(each.limits) if each.judged else each.limits + each.when
         if each.call != usual and hand.keep(limits)[0]:
             margin = _MARGIN + _FOR_A_POINT * int(hand.distance(each.limits)[0])
-            if each.call == DOUBLE:
-                margin += _FOR_A_DOUBLE
+            margin += _FOR_A_RISK.get(each.call[0], 0)
             margins[each.call] = min(margin, margins.get(each.call, margin))
     return margins
 

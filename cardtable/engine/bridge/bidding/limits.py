@@ -18,7 +18,7 @@ class Trait(IntEnum):
     EVENNESS = auto()  # 3 for 4-3-3-3, 2 if balanced, 1 with suits of two to six cards, or 0
     STOPPER = auto()  # 1 with A, Kx, Qxx or Jxxx
     QUALITY = auto()  # 2 with two of the top three or three of the top five; 1 with some honour
-    CONTROL = auto()  # 2 with the ace or a void, 1 with the king or a singleton
+    CONTROL = auto()  # 1 with the ace, the king, a singleton or a void
     ACES = auto()
     KINGS = auto()
     LEAD = auto()  # by how many cards a suit is longer than the longest of the others
@@ -82,7 +82,7 @@ def fair(suit: str) -> Limit:
 
 
 def control(suit: str) -> Limit:
-    return Limit(Trait.CONTROL, suit, 2, 2)
+    return Limit(Trait.CONTROL, suit, 1, 1)
 
 
 def longest(suit: str, by: int = 0) -> Limit:

@@ -24,6 +24,9 @@ class Idea(Enum):
     """The purpose of a call, or the convention that it belongs to."""
 
     PASS = auto()
+    CONTENT = auto()
+    DECLINING = auto()
+    PASSES_A_FORCE = auto()
     OPENING = auto()
     STRONG_TWO_CLUBS = auto()
     WEAK_TWO = auto()

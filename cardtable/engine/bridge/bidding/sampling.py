@@ -94,15 +94,15 @@ def sample_holdings(
         weights = np.exp(min(map(np.min, doubts)) - np.concatenate(doubts))
         if weights.sum() >= count:
             break
-    chosen: Numbers = random.permutation(_drawn(weights, count, random))
-    deals = np.concatenate(batches, axis=2)
-    return deals[:, :, chosen]
+    chosen = random.permutation(_drawn(weights, count, random))
+    return np.concatenate(batches, axis=2)[:, :, chosen]
 
 
 def _drawn(odds: Reals, count: int, random: np.random.Generator) -> Numbers:
     """Draw places by their odds at even steps, which repeats none more often than it must."""
     total = np.cumsum(odds)
-    return np.searchsorted(total, (np.arange(count) + random.random()) * total[-1] / count, "right")
+    steps: Reals = (np.arange(count) + random.random()) * total[-1] / count
+    return np.searchsorted(total, steps, "right")
 
 
 def _shape_odds(meanings: list[Meaning], given: Numbers, voids: Collection[str]) -> Reals:

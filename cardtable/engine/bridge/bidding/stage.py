@@ -11,6 +11,7 @@ from cardtable.engine.bridge.contract import STRAINS
 
 FIT = 8  # cards of a suit between two hands
 GAME_LEVEL = {"C": 5, "D": 5, "H": 4, "S": 4, "NT": 3}
+GAME_POINTS = {"C": 29, "D": 29, "H": 26, "S": 26, "NT": 25}  # between two hands
 HEIGHT = {bid: height for height, bid in enumerate(BIDS)}
 PREEMPTS = (Idea.WEAK_TWO, Idea.PREEMPT, Idea.JUMP_OVERCALL)
 
@@ -140,6 +141,8 @@ class Stage:
         """Return how many cards of a suit make it playable opposite partner's."""
         if suit == self.trumps:
             return self.me.shortest[suit]
+        if suit in MAJORS and suit in self.our_suits and self.partner.shortest[suit] == 3:
+            return FIT - 4  # the answer to a takeout double seldom has only three
         return FIT - max(self.partner.shortest[suit], 1)
 
     @cached_property

@@ -43,7 +43,7 @@ def after_takeout_double(stage: Stage) -> Iterator[Rule]:
         if stage.level_for(theirs) < 4:
             for when in ([length(suit, 4)] for suit in majors):
                 call = stage.cheapest(theirs)
-                yield rule(call, Idea.CUE_BID, high_cards(game), force=Force.GAME, when=when)
+                yield rule(call, Idea.CUE_BID, points(game), force=Force.GAME, when=when)
     for suit in majors:
         yield judged(f"4{suit}", Idea.TO_PLAY, points(game), length(suit, 4))
     yield judged("3NT", Idea.TO_PLAY, high_cards(game + 1), *stoppers)
@@ -54,11 +54,11 @@ def after_takeout_double(stage: Stage) -> Iterator[Rule]:
         yield rule("1NT", Idea.NATURAL, high_cards(6, game - 2), *stoppers, when=[NO_SINGLETON])
     for theirs in stage.their_suits[:1]:
         if stage.level_for(theirs) < 4:
-            yield rule(stage.cheapest(theirs), Idea.CUE_BID, high_cards(game), force=Force.GAME)
+            yield rule(stage.cheapest(theirs), Idea.CUE_BID, points(game), force=Force.GAME)
     yield from _best_suit(stage, suits, game, is_forced)
     if is_forced:
         for suit in sorted(suits, key=stage.level_for):
-            limits = [points(0, game - 1), length(suit, 3)]
+            limits = [points(0, game - (4 if stage.level_for(suit) < 3 else 1)), length(suit, 3)]
             yield rule(stage.cheapest(suit), Idea.NATURAL, *limits, when=[at_most(suit, 3)])
 
 

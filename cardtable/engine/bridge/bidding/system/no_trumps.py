@@ -218,6 +218,9 @@ def _over_an_overcall(stage: Stage, scale: _Scale) -> Iterator[Rule]:
             limits = [high_cards(scale.game), length(suit, 4)]
             yield rule(f"3{theirs}", Idea.STAYMAN, *limits, force=Force.GAME)
     for suit in reversed(stage.unbid):
+        if suit in MINORS:
+            limits = [high_cards(scale.game), length(suit, 5)]
+            yield rule(f"3{suit}", Idea.NEW_SUIT, *limits, force=Force.GAME, when=[SHAPELY])
         weak = points(5, scale.game - 1), length(suit, 5)
         yield judged(f"2{suit}", Idea.TO_PLAY, *weak, force=Force.SIGN_OFF)
 

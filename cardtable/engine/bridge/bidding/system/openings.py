@@ -89,6 +89,11 @@ def after_weak_two(stage: Stage) -> Iterator[Rule]:
     suit = stage.opening.strain
     if stage.ago(2) == stage.opening and not stage.ago(1).level:
         yield from _answers_to_weak_two(stage, suit)
+    elif stage.ago(4) == stage.opening and stage.ago(2).idea is Idea.NEW_SUIT and stage.must_call:
+        partners = stage.ago(2).strain
+        if partners in MAJORS or stage.level_for(suit) > 3:
+            yield rule(stage.cheapest(partners), Idea.RAISE, length(partners, 3))
+        yield rule(stage.cheapest(suit), Idea.REBID, length(suit, 6))
     elif stage.ago(2).idea is Idea.FEATURE_ASK and stage.must_call:
         yield rule(f"3{suit}", Idea.REBID, high_cards(5, 8), length(suit, 6))
         for other in SUITS:

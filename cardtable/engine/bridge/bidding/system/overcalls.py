@@ -117,10 +117,10 @@ def _two_suiters(stage: Stage, theirs: str) -> Iterator[Rule]:
 def _jump_overcalls(stage: Stage) -> Iterator[Rule]:
     for suit in stage.unbid:
         for level in (4, 3, 2):
-            if level > stage.level_for(suit) and stage.bid.level < 3:
+            if level > stage.level_for(suit) and (stage.bid.level < 3 or stage.opening.level > 1):
                 if stage.opening.level > 1:  # nobody pre-empts against a pre-empt
                     limits = [points(17), length(suit, 6), good(suit)]
-                    when = [points(11 + 2 * level), length(suit, level + 3)]
+                    when = [points(11 + 2 * level)]
                     if suit in MAJORS:
                         yield judged(f"{level}{suit}", Idea.OVERCALL, *limits, when=when)
                 else:
@@ -137,7 +137,8 @@ def _overcall(stage: Stage, suit: str, borrowed: int, *when: Limit) -> Iterator[
         yield rule(call, idea, *limits, when=[high_cards(11 - borrowed), *when])
     elif level < 6:
         least = {2: 12, 3: 14, 4: 16, 5: 18}[level] - min(borrowed, 2)
-        limits = [points(least), high_cards(0, 17), length(suit, 5 if level < 4 else 6)]
+        limits = [points(least), high_cards(0, 17 if level < 4 else 21)]
+        limits.append(length(suit, 5 if level < 4 else 6))
         kind = rule if level == 2 else judged
         yield kind(call, idea, *limits, when=[length(suit, 6), fair(suit), *when])
         five = [good(suit), points(least + level - 2)]

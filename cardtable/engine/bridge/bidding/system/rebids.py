@@ -66,6 +66,9 @@ def _after_six_points(stage: Stage, suit: str) -> Iterator[Rule]:
         inviting = high_cards(17, 18), NO_SINGLETON
         yield judged("2NT", Idea.NATURAL, *inviting, force=Force.INVITATION, when=[BALANCED])
         yield rule(PASS, Idea.PASS, high_cards(0, 16), when=[BALANCED])
+    elif stage.level_for("NT") == 2 and not is_free:
+        yield rule("2NT", Idea.NATURAL, high_cards(12, 14), BALANCED, *stoppers, *no_fit)
+        yield rule("3NT", Idea.NATURAL, high_cards(18, 19), BALANCED, *stoppers, *no_fit)
     else:
         strong = high_cards(18, 19), BALANCED
         yield rule("2NT", Idea.NATURAL, *strong, *stoppers, *no_fit, force=Force.INVITATION)
@@ -108,8 +111,7 @@ def _after_six_points(stage: Stage, suit: str) -> Iterator[Rule]:
     yield judged("3NT", Idea.TO_PLAY, high_cards(19), *no_fit)
     yield rule(stage.cheapest(suit), Idea.REBID, points(12, 17), length(suit, 5), *no_fit)
     for other in lower:
-        limits = [points(12), high_cards(0, 18), length(other, 4), *no_fit]
-        yield rule(f"2{other}", Idea.NEW_SUIT, *limits)
+        yield _second_suit(suit, other, no_fit, length(other, 4))
     if _must_take_out(stage):
         yield judged(PASS, Idea.PENALTY_PASS, length(stage.bid.strain, 4))
         yield rule(stage.cheapest(suit), Idea.REBID, points(12, 17), length(suit, 4), *no_fit)
@@ -153,14 +155,14 @@ def _after_two_over_one(stage: Stage, suit: str, partners: str) -> Iterator[Rule
             yield rule(f"2{other}", Idea.NEW_SUIT, *limits, force=force)
     yield rule("3NT", Idea.NATURAL, high_cards(18, 19), BALANCED, *stoppers, *no_fit)
     limits = [points(17), length(suit, 6), *no_fit]
-    yield rule(f"3{suit}", Idea.REBID, *limits, force=Force.GAME, when=[good(suit)])
+    yield rule(stage.cheapest(suit, 1), Idea.REBID, *limits, force=Force.GAME, when=[good(suit)])
     for other in reversed(stage.unbid):
         if _is_reverse(stage, suit, other):
             limits = [points(16), length(other, 4), *no_fit]
             yield rule(stage.cheapest(other), Idea.REVERSE, *limits, force=Force.GAME)
     rebid = points(12), length(suit, 5), *no_fit
     force = Force.NONE if stage.partner.high < 13 else Force.ROUND
-    yield rule(f"2{suit}", Idea.REBID, *rebid, force=force, when=[length(suit, 6)])
+    yield rule(stage.cheapest(suit), Idea.REBID, *rebid, force=force, when=[length(suit, 6)])
     if partners not in MAJORS:
         yield rule(f"3{partners}", Idea.RAISE, support(partners, 12, 16), length(partners, 4))
         strong = support(partners, 17), length(partners, 4)

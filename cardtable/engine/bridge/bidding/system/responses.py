@@ -93,7 +93,7 @@ def _raises(suit: str, *when: Limit) -> Iterator[Rule]:
         yield rule(
             f"3{suit}", Idea.LIMIT_RAISE, *limits, force=Force.INVITATION, when=[values, *when]
         )
-    yield rule(f"2{suit}", Idea.RAISE, support(suit, 6, 10), trumps, when=when)
+    yield rule(f"2{suit}", Idea.RAISE, support(suit, 6, 10), trumps, when=[high_cards(5), *when])
 
 
 def _new_suits(stage: Stage, level: int) -> Iterator[Rule]:

@@ -73,13 +73,18 @@ def slam_tries(stage: Stage) -> Iterator[Rule]:
         for suit in sorted(suits, key=lambda suit: suit != trumps):
             limits = [strength(stage, suit, slam - 2), length(suit, stage.needed(suit))]
             when = [strength(stage, suit, slam), aces(2 if suit == "C" else 1)]
-            yield judged("4NT", Idea.BLACKWOOD, *limits, force=Force.ROUND, suit=trumps, when=when)
+            asking = judged(
+                "4NT", Idea.BLACKWOOD, *limits, force=Force.ROUND, suit=trumps, when=when
+            )
+            if suit in stage.our_suits or suit == stage.trumps:
+                yield asking
     yield from _control_bids(stage)
     if is_over_no_trumps(stage) or not stage.is_legal("4NT"):
         for suit in suits:
             limits = [strength(stage, suit, slam - 1), length(suit, stage.needed(suit))]
             yield judged(f"6{suit}", Idea.TO_PLAY, *limits, when=[strength(stage, suit, slam + 1)])
-    if stage.trumps not in MAJORS and (stage.bid.level >= 3 or is_over_no_trumps(stage)):
+    has_room = stage.bid.level < (4 if stage.is_forced_to_game else 3)  # to find a fit first
+    if stage.trumps not in MAJORS and (is_over_no_trumps(stage) or not has_room):
         yield judged("7NT", Idea.TO_PLAY, high_cards(GRAND_SLAM - stage.partner.low))
         yield judged("6NT", Idea.TO_PLAY, high_cards(slam))
     if is_over_no_trumps(stage):
@@ -89,22 +94,22 @@ def slam_tries(stage: Stage) -> Iterator[Rule]:
 
 
 def _control_bids(stage: Stage) -> Iterator[Rule]:
+    """Yield the tries for slam that stay below game, once a major is agreed."""
     trumps = stage.trumps
     if trumps not in MAJORS or not stage.is_ours(stage.bid):
         return
-    if not stage.is_forced_to_game and stage.bid.call != f"3{trumps}":
-        return
-    shown = {said.meaning.suit for said in stage.ours if said.idea is Idea.CONTROL_BID}
-    least = max(SLAM - 3 - stage.floor, stage.me.low + 2)
-    if stage.partner.high + least < SLAM - 1:
-        least = SLAM - 1 - stage.partner.high
-    for call in BIDS[HEIGHT[stage.bid.call] + 1 : HEIGHT[game_in(trumps)]]:
+    lowest = HEIGHT[stage.bid.call] + 1
+    if not stage.is_forced_to_game and not stage.must_call:
+        if stage.bid.strain != trumps or stage.bid.level == 1:
+            return
+        lowest = HEIGHT[f"3{trumps}"] + 1  # a new suit below that is a try for game
+    shown = {said.meaning.suit for said in stage.mine if said.idea is Idea.CONTROL_BID}
+    least = max(SLAM - 4 - stage.floor, stage.me.low + 2, SLAM - 2 - stage.partner.high)
+    for call in BIDS[lowest : HEIGHT[game_in(trumps)]]:
         suit = call[1:]
         if suit in SUITS and suit != trumps and suit not in shown:
             limits = [support(trumps, least), control(suit)]
-            bid = judged(call, Idea.CONTROL_BID, *limits, force=Force.GAME, suit=suit)
-            yield bid._replace(judged=False, when=(support(trumps, SLAM - 2 - stage.floor),))
-            yield bid
+            yield rule(call, Idea.CONTROL_BID, *limits, force=Force.GAME, suit=suit)
 
 
 def answering(stage: Stage) -> Iterator[Rule]:

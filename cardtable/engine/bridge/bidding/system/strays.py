@@ -10,7 +10,7 @@ from cardtable.engine.bridge.bidding.limits import (
     support,
 )
 from cardtable.engine.bridge.bidding.meaning import Force, Idea, Rule, rule
-from cardtable.engine.bridge.bidding.stage import HEIGHT, Stage, is_game
+from cardtable.engine.bridge.bidding.stage import HEIGHT, PREEMPTS, Stage, is_game
 from cardtable.engine.bridge.bidding.system.part_scores import stoppers_needed
 from cardtable.engine.bridge.bidding.system.slams import is_over_no_trumps, suit_for_blackwood
 
@@ -25,7 +25,7 @@ def last_resort(stage: Stage) -> Rule:
 
 def stray_rule(stage: Stage, call: str) -> Rule:
     if call == PASS:
-        return rule(PASS, Idea.PASS)
+        return rule(PASS, Idea.PASSES_A_FORCE if stage.must_call else Idea.PASS)
     if call == DOUBLE:
         if stage.bid.meaning.artificial and stage.bid.strain != "NT":
             return rule(
@@ -69,7 +69,12 @@ def _suit(stage: Stage, call: str) -> Rule:
     is_jump = level > stage.level_for(suit)
     if call == "4C" and stage.ago(2).call in ("1NT", "2NT") and is_over_no_trumps(stage):
         return rule(call, Idea.GERBER, points(_least(stage, 31)), force=Force.ROUND)
-    if trumps in MAJORS and suit != trumps and stage.is_ours(stage.bid) and level < 6:
+    if (
+        trumps in MAJORS
+        and suit != trumps
+        and stage.is_ours(stage.bid)
+        and 1 < stage.bid.level <= level < 6
+    ):
         if HEIGHT[call] < HEIGHT[f"3{trumps}"] and not stage.is_forced_to_game:
             limits = [support(trumps, _least(stage, 23)), length(suit, 3)]
             return rule(call, Idea.GAME_TRY, *limits, force=Force.ROUND, suit=suit)
@@ -82,7 +87,7 @@ def _suit(stage: Stage, call: str) -> Rule:
     if stage.partner.shortest[suit] >= 3 or suit == trumps:
         limits = [support(suit, least), length(suit, min(stage.needed(suit), 4))]
         return rule(call, Idea.TO_PLAY if is_game(call) else Idea.RAISE, *limits)
-    if not stage.ours and 2 < level < 6 and is_jump:
+    if not stage.ours and 2 < level < 6 and is_jump and stage.opening.idea not in PREEMPTS:
         return rule(call, Idea.PREEMPT, high_cards(5, 12), length(suit, min(level + 3, 8)))
     is_long = is_jump or level > 3 or stage.me.shortest[suit] >= 5
     cards = min(6 if is_long else 5 if level > 1 else 4, max(stage.me.longest[suit], 4))

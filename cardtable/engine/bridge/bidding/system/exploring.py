@@ -1,0 +1,138 @@
+"""The search for the best game, by calls that partner may not pass."""
+
+from collections.abc import Iterator
+
+from cardtable.engine.bridge.bidding.limits import (
+    MAJORS,
+    MINORS,
+    SHAPELY,
+    SUITS,
+    UNBALANCED,
+    Limit,
+    high_cards,
+    length,
+    no_stopper,
+    points,
+    stopper,
+    support,
+)
+from cardtable.engine.bridge.bidding.meaning import Force, Idea, Rule, rule
+from cardtable.engine.bridge.bidding.stage import FIT, GAME_POINTS, Stage
+from cardtable.engine.bridge.bidding.system.part_scores import stoppers_needed
+
+
+def unbid_stopper(stage: Stage) -> list[Limit]:
+    """Return a stopper in the one suit that nobody has bid, which will be led."""
+    is_left_to_me = len(stage.unbid) == 1 and not stage.partner.balanced
+    return [stopper(suit) for suit in stage.unbid if is_left_to_me and len(stage.our_suits) == 3]
+
+
+def exploring(stage: Stage) -> Iterator[Rule]:
+    """Yield ways to describe the hand below 3NT, when game is certain."""
+    me, partner = stage.me, stage.partner
+    below = [suit for suit in reversed(SUITS) if stage.level_for(suit) <= 3]
+    majors = [suit for suit in below if suit in MAJORS]
+
+    def showing(idea: Idea, suit: str, cards: int, *when: Limit) -> Rule:
+        return rule(stage.cheapest(suit), idea, length(suit, cards), force=Force.GAME, when=when)
+
+    for suit in majors:
+        if suit in stage.unbid:
+            yield showing(Idea.NEW_SUIT, suit, 5)
+    for suit in _unsure_majors(stage):
+        if suit in below:
+            yield showing(Idea.REBID, suit, me.shortest[suit] + 1)
+    for suit in reversed(majors):
+        if suit in stage.unbid and partner.longest[suit] >= 4:
+            yield showing(Idea.NEW_SUIT, suit, 4)
+        elif partner.shortest[suit] == 4 and me.shortest[suit] < 3 == me.longest[suit]:
+            yield showing(Idea.PREFERENCE, suit, 3)
+    for suit in below:
+        if suit in MAJORS or suit == stage.trumps:
+            continue
+        if suit in stage.unbid:
+            yield showing(Idea.NEW_SUIT, suit, 4, SHAPELY)
+        elif partner.shortest[suit] >= 4:
+            limits = [support(suit, me.low), length(suit, stage.needed(suit))]
+            yield rule(
+                stage.cheapest(suit), Idea.RAISE, *limits, force=Force.GAME, when=[UNBALANCED]
+            )
+        elif 3 <= me.shortest[suit] < 6 and suit in stage.our_suits:
+            yield showing(Idea.REBID, suit, max(me.shortest[suit] + 1, 5), SHAPELY)
+    if stage.level_for("NT") == 2:
+        yield rule(
+            "2NT", Idea.NATURAL, *stoppers_needed(stage), *unbid_stopper(stage), force=Force.GAME
+        )
+    if stage.ago(2).idea is Idea.FOURTH_SUIT:
+        for suit in below:
+            if suit in MINORS and me.shortest[suit] >= 4:
+                yield showing(Idea.REBID, suit, 5, *map(no_stopper, stage.unbid))
+
+
+def _unsure_majors(stage: Stage) -> list[str]:
+    """Return my majors in which one more card than I have shown might make a fit."""
+    return [
+        suit
+        for suit in reversed(MAJORS)
+        if stage.me.shortest[suit] in (4, 5)
+        and stage.me.shortest[suit] + 1 + stage.partner.longest[suit] >= FIT
+    ]
+
+
+def forcing(stage: Stage) -> Iterator[Rule]:
+    """Yield ways to keep the auction open while partner could still pass a part-score."""
+    game = GAME_POINTS["NT"] - stage.floor
+    longer = [length(suit, stage.me.shortest[suit] + 1) for suit in _unsure_majors(stage)]
+    is_fourth_suit = len(stage.ours) == 3 and len(stage.unbid) == 1 and not stage.theirs
+    if is_fourth_suit and stage.level_for(stage.unbid[0]) in (2, 3):
+        call = stage.cheapest(stage.unbid[0])
+        for reason in (*longer, no_stopper(stage.unbid[0]), points(game + 5)):
+            when = [reason, high_cards(game)]
+            yield rule(call, Idea.FOURTH_SUIT, points(game), force=Force.GAME, when=when)
+        return
+    if stage.bid.call == "2NT" and stage.is_ours(stage.bid):
+        yield from _on_the_way_to_game(stage, game)
+    for suit in reversed(stage.unbid):
+        for when in [[]] if suit in MAJORS else [[each] for each in (*longer, SHAPELY)]:
+            yield from _new_suit(stage, suit, game, when)
+    for suit in stage.their_suits[:1]:
+        is_unknown = suit not in stage.partner.stoppers
+        if stage.level_for(suit) <= 3 and stage.partner.low >= 6 and is_unknown:
+            call, when = stage.cheapest(suit), [no_stopper(suit), high_cards(game + 1)]
+            yield rule(call, Idea.CUE_BID, points(game), force=Force.GAME, when=when)
+
+
+def _on_the_way_to_game(stage: Stage, game: int) -> Iterator[Rule]:
+    """Yield the tries for a fit of five and three in a major, over partner's 2NT."""
+    for suit in MAJORS:
+        mine, partners = stage.me.shortest[suit], stage.partner.shortest[suit]
+        if suit in _unsure_majors(stage) and mine + partners < FIT - 1 and stage.partner.low >= 17:
+            yield rule(
+                f"3{suit}", Idea.REBID, points(game), length(suit, mine + 1), force=Force.GAME
+            )
+        elif partners == 4 < stage.partner.longest[suit] and mine < 3 == stage.me.longest[suit]:
+            yield rule(f"3{suit}", Idea.PREFERENCE, points(game), length(suit, 3), force=Force.GAME)
+
+
+def _new_suit(stage: Stage, suit: str, game: int, when: list[Limit]) -> Iterator[Rule]:
+    level, call = stage.level_for(suit), stage.cheapest(suit)
+    cards = length(suit, 4 if suit in MINORS or stage.partner.longest[suit] >= 4 else 5)
+    is_unlimited = stage.opening in stage.partners and stage.me.high > 21
+    if stage.partners[-1].strain == "NT":
+        is_reverse = any(said.strain in SUITS[: SUITS.index(suit)] for said in stage.mine)
+        if is_unlimited and level == 2 and is_reverse:
+            yield rule(
+                call, Idea.REVERSE, points(game), length(suit, 4), force=Force.GAME, when=when
+            )
+            return
+        is_unlimited = is_unlimited and level == 3
+    if is_unlimited and level < 3:
+        values = points(game - 2 if level == 2 else stage.me.low)
+        yield rule(call, Idea.NEW_SUIT, values, cards, force=Force.ROUND, when=when)
+    elif is_unlimited and level == 4 and suit in MINORS and not stage.is_ours(stage.bid):
+        yield rule(
+            call, Idea.NEW_SUIT, points(game + 2), length(suit, 5), force=Force.GAME, when=when
+        )
+    elif level < 3 or (level == 3 and (stage.is_ours(stage.bid) or is_unlimited)):
+        when = [*when, high_cards(game + (1 if stage.theirs else -1))]
+        yield rule(f"3{suit}", Idea.NEW_SUIT, points(game + 1), cards, force=Force.GAME, when=when)
