@@ -231,3 +231,13 @@ def test_the_keyboard_goes_down_each_column_and_hears_what_is_wild():
     names = [outline.name(Stop(Key("plate"), place)) for place in (1, 2, 3)]
     assert names == ["5 of Hearts, Wild", "9 of Spades", "9 of Diamonds"]
     assert outline.below(Stop(Key("plate"), 2), 1).place == 3
+
+
+def test_payers_with_both_big_jokers_show_them_and_pay_nothing():
+    person = small_table("9S", "3S 4S", "TH", "3C 7C", to_ace=True)
+    play(person, "9S", "", "TH")
+    signs(person)
+    person.controller.play(e.NextHand(), seed="seed")
+    assert signs(person) == ["No tribute"]
+    assert {sprite.look.face.code for sprite in person.sprites("given")} == {"RJ"}
+    assert person.status.startswith("Your lead")
