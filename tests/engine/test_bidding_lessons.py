@@ -46,7 +46,6 @@ def shows_the_lesson(key, calls):
 
 @pytest.mark.parametrize("key", all_lessons())
 def test_the_auctions_show_the_lesson(key):
-    found = auctions(key, 16 if key == "suit-slams" else 2, Streams("lessons", "bidding"))
-    if key != "suit-slams":  # elsewhere judgement has no say in the calls that are taught
-        found += auctions(key, 12, None)
+    found = auctions(key, 16, None) + auctions(key, 2, Streams("lessons", "bidding"))
+    assert len(found) == 18
     assert [calls for calls in found if not shows_the_lesson(key, calls)] == []

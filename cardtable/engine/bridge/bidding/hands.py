@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cardtable.engine.bridge.bidding.limits import POINT_COUNTS, SUITS, Limit, Limits, Trait
-from cardtable.engine.bridge.bidding.meaning import LEEWAY, Idea, Rule
+from cardtable.engine.bridge.bidding.meaning import LEEWAY, Force, Idea, Rule
 from cardtable.engine.cards import RANKS, Card
 
 Numbers: TypeAlias = NDArray[np.int64]
@@ -38,7 +38,6 @@ _SUMMED = {
 # How many points a miss of one is as bad as.
 _GRAVITY = {Trait.LENGTH: 3, Trait.ACES: 6, Trait.KINGS: 6} | dict.fromkeys(POINT_COUNTS, 1)
 _OTHER_GRAVITY = 2
-_SETTLING = (Idea.CONTENT, Idea.DECLINING)  # passes, which beat a call that fits little better
 
 
 def holdings_of(cards: Iterable[Card]) -> Numbers:
@@ -55,6 +54,13 @@ def cards_of(holdings: Sequence[int]) -> tuple[Card, ...]:
         for place, rank in enumerate(RANKS)
         if holding >> place & 1
     )
+
+
+def _reluctance(rule: Rule) -> int:
+    """When no call fits, it is safer to settle for partner's contract than to force."""
+    if rule.idea in (Idea.CONTENT, Idea.DECLINING):
+        return -LEEWAY
+    return 1 if rule.force in (Force.ROUND, Force.GAME) else 0
 
 
 class Hands:
@@ -103,9 +109,7 @@ class Hands:
                 left = left ^ suited
                 if not np.count_nonzero(left):
                     return chosen
-        distances = [
-            self.distance(each.limits) - (LEEWAY if each.idea in _SETTLING else 0) for each in rules
-        ]
+        distances = [self.distance(each.limits) + _reluctance(each) for each in rules]
         return np.where(left, np.argmin(distances, axis=0), chosen)
 
     def _counted(self, trait: Trait, suit: str) -> Numbers:

@@ -141,7 +141,8 @@ class Stage:
         """Return how many cards of a suit make it playable opposite partner's."""
         if suit == self.trumps:
             return self.me.shortest[suit]
-        if suit in MAJORS and suit in self.our_suits and self.partner.shortest[suit] == 3:
+        is_partners = suit in self.our_suits and self.me.shortest[suit] < 4
+        if suit in MAJORS and is_partners and self.partner.shortest[suit] == 3:
             return FIT - 4  # the answer to a takeout double seldom has only three
         return FIT - max(self.partner.shortest[suit], 1)
 

@@ -77,8 +77,8 @@ def _best_suit(stage: Stage, suits: list[str], game: int, is_forced: bool) -> It
                 yield rule(call, Idea.NATURAL, points(0, most), length(suit, 4), when=when)
             elif level < 5:
                 limits = [points(3 + 2 * max(level - 1, 1), most), length(suit, 4)]
-                longer = length(suit, 5 if level > 2 else 4)
-                yield judged(call, Idea.COMPETING, *limits, when=[*when, longer])
+                for more in (length(suit, 5), points(3 * level)):
+                    yield judged(call, Idea.COMPETING, *limits, when=[*when, more])
 
 
 def advancing(stage: Stage) -> Iterator[Rule]:

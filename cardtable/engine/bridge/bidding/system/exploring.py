@@ -1,6 +1,7 @@
 """The search for the best game, by calls that partner may not pass."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from cardtable.engine.bridge.bidding.limits import (
     MAJORS,
@@ -9,6 +10,7 @@ from cardtable.engine.bridge.bidding.limits import (
     SUITS,
     UNBALANCED,
     Limit,
+    at_most,
     high_cards,
     length,
     no_stopper,
@@ -27,22 +29,31 @@ def unbid_stopper(stage: Stage) -> list[Limit]:
     return [stopper(suit) for suit in stage.unbid if is_left_to_me and len(stage.our_suits) == 3]
 
 
+def _showing(stage: Stage, idea: Idea, suit: str, cards: int, *when: Limit) -> Rule:
+    return rule(stage.cheapest(suit), idea, length(suit, cards), force=Force.GAME, when=when)
+
+
+def long_majors(stage: Stage) -> Iterator[Rule]:
+    """Yield ways to show length in a major, when game is certain and there is no fit in one."""
+    if not stage.is_forced_to_game or stage.trumps in MAJORS:
+        return
+    partners = [suit for suit in MAJORS if stage.partner.shortest[suit] >= 4]
+    no_fit = [at_most(suit, stage.needed(suit) - 1) for suit in partners]
+    below = [suit for suit in reversed(MAJORS) if stage.level_for(suit) <= 3]
+    for suit in below:
+        if suit in stage.unbid:
+            yield _showing(stage, Idea.NEW_SUIT, suit, 5, *no_fit)
+    for suit in _unsure_majors(stage):
+        if suit in below:
+            yield _showing(stage, Idea.REBID, suit, stage.me.shortest[suit] + 1, *no_fit)
+
+
 def exploring(stage: Stage) -> Iterator[Rule]:
     """Yield ways to describe the hand below 3NT, when game is certain."""
     me, partner = stage.me, stage.partner
     below = [suit for suit in reversed(SUITS) if stage.level_for(suit) <= 3]
-    majors = [suit for suit in below if suit in MAJORS]
-
-    def showing(idea: Idea, suit: str, cards: int, *when: Limit) -> Rule:
-        return rule(stage.cheapest(suit), idea, length(suit, cards), force=Force.GAME, when=when)
-
-    for suit in majors:
-        if suit in stage.unbid:
-            yield showing(Idea.NEW_SUIT, suit, 5)
-    for suit in _unsure_majors(stage):
-        if suit in below:
-            yield showing(Idea.REBID, suit, me.shortest[suit] + 1)
-    for suit in reversed(majors):
+    showing = partial(_showing, stage)
+    for suit in [each for each in MAJORS if each in below]:
         if suit in stage.unbid and partner.longest[suit] >= 4:
             yield showing(Idea.NEW_SUIT, suit, 4)
         elif partner.shortest[suit] == 4 and me.shortest[suit] < 3 == me.longest[suit]:
@@ -65,7 +76,7 @@ def exploring(stage: Stage) -> Iterator[Rule]:
         )
     if stage.ago(2).idea is Idea.FOURTH_SUIT:
         for suit in below:
-            if suit in MINORS and me.shortest[suit] >= 4:
+            if suit in MINORS and suit in stage.our_suits and me.shortest[suit] >= 3:
                 yield showing(Idea.REBID, suit, 5, *map(no_stopper, stage.unbid))
 
 
@@ -92,7 +103,7 @@ def forcing(stage: Stage) -> Iterator[Rule]:
         return
     if stage.bid.call == "2NT" and stage.is_ours(stage.bid):
         yield from _on_the_way_to_game(stage, game)
-    for suit in reversed(stage.unbid):
+    for suit in [] if stage.me.balanced else reversed(stage.unbid):
         for when in [[]] if suit in MAJORS else [[each] for each in (*longer, SHAPELY)]:
             yield from _new_suit(stage, suit, game, when)
     for suit in stage.their_suits[:1]:
@@ -111,7 +122,8 @@ def _on_the_way_to_game(stage: Stage, game: int) -> Iterator[Rule]:
                 f"3{suit}", Idea.REBID, points(game), length(suit, mine + 1), force=Force.GAME
             )
         elif partners == 4 < stage.partner.longest[suit] and mine < 3 == stage.me.longest[suit]:
-            yield rule(f"3{suit}", Idea.PREFERENCE, points(game), length(suit, 3), force=Force.GAME)
+            limits = [high_cards(game), length(suit, 3)]
+            yield rule(f"3{suit}", Idea.PREFERENCE, *limits, force=Force.GAME)
 
 
 def _new_suit(stage: Stage, suit: str, game: int, when: list[Limit]) -> Iterator[Rule]:

@@ -19,7 +19,12 @@ from cardtable.engine.bridge.bidding.limits import (
 )
 from cardtable.engine.bridge.bidding.meaning import Force, Idea, Rule, judged, rule
 from cardtable.engine.bridge.bidding.stage import FIT, GAME_POINTS, PREEMPTS, Stage, game_in
-from cardtable.engine.bridge.bidding.system.exploring import exploring, forcing, unbid_stopper
+from cardtable.engine.bridge.bidding.system.exploring import (
+    exploring,
+    forcing,
+    long_majors,
+    unbid_stopper,
+)
 from cardtable.engine.bridge.bidding.system.part_scores import (
     competing,
     doubles,
@@ -38,6 +43,7 @@ def natural_rules(stage: Stage) -> Iterator[Rule]:
     elif stage.ago(2).idea is Idea.PENALTY_DOUBLE and not stage.ago(1).level:
         yield passing(stage)
     yield from _slow_raises(stage)
+    yield from long_majors(stage)
     yield from slam_tries(stage)
     if is_ours and stage.bid.is_game:
         yield from _better_games(stage)

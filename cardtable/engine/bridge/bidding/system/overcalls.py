@@ -72,6 +72,8 @@ def _against_no_trumps(stage: Stage) -> Iterator[Rule]:
 
 def _against_a_suit(stage: Stage) -> Iterator[Rule]:
     borrowed = _BORROWED if stage.is_last_chance else 0
+    if stage.bid.level > 2:
+        borrowed = min(borrowed, 2) if stage.bid == stage.opening else 0
     if len(stage.theirs) == 1 and stage.bid.level == 1 and not stage.is_last_chance:
         yield from _two_suiters(stage, stage.bid.strain)
     if not stage.is_last_chance:

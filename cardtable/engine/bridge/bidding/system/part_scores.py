@@ -27,6 +27,11 @@ _STRONG_DOUBLE = 18  # points with which a player doubles and then bids a suit o
 
 def stoppers_needed(stage: Stage) -> list[Limit]:
     """Return the stoppers that a bid of no-trumps promises."""
+    named = [
+        said.turn for said in stage.partners if said.strain == "NT" and said.idea is Idea.NATURAL
+    ]
+    if named and all(said.turn < named[-1] for said in stage.theirs):
+        return []
     return [stopper(suit) for suit in stage.their_suits if suit not in stage.partner.stoppers]
 
 
@@ -158,6 +163,9 @@ def competing(stage: Stage) -> Iterator[Rule]:
             yield judged(call, idea, some, cards, when=[length(suit, trumps)])
         sound = strength(stage, suit, 14 + 3 * level - stage.floor)
         yield judged(call, idea, some, cards, when=[sound] if level < 5 else [sound, SHAPELY])
+        if level == 5 and stage.bid.strain in SUITS:
+            when = [at_most(stage.bid.strain, 0), high_cards(23 - stage.floor)]
+            yield judged(call, idea, some, cards, when=when)
     if _has_only_doubled(stage):
         yield from _after_doubling(stage)
     elif stage.trumps not in MAJORS:
@@ -180,7 +188,7 @@ def _competing_alone(stage: Stage) -> Iterator[Rule]:
             if level < 3 and stage.opening in stage.mine:
                 is_reverse = level == 2 and stage.opening.strain in SUITS[: SUITS.index(suit)]
                 limits = [points(least + (5 if is_reverse else 1)), length(suit, 4), UNBALANCED]
-            yield judged(call, Idea.NEW_SUIT, *limits, when=[length(suit, level + 3)])
+            yield judged(call, Idea.NEW_SUIT, *limits, when=[length(suit, level + 3), points(8)])
     if stage.level_for("NT") == 1:
         values = high_cards(max(stage.me.low, 21 - stage.floor))
         yield judged("1NT", Idea.NATURAL, values, *stoppers_needed(stage), when=[NO_SINGLETON])
@@ -207,7 +215,11 @@ def doubles(stage: Stage) -> Iterator[Rule]:
         yield judged(DOUBLE, Idea.PENALTY_DOUBLE, values, trumps, when=when)
         yield rule(DOUBLE, Idea.PENALTY_DOUBLE, high_cards(26 - stage.floor), length(strain, 2))
     else:
-        yield judged(DOUBLE, Idea.PENALTY_DOUBLE, values, when=[high_cards(24 - stage.floor)])
+        when = [
+            high_cards(24 - stage.floor),
+            *(length(suit, 1) for suit in SUITS if suit == strain),
+        ]
+        yield judged(DOUBLE, Idea.PENALTY_DOUBLE, values, when=when)
 
 
 def forced_calls(stage: Stage) -> Iterator[Rule]:

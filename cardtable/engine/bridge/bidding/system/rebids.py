@@ -165,7 +165,7 @@ def _after_two_over_one(stage: Stage, suit: str, partners: str) -> Iterator[Rule
     yield rule(stage.cheapest(suit), Idea.REBID, *rebid, force=force, when=[length(suit, 6)])
     if partners not in MAJORS:
         yield rule(f"3{partners}", Idea.RAISE, support(partners, 12, 16), length(partners, 4))
-        strong = support(partners, 17), length(partners, 4)
+        strong = support(partners, 18), length(partners, 4)
         yield rule(f"4{partners}", Idea.RAISE, *strong, force=Force.GAME, when=[high_cards(17)])
     if stage.must_call:
         yield rule("2NT", Idea.NATURAL, high_cards(12, 14), BALANCED, *stoppers, *no_fit)

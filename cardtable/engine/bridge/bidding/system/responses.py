@@ -52,6 +52,7 @@ def _undisturbed(stage: Stage, suit: str) -> Iterator[Rule]:
         for other in stage.unbid:
             limits = [high_cards(17), length(other, 5), good(other)]
             when = [length(other, 6), *(at_most(each, 3) for each in SUITS if each != other)]
+            when += [at_most(suit, 2)] if suit in MAJORS else []
             yield rule(
                 stage.cheapest(other, 1), Idea.JUMP_SHIFT, *limits, force=Force.GAME, when=when
             )

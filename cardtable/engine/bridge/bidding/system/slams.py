@@ -56,7 +56,7 @@ def suit_for_blackwood(stage: Stage) -> str:
 
 
 def slam_tries(stage: Stage) -> Iterator[Rule]:
-    is_limited = stage.me.high - stage.me.low <= 4
+    is_limited = stage.me.high - stage.me.low <= 3
     if not stage.partners or any(said.idea in _QUESTIONS for said in stage.ours):
         return
     if is_limited and stage.partners[-1].is_game:
@@ -72,7 +72,9 @@ def slam_tries(stage: Stage) -> Iterator[Rule]:
         trumps = suit_for_blackwood(stage)
         for suit in sorted(suits, key=lambda suit: suit != trumps):
             limits = [strength(stage, suit, slam - 2), length(suit, stage.needed(suit))]
-            when = [strength(stage, suit, slam), aces(2 if suit == "C" else 1)]
+            is_last_try = stage.is_forced_to_game and stage.bid.level == 4 and suit in MAJORS
+            enough = strength(stage, suit, slam - 1 if is_last_try else slam)
+            when = [enough, aces(2 if suit == "C" else 1)]
             asking = judged(
                 "4NT", Idea.BLACKWOOD, *limits, force=Force.ROUND, suit=trumps, when=when
             )
@@ -84,7 +86,8 @@ def slam_tries(stage: Stage) -> Iterator[Rule]:
             limits = [strength(stage, suit, slam - 1), length(suit, stage.needed(suit))]
             yield judged(f"6{suit}", Idea.TO_PLAY, *limits, when=[strength(stage, suit, slam + 1)])
     has_room = stage.bid.level < (4 if stage.is_forced_to_game else 3)  # to find a fit first
-    if stage.trumps not in MAJORS and (is_over_no_trumps(stage) or not has_room):
+    has_major = stage.trumps in MAJORS or (stage.bid.strain in MAJORS and stage.bid.is_game)
+    if not has_major and (is_over_no_trumps(stage) or not has_room):
         yield judged("7NT", Idea.TO_PLAY, high_cards(GRAND_SLAM - stage.partner.low))
         yield judged("6NT", Idea.TO_PLAY, high_cards(slam))
     if is_over_no_trumps(stage):
@@ -104,7 +107,8 @@ def _control_bids(stage: Stage) -> Iterator[Rule]:
             return
         lowest = HEIGHT[f"3{trumps}"] + 1  # a new suit below that is a try for game
     shown = {said.meaning.suit for said in stage.mine if said.idea is Idea.CONTROL_BID}
-    least = max(SLAM - 4 - stage.floor, stage.me.low + 2, SLAM - 2 - stage.partner.high)
+    extra = min(stage.me.low + 2, SLAM - 3 - stage.floor)
+    least = max(SLAM - 4 - stage.floor, extra, SLAM - 2 - stage.partner.high)
     for call in BIDS[lowest : HEIGHT[game_in(trumps)]]:
         suit = call[1:]
         if suit in SUITS and suit != trumps and suit not in shown:
