@@ -9,8 +9,8 @@
   <description>
     <p>Card Table shuffles and deals any pack, at random or to order, and prints hands, slips and bridge hand records. It opens PBN and LIN files, and the BRI, DGE, DUP and DLM files of dealing machines.</p>
     <p xml:lang="zh_CN">牌桌可以洗任意一副牌，随机或按条件发牌，并打印手牌、纸条和桥牌牌型记录。它能打开 PBN 和 LIN 文件，以及发牌机的 BRI、DGE、DUP 和 DLM 文件。</p>
-    <p>You can also play Hearts, Dou Dizhu and the matching game at three levels, or blackjack with a coach that works out the exact value of each move.</p>
-    <p xml:lang="zh_CN">还可以玩红心大战、斗地主、接龙和21点；21点的教练会算出每一步的精确期望值。</p>
+    <p>You can also play bridge, Hearts, Dou Dizhu, Guandan and the matching game at three levels, or blackjack with a coach that works out the exact value of each move.</p>
+    <p xml:lang="zh_CN">还可以玩桥牌、红心大战、斗地主、掼蛋、接龙和21点；21点的教练会算出每一步的精确期望值。</p>
   </description>
   <launchable type="desktop-id">cardtable.desktop</launchable>
   <icon type="stock">cardtable</icon>

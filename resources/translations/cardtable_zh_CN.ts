@@ -12329,8 +12329,8 @@ an upcard</source>
         <translation>牌桌</translation>
     </message>
     <message>
-        <source>Shuffle, deal and print hands, and play blackjack, Hearts, Dou Dizhu or the matching game.</source>
-        <translation>洗牌、发牌、打印手牌，还可以玩21点、红心大战、斗地主和接龙。</translation>
+        <source>Shuffle, deal and print hands, and play blackjack, the matching game, Hearts, Dou Dizhu, bridge or Guandan, alone or together.</source>
+        <translation>洗牌、发牌、打印手牌，还可以独自或和大家一起玩21点、接龙、红心大战、斗地主、桥牌和掼蛋。</translation>
     </message>
     <message>
         <source>Every shuffle is unbiased, and a seed gives the same cards on every computer.</source>

@@ -37,6 +37,7 @@ ACTIVITIES = ["deal", "blackjack", "matching", "hearts", "doudizhu"]
 INTERNATIONAL = re.compile(
     r"PDF|PNG|PBN|LIN|CSV|JSON|AS KS|"
     r"Python|NumPy|Letter|SHA|[0-9a-f]{8}…|English|Language|Qt|PySide6|LGPL|Pillow|miniaudio|OK|"
+    r"websockets|segno|NT|XX|IMP|"
     r"</?\w+>|\((Ctrl|Space|End|Backspace|Pg)[^)]*\)"
 )
 
@@ -111,7 +112,7 @@ def test_in_chinese_nothing_is_left_in_english(user):
         user.menu(name)
         user.wait_for_jobs()
         texts |= set(all_text(user))
-    for game in ("hearts", "doudizhu"):
+    for game in ("hearts", "doudizhu", "bridge-match", "guandan"):
         for name in (f"show-{game}", f"guide-{game}", "level-easy", "verify-deal", "show-start"):
             user.menu(name)
             texts |= set(all_text(user))

@@ -19,8 +19,8 @@ def show_about(parent: QWidget) -> None:
     paragraphs = [
         translate(
             "Window",
-            "Shuffle, deal and print hands, and play blackjack, Hearts, Dou Dizhu or "
-            "the matching game.",
+            "Shuffle, deal and print hands, and play blackjack, the matching game, Hearts, "
+            "Dou Dizhu, bridge or Guandan, alone or together.",
         ),
         translate(
             "Window",
