@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Signal
 
@@ -9,9 +10,13 @@ from cardtable.controllers.game import Viewer
 from cardtable.controllers.hands import HandsController
 from cardtable.controllers.other_table import OtherTable
 from cardtable.engine.bridge import solver
+from cardtable.engine.bridge.contract import Makeable
+from cardtable.engine.bridge.double_dummy import side_values
 from cardtable.engine.bridge_match import computers
+from cardtable.engine.bridge_match.game import claimed_move
 from cardtable.engine.bridge_match.review import BoardReview, other_table
 from cardtable.engine.bridge_match.table import Compared, MatchTable
+from cardtable.engine.cards import Card
 from cardtable.engine.handover import Terms
 from cardtable.engine.hands import events as e
 from cardtable.engine.hands.computers import HandReview, move
@@ -30,6 +35,7 @@ class MatchController(HandsController[MatchTable]):
     other_table_moved = Signal()  # while this one waits for it
     review_type = BoardReview
     first_length: int | None = None  # in boards, if one has been chosen before any match
+    _spare = 0  # the tricks that the last claim left out
 
     def __init__(
         self,
@@ -72,6 +78,33 @@ class MatchController(HandsController[MatchTable]):
             require(table.viewer in table.to_act, Reason.NOT_YOUR_TURN)
         super().play_for(viewer, action)
 
+    def claim(self, seat: int, spare: int = 0) -> None:
+        """Play out the rest for a seat that is sure of all but `spare` tricks."""
+        self._spare = spare
+        super().claim(seat)
+
+    def solve(self, review: BoardReview, place: int) -> None:
+        """Work out the par of a board under review, and what each card is worth at one place."""
+
+        def note_par(makeable: Makeable) -> None:
+            review.makeable = makeable
+            self.analysed.emit()
+
+        def note_values(values: dict[Card, int]) -> None:
+            review.values[place] = values
+            self.analysed.emit()
+
+        if self.lack or place in review.values:
+            return
+        table = review.positions[place]
+        if not review.values:
+            task = partial(solver.makeable, table.deal.record)
+            self.worker.submit(task, note_par, urgent=True, owner=review)
+        review.values[place] = {}
+        if table.to_act and not table.is_bidding:
+            search = partial(side_values, table.position)
+            self.worker.submit(search, note_values, urgent=True, owner=review)
+
     def review_there(self, number: int, seat: int | None) -> BoardReview:
         """Lay open the other table's play of a board that is over."""
         return other_table(self.game, self._laid_open(number, seat).positions[-1])
@@ -105,6 +138,9 @@ class MatchController(HandsController[MatchTable]):
             review.keep_judgements(sum(1 for made in end.bids if made.seat == seat))
         return review
 
+    def _claimed_move(self, table: MatchTable) -> e.Play | None:
+        return claimed_move(table, self._spare) if self._spare else super()._claimed_move(table)
+
     def _todays_deal(self, game: HandsGame[MatchTable]) -> TodaysDeal[e.Action, MatchTable]:
         return computers.TODAYS_BOARD
 
@@ -120,7 +156,7 @@ class MatchController(HandsController[MatchTable]):
         if table.declares(table.viewer):
             player = self._declaring_player(table)
             table = replace(table, viewer=player, player=player)
-        if table.viewer not in self.people and self.claimer is not None:
+        if table.viewer not in self.people and self.claimer is not None and not self._spare:
             return move(self.game, Level.EASY, table, chance)  # since no card can matter
         return super()._quick_move(table, chance)
 

@@ -95,14 +95,14 @@ class HandsController(GameController[T, e.Action, e.Event, T]):
         if table.is_bidding or table.viewer not in table.to_act:
             return None
         if table.viewer == self.claimer:
-            return self.game.sure_move(table)
+            return self._claimed_move(table)
         is_alone = {*self.people, *self.names} == {table.viewer}
         return self.game.forced_move(table) if is_alone else None
 
     def claim(self, seat: int) -> None:
         """Play out a hand whose rest is certain for a seat."""
         table = self.game.view(self._session.state, seat)
-        move = self.game.sure_move(table) if seat in table.to_act else None
+        move = self._claimed_move(table) if seat in table.to_act else None
         if move is None:
             raise Refusal(e.HandReason.NOT_CERTAIN)
         self.about_to_change.emit(seat)
@@ -135,6 +135,9 @@ class HandsController(GameController[T, e.Action, e.Event, T]):
         for judge in review.judgements:
             self.worker.submit(judge, note, owner=review)
         return review
+
+    def _claimed_move(self, table: T) -> e.Play | None:
+        return self.game.sure_move(table)
 
     def _todays_deal(self, game: HandsGame[T]) -> TodaysDeal[e.Action, T]:
         return computers.todays_deal(game)

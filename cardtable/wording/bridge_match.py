@@ -2,15 +2,30 @@
 
 from collections.abc import Sequence
 
+from cardtable.engine.bridge.auction import PASS
+from cardtable.engine.bridge.bidding.meaning import Force
+from cardtable.engine.bridge.bidding.reading import meanings_of, shown_by
+from cardtable.engine.bridge.contract import Contract, Makeable
 from cardtable.engine.bridge_match.game import MatchReason
 from cardtable.engine.bridge_match.table import BoardResult, MatchTable, Outcome
 from cardtable.engine.cards import Card
 from cardtable.engine.dealing.demand import BRIDGE_SUITS, points
-from cardtable.wording.bridge import bid_text, margin_text, seat_letter, strain_text
+from cardtable.wording.bridge import (
+    bid_text,
+    call_text,
+    margin_text,
+    par_text,
+    seat_letter,
+)
 from cardtable.wording.bridge_play import side_name
-from cardtable.wording.hands import signed
+from cardtable.wording.hands import labelled, signed
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import reason_text
+from cardtable.wording.solver import strain_names, tricks_text
+from cardtable.wording.spoken import listed
+
+_GAME, _FOR_SHAPE = 25, 2  # points between two hands, and what shape may make up for
+_NARROW = 10  # points. Of a wider range only the least is worth saying
 
 
 def length_text(boards: int) -> str:
@@ -31,11 +46,40 @@ def points_text(hand: Sequence[Card]) -> str:
     return translate("BridgeMatch", "{count} points").format(count=points(hand))
 
 
-def holding_text(hand: Sequence[Card]) -> str:
-    suits = [card.suit for card in hand]
-    shape = " ".join(f"{strain_text(suit)}×{suits.count(suit)}" for suit in BRIDGE_SUITS)
-    sentence = translate("BridgeMatch", "You hold {points}: {shape}.")
-    return sentence.format(points=points_text(hand), shape=shape)
+def grounds_text(table: MatchTable) -> str:
+    """Return what the viewer's next call rests on: the two hands, and any duty to bid."""
+    hand, calls = table.held(table.seat), table.calls
+    if all(call == PASS for call in calls[-2::-4]):  # partner's
+        suits = [card.suit for card in hand]
+        shape = listed(f"{strain_names()[suit]} {suits.count(suit)}" for suit in BRIDGE_SUITS)
+        sentence = translate("BridgeMatch", "You hold {points}: {shape}.")
+        return sentence.format(points=points_text(hand), shape=shape)
+    own = points(hand)
+    partner = shown_by(calls, table.deal.dealer)[table.point(table.after(table.seat, 2))]
+    sentence = translate("BridgeMatch", "Your {own} and partner’s {shown} make {total} points.")
+    ranges = [f"{low}+" for low in (partner.low, own + partner.low)]
+    if partner.high - partner.low <= _NARROW:
+        ranges = [f"{more + partner.low}–{more + partner.high}" for more in (0, own)]
+    text = sentence.format(own=own, shown=ranges[0], total=ranges[1])
+    asked = meanings_of(calls)[-2]
+    if calls[-1] == PASS and (asked.is_forcing or asked.force is Force.TAKEOUT):
+        sentence = translate("BridgeMatch", "Partner’s {call} asks you to bid. {points}")
+    elif own + partner.low >= _GAME:
+        sentence = translate("BridgeMatch", "{points} That is enough for game.")
+    elif own + partner.high < _GAME - _FOR_SHAPE:
+        sentence = translate("BridgeMatch", "{points} Game needs about 25.")
+    else:
+        return text
+    return sentence.format(call=call_text(calls[-2]), points=text)
+
+
+def solved_text(makeable: Makeable, contract: Contract) -> str:
+    """Return what a board makes with all its cards in view: in a contract's strain, and par."""
+    lines = [par_text(makeable)]
+    if contract.level:
+        taken = tricks_text(makeable, contract.declarer, contract.strain)
+        lines.insert(0, labelled(translate("BridgeMatch", "With perfect play"), taken))
+    return "\n".join(lines)
 
 
 def imps_text(imps: int, is_signed: bool = False) -> str:

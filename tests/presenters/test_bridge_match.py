@@ -13,6 +13,7 @@ from cardtable.engine.bridge.score import imps
 from cardtable.engine.bridge_match import computers
 from cardtable.engine.bridge_match.game import MATCH, BridgeMatch
 from cardtable.engine.bridge_match.table import BoardDealt, Options
+from cardtable.engine.cards import Card
 from cardtable.engine.hands import events as e
 from cardtable.engine.levels import Level
 from cardtable.engine.refusal import Reason, Refusal
@@ -105,6 +106,50 @@ def test_a_call_says_what_it_means_before_and_after_it_is_made(stack):
     assert any(outline.name(stop).startswith("You: 2 Clubs · Stayman") for stop in outline)
 
 
+@pytest.mark.parametrize("code", ["2C", "Pass"])
+def test_a_pointer_left_on_the_last_call_hides_no_meaning(stack, code):
+    stack(STAYMAN, WEST)
+    presenter = MatchPresenter(MatchController(people=range(4)))
+    person, others = Person(presenter), iter(["Pass", "1NT", "Pass", "2D", "2S", "Pass"])
+    presenter.controller.play(e.Started(Level.EASY, Options()))
+    for turn in range(7):
+        if turn == 3:
+            call(person, code)
+        else:
+            presenter.controller.play(e.Bid(CALLS.index(next(others))), presenter.shown.turn)
+    presenter.point(offered(person, code).key)
+    assert "North: 2♠" in person.look("note").text
+
+
+def test_all_but_one_trick_can_be_claimed(stack):
+    stack("AKQJT9876543.2.. .AKQ3.AK32.JT987 2.8765.7654.6543 .JT94.QJT98.AKQ2", SOUTH)
+    presenter = MatchPresenter(MatchController(people=range(4)))
+    person, controller = Person(presenter), presenter.controller
+    controller.play(e.Started(Level.EASY, Options()))
+    for code in ("6S", "Pass", "Pass", "Pass"):
+        controller.play(e.Bid(CALLS.index(code)), presenter.shown.turn)
+    controller.play(e.Play((Card("A", "D"),)), WEST)
+    controller.people = [SOUTH]
+    assert person.reason("claim") and person.text("claim-some") == "Claim 12 of 13"
+    person.click("claim-some")
+    person.wait()
+    assert presenter.shown.is_played_out and presenter.shown.outcome.tricks >= 12
+    assert not person.questions
+
+
+def test_conceding_asks_first_and_plays_the_board_out(stack):
+    stack(STAYMAN, NORTH)
+    person = sit_down()
+    call(person, "7NT")
+    person.agrees = False
+    person.press("claim-some")
+    assert len(person.presenter.shown.plays) == 1 and "last 13 tricks" in person.questions[0]
+    person.agrees = True
+    person.press("claim-some")
+    person.wait()
+    assert person.presenter.shown.is_played_out and not person.controller.scorer.practice
+
+
 def test_an_illegal_call_or_card_names_the_rule(stack):
     stack(STAYMAN, NORTH)
     person, remarks = sit_down(), set()
@@ -148,7 +193,8 @@ def test_the_keys_choose_a_call_and_the_gold_button_makes_it(stack):
     assert (person.text("make-call"), person.screen.gold) == ("Bid 2♦", "make-call")
     person.click("hint")
     person.wait()
-    assert "Stayman" in person.look("note").text and "12 points: ♠×4" in person.look("note").text
+    assert "Stayman" in person.look("note").text
+    assert "15–17 make 27–29 points. That is enough for game." in person.look("note").text
     person.press("press-gold")
     assert person.presenter.shown.calls[2] == "2C"
 
@@ -197,6 +243,8 @@ def test_the_review_finds_a_pass_with_values_for_game(stack, monkeypatch):
     person.click("review")
     person.wait()
     assert person.screen.notes.timeline.links == [(2, "Bidding: 2♣ rather than Pass")]
+    assert "North takes" in person.screen.notes.note and "Par" in person.screen.notes.note
+    assert len(person.sprites("mark")) == 13  # on the cards that East can lead
     person.click("next-mistake")
     assert "Stayman" in person.look("note").text and "you have 12" in person.look("note").text
 

@@ -5,13 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from cardtable.engine.bridge import solver
-from cardtable.engine.bridge.contract import COMPASS
 from cardtable.engine.bridge.double_dummy import best_card
 from cardtable.engine.bridge.position import Position
 from cardtable.engine.bridge.score import imps
 from cardtable.engine.bridge_match.game import MATCH
 from cardtable.engine.bridge_match.table import Compared, MatchTable, Options
-from cardtable.engine.dealing.record import Record
 from cardtable.engine.game import Moment
 from cardtable.engine.hands import computers
 from cardtable.engine.hands import events as e
@@ -112,8 +110,7 @@ def simulate_board(seed: str, level: Level, number: int) -> Simulated:
     """Return how the board with this number, counted from 0, goes."""
     table = _board_of(seed, number + 1, level, Options())
     contract, tricks, score, *_ = table.outcome
-    board = Record(
-        number + 1, COMPASS, table.deal.from_north, (), table.deal.dealer, table.deal.vulnerable
-    )
     is_made = bool(contract.level) and tricks >= contract.target
-    return Simulated(not contract.level, is_made, abs(imps(score - solver.makeable(board).par)))
+    return Simulated(
+        not contract.level, is_made, abs(imps(score - solver.makeable(table.deal.record).par))
+    )

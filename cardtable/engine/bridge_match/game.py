@@ -21,7 +21,7 @@ from cardtable.engine.refusal import Reason, Refusal, require
 from cardtable.engine.shuffle import Chance, Streams
 
 _BOARDS_IN_A_CYCLE = 16  # of dealers and vulnerabilities
-_sure_card = lru_cache(maxsize=8)(play.sure_card)  # a screen asks several times
+_sure_card = lru_cache(maxsize=32)(play.sure_card)  # a screen asks several times
 
 
 class MatchReason(Enum):
@@ -117,7 +117,7 @@ class BridgeMatch(TrickGame[MatchTable]):
             require(not self.obstacle(state, event.seat, event.cards), Reason.WRONG_CARD)
 
     def sure_move(self, table: MatchTable) -> e.Play | None:
-        card = _sure_card(table.seen)
+        card = _sure_card(table.seen, 0)
         return card and e.Play((card,))
 
     def choose(self, level: Level, table: MatchTable, chance: Chance) -> e.Move:
@@ -135,6 +135,18 @@ class BridgeMatch(TrickGame[MatchTable]):
             return super().hint(table, chance)
         found = play.hint(table.seen, chance)
         return Hint(e.Play((found.card,)), found)
+
+
+def sure_tricks(table: MatchTable, most_spare: int = TRICKS) -> int:
+    """Return how many tricks in a row the viewer's side is sure of; 0 if that leaves too many."""
+    spares = range(min(most_spare + 1, table.tricks_left))
+    return next((table.tricks_left - n for n in spares if _sure_card(table.seen, n)), 0)
+
+
+def claimed_move(table: MatchTable, spare: int) -> e.Play:
+    """Return the viewer's card after claiming all but some tricks, which go by rule of thumb."""
+    card = _sure_card(table.seen, spare) if table.tricks_left > spare else None
+    return e.Play((card or play.choose_card(table.seen, Streams("", "claim"), Level.EASY),))
 
 
 def _check_other_table(table: MatchTable, other: Compared) -> None:

@@ -1,12 +1,15 @@
 """A finished board to step through, call by call and card by card, at either table."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardtable.engine.bridge.auction import CALLS
+from cardtable.engine.bridge.contract import Makeable
 from cardtable.engine.bridge.players import play
 from cardtable.engine.bridge_match.computers import replayed, set_up
 from cardtable.engine.bridge_match.table import MatchTable
+from cardtable.engine.cards import Card
 from cardtable.engine.hands import events as e
 from cardtable.engine.hands.computers import HandReview, own_chance
 from cardtable.engine.hands.game import HandsGame
@@ -31,6 +34,12 @@ class OtherCall(NamedTuple):
 class BoardReview(HandReview[MatchTable]):
     has_bids = True
     is_elsewhere = False  # at the other table
+    makeable: Makeable | None = None
+
+    @cached_property
+    def values(self) -> dict[int, dict[Card, int]]:
+        """By place, once asked for: each legal card's tricks for its side, double dummy."""
+        return {}
 
     def keep_judgements(self, count: int) -> None:
         """Drop all but the first few. Those of the calls come before those of the cards."""

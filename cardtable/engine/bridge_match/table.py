@@ -14,6 +14,7 @@ from cardtable.engine.bridge.players.seen import Seen
 from cardtable.engine.bridge.position import Position
 from cardtable.engine.bridge.score import imps, is_vulnerable, score
 from cardtable.engine.cards import in_new_order
+from cardtable.engine.dealing.record import Record
 from cardtable.engine.hands import events as e
 from cardtable.engine.hands.trick_taking import TrickTable
 from cardtable.engine.scoring import Standing
@@ -44,6 +45,10 @@ class BoardDealt(e.Dealt):
         """The hands from North on. In a view, those that are hidden are empty."""
         north = -COMPASS.index(self.point)
         return (*self.hands[north:], *self.hands[:north])
+
+    @property
+    def record(self) -> Record:
+        return Record(self.board, COMPASS, self.from_north, (), self.dealer, self.vulnerable)
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,6 +163,10 @@ class MatchTable(TrickTable):
         if not self.plays:
             return [seat]
         return [seat, self.dummy, self.declarer if seat == self.dummy else None]
+
+    @property
+    def tricks_left(self) -> int:
+        return TRICKS - len(self.takers)
 
     def tricks_of(self, seat: int) -> int:
         """Return the tricks that a seat's side has taken."""

@@ -28,6 +28,7 @@ class BiddingPresenter(TrickPresenter[MatchTable]):
 
     chosen_call: int | None = None
     _asked: Key | None = None  # the call, made or on offer, that was last pointed at or tapped
+    _clicked: Key | None = None  # a pointer that only rests on this call is not asking about it
 
     def meaning(self, table: MatchTable, turn: int, call: str) -> str:
         """Return what a call means at a turn of the auction, whether or not it was made."""
@@ -116,7 +117,7 @@ class BiddingPresenter(TrickPresenter[MatchTable]):
         if isinstance(hint.move, e.Play):
             return bridge_hints.hint_text(hint.reason)
         advice = labelled(translate("BridgeMatch", "Hint"), self._offer_line(table, hint.move.bid))
-        return f"{advice}\n{words.holding_text(table.held(table.seat))}"
+        return f"{advice}\n{words.grounds_text(table)}"
 
     def bid_buttons(self) -> list[Button]:
         chosen, legal = self.chosen_call, self.game.legal_bids(self.shown)
@@ -154,7 +155,9 @@ class BiddingPresenter(TrickPresenter[MatchTable]):
             super().tap(key)
 
     def point(self, key: Key | None) -> None:
-        asked = key if key and key.kind in (MADE, OFFERED) else None
+        if key not in (None, self._clicked):
+            self._clicked = None
+        asked = key if key and key != self._clicked and self._has_a_meaning(key) else None
         if asked != self._asked and not self.display.is_busy:
             self._asked = asked
             self.redraw(0)
@@ -168,6 +171,9 @@ class BiddingPresenter(TrickPresenter[MatchTable]):
     def forget(self) -> None:
         super().forget()
         self.chosen_call = self._asked = None
+
+    def _has_a_meaning(self, key: Key) -> bool:
+        return key.kind == MADE or (key.kind == OFFERED and not self.obstacle(e.Bid(key.number)))
 
     def _offer_line(self, table: MatchTable, bid: int) -> str:
         """Return a call with what it would mean, or with why the viewer cannot make it."""
@@ -187,6 +193,7 @@ class BiddingPresenter(TrickPresenter[MatchTable]):
         if obstacle := self.obstacle(e.Bid(bid)):
             self.display.say(obstacle)
         elif self.display.has_tips or bid == self.chosen_call:
+            self._clicked = Key(OFFERED, bid)
             self.play(e.Bid(bid))
         else:
             self._choose_call(bid)

@@ -9,12 +9,14 @@ from cardtable.art.result_card import ResultCard, Row
 from cardtable.controllers.bridge_match import MatchController
 from cardtable.controllers.game import Guest
 from cardtable.engine.bridge.contract import TRICKS
-from cardtable.engine.bridge_match.review import OtherCall
+from cardtable.engine.bridge_match.review import BoardReview, OtherCall
 from cardtable.engine.bridge_match.table import LENGTHS, Compared, MatchTable, Outcome
+from cardtable.engine.cards import Card
 from cardtable.engine.hands import events as e
 from cardtable.engine.review import Mistake
 from cardtable.formats.saves.bridge_match import NOTATION
 from cardtable.presenters.bridge.auction_layout import AuctionLayout
+from cardtable.presenters.bridge.layout import value_marks
 from cardtable.presenters.bridge.playing import PlayingPresenter
 from cardtable.presenters.bridge.score_card import board_document, match_document, score_sheet
 from cardtable.presenters.hands.presenter import HouseRule, shared_game
@@ -66,6 +68,8 @@ class MatchPresenter(PlayingPresenter):
     def game_layout(self, table: MatchTable, event: e.Event | None) -> TrickLayout:
         layout = super().game_layout(table, event)
         assert isinstance(layout, AuctionLayout)
+        if self._values and not layout.marks and table.turn is not None:
+            return replace(layout, marks=value_marks(self._values, table.point(table.turn)))
         if not (layout.result or (table.awaits_other_table and not (event or layout.caption))):
             return layout
         layout = replace(layout, result=self.result_card(table), auction=None)
@@ -96,6 +100,11 @@ class MatchPresenter(PlayingPresenter):
         table = self.shown
         if self.controller.lack and not table.is_hand_over:
             return unavailable_text(self.controller.lack)
+        if self._values and not self.mistake and (turn := self.on_screen.turn) is not None:
+            sentence = translate(
+                "BridgeMatch", "The numbers are the tricks that {side} take if all play perfectly."
+            )
+            return sentence.format(side=side_name(self.on_screen.point(turn)))
         if self._is_elsewhere:
             return translate(
                 "BridgeMatch", "The other table, where a computer held your cards. Step through it."
@@ -193,14 +202,17 @@ class MatchPresenter(PlayingPresenter):
         )
 
     def notes(self) -> Notes:
-        notes = super().notes()
-        if self._is_elsewhere and notes.timeline:
-            title, there = translate("BridgeMatch", "Other table"), self.last_position.result.there
-            verdict = contract_text(there.contract, there.tricks) if there else ""
-            return notes._replace(
-                title=title, timeline=notes.timeline._replace(verdict=verdict), has_log=False
-            )
-        return notes._replace(sheet=score_sheet(self.shown)) if notes.sheet else notes
+        notes, review = super().notes(), self.review
+        if not (isinstance(review, BoardReview) and notes.timeline):
+            return notes._replace(sheet=score_sheet(self.shown)) if notes.sheet else notes
+        result, timeline = self.last_position.result, notes.timeline
+        outcome = result.there if review.is_elsewhere and result.there else result.here
+        if review.is_elsewhere:
+            timeline = timeline._replace(verdict=contract_text(outcome.contract, outcome.tricks))
+            notes = notes._replace(title=translate("BridgeMatch", "Other table"))
+        solved = words.solved_text(review.makeable, outcome.contract) if review.makeable else ""
+        note = "\n\n".join(filter(None, [notes.note, solved]))
+        return notes._replace(note=note, timeline=timeline, has_log=False)
 
     def document(self) -> Document:
         """Return the hands in sight, or between boards the record of the match so far."""
@@ -257,8 +269,10 @@ class MatchPresenter(PlayingPresenter):
         if not self.shown.level:
             return [*(f"boards-{boards}" for boards in LENGTHS), *rail]
         if self.review:
-            third = "later-trick" if self._is_elsewhere else "next-mistake"
-            return [*rail[:2], third, "other-table", rail[-1]]
+            leaps = ["later-trick"] if self._is_elsewhere or self.display.has_desk else []
+            if not self._is_elsewhere:
+                leaps.append("next-mistake")
+            return [*rail[:2], *leaps, "other-table", rail[-1]]
         if self.shown.is_hand_over:
             return [rail[0], "other-table", *rail[1:]]
         if self.shown.is_bidding and not self.display.is_auto_playing:
@@ -272,7 +286,8 @@ class MatchPresenter(PlayingPresenter):
 
     def menus(self) -> list[Menu]:
         [(title, usual, *_)], calls = super().menus(), [b.name for b in self.bid_buttons()]
-        entries = [entry for entry in usual if entry not in calls]
+        entries = [entry for entry in usual if entry not in (*calls, "claim-some")]
+        entries.insert(entries.index("claim") + 1, "claim-some")
         entries.insert(entries.index("auction"), Menu(translate("BridgeMatch", "&Call"), calls))
         entries.insert(entries.index("review") + 1, "other-table")
         return [Menu(title, [*entries, "", "system-card", "play-lesson"])]
@@ -295,9 +310,20 @@ class MatchPresenter(PlayingPresenter):
         super().open_review(number)
         self._go_to_the_contract()
 
+    def look_at(self, place: int) -> None:
+        super().look_at(place)
+        if isinstance(self.review, BoardReview):
+            self.controller.solve(self.review, self.place)
+
     def withdraw(self) -> None:
         self.controller.other_table_moved.disconnect(self.show_analysis)
         super().withdraw()
+
+    @property
+    def _values(self) -> dict[Card, int]:
+        """In a review, what each legal card leads to, once that is known."""
+        review = self.review
+        return review.values.get(self.place, {}) if isinstance(review, BoardReview) else {}
 
     def _study_buttons(self) -> list[Button]:
         def show_card() -> None:

@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from cardtable.art.announcements import EventSign
 from cardtable.art.labels import Tone
+from cardtable.controllers.bridge_match import MatchController
 from cardtable.engine.bridge.contract import TRICKS
+from cardtable.engine.bridge_match.game import sure_tricks
 from cardtable.engine.bridge_match.review import BoardReview
 from cardtable.engine.bridge_match.table import MatchTable
 from cardtable.engine.game import Moment
@@ -24,14 +26,16 @@ from cardtable.wording.cards import suit_name
 from cardtable.wording.dealing import vulnerability_names
 from cardtable.wording.hands import compass_names
 from cardtable.wording.language import translate
-from cardtable.wording.opponents import figure_names
+from cardtable.wording.refusals import reason_text
 from cardtable.wording.spoken import listed
 from cardtable.wording.today import dotted
 
 _SLAM = 6  # the level
+_FEW_TRICKS = 2  # a claim of all but so many is offered on the rail
 
 
 class PlayingPresenter(BiddingPresenter):
+    controller: MatchController
     layout_type = AuctionLayout
     shows_auction = False  # during the play
     _cursor_was_at: tuple[int, ...] = ()
@@ -68,8 +72,8 @@ class PlayingPresenter(BiddingPresenter):
                 is_in_turn,
             )
         plate = replace(self.seat_plate(table, seat), is_crowned=seat == table.declarer)
-        if figure := self.players.figure(seat):
-            plate = replace(plate, text=point, detail=figure_names()[figure][0])
+        if self.players.figure(seat):  # whose title would be taken for a card
+            plate = replace(plate, text=point, detail=_relation(table, seat))
         else:
             plate = replace(plate, text=self.controller.names.get(seat, ""), detail=point)
         if plate.tone is not Tone.BAD:  # which says, in place of a total, that they are offline
@@ -189,7 +193,7 @@ class PlayingPresenter(BiddingPresenter):
             tip=translate("BridgeMatch", "Look at the bidding again"),
             is_checked=self.shows_auction,
         )
-        return [auction, *super().play_buttons()]
+        return [auction, *super().play_buttons(), self._claim_button()]
 
     def look_back_button(self, text: str, reason: str) -> Button:
         def switch() -> None:
@@ -201,6 +205,12 @@ class PlayingPresenter(BiddingPresenter):
 
     def play_rail(self) -> tuple[Sequence[str], str]:
         return ("hint", "auction", "last-trick"), ""
+
+    def rail(self) -> Sequence[str]:
+        rail = super().rail()
+        if "hint" in rail and self._nearly_all():  # in the place of Auto-play, so that none moves
+            return ["claim-some" if name == "auto-play" else name for name in rail]
+        return rail
 
     def tap_in_play(self, key: Key | None) -> None:
         self.shows_auction = False
@@ -232,6 +242,42 @@ class PlayingPresenter(BiddingPresenter):
         """Whether the felt shows the other table."""
         return isinstance(self.review, BoardReview) and self.review.is_elsewhere
 
+    def _nearly_all(self) -> int:
+        """Return the viewer's sure tricks, if they are most of the rest but not all."""
+        table = self.shown
+        if not self.is_own_turn or table.is_bidding:
+            return 0
+        sure = sure_tricks(table, _FEW_TRICKS)
+        return sure if table.tricks_left / 2 < sure < table.tricks_left else 0
+
+    def _claim_button(self) -> Button:
+        def claim() -> None:
+            sure = sure_tricks(table)
+            question = translate(
+                "BridgeMatch",
+                "Of the last {left} tricks, you can take {sure} at once for certain. "
+                "Claim those, and let the rest be played out with no thought?",
+            )
+            if offered or self.display.confirm(question.format(sure=sure, left=left)):
+                self.controller.claim(table.seat, left - sure)
+
+        table, offered = self.shown, self._nearly_all()
+        left, reason = table.tricks_left, ""
+        if table.is_bidding or not self.is_own_turn:
+            reason = translate("BridgeMatch", "Claim when it is your turn to play a card.")
+        elif not (offered or self.display.has_desk):  # a phone cannot be asked
+            reason = reason_text(e.HandReason.NOT_CERTAIN)
+        return Button(
+            "claim-some",
+            translate("BridgeMatch", "Claim Some, or Concede…"),
+            claim,
+            reason,
+            short=translate("BridgeMatch", "Claim {sure} of {left}").format(
+                sure=offered, left=left
+            ),
+            tip=translate("BridgeMatch", "Take the tricks that are certain, and end the play"),
+        )
+
     def _role(self, table: MatchTable, seat: int) -> str:
         if table.is_bidding and (hand := table.held(seat)):
             return words.points_text(hand)
@@ -262,6 +308,14 @@ class PlayingPresenter(BiddingPresenter):
         played = Label(bid_text(contract), compass_names()[contract.declarer], Tone.ACTIVE)
         board = Label(translate("Bridge", "Board {number}").format(number=table.deal.board))
         return [played, vulnerability, board], [*counts, *score]
+
+
+def _relation(table: MatchTable, seat: int) -> str:
+    if table.viewer is None:
+        return translate("BridgePlay", "Computer")
+    if seat in table.side(table.viewer):
+        return translate("BridgeMatch", "Partner")
+    return translate("BridgeMatch", "Opponent")
 
 
 def _vulnerability(table: MatchTable) -> str:

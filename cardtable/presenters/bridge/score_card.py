@@ -6,7 +6,6 @@ from functools import partial
 
 from cardtable.engine.bridge.auction import PASS, Call
 from cardtable.engine.bridge.bidding.reading import meanings_of
-from cardtable.engine.bridge.contract import COMPASS
 from cardtable.engine.bridge_match.table import BoardDealt, BoardResult, MatchTable
 from cardtable.engine.dealing.record import Record
 from cardtable.layout.geometry import Size
@@ -23,21 +22,14 @@ from cardtable.wording.today import dotted
 
 
 def score_sheet(table: MatchTable) -> Sheet:
-    sign = words.sign_of(table)
-    rows = [
-        (
-            str(result.deal.board),
-            [
-                words.short_outcome_text(result.here),
-                words.short_outcome_text(result.there) if result.there else "",
-                signed(result.imps * sign),
-            ],
-        )
-        for result in table.results
-    ]
-    total = translate("Opponents", "Total"), ["", "", signed(table.totals[table.viewer or 0])]
+    sign, rows = words.sign_of(table), []
+    for result in table.results:
+        there = signed(result.there.score * sign) if result.there else ""
+        figures = signed(result.here.score * sign), there, signed(result.imps * sign)
+        rows.append((str(result.deal.board), [words.short_outcome_text(result.here), *figures]))
+    total = [translate("Opponents", "Total"), "", "", signed(table.totals[table.viewer or 0])]
     here, there = translate("BridgeMatch", "Here"), translate("BridgeMatch", "There")
-    return Sheet([here, there, translate("BridgeMatch", "IMPs")], [*rows, total])
+    return Sheet(["", here, there, translate("BridgeMatch", "IMPs")], [*rows, ("", total)])
 
 
 def board_document(table: MatchTable, title: str) -> Document:
@@ -71,9 +63,7 @@ def _record(deal: BoardDealt, calls: Sequence[str]) -> Record:
         Call(call, meaning.artificial, "" if call == PASS else meaning_text(meaning))
         for call, meaning in zip(calls, meanings_of(calls), strict=True)
     )
-    return Record(
-        deal.board, COMPASS, deal.from_north, (), deal.dealer, deal.vulnerable, auction=auction
-    )
+    return replace(deal.record, auction=auction)
 
 
 def _finished(table: MatchTable, result: BoardResult) -> Record:

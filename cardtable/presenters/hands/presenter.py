@@ -632,8 +632,8 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         else:
             self.play(action)
 
-    def _agrees_to_practise(self) -> bool:
-        question = translate(
+    def _agrees_to_practise(self, question: str = "") -> bool:
+        question = question or translate(
             "Opponents", "This game will then be practice, and will not count. Go on?"
         )
         return not self.controller.would_lose or self.display.confirm(question)

@@ -23,7 +23,7 @@ class StandIn(Generic[T]):
         presenter: Presenter[e.Action, e.Event, T],
         controller: HandsController[T],
         is_own_turn: Callable[[], bool],
-        agrees_to_practise: Callable[[], bool],
+        agrees_to_practise: Callable[[str], bool],
     ) -> None:
         self._presenter, self._controller = presenter, controller
         self._is_own_turn, self._agrees_to_practise = is_own_turn, agrees_to_practise
@@ -93,4 +93,7 @@ class StandIn(Generic[T]):
 
     def _switch_auto_play(self) -> None:
         display = self._presenter.display
-        display.set_auto_play(not display.is_auto_playing and self._agrees_to_practise())
+        question = translate(
+            "Opponents", "With Auto-play this game becomes practice, and will not count. Go on?"
+        )
+        display.set_auto_play(not display.is_auto_playing and self._agrees_to_practise(question))

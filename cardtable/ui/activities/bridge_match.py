@@ -66,9 +66,11 @@ def _bidding_topics() -> list[Topic]:
             translate(
                 "BridgeGuide",
                 "Points tell how strong a hand is. The pack has 40, and yours are shown under your "
-                "cards. With 13 or more, open the bidding in your longest suit; with 15 to 17 and "
-                "no short suit, open 1NT. If partner opens, answer with 6 or more. Look for a suit "
-                "in which you have eight cards together.",
+                "cards. Open the bidding with about 12 or more. With 15 to 17 and a balanced hand "
+                "(no suit shorter than two cards, and at most one that short), open 1NT. Otherwise "
+                "open 1♥ or 1♠ if you have five of that suit, and if not, your longer of ♣ and ♦. "
+                "If partner opens one of a suit, answer with 6 or more. Look for a suit in which "
+                "you have eight cards together.",
             ),
             [
                 Example("AS", translate("BridgeGuide", "4 points")),

@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QTableView, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QHeaderView, QTableView, QWidget
 
 from cardtable.engine.hands.events import Started
 from cardtable.engine.hands.game import HandsGame
@@ -108,6 +108,12 @@ class ScorePanel(NotesPanel):
                 font.setBold(row == len(sheet.rows) - 1)
                 item.setFont(font)
                 item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+        # Words, such as a contract, take what they need, and figures share the rest.
+        has_words = any(isinstance(figures[0], str) for _, figures in sheet.rows)
+        mode = (
+            QHeaderView.ResizeMode.ResizeToContents if has_words else QHeaderView.ResizeMode.Stretch
+        )
+        self._sheet.horizontalHeader().setSectionResizeMode(0, mode)
         rows = min(len(sheet.rows), _ROWS_SHOWN) * self._sheet.verticalHeader().defaultSectionSize()
         self._sheet.setFixedHeight(self._sheet.horizontalHeader().sizeHint().height() + rows + 4)
         self._sheet.scrollToBottom()

@@ -22,16 +22,16 @@ class _Ending(NamedTuple):
     unseen: Cards
 
 
-def winning_card(outlook: Outlook) -> Card | None:
-    """Return a card after which the side in turn is sure of every trick, if one is found."""
+def winning_card(outlook: Outlook, spare: int = 0) -> Card | None:
+    """Return a card after which the side in turn is sure of every trick but the last `spare`."""
     shown = tuple(tuple(outlook.hands.get(seat, ())) for seat in COMPASS)
     ending = _Ending(outlook.trick.leader, shown, tuple(outlook.unseen))
-    return _Search(outlook).winning_card(ending, outlook.trick.by_seat, outlook.turn)
+    return _Search(outlook, spare).winning_card(ending, outlook.trick.by_seat, outlook.turn)
 
 
 class _Search:
-    def __init__(self, outlook: Outlook) -> None:
-        self._outlook, self._trumps = outlook, outlook.trumps
+    def __init__(self, outlook: Outlook, spare: int) -> None:
+        self._outlook, self._trumps, self._spare = outlook, outlook.trumps, spare
         self._ours = (outlook.turn, outlook.partner) if outlook.declares else (outlook.turn,)
         self._known: dict[_Ending, bool] = {}
 
@@ -48,7 +48,7 @@ class _Search:
         return None
 
     def _wins(self, ending: _Ending) -> bool:
-        if not ending.shown[COMPASS.index(ending.leader)]:
+        if len(ending.shown[COMPASS.index(ending.leader)]) <= self._spare:
             return True
         if ending not in self._known:
             if len(self._known) >= _MOST_ENDINGS:
@@ -73,7 +73,7 @@ class _Search:
                 winners += length
             else:
                 winners += min(high, length)
-        return winners >= len(hands[ending.leader])
+        return winners + self._spare >= len(hands[ending.leader])
 
     def _choices(self, ending: _Ending, seat: str, trick: dict[str, Card]) -> Iterator[Card]:
         hand = ending.shown[COMPASS.index(seat)]

@@ -47,9 +47,9 @@ def legal_cards(seen: Seen) -> list[Card]:
     return Outlook(seen).legal
 
 
-def sure_card(seen: Seen) -> Card | None:
-    """Return a card that makes sure of all the remaining tricks however the unseen cards lie."""
-    return winning_card(Outlook(seen))
+def sure_card(seen: Seen, spare: int = 0) -> Card | None:
+    """Return a card that makes sure of all tricks but the last `spare`, however the cards lie."""
+    return winning_card(Outlook(seen), spare)
 
 
 def choose_card(seen: Seen, chance: Streams, level: Level = Level.HARD) -> Card:
