@@ -26,22 +26,22 @@ from cardtable.wording.refusals import reason_text
 if TYPE_CHECKING:
     from cardtable.engine.bridge.bidding.bidder import Miss
 
+_SAID_BY_THE_NAME = (Idea.NO_MAJOR,)
+_FORCE_UNSAID = (Idea.TO_PLAY, Idea.NO_MAJOR, Idea.ACES, Idea.KINGS)
+
 
 def meaning_text(meaning: Meaning) -> str:
     """Return a line such as "Limit raise: 10–12 points, 3+ ♠; invitational"."""
-    text = hands_text(meaning)
+    text = "" if meaning.idea in _SAID_BY_THE_NAME else hands_text(meaning)
     purpose = idea_purpose(meaning.idea).format(suit=strain_text(meaning.suit))
-    if purpose and text:
-        text = translate("Bidding", "{hand}, and {purpose}").format(hand=text, purpose=purpose)
-    remark = _force_text(meaning.force) if not purpose or meaning.force is Force.GAME else ""
-    if meaning.idea is Idea.TO_PLAY and meaning.force is Force.SIGN_OFF:
-        remark = ""
-    text = translate("Bidding", "; ").join(filter(None, (text or purpose, remark)))
-    name = idea_name(meaning.idea)
+    parts = [text, purpose]
+    if purpose and text and translate("Bidding", "; or ") not in text:
+        parts = [translate("Bidding", "{hand}, and {purpose}").format(hand=text, purpose=purpose)]
+    if meaning.force is Force.GAME or not (purpose or meaning.idea in _FORCE_UNSAID):
+        parts.append(_force_text(meaning.force))
+    text, name = translate("Bidding", "; ").join(filter(None, parts)), idea_name(meaning.idea)
     if name and text:
         return translate("Bidding", "{name}: {text}").format(name=name, text=text)
-    if meaning.idea is Idea.PASS and not text:
-        return translate("Bidding", "Nothing to say")
     return name or text[:1].upper() + text[1:] or translate("Bidding", "Natural")
 
 
@@ -108,6 +108,10 @@ def _phrase(limit: Limit) -> str:
         return translate("Bidding", "up to {count} points").format(count=high)
     if trait in POINT_COUNTS:
         return _points_text(_range_text(low, high, MOST_POINTS))
+    if trait is Trait.LENGTH and low == 0 and 0 < high < MOST_CARDS:
+        return translate("Bidding", "at most {count} {suit}").format(
+            count=high, suit=strain_text(suit)
+        )
     if trait is Trait.LENGTH:
         is_any = low == 0 and high == MOST_CARDS
         return "" if is_any else _cards_text(_range_text(low, high, MOST_CARDS), suit)

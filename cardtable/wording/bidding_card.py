@@ -21,9 +21,11 @@ class Section(NamedTuple):
 
 # Each auction so far, and the calls to explain after it.
 _CONTENTS = (
-    ("", "1C 1D 1H 1S 1NT 2C 2D 2H 2S 2NT 3C 3S 4S"),
+    ("", "1C 1D 1H 1S 1NT 2C 2D 2H 2S 2NT 3D 4S"),
     ("1NT Pass", "2C 2D 2H 2S 2NT 3C 3H 3NT 4C 4NT"),
     ("1NT Pass 2C Pass", "2D 2H 2S"),
+    ("1NT Pass 2C Pass 2D Pass", "2S 2NT 3S 3NT"),
+    ("1NT Pass 2C Pass 2H Pass", "2NT 3H 3NT 4H"),
     ("1NT Pass 2D Pass", "2H 3H"),
     ("1NT Pass 2D Pass 2H Pass", "Pass 2NT 3H 3NT 4H"),
     ("2NT Pass", "3C 3D 3H 3NT 4NT"),
@@ -50,7 +52,8 @@ def card_title() -> str:
 
 
 def system_card() -> list[Section]:
-    return [_counting(), *(_section(calls.split(), listed.split()) for calls, listed in _CONTENTS)]
+    auctions = [_section(calls.split(), listed.split()) for calls, listed in _CONTENTS]
+    return [_counting(), *auctions, _defence()]
 
 
 def _section(calls: list[str], listed: list[str]) -> Section:
@@ -94,5 +97,36 @@ def _counting() -> Section:
                 "37 for a grand slam.",
             ),
         ),
+        Row(
+            translate("Bidding", "Other suits"),
+            translate(
+                "Bidding", "Where this card shows one suit, the others are bid in the same way."
+            ),
+        ),
     ]
     return Section(translate("Bidding", "Counting points"), rows)
+
+
+def _defence() -> Section:
+    rows = [
+        Row(
+            translate("Bidding", "Honours"),
+            translate("Bidding", "Lead the top of a sequence, and the ace from ace and king."),
+        ),
+        Row(
+            translate("Bidding", "Small cards"),
+            translate(
+                "Bidding",
+                "Lead the fourth highest, the lowest of three, or the higher of two. "
+                "At no-trumps, lead the top of three small.",
+            ),
+        ),
+        Row(
+            translate("Bidding", "Signals"),
+            translate(
+                "Bidding",
+                "A high card encourages partner's lead. On declarer's, it shows an even number.",
+            ),
+        ),
+    ]
+    return Section(translate("Bidding", "Leads and signals"), rows)

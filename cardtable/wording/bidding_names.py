@@ -5,8 +5,9 @@ from cardtable.wording.language import translate
 
 
 def idea_name(idea: Idea) -> str:
-    """Return what players call it. A pass and a plain natural bid have no name."""
+    """Return what players call it. A plain natural bid has no name."""
     return {
+        Idea.PASS: translate("Bidding", "Nothing to say"),
         Idea.CONTENT: translate("Bidding", "Content to play here"),
         Idea.DECLINING: translate("Bidding", "Declines the invitation"),
         Idea.PASSES_A_FORCE: translate("Bidding", "Against the system: the auction is forcing"),

@@ -18,7 +18,11 @@ from tests.engine.test_bidding import calls, deal, hand
         ("1H -", "3H", "Limit raise: 10–12 points, 3+ ♥; invitational"),
         ("1NT -", "2D", "Jacoby transfer: 5+ ♥, and asks partner to bid ♥"),
         ("1D 1S", "X", "Negative double: 6+ points, 4+ ♥"),
-        ("1S - 3S - 4NT -", "5D", "Answer: 1 ace; forcing"),
+        ("1S - 3S - 4NT -", "5D", "Answer: 1 ace"),
+        ("1H X -", "1S", "Up to 8 points, 3+ ♠"),
+        ("1NT - 2C -", "2H", "Answer to Stayman: 4+ ♥"),
+        ("1NT - 2D - 2H - 3NT -", "4H", "To play: 3+ ♥"),
+        ("- 1C - 1H", "Pass", "Nothing to say"),
     ],
 )
 def test_meanings(auction, call, text):

@@ -5,7 +5,7 @@ The agreements come first. Natural bidding gives a meaning to the calls that the
 
 from cardtable.engine.bridge.auction import PASS
 from cardtable.engine.bridge.bidding.limits import POINT_COUNTS
-from cardtable.engine.bridge.bidding.meaning import Force, Rule
+from cardtable.engine.bridge.bidding.meaning import Force, Idea, Rule
 from cardtable.engine.bridge.bidding.stage import HEIGHT, Stage, is_game
 from cardtable.engine.bridge.bidding.system import (
     advances,
@@ -59,5 +59,8 @@ def _is_possible(stage: Stage, rule: Rule) -> bool:
 
 
 def _in_context(stage: Stage, rule: Rule) -> Rule:
+    if rule.idea is Idea.PASS:  # a pass does not repeat a limit that is known
+        news = [each for each in rule.limits if each.high < stage.me.high]
+        return rule._replace(limits=tuple(news))
     is_below_game = rule.call in HEIGHT and not is_game(rule.call)
     return rule._replace(force=Force.GAME) if stage.is_forced_to_game and is_below_game else rule

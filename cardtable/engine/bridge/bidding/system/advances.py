@@ -30,6 +30,8 @@ def after_takeout_double(stage: Stage) -> Iterator[Rule]:
     suits = [suit for suit in (*MAJORS, *reversed(MINORS)) if suit not in stage.their_suits]
     majors = [suit for suit in suits if suit in MAJORS and stage.level_for(suit) < 5]
     game = 25 - stage.floor  # 12, opposite an ordinary double
+    if stage.is_ours(stage.opening):  # having passed the opening, the hand has little to jump on
+        game = max(game, 12)
     stoppers = [stopper(suit) for suit in stage.their_suits]
     if stage.ago(1).call == PASS and stage.bid.strain != "NT":
         trumps, level = stage.bid.strain, stage.bid.level

@@ -174,13 +174,12 @@ def _better_games(stage: Stage) -> Iterator[Rule]:
 
 
 def _thin_games(stage: Stage) -> Iterator[Rule]:
-    """Yield games that only judgement chooses: with a trump too few, or a minor after 3NT."""
+    """Yield games that only judgement chooses: in a lone six-card major, or a minor after 3NT."""
     is_in_game = stage.is_forced_to_game or (stage.bid.is_game and stage.is_ours(stage.bid))
     for suit in reversed(SUITS):
         mine, partners = stage.me.shortest[suit], stage.partner.shortest[suit]
-        if suit in MAJORS and (mine >= 4 or partners >= 5) and suit != stage.trumps:
+        if suit in MAJORS and mine >= 4 and partners < 2 and suit != stage.trumps:
             values = points(0 if is_in_game else _for_game(stage, suit))
-            cards = stage.needed(suit) - 1 if partners >= 3 else 6
-            yield judged(game_in(suit), Idea.TO_PLAY, values, length(suit, cards))
+            yield judged(game_in(suit), Idea.TO_PLAY, values, length(suit, 6))
         elif suit not in MAJORS and stage.ago(2).call == "3NT" and max(mine, partners) >= 4:
             yield judged(game_in(suit), Idea.TO_PLAY, length(suit, stage.needed(suit)), SHAPELY)

@@ -103,11 +103,11 @@ def _responses(scale: _Scale, is_overcall: bool) -> Iterator[Rule]:
     yield rule("6NT", Idea.TO_PLAY, high_cards(scale.slam, scale.grand - 1), force=Force.SIGN_OFF)
     trying = high_cards(scale.slam_try, scale.slam - 1)
     yield rule("4NT", Idea.QUANTITATIVE, trying, force=Force.INVITATION)
-    enough = points(scale.game), high_cards(0, scale.slam_try - 1)
-    yield rule("3NT", Idea.TO_PLAY, *enough, force=Force.SIGN_OFF)
+    enough = high_cards(scale.game, scale.slam_try - 1)
+    yield rule("3NT", Idea.TO_PLAY, enough, force=Force.SIGN_OFF)
     inviting = high_cards(scale.invitation, scale.game - 1)
     yield rule("2NT", Idea.NATURAL, inviting, force=Force.INVITATION)
-    yield rule(PASS, Idea.PASS, high_cards(0, scale.invitation - 1))
+    yield rule(PASS, Idea.CONTENT, high_cards(0, scale.invitation - 1))
     for suit in MAJORS:
         if scale.has_room and not is_overcall:
             limits = [points(scale.slam_try), length(suit, 6)]
@@ -126,9 +126,9 @@ def _without_transfers(scale: _Scale, suit: str) -> Iterator[Rule]:
 def _answers(scale: _Scale, response: Said) -> Iterator[Rule]:
     level, suit = scale.level, response.meaning.suit
     if response.idea is Idea.STAYMAN:
-        yield rule(f"{level}H", Idea.STAYMAN_ANSWER, length("H", 4), force=Force.ROUND)
+        yield rule(f"{level}H", Idea.STAYMAN_ANSWER, length("H", 4))
         spades = length("S", 4), at_most("H", 3)
-        yield rule(f"{level}S", Idea.STAYMAN_ANSWER, *spades, force=Force.ROUND)
+        yield rule(f"{level}S", Idea.STAYMAN_ANSWER, *spades)
         yield rule(f"{level}D", Idea.NO_MAJOR, at_most("H", 3), at_most("S", 3), force=Force.ROUND)
     elif response.idea is Idea.TRANSFER:
         if scale.has_room:
@@ -141,7 +141,7 @@ def _answers(scale: _Scale, response: Said) -> Iterator[Rule]:
 
 def _second_responses(scale: _Scale, response: Said, answer: Said) -> Iterator[Rule]:
     if response.idea is Idea.MINOR_RELAY and answer.call == "3C":
-        yield rule(PASS, Idea.PASS, length("C", 6))
+        yield rule(PASS, Idea.CONTENT, length("C", 6))
         yield rule("3D", Idea.TO_PLAY, length("D", 6), force=Force.SIGN_OFF)
     elif answer.idea is Idea.TRANSFER_DONE:
         yield from _after_a_transfer(scale, response.meaning.suit)
@@ -167,11 +167,11 @@ def _after_a_transfer(scale: _Scale, suit: str) -> Iterator[Rule]:
     yield judged("6NT", Idea.TO_PLAY, high_cards(scale.slam), five)
     trying = high_cards(scale.slam_try, scale.slam - 1)
     yield judged("4NT", Idea.QUANTITATIVE, trying, five, force=Force.INVITATION)
-    enough = points(scale.game), high_cards(0, scale.slam_try - 1)
-    yield judged("3NT", Idea.CHOICE_OF_GAMES, *enough, five, when=[high_cards(scale.game - 1)])
+    enough = high_cards(scale.game, scale.slam_try - 1)
+    yield judged("3NT", Idea.CHOICE_OF_GAMES, enough, five)
     inviting = high_cards(scale.invitation, scale.game - 1)
     yield judged("2NT", Idea.NATURAL, inviting, five, force=Force.INVITATION)
-    yield judged(PASS, Idea.PASS, high_cards(0, scale.invitation - 1))
+    yield judged(PASS, Idea.CONTENT, high_cards(0, scale.invitation - 1))
 
 
 def _after_stayman(scale: _Scale, shown: str) -> Iterator[Rule]:
@@ -199,11 +199,10 @@ def _after_stayman(scale: _Scale, shown: str) -> Iterator[Rule]:
     yield judged("6NT", Idea.TO_PLAY, high_cards(scale.slam), *no_fit)
     trying = high_cards(scale.slam_try, scale.slam - 1)
     yield judged("4NT", Idea.QUANTITATIVE, trying, *no_fit, force=Force.INVITATION)
-    yield judged(
-        "3NT", Idea.TO_PLAY, points(scale.game), high_cards(0, scale.slam_try - 1), *no_fit
-    )
+    yield judged("3NT", Idea.TO_PLAY, high_cards(scale.game, scale.slam_try - 1), *no_fit)
     inviting = high_cards(scale.invitation, scale.game - 1)
     yield judged("2NT", Idea.NATURAL, inviting, *no_fit, force=Force.INVITATION)
+    yield rule(PASS, Idea.CONTENT, high_cards(0, scale.invitation - 1))
 
 
 def _over_an_overcall(stage: Stage, scale: _Scale) -> Iterator[Rule]:

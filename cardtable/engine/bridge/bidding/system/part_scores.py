@@ -139,7 +139,8 @@ def _after_doubling(stage: Stage) -> Iterator[Rule]:
         level = stage.level_for(suit)
         if stage.partner.shortest[suit] >= 3 and level <= GAME_LEVEL[suit]:
             values = strength(stage, suit, 13 + 2 * level, 22 if level < 4 else 40)
-            yield judged(stage.cheapest(suit), Idea.RAISE, values, length(suit, 4))
+            kind = rule if level == 2 else judged
+            yield kind(stage.cheapest(suit), Idea.RAISE, values, length(suit, 4))
     for suit in reversed(stage.unbid):
         if (level := stage.level_for(suit)) < 5:
             limits = [points(_STRONG_DOUBLE + (3 if level == 4 else 0)), length(suit, 5)]

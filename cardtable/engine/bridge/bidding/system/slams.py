@@ -109,6 +109,8 @@ def _control_bids(stage: Stage) -> Iterator[Rule]:
     shown = {said.meaning.suit for said in stage.mine if said.idea is Idea.CONTROL_BID}
     extra = min(stage.me.low + 2, SLAM - 3 - stage.floor)
     least = max(SLAM - 4 - stage.floor, extra, SLAM - 2 - stage.partner.high)
+    if stage.theirs and not stage.is_forced_to_game:  # partner may only have been competing
+        least += 2
     for call in BIDS[lowest : HEIGHT[game_in(trumps)]]:
         suit = call[1:]
         if suit in SUITS and suit != trumps and suit not in shown:
@@ -130,10 +132,10 @@ def answering(stage: Stage) -> Iterator[Rule]:
                 yield judged(
                     f"6{suit}", Idea.TO_PLAY, points(top), length(suit, stage.needed(suit))
                 )
-        yield judged("6NT", Idea.TO_PLAY, points(top))
-        yield judged(PASS, Idea.PASS, points(0, top - 1))
+        yield judged("6NT", Idea.TO_PLAY, high_cards(top))
+        yield judged(PASS, Idea.DECLINING, high_cards(0, top - 1))
     elif stage.ago(4).idea in (Idea.ACES, Idea.KINGS) and not stage.must_call:
-        yield rule(PASS, Idea.PASS)
+        yield rule(PASS, Idea.CONTENT)
 
 
 def _steps(stage: Stage, question: Said) -> Iterator[Rule]:
