@@ -65,9 +65,7 @@ def _play_text(hint: Hint) -> str:
             "Doudizhu", "{reason} You win {wins} of deals, and {other_wins} {instead}."
         )
         if hint.is_close:
-            text = translate(
-                "Doudizhu", "{reason} It is close: you win {wins}, and {other_wins} {instead}."
-            )
+            text = translate("Doudizhu", "{reason} You would do about as well {instead}.")
     return labelled(_short(hint.play), text.format(**details))
 
 

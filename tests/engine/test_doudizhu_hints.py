@@ -75,7 +75,7 @@ def worse(play, **figures):
             "nothing to choose. You win 48% of deals, and 48%",
         ),
         (ANSWER, worse("T", wins=0), worse("2", wins=0), "the deal looks lost"),
-        (ANSWER, worse("T"), worse("K", wins=0.47), "together. It is close: you win 48%, and 47%"),
+        (ANSWER, worse("T"), worse("K", wins=0.47), "together. You would do about as well with"),
         (("3", ""), better("T"), worse(""), "a pass gives the other side the lead"),
         (ON_PARTNER, better(""), worse("T"), "let your partner’s play stand"),
         (LEAD, better("3", wins_at_once=0.4), worse("KK"), "your partner goes out next in 40%"),

@@ -24,7 +24,7 @@ def test_the_window_opens_on_four_hands(user):
 
 
 def test_a_newcomer_sees_three_numbers_and_the_rest_is_one_click_further(user, launch):
-    further = ["jokers", "method", "cut-choice", "seed", "names", "qt_tabwidget_tabbar"]
+    further = ["jokers", "method", "cut-choice", "seed", "edit-pack", "qt_tabwidget_tabbar"]
     assert all(map(user.shows, ["decks", "players", "cards-each"]))
     assert not any(map(user.shows, further))
     user.click("cards_each-5")
@@ -38,6 +38,8 @@ def test_before_and_after_is_at_hand_after_a_deal_and_gives_the_hands_back(small
     dealt = small.faces()
     small.click("compare")
     assert small.faces()[:58] == [*NEW_PACK, "KH", "2C", "QS", "8D", "3D", "5H"]
+    printed = [hand for section in small.activity.document().sections() for hand in section.hands]
+    assert [len(hand.cards) for hand in printed] == [52, 52, 3, 3, 46]
     small.click("compare")
     assert small.faces() == dealt
 

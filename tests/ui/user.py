@@ -20,7 +20,7 @@ from cardtable.ui.dialogs.progress import ProgressDialog
 LEFT = Qt.MouseButton.LeftButton
 CLASSIC = "classic-game"  # among the names of buttons and menu items
 # One click away in Deal's panel.
-MORE_OPTIONS = ("seed", "use-seed", "copy-seed", "edit-pack", "names", "quick-setups", "method")
+MORE_OPTIONS = ("seed", "use-seed", "copy-seed", "edit-pack", "quick-setups", "method")
 MORE_OPTIONS += ("cut-choice", "jokers", "jokers-more", "jokers-fewer")
 
 

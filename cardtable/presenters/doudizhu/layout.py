@@ -73,6 +73,8 @@ class TableLayout(ClimbingLayout[Table]):
             face = table.kitty[number] if table.kitty else None
             tip = translate("Doudizhu", "The kitty, which the landlord takes")
             yield Sprite(Key("kitty", number), CardLook(face, int(fan.card)), centre, tip=tip)
+        name = Plate(translate("Doudizhu", "Kitty"), round(max(16, fan.card * 0.36)))
+        yield Sprite(Key("kitty name"), name, middle.moved(dy=fan.height / 2))
         if self.unseen:
             yield self.counter_sprite(*places.counter)
 

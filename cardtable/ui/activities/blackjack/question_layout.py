@@ -67,6 +67,9 @@ class QuestionLayout:
             sprites.append(Sprite(Key("count"), look, Point(size.width * 0.22, top.y)))
         if self.answer is not None:
             sprites.append(verdict_banner(self.text, self.rule, self.is_right, size, size.middle))
+        else:
+            ask = Plate(translate("Drill", "A quiz: which move is best?"), plate)
+            sprites.append(Sprite(Key("question"), ask, size.middle))
         groups = [
             Group(Key("dealer"), [up]),
             Group(Key("count")),
@@ -87,6 +90,6 @@ def verdict_text(answer: str, is_right: bool) -> str:
     sentence = (
         translate("Drill", "Right: {answer}")
         if is_right
-        else translate("Drill", "Wrong: it is {answer}")
+        else translate("Drill", "Wrong: the answer is {answer}")
     )
     return sentence.format(answer=answer)

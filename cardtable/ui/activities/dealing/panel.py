@@ -100,7 +100,9 @@ class DealingPanel(QWidget):
         more.setProperty("role", "link")
         more.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         more.setIconSize(QSize(10, 10))
-        more.setToolTip(translate("Dealing", "Jokers, names, the cut, the seed, and sets of deals"))
+        more.setToolTip(
+            translate("Dealing", "Jokers, the pack, the cut, the seed, and sets of deals")
+        )
         more.clicked.connect(self._toggle_more)
         setup_page, tabs = QWidget(), QTabWidget(usesScrollButtons=False)
         tabs.setObjectName("dealing-pages")
@@ -154,15 +156,17 @@ class DealingPanel(QWidget):
     def _first_fields(self) -> QGridLayout:
         """Return what every deal needs, with the usual sizes of a hand one click away."""
         sizes = [self._action_set[f"cards_each-{count}"] for count in _USUAL_HANDS]
-        return _grid([self._decks, self._players, self._each], sizes)
+        grid = _grid([self._decks, self._players, self._each], sizes)
+        names = tool_button(self._action_set["names"], role="link")
+        grid.addWidget(names, 0, 1, Qt.AlignmentFlag.AlignRight)
+        return grid
 
     def _more_fields(self, quick_setups: QMenu) -> QWidget:
         actions, fields = self._action_set, QWidget()
         quick = menu_button("quick-setups", translate("Dealing", "Quick"), quick_setups)
         quick.setAccessibleName(translate("Dealing", "Quick Setups"))
         seed = (tool_button(actions[name]) for name in ("use-seed", "copy-seed"))
-        links = actions["edit-pack"], actions["names"]
-        grid = _grid([self._method, self._cut, self._jokers], links)
+        grid = _grid([self._method, self._cut, self._jokers], [actions["edit-pack"]])
         caption = row(label(self.seed.accessibleName()), None, quick)
         layout = column(grid, caption, row(self.seed, *seed), parent=fields, spacing=2)
         layout.setContentsMargins(0, 0, 0, 0)

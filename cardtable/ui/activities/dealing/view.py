@@ -14,6 +14,7 @@ from cardtable.ui.activities.dealing.auction_actions import AuctionActions
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.activities.dealing.edit_actions import EditActions
 from cardtable.ui.activities.dealing.menus import Menus
+from cardtable.ui.activities.dealing.model import DealingModel
 from cardtable.ui.activities.dealing.panel import DealingPanel
 from cardtable.ui.activities.dealing.play_actions import PlayActions
 from cardtable.ui.activities.dealing.preset_actions import PresetActions
@@ -43,6 +44,7 @@ class DealingView(ActivityView):
     def __init__(self, controller: DealingController, settings: Settings) -> None:
         super().__init__(controller, settings)
         model = self.model = controller.model
+        self._compares_a_deal = False  # Before and After has gathered hands that were dealt
         model.reword()
         actions, menus = self.action_set, Menus(self, self.action_set, controller)
         at_once, *steps = self._step_actions()
@@ -99,7 +101,7 @@ class DealingView(ActivityView):
         self._rest, compare = rest, tool_button(actions["compare"], text=True)
         together = tool_button(plays.together, text=True)
         sort = row(label(translate("Dealing", "Sort")), self._sort, spacing=5)
-        self.tools.setLayout(row(sort, reverse, *self._pager, together, rest, compare, None))
+        self.tools.setLayout(row(sort, reverse, *self._pager, together, compare, rest, None))
         self._unlocked_buttons = list(map(self.add_button, steps))
         self.controls.addSpacing(14)
         self._at_once = self.add_button(at_once, "primary")
@@ -175,17 +177,14 @@ class DealingView(ActivityView):
         ]
 
     def _compare_action(self) -> QAction:
-        was_dealt = False
-
         def toggle() -> None:
-            nonlocal was_dealt
             desk = self.model.desk
             if desk.comparing:
                 self.controller.change(
-                    desk.dealt() if was_dealt else replace(desk, comparing=False)
+                    desk.dealt() if self._compares_a_deal else replace(desk, comparing=False)
                 )
             else:
-                was_dealt = desk.is_dealt
+                self._compares_a_deal = desk.is_dealt
                 self.controller.change(desk.compared(self.controller.next_seed()))
 
         def obstacle() -> str:
@@ -303,7 +302,8 @@ class DealingView(ActivityView):
         if desk.is_dealt:
             return translate(
                 "Dealing",
-                "Drag a card to move it, even to another hand. Click a name to turn it over.",
+                "Drag a card along its hand, or onto another hand’s to swap them. "
+                "Click a name to turn it over.",
             )
         if desk.cut:
             return translate("Dealing", "Cut after {cards}. Now click Deal.").format(
@@ -331,6 +331,12 @@ class DealingView(ActivityView):
             if desk.count > 1:
                 one = self.model.shown_deal()
                 document = replace(document, one_deal=lambda: self._pages(one))
+        elif desk.comparing and self._compares_a_deal and not (desk.sealed or desk.turned):
+            from cardtable.printing.deals import deals_document
+
+            dealt = DealingModel(desk.dealt())
+            shown = dealt.shown_deal() if desk.count > 1 else dealt.shown_set()
+            document = replace(deals_document(shown, Layout.PACKS), layouts=(), laid_out=None)
         else:
             title = translate("Dealing", "Before and after the shuffle")
             title = title if desk.comparing else pack_name(desk)
