@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from cardtable.engine.bridge.bidding.laws import CallReason
 from cardtable.engine.bridge.bidding.limits import (
     BALANCED,
+    MAJORS,
     MOST_CARDS,
     MOST_POINTS,
     POINT_COUNTS,
@@ -13,6 +14,7 @@ from cardtable.engine.bridge.bidding.limits import (
     Limit,
     Limits,
     Trait,
+    at_most,
     length,
     points,
 )
@@ -93,6 +95,14 @@ def _phrases(limits: Limits, is_rough: bool) -> list[str]:
             translate("Bidding", "about {points}").format(points=text) if is_range else text
         )
     others = [limit for limit in limits if limit.trait not in POINT_COUNTS]
+    no_major = [at_most(suit, 3) for suit in MAJORS]
+    if all(limit in others for limit in no_major):
+        others = [limit for limit in others if limit not in no_major]
+        phrases.append(translate("Bidding", "no four-card major"))
+    three = [limit for limit in others if limit == length(limit.suit, 3)]
+    if len(three) == len(SUITS) - 1 and len(others) == len(SUITS):
+        others = [limit for limit in others if limit not in three]
+        return [*phrases, *map(_phrase, others), translate("Bidding", "3+ in each other suit")]
     return phrases + list(dict.fromkeys(filter(None, map(_phrase, others))))
 
 
@@ -146,7 +156,7 @@ def _evenness_text(least: int) -> str:
     if least >= BALANCED.low:
         return translate("Bidding", "a balanced hand")
     if least:
-        return translate("Bidding", "no singleton or very long suit")
+        return translate("Bidding", "no short suit")
     return translate("Bidding", "an unbalanced hand")
 
 

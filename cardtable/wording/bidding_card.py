@@ -21,8 +21,8 @@ class Section(NamedTuple):
 
 # Each auction so far, and the calls to explain after it.
 _CONTENTS = (
-    ("", "1C 1D 1H 1S 1NT 2C 2D 2H 2S 2NT 3D 4S"),
-    ("1NT Pass", "2C 2D 2H 2S 2NT 3C 3H 3NT 4C 4NT"),
+    ("", "1C 1D 1H 1S 1NT 2C 2H 2NT 3D 4S"),
+    ("1NT Pass", "2C 2D 2H 2S 2NT 3NT 4C 4NT"),
     ("1NT Pass 2C Pass", "2D 2H 2S"),
     ("1NT Pass 2C Pass 2D Pass", "2S 2NT 3S 3NT"),
     ("1NT Pass 2C Pass 2H Pass", "2NT 3H 3NT 4H"),
@@ -32,15 +32,15 @@ _CONTENTS = (
     ("1H Pass", "1S 1NT 2C 2H 2S 2NT 3H 3NT 4H"),
     ("1H Pass 2NT Pass", "3C 3H 3NT 4H"),
     ("1D Pass", "1H 1NT 2C 2D 2NT 3D 3NT"),
-    ("1D Pass 1S Pass", "1NT 2C 2D 2H 2S 2NT 3C 3D 3S 4S"),
+    ("1D Pass 1S Pass", "1NT 2C 2D 2H 2S 2NT 3S 4S"),
     ("2C Pass", "2D 2H 2NT"),
     ("2H Pass", "2S 2NT 3H"),
     ("1D", "X 1S 1NT 2C 2D 2S 2NT"),
     ("1D X Pass", "1S 1NT 2D 2S"),
     ("1D 1S Pass", "1NT 2D 2S 3S"),
     ("1D 1S", "X 1NT 2H 2S"),
-    ("1H X", "XX 2NT 3H"),
-    ("1D Pass Pass", "X 1S 1NT"),
+    ("1H X", "XX 2NT"),
+    ("1D Pass Pass", "X 1NT"),
     ("1S Pass 3S Pass", "4C 4NT"),
     ("1S Pass 3S Pass 4NT Pass", "5C 5D 5H 5S"),
     ("1NT Pass 4C Pass", "4D 4H 4S 4NT"),
@@ -74,7 +74,9 @@ def _counting() -> Section:
         Row(
             translate("Bidding", "High cards"),
             translate(
-                "Bidding", "Ace 4, king 3, queen 2, jack 1. No-trump bids count these alone."
+                "Bidding",
+                "Ace 4, king 3, queen 2, jack 1. No-trumps, doubles, pre-empts and "
+                "one-level overcalls count these alone.",
             ),
         ),
         Row(
@@ -87,6 +89,13 @@ def _counting() -> Section:
                 "Bidding",
                 "Add instead 1 for a doubleton, 2 for a singleton, 3 for a void, "
                 "and 1 for each trump after the fifth.",
+            ),
+        ),
+        Row(
+            translate("Bidding", "Opening"),
+            translate(
+                "Bidding",
+                "Have 12 in high cards, or 10 if they and your two longest suits make 20.",
             ),
         ),
         Row(

@@ -36,7 +36,7 @@ def idea_name(idea: Idea) -> str:
         Idea.CHOICE_OF_GAMES: translate("Bidding", "Choice of games"),
         Idea.JACOBY_2NT: translate("Bidding", "Jacoby 2NT"),
         Idea.SHORTNESS: translate("Bidding", "Singleton or void"),
-        Idea.NO_SHORTNESS: translate("Bidding", "No short suit"),
+        Idea.NO_SHORTNESS: translate("Bidding", "Answer"),
         Idea.WAITING: translate("Bidding", "Waiting"),
         Idea.FEATURE_ASK: translate("Bidding", "Feature ask"),
         Idea.FEATURE: translate("Bidding", "Feature"),

@@ -123,15 +123,15 @@ def _new_suits(stage: Stage, level: int) -> Iterator[Rule]:
 def _new_suit(stage: Stage, suit: str, cards: int, *when: Limit) -> Rule:
     level = stage.level_for(suit)
     is_long = suit in MAJORS if level == 2 else level > 2 or stage.ago(1).call == "1H"
-    values = {1: points(6), 2: high_cards(10)}.get(level, points(13))
-    needed = {1: high_cards(5), 2: points(11)}.get(level, high_cards(11))
+    values = points({1: 6, 2: 10}.get(level, 13))
+    needed = {1: [high_cards(5)], 2: [high_cards(10), points(11)]}.get(level, [high_cards(11)])
     return rule(
         stage.cheapest(suit),
         Idea.NEW_SUIT,
         values,
         length(suit, 5 if is_long else 4),
         force=Force.NONE if stage.is_passed_hand else Force.GAME if level > 2 else Force.ROUND,
-        when=[length(suit, cards), needed, *when],
+        when=[length(suit, cards), *needed, *when],
     )
 
 
