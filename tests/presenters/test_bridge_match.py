@@ -140,7 +140,9 @@ def test_all_but_one_trick_can_be_claimed(stack):
 def test_conceding_asks_first_and_plays_the_board_out(stack):
     stack(STAYMAN, NORTH)
     person = sit_down()
+    assert not person.controller.would_lose
     call(person, "7NT")
+    assert person.controller.would_lose
     person.agrees = False
     person.press("claim-some")
     assert len(person.presenter.shown.plays) == 1 and "last 13 tricks" in person.questions[0]

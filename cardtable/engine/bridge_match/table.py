@@ -128,6 +128,10 @@ class MatchTable(TrickTable):
         return bool(self.deals) and self.contract is None
 
     @property
+    def is_committed(self) -> bool:
+        return self.contract is not None
+
+    @property
     def trumps(self) -> str | None:
         return self.contract.trumps if self.contract else None
 

@@ -27,9 +27,7 @@ class HandsScoring(Scoring[e.Event, T]):
             yield Result(table.verdict(table.seat), str(table.level), self._game.figures(table))
 
     def forfeit(self, table: T) -> Result | None:
-        has_played = any(play.seat == table.seat for play in table.plays)
-        has_won_bidding = table.bids and table.leader == table.seat
-        if (has_played or has_won_bidding or any(table.scores)) and not table.winners:
+        if (table.is_committed or any(table.scores)) and not table.winners:
             return Result(Verdict.LEFT, str(table.level), self._game.figures(table))
         return None
 

@@ -78,6 +78,12 @@ class Table:
         return len(self.scores) == self.number > 0
 
     @property
+    def is_committed(self) -> bool:
+        """Whether the viewer has gone so far in this hand that leaving it is giving up."""
+        has_won_bidding = bool(self.bids) and self.leader == self.seat
+        return has_won_bidding or any(play.seat == self.seat for play in self.plays)
+
+    @property
     def goes_on_by_itself(self) -> bool:
         """Whether an event is due that no seat has to ask for."""
         return not (self.to_act or self.is_hand_over)

@@ -187,7 +187,7 @@ class BiddingPresenter(TrickPresenter[MatchTable]):
 
     def _choose_call(self, bid: int) -> None:
         self.chosen_call, self._asked = bid, None
-        self.redraw()
+        self.redraw(0)  # or a quick Space would only finish the motion
 
     def _tap_in_the_box(self, bid: int) -> None:
         if obstacle := self.obstacle(e.Bid(bid)):

@@ -108,12 +108,11 @@ class ScorePanel(NotesPanel):
                 font.setBold(row == len(sheet.rows) - 1)
                 item.setFont(font)
                 item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
-        # Words, such as a contract, take what they need, and figures share the rest.
-        has_words = any(isinstance(figures[0], str) for _, figures in sheet.rows)
-        mode = (
-            QHeaderView.ResizeMode.ResizeToContents if has_words else QHeaderView.ResizeMode.Stretch
-        )
-        self._sheet.horizontalHeader().setSectionResizeMode(0, mode)
+        if any(isinstance(figures[0], str) for _, figures in sheet.rows):  # such as a contract
+            self._sheet.horizontalHeader().setSectionResizeMode(
+                QHeaderView.ResizeMode.ResizeToContents
+            )
+            self._sheet.horizontalHeader().setStretchLastSection(True)
         rows = min(len(sheet.rows), _ROWS_SHOWN) * self._sheet.verticalHeader().defaultSectionSize()
         self._sheet.setFixedHeight(self._sheet.horizontalHeader().sizeHint().height() + rows + 4)
         self._sheet.scrollToBottom()
