@@ -29,6 +29,10 @@ def _reasons() -> dict[Why, str]:
         ),
         Why.CANNOT_BEAT: translate("Guandan", "nothing in your hand beats it."),
         Why.PARTNER_IS_AHEAD: translate("Guandan", "that is your partner’s play. Let it stand."),
+        Why.DECLINES_RIDE: translate(
+            "Guandan",
+            "you could follow your partner ({other}), but it is better that they keep the lead.",
+        ),
         Why.TAKES_PARTNERS_LEAD: translate(
             "Guandan", "your partner is out. If nobody beats that play, the lead comes to you."
         ),

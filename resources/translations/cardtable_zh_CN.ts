@@ -6608,6 +6608,10 @@
         <translation>这是对家出的牌，不要压。</translation>
     </message>
     <message>
+        <source>you could follow your partner ({other}), but it is better that they keep the lead.</source>
+        <translation>可以顺一手（{other}），但让对家继续出牌更好。</translation>
+    </message>
+    <message>
         <source>your partner is out. If nobody beats that play, the lead comes to you.</source>
         <translation>对家已经出完，没人压的话就由你接风。</translation>
     </message>

@@ -21,7 +21,7 @@ def words_for(table, code):
     situation = views.situation_of(view)
     found = options(situation)
     alike = [each for each in found if views.shape_of(each.move, "2") == SHAPES.get(code)]
-    return hint_text(explained(view, situation, alike[0], found))
+    return hint_text(explained(view, situation, alike[0]))
 
 
 def answering(play, left=14, passes=0, hand=HAND, others=(15, 15)):
@@ -44,13 +44,19 @@ def answering(play, left=14, passes=0, hand=HAND, others=(15, 15)):
             "your partner has yet to answer, so you can keep yours (Single K)",
         ),
         (answering("QS", passes=2), "pass", "your answer (Single K) is worth more later"),
-        (answering("QS", passes=1), "pass", "your partner’s play. Let it stand"),
+        (answering("KS", passes=1), "pass", "your partner’s play. Let it stand"),
         (answering("QS", left=0, passes=1), "pass", "the lead comes to you"),
         (
             answering("4S", hand="5S 6S 7C 8D 9S 9C 9D 9H KS"),
             "single:9",
             "a play (4-card bomb of 9s)",
         ),
+        (
+            answering("4D", hand="AS 2C 3S 4C 5D 4S 5C 6S 7C 8D QD"),
+            "single:5",
+            "splitting a play (Str",
+        ),
+        (answering("4S 4D", passes=1), "pass", "you could follow your partner"),
         (answering("QS QC QD"), "pass", "you would have to bomb it"),
         (answering("KS KC", hand="AS 2H 4D"), "pass", "would cost a wild card"),
         (answering("5S", hand="3S 4C 5D 6S 7C"), "pass", "break up a play of yours (Straight 3–7)"),

@@ -161,3 +161,16 @@ def test_the_review_puts_a_cost_on_a_blunder_and_none_on_hards_play():
     assert len(better) == 2
     assert cost > 0.2
     assert players.cost(view, better) == (better, 0)
+
+
+def test_a_tribute_spares_a_straight_flush_that_the_plan_does_not_use():
+    hand = "AS AC AD AH 2S 2C 2D 2H 3S 3C 3C 3H 4S 4D 5S 5C 5D 5H"
+    table = later_deal([(0, 1, 2)], [(2, 0, 2, 0)], "3S", "5S", "6S", hand)
+    assert players.choose(own_view(table), Level.HARD) == e.Play(cards("4D"))
+
+
+def test_a_hint_takes_the_loose_card_and_not_its_like_from_an_arranged_straight():
+    for suit in "SHD":
+        table = played(ending("4D 9D", f"4S 5C 5{suit} 6H 7S 8D KS KC", 9, 9), "4D")
+        [loose] = [group for group in choosing.arranged(table.held(1), "2") if len(group) == 1]
+        assert GUANDAN.suggestions(own_view(table))[0] == loose

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardtable.engine.cards import Card
 from cardtable.engine.guandan import plays
 from cardtable.engine.guandan.players import views
-from cardtable.engine.guandan.players.moves import BOMB, FULL_HOUSE, PASS, Move
+from cardtable.engine.guandan.players.moves import BOMB, FULL_HOUSE, PASS
 from cardtable.engine.guandan.players.situation import NEXT, Option, options
 from cardtable.engine.guandan.table import Table
 from cardtable.engine.hands.events import Cards
@@ -15,12 +15,7 @@ _MOST_DAMAGE = 120  # of an answer that is suggested when there are better ones
 
 def arranged(hand: Sequence[Card], level: str) -> tuple[Cards, ...]:
     """Split a hand into its best plays: bombs, then other long plays, then the rest by rank."""
-    groups, left = views.plan_of(hand, level).groups, list(hand)
-    laid: list[tuple[Move, Cards]] = []
-    for group in sorted(groups, key=lambda group: not group.suits):  # straight flushes pick first
-        laid.append((group, views.cards_of(group, left, level)))
-        for card in laid[-1][1]:
-            left.remove(card)
+    laid = views.laid_out(hand, level)
     laid.sort(key=lambda each: (max(each[0].kind, FULL_HOUSE - 1), each[0].height), reverse=True)
     return tuple(cards for _, cards in laid)
 

@@ -1,5 +1,6 @@
 """Why a play is advised: the first true thing about it that a teacher would point out."""
 
+from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from cardtable.engine.guandan.players.situation import (
     Option,
     Situation,
     cause_to_overtake,
+    options,
     plain_plays,
 )
 from cardtable.engine.guandan.plays import Shape
@@ -36,6 +38,7 @@ class Why(Enum):
     # A pass
     CANNOT_BEAT = auto()
     PARTNER_IS_AHEAD = auto()
+    DECLINES_RIDE = auto()
     TAKES_PARTNERS_LEAD = auto()
     SAVES_BOMB = auto()
     SAVES_WILD = auto()
@@ -80,12 +83,14 @@ class _Reason(NamedTuple):
     number: int = 0
 
 
-def explained(table: Table, situation: Situation, best: Option, options: list[Option]) -> Advice:
+def explained(table: Table, situation: Situation, best: Option) -> Advice:
     move = best.move
     if move.kind == PASS:
-        reason = _to_pass(situation, options)
+        reason = _to_pass(situation)
     elif move.size == situation.hand.size:
         reason = _Reason(Why.GOES_OUT)
+    elif claims.starts_sure_line(situation, move):
+        reason = _Reason(Why.SURE)
     elif situation.last.kind == PASS:
         reason = _to_lead(table, situation, best)
     elif situation.owner == PARTNER:
@@ -96,10 +101,13 @@ def explained(table: Table, situation: Situation, best: Option, options: list[Op
     return Advice(reason.why, shape, other, reason.number)
 
 
-def _to_pass(situation: Situation, options: list[Option]) -> _Reason:
+def _to_pass(situation: Situation) -> _Reason:
+    plays = [option for option in options(situation) if option.move.kind != PASS]
     if situation.owner == PARTNER:
-        return _Reason(Why.PARTNER_IS_AHEAD if situation.left[PARTNER] else Why.TAKES_PARTNERS_LEAD)
-    plays = [option for option in options if option.move.kind != PASS]
+        if not situation.left[PARTNER]:
+            return _Reason(Why.TAKES_PARTNERS_LEAD)
+        rides = [each.move for each in plays if cause_to_overtake(situation, each) == RIDES]
+        return _Reason(Why.DECLINES_RIDE, min(rides)) if rides else _Reason(Why.PARTNER_IS_AHEAD)
     if not plays:
         return _Reason(Why.CANNOT_BEAT)
     cheapest = min(plays, key=lambda o: (o.move.kind == BOMB, o.move.wilds, o.damage, o.move))
@@ -127,7 +135,7 @@ def _to_lead(table: Table, situation: Situation, best: Option) -> _Reason:
         return _Reason(Why.DENIES_EXIT, number=min(opponents))
     if is_top:
         return _Reason(Why.IS_TOP)
-    if move.size in opponents and move.size <= 3 and cost_of(move) < _HIGH:
+    if _blocks(situation, move):
         return _Reason(Why.BLOCKS, number=move.size)
     higher = max((group for group in groups if group.kind == move.kind), default=move)
     if higher.height > move.height and cost_of(higher) < _HIGH and move.kind != BOMB:
@@ -180,7 +188,7 @@ def _to_answer(situation: Situation, best: Option) -> _Reason:
     move, left = best.move, situation.left
     if rest := _last_play(situation, move):
         return _Reason(Why.ONE_PLAY_LEFT, rest)
-    if move.size in (left[NEXT], left[PREVIOUS]) and move.size <= 3 and cost_of(move) < _HIGH:
+    if _blocks(situation, move):
         return _Reason(Why.BLOCKS, number=move.size)
     if claims.is_top(move, claims.rival_plays(situation)):
         return _Reason(Why.IS_TOP)
@@ -202,7 +210,7 @@ def _last_play(situation: Situation, move: Move) -> Move | None:
 
 
 def _broken(situation: Situation, option: Option) -> Move | None:
-    """Return the best part of the hand's plan that an option leaves too few cards for."""
+    """Return the best part of the hand's plan that an option takes only some of the cards of."""
     hand, move = situation.hand, option.move
     groups, rest = plan(hand, m.runs_in(hand, situation.level)).groups, m.without(hand, move)
     lost = [  # four of a kind look like a bomb, whatever the plan makes of them
@@ -210,19 +218,39 @@ def _broken(situation: Situation, option: Option) -> Move | None:
         for height in range(m.HEIGHTS)
         if (held := m.count_at(hand.counts, height)) >= 4 > m.count_at(rest.counts, height) > 0
     ]
-    for group in () if move in groups else groups:
-        needs = [(m.count_at(group.counts, height), height) for height in range(m.HEIGHTS)]
-        short = [(need, at) for need, at in needs if m.count_at(rest.counts, at) < need]
-        if short and group.kind != m.FULL_HOUSE:
-            parts = [group]
-        else:  # a full house is only a trio and a pair, and its pair is easily replaced
-            parts = [m.of_a_rank(at, need, 0) for need, at in short]
-        lost += [part for part in parts if not _is_within(part, move)]
-    return max(lost, key=lambda group: (group.kind == BOMB, group.size), default=None)
+    if move not in groups:
+        kept, spent = rest.counts, move.counts
+        for part in sorted(_parts(groups), key=_standing, reverse=True):
+            if _is_within(part.counts, kept):
+                kept -= part.counts
+            elif _is_within(part.counts, spent):
+                spent -= part.counts
+            else:
+                lost.append(part)
+    return max(lost, key=_standing, default=None)
 
 
-def _is_within(part: Move, move: Move) -> bool:
-    return all(
-        m.count_at(part.counts, height) <= m.count_at(move.counts, height)
-        for height in range(m.HEIGHTS)
-    )
+def _parts(groups: list[Move]) -> Iterator[Move]:
+    """Yield the groups, with a full house as its trio and its pair, which is easily replaced."""
+    for group in groups:
+        if group.kind == m.FULL_HOUSE:
+            held = ((height, m.count_at(group.counts, height)) for height in range(m.HEIGHTS))
+            yield from (m.of_a_rank(height, cards, 0) for height, cards in held if cards)
+        else:
+            yield group
+
+
+def _standing(group: Move) -> tuple[bool, int]:
+    return group.kind == BOMB, group.size
+
+
+def _is_within(part: int, whole: int) -> bool:
+    return all(m.count_at(part, at) <= m.count_at(whole, at) for at in range(m.HEIGHTS))
+
+
+def _blocks(situation: Situation, move: Move) -> bool:
+    """Whether a play is high, and may be too high for an opponent with just so many cards."""
+    if move.size > 3 or move.size not in (situation.left[NEXT], situation.left[PREVIOUS]):
+        return False
+    no_higher = m.at_least(situation.unseen.counts, move.size) & (16 << 4 * move.height) - 1
+    return cost_of(move) < _HIGH and no_higher > 0

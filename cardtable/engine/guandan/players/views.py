@@ -89,9 +89,31 @@ def cards_of(move: Move, hand: Sequence[Card], level: str, kept: Iterable[Move] 
     return plays.cards_for(shape, Table.SORTING.arrange_cards(cards), level)
 
 
-def play_of(move: Move, table: Table, kept: Iterable[Move] = ()) -> e.Play:
-    cards = cards_of(move, table.held(table.seat), table.rank, kept)
-    return Lay(cards, shape_of(move, table.rank)) if cards else e.Play()
+def laid_out(hand: Sequence[Card], level: str) -> list[tuple[Move, e.Cards]]:
+    """Return each group of a hand's plan, with its cards."""
+    left, laid = list(hand), []
+    # Straight flushes have the first pick of the suits.
+    for group in sorted(plan_of(hand, level).groups, key=lambda group: not group.suits):
+        laid.append((group, cards := cards_of(group, left, level)))
+        for card in cards:
+            left.remove(card)
+    return laid
+
+
+def play_of(move: Move, table: Table, kept: Sequence[Move] = ()) -> e.Play:
+    """Return a move in cards. The groups that are `kept` stay as `laid_out` has them."""
+    if move.kind == m.PASS:
+        return e.Play()
+    hand, level = table.held(table.seat), table.rank
+    laid, free = laid_out(hand, level) if kept else [], Counter(hand)
+    staying = Counter(kept)
+    for group, cards in laid:
+        if staying[group]:
+            staying[group] -= 1
+            free.subtract(cards)
+    if move.suits or any(group.suits for group in staying.elements()):
+        free = Counter(hand)  # the suits matter more
+    return Lay(cards_of(move, list(free.elements()), level, kept), shape_of(move, level))
 
 
 def situation_of(table: Table) -> Situation:
