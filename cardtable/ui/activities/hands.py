@@ -102,20 +102,25 @@ class ScorePanel(NotesPanel):
         for _, figures in sheet.rows:
             self._scores.appendRow([QStandardItem(str(n).replace("-", "−")) for n in figures])
         self._scores.setVerticalHeaderLabels([title for title, _ in sheet.rows])
+        if any(isinstance(figures[0], str) for _, figures in sheet.rows):  # such as a contract
+            self._make_room_for_words()
         for row in range(len(sheet.rows)):
             for seat in range(len(sheet.names)):
-                item, font = self._scores.item(row, seat), self.font()
+                item, font = self._scores.item(row, seat), self._sheet.font()
                 font.setBold(row == len(sheet.rows) - 1)
                 item.setFont(font)
                 item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
-        if any(isinstance(figures[0], str) for _, figures in sheet.rows):  # such as a contract
-            self._sheet.horizontalHeader().setSectionResizeMode(
-                QHeaderView.ResizeMode.ResizeToContents
-            )
-            self._sheet.horizontalHeader().setStretchLastSection(True)
         rows = min(len(sheet.rows), _ROWS_SHOWN) * self._sheet.verticalHeader().defaultSectionSize()
         self._sheet.setFixedHeight(self._sheet.horizontalHeader().sizeHint().height() + rows + 4)
         self._sheet.scrollToBottom()
+
+    def _make_room_for_words(self) -> None:
+        size, header = self.fontInfo().pixelSize() - 1, self._sheet.horizontalHeader()
+        style = f"* {{ font-size: {size}px }} QHeaderView::section {{ padding: 4px 1px }}"
+        self._sheet.setStyleSheet(style)
+        self._sheet.ensurePolished()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
 
 
 class SetupDialog(Dialog):
