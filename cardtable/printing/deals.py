@@ -86,9 +86,7 @@ def deals_document(
     plans = [Plan()] if hides_hands else shown.plans
     lesson = lessons_text(plans)
     about, footnote = [shown.subtitle], provenance(heading, with_seed=not hides_hands)
-    if is_handout:  # all that is left is the warning that it was dealt to order
-        about, footnote = [], shown.subtitle
-    elif len(plans) == 1:
+    if len(plans) == 1 and not is_handout:
         about.append(demands_text(plans[0], with_lesson=False))
     return Document(
         heading.title or lesson or heading.event or hands_title(),
@@ -99,7 +97,7 @@ def deals_document(
         layouts=layouts,
         laid_out=lambda layout, is_handout: deals_document(whole, layout, is_handout=is_handout),
         board_layout=board_layout,
-        remark=left_out,
+        remark=" ".join(filter(None, [left_out, _notes_remark(shown, layout)])),
         question=face_down_question() if shown.unseen and not whole.heading.fingerprint else "",
         obstacle=lambda: "" if shown.has_a_card() else no_cards_text(),
         on_screen=(lambda: alike(whole.on_screen())) if shown.unseen else None,
@@ -108,6 +106,17 @@ def deals_document(
         solve=partial(_solved, whole, alike, solve) if solve and not cannot_solve else None,
         cannot_solve=cannot_solve,
     )
+
+
+def _notes_remark(shown: ShownSet, layout: Layout) -> str:
+    """Say where the notes are printed whole, if a set's first boards have any."""
+    if layout not in HAND_RECORDS or shown.naming.turned:
+        return ""
+    if not any(record.note for record in islice(shown.records(), _DEALS_FITTED)):
+        return ""
+    if layout is Layout.AUCTIONS_4:
+        return translate("Printing", "A long note is cut short. “Lesson, with Notes” has it whole.")
+    return translate("Printing", "This layout has no notes. “Lesson, with Notes” has them.")
 
 
 def _solved(
@@ -229,5 +238,7 @@ def _printable(shown: ShownSet) -> Iterator[Record]:
     """Return the records, without anything that would tell of a hand that is turned over."""
     if not shown.naming.turned:
         return iter(shown.records())
-    bare = partial(replace, note="", auction=(), contract=None, play=(), makeable=None)
+    bare = partial(
+        replace, note="", auction=(), suggested=False, contract=None, play=(), makeable=None
+    )
     return map(bare, shown.records())

@@ -9,7 +9,18 @@ from cardtable.engine.bridge.auction import Call
 from cardtable.engine.dealing.annotations import ending
 from cardtable.engine.dealing.record import COMPASS, Record
 from cardtable.layout.geometry import Size
-from cardtable.layout.pages import Block, Ink, Line, Rule, Text, elide, side_by_side, stacked, taken
+from cardtable.layout.pages import (
+    Block,
+    Ink,
+    Line,
+    Rule,
+    Text,
+    elide,
+    side_by_side,
+    stacked,
+    taken,
+    wrapped,
+)
 from cardtable.printing.compass import BoardGrid, box
 from cardtable.printing.hands import GAP, SMALL, continued
 from cardtable.printing.marks import text_width
@@ -22,7 +33,7 @@ from cardtable.wording.language import translate
 
 _DIAGRAM = Size(264, 180)
 _NARROWEST_AUCTION, _WIDEST_AUCTION = 180, 240
-_PADDING = 9.0
+_PADDING, _SMALL_DIAGRAM = 9.0, 168  # the second is a height
 _COLUMNS = ("W", "N", "E", "S")
 
 
@@ -35,7 +46,10 @@ def board_blocks(
     if room.width - x < _NARROWEST_AUCTION:  # a printer's small paper
         x = 0
     width = room.width - x
-    bidding = _auction(record, names, min(width, _WIDEST_AUCTION), _labels(record))
+    bidding = []
+    if record.suggested:
+        bidding = [Line(SMALL * LEADING, [Text(0, SMALL, suggested_text(), SMALL, Ink.GREY)])]
+    bidding += _auction(record, names, min(width, _WIDEST_AUCTION), _labels(record))
     bidding += _meanings(record, width)
     if bidding:
         bidding.append(Line(6))
@@ -65,47 +79,59 @@ def boards_with_auctions(
 ) -> Iterator[Block]:
     """Yield rows of two boards, two rows to a page. Only a very long auction makes a row taller."""
     cell = Size(room.width / 2, (room.height - GAP) / 2 - 0.5)
-    unset = iter(records)
-    while pair := list(islice(unset, 2)):
-        has_tables = any(record.makeable for record in pair)
-        boards = [_small_board(record, turned, cell, has_tables) for record in pair]
-        row = side_by_side([Block([board]) for board in boards], cell.width)
-        frames = [box(n * cell.width, 0, Size(cell.width, row.height)) for n in range(len(pair))]
-        yield Block([Line(row.height, [*frames, *stacked(row.lines)])])
-
-
-def _small_board(record: Record, turned: Collection[int], cell: Size, has_table: bool) -> Line:
-    """Return a diagram, with the bidding below it in an upright cell, and else beside it."""
-    if cell.height > cell.width:
-        diagram = Size(cell.width, min(_DIAGRAM.height, cell.height * 0.55))
+    if cell.height > cell.width:  # the bidding stands below the diagram, and else beside it
+        diagram = Size(cell.width, min(_SMALL_DIAGRAM, cell.height * 0.5))
         x, y = _PADDING, diagram.height
     else:
         diagram = Size(cell.width * 0.58, cell.height)
         x, y = diagram.width, _PADDING
-    bidding = _short_bidding(record, Size(cell.width - x - _PADDING, cell.height - y - 2))
-    marks = BoardGrid(diagram, has_table).marks(record, turned, is_framed=False)
-    return Line(max(cell.height, y + Block(bidding).height), [*marks, *stacked(bidding, x, y)])
+    unset = iter(records)
+    while four := list(islice(unset, 4)):
+        grid = BoardGrid(diagram, any(record.makeable for record in four))
+        texts = _short_biddings(four, Size(cell.width - x - _PADDING, cell.height - y - 2))
+        boards = []
+        for record, lines in zip(four, texts, strict=True):
+            marks = [*grid.marks(record, turned, is_framed=False), *stacked(lines, x, y)]
+            boards.append(Block([Line(max(cell.height, y + Block(lines).height), marks)]))
+        for pair in filter(None, (boards[:2], boards[2:])):
+            row = side_by_side(pair, cell.width)
+            frames = [
+                box(n * cell.width, 0, Size(cell.width, row.height)) for n in range(len(pair))
+            ]
+            yield Block([Line(row.height, [*frames, *stacked(row.lines)])])
 
 
-def _short_bidding(record: Record, room: Size) -> list[Line]:
-    """Return the auction and the contract, and as many of the meanings as there is room for."""
+def _short_biddings(records: Sequence[Record], room: Size) -> list[list[Line]]:
+    """Return each board's auction, contract and note, with meanings as full as all can have."""
+    choices = [list(_ways_to_set(record, room)) for record in records]
+    for alike in zip(*choices, strict=True):
+        if all(Block(lines).height <= room.height for lines in alike):
+            return list(alike)
+    return [
+        next((lines for lines in ways if Block(lines).height <= room.height), ways[-1])
+        for ways in choices
+    ]
+
+
+def _ways_to_set(record: Record, room: Size) -> Iterator[list[Line]]:
+    """Yield a board's text with every meaning, with only the alerted, their names, and none."""
+    small = partial(text_lines, room=room.width, size=SMALL, stretch=CONDENSED)
     table = _auction(record, (), room.width, {}, SMALL)
-    outcome = list(text_lines(" · ".join(_outcome_texts(record)), room.width, SMALL))
-    spare = room.height - Block([*table, *outcome]).height - 6
+    whose = suggested_text() if record.suggested else ""
+    outcome = [Line(2), *small(" · ".join(filter(None, [*_outcome_texts(record), whose])))]
+    most = max(1, int((room.height - Block([*table, *outcome]).height - 4) / (SMALL * LEADING)))
+    text = " ".join(with_suit_symbols(record.note).split())
+    note = list(islice(small(text), most + 1))
+    if len(note) > most:
+        width_of = partial(text_width, size=SMALL)
+        *whole, last = islice(wrapped(text, room.width / CONDENSED, width_of), most)
+        note = list(small("\n".join([*whole, f"{last[:-2]}…"])))
     explained = [call for call in record.auction if call.meaning.strip()]
-    alerted = [call for call in explained if call.alerted] or explained
-    whole, chief = list(map(_meaning_text, explained)), list(map(_meaning_text, alerted))
-    names = [re.split("[:：]", text)[0] for text in chief]  # as in "4NT = Blackwood"
-    choices = chain(
-        ("\n".join(whole), " · ".join(whole), "\n".join(chief), " · ".join(chief)),
-        [" · ".join(names)],
-        (" · ".join([*names[:kept], "…"]) for kept in reversed(range(len(names)))),
-    )
-    for text in choices:
-        meanings = list(text_lines(text, room.width, SMALL, CONDENSED))
-        if Block(meanings).height <= spare:
-            break
-    return [*table, Line(3), *meanings, Line(3), *outcome]
+    alerted = [_meaning_text(call) for call in explained if call.alerted]
+    names = [re.split("[:：]", each)[0] for each in alerted]  # as in "4NT = Blackwood"
+    every = "\n".join(map(_meaning_text, explained))
+    for meanings in (every, "\n".join(alerted), " · ".join(names), ""):
+        yield [*table, Line(2), *islice(small(meanings), most + 1), *outcome, *note]
 
 
 def _auction(
@@ -119,8 +145,6 @@ def _auction(
         for place, seat in enumerate(_COLUMNS)
     ]
     lines = [Line(size * LEADING, seats)]
-    if record.suggested:
-        lines.insert(0, Line(SMALL * LEADING, [Text(0, SMALL, suggested_text(), SMALL, Ink.GREY)]))
     players = [own or given for own, given in zip_longest(names, record.players, fillvalue="")]
     if any(players):
         by_seat = dict(zip(COMPASS, players, strict=False))

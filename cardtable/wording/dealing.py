@@ -286,7 +286,7 @@ class ShownSet:
     def as_handout(self) -> "ShownSet":
         """Return the set with no word of its setup, its seed, or which deals were edited."""
         unedited = partial(replace, edited=False, entered=False)
-        heading = replace(self.heading, seed=None, fingerprint=None, unseeded=())
+        heading = replace(self.heading, seed=None, fingerprint=None, unseeded=(), to_order=False)
         return replace(
             self, records=lambda: map(unedited, self.records()), heading=heading, about=""
         )

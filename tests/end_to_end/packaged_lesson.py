@@ -6,9 +6,12 @@ minutes, so only `launch.py prove` runs it.
 
 import re
 
+from cardtable.engine.dealing.plan import Plan
+from cardtable.engine.dealing.suggesting import suggested_calls
+from cardtable.formats.lessons import find_lesson, lesson_plan
 from tests.end_to_end.desktop import display, hurried_home, probed, replayed, running
 
-BOARDS, RESPONDER = 4, 1  # its tile
+SEED, BOARDS, RESPONDER = "Tuesday", 4, 1  # the last is a tile
 
 
 def a_lesson(desktop, pdf, played):
@@ -21,29 +24,27 @@ def a_lesson(desktop, pdf, played):
         desktop.click("order-count-fewer")
     desktop.click("deal-to-order")
     desktop.menu("Table", "Deal from a Seed…")
-    desktop.answer_dialog("Tuesday")
+    desktop.answer_dialog(SEED)
     desktop.menu("Set", "Suggest Auctions")
     desktop.click("play-lesson")
     desktop.click(RESPONDER, "tile")
     desktop.click("3NT", "call")  # the pupil forgets Stayman on the first board
-    desktop.click("take-call")
-    logs = [_a_board(desktop)]
-    while len(logs) < played:
-        desktop.click("go-on")
-        desktop.click("2C", "call")
-        logs.append(_a_board(desktop))
+    logs = []
+    for board in filter(None, lesson_plan(find_lesson("stayman"), Plan()).records(SEED, played)):
+        if logs:
+            desktop.click("go-on")
+        for call in suggested_calls(board)[2::4]:
+            desktop.click(call, "call")
+        logs.append(_the_play(desktop))
     desktop.menu("File", "Export PDF…")
     desktop.answer_dialog(str(pdf))
     return logs
 
 
-def _a_board(desktop):
-    """Follow the hints in the rest of the auction, and play the first card that is legal."""
+def _the_play(desktop):
+    """Play the first card that is legal, until the rest can be claimed."""
     while "review" not in (rail := [name for name, _, _ in desktop.rail()]):
-        if "make-call" in rail:
-            desktop.click("hint")
-            desktop.click("make-call")
-        elif "claim" in rail:
+        if "claim" in rail:
             desktop.click("claim")
         else:
             desktop.click(0, "legal card")

@@ -121,7 +121,7 @@ def test_a_call_that_strays_waits_says_why_and_is_on_record_though_it_is_taken_b
     person.click("take-call")
     call(person, "4S")
     play_to_the_end(person)
-    assert person.look("banner").title == "2NT in place of 2♣"
+    assert person.look("banner").title == "You first chose 2NT"
     assert "After 1NT – Pass, you chose 2NT." in person.presenter.afterword()[1][1]
 
 
@@ -179,7 +179,7 @@ def test_the_review_holds_a_call_against_the_lessons_and_an_earlier_board_can_be
     assert "2♣" in link and "The lesson’s call is 2♣" in person.screen.notes.note
     assert person.reason("same-deal")  # it would drop the boards that follow
     person.press("print-hands")
-    assert "3NT in place of 2♣" in text_of(Pages(person.documents[0], Paper().points, "text"))
+    assert "You chose 3NT, not 2♣" in text_of(Pages(person.documents[0], Paper().points, "text"))
 
 
 def test_the_results_are_printed_and_none_is_kept_in_the_statistics():
@@ -192,9 +192,51 @@ def test_the_results_are_printed_and_none_is_kept_in_the_statistics():
     assert person.screen.gold == "lesson-results" and person.controller.scorer.results == []
     person.click("lesson-results")
     text = text_of(Pages(person.documents[0], Paper().points, Paper().style))
-    for words in ("Results as Responder", "Bid as in the lesson: 1 of 2", "3♠ in place of 4♠"):
+    for words in ("Results as Responder", "Bid as in the lesson: 1 of 2", "You first chose 3♠"):
         assert words in text
     assert "Ask with 2♣ <b>first</b>." in text
+
+
+def test_no_answer_is_had_for_nothing_by_undo_a_hint_or_a_second_try():
+    person = pupil()
+    call(person, "2NT")
+    assert not person.controller.can_undo
+    person.press("same-deal")
+    call(person, "2C")
+    assert person.controller.can_undo
+    call(person, "4S")
+    play_to_the_end(person)
+    assert person.look("banner").title == "Bid right at try 2" and not person.controller.can_undo
+    person.click("go-on")
+    person.click("hint")
+    person = person.after_a_restart()
+    call(person, "2C", "4S")
+    person.click("skip-play")
+    assert person.look("banner").title == "Bid with help"
+    assert person.presenter.shown.cards_played[0] == LEAD
+    person.click("lesson-results")
+    text = text_of(Pages(person.documents[0], Paper().points, "text"))
+    assert "lesson: 0 of 2" in text and "unaided: 0 of 1" in text and "helped" in text
+
+
+def test_a_pupil_hears_when_the_teacher_has_overruled_the_system():
+    direct = tuple(map(Call, ["1NT", "Pass", "3NT", "Pass", "Pass", "Pass"]))
+    person = pupil(boards=[replace(BOARD, auction=direct)])
+    call(person, "2C")
+    assert note(person).splitlines() == [
+        "The lesson’s call is 3NT",
+        "2♣ is the computer’s call too, but your teacher chose otherwise.",
+    ]
+
+
+def test_the_result_says_what_perfect_play_takes():
+    person = pupil()
+    call(person, "2C", "4S")
+    person.click("skip-play")
+    person.sprites()
+    person.wait()
+    # The defence has three top clubs, and nothing else.
+    assert person.look("banner").rows[-1].cells == ("Perfect play", "4♠= by North", "")
 
 
 def test_the_same_lesson_goes_on_and_another_asks_first():
@@ -210,7 +252,7 @@ def test_the_same_lesson_goes_on_and_another_asks_first():
 def test_a_file_for_pupils_opens_at_the_choice_of_a_part():
     person = Person(LessonPresenter(LessonController()))
     person.open(read_save(file_for_pupils(lesson_of("Stayman", [BOARD]))))
-    assert [tile.look.title for tile in person.sprites("tile")][:2] == ["Opener", "Responder"]
+    assert [tile.look.title for tile in person.sprites("tile")] == ["Opener", "Responder"]
     assert not person.sprites("card")
 
 

@@ -52,9 +52,9 @@ def test_a_handout_keeps_the_lessons_name_and_loses_its_making(layout):
         text_of(Pages(deals_document(shown).laid_out(layout, on), PAPERS[0].points, "text"))
         for on in (False, True)
     )
-    for word in ("Edited", "acorn", "15–17", "4 players"):
+    for word in ("Edited", "acorn", "15–17", "4 players", "tournament"):
         assert word in usual and word not in handout
-    assert "Stayman" in handout and "not for tournament play" in handout
+    assert "Stayman" in handout
 
 
 @every_sheet
@@ -62,11 +62,13 @@ def test_a_handout_keeps_the_lessons_name_and_loses_its_making(layout):
 def test_four_boards_and_their_auctions_share_a_page_however_much_is_explained(paper, language):
     speak(language)
     wordy = tuple(call._replace(meaning="so many words " * 14) for call in BOARD.auction)
-    boards = [BOARD, replace(BOARD, auction=wordy, suggested=True)] * 4
+    long = replace(BOARD, auction=wordy, suggested=True, note="Count " + "and count " * 300)
+    boards = [BOARD, long] * 4
     pages = assert_within_margins(pages_of(boards, Layout.AUCTIONS_4, paper))
     assert len(pages) == 2
     assert_nothing_overlaps(pages[0])
-    assert text_of(pages).count("Stayman") == 4
+    assert text_of(pages).count("Draw trumps") == text_of(pages).count("Count and") == 4
+    assert "Stayman" in text_of(pages) and "…" in text_of(pages)
 
 
 def test_a_very_long_auction_is_printed_whole():

@@ -61,9 +61,18 @@ def seat_of(role: Role, board: Record) -> str:
     if role is Role.RESPONDER:
         return seat_after(opener, 2)
     if role is Role.OVERCALLER:
-        callers = (seat for seat, code in _calls(board) if code != PASS)
-        return next((s for s in callers if not are_partners(s, opener)), seat_after(opener))
+        return _overcaller(board) or seat_after(opener)
     return role.value
+
+
+def may_be_overcalled(board: Record) -> bool:
+    """Whether both sides bid on a board, or it has no auction to tell."""
+    return not board.auction or _overcaller(board) is not None
+
+
+def _overcaller(board: Record) -> str | None:
+    callers, opener = (seat for seat, code in _calls(board) if code != PASS), _opener(board)
+    return next((seat for seat in callers if not are_partners(seat, opener)), None)
 
 
 def _for_a_pupil(record: Record) -> Record:

@@ -9,7 +9,13 @@ from typing import Any, NamedTuple, Self
 
 from cardtable.engine.bridge.auction import CALLS, Call
 from cardtable.engine.bridge.contract import COMPASS, are_partners, seat_after
-from cardtable.engine.bridge_lesson.boards import Lesson, LessonReason, Role, seat_of
+from cardtable.engine.bridge_lesson.boards import (
+    Lesson,
+    LessonReason,
+    Role,
+    may_be_overcalled,
+    seat_of,
+)
 from cardtable.engine.bridge_match.game import BridgeMatch
 from cardtable.engine.bridge_match.table import BoardDealt, BoardResult, MatchTable, Options
 from cardtable.engine.cards import Card
@@ -27,8 +33,9 @@ SEED = "lesson"  # of the computers, so that pupils who play alike meet the same
 @dataclass(frozen=True)
 class LessonOptions(Options):
     role: Role = Role.SOUTH
-    # The table fills this in, so that neither the event that starts it nor a save repeats it.
+    # The table fills these in, so that neither the event that starts it nor a save repeats them.
     lesson: Lesson = field(default_factory=Lesson)
+    has_overcalls: bool = True  # or may have, on a board with no auction
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +52,16 @@ class Strayed(e.Event):
     bid: int
 
 
+@dataclass(frozen=True, slots=True)
+class Helped(e.Event, e.Report):
+    """The pupil has asked for a hint, or let the computer move: both the action and its event."""
+
+
+class Help(NamedTuple):
+    in_bidding: bool = False
+    in_play: bool = False
+
+
 class Slip(NamedTuple):
     turn: int  # the call's place in the auction
     chosen: str
@@ -59,6 +76,13 @@ class Attempt(NamedTuple):
     slips: tuple[Slip, ...]
     calls_followed: int  # how many of the auction's first calls were the lesson's
     taught_lead: Card | None
+    help: Help
+    tries: int  # at the board, with this one
+
+    @property
+    def is_right(self) -> bool:
+        """Whether the pupil made the lesson's calls unaided, at the first try."""
+        return self.is_judged and not (self.slips or self.help.in_bidding) and self.tries == 1
 
     @property
     def turns(self) -> range:
@@ -80,6 +104,8 @@ class Attempt(NamedTuple):
 @dataclass(frozen=True)
 class LessonTable(MatchTable):
     slips: tuple[Slip, ...] = ()  # at this board
+    help: Help = field(default_factory=Help)
+    tries: int = 1
     attempts: tuple[Attempt, ...] = ()  # at each board that is over
 
     @property
@@ -132,10 +158,19 @@ class LessonTable(MatchTable):
         return self.slips[-1] if self.slips and self.slips[-1].turn == len(self.calls) else None
 
     @property
+    def with_help(self) -> Help:
+        """The help that the pupil will have had, if they ask for some now."""
+        if self.is_bidding:
+            return self.help._replace(in_bidding=True)
+        return self.help._replace(in_play=True)
+
+    @property
     def attempt(self) -> Attempt:
         """This board's, once it is played out."""
         followed = len(self.calls_as_taught)
-        return Attempt(self.board, self.result, self.slips, followed, self.taught_lead)
+        return Attempt(
+            self.board, self.result, self.slips, followed, self.taught_lead, self.help, self.tries
+        )
 
     def seen_by(self, seat: int | None) -> Self:
         done = self.number if self.is_played_out else max(0, self.number - 1)
@@ -190,7 +225,7 @@ class BridgeLesson(BridgeMatch):
         self, state: MatchTable, seat: int | None, action: e.Action, chance: Streams
     ) -> Sequence[e.Event]:
         state = as_lesson(state)
-        if isinstance(action, Opened):
+        if isinstance(action, Opened | Helped):
             return [action]
         if isinstance(action, e.Started):
             return [action, self.dealt(1, chance, self.evolve(state, action).options)]
@@ -202,7 +237,13 @@ class BridgeLesson(BridgeMatch):
         state = as_lesson(state)
         match event:
             case Opened(lesson):
-                return replace(self.bare, options=LessonOptions(len(lesson.boards), lesson=lesson))
+                has_overcalls = any(map(may_be_overcalled, lesson.boards))
+                boards = LessonOptions(
+                    len(lesson.boards), lesson=lesson, has_overcalls=has_overcalls
+                )
+                return replace(self.bare, options=boards)
+            case Helped():
+                return replace(state, help=state.with_help)
             case e.Started(level, options):
                 options = replace(state.options, role=options.role)
                 return replace(self.bare, level=level, options=options)
@@ -213,7 +254,8 @@ class BridgeLesson(BridgeMatch):
         table = as_lesson(super().evolve(state, event))
         match event:
             case e.Dealt(number):
-                return replace(table, attempts=state.attempts[: number - 1])
+                tries = state.tries + 1 if number == state.number else 1
+                return replace(table, attempts=state.attempts[: number - 1], tries=tries)
             case e.Scored():
                 return replace(table, attempts=(*table.attempts, table.attempt))
         return table
@@ -227,6 +269,8 @@ class BridgeLesson(BridgeMatch):
                 require(previous is None, Reason.WRONG_TURN)
             case e.Started():
                 require(state.lesson.boards, LessonReason.NO_LESSON)
+            case Helped():
+                require(state.to_act, Reason.WRONG_TURN)
             case Strayed(bid):
                 require(self._strays(state, PUPIL, e.Bid(bid)), Reason.WRONG_TURN)
             case _:

@@ -2,7 +2,7 @@
 
 from cardtable.engine.bridge.auction import CALLS
 from cardtable.engine.bridge_lesson.boards import MOST_BOARDS, Lesson, Role, lesson_of
-from cardtable.engine.bridge_lesson.game import LESSON, SEED, LessonOptions, Opened, Strayed
+from cardtable.engine.bridge_lesson.game import LESSON, SEED, Helped, LessonOptions, Opened, Strayed
 from cardtable.engine.history import History
 from cardtable.engine.steps import Recorder
 from cardtable.formats import fields as f
@@ -22,6 +22,7 @@ _BOARDS = f.several(f.Field(f.OBJECT.then(read_record).read, record_data), MOST_
 _LESSON = f.record(Lesson, {"title": f.TEXT, "boards": _BOARDS}).then(_checked)
 _EVENTS = {name: event for name, event in OWN_EVENTS.items() if name != "compared"} | {
     "opened": (Opened, f.row(_LESSON)),
+    "helped": (Helped, f.row()),
     "strayed": (Strayed, f.row(f.keyed({call: bid for bid, call in enumerate(CALLS)}))),
 }
 NOTATION = notation_of(LESSON, f.record(LessonOptions, {"role": f.named(Role)}), _EVENTS)

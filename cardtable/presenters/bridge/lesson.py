@@ -65,7 +65,9 @@ class LessonPresenter(MatchPresenter):
 
     @property
     def lesson_title(self) -> str:
-        return excerpt(self.table.lesson.title, _TITLE_ON_THE_FELT) or self.title()
+        return (
+            excerpt(words.title_text(self.table.lesson.title), _TITLE_ON_THE_FELT) or self.title()
+        )
 
     def afterword(self) -> list[tuple[str, str]]:
         """Return headed texts on the board that has ended or is in review: remarks and the note."""
@@ -73,7 +75,10 @@ class LessonPresenter(MatchPresenter):
         if not table.is_hand_over:
             return []
         attempt = table.attempts[-1]
-        parts = [(words.verdict_text(attempt), "\n\n".join(words.remarks(attempt)))]
+        remarks = words.remarks(attempt)
+        if (best := self.controller.best_tricks(attempt)) is not None:
+            remarks.append(words.best_play_text(attempt.result.here.contract, best))
+        parts = [(words.verdict_text(attempt), "\n\n".join(remarks))]
         if note := with_suit_symbols(attempt.board.note.strip()):
             parts.insert(0, (translate("Lesson", "Teacher’s note"), note))
         return parts
@@ -87,8 +92,9 @@ class LessonPresenter(MatchPresenter):
         if not lesson.boards:
             return TileLayout(_source_offers(), self._pointed, None, self.title())
         count = translate("Lesson", "Boards: {count}").format(count=len(lesson.boards))
-        heading = dotted(excerpt(lesson.title, _TITLE_ON_THE_FELT), count)
-        return TileLayout(_role_offers(), self._pointed, None, heading)
+        heading = dotted(excerpt(words.title_text(lesson.title), _TITLE_ON_THE_FELT), count)
+        offers = _role_offers() if table.options.has_overcalls else _role_offers()[:-1]
+        return TileLayout(offers, self._pointed, None, heading)
 
     def frames(self, moment: Moment[e.Event, MatchTable]) -> list[Frame]:
         if isinstance(moment.event, Opened):
@@ -127,6 +133,9 @@ class LessonPresenter(MatchPresenter):
         rows = [Row(own, is_own=True)]
         if taught := lesson.board.contract_played:
             rows.append(Row((translate("Lesson", "The lesson"), contract_text(taught), "")))
+        if (best := self.controller.best_tricks(lesson.attempt)) is not None:
+            perfect = translate("Lesson", "Perfect play")
+            rows.append(Row((perfect, contract_text(contract, best), "")))
         headings = "", translate("BridgePlay", "Contract"), translate("BridgePlay", "Score")
         tone = Tone.ACTIVE if self.went_well(table) else Tone.PLAIN
         note = excerpt(with_suit_symbols(lesson.board.note.strip()), _NOTE_ON_THE_FELT)
@@ -135,7 +144,7 @@ class LessonPresenter(MatchPresenter):
 
     def went_well(self, table: MatchTable) -> bool:
         attempt = as_lesson(table).attempt
-        return not attempt.slips if attempt.is_judged else attempt.result.here.score > 0
+        return attempt.is_right if attempt.is_judged else attempt.result.here.score > 0
 
     # The sentences.
 
@@ -231,7 +240,7 @@ class LessonPresenter(MatchPresenter):
         seats = Menu(translate("Lesson", "Start &as"), list(map(_name_of, Role)))
         own = *_SOURCES, seats, "start-again", "lesson-note", "lesson-results", "leave-lesson"
         in_play = usual[usual.index("setup") + 1 :]
-        return [Menu(title, [*own, "", "take-call", "keep-call", *in_play])]
+        return [Menu(title, [*own, "", "take-call", "keep-call", "skip-play", *in_play])]
 
     def toolbar(self) -> Sequence[str | Menu]:
         entries = [*_SOURCES, "start-again", "", "lesson-results", "system-card"]
@@ -245,7 +254,10 @@ class LessonPresenter(MatchPresenter):
         if self._open_slip:
             return ["keep-call", "take-call"]
         if self.review or not table.is_hand_over:
-            return [name for name in super().rail() if name != "other-table"]
+            rail = [name for name in super().rail() if name != "other-table"]
+            if table.is_bidding or self.display.is_auto_playing:
+                return rail
+            return ["skip-play" if name == "auto-play" else name for name in rail]
         note = ["lesson-note"] if len(table.board.note) > _NOTE_ON_THE_FELT else []
         if table.winners:
             return [*note, "review", "same-deal", "lesson-results"]
@@ -291,8 +303,7 @@ class LessonPresenter(MatchPresenter):
         return None if self.review or self.display.is_auto_playing else self.table.open_slip
 
     def _slip_text(self, table: MatchTable, slip: Slip) -> str:
-        hand = table.held(table.seat)
-        lines = words.slip_lines(as_lesson(table).board, hand, table.calls, slip)
+        lines = words.slip_lines(as_lesson(table).board, table.deal, table.calls, slip)
         return "\n".join(excerpt(line, _SLIP_ON_THE_FELT) for line in lines)
 
     def _adapted(self, button: Button) -> Button:
@@ -330,6 +341,7 @@ class LessonPresenter(MatchPresenter):
         no_lesson = "" if table.lesson.boards else reason_text(LessonReason.NO_LESSON)
         no_note = translate("Lesson", "A board’s note, if it has one, shows when it is over.")
         last = as_lesson(self.last_position)
+        is_in_play = table.leader is not None and not (table.is_played_out or self.review)
         buttons = [
             Button(_name_of(role), name, partial(self._take_seat, role), no_lesson)
             for role, name in words.role_names().items()
@@ -351,6 +363,13 @@ class LessonPresenter(MatchPresenter):
                 self.not_begun(),
                 keys="Ctrl+N; New",
                 tip=translate("Lesson", "Go back to the first board, and choose a seat"),
+            ),
+            Button(
+                "skip-play",
+                translate("Lesson", "Skip the Play"),
+                self._skip_the_play,
+                "" if is_in_play else translate("BridgeMatch", "This is for during the play."),
+                tip=translate("Lesson", "The computer plays this board at once, by rules of thumb"),
             ),
             Button(
                 "lesson-note",
@@ -377,6 +396,12 @@ class LessonPresenter(MatchPresenter):
         self.display.stop_motion()
         if not self.controller.lack and self._agrees_to_leave():
             self.controller.take_seat(role)
+
+    def _skip_the_play(self) -> None:
+        self.display.stop_motion()
+        if self.controller.to_act:
+            title = translate("Coach", "Working it out…")
+            self.display.run_with_progress(title, self.controller.skip_the_play())
 
     def _start_again(self) -> None:
         self.display.stop_motion()

@@ -12,6 +12,7 @@ from cardtable.layout.pages import Block, Line, Rule, Text
 from cardtable.presenters.screen import Sheet
 from cardtable.printing.document import Document, Flow
 from cardtable.wording import lesson as words
+from cardtable.wording.auctions import explained
 from cardtable.wording.bridge import contract_text
 from cardtable.wording.bridge_match import short_outcome_text
 from cardtable.wording.hands import compass_names, labelled, signed
@@ -62,7 +63,7 @@ def attempt_document(attempt: Attempt, title: str) -> Document:
 def _mark(attempt: Attempt) -> str:
     if not attempt.is_judged:
         return ""
-    return "×" if attempt.slips else "✓"
+    return "✓" if attempt.is_right else "×"
 
 
 def _overview(attempts: Sequence[Attempt], room: Size) -> Iterator[Block]:
@@ -88,7 +89,11 @@ def _overview(attempts: Sequence[Attempt], room: Size) -> Iterator[Block]:
     summary = Line(
         BODY * 2.4, [Text(0, BODY + 2, words.summary_text(attempts), BODY + 1, bold=True)]
     )
-    yield Block([summary, *head, *(line(_cells(each)) for each in attempts)], head)
+    caption = labelled(translate("Lesson", "Name"), "")
+    name = Line(
+        BODY * 3, [Text(0, BODY * 1.4, caption, BODY), Rule(BODY * 4, BODY * 1.6, BODY * 20)]
+    )
+    yield Block([name, summary, *head, *(line(_cells(each)) for each in attempts)], head)
 
 
 def _cells(attempt: Attempt) -> list[str]:
@@ -99,7 +104,7 @@ def _cells(attempt: Attempt) -> list[str]:
         words.verdict_text(attempt),
         contract_text(taught) if taught else "–",
         contract_text(here.contract, here.tricks),
-        signed(here.score),
+        translate("Lesson", "helped") if attempt.help.in_play else signed(here.score),
     ]
 
 
@@ -115,12 +120,15 @@ def _as_played(attempt: Attempt) -> Record:
         call._replace(meaning=words.teachers_meaning(board, call))
         for call in board.auction[: attempt.calls_followed]
     ]
+    auction = (*taught, *map(Call, here.calls[len(taught) :]))
+    if board.suggested:
+        auction = explained(here.calls)
     seat = labelled(translate("Lesson", "Seat"), compass_names()[deal.point])
     note = labelled(translate("Lesson", "Teacher’s note"), board.note) if board.note else ""
     paragraphs = [dotted(seat, words.verdict_text(attempt)), *words.remarks(attempt), note]
     return replace(
         board,
-        auction=(*taught, *map(Call, here.calls[len(taught) :])),
+        auction=auction,
         suggested=False,
         contract=None,
         play=here.cards,

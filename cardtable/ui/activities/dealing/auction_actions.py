@@ -19,6 +19,8 @@ from cardtable.ui.dialogs.progress import run_with_progress
 from cardtable.wording.dealing import numbers_text
 from cardtable.wording.language import translate
 
+_MOST_SOLVED_UNASKED = 16  # boards, so that a lesson's list shows which contracts would fail
+
 
 class AuctionActions(QObject):
     def __init__(self, view: ActivityView, controller: DealingController) -> None:
@@ -111,6 +113,9 @@ class AuctionActions(QObject):
             remark = translate(
                 "Lesson", "Boards bid by the computer: {count}. Click Auction to change one."
             )
+            analysis, now = self._controller.analysis, self._model.desk
+            if now.count <= _MOST_SOLVED_UNASKED and not analysis.disabled_reason():
+                analysis.fill(map(now.record, range(now.count)), now.count)
             if not edit.lost:
                 self._view.say(remark.format(count=len(places)))
 

@@ -42,7 +42,10 @@ class AuctionTable:
         for place, call in enumerate([*auction, None] if is_open else auction, self._first):
             item = QStandardItem("?")
             if call:
-                item.setText(call_text(call.code) + ("*" if call.alerted or call.meaning else ""))
+                item.setText(call_text(call.code) + ("!" if call.alerted else ""))
+                font = self.view.font()
+                font.setUnderline(bool(call.meaning))
+                item.setFont(font)
                 meaning = with_suit_symbols(call.meaning)
                 if tips and not meaning:
                     meaning = tips[place - self._first]

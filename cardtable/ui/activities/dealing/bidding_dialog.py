@@ -3,7 +3,7 @@
 from functools import partial
 from html import escape
 
-from PySide6.QtCore import QModelIndex
+from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import (
     QButtonGroup,
     QGridLayout,
@@ -33,13 +33,15 @@ from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.dialogs.dialog import Button, Dialog, Role
 from cardtable.ui.widgets.buttons import check_box, disable_for, push_button
 from cardtable.ui.widgets.controls import Choice, LiveLabel, column, label, row
+from cardtable.ui.widgets.theme import colour
 from cardtable.wording.auctions import explained, standard_meaning
 from cardtable.wording.bridge import call_text, contract_text, suggested_text
 from cardtable.wording.cards import RED_SUITS, in_symbols
 from cardtable.wording.dealing import desk_naming
 from cardtable.wording.editing import typed_text
-from cardtable.wording.hands import compass_names
+from cardtable.wording.hands import compass_names, labelled
 from cardtable.wording.language import translate
+from cardtable.wording.today import dotted
 
 _LONGEST_MEANING = 200
 
@@ -79,8 +81,13 @@ class BiddingDialog(Dialog):
         self._lead.setMaxVisibleItems(14)
         self._led = record.play[0] if record.play else None
         meaning = row(self._meaning, self._alert, spacing=6)
+        self._remark = LiveLabel("call-remark", "caption")
+        self._remark.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
+        self._remark.setAlignment(Qt.AlignmentFlag.AlignTop)
         leads = row(label(lead, ""), self._lead, None, spacing=6)
-        auction = column(self._turn, self._hand, self._table.view, meaning, leads, spacing=6)
+        auction = column(
+            self._turn, self._hand, self._table.view, meaning, self._remark, leads, spacing=6
+        )
         column(row(box, auction, spacing=14), self.buttons, parent=self, spacing=10)
         self._table.view.setMinimumWidth(290)
         self.buttons.button(Button.Ok).setDefault(True)
@@ -122,6 +129,9 @@ class BiddingDialog(Dialog):
         texts: dict[Card | None, str] = {None: translate("Lesson", "The Computer’s Choice")}
         texts |= {card: in_symbols(card) for card in Sorting().arrange_cards(cards)}
         self._lead.offer(texts)
+        for place, card in enumerate(texts):
+            if card and card.suit in RED_SUITS:
+                self._lead.setItemData(place, colour("red"), Qt.ItemDataRole.ForegroundRole)
         self._lead.show_value(self._led if self._led in texts else None)
         disable_for("" if cards else reason, self._lead)
 
@@ -148,10 +158,22 @@ class BiddingDialog(Dialog):
         return grid
 
     def _call(self, code: str, _: bool = False) -> None:
-        self._show([*self._calls, Call(code)])
+        """Add a call. Among explained ones it gets the system's meaning, if the system makes it."""
+        call, turn = Call(code), len(self._calls)
+        if any(each.meaning for each in self._calls) and self._computers_call(turn) == code:
+            call = explained([*(each.code for each in self._calls), code])[-1]
+        self._show([*self._calls, call])
 
     def _take_back(self) -> None:
-        self._show(self._calls[:-1])
+        """Take back the chosen call, which is the last unless another was clicked."""
+        self._show(self._calls[: self._chosen])
+
+    def _computers_call(self, turn: int) -> str | None:
+        """Return the system's call at a turn, unless that would tell of a hidden hand."""
+        desk = self._controller.model.desk
+        if desk.turned or not can_be_bid(desk.current):
+            return None
+        return suggested_calls(desk.current, [call.code for call in self._calls[:turn]])[turn]
 
     def _choose(self, cell: QModelIndex) -> None:
         turn = self._table.turn_at(cell.row(), cell.column())
@@ -190,21 +212,39 @@ class BiddingDialog(Dialog):
         else:
             obstacle = "" if can_be_bid(desk.current) else not_full_text()
         disable_for(obstacle if legal else over, self._suggest)
-        hand = desk_naming(desk).hand(desk.current, COMPASS.index(seat))
         if contract := final_contract(calls, self._dealer):
-            self._turn.setText(contract_text(contract))
-            self._hand.setText(suggested_text() if tuple(calls) == self._suggested else "")
+            whose = suggested_text() if tuple(calls) == self._suggested else ""
+            self._turn.setText(dotted(contract_text(contract), whose))
+            leader = seat_after(contract.declarer)
+            hand = labelled(compass_names()[leader], self._hand_text(leader))
+            self._hand.setText(hand if contract.level and not desk.turned else "")
         else:
             whose = translate("Editing", "{seat} to call")
             self._turn.setText(whose.format(seat=compass_names()[seat]))
-            cards = typed_text([card for card in hand.cards if card])
-            self._hand.setText(" · ".join(filter(None, [cards, hand.note])))
+            self._hand.setText(self._hand_text(seat))
         self._show_meaning(len(calls) - 1)
+
+    def _hand_text(self, seat: str) -> str:
+        desk = self._controller.model.desk
+        hand = desk_naming(desk).hand(desk.current, COMPASS.index(seat))
+        return dotted(typed_text([card for card in hand.cards if card]), hand.note)
 
     def _show_meaning(self, turn: int) -> None:
         self._chosen = turn
         call = self._calls[turn] if self._calls else Call(PASS)
         asked = translate("Editing", "What {call} means").format(call=call_text(call.code))
+        back = translate("Editing", "Take Back")
+        if turn < len(self._calls) - 1:
+            back = translate("Lesson", "Take Back from {call}").format(call=call_text(call.code))
+        self._back.setText(back)
+        usual = self._computers_call(turn) if self._calls else None
+        differs = translate(
+            "Lesson",
+            "The computer’s call is {call}. Give your reason as the meaning: pupils see it.",
+        )
+        self._remark.setText(
+            "" if usual in (None, call.code) else differs.format(call=call_text(usual or PASS))
+        )
         self._meaning.setMaxLength(max(_LONGEST_MEANING, len(call.meaning)))
         self._meaning.setText(call.meaning)
         self._meaning.setPlaceholderText(asked if self._calls else "")

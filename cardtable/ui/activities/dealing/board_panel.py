@@ -117,6 +117,8 @@ class BoardPanel(QWidget):
             prompt = translate("Editing", "The note shows when every hand is face up.")
         else:
             prompt = translate("Editing", "A note on this deal")
+            if record.seats == COMPASS:
+                prompt += "\n" + translate("Lesson", "!S !H !D !C print as ♠ ♥ ♦ ♣")
         self._note.setPlaceholderText(prompt)
         if self._note.toPlainText() != record.note:
             with QSignalBlocker(self._note):

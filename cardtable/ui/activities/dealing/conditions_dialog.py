@@ -40,6 +40,8 @@ class ConditionsDialog(Dialog):
         self, parent: QWidget, desk: Desk, for_lesson: bool = False, is_adding: bool = False
     ) -> None:
         super().__init__(parent, translate("Sets", "Deal to Order"), Button.Cancel)
+        if for_lesson:
+            self.setWindowTitle(translate("Lesson", "Prepare a Bridge Lesson"))
         self._desk, self._table = desk, desk.plan
         # `_shown` has the seats of the form; `_own` is what the list's first row brings back.
         self._shown = desk.plan if desk.plan.takes_conditions else bridge_table(desk.plan)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPoint, QRect, QSiz
 from PySide6.QtGui import QDropEvent, QFont, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from cardtable.engine.bridge.contract import Makeable
 from cardtable.engine.dealing.record import Record
 from cardtable.engine.dealing.set_editing import reordered
 from cardtable.ui.activities.dealing.controller import DealingController
@@ -137,10 +138,14 @@ class _DealDelegate(QStyledItemDelegate):
         painter.drawLine(option.rect.bottomLeft(), option.rect.bottomRight())
         box = option.rect.adjusted(_MARGIN, _MARGIN // 2, -_MARGIN, 0)
         box.setHeight(height)
+        ink = "link"
         if not self._model.desk.turned and (table := self._analysis.table(record)):
-            marks = [*marks, translate("Bridge", "Par {score}").format(score=signed(table.par))]
+            mark = translate("Bridge", "Par {score}").format(score=signed(table.par))
+            if short := _undertricks(record, table):
+                ink, mark = "red", translate("BridgePlay", "Down {count}").format(count=short)
+            marks = [*marks, mark]
         used = self._write(painter, box, title, _LEFT, "text", is_bold=True)
-        self._write(painter, box.adjusted(used + _GAP, 0, 0, 0), " · ".join(marks), _RIGHT, "link")
+        self._write(painter, box.adjusted(used + _GAP, 0, 0, 0), " · ".join(marks), _RIGHT, ink)
         pitch = (box.width() + _GAP) // self._columns
         for seat, hand in enumerate(hands):
             line, place = divmod(seat, self._columns)
@@ -191,3 +196,11 @@ class _DealDelegate(QStyledItemDelegate):
         text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width() + 2)
         painter.drawText(box, side | Qt.TextFlag.TextDontClip, text)
         return painter.fontMetrics().horizontalAdvance(text)
+
+
+def _undertricks(record: Record, table: Makeable) -> int:
+    """Return by how many tricks a board's contract fails against perfect defence."""
+    contract = record.contract_played
+    if not (contract and contract.level):
+        return 0
+    return max(0, contract.target - table.taken(contract.declarer, contract.strain))

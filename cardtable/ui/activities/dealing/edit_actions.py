@@ -61,6 +61,14 @@ class EditActions(QObject):
                 self._needs_deal() or (only_one if self._model.desk.count == 1 else "")
             ),
         )
+        self.for_pupils = actions.add(
+            "save-for-pupils",
+            translate("Lesson", "Save a File for Pupils…"),
+            self._files.ask_to_export_lesson,
+            tip=translate("Lesson", "A file that opens as a lesson, and shows no other hand"),
+            disabled_reason=self._needs_board,
+        )
+        self.for_pupils.setIconText(translate("Lesson", "For Pupils"))
         self.context_menu = actions.menu(
             translate("Editing", "This Deal"),
             [*self.deal_entries, None, self.add_menu, self.renumber, self.mix],
@@ -139,7 +147,7 @@ class EditActions(QObject):
                     set_editing.plan_for_deal(model.desk),
                 ),
                 icon="again",
-                tip=translate("Editing", "Deal this one again, under the same conditions"),
+                tip=translate("Editing", "Give this one new cards, under the same conditions"),
             ),
             add(
                 "bid",

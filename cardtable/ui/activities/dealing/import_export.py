@@ -178,7 +178,9 @@ class ImportExport(QObject):
         if not will_open(data):
             warn(self._owner, reason_text(Reason.SAVE_TOO_LARGE))
             return
-        name = lesson.title or translate("Lesson", "Bridge Lesson")
+        name = translate("Lesson", "{title} (for pupils)").format(
+            title=lesson.title or translate("Lesson", "Bridge Lesson")
+        )
         title = translate("Lesson", "Lesson for Pupils")
         ask_where_to_save(self._owner, self._settings, name, SUFFIX[1:], write, title)
 

@@ -88,6 +88,7 @@ class SetActions(QObject):
                 self._solve,
                 disabled_reason=self._cannot_solve,
             ),
+            edits.for_pupils,
             actions["system-card"],
             None,
             add(

@@ -48,6 +48,7 @@ class SetPanel(QWidget):
         deals, self._list_caption = DealList(controller, edits), label("")
         self._solve = tool_button(actions["solve-set"], role="link")
         self._suggest = tool_button(actions["suggest-auctions"], role="link")
+        self._for_pupils = tool_button(edits.for_pupils, role="link")
         self._progress = QProgressBar(format="%v / %m")
         self._progress.setObjectName("solving")
         self._progress.setAccessibleName(actions["solve-set"].iconText())
@@ -68,7 +69,7 @@ class SetPanel(QWidget):
             row(add, None, *tools, None, more),
             deals,
             self._list_caption,
-            row(self._suggest, None),
+            row(self._suggest, None, self._for_pupils),
             row(self._solve, self._progress, self._cancel, None, spacing=4),
             parent=self,
             spacing=3,
@@ -92,6 +93,7 @@ class SetPanel(QWidget):
         is_filling = self._analysis.is_filling
         self._solve.setVisible(self._model.desk.plan.has_boards and not is_filling)
         self._suggest.setVisible(self._model.desk.plan.has_boards)
+        self._for_pupils.setVisible(self._model.desk.plan.has_boards)
         self._progress.setVisible(is_filling)
         self._cancel.setVisible(is_filling)
 

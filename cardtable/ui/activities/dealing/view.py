@@ -369,7 +369,10 @@ def _usual_layout(desk: Desk) -> Layout | None:
     """Return the hand record that suits bridge boards. One fresh deal is printed as it lies."""
     if desk.current.seats != COMPASS:
         return None
-    if any(isinstance(entry, Record) and entry.auction for entry in desk.written):
+    records = [entry for entry in desk.written if isinstance(entry, Record)]
+    if any(record.note for record in records):
+        return Layout.LESSON
+    if any(record.auction for record in records):
         return Layout.AUCTIONS_4 if desk.count > 1 else Layout.LESSON
     if desk.count == 1:
         return Layout.RECORDS_1 if desk.opened else None
