@@ -72,6 +72,7 @@ class LessonController(MatchController):
 
     def take_seat(self, role: Role) -> None:
         self.play(e.Started(Level.MEDIUM, LessonOptions(role=role)))
+        self.worker.submit(solver.is_available, bool, bool)  # to start it before the opening lead
 
     def ask_for_hint(self, seat: int, show: Callable[[Hint], None]) -> None:
         self._note_help()

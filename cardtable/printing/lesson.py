@@ -103,35 +103,36 @@ def boards_with_auctions(
 
 def _short_biddings(records: Sequence[Record], room: Size) -> list[list[Line]]:
     """Return each board's auction, contract and note, with meanings as full as all can have."""
-    choices = [list(_ways_to_set(record, room)) for record in records]
-    for alike in zip(*choices, strict=True):
+    for alike in zip(*(_ways_to_set(record, room) for record in records), strict=True):
         if all(Block(lines).height <= room.height for lines in alike):
-            return list(alike)
-    return [
-        next((lines for lines in ways if Block(lines).height <= room.height), ways[-1])
-        for ways in choices
-    ]
+            break
+    return list(alike)
 
 
 def _ways_to_set(record: Record, room: Size) -> Iterator[list[Line]]:
-    """Yield a board's text with every meaning, with only the alerted, their names, and none."""
+    """Yield a board's text with every meaning, with only the alerted, and with their names."""
     small = partial(text_lines, room=room.width, size=SMALL, stretch=CONDENSED)
     table = _auction(record, (), room.width, {}, SMALL)
     whose = suggested_text() if record.suggested else ""
     outcome = [Line(2), *small(" · ".join(filter(None, [*_outcome_texts(record), whose])))]
-    most = max(1, int((room.height - Block([*table, *outcome]).height - 4) / (SMALL * LEADING)))
-    text = " ".join(with_suit_symbols(record.note).split())
-    note = list(islice(small(text), most + 1))
-    if len(note) > most:
-        width_of = partial(text_width, size=SMALL)
-        *whole, last = islice(wrapped(text, room.width / CONDENSED, width_of), most)
-        note = list(small("\n".join([*whole, f"{last[:-2]}…"])))
+    spare = int((room.height - Block([*table, *outcome]).height - 2) / (SMALL * LEADING))
     explained = [call for call in record.auction if call.meaning.strip()]
     alerted = [_meaning_text(call) for call in explained if call.alerted]
-    names = [re.split("[:：]", each)[0] for each in alerted]  # as in "4NT = Blackwood"
-    every = "\n".join(map(_meaning_text, explained))
-    for meanings in (every, "\n".join(alerted), " · ".join(names), ""):
-        yield [*table, Line(2), *islice(small(meanings), most + 1), *outcome, *note]
+    names = (re.split("[:：]", each)[0] for each in alerted)  # as in "4NT = Blackwood"
+    least = _cut_short(" · ".join(names), room.width, min(2, spare - 1))
+    note = _cut_short(with_suit_symbols(record.note), room.width, max(1, spare - len(least)))
+    for meanings in (map(_meaning_text, explained), alerted):
+        yield [*table, Line(2), *small("\n".join(meanings)), *outcome, *note]
+    yield [*table, Line(2), *least, *outcome, *note]
+
+
+def _cut_short(text: str, room: float, most: int) -> list[Line]:
+    """Return small type as one paragraph, which ends in "…" if it needs over `most` lines."""
+    lines = wrapped(" ".join(text.split()), room / CONDENSED, partial(text_width, size=SMALL))
+    kept = list(islice(lines, max(0, most)))
+    if kept and next(lines, None) is not None:
+        kept[-1] = f"{kept[-1][:-2]}…"
+    return list(text_lines("\n".join(kept), room, SMALL, CONDENSED))
 
 
 def _auction(

@@ -8305,7 +8305,11 @@
         <source>Prepare a Bridge Lesson</source>
         <translation>准备桥牌课程</translation>
     </message>
-</context>
+<message>
+        <source>It comes before {call} with this hand. {holding}</source>
+        <translation>持这手牌，它比“{call}”优先。{holding}</translation>
+    </message>
+    </context>
 <context>
     <name>Listing</name>
     <message>
