@@ -14,7 +14,6 @@ from cardtable.engine.dealing.record import Record
 from cardtable.formats.lessons import all_lessons
 from cardtable.wording.bidding import meaning_text, miss_text
 from cardtable.wording.bridge import call_text, contract_text, with_suit_symbols
-from cardtable.wording.bridge_match import holding_text
 from cardtable.wording.cards import in_symbols
 from cardtable.wording.dealing import local
 from cardtable.wording.hands import compass_names
@@ -76,8 +75,8 @@ def slip_lines(board: Record, deal: BoardDealt, calls: Sequence[str], slip: Slip
         )
         lines.append(usual.format(call=call_text(slip.chosen)))
     elif is_standard:
-        order = translate("Lesson", "It comes before {call} with this hand. {holding}")
-        own = order.format(call=call_text(slip.chosen), holding=holding_text(hand))
+        order = translate("Lesson", "Your hand fits that, and it comes before {call}.")
+        own = order.format(call=call_text(slip.chosen))
         lines.append(_miss_text(hand, before, slip.chosen) or own)
     return lines
 

@@ -8309,6 +8309,10 @@
         <source>It comes before {call} with this hand. {holding}</source>
         <translation>持这手牌，它比“{call}”优先。{holding}</translation>
     </message>
+    <message>
+        <source>Your hand fits that, and it comes before {call}.</source>
+        <translation>你的牌符合这个叫品，它比“{call}”优先。</translation>
+    </message>
     </context>
 <context>
     <name>Listing</name>

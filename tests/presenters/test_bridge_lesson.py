@@ -128,7 +128,7 @@ def test_a_call_that_strays_waits_says_why_and_is_on_record_though_it_is_taken_b
 def test_a_call_that_is_kept_is_answered_by_the_computer():
     person = pupil()
     call(person, "3NT")
-    assert "It comes before 3NT with this hand. You hold 12 points" in note(person)
+    assert "Your hand fits that, and it comes before 3NT." in note(person)
     person.click("keep-call")
     person.wait()
     table = person.presenter.shown
