@@ -171,7 +171,7 @@
         <translation>四色</translation>
     </message>
     <message>
-        <source>The set's own back</source>
+        <source>The set&apos;s own back</source>
         <translation>这套牌自带的牌背</translation>
     </message>
     <message>
@@ -390,11 +390,11 @@
         <translation>叫品必须高于上一个：阶数更高，或阶数相同而按 ♣ ♦ ♥ ♠ NT 的顺序更靠后。</translation>
     </message>
     <message>
-        <source>Only an opponent's bid can be doubled, and nobody has bid yet.</source>
+        <source>Only an opponent&apos;s bid can be doubled, and nobody has bid yet.</source>
         <translation>只能加倍对方的叫品，而现在还没有人开叫。</translation>
     </message>
     <message>
-        <source>Only an opponent's bid can be doubled, and the last bid is your side's.</source>
+        <source>Only an opponent&apos;s bid can be doubled, and the last bid is your side&apos;s.</source>
         <translation>只能加倍对方的叫品，而最后一个叫品是己方的。</translation>
     </message>
     <message>
@@ -402,7 +402,7 @@
         <translation>一个叫品只能加倍一次，最后一个叫品已被加倍。</translation>
     </message>
     <message>
-        <source>You can redouble only when an opponent has doubled your side's last bid.</source>
+        <source>You can redouble only when an opponent has doubled your side&apos;s last bid.</source>
         <translation>只有己方最后的叫品被对方加倍，才能再加倍。</translation>
     </message>
     <message>
@@ -686,7 +686,7 @@
         <translation>请同伴高限时叫出有大牌的边花</translation>
     </message>
     <message>
-        <source>asks for partner's minor</source>
+        <source>asks for partner&apos;s minor</source>
         <translation>询问同伴的低花</translation>
     </message>
     <message>
@@ -694,7 +694,7 @@
         <translation>请同伴继续描述牌情</translation>
     </message>
     <message>
-        <source>asks for partner's best suit</source>
+        <source>asks for partner&apos;s best suit</source>
         <translation>请同伴叫出最好的花色</translation>
     </message>
     <message>
@@ -774,7 +774,7 @@
         <translation>信号</translation>
     </message>
     <message>
-        <source>A high card encourages partner's lead. On declarer's, it shows an even number.</source>
+        <source>A high card encourages partner&apos;s lead. On declarer&apos;s, it shows an even number.</source>
         <translation>同伴出牌时，跟大表示欢迎；庄家出牌时，跟大表示偶数张。</translation>
     </message>
     <message>
@@ -801,19 +801,7 @@
         <source>Have 12 in high cards, or 10 if they and your two longest suits make 20.</source>
         <translation>需 12 个大牌点；或 10 点以上，且加上两门最长花色的张数达到 20。</translation>
     </message>
-<message>
-        <source>no singleton or very long suit</source>
-        <translation>无单缺或特长套</translation>
-    </message>
-    <message>
-        <source>Ace 4, king 3, queen 2, jack 1. No-trump bids count these alone.</source>
-        <translation>A 4 点，K 3 点，Q 2 点，J 1 点。无将叫品只计大牌点。</translation>
-    </message>
-    <message>
-        <source>No short suit</source>
-        <translation>无单缺</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Blackjack</name>
     <message>
@@ -965,7 +953,7 @@
         <translation>牌靴</translation>
     </message>
     <message>
-        <source>The cut card. When it comes out, the round is the shoe's last.</source>
+        <source>The cut card. When it comes out, the round is the shoe&apos;s last.</source>
         <translation>切牌卡。它一出现，本局就是这靴牌的最后一局。</translation>
     </message>
     <message>
@@ -1394,11 +1382,7 @@
         <source>Points tell how strong a hand is. The pack has 40, and yours are shown under your cards. Open the bidding with about 12 or more. With 15 to 17 and a balanced hand (no suit shorter than two cards, and at most one that short), open 1NT. Otherwise open 1♥ or 1♠ if you have five of that suit, and if not, your longer of ♣ and ♦. If partner opens one of a suit, answer with 6 or more. Look for a suit in which you have eight cards together.</source>
         <translation>牌点表示一手牌的强弱。整副牌共 40 点，你的点数显示在手牌下方。大约 12 点以上就可以开叫。15 至 17 点的均型牌（没有单张或缺门，最多一门双张）开叫 1NT；否则，有五张 ♥ 或 ♠ 就开叫 1♥ 或 1♠，没有就开叫 ♣ 和 ♦ 中较长的一门。同伴开叫一阶花色后，有 6 点以上就要应叫。尽量找到两人合计八张的花色。</translation>
     </message>
-<message>
-        <source>Points tell how strong a hand is. The pack has 40, and yours are shown under your cards. With 13 or more, open the bidding in your longest suit; with 15 to 17 and no short suit, open 1NT. If partner opens, answer with 6 or more. Look for a suit in which you have eight cards together.</source>
-        <translation>牌点表示一手牌的强弱。整副牌共 40 点，你的点数显示在手牌下方。有 13 点以上就用最长的花色开叫；15 至 17 点且没有短套，开叫 1NT。同伴开叫后，有 6 点以上就要应叫。尽量找到两人合计八张的花色。</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>BridgeHints</name>
     <message>
@@ -1494,7 +1478,7 @@
         <translation>兑现赢张：对方这门花色没有更大的牌。</translation>
     </message>
     <message>
-        <source>Drive out the defenders' high cards, to make yours good.</source>
+        <source>Drive out the defenders&apos; high cards, to make yours good.</source>
         <translation>顶出防守方的大牌，把自己的牌做大。</translation>
     </message>
     <message>
@@ -1518,7 +1502,7 @@
         <translation>第二家出小：最后出牌的是你方。</translation>
     </message>
     <message>
-        <source>Cover an honour with an honour, to promote your side's lower cards.</source>
+        <source>Cover an honour with an honour, to promote your side&apos;s lower cards.</source>
         <translation>大牌盖大牌，可以提升你方较小的牌。</translation>
     </message>
     <message>
@@ -2092,7 +2076,7 @@
         <translation>打牌记录</translation>
     </message>
     <message>
-        <source>Step through the file's play, and leave it at any card.</source>
+        <source>Step through the file&apos;s play, and leave it at any card.</source>
         <translation>逐张回放文件里的打法，随时可以改打。</translation>
     </message>
     <message>
@@ -2252,7 +2236,7 @@
         <translation>数字是{side}最终能得的墩数。</translation>
     </message>
     <message>
-        <source>{seat}'s turn</source>
+        <source>{seat}&apos;s turn</source>
         <translation>轮到{seat}</translation>
     </message>
     <message>
@@ -2396,7 +2380,7 @@
         <translation>那张牌已经出过了。</translation>
     </message>
     <message>
-        <source>It is {seat}'s turn, and that card is in another hand.</source>
+        <source>It is {seat}&apos;s turn, and that card is in another hand.</source>
         <translation>现在轮到{seat}，那张牌在别家手里。</translation>
     </message>
     <message>
@@ -2482,7 +2466,7 @@
 <context>
     <name>Chart</name>
     <message>
-        <source>Down: your hand. Across: the dealer's card.</source>
+        <source>Down: your hand. Across: the dealer&apos;s card.</source>
         <translation>纵向是你的手牌，横向是庄家的明牌。</translation>
     </message>
     <message>
@@ -2732,11 +2716,11 @@
         <translation>请改注，或再点一次发牌以保持原注。</translation>
     </message>
     <message>
-        <source>That is not the chart's play</source>
+        <source>That is not the chart&apos;s play</source>
         <translation>这不是策略表的打法</translation>
     </message>
     <message>
-        <source>That is not a counter's play</source>
+        <source>That is not a counter&apos;s play</source>
         <translation>这不是算牌者的打法</translation>
     </message>
     <message>
@@ -2836,7 +2820,7 @@
         <translation>{move}：策略表从不买保险。</translation>
     </message>
     <message>
-        <source>{move}: the chart's play for this hand. {hand}.</source>
+        <source>{move}: the chart&apos;s play for this hand. {hand}.</source>
         <translation>{move}：这是策略表的打法。{hand}。</translation>
     </message>
     <message>
@@ -2974,7 +2958,7 @@
         <translation>显示本帮助</translation>
     </message>
     <message>
-        <source>the language of text (default: the system's)</source>
+        <source>the language of text (default: the system&apos;s)</source>
         <translation>文字所用的语言（默认跟随系统）</translation>
     </message>
     <message>
@@ -3018,7 +3002,7 @@
         <translation>输入</translation>
     </message>
     <message>
-        <source>default: text, or what the output file's extension says</source>
+        <source>default: text, or what the output file&apos;s extension says</source>
         <translation>默认为 text，或由输出文件的扩展名决定</translation>
     </message>
     <message>
@@ -3078,7 +3062,7 @@
         <translation>黑杰克的赔率</translation>
     </message>
     <message>
-        <source>the dealer's hole card</source>
+        <source>the dealer&apos;s hole card</source>
         <translation>庄家的暗牌</translation>
     </message>
     <message>
@@ -3106,7 +3090,7 @@
         <translation>洗牌并发牌</translation>
     </message>
     <message>
-        <source>a game's pack and setup, which flags override</source>
+        <source>a game&apos;s pack and setup, which flags override</source>
         <translation>某种游戏的牌和设置，可被其他参数覆盖</translation>
     </message>
     <message>
@@ -3138,19 +3122,19 @@
         <translation>发牌前把这么多张牌移到底部；不带数字则随机切牌</translation>
     </message>
     <message>
-        <source>deal to order, as in N:points=15-17, N:balanced, N:shape=5332, N:has=AS,KS, NS:spades=8- or "S:hearts=4 or spades=4"</source>
-        <translation>按条件发牌，如 N:points=15-17、N:balanced、N:shape=5332、N:has=AS,KS、NS:spades=8- 或 "S:hearts=4 or spades=4"</translation>
+        <source>deal to order, as in N:points=15-17, N:balanced, N:shape=5332, N:has=AS,KS, NS:spades=8- or &quot;S:hearts=4 or spades=4&quot;</source>
+        <translation>按条件发牌，如 N:points=15-17、N:balanced、N:shape=5332、N:has=AS,KS、NS:spades=8- 或 &quot;S:hearts=4 or spades=4&quot;</translation>
     </message>
     <message>
         <source>search for as long as it takes, where deals to order are rare</source>
         <translation>符合条件的牌副很少见时，一直搜索到找到为止</translation>
     </message>
     <message>
-        <source>turn each deal so that North's hand goes to the dealer</source>
+        <source>turn each deal so that North&apos;s hand goes to the dealer</source>
         <translation>旋转每副牌，把北家的牌转给发牌人</translation>
     </message>
     <message>
-        <source>a bridge lesson's conditions, with the opener dealing</source>
+        <source>a bridge lesson&apos;s conditions, with the opener dealing</source>
         <translation>使用一门桥牌课程的条件，由开叫人发牌</translation>
     </message>
     <message>
@@ -3158,7 +3142,7 @@
         <translation>列出所有课程</translation>
     </message>
     <message>
-        <source>write only the seed's fingerprint; the seed goes to standard error</source>
+        <source>write only the seed&apos;s fingerprint; the seed goes to standard error</source>
         <translation>只写入种子的指纹；种子输出到标准错误</translation>
     </message>
     <message>
@@ -3182,7 +3166,7 @@
         <translation>发牌次数</translation>
     </message>
     <message>
-        <source>the order of each hand (default: suit, or the preset's)</source>
+        <source>the order of each hand (default: suit, or the preset&apos;s)</source>
         <translation>每手牌的顺序（默认：suit，或预设的顺序）</translation>
     </message>
     <message>
@@ -3242,7 +3226,7 @@
         <translation>把一局玩到结束</translation>
     </message>
     <message>
-        <source>a player's cards, front first; give two, or none to shuffle</source>
+        <source>a player&apos;s cards, front first; give two, or none to shuffle</source>
         <translation>一位玩家的牌，最前面的在先；给出两手，或都不给而随机洗牌</translation>
     </message>
     <message>
@@ -3278,11 +3262,11 @@
         <translation>一手牌的每种操作各值多少</translation>
     </message>
     <message>
-        <source>the player's cards; suits are optional</source>
+        <source>the player&apos;s cards; suits are optional</source>
         <translation>玩家的牌，花色可省略</translation>
     </message>
     <message>
-        <source>the dealer's up card</source>
+        <source>the dealer&apos;s up card</source>
         <translation>庄家的明牌</translation>
     </message>
     <message>
@@ -3414,7 +3398,7 @@
         <translation>从标准输入读取局面并作答，每个局面一行 JSON</translation>
     </message>
     <message>
-        <source>the computer's level</source>
+        <source>the computer&apos;s level</source>
         <translation>电脑的难度</translation>
     </message>
     <message>
@@ -3434,7 +3418,7 @@
         <translation>斗地主</translation>
     </message>
     <message>
-        <source>bid and play many deals, and count each seat's wins</source>
+        <source>bid and play many deals, and count each seat&apos;s wins</source>
         <translation>连续叫分、出牌多局，统计各座位的胜局</translation>
     </message>
     <message>
@@ -3454,7 +3438,7 @@
         <translation>红心大战</translation>
     </message>
     <message>
-        <source>play many hands, and give each seat's mean points</source>
+        <source>play many hands, and give each seat&apos;s mean points</source>
         <translation>模拟多局，给出各家的平均得分</translation>
     </message>
     <message>
@@ -3470,7 +3454,7 @@
         <translation>方块J减10分</translation>
     </message>
     <message>
-        <source>a moon takes 26 points off the shooter's score</source>
+        <source>a moon takes 26 points off the shooter&apos;s score</source>
         <translation>全收时，全收者减26分</translation>
     </message>
     <message>
@@ -3534,7 +3518,7 @@
         <translation>全收：{count}次</translation>
     </message>
     <message>
-        <source>play many single deals, and count each side's wins</source>
+        <source>play many single deals, and count each side&apos;s wins</source>
         <translation>打许多副单局，统计双方的胜局</translation>
     </message>
     <message>
@@ -3578,11 +3562,11 @@
         <translation>“{field}”必须是发到的 13 张牌，而不是 {count} 张。</translation>
     </message>
     <message>
-        <source>It is {turn}'s turn, and “seat” is {seat}.</source>
+        <source>It is {turn}&apos;s turn, and “seat” is {seat}.</source>
         <translation>现在轮到{turn}，而“seat”是 {seat}。</translation>
     </message>
     <message>
-        <source>For dummy's card, “seat” is the declarer.</source>
+        <source>For dummy&apos;s card, “seat” is the declarer.</source>
         <translation>替明手出牌时，“seat”应是庄家。</translation>
     </message>
     <message>
@@ -3617,7 +3601,7 @@
         <translation>{warning}仍要发牌吗？</translation>
     </message>
     <message>
-        <source>Describe the opener's hand as North's. Each deal is turned so that it goes to the board's dealer.</source>
+        <source>Describe the opener&apos;s hand as North&apos;s. Each deal is turned so that it goes to the board&apos;s dealer.</source>
         <translation>把开叫人的牌写在北家。每副牌都会旋转，使这手牌落在该副的发牌人手中。</translation>
     </message>
     <message>
@@ -3705,7 +3689,7 @@
         <translation>填写右侧表格，或从下面的桥牌课程开始。</translation>
     </message>
     <message>
-        <source>North's hand goes to the dealer</source>
+        <source>North&apos;s hand goes to the dealer</source>
         <translation>北家的牌转给发牌人</translation>
     </message>
     <message>
@@ -4035,7 +4019,7 @@
         <translation>已模拟{count:,}局</translation>
     </message>
     <message>
-        <source>The table's limits make these bets {bets}.</source>
+        <source>The table&apos;s limits make these bets {bets}.</source>
         <translation>受牌桌限注影响，实际下注为{bets}。</translation>
     </message>
     <message>
@@ -4215,7 +4199,7 @@
         <translation>测验</translation>
     </message>
     <message>
-        <source>Every hand has one best play against each dealer's card. Learn these first: counting gains nothing without them. A hand that you miss comes back.</source>
+        <source>Every hand has one best play against each dealer&apos;s card. Learn these first: counting gains nothing without them. A hand that you miss comes back.</source>
         <translation>每手牌对庄家的每张明牌都有一种最佳打法。先把它们学会，否则算牌也没有用。答错的牌还会再出现。</translation>
     </message>
     <message>
@@ -4231,7 +4215,7 @@
         <translation>用流水数除以剩余副数，再向下取整：+2.8算+2，−0.4算−1。下注和打法都看这个真数。</translation>
     </message>
     <message>
-        <source>A few plays change with the true count. These are worked out for your table's rules, with the most valuable first.</source>
+        <source>A few plays change with the true count. These are worked out for your table&apos;s rules, with the most valuable first.</source>
         <translation>有些打法会随真数改变。这些指数是按你的牌桌规则算出的，最重要的排在前面。</translation>
     </message>
     <message>
@@ -4729,14 +4713,6 @@
         <source>Jokers, the pack, the cut, the seed, and sets of deals</source>
         <translation>大小王、用牌、切牌、种子，以及成组发牌</translation>
     </message>
-<message>
-        <source>Drag a card to move it, even to another hand. Click a name to turn it over.</source>
-        <translation>拖动一张牌可以调整顺序，也可以换给别家。点击名字可以翻面。</translation>
-    </message>
-    <message>
-        <source>Jokers, names, the cut, the seed, and sets of deals</source>
-        <translation>大小王、名字、切牌、种子，以及成组发牌</translation>
-    </message>
 </context>
 <context>
     <name>Doudizhu</name>
@@ -5181,7 +5157,7 @@
         <translation>现在不是叫分。</translation>
     </message>
     <message>
-        <source>The landlord's hand cannot be {cards}.</source>
+        <source>The landlord&apos;s hand cannot be {cards}.</source>
         <translation>地主的手牌不可能是 {cards}。</translation>
     </message>
     <message>
@@ -5328,11 +5304,7 @@
         <source>{reason} You would do about as well {instead}.</source>
         <translation>{reason}{instead}也差不多。</translation>
     </message>
-<message>
-        <source>{reason} It is close: you win {wins}, and {other_wins} {instead}.</source>
-        <translation>{reason}差别不大：胜率 {wins}，{instead}则是 {other_wins}。</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Drill</name>
     <message>
@@ -5379,11 +5351,7 @@
         <source>Wrong: the answer is {answer}</source>
         <translation>错了：应该是{answer}</translation>
     </message>
-<message>
-        <source>Wrong: it is {answer}</source>
-        <translation>答错了，应为{answer}</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Editing</name>
     <message>
@@ -5557,10 +5525,6 @@
     <message>
         <source>Deal This One A&amp;gain</source>
         <translation>重发这一副(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Deal this one again, under the same conditions</source>
-        <translation>按相同条件重发这一副</translation>
     </message>
     <message>
         <source>A&amp;uction…</source>
@@ -5794,11 +5758,11 @@
         <source>A set can mix at most {most} other lessons or sets of conditions.</source>
         <translation>一组牌局最多还能混入{most}种课程或条件。</translation>
     </message>
-<message>
+    <message>
         <source>Give this one new cards, under the same conditions</source>
         <translation>按同样的条件给这一副换新牌</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>Errors</name>
     <message>
@@ -6071,11 +6035,11 @@
         <translation>打牌记录没有按每家一列排列，因此按书写的顺序读取。</translation>
     </message>
     <message>
-        <source>Declarer's tricks are given as {stated}, but the play makes it {won}. The result shown is {stated}.</source>
+        <source>Declarer&apos;s tricks are given as {stated}, but the play makes it {won}. The result shown is {stated}.</source>
         <translation>庄家的墩数写的是 {stated}，但按打牌过程应为 {won}。现显示 {stated} 墩。</translation>
     </message>
     <message>
-        <source>Declarer's tricks are given as {stated}, but the play allows only {least} to {most}. The result shown is {stated}.</source>
+        <source>Declarer&apos;s tricks are given as {stated}, but the play allows only {least} to {most}. The result shown is {stated}.</source>
         <translation>庄家的墩数写的是 {stated}，但按打牌过程只可能是 {least} 到 {most}。现显示 {stated} 墩。</translation>
     </message>
     <message>
@@ -6115,7 +6079,7 @@
         <translation>一副牌最多可有{tags}个标签和注释，共{characters}个字符。其余的已略去。</translation>
     </message>
     <message>
-        <source>“{text}” may give the board's number, and was not understood.</source>
+        <source>“{text}” may give the board&apos;s number, and was not understood.</source>
         <translation>“{text}”可能是牌号，但没能读懂。</translation>
     </message>
     <message>
@@ -6262,11 +6226,11 @@
         <translation>每手牌按每种颜色各计一次。</translation>
     </message>
     <message>
-        <source>The lengths of a hand's suits, longest first.</source>
+        <source>The lengths of a hand&apos;s suits, longest first.</source>
         <translation>一手牌各门花色的张数，从长到短排列。</translation>
     </message>
     <message>
-        <source>A hand's cards in each colour, most first.</source>
+        <source>A hand&apos;s cards in each colour, most first.</source>
         <translation>一手牌各种颜色的张数，从多到少排列。</translation>
     </message>
     <message>
@@ -6417,7 +6381,7 @@
         <translation>用种子开始新游戏(&amp;E)…</translation>
     </message>
     <message>
-        <source>Cop&amp;y This Game's Seed</source>
+        <source>Cop&amp;y This Game&apos;s Seed</source>
         <translation>复制本局的种子(&amp;Y)</translation>
     </message>
     <message>
@@ -7207,7 +7171,7 @@
         <translation>庄家亮出一张牌，最后行动，不到17点必须要牌。赢了得到与赌注相同的筹码，点数相同是平局。起手的A加一张10点牌叫黑杰克，赔得更多。</translation>
     </message>
     <message>
-        <source>The dealer's hand</source>
+        <source>The dealer&apos;s hand</source>
         <translation>庄家的牌</translation>
     </message>
     <message>
@@ -7251,7 +7215,7 @@
         <translation>点数相同就收牌</translation>
     </message>
     <message>
-        <source>If your card's rank is already in the row, you take both cards and all between. In a quick game they go to your score pile, and when every card has been played the larger pile wins. In a long game they join the back of your queue, and whoever runs out of cards loses.</source>
+        <source>If your card&apos;s rank is already in the row, you take both cards and all between. In a quick game they go to your score pile, and when every card has been played the larger pile wins. In a long game they join the back of your queue, and whoever runs out of cards loses.</source>
         <translation>如果牌列中已有与你出的牌点数相同的牌，你就收走这两张及其间所有的牌。快局中，收到的牌另放一堆计分，所有的牌出完后，收牌多的一方获胜。长局中，收到的牌放到自己牌堆的最后，牌先出完的一方输。</translation>
     </message>
     <message>
@@ -7831,7 +7795,7 @@
         <translation>窗口需要 libxcb-cursor。在 Debian 或 Ubuntu 上请运行：sudo apt-get install libxcb-cursor0</translation>
     </message>
     <message>
-        <source>Cannot open a window on display “{display}”. Check that it is running and that Qt's xcb libraries are installed.</source>
+        <source>Cannot open a window on display “{display}”. Check that it is running and that Qt&apos;s xcb libraries are installed.</source>
         <translation>无法在显示器“{display}”上打开窗口。请确认它正在运行，且已安装 Qt 所需的 xcb 库。</translation>
     </message>
 </context>
@@ -8170,20 +8134,12 @@
         <translation>课程的叫品是 {call}</translation>
     </message>
     <message>
-        <source>Yours was {call}</source>
-        <translation>你选的是 {call}</translation>
-    </message>
-    <message>
         <source>Bid with the computer</source>
         <translation>与电脑自由叫牌</translation>
     </message>
     <message>
         <source>Bid as in the lesson</source>
         <translation>叫得与课程一致</translation>
-    </message>
-    <message>
-        <source>{chosen} in place of {taught}</source>
-        <translation>应选{taught}，你选了{chosen}</translation>
     </message>
     <message>
         <source>The lesson’s contract is {contract}.</source>
@@ -8202,10 +8158,6 @@
         <translation>叫牌与课程一致：{count}副中{right}副</translation>
     </message>
     <message>
-        <source>Contracts made: {made} of {count}</source>
-        <translation>完成定约：{count}副中{made}副</translation>
-    </message>
-    <message>
         <source>As dealer, you chose {call}.</source>
         <translation>你是发牌人，选了“{call}”。</translation>
     </message>
@@ -8221,7 +8173,7 @@
         <source>The lesson will have {count} of these {total} deals: it takes up to {most} bridge boards with four full hands, each once. Go on?</source>
         <translation>这{total}副牌中有{count}副会收入课程：一课最多{most}副，必须是四手齐全的桥牌，同一副只收一次。要继续吗？</translation>
     </message>
-<message>
+    <message>
         <source>Take Back from {call}</source>
         <translation>从{call}起收回</translation>
     </message>
@@ -8305,15 +8257,11 @@
         <source>Prepare a Bridge Lesson</source>
         <translation>准备桥牌课程</translation>
     </message>
-<message>
-        <source>It comes before {call} with this hand. {holding}</source>
-        <translation>持这手牌，它比“{call}”优先。{holding}</translation>
-    </message>
     <message>
         <source>Your hand fits that, and it comes before {call}.</source>
         <translation>你的牌符合这个叫品，它比“{call}”优先。</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>Listing</name>
     <message>
@@ -8495,15 +8443,15 @@
         <translation>只能打出牌堆最前面的三张牌。</translation>
     </message>
     <message>
-        <source>Those are the computer's. It is your turn, at the bottom.</source>
+        <source>Those are the computer&apos;s. It is your turn, at the bottom.</source>
         <translation>那是电脑的牌。现在轮到你，你的牌在下方。</translation>
     </message>
     <message>
-        <source>It is {name}'s turn, with the cards at the bottom.</source>
+        <source>It is {name}&apos;s turn, with the cards at the bottom.</source>
         <translation>现在轮到{name}，牌在下方。</translation>
     </message>
     <message>
-        <source>It is {name}'s turn, with the cards at the top.</source>
+        <source>It is {name}&apos;s turn, with the cards at the top.</source>
         <translation>现在轮到{name}，牌在上方。</translation>
     </message>
     <message>
@@ -9693,7 +9641,7 @@ an upcard</source>
         <translation>要给别的玩家，请把它拖到对方的名字上</translation>
     </message>
     <message>
-        <source>Those cards are in another's hand.</source>
+        <source>Those cards are in another&apos;s hand.</source>
         <translation>这些牌在别人手里。</translation>
     </message>
     <message>
@@ -10122,7 +10070,7 @@ an upcard</source>
         <source>Before, After and Hands</source>
         <translation>洗牌前后与各家手牌</translation>
     </message>
-<message>
+    <message>
         <source>A long note is cut short. “Lesson, with Notes” has it whole.</source>
         <translation>过长的备注会被截短，“教案（含备注）”版式会完整印出。</translation>
     </message>
@@ -10130,7 +10078,7 @@ an upcard</source>
         <source>This layout has no notes. “Lesson, with Notes” has them.</source>
         <translation>这种版式不印备注，“教案（含备注）”版式才会印。</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>Refusals</name>
     <message>
@@ -10194,7 +10142,7 @@ an upcard</source>
         <translation>各座位共需{needed}个大牌点，但整副牌只有40点。</translation>
     </message>
     <message>
-        <source>The seats may hold only {most} of the deck's 40 points.</source>
+        <source>The seats may hold only {most} of the deck&apos;s 40 points.</source>
         <translation>各座位最多只能持有{most}个大牌点，但整副牌有40点。</translation>
     </message>
     <message>
@@ -10394,11 +10342,11 @@ an upcard</source>
         <translation>赌注必须是0.1的整数倍，这样赔付才能分毫不差。</translation>
     </message>
     <message>
-        <source>The bet is under the table's minimum.</source>
+        <source>The bet is under the table&apos;s minimum.</source>
         <translation>赌注低于本桌的最低限额。</translation>
     </message>
     <message>
-        <source>That would be over the table's maximum.</source>
+        <source>That would be over the table&apos;s maximum.</source>
         <translation>那样会超过本桌的最高限额。</translation>
     </message>
     <message>
@@ -10434,7 +10382,7 @@ an upcard</source>
         <translation>只有开局时庄家的明牌是A，才能买保险。</translation>
     </message>
     <message>
-        <source>That is allowed only on a hand's first two cards.</source>
+        <source>That is allowed only on a hand&apos;s first two cards.</source>
         <translation>只有手上是最初两张牌时才可以。</translation>
     </message>
     <message>
@@ -10621,7 +10569,7 @@ an upcard</source>
         <translation>你的输赢 {net}  =  最佳打法的期望 {house}，失误 {mistakes}，运气 {luck}</translation>
     </message>
     <message>
-        <source>Auto-play's mistakes cost {chips}, and are not listed.</source>
+        <source>Auto-play&apos;s mistakes cost {chips}, and are not listed.</source>
         <translation>自动出牌的失误代价为{chips}，未列出。</translation>
     </message>
     <message>
@@ -10868,7 +10816,7 @@ an upcard</source>
         <translation>庄家优势 {edge}</translation>
     </message>
     <message>
-        <source>Player's edge {edge}</source>
+        <source>Player&apos;s edge {edge}</source>
         <translation>玩家优势 {edge}</translation>
     </message>
 </context>
@@ -10975,7 +10923,7 @@ an upcard</source>
         <translation>牌局数</translation>
     </message>
     <message>
-        <source>The boards' dealer</source>
+        <source>The boards&apos; dealer</source>
         <translation>各副牌的发牌人</translation>
     </message>
     <message>
@@ -11198,7 +11146,7 @@ an upcard</source>
         <translation>完整的顺序，已发出的牌用粗体</translation>
     </message>
     <message>
-        <source>A secret seed fixes the order of a whole shoe. You see the seed's SHA-256 fingerprint before you bet, and the seed when the shoe ends. No other seed has that fingerprint, so the dealer cannot change a card in between. Any SHA-256 tool can confirm it.</source>
+        <source>A secret seed fixes the order of a whole shoe. You see the seed&apos;s SHA-256 fingerprint before you bet, and the seed when the shoe ends. No other seed has that fingerprint, so the dealer cannot change a card in between. Any SHA-256 tool can confirm it.</source>
         <translation>整靴牌的顺序由一个保密的种子决定。下注之前你就能看到种子的 SHA-256 指纹，这靴牌结束时再看到种子。别的种子不会有同样的指纹，所以庄家无法中途换牌。任何 SHA-256 工具都能验证。</translation>
     </message>
     <message>
@@ -11230,7 +11178,7 @@ an upcard</source>
         <translation>✗ 这个种子与指纹不符。</translation>
     </message>
     <message>
-        <source>✗ The cards did not come in this seed's order.</source>
+        <source>✗ The cards did not come in this seed&apos;s order.</source>
         <translation>✗ 发出的牌与这个种子的顺序不符。</translation>
     </message>
     <message>
@@ -11245,7 +11193,7 @@ an upcard</source>
         <translation>双明手分析：一副桥牌中出每张牌各能得几墩</translation>
     </message>
     <message>
-        <source>the board's number; by default the first in the file</source>
+        <source>the board&apos;s number; by default the first in the file</source>
         <translation>第几副；默认为文件里的第一副</translation>
     </message>
     <message>
@@ -11253,7 +11201,7 @@ an upcard</source>
         <translation>例如 4S、3NT 或 5DX</translation>
     </message>
     <message>
-        <source>declarer's seat</source>
+        <source>declarer&apos;s seat</source>
         <translation>庄家的方位</translation>
     </message>
     <message>
@@ -11281,14 +11229,14 @@ an upcard</source>
         <translation>庄家已得 {tricks}。</translation>
     </message>
     <message>
-        <source>{seat} to play. Declarer's total after each card:</source>
+        <source>{seat} to play. Declarer&apos;s total after each card:</source>
         <translation>轮到{seat}。出各张牌后庄家最终的墩数：</translation>
     </message>
 </context>
 <context>
     <name>Solver</name>
     <message>
-        <source>North–South's score if both sides bid and play perfectly</source>
+        <source>North–South&apos;s score if both sides bid and play perfectly</source>
         <translation>双方叫牌和打牌都完美时南北方的得分</translation>
     </message>
     <message>
@@ -12724,9 +12672,5 @@ an upcard</source>
         <source>Go to another activity</source>
         <translation>换个玩法</translation>
     </message>
-<message>
-        <source>Shuffle, deal and print hands, and play blackjack, Hearts, Dou Dizhu or the matching game.</source>
-        <translation>洗牌、发牌、打印手牌，还可以玩21点、红心大战、斗地主和接龙。</translation>
-    </message>
-    </context>
+</context>
 </TS>
