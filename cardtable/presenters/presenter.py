@@ -273,8 +273,12 @@ class Presenter(Generic[Action, Event, View]):
             with speaking(None):
                 self.controller.play_for(self, action)
         except Refusal as refusal:
-            self.redraw(220)
-            self.display.say(explain(refusal))
+            self.name_rule(explain(refusal))
+
+    def name_rule(self, rule: str) -> None:
+        """Put back whatever the viewer tried to move, and say why it may not be."""
+        self.redraw(220)
+        self.display.say(rule)
 
     def start(self, action: Action, seed: str | None = None, chosen: bool = False) -> None:
         """Start a new game. Cards that were `chosen`, and not left to chance, make it practice."""

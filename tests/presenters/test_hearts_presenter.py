@@ -71,7 +71,9 @@ def test_a_dimmed_card_names_the_rule_and_stays_in_the_hand(player):
     faces = player.faces()
     player.tap(next(sprite for sprite in player.usable_cards() if sprite.look.dim))
     assert "follow suit" in player.status or "two of clubs" in player.status
-    assert player.faces() == faces
+    assert (player.faces(), player.look("note").text) == (faces, player.status)
+    player.tap(next(sprite for sprite in player.usable_cards() if not sprite.look.dim))
+    assert player.sprites("note") == []
 
 
 def test_a_whole_game_is_scored_and_recorded(player):

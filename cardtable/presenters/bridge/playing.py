@@ -222,7 +222,7 @@ class PlayingPresenter(BiddingPresenter):
         if card and not self.review and table.viewer is not None:
             hands = table.side(table.seat) if table.declares(table.seat) else [table.seat]
             if any(card in table.hands[seat] for seat in hands):
-                self.display.say(self.obstacle(e.Play((card,))))
+                self.name_rule(self.obstacle(e.Play((card,))))
 
     def settle(self) -> None:
         """At each new turn, lead the keyboard's cursor to the hand that is to play."""

@@ -62,7 +62,8 @@ class ClimbingPresenter(HandsPresenter[T]):
         if self.looks_back and not event:
             past = self.bare_layout(self.last_round(table), None)
             return replace(past, chosen=self.choice.tokens, is_past=True)
-        layout = replace(self.bare_layout(table, event), note=self.felt_note(table))
+        note = self.broken_rule or self.felt_note(table)
+        layout = replace(self.bare_layout(table, event), note=note)
         if table.is_hand_over:
             layout = replace(layout, result=self.result_card(table))
         if self.review:
@@ -172,7 +173,7 @@ class ClimbingPresenter(HandsPresenter[T]):
     def right_click(self) -> None:
         if self.is_own_turn and "play-cards" in self.rail():
             if reason := self._reason_not_to_play():
-                self.display.say(reason)
+                self.name_rule(reason)
             else:
                 self.press("play-cards")
 
@@ -180,6 +181,7 @@ class ClimbingPresenter(HandsPresenter[T]):
         return between(list(self.card_keys(self.shown).held[self.shown.seat]), first, last)
 
     def sweep(self, first: Key, last: Key, number: int) -> None:
+        self.broken_rule = ""
         self.choice.sweep(self.swept_cards(first, last), number)
         cards = self.chosen
         if self.is_own_turn and self.choice.sweep_began_empty:

@@ -71,6 +71,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         self.review: HandReview[T] | None = None
         self.place = 0  # in the review
         self.looks_back = False  # at the last trick or round
+        self.broken_rule = ""  # which lies on the felt until the viewer tries something else
         self._is_thinking = False  # of a hint
         self.players = Players(controller, self.seat_names)
         self._stand_in = StandIn(
@@ -434,9 +435,19 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
 
     def forget(self) -> None:
         self.choice.choose()
-        self.looks_back = False
+        self.looks_back, self.broken_rule = False, ""
+
+    def name_rule(self, rule: str) -> None:
+        if self.display.has_desk:  # a phone's status line is next to its cards already
+            self.broken_rule = rule
+        super().name_rule(rule)
+
+    def press(self, name: str) -> None:
+        self.broken_rule = ""
+        super().press(name)
 
     def tap(self, key: Key | None) -> None:
+        self.broken_rule = ""
         if self.review:
             self.look_at(self.place + 1)
         elif self.shown.level:

@@ -46,7 +46,7 @@ class TrickPresenter(HandsPresenter[T]):
             swept_to=order.index(event.seat) if isinstance(event, e.TrickTaken) else None,
             caption=translate("Tricks", "Last trick") if is_past else "",
             left=[Label(hand_title(table.number), "" if self.review else level)],
-            note="" if is_past and not self.review else self.felt_note(table),
+            note="" if is_past and not self.review else self.broken_rule or self.felt_note(table),
         )
         if table.is_hand_over and not is_past:
             return replace(layout, result=self.result_card(table))
