@@ -250,6 +250,11 @@ class TestPositions:
         found = hint(seen_after(deal, NO_TRUMPS, codes, "1C 2H 3H Pass 3NT"), CHANCE)
         assert found.card.code == "AS"
 
+    def test_a_long_suit_is_led_and_not_two_honours_in_declarers_suit(self):
+        calls = "1D Pass 1S Pass 1NT Pass 3NT"
+        seen = seen_after("- - - J9765.QT974.QJ.2", NO_TRUMPS, "", calls)
+        assert choose_card(seen, CHANCE).code == "TH"
+
     def test_the_only_stopper_is_held_up(self):
         deal = "K32.54.QJT98.A32 JT98.T62.A76.T98 AQ4.A73.K54.KQ54 765.KQJ98.32.J76"
         found = hint(seen_after(deal, NO_TRUMPS, "KH 4H 2H 3H QH 5H 6H"), CHANCE)

@@ -1,8 +1,8 @@
 """Every card worth a thought, in the order of the rules of thumb."""
 
 from cardtable.engine.bridge.players.declaring import declarers_leads
-from cardtable.engine.bridge.players.following import follows, plain_follow
-from cardtable.engine.bridge.players.leads import defenders_leads
+from cardtable.engine.bridge.players.following import follows, is_partners, plain_follow
+from cardtable.engine.bridge.players.leads import defenders_leads, promise_of
 from cardtable.engine.bridge.players.outlook import TEN, Outlook, beats, height
 from cardtable.engine.bridge.players.tactics import Custom, Tactic
 from cardtable.engine.cards import Card
@@ -12,7 +12,9 @@ _NEXT_CUSTOM = 0.04
 _UNUSUAL = 0.1
 _THROWN_HONOUR = 0.25
 _UNUSUAL_OPENING_LEAD = 1.2  # which would mislead partner
-_OPENING_ACE = 0.3  # a solver likes it too well, since it never needs to find the next lead
+# For each step down in an opening lead's promise. Few deals can be tried so early, and a solver
+# likes aces and short suits too well, since it never has to find the next lead.
+_LESS_PROMISE = 0.25
 
 
 def customs(outlook: Outlook) -> dict[Custom, float]:
@@ -27,15 +29,21 @@ def customs(outlook: Outlook) -> dict[Custom, float]:
             custom = custom._replace(tactic=_plain_tactic(outlook, custom.card))
         reluctance = place * _NEXT_CUSTOM
         if not outlook.seen.played:
-            reluctance = 3 * reluctance + (_OPENING_ACE if custom.tactic is Tactic.ACE_FIRST else 0)
+            reluctance += _LESS_PROMISE * (
+                promise_of(outlook, usual[0]) - promise_of(outlook, custom)
+            )
+        elif _is_spoilt(outlook, custom.card):
+            reluctance += _THROWN_HONOUR
         found.setdefault(outlook.equals(custom.card)[0], (custom, reluctance))
-    least = len(usual) * _NEXT_CUSTOM + (_UNUSUAL if outlook.seen.played else _UNUSUAL_OPENING_LEAD)
+    least = len(usual) * _NEXT_CUSTOM + _UNUSUAL
+    if not outlook.seen.played:
+        least = max(reluctance for _, reluctance in found.values()) + _UNUSUAL_OPENING_LEAD
     for card in sorted(outlook.legal, key=lambda card: (card.suit == outlook.trumps, height(card))):
         equals = outlook.equals(card)
         # Of equal honours the highest is led. Otherwise the lowest is played.
         card = equals[0] if height(equals[0]) >= TEN and not outlook.trick.cards else equals[-1]
         reluctance = least + height(card) / 1000
-        if _is_thrown(outlook, card):
+        if _is_thrown(outlook, card) or _is_spoilt(outlook, card):
             reluctance += _THROWN_HONOUR
         found.setdefault(equals[0], (Custom(card, _plain_tactic(outlook, card)), reluctance))
     return dict(found.values())
@@ -53,6 +61,15 @@ def _plain_tactic(outlook: Outlook, card: Card) -> Tactic:
     if opposite and height(opposite[0]) > max(height(card), TEN) and outlook.above(opposite[0]) < 2:
         return Tactic.CROSS
     return Tactic.NONE
+
+
+def _is_spoilt(outlook: Outlook, card: Card) -> bool:
+    """Whether a card ruffs its side's winner, or is a defender's bare honour led to its loss."""
+    trick = outlook.trick
+    if trick.cards:
+        return card.suit == outlook.trumps != trick.cards[0].suit and is_partners(outlook)
+    is_bare = len(outlook.own(card.suit)) == 1 and height(card) > TEN
+    return is_bare and not outlook.declares and bool(outlook.above(card))
 
 
 def _is_thrown(outlook: Outlook, card: Card) -> bool:

@@ -14,7 +14,7 @@ def follows(outlook: Outlook) -> list[Custom]:
     if not outlook.own(led.suit):
         return _ruffs_and_discards(outlook)
     winners = [card for card in outlook.legal if beats(card, _best(outlook), outlook.trumps)]
-    if _is_partners(outlook):
+    if is_partners(outlook):
         return [*_overtaking(outlook, winners), _low(outlook, Tactic.PARTNER_WINS)]
     if not winners:
         return [_low(outlook, Tactic.CANNOT_WIN)]
@@ -33,7 +33,7 @@ def plain_follow(outlook: Outlook, card: Card) -> Tactic:
     if card.suit != outlook.trick.cards[0].suit:
         return Tactic.RUFF if is_winning else Tactic.NONE
     if is_winning and outlook.trick.winner == outlook.partner:
-        if height(best) >= TEN or _is_partners(outlook):
+        if height(best) >= TEN or is_partners(outlook):
             return Tactic.OVERTAKE
     if is_winning and height(card) >= TEN - 2 and outlook.legal[0] not in outlook.equals(card):
         return Tactic.KEEP_HIGHER
@@ -75,7 +75,8 @@ def _threats(outlook: Outlook) -> list[Card]:
     ]
 
 
-def _is_partners(outlook: Outlook) -> bool:
+def is_partners(outlook: Outlook) -> bool:
+    """Whether partner's card is winning the trick, and will hold."""
     return outlook.trick.winner == outlook.partner and holds(outlook, _best(outlook))
 
 
@@ -182,7 +183,7 @@ def _ruffs_and_discards(outlook: Outlook) -> list[Custom]:
     sure = [card for card in winners if holds(outlook, card)]
     ruffs = [Custom(card, Tactic.RUFF) for card in (sure or winners)[:1]]
     is_in_hand = any(card.suit != trumps for card in _partner_can_win(outlook))
-    if _is_partners(outlook) or is_in_hand:
+    if is_partners(outlook) or is_in_hand:
         return [*discards, *ruffs]
     return [*ruffs, *discards]
 

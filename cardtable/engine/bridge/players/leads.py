@@ -33,7 +33,7 @@ def standard_lead(holding: Sequence[Card], has_trumps: bool) -> Custom:
 def defenders_leads(outlook: Outlook) -> list[Custom]:
     """Return a lead in each suit, the most promising first."""
     leads = [_lead_in(outlook, suit) for suit in SUITS if outlook.own(suit)]
-    return sorted(leads, key=lambda lead: -_promise(outlook, lead))
+    return sorted(leads, key=lambda lead: -promise_of(outlook, lead))
 
 
 def _lead_in(outlook: Outlook, suit: str) -> Custom:
@@ -60,7 +60,7 @@ def _lead_in(outlook: Outlook, suit: str) -> Custom:
     return Custom(card, Tactic.CONTINUE_SUIT if rounds[0].leader == outlook.turn else Tactic.NONE)
 
 
-def _promise(outlook: Outlook, lead: Custom) -> float:
+def promise_of(outlook: Outlook, lead: Custom) -> float:
     """Return how well a lead is thought of, on a scale on which an ordinary one is 0."""
     suit, own = lead.card.suit, outlook.own(lead.card.suit)
     if suit == outlook.trumps:
@@ -81,7 +81,7 @@ def _promise(outlook: Outlook, lead: Custom) -> float:
     if _is_ruffed(outlook, suit):
         promise -= 6 if outlook.may_ruff(outlook.dummy, suit) else 4
     if not outlook.rounds(suit):
-        if any(_shown_length(outlook, seat, suit) >= 4 for seat in outlook.opponents):
+        if any(_is_theirs(outlook, seat, suit) for seat in outlook.opponents):
             promise -= 2.5
         if lead.tactic is Tactic.DOUBLETON and height(own[0]) >= JACK:
             promise -= 3
@@ -94,6 +94,11 @@ def _promise(outlook: Outlook, lead: Custom) -> float:
 
 def _is_ruffed(outlook: Outlook, suit: str) -> bool:
     return any(outlook.may_ruff(seat, suit) for seat in outlook.opponents)
+
+
+def _is_theirs(outlook: Outlook, seat: str, suit: str) -> bool:
+    """Whether an opponent has length in a suit. An opening in a minor promises only three."""
+    return _shown_length(outlook, seat, suit) >= (4 if seat in outlook.hands else 3)
 
 
 def _shown_length(outlook: Outlook, seat: str, suit: str) -> int:
