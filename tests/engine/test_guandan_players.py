@@ -107,7 +107,7 @@ def test_an_opponent_who_is_about_to_go_out_is_bombed(level):
     assert choice(table, level) == "bomb4:7"
 
 
-@pytest.mark.parametrize("level", THINKERS)
+@pytest.mark.parametrize("level", Level)
 def test_no_bomb_or_wild_card_is_spent_on_a_first_low_pair(level):
     hand = "2H 3S 3C 4D 5S 7S 7S 7C 7D 8C 9D TC JH QS KD AC BJ"
     table = played(

@@ -15,6 +15,7 @@ from cardtable.engine.cards import RED_JOKER, Card
 from cardtable.engine.game import Moment
 from cardtable.engine.guandan import plays
 from cardtable.engine.guandan.events import Laid, Paid, Received, Resisted, Returned
+from cardtable.engine.guandan.players import reason_for
 from cardtable.engine.guandan.table import Rules, Table
 from cardtable.engine.hands import events as e
 from cardtable.engine.hands.table import faces
@@ -237,7 +238,8 @@ class GuandanPresenter(ChoosingPresenter):
             "You chose {play}. From what you could see, Hard chooses {better}, and expects to "
             "do about {levels} levels better.",
         )
-        return short.format(**details), full.format(**details)
+        reason = hint_text(reason_for(mistake.table, mistake.better))
+        return short.format(**details), f"{full.format(**details)} {reason}"
 
     # What happens.
 

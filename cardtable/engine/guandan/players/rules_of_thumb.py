@@ -22,7 +22,7 @@ _LOSER = 30  # the cost above which a play will likely need a lead
 
 
 def easy(situation: Situation) -> Move:
-    """Play the lowest cards that break no set. Bomb only an opponent who is nearly out."""
+    """Play the lowest cards that break no set. Bombs and wild cards wait for the ending."""
     hand, last, owner = situation.hand, situation.last, situation.owner
     moves = m.moves_in(hand, m.runs_in(hand, situation.level), last)
     if final := [move for move in moves if move.size == hand.size]:
@@ -35,6 +35,7 @@ def easy(situation: Situation) -> Move:
     if last.size and situation.left[owner] > SHORT_HAND:
         bombs = m.at_least(hand.counts, 4)
         moves = [move for move in moves if move.kind != BOMB and not move.counts & 15 * bombs]
+        moves = [move for move in moves if not move.wilds]
     return m.NO_MOVE if owner == PARTNER else min(moves, key=waste, default=m.NO_MOVE)
 
 
