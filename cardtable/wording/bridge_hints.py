@@ -10,8 +10,11 @@ _LEAST_SHARE, _LEAST_GAIN = 0.02, 0.1  # that the figures would show
 
 
 def hint_text(hint: Hint) -> str:
-    """Return the card with the reason for it, in up to three sentences."""
+    """Return the card with the reason for it, after any count of top tricks."""
     play = translate("BridgeHints", "Play {card}.").format(card=in_symbols(hint.card))
+    if hint.top_tricks:
+        count = translate("BridgeHints", "Count first. Top tricks: {tops}; needed: {target}.")
+        play = _joined(count.format(tops=hint.top_tricks[0], target=hint.top_tricks[1]), play)
     return _joined(play, reason_text(hint))
 
 
@@ -124,6 +127,7 @@ def _tactic_text(tactic: Tactic) -> str:
             "BridgeHints", "Finesse: play the defender before you for the missing high card."
         ),
         Tactic.WIN: translate("BridgeHints", "Go for the trick with the lowest card that will do."),
+        Tactic.TAKE: translate("BridgeHints", "Take the trick now."),
         Tactic.OVERTAKE: translate("BridgeHints", "Overtake, so that this hand can have the lead."),
         Tactic.KEEP_HIGHER: translate(
             "BridgeHints", "Beat the best card so far, and keep your higher one for later."

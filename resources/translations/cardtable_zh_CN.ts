@@ -1390,6 +1390,10 @@
         <translation>出 {card}。</translation>
     </message>
     <message>
+        <source>Count first. Top tricks: {tops}; needed: {target}.</source>
+        <translation>先数赢墩：现成的有 {tops} 墩，需要 {target} 墩。</translation>
+    </message>
+    <message>
         <source>{first} {second}</source>
         <translation>{first}{second}</translation>
     </message>
@@ -1516,6 +1520,10 @@
     <message>
         <source>Go for the trick with the lowest card that will do.</source>
         <translation>用够大的最小一张去赢这一墩。</translation>
+    </message>
+    <message>
+        <source>Take the trick now.</source>
+        <translation>现在就拿下这一墩。</translation>
     </message>
     <message>
         <source>Hold up: let this trick go, and keep your high card.</source>

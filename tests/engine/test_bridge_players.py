@@ -8,7 +8,7 @@ import pytest
 
 from cardtable.engine.bridge import solver
 from cardtable.engine.bridge.contract import COMPASS, STRAINS, Contract, seat_after
-from cardtable.engine.bridge.double_dummy import best_card
+from cardtable.engine.bridge.double_dummy import best_card, declarer_values
 from cardtable.engine.bridge.players import trials
 from cardtable.engine.bridge.players.customs import customs
 from cardtable.engine.bridge.players.outlook import Outlook, height
@@ -158,6 +158,12 @@ def test_third_hand_keeps_the_ace_that_sits_over_dummys_king():
     assert by_rule(deal, SPADES, "7H 3H") == ("JH", "KEEP_HIGHER")
 
 
+def test_the_first_hint_counts_declarers_top_tricks():
+    deal = "K32.54.QJT98.A32 JT98.T62.A76.T98 AQ4.A73.K54.KQ54 765.KQJ98.32.J76"
+    text = hint_text(hint(seen_after(deal, NO_TRUMPS, "KH"), CHANCE, Level.EASY))
+    assert text.startswith("Count first. Top tricks: 7; needed: 9. Play ♥4.")
+
+
 def test_a_defender_gives_count_in_declarers_suit():
     deal = "KJ32.654.AQ3.K32 65.Q82.9762.9854 AQT98.J9.KJ4.AQJ 74.AKT73.T85.T76"
     assert by_rule(deal, SPADES, "4S 2S 5S 8S KD") == ("5D", "ODD_COUNT")
@@ -233,11 +239,11 @@ class TestPositions:
     def test_a_two_way_finesse_is_taken_while_it_is_safe_to_lose(self):
         position = Position.opening(hands_of(self.GUESS), self.SLAM)
         position = position.after(KNOWN_CARDS["QH"])
-        while position.turn:
+        while position.turn and KNOWN_CARDS["QS"] not in position.played:
             seen = seen_in(position, "S", "None", [*self.CALLS.split(), *["Pass"] * 3])
             is_ours = position.declares(position.turn)
             position = position.after(choose_card(seen, CHANCE) if is_ours else best_card(position))
-        assert position.won >= 12
+        assert min(declarer_values(position).values()) >= 12
 
     def test_trumps_are_drawn_while_a_guess_waits_in_a_side_suit(self):
         deal = "KJ32.A54.KT3.432 65.Q872.Q762.985 AQT98.K3.AJ9.T76 74.JT96.854.AKQJ"
@@ -316,6 +322,7 @@ def test_what_a_hint_says_of_a_card_is_so_in_the_real_deal():
                 Tactic.EVEN_COUNT: len(own) % 2 == 0 and rank > own[0],
                 Tactic.ODD_COUNT: len(own) % 2 == 1 and rank == own[0],
                 Tactic.RUFF: card.suit == trumps and winner == seat,
+                Tactic.TAKE: winner == seat,
                 Tactic.WIN: winner == seat,
                 Tactic.CANNOT_WIN: winner != seat,
                 Tactic.PARTNER_WINS: winner in (seat, seat_after(seat, 2)),

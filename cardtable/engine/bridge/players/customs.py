@@ -15,6 +15,7 @@ _UNUSUAL_OPENING_LEAD = 1.2  # which would mislead partner
 # For each step down in an opening lead's promise. Few deals can be tried so early, and a solver
 # likes aces and short suits too well, since it never has to find the next lead.
 _LESS_PROMISE = 0.25
+_RIVALS = 2
 
 
 def customs(outlook: Outlook) -> dict[Custom, float]:
@@ -27,6 +28,8 @@ def customs(outlook: Outlook) -> dict[Custom, float]:
     for place, custom in enumerate(usual):
         if custom.tactic is Tactic.NONE:
             custom = custom._replace(tactic=_plain_tactic(outlook, custom.card))
+        elif custom.tactic is Tactic.WIN and custom.card in outlook.equals(outlook.legal[0]):
+            custom = custom._replace(tactic=Tactic.TAKE)
         reluctance = place * _NEXT_CUSTOM
         if not outlook.seen.played:
             reluctance += _LESS_PROMISE * (
@@ -47,6 +50,19 @@ def customs(outlook: Outlook) -> dict[Custom, float]:
             reluctance += _THROWN_HONOUR
         found.setdefault(equals[0], (Custom(card, _plain_tactic(outlook, card)), reluctance))
     return dict(found.values())
+
+
+def natural_rivals(outlook: Outlook, options: dict[Custom, float], card: Card) -> list[Card]:
+    """Return the other cards that a player would think of first."""
+    others = [each for each, _ in sorted(options, key=options.__getitem__) if each != card]
+    if outlook.trick.cards:
+        led = outlook.trick.cards[0].suit
+        others = [
+            each for each in others if each.suit in (led, outlook.trumps) or height(each) < TEN
+        ]
+    elif outlook.tricks and outlook.tricks[-1].leader in (outlook.turn, outlook.partner):
+        others.sort(key=lambda each: each.suit != outlook.tricks[-1].cards[0].suit)
+    return others[:_RIVALS]
 
 
 def _plain_tactic(outlook: Outlook, card: Card) -> Tactic:

@@ -20,6 +20,17 @@ def top_tricks(outlook: Outlook, suit: str) -> int:
     return length if masters >= len(outlook.against(suit)) else min(masters, length)
 
 
+def opening_count(outlook: Outlook) -> int | None:
+    """Return declarer's top tricks, if dummy has just come down and they are plain to count."""
+    if len(outlook.seen.played) != 1:
+        return None
+    [led] = outlook.trick.cards
+    ours = high_to_low(outlook.own(led.suit) + outlook.holding(outlook.partner, led.suit))
+    if ours and height(led) > height(ours[0]) and not outlook.above(ours[0]):
+        return None  # the highest may fall under the lead
+    return sum(top_tricks(outlook, suit) for suit in SUITS)
+
+
 def _lead_in(outlook: Outlook, suit: str) -> Custom:
     own, other = outlook.own(suit), outlook.holding(outlook.partner, suit)
     if not other and outlook.holding(outlook.partner, outlook.trumps) and outlook.above(own[0]):

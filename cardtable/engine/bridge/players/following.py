@@ -32,9 +32,9 @@ def plain_follow(outlook: Outlook, card: Card) -> Tactic:
     is_winning = beats(card, best, trumps)
     if card.suit != outlook.trick.cards[0].suit:
         return Tactic.RUFF if is_winning else Tactic.NONE
-    if is_winning and outlook.trick.winner == outlook.partner:
-        if height(best) >= TEN or is_partners(outlook):
-            return Tactic.OVERTAKE
+    is_partners_honour = outlook.trick.winner == outlook.partner and height(best) >= TEN
+    if is_winning and (is_partners_honour or is_partners(outlook)):
+        return Tactic.OVERTAKE
     if is_winning and height(card) >= TEN - 2 and outlook.legal[0] not in outlook.equals(card):
         return Tactic.KEEP_HIGHER
     return Tactic.NONE

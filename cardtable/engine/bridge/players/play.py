@@ -7,7 +7,8 @@ and claims need DDS and may take seconds, so they belong in a worker.
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardtable.engine.bridge.players.claims import winning_card
-from cardtable.engine.bridge.players.customs import customs
+from cardtable.engine.bridge.players.customs import customs, natural_rivals
+from cardtable.engine.bridge.players.declaring import opening_count
 from cardtable.engine.bridge.players.outlook import Outlook
 from cardtable.engine.bridge.players.seen import Seen
 from cardtable.engine.bridge.players.tactics import Custom, Tactic
@@ -33,7 +34,8 @@ class Hint(NamedTuple):
     card: Card
     tactic: Tactic
     declares: bool
-    comparison: Comparison | None = None  # None if no other card is clearly worse
+    comparison: Comparison | None = None  # None if no natural rival is clearly worse
+    top_tricks: tuple[int, int] | None = None  # and declarer's target, at the first trick
 
 
 class Judgement(NamedTuple):
@@ -58,15 +60,20 @@ def choose_card(seen: Seen, chance: Streams, level: Level = Level.HARD) -> Card:
 
 
 def hint(seen: Seen, chance: Streams, level: Level = Level.HARD) -> Hint:
-    """Return the computer's card, with the likeliest other one that is clearly worse."""
+    """Return the computer's card, with a natural rival that is clearly worse."""
     outlook = Outlook(seen)
+    found, tops = _chosen(outlook, chance, level), opening_count(outlook)
+    return found if tops is None else found._replace(top_tricks=(tops, outlook.needed))
+
+
+def _chosen(outlook: Outlook, chance: Streams, level: Level) -> Hint:
     options = customs(outlook)
     if plain := _without_trials(outlook, options):
         return plain
     if level is Level.EASY:
         return Hint(*next(iter(options)), outlook.declares)
     trials = _trials(outlook, options, chance, level)
-    rivals = (card for card, _ in options if _cost(trials, card))
+    rivals = (card for card in natural_rivals(outlook, options, trials.best) if _cost(trials, card))
     return _explained(outlook, options, trials, next(rivals, None))
 
 

@@ -40,6 +40,7 @@ class Tactic(Enum):
     THIRD_HIGH = auto()
     FINESSE = auto()
     WIN = auto()
+    TAKE = auto()
     OVERTAKE = auto()
     KEEP_HIGHER = auto()
     DUCK = auto()
