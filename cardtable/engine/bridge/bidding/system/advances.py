@@ -60,7 +60,8 @@ def after_takeout_double(stage: Stage) -> Iterator[Rule]:
     yield from _best_suit(stage, suits, game, is_forced)
     if is_forced:
         for suit in sorted(suits, key=stage.level_for):
-            limits = [points(0, game - (4 if stage.level_for(suit) < 3 else 1)), length(suit, 3)]
+            could_jump = stage.level_for(suit) < 3 and not stage.is_ours(stage.opening)
+            limits = [points(0, game - (4 if could_jump else 1)), length(suit, 3)]
             yield rule(stage.cheapest(suit), Idea.NATURAL, *limits, when=[at_most(suit, 3)])
 
 

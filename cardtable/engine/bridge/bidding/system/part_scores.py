@@ -209,6 +209,8 @@ def doubles(stage: Stage) -> Iterator[Rule]:
         ]
         others = [length(suit, 3) for suit in stage.unbid]
         yield judged(DOUBLE, Idea.TAKEOUT_DOUBLE, *limits, force=Force.TAKEOUT, when=others)
+        if is_reopening:
+            yield rule(DOUBLE, Idea.TAKEOUT_DOUBLE, high_cards(_STRONG_DOUBLE), force=Force.TAKEOUT)
         return
     values = high_cards(max((24 if level < 4 else 20) - stage.floor, 5))
     if is_low_suit:
