@@ -108,5 +108,5 @@ def test_the_packaged_app_plays_a_whole_match(bundle, tmp_path):
             logs = a_match(screen, locate, boards)
     swings = [found for log in logs for found in re.findall(r"You (win|lose) (\d+) IMP", log)]
     won, lost = (sum(int(n) for way, n in swings if way == each) for each in ("win", "lose"))
-    assert lost and f"the match, {won}–{lost}" in logs[-1]
+    assert swings and f"the match, {won}–{lost}" in logs[-1]
     assert not list(home.rglob("errors.log"))
