@@ -85,7 +85,8 @@ def test_a_guest_cannot_run_the_table_or_play_for_another_seat(hearts):
         assert refused.value.reason is reason
 
 
-@pytest.mark.parametrize(("name", "seat"), SEATED)
+# Play Out's bridge has no guests, and lies by the compass.
+@pytest.mark.parametrize(("name", "seat"), [each for each in SEATED if each[0] != "bridge"])
 def test_a_viewer_has_their_own_hand_at_the_bottom(name, seat):
     kit, dice = KITS[name], random.Random(0)
     controller = kit.sit_down(dice).controller

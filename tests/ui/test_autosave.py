@@ -274,7 +274,8 @@ def test_all_that_release_0_1_0_stored_resumes(launch, home_of_0_1_0):
         results = autosave.results(name) if controller.scorer else []
         shown["status"] = shown["status"].replace("You to play", "Your turn")
         shown["status"] = shown["status"].replace(
-            "reorder a hand, or click", "move it, even to another hand. Click"
+            "to reorder a hand, or click",
+            "along its hand, or onto another hand’s to swap them. Click",
         )
         assert shown == {
             "faces": " ".join(user.faces()),

@@ -228,7 +228,8 @@ def test_the_pack_shows_and_prints_before_and_after_the_shuffle(user):
     )
     stayed = sum(a == b for a, b in zip(faces[:52], faces[52:], strict=True))
     assert user.look("pack plate").detail == f"in the same place: {stayed}"
-    [section] = user.activity.document().sections()
-    assert [hand.name for hand in section.hands] == ["Before the shuffle", "After the shuffle"]
+    packs, hands = user.activity.document().sections()
+    assert [hand.name for hand in packs.hands] == ["Before the shuffle", "After the shuffle"]
+    assert len(hands.hands) == 4
     user.click("deal")
     assert user.faces()[:2] == ["KS", "JS"]

@@ -129,8 +129,9 @@ def test_turning_it_up_or_changing_it_asks_first(director, questions, attempt):
 def test_no_other_action_shows_a_card_of_it(director, questions):
     before = director.activity.model.desk
     secret = [set(hand) for index in range(4) for hand in before.record(index).hands]
-    names = [name for name in director.activity.action_set._actions if name != "play-together"]
-    for name in [*names, "undo"]:  # a shared table is dealt afresh
+    dealt_afresh = "play-together", "play-game"
+    names = [name for name in director.activity.action_set._actions if name not in dealt_afresh]
+    for name in [*names, "undo"]:
         if (action := director.action(name)).isEnabled() and not action.text().endswith("…"):
             action.trigger()
             director.wait_for_jobs()

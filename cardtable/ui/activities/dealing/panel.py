@@ -94,6 +94,7 @@ class DealingPanel(QWidget):
         self.seed.returnPressed.connect(actions["use-seed"].trigger)
         self.seed.returnPressed.connect(lambda: back_to_table(self.seed))
 
+        self._names = tool_button(actions["names"], role="link")
         self._settings, self._more = settings, self._more_fields(quick_setups)
         self._more_link = more = QToolButton()
         more.setObjectName("more-options")
@@ -130,6 +131,7 @@ class DealingPanel(QWidget):
             parent=setup_page,
             spacing=3,
         )
+        self.setTabOrder(self._lesson, self._names)
         layout.setContentsMargins(0, 6, 0, 0)
         layout.addSpacing(4)
         layout.addLayout(row(notation, None, tool_button(actions["copy-hands"], text=True)))
@@ -157,8 +159,7 @@ class DealingPanel(QWidget):
         """Return what every deal needs, with the usual sizes of a hand one click away."""
         sizes = [self._action_set[f"cards_each-{count}"] for count in _USUAL_HANDS]
         grid = _grid([self._decks, self._players, self._each], sizes)
-        names = tool_button(self._action_set["names"], role="link")
-        grid.addWidget(names, 0, 1, Qt.AlignmentFlag.AlignRight)
+        grid.addWidget(self._names, 0, 1, Qt.AlignmentFlag.AlignRight)
         return grid
 
     def _more_fields(self, quick_setups: QMenu) -> QWidget:

@@ -367,7 +367,7 @@ class DealingView(ActivityView):
 
 def _usual_layout(desk: Desk) -> Layout | None:
     """Return the hand record that suits bridge boards. One fresh deal is printed as it lies."""
-    if desk.current.seats != COMPASS:
+    if desk.current.seats != COMPASS or any(desk.names):  # for which a record has no place
         return None
     records = [entry for entry in desk.written if isinstance(entry, Record)]
     if any(record.note for record in records):
