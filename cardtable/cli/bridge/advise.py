@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardtable.cli.advising import add_advise, bad_field
+from cardtable.cli.advising import add_advise, bad_field, cards_in, words_in
 from cardtable.cli.arguments import BadInput, Commands
 from cardtable.cli.bridge.plays import check_plays, check_turn
 from cardtable.engine.bridge.auction import CALLS, Call, final_contract
@@ -16,7 +16,6 @@ from cardtable.engine.shuffle import Streams
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import explain
 
-_CARDS = {card.code: card for card in DECK}
 _CALLS = {call.upper(): call for call in CALLS}
 _VULNERABILITIES = ("None", "NS", "EW", "All")
 
@@ -60,15 +59,8 @@ def _one_of(fields: dict[str, Any], name: str, allowed: tuple[str, ...]) -> str:
     return str(fields[name])
 
 
-def _words(fields: dict[str, Any], name: str) -> list[str]:
-    words = fields.get(name, [])
-    if not isinstance(words, list) or not all(isinstance(word, str) for word in words):
-        raise bad_field(name)
-    return words
-
-
 def _auction(fields: dict[str, Any]) -> tuple[str, ...]:
-    calls = tuple(_CALLS.get(word.upper(), word) for word in _words(fields, "auction"))
+    calls = tuple(_CALLS.get(word.upper(), word) for word in words_in(fields, "auction"))
     for turn, call in enumerate(calls):
         try:
             check_call(calls[:turn], call)
@@ -80,13 +72,9 @@ def _auction(fields: dict[str, Any]) -> tuple[str, ...]:
 
 
 def _cards(fields: dict[str, Any], name: str) -> tuple[Card, ...]:
-    codes = _words(fields, name)
-    cards = [_CARDS.get(code.upper().replace("10", "T")) for code in codes]
-    if None in cards:
-        raise Refusal(Reason.IMPOSSIBLE_CARD, word=codes[cards.index(None)][:20])
-    found = tuple(filter(None, cards))
-    _check_distinct(found)
-    return found
+    cards = cards_in(fields, name, DECK)
+    _check_distinct(cards)
+    return cards
 
 
 def _hand(fields: dict[str, Any], name: str) -> tuple[Card, ...]:

@@ -3,14 +3,13 @@
 from typing import Any
 
 import cardtable.wording.doudizhu_advice  # noqa: F401 - registers the sentences of the refusals
-from cardtable.cli.advising import add_advise, bad_field
+from cardtable.cli.advising import add_advise, bad_field, seat_in
 from cardtable.cli.arguments import Commands
 from cardtable.engine.doudizhu.players import choose
 from cardtable.engine.doudizhu.plays import check_cards, in_order
 from cardtable.engine.doudizhu.position import Position
 from cardtable.engine.doudizhu.rules import SEATS
 from cardtable.engine.levels import Level
-from cardtable.engine.refusal import require_range
 from cardtable.engine.shuffle import Chance
 
 
@@ -19,14 +18,12 @@ def add_to(commands: Commands) -> None:
 
 
 def _answer(fields: dict[str, Any], level: Level, seed: str) -> dict[str, Any]:
-    for name, kind in (("seat", int), ("landlord", int), ("plays", list)):
-        if type(fields.get(name)) is not kind:
-            raise bad_field(name)
-        if kind is int:
-            require_range(name, fields[name], range(1, SEATS + 1))
+    seat, landlord = seat_in(fields, "seat", SEATS), seat_in(fields, "landlord", SEATS)
+    if not isinstance(fields.get("plays"), list):
+        raise bad_field("plays")
     position = Position(
-        fields["seat"] - 1,
-        fields["landlord"] - 1,
+        seat,
+        landlord,
         _cards("kitty", fields.get("kitty")),
         _cards("hand", fields.get("hand")),
         tuple(_cards("plays", play) for play in fields["plays"]),

@@ -4,7 +4,8 @@ import json
 from argparse import Namespace
 
 from cardtable.cli.arguments import Commands, levels_in
-from cardtable.cli.output import chosen_format, show_progress, write_lines
+from cardtable.cli.output import chosen_format, write_lines
+from cardtable.cli.simulating import add_simulate, played_deals
 from cardtable.engine.doudizhu.game import DOUDIZHU
 from cardtable.engine.doudizhu.rules import SEATS
 from cardtable.engine.hands.computers import Contest
@@ -14,19 +15,12 @@ from cardtable.wording.cards import seat_name
 from cardtable.wording.hands import seed_text
 from cardtable.wording.language import translate
 from cardtable.wording.opponents import level_names
-from cardtable.workers.pool import map_in_parallel
-
-_DEALS = range(1, 1_000_001)
 
 
 def add_to(commands: Commands) -> None:
     about = translate("Commands", "bid and play many deals, and count each seat's wins")
-    parser = commands.add_parser("simulate", help=about, description=about)
-    parser.add_number("--deals", _DEALS, 100, translate("Commands", "deals"))
-    about = translate("Commands", "three of easy, medium and hard (default: all medium)")
-    parser.add_argument("--players", default="medium,medium,medium", metavar="A,B,C", help=about)
-    parser.add_seed()
-    parser.add_output(["text", "json"], _run)
+    players_help = translate("Commands", "three of easy, medium and hard (default: all medium)")
+    add_simulate(commands, about, SEATS, players_help, _run)
 
 
 def _levels(text: str) -> tuple[Level, ...]:
@@ -37,15 +31,14 @@ def _levels(text: str) -> tuple[Level, ...]:
 def _run(arguments: Namespace) -> None:
     as_json, deals = chosen_format(arguments) == "json", arguments.deals
     contest = Contest(DOUDIZHU, _levels(arguments.players), arguments.seed or fresh_seed())
-    results = map_in_parallel(contest.play, range(deals), 3 if Level.HARD in contest.levels else 50)
+    fewest_each = 3 if Level.HARD in contest.levels else 50
     totals = {name: [0] * SEATS for name in ("wins", "landlord", "scores")}
-    for number, (landlord, scores) in enumerate(results, 1):
+    for landlord, scores in played_deals(contest, deals, fewest_each):
         totals["landlord"][landlord or 0] += 1
         for seat, score in enumerate(scores):
             if score > 0:
                 totals["wins"][seat] += 1
             totals["scores"][seat] += score
-        show_progress(translate("Commands", "Deal {number} of {count}"), number, deals)
     if as_json:
         lines = [json.dumps({"deals": deals, **totals, "seed": contest.seed})]
     else:

@@ -3,7 +3,7 @@
 from typing import Any
 
 import cardtable.wording.guandan_advice  # noqa: F401 - registers the sentences of the refusals
-from cardtable.cli.advising import add_advise, bad_field
+from cardtable.cli.advising import add_advise, bad_field, cards_in, plain_code, seat_in
 from cardtable.cli.arguments import Commands
 from cardtable.engine.guandan import players
 from cardtable.engine.guandan.events import Lay
@@ -13,9 +13,7 @@ from cardtable.engine.guandan.position import view_after
 from cardtable.engine.guandan.table import SEATS, Table
 from cardtable.engine.hands import events as e
 from cardtable.engine.levels import Level
-from cardtable.engine.refusal import Reason, Refusal, require_range
 
-_CARDS = {card.code: card for card in Table.SETUP.pack()}
 _PASS = "pass"
 
 
@@ -24,13 +22,14 @@ def add_to(commands: Commands) -> None:
 
 
 def _answer(fields: dict[str, Any], level: Level, seed: str) -> dict[str, Any]:
-    rank, plays = _plain(fields.get("level")), fields.get("plays")
-    if rank not in list(LEVELS):
+    rank, plays = fields.get("level"), fields.get("plays")
+    if not isinstance(rank, str) or plain_code(rank) not in list(LEVELS):
         raise bad_field("level")
     if not isinstance(plays, list):
         raise bad_field("plays")
-    seat, leader, hand = _seat(fields, "seat"), _seat(fields, "leader"), _cards(fields, "hand")
-    view = view_after(seat, rank, hand, leader, list(map(_move, plays)))
+    seat, leader = seat_in(fields, "seat", SEATS), seat_in(fields, "leader", SEATS)
+    hand = _cards(fields, "hand")
+    view = view_after(seat, plain_code(rank), hand, leader, list(map(_move, plays)))
     best = players.choose(view, level)
     return {
         "legal": list(map(_code, GUANDAN.legal(view, seat))),
@@ -53,23 +52,7 @@ def _move(fields: object) -> e.Play:
     return Lay(cards, SHAPES[code])
 
 
-def _seat(fields: dict[str, Any], name: str) -> int:
-    number = fields.get(name)
-    if type(number) is not int:
-        raise bad_field(name)
-    require_range(name, number, range(1, SEATS + 1))
-    return number - 1
-
-
 def _cards(fields: dict[str, Any], name: str) -> e.Cards:
-    codes = fields.get(name)
-    if not isinstance(codes, list) or not all(isinstance(code, str) for code in codes):
+    if name not in fields:
         raise bad_field(name)
-    for code in codes:
-        if _plain(code) not in _CARDS:
-            raise Refusal(Reason.IMPOSSIBLE_CARD, word=code[:20])
-    return tuple(_CARDS[_plain(code)] for code in codes)
-
-
-def _plain(text: object) -> str:
-    return text.upper().replace("10", "T") if isinstance(text, str) else ""
+    return cards_in(fields, name, Table.SETUP.pack())

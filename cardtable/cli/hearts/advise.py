@@ -3,17 +3,16 @@
 from typing import Any
 
 import cardtable.wording.hearts_advice  # noqa: F401 - registers the sentences of the refusals
-from cardtable.cli.advising import add_advise, bad_field
+from cardtable.cli.advising import add_advise, bad_field, cards_in, seat_in
 from cardtable.cli.arguments import Commands
-from cardtable.engine.cards import DECK, Card
+from cardtable.engine.cards import DECK
 from cardtable.engine.hearts.inference import PositionReason, check
 from cardtable.engine.hearts.players import choose
 from cardtable.engine.hearts.rules import SEATS, Direction, Position, Rules
 from cardtable.engine.levels import Level
-from cardtable.engine.refusal import Reason, Refusal, require_range
+from cardtable.engine.refusal import Refusal, require_range
 from cardtable.engine.shuffle import Chance
 
-_CARDS = {card.code: card for card in DECK}
 _MOST_POINTS = 10_000
 
 
@@ -35,13 +34,13 @@ def _position(fields: dict[str, Any]) -> Position:
         _target(fields), _flag(fields, "jack_of_diamonds"), _flag(fields, "moon_subtracts")
     )
     return Position(
-        _seat(fields, "seat"),
-        _cards(fields, "dealt"),
+        seat_in(fields, "seat", SEATS),
+        cards_in(fields, "dealt", DECK),
         Direction(fields["pass"]),
-        _cards(fields, "passed"),
-        _cards(fields, "received"),
-        None if fields.get("leader") is None else _seat(fields, "leader"),
-        _cards(fields, "plays"),
+        cards_in(fields, "passed", DECK),
+        cards_in(fields, "received", DECK),
+        None if fields.get("leader") is None else seat_in(fields, "leader", SEATS),
+        cards_in(fields, "plays", DECK),
         rules,
         _totals(fields, rules.target),
     )
@@ -69,26 +68,8 @@ def _totals(fields: dict[str, Any], target: int) -> tuple[int, ...] | None:
     return tuple(totals)
 
 
-def _seat(fields: dict[str, Any], name: str) -> int:
-    number = fields.get(name)
-    if type(number) is not int:
-        raise bad_field(name)
-    require_range(name, number, range(1, SEATS + 1))
-    return number - 1
-
-
 def _flag(fields: dict[str, Any], name: str) -> bool:
     flag = fields.get(name, False)
     if not isinstance(flag, bool):
         raise bad_field(name)
     return flag
-
-
-def _cards(fields: dict[str, Any], name: str) -> tuple[Card, ...]:
-    codes = fields.get(name, [])
-    if not isinstance(codes, list) or not all(isinstance(code, str) for code in codes):
-        raise bad_field(name)
-    cards = [_CARDS.get(code.upper().replace("10", "T")) for code in codes]
-    if None in cards:
-        raise Refusal(Reason.IMPOSSIBLE_CARD, word=codes[cards.index(None)][:20])
-    return tuple(filter(None, cards))
