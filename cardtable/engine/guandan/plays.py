@@ -1,8 +1,11 @@
 """Which cards make a play, and which play beats which.
 
 A rank is one letter, with B and R for the small and the big joker. `level` is the deal's rank.
+A reading is one shape that some cards can count as. Cards are “as laid” in the order of their
+shape, with each wild one in the place of the card that it stands for.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from functools import cache
@@ -34,6 +37,7 @@ class Kind(StrEnum):
 
 # Of each kind of sequence: its ranks, and the cards of each.
 RUNS = {Kind.STRAIGHT: (5, 1), Kind.PAIRS: (3, 2), Kind.TRIOS: (2, 3), Kind.STRAIGHT_FLUSH: (5, 1)}
+_POWERS = {Kind.STRAIGHT_FLUSH: 5.5, Kind.JOKERS: 11}  # as if they were bombs of so many cards
 
 
 class Shape(NamedTuple):
@@ -62,7 +66,7 @@ class Shape(NamedTuple):
     @property
     def power(self) -> float:
         """Where any kind of bomb stands among bombs, before rank counts. Other plays have 0."""
-        return {Kind.BOMB: self.size, Kind.STRAIGHT_FLUSH: 5.5, Kind.JOKERS: 11}.get(self.kind, 0)
+        return self.size if self.kind is Kind.BOMB else _POWERS.get(self.kind, 0)
 
     def height(self, level: str) -> int:
         return (SEQUENCE if self.kind in RUNS else rank_order(level)).index(self.rank)
@@ -85,6 +89,7 @@ def _every_shape() -> Iterator[Shape]:
 
 
 SHAPES = {shape.code: shape for shape in _every_shape()}
+_RANKS_NEEDED = {shape: Counter(shape.ranks) for shape in SHAPES.values()}
 
 
 @cache
@@ -105,17 +110,15 @@ def plays_in(
     hand: Sequence[Card], level: str, to_beat: Shape | None = None
 ) -> Iterator[tuple[Shape, Cards]]:
     """Yield each shape in a hand that beats `to_beat`, once, with cards that make it."""
-    for shape in SHAPES.values():
-        if shape.beats(to_beat, level) and (cards := cards_for(shape, hand, level)):
-            yield shape, cards
+    return _made_from(hand, _shapes_beating(to_beat, level), level)
 
 
 def readings(
     cards: Sequence[Card], level: str, to_beat: Shape | None = None
 ) -> list[tuple[Shape, Cards]]:
     """Return each shape of all these cards that beats `to_beat`, strongest first, and as laid."""
-    shapes = [s for s in SHAPES.values() if s.size == len(cards) and s.beats(to_beat, level)]
-    found = [(shape, laid) for shape in shapes if (laid := cards_for(shape, cards, level))]
+    shapes = [shape for shape in _shapes_beating(to_beat, level) if shape.size == len(cards)]
+    found = _made_from(cards, shapes, level)
     return sorted(found, key=lambda each: (each[0].power, each[0].height(level)), reverse=True)
 
 
@@ -171,6 +174,25 @@ def obstacle(
     if to_beat is None or any(shape.beats(to_beat, level) for shape in shapes):
         return None
     return Refusal(_shortfall(shapes, to_beat, level))
+
+
+@cache
+def _shapes_beating(to_beat: Shape | None, level: str) -> tuple[Shape, ...]:
+    return tuple(shape for shape in SHAPES.values() if shape.beats(to_beat, level))
+
+
+def _made_from(
+    hand: Sequence[Card], shapes: Iterable[Shape], level: str
+) -> Iterator[tuple[Shape, Cards]]:
+    """Yield those of these shapes that a hand makes. A count of its ranks rules most out."""
+    wild = wild_card(level)
+    held, wilds = Counter(card.rank[0] for card in hand if card != wild), hand.count(wild)
+    for shape in shapes:
+        missing = 0
+        for rank, needed in _RANKS_NEEDED[shape].items():
+            missing += max(0, needed - held.get(rank, 0))
+        if missing <= wilds and (cards := cards_for(shape, hand, level)):
+            yield shape, cards
 
 
 def _filled(ranks: str, hand: Iterable[Card], wild: Card, suit: str = "") -> Cards:
