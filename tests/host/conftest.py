@@ -1,3 +1,4 @@
+import json
 from functools import partial
 
 import pytest
@@ -32,8 +33,15 @@ def open_table(qapp, monkeypatch):
             table.controller.worker.finish()
             return condition()
 
+        def is_up_to_date(guest):
+            """Whether the host has heard all that a guest has sent, and the guest its last news."""
+            [visit] = [v for v in reception._visits.values() if v.person.token == guest.token]
+            is_heard = max(1, visit.last_number) == guest._number  # the hello is not counted
+            return is_heard and not reception._due and json.loads(visit.last_sent) == guest.latest
+
         def guest(url=reception.url, **options):
             guests.append(Guest(url, wait_until, **options))
+            guests[-1].is_up_to_date = is_up_to_date
             return guests[-1]
 
         def wait_until(condition):

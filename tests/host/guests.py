@@ -26,6 +26,7 @@ class Guest:
         origin = f"http://{parts.netloc}"
         unlimited = {"max_size": None, "max_queue": None, "proxy": None}
         self.socket = connect(f"ws://{parts.netloc}/table", origin=origin, **unlimited).__enter__()
+        self.is_up_to_date = lambda guest: True
         self.latest, self.notices, self.sprites = {}, [], []
         self.is_closed, self.bytes, self._number = False, 0, 0
         glass = {"width": 360, "height": 520, "ratio": ratio, **more}
@@ -85,9 +86,13 @@ class Guest:
         seats = self.latest.get("seats", [])
         return self.latest["type"] == "screen" or any(seat["isOwn"] for seat in seats)
 
+    def catch_up(self):
+        """Wait for the messages that are on their way, if the host is in this process to ask."""
+        self.wait_for(lambda: self.is_up_to_date(self))
+
     def act(self, kind, **fields):
         """Send a tap on the latest screen, and wait for the answer."""
-        self.read()
+        self.catch_up()
         before = self.latest
         self.send(kind, **{"turn": before["turn"], **fields})
         self.wait_for(lambda: self.latest is not before)

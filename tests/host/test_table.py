@@ -34,15 +34,13 @@ def pass_three(guest):
 
 
 def play_the_hand(reception, *guests):
-    def due():
-        return [guest for guest in guests if guest.read() or guest.latest["isDue"]]
-
     for guest in guests:
         pass_three(guest)
     while not reception.table.controller.is_round_over:
-        reception.wait_until(lambda: due() and not reception._due)
-        for guest in due():
-            guest.act("tap", key=next(s["key"] for s in guest.hand if not s.get("dim")))
+        for guest in guests:
+            guest.catch_up()
+            if guest.latest["isDue"] and not reception.table.controller.is_round_over:
+                guest.act("tap", key=next(s["key"] for s in guest.hand if not s.get("dim")))
     for guest in guests:
         guest.wait_for(lambda guest=guest: "next-round" in guest.rail)
 
