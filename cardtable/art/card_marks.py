@@ -20,7 +20,7 @@ class Wash(Enum):
     """A tint over a whole card, so that it shows on whatever part is not covered."""
 
     NONE = "#00000000"
-    RAISED = "#38ffd23c"  # its rank is the highest for this deal
+    PROMOTED = "#38ffd23c"  # its rank is the highest for this deal
     WILD = "#78ff9d1e"
     NOTED = "#602fbf71"  # it has just come, or in a review is about to go
     CHOSEN = "#6c1f6fe0"

@@ -17,10 +17,10 @@ _NARROWEST_COUNTER = 246  # pixels, for fifteen ranks and the wild cards
 
 @dataclass(frozen=True)
 class GuandanTable:
-    """A place counts seats from the bottom of the felt."""
+    """Where things lie. A place is a seat on the felt: 0 bottom, 1 right, 2 top and 3 left."""
 
     size: Size
-    piles: Sequence[int] = ()  # how many cards each of the viewer's has
+    piles: Sequence[int] = ()  # how many cards each pile of the viewer's hand has
     is_all_open: bool = False  # then the other three hands lie along the top
     is_watched: bool = False  # by an onlooker, so the four seats have the whole felt
     is_review: bool = False  # so no result needs the middle
@@ -76,6 +76,7 @@ class GuandanTable:
         return self.plate_room
 
     def tray(self, width: float) -> Point:
+        """Return the middle of the strip that shows the suits of straight flushes."""
         return self._from_side(1, width, self._foot)
 
     def plate(self, place: int, plate: Size) -> Point:
@@ -98,9 +99,8 @@ class GuandanTable:
             card = min(width - 11 * FINGER, width / (1 + 11 * TIGHTEST_STEP))
         else:
             card = min(self.unit * 0.128, width / (1 + 13 * TIGHTEST_STEP))
-            tallest = clamp(
-                max(self.piles, default=1), 1, 7
-            )  # smaller cards keep a bomb in one column
+            # Smaller cards keep a bomb in one column.
+            tallest = clamp(max(self.piles, default=1), 1, 7)
             card = min(card, room.height / (CARD_ASPECT + (tallest - 1) * TIGHTEST_PITCH))
         card, least = (max(card, 44), FINGER) if is_phone(self.size) else (card, 0)
         return Columns(self.piles, int(card), room, least), Point(self.size.width / 2, foot)
@@ -124,13 +124,10 @@ class GuandanTable:
         card, room, count = self._play_card, self.play_room(place), max(1, count)
         fan = Fan(count, card, count, min(card * 0.46, (room - card) / max(1, count - 1)))
         y = self._play_top(place) + self._play_height / 2
-        if not (
-            place or self.is_all_open or self.is_watched
-        ):  # nearer to the hand, if that leaves room
+        if not (place or self.is_all_open or self.is_watched):
             columns, foot = self.columns
-            y += clamp(
-                foot.y - columns.height - self._play_foot(0) - 12, 0, self._play_height * 0.8
-            )
+            spare = foot.y - columns.height - self._play_foot(0) - 12
+            y += clamp(spare, 0, self._play_height * 0.8)  # nearer to the hand
         if place == _PARTNER and self._is_flat:
             return fan, Point(self.size.width / 2 + room / 2 + 2, y)
         return fan, self._from_side(place, max(fan.width, min(room, self.unit * 0.34)), y)

@@ -78,7 +78,7 @@ def test_ranks_stand_in_columns_with_the_level_above_the_ace():
     assert columns(person) == ["RJ BJ", "5H", "5S", "AC", "9S 9D", "2S"]
     marks = [(sprite.look.wash, sprite.look.label) for sprite in person.sprites("mark")]
     assert [sprite.look.heading for sprite in person.sprites("mark")[:2]] == ["Big", "Small"]
-    assert marks[2:] == [(Wash.WILD, "Wild"), (Wash.RAISED, "Level")]
+    assert marks[2:] == [(Wash.WILD, "Wild"), (Wash.PROMOTED, "Level")]
 
 
 def test_of_two_copies_the_chosen_one_is_played_and_a_group_outlasts_undo():

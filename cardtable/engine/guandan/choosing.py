@@ -10,7 +10,7 @@ from cardtable.engine.guandan.players.situation import NEXT, Option, options
 from cardtable.engine.guandan.table import Table
 from cardtable.engine.hands.events import Cards
 
-_MOST_DAMAGE = 120  # of an answer that is suggested when there are better ones
+_MOST_DAMAGE = 120  # to the hand's plan: a costlier answer is suggested only if all are
 
 
 def arranged(hand: Sequence[Card], level: str) -> tuple[Cards, ...]:

@@ -161,9 +161,6 @@ class Guandan(ClimbingGame[Table]):
     def cost(self, table: Table, played: e.Cards, chance: Chance) -> tuple[e.Cards, float]:
         return players.cost(table, played)
 
-    def arranged(self, hand: e.Cards, rank: str) -> tuple[e.Cards, ...]:
-        return choosing.arranged(hand, rank)
-
     def swept_play(self, table: Table, swept: e.Cards) -> e.Cards:
         return choosing.swept_play(table, swept)
 

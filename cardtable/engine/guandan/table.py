@@ -33,14 +33,18 @@ class Tribute(NamedTuple):
 
 @dataclass(frozen=True)
 class Table(ClimbingTable):
-    """A side's score for a deal is the levels that it goes up. No seat leads during the tribute."""
+    """A side's score for a deal is the levels that it goes up.
+
+    The level of the deal is `rank`: `level` is the computers' difficulty, as in every game.
+    No seat leads during the tribute, so `is_bidding` is true then.
+    """
 
     SETUP: ClassVar = Setup(decks=2, jokers=2, players=SEATS)
     SORTING: ClassVar = Sorting(SortBy.RANK)
 
     rank: str = LEVELS[0]  # the level at which this deal is played
     orders: tuple[tuple[int, ...], ...] = ()  # the seats that went out, in each deal that is over
-    tributes: tuple[Tribute, ...] = ()  # once taken, the first player out's comes first
+    tributes: tuple[Tribute, ...] = ()  # once taken, that of the first player out is first
     resisters: tuple[int, ...] = ()  # the seat of each big joker, after 抗贡
 
     @property

@@ -124,7 +124,7 @@ class TableLayout(ClimbingLayout[Table]):
 
     def _latest(self, places: DoudizhuTable, seat: int) -> Iterator[Sprite]:
         """Yield a seat's last call or play. A play that has been beaten is dimmed."""
-        table, last, height = self.table, self.last_play(seat), places.plate_height
+        table, last, height = self.table, self.play_before(seat), places.plate_height
         key, place = Key("latest", seat), table.clockwise.index(seat)
         if last is None:
             yield from self.said_sprites(seat, height, places.play(place, 0)[1])

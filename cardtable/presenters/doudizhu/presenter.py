@@ -16,8 +16,8 @@ from cardtable.engine.review import Mistake
 from cardtable.formats.saves.doudizhu import NOTATION
 from cardtable.presenters.announcements import event_frames
 from cardtable.presenters.doudizhu.layout import TableLayout, play_name, warning_text
-from cardtable.presenters.hands.climbing import ClimbingPresenter, joker_signs
-from cardtable.presenters.hands.climbing_layout import Unseen
+from cardtable.presenters.hands.climbing import ClimbingPresenter
+from cardtable.presenters.hands.climbing_layout import Unseen, unseen_ranks
 from cardtable.presenters.hands.presenter import HouseRule, shared_game
 from cardtable.presenters.tableau import Frame, Layout
 from cardtable.wording.doudizhu_advice import kind_name, play_text
@@ -83,15 +83,15 @@ class DoudizhuPresenter(ClimbingPresenter[Table]):
         return replace(plate, count=len(table.hands[seat]), is_crowned=seat == table.leader)
 
     def bare_layout(self, table: Table, event: e.Event | None) -> TableLayout:
-        layout = TableLayout(table, self.plates(table), self.said(table), self.play_name)
+        plates, said = self.plates(table), self.said(table)
+        layout = TableLayout(table, plates, said, lambda play: play_name(play.cards))
         if event == e.BiddingWon(table.viewer or 0):
             return replace(layout, lit=layout.keys.find(table.clockwise[0], table.kitty))
         return layout
 
     def unseen(self, table: Table) -> list[Unseen]:
-        signs, counts = dict(zip("BR", joker_signs(), strict=True)), table.unseen()
         names = {rank: play_text(rank) for rank in reversed(RANKS)}
-        return [Unseen(signs.get(rank, name), name, counts[rank]) for rank, name in names.items()]
+        return unseen_ranks(names, table.unseen(), "BR")
 
     def play_frames(self, event: e.Event, table: Table, layout: Layout) -> list[Frame]:
         if isinstance(event, e.BiddingWon):

@@ -1,4 +1,7 @@
-"""Holding a hand of Guandan, and choosing from it a play, its reading, or a tribute."""
+"""Holding a hand of Guandan, and choosing from it a play or a tribute.
+
+With wild cards the same cards may make several plays. Each is a reading, and the viewer picks one.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -6,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from cardtable.engine.cards import SUITS, Card
-from cardtable.engine.guandan import plays
+from cardtable.engine.guandan import choosing, plays
 from cardtable.engine.guandan.events import Laid, Lay
 from cardtable.engine.guandan.game import Guandan
 from cardtable.engine.guandan.table import Table
@@ -43,7 +46,7 @@ class ChoosingPresenter(ColumnsPresenter[Table]):
         return readings[0][1] if readings else super().as_a_group(table, cards)
 
     def planned_groups(self, table: Table) -> Iterable[e.Cards]:
-        return self.game.arranged(table.held(table.seat), table.rank)
+        return choosing.arranged(table.held(table.seat), table.rank)
 
     # Choosing a play.
 
@@ -64,11 +67,7 @@ class ChoosingPresenter(ColumnsPresenter[Table]):
             if key.number < len(readings):  # a phone's tap may come after they were put away
                 self.play(readings[key.number])
         elif key and key.kind == "flush":
-            found = flushes_by_suit(table.held(table.seat), table.rank)[SUITS[key.number]]
-            hands = [sorted(cards) for cards in found]
-            now = hands.index(sorted(self.chosen)) if sorted(self.chosen) in hands else -1
-            self.choose([*found, ()][now + 1])
-            self.redraw(70)
+            self._choose_next_flush(SUITS[key.number])
         elif readings and not key:
             self.redraw()
         elif key and table.is_bidding and self.is_own_turn and len(self.chosen) == 1:
@@ -76,6 +75,15 @@ class ChoosingPresenter(ColumnsPresenter[Table]):
             self.redraw(70)
         else:
             super().tap_in_play(key)
+
+    def _choose_next_flush(self, suit: str) -> None:
+        """Choose each straight flush of a suit in turn, and after the last one nothing."""
+        table = self.shown
+        found = flushes_by_suit(table.held(table.seat), table.rank)[suit]
+        hands = [sorted(cards) for cards in found]
+        now = hands.index(sorted(self.chosen)) if sorted(self.chosen) in hands else -1
+        self.choose([*found, ()][now + 1])
+        self.redraw(70)
 
     def play_chosen(self) -> None:
         """Play the chosen cards, having asked what they count as if there is a choice."""

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import ceil
 
 from cardtable.art.appearance import current_appearance
@@ -50,8 +50,9 @@ def flushes_by_suit(hand: e.Cards, level: str) -> dict[str, list[e.Cards]]:
 @dataclass(frozen=True)
 class TableLayout(ClimbingLayout[Table]):
     piles: Sequence[Numbered] = ()  # the viewer's hand
-    readings: Sequence[Laid] = ()  # among which the viewer is choosing
-    given: Mapping[int, tuple[Card, str]] = field(default_factory=dict)  # by seat, with a caption
+    readings: Sequence[Laid] = ()  # what the chosen cards can count as, while the viewer is asked
+    # The tribute that lies before each seat, with its caption.
+    given: Mapping[int, tuple[Card, str]] = field(default_factory=dict)
 
     def __call__(self, size: Size) -> Tableau:
         table, is_watched = self.table, self.table.viewer is None and not self.is_all_open
@@ -73,7 +74,7 @@ class TableLayout(ClimbingLayout[Table]):
             sprites.append(clear_note_sprite(self.note, sprites, places.plate_height, size))
         return Tableau(sprites, groups=self.groups)
 
-    @property
+    @cached_property
     def flushes(self) -> Collection[str]:
         """The suits in which the viewer has a straight flush."""
         table = self.table
@@ -153,6 +154,7 @@ class TableLayout(ClimbingLayout[Table]):
             yield from self._columns(places)
 
     def _columns(self, places: GuandanTable) -> Iterator[Sprite]:
+        """Yield the viewer's hand, each card with its tint and label."""
         table, (columns, foot) = self.table, places.columns
         cards = [(pile, *numbered) for pile in self.piles for numbered in pile.items()]
         is_giving = table.is_bidding and table.viewer in table.to_act
@@ -185,7 +187,7 @@ class TableLayout(ClimbingLayout[Table]):
             return Wash.NOTED
         if card.rank != self.table.rank:
             return Wash.NONE
-        return Wash.WILD if card == self.table.wild else Wash.RAISED
+        return Wash.WILD if card == self.table.wild else Wash.PROMOTED
 
     def _fan(
         self,
@@ -215,7 +217,7 @@ class TableLayout(ClimbingLayout[Table]):
 
     def _latest(self, places: GuandanTable, place: int, seat: int) -> Iterator[Sprite]:
         """Yield a seat's last play, pass or tribute. A play that has been beaten is dimmed."""
-        last, height = self.last_play(seat), places.plate_height
+        last, height = self.play_before(seat), places.plate_height
         play = None if last is None else self.table.plays[last]
         origin = places.plate(place, Size(places.plate_room, height))
         if last is not None and isinstance(play, Laid):
@@ -239,6 +241,7 @@ class TableLayout(ClimbingLayout[Table]):
         yield Sprite(Key("latest", seat), caption, Point(x, below.y))
 
     def _readings(self, places: GuandanTable) -> Iterator[Sprite]:
+        """Yield a tile for each way in which the chosen cards can count, with the cards on it."""
         width = round(min(max(164, places.unit * 0.36), places.size.width / 2 - 10))
         across = min(len(self.readings), 3, int(places.size.width / (width + 6)))
         rows, card = ceil(len(self.readings) / across), int(width * 0.27)

@@ -26,8 +26,7 @@ from cardtable.formats.saves.guandan import NOTATION
 from cardtable.presenters.announcements import event_frames
 from cardtable.presenters.guandan.choosing import ChoosingPresenter
 from cardtable.presenters.guandan.layout import TableLayout
-from cardtable.presenters.hands.climbing import joker_signs
-from cardtable.presenters.hands.climbing_layout import Unseen
+from cardtable.presenters.hands.climbing_layout import Unseen, unseen_ranks
 from cardtable.presenters.hands.presenter import HouseRule, hand_title, shared_game
 from cardtable.presenters.screen import Button, Notes, Right, Sheet
 from cardtable.presenters.tableau import Frame, Key, Layout
@@ -41,7 +40,7 @@ from cardtable.wording.hands import NamedHand, labelled, signed
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import listed
 
-_COUNTED = 10  # the most cards of which a hand shows the number
+_MOST_COUNTED = 10  # a hand shows its count only at so many cards or fewer
 _TILES = list(product((Rules(), Rules(to_ace=True)), Level))
 
 
@@ -55,14 +54,14 @@ class GuandanPresenter(ChoosingPresenter):
     # Starting a game.
 
     def house_rules(self) -> Sequence[HouseRule]:
-        return [HouseRule("to_ace", translate("Guandan", "Game"), _lengths())]
+        return [HouseRule("to_ace", translate("Guandan", "Game"), _game_lengths())]
 
     def layout(self, table: Table, event: e.Event | None) -> Layout:
-        """Before the first game each level has two tiles: one deal, and the whole game."""
+        """Before the first game each difficulty has two tiles: one deal, and the whole game."""
         layout = super().layout(table, event)
         if not isinstance(layout, TileLayout):
             return layout
-        one_deal, whole_game = _lengths().values()
+        one_deal, whole_game = _game_lengths().values()
         offers = [offer._replace(detail=one_deal) for offer in layout.offers]
         for offer, suit in zip(layout.offers, "CDS", strict=True):
             picture = fan_of(" ".join(rank + suit for rank in "258JA"))
@@ -85,9 +84,9 @@ class GuandanPresenter(ChoosingPresenter):
         return translate("Guandan", "Difficulty")
 
     def advice(self, table: Table) -> str:
-        return words.ranking_text(table) if table.deals else self._first_word(table)
+        return words.ranking_text(table) if table.deals else self._aim_text(table)
 
-    def _first_word(self, table: Table) -> str:
+    def _aim_text(self, table: Table) -> str:
         aim = translate(
             "Guandan", "The player opposite is your partner. Whoever is out first wins for both."
         )
@@ -99,7 +98,7 @@ class GuandanPresenter(ChoosingPresenter):
     # Paper.
 
     def named_hands(self, table: Table, as_dealt: bool) -> list[NamedHand]:
-        """A hand is in the order of the level. A hidden one is left out, with its count."""
+        """Level cards follow the jokers. A hidden hand is left out, since its count is secret."""
         hands = []
         for hand in super().named_hands(table, as_dealt):
             if not hand.is_face_down:
@@ -121,7 +120,7 @@ class GuandanPresenter(ChoosingPresenter):
         ]
 
     def rail(self) -> Sequence[str]:
-        """A stray click must not deal a hand of the whole game again, and so undo its result."""
+        """A game to the ace has no Play It Again here, since a stray click would undo a result."""
         rail, table = super().rail(), self.shown
         if not table.level:
             return ["how-to-play", *rail]
@@ -151,7 +150,7 @@ class GuandanPresenter(ChoosingPresenter):
         return replace(
             plate,
             total=plate.total if seat in self.controller.absent else level,
-            count=count if 0 < count <= _COUNTED else None,
+            count=count if 0 < count <= _MOST_COUNTED else None,
             is_crowned=bool(table.plays) and table.out[:1] == (seat,),
         )
 
@@ -183,7 +182,7 @@ class GuandanPresenter(ChoosingPresenter):
             spent=() if self.review else self.arrangement(table).spent,
             piles=self.piles(table),
             readings=() if event else self.offered_readings(table),
-            given=self._given(table),
+            given=self._tributes_on_the_felt(table),
         )
         if table.plays or table.viewer is None:
             return layout
@@ -198,9 +197,8 @@ class GuandanPresenter(ChoosingPresenter):
             translate("Marks", "♥"), words.card_label(table.wild, table), cards[table.wild]
         )
         counts = Counter(card.rank[0] for card in cards.elements() if card != table.wild)
-        signs = dict(zip(plays.JOKERS, joker_signs(), strict=True))
         names = {rank: rank_name(rank) for rank in reversed(plays.rank_order(table.rank))}
-        ranks = [Unseen(signs.get(rank, name), name, counts[rank]) for rank, name in names.items()]
+        ranks = unseen_ranks(names, counts, plays.JOKERS)
         return [*ranks[:2], wild, *ranks[2:]]
 
     def felt_note(self, table: Table) -> str:
@@ -210,7 +208,7 @@ class GuandanPresenter(ChoosingPresenter):
             return self.tribute_prompt(table)
         is_first_turn = all(play.seat != table.viewer for play in table.plays)
         is_new = table.number == 1 and not self.controller.scorer.results
-        return self._first_word(table) if is_first_turn and is_new and not self.choice else ""
+        return self._aim_text(table) if is_first_turn and is_new and not self.choice else ""
 
     # Advice.
 
@@ -253,7 +251,9 @@ class GuandanPresenter(ChoosingPresenter):
     def event_frames(self, event: e.Event, table: Table, layout: Layout) -> list[Frame]:
         frames = []
         if isinstance(event, Resisted):
-            sign = EventSign("shield", translate("Guandan", "No tribute"), self._refusal(table))
+            sign = EventSign(
+                "shield", translate("Guandan", "No tribute"), self._resisters_text(table)
+            )
             frames += event_frames(layout, sign, "flourish")
         if isinstance(event, Laid) and event.shape.power:
             emblem = "rocket" if event.shape.kind is plays.Kind.JOKERS else "bomb"
@@ -264,7 +264,9 @@ class GuandanPresenter(ChoosingPresenter):
             sign = EventSign("medal", title, self.name(table, event.seat))
             frames += event_frames(layout, sign, "flourish")
         if isinstance(event, e.Played) and table.is_partners_lead:
-            sign = EventSign("wind", translate("Guandan", "Partner’s lead"), self._handover(table))
+            sign = EventSign(
+                "wind", translate("Guandan", "Partner’s lead"), self._partners_lead_text(table)
+            )
             frames += event_frames(layout, sign, "flourish")
         return frames
 
@@ -277,7 +279,7 @@ class GuandanPresenter(ChoosingPresenter):
             case e.Dealt(number):
                 return f"{hand_title(number)} · {words.level_texts(table)[0]}"
             case Resisted():
-                return labelled(translate("Guandan", "No tribute"), self._refusal(table))
+                return labelled(translate("Guandan", "No tribute"), self._resisters_text(table))
             case Paid(seat, card):
                 paid = translate("Guandan", "Paid {card}").format(card=words.card_text(card))
                 return labelled(self.name(table, seat), paid)
@@ -291,7 +293,7 @@ class GuandanPresenter(ChoosingPresenter):
                 if event.cards:
                     parts.append(words.place_name(table, seat))
                 if table.is_partners_lead:
-                    parts.append(self._handover(table))
+                    parts.append(self._partners_lead_text(table))
                 return " · ".join(filter(None, parts))
         return super().describe(moment)
 
@@ -330,7 +332,7 @@ class GuandanPresenter(ChoosingPresenter):
         is_own = table.viewer in table.side(seat)
         return translate("Guandan", "We") if is_own else translate("Guandan", "They")
 
-    def _given(self, table: Table) -> dict[int, tuple[Card, str]]:
+    def _tributes_on_the_felt(self, table: Table) -> dict[int, tuple[Card, str]]:
         """Return the tribute that lies before each seat until the first play, with its caption."""
         if table.plays:
             return {}
@@ -346,16 +348,16 @@ class GuandanPresenter(ChoosingPresenter):
                 given[taker] = returned, translate("Guandan", "Return to {name}").format(name=name)
         return given
 
-    def _refusal(self, table: Table) -> str:
+    def _resisters_text(self, table: Table) -> str:
         names = listed(self.name(table, seat) for seat in dict.fromkeys(table.resisters))
         return translate("Guandan", "Both big jokers: {names}").format(names=names)
 
-    def _handover(self, table: Table) -> str:
+    def _partners_lead_text(self, table: Table) -> str:
         sentence = translate("Guandan", "The lead passes to {name}")
         return sentence.format(name=self.recipient(table, table.turn or 0))
 
 
-def _lengths() -> dict[bool, str]:
+def _game_lengths() -> dict[bool, str]:
     return {
         False: translate("Guandan", "A single hand"),
         True: translate("Guandan", "The game to the ace"),
@@ -363,7 +365,7 @@ def _lengths() -> dict[bool, str]:
 
 
 class _SharedController(HandsController[Table]):
-    """People who have sat down together play the whole game."""
+    """Starts a game to the ace, which is what Play Together always plays."""
 
     def new_game(self, level: Level | None = None) -> e.Action:
         started = super().new_game(level)

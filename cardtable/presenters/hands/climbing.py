@@ -23,11 +23,6 @@ class Options:
     card_counter: bool = True
 
 
-def joker_signs() -> list[str]:
-    """Return what stands for the small and the big joker on the counter."""
-    return translate("Climbing", "☆ ★").split()
-
-
 class ClimbingPresenter(HandsPresenter[T]):
     game: ClimbingGame[T]
     _other_hints = 0  # how many plays have been suggested since Hard's own
@@ -40,9 +35,6 @@ class ClimbingPresenter(HandsPresenter[T]):
     def unseen(self, table: T) -> Sequence[Unseen]:
         """Return what the counter shows, from the highest rank."""
         raise NotImplementedError
-
-    def play_name(self, play: e.Played) -> str:
-        return self.cards_text(play.cards)
 
     def plates(self, table: T) -> list[SeatPlate]:
         return [self.seat_plate(table, seat) for seat in table.seats]

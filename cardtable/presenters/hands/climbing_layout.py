@@ -29,10 +29,18 @@ class Unseen(NamedTuple):
     number: int
 
 
-def latest_plays(table: ClimbingTable) -> dict[int, int]:
-    """Return where each seat's play or pass of the last time round stands among the plays.
+def unseen_ranks(
+    names: Mapping[str, str], counts: Mapping[str, int], jokers: Sequence[str]
+) -> list[Unseen]:
+    """Return a column of the counter for each named rank. `jokers` are the small and the big."""
+    signs = dict(zip(jokers, translate("Climbing", "☆ ★").split(), strict=True))
+    return [Unseen(signs.get(rank, name), name, counts[rank]) for rank, name in names.items()]
 
-    A seat's is cleared when the turn comes to it again or goes by it, and by a new lead.
+
+def latest_plays(table: ClimbingTable) -> dict[int, int]:
+    """Return, by seat, the index in the table's plays of the play or pass that is on the felt.
+
+    It is cleared when the turn comes to that seat again or goes by it, and by a new lead.
     """
     latest, count = dict[int, int](), len(table.seats)
     later, distance = table.turn, 0
@@ -49,7 +57,7 @@ def latest_plays(table: ClimbingTable) -> dict[int, int]:
 
 @dataclass(frozen=True)
 class ClimbingLayout(Generic[T]):
-    """A game's own layout says where all this lies."""
+    """All that a climbing game's felt shows at one moment. Each game's subclass places it."""
 
     table: T
     plates: Sequence[SeatPlate]  # by seat
@@ -60,7 +68,7 @@ class ClimbingLayout(Generic[T]):
     unseen: Sequence[Unseen] = ()  # from the highest rank, if the counter is shown
     chosen: Collection[int] = ()  # the numbers of these cards' keys
     lit: Collection[int] = ()
-    spent: Collection[int] = ()  # as `CardKeys` takes them
+    spent: Collection[int] = ()  # of two copies of a card, the one that the viewer played first
     is_review: bool = False
     is_past: bool = False  # the plays are those of the last round
 
@@ -75,9 +83,13 @@ class ClimbingLayout(Generic[T]):
     def is_all_open(self) -> bool:
         return self.is_review or self.result is not None
 
-    def last_play(self, seat: int) -> int | None:
-        """Return the place among the plays of the cards that lie before a seat, if any do."""
-        place, plays = latest_plays(self.table).get(seat), self.table.plays
+    @cached_property
+    def _latest_plays(self) -> dict[int, int]:
+        return latest_plays(self.table)
+
+    def play_before(self, seat: int) -> int | None:
+        """Return the index in the table's plays of the cards that lie before a seat, if any do."""
+        place, plays = self._latest_plays.get(seat), self.table.plays
         if place is None or not plays[place].cards or (self.result and place < len(plays) - 1):
             return None
         return place
@@ -112,7 +124,7 @@ class ClimbingLayout(Generic[T]):
         yield Group(Key("counter"), name=labelled(translate("Climbing", "Not yet seen"), unseen))
         yield from self.own_groups()
         for seat in reversed(table.clockwise):
-            plate, place = self.plates[seat], self.last_play(seat)
+            plate, place = self.plates[seat], self.play_before(seat)
             latest = (
                 self.said.get(seat, "") if place is None else self.play_name(table.plays[place])
             )

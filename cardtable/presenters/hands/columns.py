@@ -142,7 +142,8 @@ class ColumnsPresenter(ClimbingPresenter[T]):
 
     def _groups(self, table: T) -> list[Numbered]:
         """Return what is left of each group, if that is more than one card."""
-        held, groups = dict(self._held(table)), self.arrangement(table).groups
+        groups = self.arrangement(table).groups
+        held = dict(self._held(table)) if groups else {}
         left = [
             {number: held.pop(number) for number in group if number in held} for group in groups
         ]
