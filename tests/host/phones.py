@@ -70,7 +70,10 @@ def chromium():
 class Phone:
     """A guest, who knows only what the page shows."""
 
-    def __init__(self, browser, url, size=UPRIGHT, language="en-GB", ratio=1, less_motion=True):
+    def __init__(
+        self, browser, url, size=UPRIGHT, language="en-GB", ratio=1, less_motion=True, pauses=True
+    ):
+        """Without `pauses` the page still shows every frame, but does not linger on any."""
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             device_scale_factor=ratio,
@@ -79,6 +82,8 @@ class Phone:
             locale=language,
             reduced_motion="reduce" if less_motion else "no-preference",
         )
+        if not pauses:
+            self.context.add_init_script(_NO_PAUSES)
         self.page, self.errors, self.requests = self.context.new_page(), [], []
         self.page.set_default_timeout(20_000)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -171,6 +176,10 @@ def take_a_turn(phone, dice, goes_on=True):
         phone.tap(f'[data-key="{dice.choice(cards)}"]')
 
 
+_NO_PAUSES = """{
+    const later = setTimeout;
+    window.setTimeout = (task, delay) => later(task, delay / 100);
+}"""
 _FIRST_CHOICES = "claim", "pass-cards", "play-cards", "refuse"
 _WHAT_IS_ASKED = """() => {
     const all = (selector, what) => [...document.querySelectorAll(selector)].map(what);

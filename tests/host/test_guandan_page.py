@@ -1,5 +1,6 @@
 """A deal of Guandan by four phones in real Chromium."""
 
+import time
 from collections import Counter
 
 import pytest
@@ -15,22 +16,22 @@ GUESTS = [
     ("Ben", ON_ITS_SIDE, "en-GB"),
     ("韩梅梅", UPRIGHT, "zh-CN"),
 ]
-GOING_ON = '#rail [data-name="next-round"]'
 CHOSEN = '.card.usable:is([aria-label$="chosen"], [aria-label*="chosen,"])'
 _STATE = """() => ({
+    isOver: Boolean(document.querySelector('#rail [data-name="next-round"]')),
     isDue: Boolean(document.querySelector("#bar.due")),
     gold: document.querySelector("#rail .gold:not([aria-disabled])")?.dataset.name,
     mayPass: Boolean(document.querySelector('[data-name="pass-turn"]:not([aria-disabled])')),
     reading: Boolean(document.querySelector('[data-key="reading:0"]:not(.leaving)')),
     mayHint: Boolean(document.querySelector('[data-name="hint"]:not([aria-disabled])')),
 })"""
+_IS_ANSWERED = f"""([before, end]) =>
+    JSON.stringify(({_STATE})()) !== JSON.stringify(before) || Date.now() / 1000 > end"""
 
 
-def take_a_step(phone, is_passive):
+def take_a_step(phone, state, is_passive):
     """Press what the hint makes gold. A passive guest passes whenever that is allowed."""
-    state = phone.page.evaluate(_STATE)
-    if not state["isDue"]:
-        return
+    patience = 0.45  # seconds before another try, since the page ignores a double tap
     if state["reading"]:
         phone.tap('[data-key="reading:0"]')
     elif is_passive and state["mayPass"]:
@@ -39,7 +40,19 @@ def take_a_step(phone, is_passive):
         phone.tap(f'#rail [data-name="{state["gold"]}"]')
     elif state["mayHint"]:
         phone.tap('#rail [data-name="hint"]')
-    phone.page.wait_for_timeout(100)
+        patience = 10  # a second tap would ask for another play
+    phone.page.wait_for_function(_IS_ANSWERED, arg=[state, time.time() + patience], polling=30)
+
+
+def play_the_deal(phones):
+    waiting = dict(enumerate(phones))
+    while waiting:
+        for seat, phone in list(waiting.items()):
+            while (state := phone.page.evaluate(_STATE))["isDue"] and not state["isOver"]:
+                take_a_step(phone, state, is_passive=seat % 2)
+            if state["isOver"]:
+                del waiting[seat]
+        time.sleep(0.05)
 
 
 def faces(phone):
@@ -50,7 +63,7 @@ def test_four_phones_play_a_deal_and_go_on_to_the_tribute(needs):
     needs("chromium")
     with chromium() as browser, Host("guandan", "--people", "4", "--seed", "four") as host:
         phones = [
-            Phone(browser, host.url, size, language).join(name, seat)
+            Phone(browser, host.url, size, language, pauses=False).join(name, seat)
             for seat, (name, size, language) in enumerate(GUESTS)
         ]
         for phone in phones:
@@ -72,9 +85,7 @@ def test_four_phones_play_a_deal_and_go_on_to_the_tribute(needs):
         ann.wait_for("By Rank", "#rail")
         assert sorted(faces(ann)) == sorted(arranged) == sorted(by_rank)
 
-        while waiting := [phone for phone in phones if not phone.page.locator(GOING_ON).count()]:
-            for phone in waiting:
-                take_a_step(phone, is_passive=phones.index(phone) % 2)
+        play_the_deal(phones)
         ann.page.get_by_role("img", name="You win the hand!").wait_for()
         phones[1].page.get_by_role("img", name="这局对方赢了").wait_for()
         for phone in phones:
