@@ -70,7 +70,7 @@ def test_hints_step_through_different_plays(landlord):
 
 
 @pytest.mark.slow
-def test_a_whole_deal_is_scored_recorded_and_reviewed(landlord):
+def test_a_whole_deal_is_scored_recorded_and_reviewed(landlord, monkeypatch):
     presenter = landlord.presenter
     while not presenter.shown.is_hand_over:
         ask_for_a_hint(landlord)
@@ -87,6 +87,8 @@ def test_a_whole_deal_is_scored_recorded_and_reviewed(landlord):
     landlord.click("review")
     assert (len(landlord.sprites("card")), landlord.sprites("back")) == (54, [])
     landlord.click("leave-review")
+    # In some deals a computer would bid 3 at once, and lead.
+    monkeypatch.setattr("cardtable.presenters.hands.presenter.fresh_seed", lambda: "card table")
     landlord.click("go-on")
     assert tuple(presenter.shown.totals) == scores and not presenter.shown.plays
 

@@ -100,7 +100,9 @@ def test_one_seed_never_gives_the_same_shuffle_twice(name, monkeypatch):
     monkeypatch.setattr(
         Chance, "shuffled", lambda *call: orders.append(shuffle(*call)) or orders[-1]
     )
-    controller = kit.sit_down(dice).controller
+    presenter = kit.sit_down(dice)
+    presenter.withdraw()  # since nobody looks at the felt
+    controller = presenter.controller
     for _ in range(400):
         kit.take_a_turn(controller, dice)
     orders = [order for order in orders if len(order) > 13]  # and not a player's own cards
