@@ -5,6 +5,8 @@ tells what each choice was worth. The network also learns that worth, for the re
 
     .venv/bin/pip install numba
     OPENBLAS_NUM_THREADS=1 PYTHONPATH=. .venv/bin/python packaging/guandan_network.py
+
+With `--polish FILE`, it goes on from those weights against Medium, who stands for a club's players.
 """
 
 import argparse
@@ -26,6 +28,7 @@ HIDDEN = 128, 64
 RATE = 0.003
 TRACE = 0.75  # the share of a choice's outcome that comes from later turns, and not the critic
 CLIP = 0.2
+WARMING = 20  # rounds of polishing in which only the new critic learns
 WAYWARD = 0.02  # the share of choices that are made at random, so that the worth of each is learnt
 TASTES = np.array([0.4, 0.6], np.float32)  # the reward for a level, and for going out first
 
@@ -98,8 +101,13 @@ def softmax(merits: Array, starts: Array) -> Array:
 
 
 class Trainer:
-    def __init__(self) -> None:
+    def __init__(self, polished: Path | None) -> None:
         self.player = Network(f.TABLE_FEATURES, f.OPTION_FEATURES)
+        self.has_medium = polished is not None
+        if polished:
+            with np.load(polished) as file:
+                for name in file:
+                    getattr(self.player, name).values[:] = file[name] / UNIT
         self.critic = Network(0, CRITIC_FEATURES)
         self.offer = new_offer(DEALS)
         self.turns: list[tuple[Array, Array, Choices]] = []
@@ -109,7 +117,7 @@ class Trainer:
         return self.critic.layers(nothing, all_seen, np.array([0, len(all_seen)]))
 
     def play(self) -> Deals:
-        deals, offer = new_deals(DEALS, random), self.offer
+        deals, offer = new_deals(DEALS, random, self.has_medium), self.offer
         while count := COMPILED["ask"](deals, offer):
             starts, asked = offer.starts[: count + 1], offer.deal[:count].copy()
             tables, options = offer.tables[:count], offer.options[: starts[-1]]
@@ -151,7 +159,8 @@ class Trainer:
             self.teach_player(choices, some, firsts[some], gains[some], rate, curiosity)
             layers = self.judge(choices.all_seen[some].astype(np.float32))
             pull = (outcomes[some] - layers[-1]) * choices.weights[some, None].astype(np.float32)
-            self.critic.learn(layers, np.array([0, len(some)]), pull, rate)
+            critics_rate = max(2 * rate, RATE / 3) if self.has_medium else rate
+            self.critic.learn(layers, np.array([0, len(some)]), pull, critics_rate)
         return float(-(choices.weights * np.log(choices.chances + 1e-12)).mean())
 
     def teach_player(
@@ -190,12 +199,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=ROUNDS)
     parser.add_argument("--output", type=Path, default=WEIGHTS)
-    arguments, trainer = parser.parse_args(), Trainer()
+    parser.add_argument("--polish", type=Path, metavar="FILE")
+    arguments = parser.parse_args()
+    trainer, wins = Trainer(arguments.polish), []
     for number in range(1, arguments.rounds + 1):
         left = 1 - number / arguments.rounds
-        surprise = trainer.learn(trainer.play(), RATE * (left + 0.02), 0.004 + 0.012 * left)
+        rate, curiosity = RATE * (left + 0.02), 0.004 + 0.012 * left
+        if arguments.polish:
+            rate, curiosity = rate / 3 if number > WARMING else 0, 0.004
+        surprise = trainer.learn(deals := trainer.play(), rate, curiosity)
+        wins.append(np.mean((deals.levels > 0) == (deals.mediums != 0)))
         if number % 10 == 0 or number == arguments.rounds:
-            print(f"{number}: entropy {surprise:.2f}, {time.process_time():.0f} CPU s", flush=True)
+            won, seconds = np.mean(wins[-10:]), time.process_time()
+            print(f"{number}: won {won:.1%}, entropy {surprise:.2f}, {seconds:.0f} s", flush=True)
             trainer.save(arguments.output)
 
 

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from cardtable.engine.guandan.players import claims, moves, planning, rules_of_thumb, situation
 from cardtable.engine.guandan.players import features as f
-from cardtable.engine.guandan.players import moves, planning, situation
 from cardtable.engine.guandan.players.moves import HEIGHTS, KINDS, LEVEL, PASS, Hand, Move
 from cardtable.engine.guandan.players.situation import Situation
 from cardtable.engine.guandan.table import HAND_SIZE, SEATS
@@ -36,6 +36,7 @@ class Deals(NamedTuple):
     turn: Array  # or `OVER`
     first_out: Array
     levels: Array  # that side 0 has won, or below 0 lost
+    mediums: Array  # the side that Medium plays, or -1
 
 
 class Offer(NamedTuple):
@@ -49,7 +50,7 @@ class Offer(NamedTuple):
     moves: Array
 
 
-def new_deals(count: int, random: np.random.Generator) -> Deals:
+def new_deals(count: int, random: np.random.Generator, has_medium: bool) -> Deals:
     def numbers(*shape: int) -> Array:
         return np.zeros((count, *shape), np.int64)
 
@@ -64,6 +65,7 @@ def new_deals(count: int, random: np.random.Generator) -> Deals:
         numbers(),
         numbers() - 1,
         numbers(),
+        np.arange(count) % 2 if has_medium else numbers() - 1,
     )
     COMPILED["share_out"](deals, random.random((count, SEATS * HAND_SIZE)).argsort(axis=1) // 2)
     return deals
@@ -158,6 +160,13 @@ def ask(deals: Deals, offer: Offer) -> int:
             if len(options) == 1:
                 make(deals, deal, options[0].move)
                 continue
+            if seat % 2 == deals.mediums[deal]:
+                best = rules_of_thumb.medium(seen, options)
+                deals.plans[deal, seat] = 0
+                rest = moves.without(seen.hand, best.move)
+                f.describe_plan(deals.plans[deal, seat], rest, best.after, f.odds_of(seen))
+                make(deals, deal, best.move)
+                continue
             seats = (seat + np.arange(SEATS)) % SEATS
             odds, habits = f.odds_of(seen), deals.habits[deal][seats]
             offer.tables[count] = 0
@@ -209,7 +218,7 @@ def add_shared(rows: Array, starts: Array, shared: Array) -> None:
 def _compiled() -> dict[str, Callable[..., Any]]:
     """Compile the players' own code, so that training sees exactly what the app does."""
     numba, extending = import_module("numba"), import_module("numba.extending")
-    for module in (moves, planning, situation, f, sys.modules[__name__]):
+    for module in (moves, planning, situation, claims, rules_of_thumb, f, sys.modules[__name__]):
         for _, function in getmembers(module, isfunction):
             if function.__module__ == module.__name__:
                 extending.register_jitable(function)

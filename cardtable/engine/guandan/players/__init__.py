@@ -7,7 +7,7 @@ from cardtable.engine.guandan import plays
 from cardtable.engine.guandan.events import Lay
 from cardtable.engine.guandan.players import claims, rules_of_thumb, views
 from cardtable.engine.guandan.players.hints import Advice, Why, explained
-from cardtable.engine.guandan.players.moves import NO_MOVE, Move, runs_in
+from cardtable.engine.guandan.players.moves import NO_MOVE, Move, moves_in, runs_in
 from cardtable.engine.guandan.players.planning import plan
 from cardtable.engine.guandan.players.situation import Option, Situation, options, weighed
 from cardtable.engine.guandan.table import Table
@@ -17,7 +17,7 @@ from cardtable.engine.levels import Level
 
 # A play is a mistake only if Hard is this much surer of its own, and expects so many levels more.
 _LEAST_GAP, _LEAST_COST = 2, 0.05
-_USUAL_MERIT, _DAMAGE_TO_A_MERIT = 1.5, 80
+_USUAL_MERIT, _DAMAGE_TO_A_MERIT = 0.7, 150
 
 
 def choose(table: Table, level: Level) -> e.Play:
@@ -26,8 +26,10 @@ def choose(table: Table, level: Level) -> e.Play:
     situation = views.situation_of(table)
     if level is Level.EASY:
         return views.play_of(rules_of_thumb.easy(situation), table)
-    if sure := sure_move(table):
-        return sure
+    if not moves_in(situation.hand, runs_in(situation.hand, situation.level), situation.last):
+        return e.Play()
+    if line := claims.sure_line(situation):
+        return views.play_of(line[0], table, line[1:])
     found = options(situation)
     if level is Level.MEDIUM:
         best = rules_of_thumb.medium(situation, found)

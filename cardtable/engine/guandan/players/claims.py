@@ -12,13 +12,14 @@ _MOST_CARDS = 12  # in a hand that is searched
 def rival_plays(situation: Situation) -> list[Move]:
     """Return the highest play of each kind that an opponent could make of the unseen cards."""
     unseen, most = situation.unseen, max(situation.left[NEXT], situation.left[PREVIOUS])
-    highest: dict[int, Move] = {}
+    highest = [m.NO_MOVE] * m.KINDS
     for move in m.moves_in(unseen, m.runs_in(unseen, situation.level), m.NO_MOVE):
-        if move.size <= most:
-            highest[move.kind] = max(move, highest.get(move.kind, move))
-            if move.kind == m.TRIO and most >= 5:  # whatever pair it may find
-                highest[m.FULL_HOUSE] = move._replace(kind=m.FULL_HOUSE)
-    return list(highest.values())
+        if move.size <= most and move > highest[move.kind]:
+            highest[move.kind] = move
+    trio = highest[m.TRIO]
+    if trio.size and most >= 5:  # whatever pair it may find
+        highest[m.FULL_HOUSE] = m.full_house(trio, m.NO_MOVE)
+    return [move for move in highest if move.size]
 
 
 def is_unbeatable(move: Move, rivals: list[Move]) -> bool:
@@ -27,7 +28,7 @@ def is_unbeatable(move: Move, rivals: list[Move]) -> bool:
 
 def is_top(move: Move, rivals: list[Move]) -> bool:
     """Whether no opponent can have a higher play of the same kind."""
-    return is_unbeatable(move, [rival for rival in rivals if rival.kind == move.kind])
+    return not len([rival for rival in rivals if rival.kind == move.kind and m.beats(rival, move)])
 
 
 @lru_cache(maxsize=8)  # the window asks several times for each screen

@@ -3,8 +3,8 @@
 A rank's *height* runs from 0 to 14: the plain ranks, the level's, and the two jokers. `counts` has
 a hexadecimal digit for each height, and so has `suits`, with a bit for each suit.
 
-Training compiles this module, `planning`, `situation` and `features` with Numba, so they keep to
-numbers, tuples and lists.
+Training compiles this module, `planning`, `situation`, `features` and Medium with Numba, so they
+keep to numbers, tuples and lists.
 """
 
 from typing import NamedTuple

@@ -44,14 +44,23 @@ def medium(situation: Situation, options: list[Option]) -> Option:
         return options[0]
     rivals = claims.rival_plays(situation)
     if situation.last.kind == PASS:
-        return max(options, key=lambda option: _worth_as_lead(situation, option, rivals))
+        return _least(options, [-_worth_as_lead(situation, option, rivals) for option in options])
     if situation.owner == PARTNER:
         return _over_partner(situation, options, rivals)
     return _answer(situation, options, rivals)
 
 
+def _least(options: list[Option], prices: list[int]) -> Option:
+    return options[prices.index(min(prices))]
+
+
+def _cheapest(options: list[Option]) -> Option:
+    """Return the option that leaves the best plan, and of equals the weakest play."""
+    return _least(options, [256 * option.after.cost + option.move.height for option in options])
+
+
 def _bombs(option: Option) -> int:
-    return sum(1 for group in option.after.groups if group.kind == BOMB)
+    return len([group for group in option.after.groups if group.kind == BOMB])
 
 
 def _losers(option: Option, rivals: list[Move]) -> int:
@@ -70,7 +79,8 @@ def _worth_as_lead(situation: Situation, option: Option, rivals: list[Move]) -> 
     is_top, worth = claims.is_top(move, rivals), -option.after.cost + 3 * move.size
     if move.kind == BOMB:
         return worth - 200
-    if any(group.kind == move.kind and cost_of(group) < _LOSER < cost_of(move) for group in groups):
+    higher = [group for group in groups if group.kind == move.kind and cost_of(group) < _LOSER]
+    if higher and cost_of(move) > _LOSER:
         worth += 20  # a higher one may win the lead back
     if len(groups) == 1 and groups[0].kind != BOMB and (is_top or move.size > 3):
         worth += 250 if is_top else 60  # it should stand, and then the last play goes out
@@ -83,7 +93,7 @@ def _worth_as_lead(situation: Situation, option: Option, rivals: list[Move]) -> 
 
 
 def _over_partner(situation: Situation, options: list[Option], rivals: list[Move]) -> Option:
-    passing, *plays = options
+    passing, plays = options[0], options[1:]
     left, last = situation.left, situation.last
     plain = [option for option in plays if option.move.kind != BOMB]
     is_exposed = left[NEXT] == last.size < 4 and last.height < m.ACE
@@ -91,55 +101,59 @@ def _over_partner(situation: Situation, options: list[Option], rivals: list[Move
         return _highest(plain, rivals)
     if not left[PARTNER]:
         return passing  # and take the lead that the partner leaves
-    for option in sorted(plain, key=lambda option: (option.after.cost, option.move)):
+    worthwhile = []
+    for option in plain:
         move, cause = option.move, cause_to_overtake(situation, option)
         is_gain = claims.is_top(move, rivals) or cost_of(last) > _LOSER
-        if cause == NEARLY_OUT and option.damage <= 20 and is_gain:
-            return option
-        if cause == RIDES and left[PARTNER] > SHORT_HAND and move.size < 3 and cost_of(move) > 45:
-            return option
-    return passing
+        is_ride = cause == RIDES and left[PARTNER] > SHORT_HAND and move.size < 3
+        is_finish = cause == NEARLY_OUT and option.damage <= 20 and is_gain
+        if is_finish or (is_ride and cost_of(move) > 45):
+            worthwhile.append(option)
+    return _cheapest(worthwhile) if worthwhile else passing
 
 
 def _highest(options: list[Option], rivals: list[Move]) -> Option:
     """Return the cheapest play that nothing of its kind beats, or else a high one."""
-    if tops := [option for option in options if claims.is_top(option.move, rivals)]:
-        return min(tops, key=lambda option: option.after.cost)
-    return min(options, key=lambda option: option.damage - 40 * option.move.height)
+    tops = [each for each in options if claims.is_top(each.move, rivals)]
+    if tops:
+        return _cheapest(tops)
+    return _least(options, [option.damage - 40 * option.move.height for option in options])
 
 
 def _answer(situation: Situation, options: list[Option], rivals: list[Move]) -> Option:
     """Answer an opponent: cheaply as a rule, and at a price if that seat is nearly out."""
-    passing, *plays = options
+    passing, plays = options[0], options[1:]
     left, last = situation.left, situation.last
     # When the owner is out, it is the partner who would take the lead.
     cards = left[situation.owner] or left[NEXT] + left[PREVIOUS]
     plain = [option for option in plays if option.move.kind != BOMB]
     bombs = [option for option in plays if option.move.kind == BOMB]
-    bomb = min(bombs, key=lambda option: (option.after.cost, option.move), default=None)
     finishing = [o for o in plain if claims.is_top(o.move, rivals) and _losers(o, rivals) <= 1]
     if finishing and situation.hand.size <= SHORT_HAND:
-        best = min(finishing, key=lambda option: option.after.cost)
+        best = _cheapest(finishing)
         if plain_plays(best.after.groups) <= 1:
             return best
     spare = 45 if cards > 17 else 80 if cards > SHORT_HAND else 130 if cards > 6 else 260
-    if cards <= 3 and not bomb:
+    if cards <= 3 and not bombs:
         spare = 1000
-
-    def price(option: Option) -> int:
-        """Wild cards and bombs are dearer than the plan reckons, as they can be used at will."""
-        wilds = option.move.wilds if cards > SHORT_HAND else 0
-        return option.damage + 60 * wilds + 80 * max(0, _bombs(passing) - _bombs(option))
-
-    if affordable := [option for option in plain if price(option) <= spare]:
+    affordable = [option for option in plain if _price(option, passing, cards) <= spare]
+    if affordable:
         if last.size < 4 and last.size in (left[NEXT], left[PREVIOUS]):
             return _highest(affordable, rivals)
-        best = min(affordable, key=lambda option: option.after.cost + option.damage // 2)
-        is_early = cards > 17 and situation.owner == PREVIOUS and left[PARTNER]
+        best = _least(affordable, [option.after.cost + option.damage // 2 for option in affordable])
+        is_early = cards > 17 and situation.owner == PREVIOUS and left[PARTNER] > 0
         if not (is_early and cost_of(best.move) < -30 and cost_of(last) > 60):
             return best
         return passing  # the partner may well beat it for less
-    return bomb if bomb and _should_bomb(situation, bomb, cards, rivals) else passing
+    if bombs and _should_bomb(situation, _cheapest(bombs), cards, rivals):
+        return _cheapest(bombs)
+    return passing
+
+
+def _price(option: Option, passing: Option, cards: int) -> int:
+    """Wild cards and bombs are dearer than the plan reckons, as they can be used at will."""
+    wilds = option.move.wilds if cards > SHORT_HAND else 0
+    return option.damage + 60 * wilds + 80 * max(0, _bombs(passing) - _bombs(option))
 
 
 def _should_bomb(situation: Situation, bomb: Option, cards: int, rivals: list[Move]) -> bool:
