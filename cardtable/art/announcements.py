@@ -11,6 +11,7 @@ from cardtable.art.fonts import sized_font, text_width, wrapped_size
 from cardtable.art.labels import Tone
 from cardtable.art.look import CREAM, GOLD, INK, Look, faded, halo
 from cardtable.layout.geometry import Size, clamp
+from cardtable.layout.pages import unbroken
 from cardtable.resources import RESOURCES
 
 
@@ -24,7 +25,8 @@ class Note(Look):
 
     def size(self) -> Size:
         padding = self.pixels * 1.4
-        width, height = wrapped_size(self.text, sized_font(self.pixels), self.room - padding)
+        font = sized_font(self.pixels)
+        width, height = wrapped_size(unbroken(self.text), font, self.room - padding)
         return Size(ceil(width + padding), ceil(height + self.pixels * 0.7))
 
     def margin(self) -> int:
@@ -40,7 +42,8 @@ class Note(Look):
         lines.moveCenter(box.center())
         painter.setFont(sized_font(self.pixels))
         painter.setPen(INK)
-        painter.drawText(lines, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.text)
+        flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+        painter.drawText(lines, flags, unbroken(self.text))
 
 
 @dataclass(frozen=True, slots=True)

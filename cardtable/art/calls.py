@@ -67,6 +67,7 @@ class Column(NamedTuple):
     letter: str  # for where the name does not fit
     is_vulnerable: bool
     is_in_turn: bool
+    absence: str = ""  # the word for a player who has dropped out, shown under the name
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,16 +93,21 @@ class CallBoard(Look):
         painter.setPen(QPen(faded(GOLD, 130), 1))
         painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
         pitch = (self.width - 2 * pad) / max(1, len(self.columns))
-        font = sized_font(max(11, min(self.heading * 0.5, pitch * 0.26)), bold=True)
-        painter.setFont(font)
+        pixels = max(11, min(self.heading * 0.5, pitch * 0.26))
         is_narrow = pitch < 44
-        for place, (name, letter, is_vulnerable, is_in_turn) in enumerate(self.columns):
+        for place, (name, letter, is_vulnerable, is_in_turn, absence) in enumerate(self.columns):
             cell = QRectF(box.left() + pad + place * pitch, box.top() + pad, pitch, self.heading)
             cell.adjust(1.5, 1, -1.5, -2)
             painter.setBrush(Tone.BAD.colour if is_vulnerable else faded(CREAM, 28))
             painter.setPen(QPen(GOLD, 2) if is_in_turn else Qt.PenStyle.NoPen)
             painter.drawRoundedRect(cell, self.heading * 0.2, self.heading * 0.2)
             painter.setPen(GOLD if is_in_turn else CREAM)
-            painter.drawText(
-                cell, _CENTRED, elided(letter if is_narrow else name, font, cell.width())
-            )
+            lines = [letter if is_narrow else name]
+            if absence:
+                lines.append(absence)
+            line = QRectF(cell.left(), cell.top(), cell.width(), cell.height() / len(lines))
+            font = sized_font(min(pixels, max(10, line.height() * 0.9)), bold=not absence)
+            painter.setFont(font)
+            for text in lines:
+                painter.drawText(line, _CENTRED, elided(text, font, cell.width()))
+                line.translate(0, line.height())

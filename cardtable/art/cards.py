@@ -5,7 +5,7 @@ from enum import Enum, auto
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QImage, QPainter, QPen
+from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen
 
 from cardtable.art.appearance import Appearance, current_appearance
 from cardtable.art.deck import CORNER_RADIUS, own_image
@@ -30,6 +30,7 @@ class CardLook(Look):
     shadow: bool = True  # off inside a pile, where the shadows would add up to black
     dim: bool = False  # it is out of play
     index: Index = Index.AS_CHOSEN
+    cut_off: float = 0  # the pixels at its foot that are left out, so that rows do not overlap
 
     def adapted(self, appearance: Appearance) -> Appearance:
         """Return the appearance with this card's own kind of index."""
@@ -38,13 +39,14 @@ class CardLook(Look):
         return replace(appearance, large_index=True, index_on_top=self.index is Index.ON_TOP)
 
     def size(self) -> Size:
-        return Size(self.width, self.width * CARD_ASPECT)
+        return Size(self.width, self.width * CARD_ASPECT - self.cut_off)
 
     def margin(self) -> int:
         return ceil(self.width * (0.1 if self.lit else 0.06))
 
     def pixels(self, ratio: float) -> QSize:
-        return QSize(*(round(length * ratio) for length in self.size()))
+        """Return the size of the whole card's image."""
+        return QSize(round(self.width * ratio), round(self.width * CARD_ASPECT * ratio))
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         size = self.pixels(painter.device().devicePixelRatioF())
@@ -60,14 +62,19 @@ class CardLook(Look):
             size = image.size()
         spare = room - size
         corner = box.topLeft() + QPointF(spare.width() // 2, spare.height() // 2) / ratio
-        card = QRectF(corner, QSizeF(size) / ratio)
+        whole = QRectF(corner, QSizeF(size) / ratio)
+        card, radius = whole.adjusted(0, 0, 0, -self.cut_off), self.width * CORNER_RADIUS
         if self.lit or self.shadow:
             under = _Underlay(card.width(), card.height(), self.margin(), self.width, self.lit)
             margin = ceil(self.margin() * ratio) / ratio
             painter.drawPixmap(corner - QPointF(margin, margin), picture(under, ratio))
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, size != image.size())
-        painter.drawImage(card, image)
-        radius = self.width * CORNER_RADIUS
+        if self.cut_off:
+            outline = QPainterPath()
+            outline.addRoundedRect(card, radius, radius)
+            painter.setClipPath(outline)
+        painter.drawImage(whole, image)
+        painter.setClipping(False)
         if self.dim:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(faded("#1c2420", 105))

@@ -58,7 +58,7 @@ class MatchController(HandsController[MatchTable]):
 
     @property
     def tricks_there(self) -> int:
-        """How many the other table has played of this board."""
+        """How many tricks of this board the other table has played."""
         return len(self._there().takers)
 
     def new_game(self, level: Level | None = None) -> e.Action:
@@ -110,7 +110,7 @@ class MatchController(HandsController[MatchTable]):
         return other_table(self.game, self._laid_open(number, seat).positions[-1])
 
     def state_to_json(self) -> dict[str, bytes]:
-        """It has the other table's result, if that has come, so that no restart waits for it."""
+        """Add the other table's result, if that has come, so that no restart waits for it."""
         members, state = super().state_to_json(), self._session.state
         if state.deals and not state.is_hand_over and (there := self._there()).is_played_out:
             other = computers.as_compared(there)

@@ -1,6 +1,7 @@
 """A guest's phone as a display: it is sent the presenter's frames and screen, and sends taps."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cardtable.art.cards import CardLook
@@ -217,11 +218,13 @@ class Phone(Display):
         }
 
     def _drawn(self, sprite: Sprite) -> Message:
-        look = sprite.look
+        look, centre = sprite.look, sprite.centre
+        if isinstance(look, CardLook):  # the page draws only whole cards
+            look, centre = replace(look, cut_off=0), centre.moved(dy=look.cut_off / 2)
         drawn: Message = {
             "key": sprite.key,
             "picture": self._album.number_of(look, self.glass.ratio),
-            "centre": _rounded(sprite.centre),
+            "centre": _rounded(centre),
             "size": _rounded(look.size()),
         }
         extras: Message = {

@@ -13,10 +13,11 @@ from cardtable.layout.geometry import Point
 _CHINESE = r"\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _OPENING = "（《〈「『【“‘"  # never ends a line
 _CLOSING = "，。、；：！？）》〉」』】”’…,.;:!?)"  # never starts one
+_SUIT_LENGTH = r"\d[\d+–]{0,4} (?:张 )?[♠♥♦♣](?![0-9A-Za-z])"  # as in "5+ ♠"
 # Spaces, then a word or one Chinese character, with the punctuation that must stay beside it.
 # Left for `re` to compile on first use, which takes 10 ms.
 _WORD = (
-    rf"( *)([{_OPENING}]*(?:[{_CHINESE}]|[^ {_CHINESE}{_OPENING}]+|[{_OPENING}])"
+    rf"( *)([{_OPENING}]*(?:{_SUIT_LENGTH}|[{_CHINESE}]|[^ {_CHINESE}{_OPENING}]+|[{_OPENING}])"
     rf"[{_CLOSING}]*(?: ·(?= ))?)"
 )
 
@@ -167,6 +168,11 @@ def _pieces(word: str, room: float, width_of: Callable[[str], float]) -> list[st
 
 def wrap_text(text: str, room: float, width_of: Callable[[str], float]) -> list[str]:
     return list(wrapped(text, room, width_of))
+
+
+def unbroken(text: str) -> str:
+    """Return text in which Qt will not break a suit's length, such as "5+ ♠", across lines."""
+    return re.sub(_SUIT_LENGTH, lambda found: found[0].replace(" ", "\N{NO-BREAK SPACE}"), text)
 
 
 def wrapped(text: str, room: float, width_of: Callable[[str], float]) -> Iterator[str]:

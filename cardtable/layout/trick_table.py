@@ -21,6 +21,7 @@ SIDES = LEFT, RIGHT
 _DIRECTIONS = ((0, 1), (-1, 0), (0, -1), (1, 0))
 _FULL_HAND = 13
 _ROW_PITCH = 0.56  # of a card's height: its index, and a mark below that
+_ROW_GAP = 2  # pixels
 _SUIT_GAP = 0.3  # of a step
 _SUIT_GAPS = 3 * _SUIT_GAP
 _FINGER_LINE = FINGER * (_FULL_HAND - 1 + _SUIT_GAPS) + 1  # from the first card to the last
@@ -35,6 +36,7 @@ class Spread:
     step: float  # the width of it that shows
     centres: Sequence[Point]
     is_wrapped: bool = False  # so that little shows below the indices of its first row
+    cut_off: float = 0  # how much of each card's foot would reach into the next row
 
 
 @dataclass(frozen=True)
@@ -119,6 +121,8 @@ class TrickTable:
             return Point(x, y - extra / 2)
         if self._is_tucked_in(place):
             y = self.middle.y - self.trick_card * CARD_ASPECT / 2 - plate.height / 2 - 2
+        elif suits and not is_phone(self.size):  # just under the last row, which is cut off
+            y += plate.height * 0.85 - self.card(place) * CARD_ASPECT * (1 - _ROW_PITCH)
         else:
             y += extra * 0.2
         edge = self.margin * 0.6
@@ -206,7 +210,8 @@ class TrickTable:
         pitch = self.card(place) * CARD_ASPECT * _ROW_PITCH
         first = self.hand_centre(place).moved(-step * steps / 2, -pitch * (len(suits) - 1) / 2)
         offsets = [(step * n, pitch * row) for row, s in enumerate(suits) for n in range(s)]
-        return Spread(card, step, [first.moved(*offset) for offset in offsets])
+        centres = [first.moved(*offset) for offset in offsets]
+        return Spread(card, step, centres, cut_off=max(0, card * CARD_ASPECT - pitch + _ROW_GAP))
 
     def _in_lines(self, place: int, suits: Sequence[int]) -> Spread:
         """Return a hand in one line, or in two if a finger needs them."""

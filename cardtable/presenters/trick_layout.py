@@ -169,11 +169,12 @@ class TrickLayout:
         """Return a seat's plate: two lines for a portrait, or at the side of an upright phone."""
         name, detail, _, is_in_turn, plate = self.seats[place]
         height, room = table.plate_height, table.plate_room(place)
-        if plate and not plate.figure:
-            return plate.in_one_line(height)
+        is_narrow = place in SIDES and is_upright(table.size)
+        if plate and not (plate.figure or is_narrow):
+            return plate.in_one_line(height, room if place in SIDES else int(table.size.width))
         if not plate:
             tone = Tone.ACTIVE if is_in_turn else Tone.PLAIN
-            if not (detail and place in SIDES and is_upright(table.size)):
+            if not (detail and is_narrow):
                 return Plate(name, height, detail, tone, room, is_name=True)
             plate = SeatPlate(name, detail, "", tone=tone)
         return replace(plate, height=2 * height, room=room)
@@ -195,12 +196,12 @@ class TrickLayout:
         for number, (card, at) in enumerate(zip(cards, spread.centres, strict=True)):
             centre = at._replace(x=middle + (at.x - middle) * way)
             is_dim, mark = card in self.dimmed, self.marks.get(card, Label(""))
-            answers = is_dim or card in self.usable
+            answers, shown = is_dim or card in self.usable, centre.moved(dy=-spread.cut_off / 2)
             sprite = Sprite(
                 card_key(card),
-                CardLook(card, width, lit=card in self.lit, dim=is_dim),
-                centre,
-                origin=centre,  # so that it turns over where it lies
+                CardLook(card, width, lit=card in self.lit, dim=is_dim, cut_off=spread.cut_off),
+                shown,
+                origin=shown,  # so that it turns over where it lies
                 order=number / len(cards),
                 usable=answers,
                 draggable=answers,

@@ -19,7 +19,6 @@ from cardtable.engine.bridge.bidding.limits import (
     points,
 )
 from cardtable.engine.bridge.bidding.meaning import Force, Idea, Meaning
-from cardtable.engine.bridge.bidding.shown import Shown
 from cardtable.wording.bidding_names import idea_name, idea_purpose
 from cardtable.wording.bridge import call_text, strain_text
 from cardtable.wording.language import translate
@@ -57,16 +56,6 @@ def hands_text(meaning: Meaning) -> str:
         between = translate("Bidding", " or ") if is_short else translate("Bidding", "; or ")
         shared.append(between.join(dict.fromkeys(map(_listed, rests))))
     return _listed(shared)
-
-
-def shown_text(shown: Shown) -> str:
-    """Return all that a player's calls have told, or nothing."""
-    limits = [points(shown.low, shown.high), *([BALANCED] if shown.balanced else [])]
-    for suit in reversed(SUITS):
-        least, most = shown.shortest[suit], shown.longest[suit]
-        if least >= 3 or most <= 3:
-            limits.append(length(suit, least, most if most <= max(least, 3) else MOST_CARDS))
-    return _listed(_phrases(tuple(limits), is_rough=False))
 
 
 def miss_text(call: str, misses: "Sequence[Miss]") -> str:

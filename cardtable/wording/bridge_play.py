@@ -79,7 +79,7 @@ def perfect_text(tricks: int) -> str:
     return sentence.format(tricks=trick_count(tricks))
 
 
-def meaning_text(call: Call) -> str:
+def footnote_text(call: Call) -> str:
     """Return a call with its meaning, where Bridge Base's "!S" stands for a spade."""
     return f"{call_text(call.code)}*: {with_suit_symbols(call.meaning)}"
 

@@ -1653,10 +1653,6 @@
         <translation>定约：{contract}。请点一张牌首攻。</translation>
     </message>
     <message>
-        <source>Your partner is declarer, and you play both hands. Click a card in yours.</source>
-        <translation>同伴是庄家，两手牌都由你来打。请点你手里的一张牌。</translation>
-    </message>
-    <message>
         <source>Lead from {seat}’s hand: click a card there.</source>
         <translation>由{seat}家领出：请点那手牌里的一张。</translation>
     </message>
@@ -1751,6 +1747,10 @@
     <message>
         <source>Small slam!</source>
         <translation>小满贯！</translation>
+    </message>
+    <message>
+        <source>Your partner is declarer, so you take {seat}’s seat and play both hands. Your own cards are dummy, at the top.</source>
+        <translation>同伴是庄家，所以你换到{seat}家的位置，打两手牌。你原来的牌是明手，在上方。</translation>
     </message>
     <message>
         <source>Grand slam!</source>

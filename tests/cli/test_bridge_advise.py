@@ -33,7 +33,8 @@ def advise(command, monkeypatch):
     def ask(*lines, level="easy"):
         data = "\n".join(map(json.dumps, lines)).encode()
         monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(data)))
-        status, out, err = command("bridge", "advise", "--level", level, "--seed", "a")
+        flags = ["--level", level] if level else []
+        status, out, err = command("bridge", "advise", *flags, "--seed", "a")
         assert (status, err) == (0, "")
         return [json.loads(line) for line in out.splitlines()]
 
@@ -56,6 +57,16 @@ def test_cards_come_from_the_hand_in_turn(advise):
     assert sorted(own["legal"]) == ["4H", "AH"]
     assert sorted(dummys["legal"]) == ["2H", "6H", "9H"]
     assert all(answer["best"] in answer["legal"] for answer in (lead, own, dummys))
+
+
+def test_at_the_default_level_a_defender_and_dummy_find_the_plain_card(advise):
+    # South defends 4♠ by East, holds ♥A4, and sees partner's ♥K win: the ace would crash it.
+    defending = DECLARING | {"auction": ["Pass", "4S", "Pass", "Pass", "Pass"]}
+    defending["plays"] = ["3D", "5D", "2D", "4D", "2H", "KH", "3H"]
+    north = ["KH" if card == "9H" else card for card in NORTH]
+    defender, dummy = advise(defending, DECLARING | {"dummy": north, "plays": ["QH"]}, level=None)
+    assert (sorted(defender["legal"]), defender["best"]) == (["4H", "AH"], "4H")
+    assert sorted(dummy["legal"]) == ["2H", "6H", "KH"] and dummy["best"] in dummy["legal"]
 
 
 @pytest.mark.parametrize(

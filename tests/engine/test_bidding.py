@@ -11,11 +11,12 @@ from cardtable.engine.bridge.auction import CALLS, PASS, Call, is_over, legal_ca
 from cardtable.engine.bridge.bidding import tricks
 from cardtable.engine.bridge.bidding.bidder import bid_out, choose_call, misses
 from cardtable.engine.bridge.bidding.hands import holdings_of
-from cardtable.engine.bridge.bidding.laws import CallReason, check_auction, check_call
+from cardtable.engine.bridge.bidding.laws import CallReason, check_call
+from cardtable.engine.bridge.bidding.limits import SUITS
 from cardtable.engine.bridge.bidding.reading import meaning_of, meanings_of, shown_by
-from cardtable.engine.bridge.bidding.sampling import sample_deals
+from cardtable.engine.bridge.bidding.sampling import sample_holdings
 from cardtable.engine.bridge.contract import COMPASS, STRAINS
-from cardtable.engine.cards import DECK, Card
+from cardtable.engine.cards import DECK, RANKS, Card
 from cardtable.engine.refusal import Refusal
 from cardtable.engine.shuffle import Chance, Streams
 from tests.double_dummy import REFERENCE, record_of
@@ -116,9 +117,9 @@ def test_an_auction_is_the_calls_that_each_hand_would_choose_alone():
     for number in range(3):
         hands = deal(number)
         auction = bid_out(hands, "E", "NS", CHANCE)
-        check_auction(auction)
         assert is_over([Call(code) for code in auction])
         for turn, call in enumerate(auction):
+            check_call(auction[:turn], call)
             cards = hands[(turn + 1) % 4]
             assert choose_call(cards[::-1], auction[:turn], "E", "NS", CHANCE) == call
             assert misses(cards, auction[:turn], call) == ()
@@ -182,6 +183,21 @@ def test_what_is_shown_adds_up_over_the_auction():
     assert (shown["E"].low, shown["E"].high, shown["E"].shortest["H"]) == (8, 9, 4)
     assert meaning_of(calls("1NT -"), "2D").artificial
     assert not meaning_of(calls("1NT 2C"), "2D").artificial
+
+
+def sample_deals(auction, dealer, known, count, chance, voids=None):
+    """Return sampled deals as cards, each from North on. `known` and `voids` are by seat."""
+
+    def cards_of(holdings):
+        suits = zip(SUITS, holdings, strict=True)
+        return tuple(Card(r, s) for s, bits in suits for n, r in enumerate(RANKS) if bits >> n & 1)
+
+    first = COMPASS.index(dealer)
+    seats = COMPASS[first:] + COMPASS[:first]
+    given = np.array([holdings_of(known.get(seat, ())) for seat in seats])
+    closed = [(voids or {}).get(seat, ()) for seat in seats]
+    deals = np.roll(sample_holdings(auction, given, count, chance, closed), first, axis=0)
+    return [tuple(map(cards_of, deal)) for deal in deals.transpose(2, 0, 1).tolist()]
 
 
 def test_sampled_deals_fit_the_auction_the_known_cards_and_the_voids():

@@ -76,7 +76,7 @@ def note(person):
 
 
 def everything_said(person):
-    tips = [f"{sprite.tip} {sprite.look}" for sprite in person.sprites()]
+    tips = [f"{sprite.tip} {sprite.note} {sprite.look}" for sprite in person.sprites()]
     return str([tips, person.log, person.screen.notes, person.presenter.afterword()])
 
 
@@ -98,7 +98,7 @@ def test_a_board_bid_as_taught_gets_the_teachers_lead_and_then_the_note():
     assert {sprite.look.face for sprite in person.face_up()} == set(HANDS[2])
     assert "Have you a major?" not in everything_said(person)  # it would give the answer away
     call(person, "2C")
-    assert "Have you a major?" in person.sprite("call", 2).tip
+    assert "Have you a major?" in person.sprite("call", 2).note
     call(person, "4S")
     assert person.presenter.shown.cards_played == (LEAD,)
     assert "Ask with" not in everything_said(person) and person.reason("print-hands")

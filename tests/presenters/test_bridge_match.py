@@ -95,13 +95,14 @@ def test_the_imp_scale_is_that_of_law_78():
 def test_a_call_says_what_it_means_before_and_after_it_is_made(stack):
     stack(STAYMAN, NORTH)
     person = sit_down()
-    assert "15–17" in person.sprite("call").tip and "15–17" in person.look("note").text
-    assert "Stayman" in offered(person, "2C").tip
+    assert "15–17" in person.sprite("call").note and "15–17" in person.look("note").text
+    assert "Stayman" in offered(person, "2C").note and not offered(person, "2C").tip
     person.presenter.point(offered(person, "2C").key)
     assert "Stayman" in person.look("note").text
     call(person, "2C")
     made = person.sprite("call", 2)
-    assert made.tip.startswith("You: 2♣ · Stayman") and made.look.is_alerted
+    person.presenter.point(made.key)
+    assert person.look("note").text.startswith("You: 2♣ · Stayman") and made.look.is_alerted
     outline = Outline(person.screen.felt(person.felt_size))
     assert any(outline.name(stop).startswith("You: 2 Clubs · Stayman") for stop in outline)
 
@@ -162,12 +163,51 @@ def test_an_illegal_call_or_card_names_the_rule(stack):
         remarks.add(person.remark)
     assert len(remarks) == 3 and len(person.presenter.shown.bids) == 2
     call(person, "3NT")
-    assert "you play both hands" in person.status
-    person.tap(next(card for card in person.face_up() if card.look.dim))
+    dummys = person.presenter.shown.held(SOUTH)
+    revoke = next(card for card in person.face_up() if card.look.face in dummys and not card.usable)
+    person.presenter.miss(revoke.key)
     assert "follow suit" in person.remark
     declarers = person.presenter.shown.held(NORTH)
     person.tap(next(card for card in person.face_up() if card.look.face in declarers))
     assert "must come from dummy" in person.remark and len(person.presenter.shown.plays) == 1
+
+
+def test_the_table_turns_when_partner_declares_and_nothing_is_dim_at_first(stack):
+    stack(STAYMAN, NORTH)
+    person = sit_down()
+    call(person, "3NT")
+    south, _, north, _ = map(set, hands_of(STAYMAN))
+    heights = {card.look.face: card.centre.y for card in person.face_up()}
+    assert max(map(heights.get, south)) < min(map(heights.get, north))
+    assert "you take North’s seat" in person.look("note").text
+    assert person.status.startswith("Play from South’s hand")
+    assert not any(card.look.dim for card in person.face_up())
+    card = usable(person)[0]
+    middle = card.centre._replace(y=person.felt_size.height / 2)
+    person.presenter.drop(card.key, middle, middle)
+    person.wait()
+    assert person.status.startswith("Your turn") and usable(person)[0].look.face in north
+
+
+def test_the_rows_of_a_hand_at_the_side_do_not_overlap(stack):
+    stack(STAYMAN, NORTH)
+    person = sit_down()
+    pass_and_play(person)
+    west = [card for card in person.face_up() if card.look.face in hands_of(STAYMAN)[WEST]]
+    rows = sorted({card.centre.y for card in west})
+    assert len(rows) == 4 and rows[1] - rows[0] > west[0].look.size().height
+
+
+def test_a_guest_who_drops_out_is_marked_in_the_auction_and_on_an_open_hand(stack):
+    stack(STAYMAN, NORTH)
+    controller = opened(SHARED, range(4))
+    phone = guest(SHARED, controller, WEST)
+    controller.mark_absent(frozenset([SOUTH]))
+    assert [column.absence for column in phone.look("auction").columns] == ["", "", "Offline", ""]
+    for code in ("1NT", "Pass", "Pass", "Pass"):
+        controller.play(e.Bid(CALLS.index(code)), phone.presenter.shown.turn)
+    controller.play(e.Play((Card("A", "C"),)), EAST)
+    assert phone.look("plate", 3).detail == "Offline"
 
 
 def test_dummy_is_seen_after_the_opening_lead_and_declarer_never(stack):

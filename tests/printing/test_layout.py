@@ -8,7 +8,7 @@ import pytest
 from cardtable.engine.cards import DECK, new_pack
 from cardtable.engine.dealing.plan import Plan
 from cardtable.engine.dealing.record import COMPASS, Heading, Record
-from cardtable.layout.pages import Curve, Picture, Text, elide, wrap_text
+from cardtable.layout.pages import Curve, Picture, Text, elide, unbroken, wrap_text
 from cardtable.printing.deals import deals_document
 from cardtable.printing.document import Layout, Paper, PaperSize, Style
 from cardtable.printing.marks import text_width
@@ -74,11 +74,17 @@ def assert_within_margins(pages):
         ("星期二晚上双人赛", 3, ["星期二", "晚上双", "人赛"]),
         ("桥牌Stayman练习", 8, ["桥牌", "Stayman练", "习"]),
         ("星期二，晚上（双人）", 3, ["星期", "二，晚", "上（双", "人）"]),
+        ("6 points, 5+ ♠", 13, ["6 points,", "5+ ♠"]),
+        ("点，5+ 张 ♠", 7, ["点，", "5+ 张 ♠"]),
         ("", 5, []),
     ],
 )
 def test_text_breaks_between_words(text, room, lines):
     assert wrap_text(text, room, len) == lines
+
+
+def test_only_a_suits_length_is_joined_for_qt():
+    assert unbroken("3 ♠Q, 5+ ♠") == "3 ♠Q, 5+\N{NO-BREAK SPACE}♠"
 
 
 def test_eliding_keeps_all_that_fits():

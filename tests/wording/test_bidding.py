@@ -4,8 +4,8 @@ import pytest
 
 from cardtable.engine.bridge.auction import Call, legal_calls
 from cardtable.engine.bridge.bidding.bidder import misses
-from cardtable.engine.bridge.bidding.reading import meaning_of, shown_by
-from cardtable.wording.bidding import meaning_text, miss_text, shown_text
+from cardtable.engine.bridge.bidding.reading import meaning_of
+from cardtable.wording.bidding import meaning_text, miss_text
 from cardtable.wording.bidding_card import system_card
 from cardtable.wording.language import speaking
 from tests.engine.test_bidding import calls, deal, hand
@@ -40,11 +40,6 @@ def test_meanings(auction, call, text):
 )
 def test_how_a_hand_misses_an_opening(cards, call, text):
     assert miss_text(call, misses(hand(cards), (), call)) == text
-
-
-def test_what_a_seat_has_shown():
-    shown = shown_by(calls("1NT - 2C - 2S"), "N")
-    assert shown_text(shown["N"]) == "15–17 points, a balanced hand, 4+ ♠, 2–3 ♥"
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

@@ -38,8 +38,9 @@ def legal_calls(auction: Sequence[Call]) -> tuple[str, ...]:
     highest = next(code for _, code in reversed(made) if code in BIDS)
     turn, last = made[-1]
     answer = {DOUBLE: (REDOUBLE,), REDOUBLE: ()}.get(last, (DOUBLE,))
-    is_an_opponents = (len(auction) - turn) % 2
-    return (PASS, *answer * is_an_opponents, *BIDS[BIDS.index(highest) + 1 :])
+    if (len(auction) - turn) % 2 == 0:  # the last call is the caller's own side's
+        answer = ()
+    return (PASS, *answer, *BIDS[BIDS.index(highest) + 1 :])
 
 
 def passed_to_the_end(auction: Sequence[Call]) -> tuple[Call, ...]:

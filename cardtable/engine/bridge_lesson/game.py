@@ -63,6 +63,8 @@ class Help(NamedTuple):
 
 
 class Slip(NamedTuple):
+    """A call that the pupil chose in place of the lesson's."""
+
     turn: int  # the call's place in the auction
     chosen: str
     taught: Call
@@ -154,7 +156,7 @@ class LessonTable(MatchTable):
 
     @property
     def open_slip(self) -> Slip | None:
-        """The one that the pupil has yet to keep or take back."""
+        """The slip that the pupil has yet to keep or take back."""
         return self.slips[-1] if self.slips and self.slips[-1].turn == len(self.calls) else None
 
     @property
@@ -166,7 +168,7 @@ class LessonTable(MatchTable):
 
     @property
     def attempt(self) -> Attempt:
-        """This board's, once it is played out."""
+        """The pupil's attempt at this board, once it is played out."""
         followed = len(self.calls_as_taught)
         return Attempt(
             self.board, self.result, self.slips, followed, self.taught_lead, self.help, self.tries

@@ -24,7 +24,7 @@ _MISLEADING_CALL, _OTHER_CALL = 5, 0.5
 
 
 class OtherCall(NamedTuple):
-    """Why a call is in the review."""
+    """A call of the user's that Hard would not have made."""
 
     made: str
     better: str
@@ -42,7 +42,7 @@ class BoardReview(HandReview[MatchTable]):
         return {}
 
     def keep_judgements(self, count: int) -> None:
-        """Drop all but the first few. Those of the calls come before those of the cards."""
+        """Judge only the first `count` of the seat's moves, of which the calls come first."""
         del self.judgements[count:]
         self.pending = len(self.judgements)
 

@@ -1,12 +1,11 @@
 """The events of a bridge lesson in a save, which is also the file that pupils are given."""
 
-from cardtable.engine.bridge.auction import CALLS
 from cardtable.engine.bridge_lesson.boards import MOST_BOARDS, Lesson, Role, lesson_of
 from cardtable.engine.bridge_lesson.game import LESSON, SEED, Helped, LessonOptions, Opened, Strayed
 from cardtable.engine.history import History
 from cardtable.engine.steps import Recorder
 from cardtable.formats import fields as f
-from cardtable.formats.saves.bridge_match import OWN_EVENTS
+from cardtable.formats.saves.bridge_match import CALL, OWN_EVENTS
 from cardtable.formats.saves.games import GameWriter
 from cardtable.formats.saves.hands import notation_of
 from cardtable.formats.saves.records import read_record, record_data
@@ -23,7 +22,7 @@ _LESSON = f.record(Lesson, {"title": f.TEXT, "boards": _BOARDS}).then(_checked)
 _EVENTS = {name: event for name, event in OWN_EVENTS.items() if name != "compared"} | {
     "opened": (Opened, f.row(_LESSON)),
     "helped": (Helped, f.row()),
-    "strayed": (Strayed, f.row(f.keyed({call: bid for bid, call in enumerate(CALLS)}))),
+    "strayed": (Strayed, f.row(CALL)),
 }
 NOTATION = notation_of(LESSON, f.record(LessonOptions, {"role": f.named(Role)}), _EVENTS)
 

@@ -10,15 +10,15 @@ from cardtable.formats import fields as f
 from cardtable.formats.saves.hands import notation_of
 
 _SEAT = f.number(0, len(COMPASS) - 1)
-_CALL = f.keyed({call: bid for bid, call in enumerate(CALLS)})
+CALL = f.keyed({call: bid for bid, call in enumerate(CALLS)})
 _DEAL = f.COUNT, f.SEED, f.several(f.CARDS, len(COMPASS)), f.CARDS, _SEAT
 _CONDITIONS = f.COUNT, f.one_of(*VULNERABILITIES), f.one_of(*COMPASS)
 _OPTIONS = {"boards": f.one_of(1, *LENGTHS), "perfect_defence": f.FLAG}
 
-OTHER_TABLE = f.row(f.several(_CALL, MOST_CALLS), f.CARDS)
+OTHER_TABLE = f.row(f.several(CALL, MOST_CALLS), f.CARDS)
 OWN_EVENTS = {
     "dealt": (BoardDealt, f.row(*_DEAL, *_CONDITIONS)),
-    "bid": (e.BidMade, f.row(_SEAT, _CALL)),
+    "bid": (e.BidMade, f.row(_SEAT, CALL)),
     "declarer": (e.BiddingWon, f.row(_SEAT)),
     "compared": (Compared, OTHER_TABLE),
 }

@@ -30,7 +30,7 @@ _GAP = 3  # pixels between calls
 
 class ShownCall(NamedTuple):
     code: str
-    tip: str  # with what it means
+    explanation: str  # the call with what it means, or with why it cannot be made
     is_alerted: bool = False
     lit: bool = False
     dim: bool = False
@@ -127,8 +127,9 @@ def _card(key: Key, call: ShownCall, grid: Grid, place: int, span: int = 1) -> S
         width, height = width + 1, height + 1
     text = call.code if call.code in (DOUBLE, REDOUBLE) else call_text(call.code)
     look = CallCard(call.code, text, width, height, call.lit, call.dim, call.is_alerted)
-    centre, spoken = grid.centre_of(place, span), in_words(call.tip)
-    return Sprite(key, look, centre, usable=True, tip=call.tip, note=spoken, lifts=False)
+    centre, spoken = grid.centre_of(place, span), in_words(call.explanation)
+    tip = call.explanation if call.dim else ""  # any other's shows in the note on the felt
+    return Sprite(key, look, centre, usable=True, tip=tip, note=spoken, lifts=False)
 
 
 def _note(text: str, centre: Point, room: Size, plate_height: int) -> Sprite:

@@ -21,6 +21,7 @@ from cardtable.wording.hands import compass_names, labelled
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import explain
 from cardtable.wording.today import dotted
+from cardtable.wording.together import offline_text
 
 
 class BiddingPresenter(TrickPresenter[MatchTable]):
@@ -48,6 +49,7 @@ class BiddingPresenter(TrickPresenter[MatchTable]):
                 seat_letter(table.point(s)),
                 table.is_vulnerable(s),
                 s == turn,
+                offline_text() if s in self.controller.absent else "",
             )
             for s in seats
         )
@@ -94,7 +96,7 @@ class BiddingPresenter(TrickPresenter[MatchTable]):
         return self._offer_line(table, bid)
 
     def latest_calls_note(self, table: MatchTable) -> str:
-        """Return the meanings of the last two calls that say much, of the last time round."""
+        """Return the meanings of up to two of the last three calls, leaving out passes."""
         turns = range(len(table.bids))[-3:]
         told = [turn for turn in turns if table.calls[turn] != PASS]
         return "\n".join(self.call_line(table, turn) for turn in told[-2:])

@@ -1,4 +1,4 @@
-"""A bridge table in the terms of the table that all trick-taking games share."""
+"""Play Out's table, in the terms of the table that all trick-taking games share."""
 
 from collections.abc import Iterable
 from dataclasses import replace

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from cardtable.art.announcements import EventSign
 from cardtable.art.labels import Tone
+from cardtable.art.seat import SeatPlate
 from cardtable.controllers.bridge_match import MatchController
 from cardtable.engine.bridge.contract import TRICKS
 from cardtable.engine.bridge_match.game import sure_tricks
@@ -29,6 +30,7 @@ from cardtable.wording.language import translate
 from cardtable.wording.refusals import reason_text
 from cardtable.wording.spoken import listed
 from cardtable.wording.today import dotted
+from cardtable.wording.together import offline_text
 
 _SLAM = 6  # the level
 _FEW_TRICKS = 2  # a claim of all but so many is offered on the rail
@@ -55,22 +57,25 @@ class PlayingPresenter(BiddingPresenter):
     def heading(self, table: MatchTable, seat: int) -> str:
         return self.name(table, seat) if self._is_elsewhere else super().heading(table, seat)
 
+    def felt_order(self, table: MatchTable) -> list[int]:
+        seats = table.clockwise
+        return [*seats[2:], *seats[:2]] if self._is_turned(table) else seats
+
     def seat_on_felt(self, table: MatchTable, seat: int) -> Seat:
         point, role = compass_names()[table.point(seat)], self._role(table, seat)
         cards, is_in_turn = in_order(table.held(seat), table.trumps), seat == table.turn
         if seat == table.viewer:
             own = translate("Opponents", "You")
-            if self._is_elsewhere:
+            if self._is_elsewhere or self._is_turned(table):
                 own = translate("BridgeMatch", "Your cards")
             return Seat(own, dotted(point, role), cards, is_in_turn)
         if cards or self.review:  # an open hand leaves no room for a portrait
             person = None if self._is_elsewhere else self.controller.names.get(seat)
-            return Seat(
-                dotted(seat_letter(table.point(seat)), person) if person else point,
-                role,
-                cards,
-                is_in_turn,
-            )
+            name = dotted(seat_letter(table.point(seat)), person) if person else point
+            if person and seat in self.controller.absent:
+                offline = SeatPlate(name, offline_text(), "", tone=Tone.BAD)
+                return Seat(name, listed([role, offline.detail]), cards, is_in_turn, offline)
+            return Seat(name, role, cards, is_in_turn)
         plate = replace(self.seat_plate(table, seat), is_crowned=seat == table.declarer)
         if self.players.figure(seat):  # whose title would be taken for a card
             plate = replace(plate, text=point, detail=_relation(table, seat))
@@ -92,6 +97,8 @@ class PlayingPresenter(BiddingPresenter):
             has_box = table.is_bidding and table.viewer is not None and not self.review
             box = self.bidding_box(table) if has_box else ()
             return replace(layout, auction=self.auction(table), box=box, trick=(), caption="")
+        if table.declares(table.viewer) and not table.takers:  # declarer plans with every card
+            layout = replace(layout, dimmed=())
         trick = table.last_trick if layout.caption else table.trick
         if trick.is_full and not self.review:
             return replace(layout, lit=[trick.by_seat[trick.winner]])
@@ -100,6 +107,13 @@ class PlayingPresenter(BiddingPresenter):
     def felt_note(self, table: MatchTable) -> str:
         if note := self.call_note(table):
             return note
+        if self._is_turned(table) and len(table.plays) == 1 and not self.hint:
+            sentence = translate(
+                "BridgeMatch",
+                "Your partner is declarer, so you take {seat}’s seat and play both hands. "
+                "Your own cards are dummy, at the top.",
+            )
+            return sentence.format(seat=compass_names()[table.point(self.felt_order(table)[0])])
         if self.hint or self.mistake or not table.is_bidding:
             return super().felt_note(table) if self.hint or self.review else ""
         if self.review:
@@ -152,12 +166,7 @@ class PlayingPresenter(BiddingPresenter):
         if not table.plays:
             sentence = translate("BridgeMatch", "The contract is {contract}. Click a card to lead.")
             return sentence.format(contract=contract_text(table.contract))
-        if table.viewer == table.dummy and len(table.plays) == 1:
-            return translate(
-                "BridgeMatch",
-                "Your partner is declarer, and you play both hands. Click a card in yours.",
-            )
-        if table.turn == table.viewer:
+        if table.turn == self.felt_order(table)[0]:
             return super().prompt()
         hand, cards = compass_names()[table.point(table.turn)], table.trick.cards
         if not cards:
@@ -241,6 +250,10 @@ class PlayingPresenter(BiddingPresenter):
     def _is_elsewhere(self) -> bool:
         """Whether the felt shows the other table."""
         return isinstance(self.review, BoardReview) and self.review.is_elsewhere
+
+    def _is_turned(self, table: MatchTable) -> bool:
+        """Whether the viewer, who is dummy, sits in declarer's place to play the hand."""
+        return bool(table.plays) and not self.review and table.viewer == table.dummy == table.player
 
     def _nearly_all(self) -> int:
         """Return the viewer's sure tricks, if they are most of the rest but not all."""

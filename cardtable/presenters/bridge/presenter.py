@@ -1,11 +1,10 @@
-"""Choosing a seat, playing a card, following a record, and going back to a mistake."""
+"""Play Out, for one given board: choosing a seat, playing, following a record, and mistakes."""
 
 from dataclasses import replace
 from functools import partial
 from itertools import chain
 
 from cardtable.controllers.bridge import BridgeController
-from cardtable.controllers.game import Guest
 from cardtable.engine.bridge import events as e
 from cardtable.engine.bridge.contract import COMPASS, TRICKS, seat_after
 from cardtable.engine.bridge.double_dummy import Mistake
@@ -48,11 +47,11 @@ _BEFORE_PLAY = ["back-to-deal", "contract"]  # on the rail, and later on the too
 class BridgePresenter(Presenter[Action, e.Event, Table]):
     controller: BridgeController
 
-    def __init__(self, controller: BridgeController, guest: Guest | None = None) -> None:
+    def __init__(self, controller: BridgeController) -> None:
         self._shows_last_trick = False
         self._cursor_was_at: tuple[Card, ...] | None = None  # the play when it was last placed
         log = LogModel(words.moment_text, e.Opening, (e.Started, e.Taken, e.Ended))
-        super().__init__(controller, guest, log)
+        super().__init__(controller, None, log)
 
     @property
     def mistakes(self) -> list[Mistake]:
@@ -82,6 +81,8 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
             return layout
         legal, values = table.position.legal, {} if event else self.controller.values
         dimmed = [card for card in table.position.hand(table.turn) if card not in legal]
+        if table.position.declares(table.turn) and not table.position.tricks:
+            dimmed = []  # since declarer plans with every card
         return replace(
             layout, usable=legal, dimmed=dimmed, marks=laying.value_marks(values, table.turn)
         )

@@ -4,8 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from cardtable.engine.bridge.auction import PASS, Call
-from cardtable.engine.bridge.bidding.reading import meanings_of
 from cardtable.engine.bridge_match.table import BoardDealt, BoardResult, MatchTable
 from cardtable.engine.dealing.record import Record
 from cardtable.layout.geometry import Size
@@ -13,7 +11,7 @@ from cardtable.layout.pages import Block
 from cardtable.presenters.screen import Sheet
 from cardtable.printing.document import Document, Flow
 from cardtable.wording import bridge_match as words
-from cardtable.wording.bidding import meaning_text
+from cardtable.wording.auctions import explained
 from cardtable.wording.bridge import call_text, contract_text
 from cardtable.wording.bridge_play import side_name
 from cardtable.wording.hands import labelled, seed_text, signed
@@ -59,11 +57,7 @@ def _blocks(record: Record, room: Size) -> Iterator[Block]:
 
 
 def _record(deal: BoardDealt, calls: Sequence[str]) -> Record:
-    auction = tuple(
-        Call(call, meaning.artificial, "" if call == PASS else meaning_text(meaning))
-        for call, meaning in zip(calls, meanings_of(calls), strict=True)
-    )
-    return replace(deal.record, auction=auction)
+    return replace(deal.record, auction=explained(calls))
 
 
 def _finished(table: MatchTable, result: BoardResult) -> Record:

@@ -30,8 +30,12 @@ class TrickPresenter(HandsPresenter[T]):
     def seat_detail(self, table: T, seat: int) -> str:
         return str(table.takers.count(seat))
 
+    def felt_order(self, table: T) -> list[int]:
+        """Return the seats clockwise from the bottom of the felt."""
+        return table.clockwise
+
     def game_layout(self, table: T, event: e.Event | None) -> TrickLayout:
-        order, mistake = table.clockwise, self.mistake
+        order, mistake = self.felt_order(table), self.mistake
         level = level_names()[table.level or Level.EASY]
         seats = [self.seat_on_felt(table, seat) for seat in order]
         # In a review, a trick that has just been filled stays until the next is led.
@@ -118,7 +122,7 @@ class TrickPresenter(HandsPresenter[T]):
             self.redraw()
 
     def drop(self, key: Key, centre: Point, pointer: Point) -> None:
-        place = self.shown.clockwise.index(self.shown.hand_in_turn(self.shown.seat))
+        place = self.felt_order(self.shown).index(self.shown.hand_in_turn(self.shown.seat))
         if TrickTable(self.display.felt_size).is_in_the_middle(centre, place):
             self.tap_in_play(key)
         else:

@@ -14,7 +14,7 @@ Numbers: TypeAlias = NDArray[np.int64]
 Reals: TypeAlias = NDArray[np.float64]
 Truths: TypeAlias = NDArray[np.bool_]
 
-# A holding is a suit's cards as bits, with the two lowest. These tables have a row for each.
+# A holding is a suit's cards as bits, from the deuce up. These tables have a row for each holding.
 WHOLE_SUIT = (1 << len(RANKS)) - 1
 HAS = np.arange(WHOLE_SUIT + 1)[:, None] >> np.arange(len(RANKS)) & 1
 LENGTH = HAS.sum(axis=1)
@@ -47,15 +47,6 @@ def holdings_of(cards: Iterable[Card]) -> Numbers:
     return holdings
 
 
-def cards_of(holdings: Sequence[int]) -> tuple[Card, ...]:
-    return tuple(
-        Card(rank, suit)
-        for suit, holding in zip(SUITS, holdings, strict=True)
-        for place, rank in enumerate(RANKS)
-        if holding >> place & 1
-    )
-
-
 def _reluctance(rule: Rule) -> int:
     """When no call fits, it is safer to settle for partner's contract than to force."""
     if rule.idea in (Idea.CONTENT, Idea.DECLINING):
@@ -64,6 +55,8 @@ def _reluctance(rule: Rule) -> int:
 
 
 class Hands:
+    """One seat's hand in each of many deals. Every answer is an array, with an entry for each."""
+
     def __init__(self, holdings: Numbers) -> None:
         self.holdings = holdings  # by suit, then by hand
         self.count = holdings.shape[1]

@@ -41,9 +41,9 @@ def judge(
     given = np.zeros((4, 4), np.int64)
     given[len(calls) % 4] = hand.holdings[:, 0]
     trial = _Trial(turn, sample_holdings(calls, given, DEALS, chance), dealer, vulnerable, chance)
-    par, gains = trial.scores(usual.call), {usual.call: 0.0}
+    usual_scores, gains = trial.scores(usual.call), {usual.call: 0.0}
     for call, margin in margins.items():
-        difference = trial.scores(call) - par
+        difference = trial.scores(call) - usual_scores
         swings = np.sign(difference) * _IMPS.take(abs(difference) // 10, mode="clip")
         gains[call] = float(swings.mean()) - margin
     return max(gains, key=gains.__getitem__)
@@ -104,14 +104,14 @@ class _Trial:
         if not contract or not contract.level:
             return 0
         seat = COMPASS.index(contract.declarer)
-        is_red = is_vulnerable(seat_after(self._dealer, seat), self._vulnerable)
+        vulnerable = is_vulnerable(seat_after(self._dealer, seat), self._vulnerable)
         tricks = self._tricks(seat, contract.strain, among)
-        scores: Numbers = _scores(contract, is_red)[tricks]
+        scores: Numbers = _scores(contract, vulnerable)[tricks]
         if seat % 2 != self._side:
             return -scores
         if stage.ours and stage.theirs and not contract.doubled:
             odds = _DOUBLED[np.maximum(contract.target - tricks, 0)] * min(contract.level, 4) / 4
-            doubled = _scores(contract._replace(doubled=1), is_red)[tricks]
+            doubled = _scores(contract._replace(doubled=1), vulnerable)[tricks]
             return np.where(self._lots[:, among] < odds, doubled, scores)
         return scores
 
@@ -125,5 +125,5 @@ class _Trial:
 
 
 @cache
-def _scores(contract: Contract, is_red: bool) -> Numbers:
-    return np.array([score(contract, tricks, is_red) for tricks in range(TRICKS + 1)])
+def _scores(contract: Contract, vulnerable: bool) -> Numbers:
+    return np.array([score(contract, tricks, vulnerable) for tricks in range(TRICKS + 1)])

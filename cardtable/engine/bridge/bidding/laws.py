@@ -34,8 +34,3 @@ def check_call(calls: Sequence[str], call: str) -> None:
         raise Refusal(CallReason.NOTHING_TO_DOUBLE)
     last = next(code for code in reversed(calls) if code != PASS)
     raise Refusal(CallReason.OWN_SIDES_BID if last in BIDS else CallReason.ALREADY_DOUBLED)
-
-
-def check_auction(calls: Sequence[str]) -> None:
-    for turn, call in enumerate(calls):
-        check_call(calls[:turn], call)

@@ -130,6 +130,7 @@ def rule(
     suit: str = "",
     when: Iterable[Limit] = (),
 ) -> Rule:
+    """Return a rule whose limits are exact."""
     return Rule(call, idea, limits, force, suit, False, tuple(when))
 
 
@@ -141,6 +142,7 @@ def judged(
     suit: str = "",
     when: Iterable[Limit] = (),
 ) -> Rule:
+    """Return a rule whose points are a guide, from which sampled deals may lead a hand away."""
     return Rule(call, idea, limits, force, suit, True, tuple(when))
 
 

@@ -5,7 +5,7 @@ then dealt to those lengths, and each deal is weighed by how readily the system 
 calls with it. No call rules a deal out, so there is an answer however a player has strayed.
 """
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from itertools import product
 from math import factorial
 
@@ -19,14 +19,10 @@ from cardtable.engine.bridge.bidding.hands import (
     Hands,
     Numbers,
     Reals,
-    cards_of,
-    holdings_of,
 )
 from cardtable.engine.bridge.bidding.limits import MOST_CARDS, MOST_POINTS, SUITS, Trait
 from cardtable.engine.bridge.bidding.meaning import LEEWAY, Meaning
 from cardtable.engine.bridge.bidding.reading import Turn, turn_after
-from cardtable.engine.bridge.contract import COMPASS
-from cardtable.engine.cards import Card
 from cardtable.engine.shuffle import Chance
 
 _SHAPES = np.array([each for each in product(range(14), repeat=4) if sum(each) == MOST_CARDS])
@@ -42,27 +38,6 @@ _WEIGHED = 1500  # deals of a batch, at most
 _SHAPE_POINTS = {Trait.HIGH_CARDS: 0, Trait.POINTS: 3, Trait.SUPPORT: 5}
 
 
-def sample_deals(
-    calls: Sequence[str],
-    dealer: str,
-    known: Mapping[str, Iterable[Card]],
-    count: int,
-    chance: Chance,
-    voids: Mapping[str, Collection[str]] | None = None,
-) -> list[tuple[tuple[Card, ...], ...]]:
-    """Return `count` deals, each from North on. A deal may come up more than once.
-
-    `known` has cards that each seat was dealt, and all 13 for one seat at least. In the suits of
-    its `voids`, a seat has no other cards.
-    """
-    first = COMPASS.index(dealer)
-    seats = COMPASS[first:] + COMPASS[:first]
-    given = np.array([holdings_of(known.get(seat, ())) for seat in seats])
-    closed = [(voids or {}).get(seat, ()) for seat in seats]
-    deals = np.roll(sample_holdings(calls, given, count, chance, closed), first, axis=0)
-    return [tuple(map(cards_of, deal)) for deal in deals.transpose(2, 0, 1).tolist()]
-
-
 def sample_holdings(
     calls: Sequence[str],
     given: Numbers,
@@ -70,7 +45,11 @@ def sample_holdings(
     chance: Chance,
     voids: Sequence[Collection[str]] = ((),) * 4,
 ) -> Numbers:
-    """Return holdings by seat from the dealer on, by suit and by deal. `given` is by seat too."""
+    """Return `count` deals that fit the calls, as holdings by seat, by suit and by deal.
+
+    Seats count from the dealer. `given` has cards that each was dealt, and all 13 for one at least.
+    In the suits of its `voids`, a seat has no other cards. A deal may come up more than once.
+    """
     random = np.random.default_rng(int(chance.seed(), 16))
     stage = turn_after(calls).stage
     meanings = [[said.meaning for said in stage.said[seat::4]] for seat in range(4)]

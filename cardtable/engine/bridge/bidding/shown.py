@@ -32,7 +32,7 @@ class Shown(NamedTuple):
         )
 
     def after(self, hands: Iterable[Limits], denied: Iterable[Limits] = ()) -> "Shown":
-        """Add that the hand is one of `hands` and none of `denied`. In a clash the news wins."""
+        """Add that the hand is one of `hands` and none of `denied`, which overrule older calls."""
         kinds = list(hands)
         possible = [self._keeping(limits) for limits in kinds if self.allows(limits)]
         shown = _widest(possible or [self._keeping(limits) for limits in kinds])

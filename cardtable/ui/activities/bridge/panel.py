@@ -89,7 +89,7 @@ class BoardPanel(NotesPanel):
         cells += [""] * _COLUMNS.index(board.dealer) + calls
         cells = [f"<td width='25%' align='center'>{cell}</td>" for cell in cells]
         rows = ["".join(["<tr>", *cells[n : n + 4], "</tr>"]) for n in range(0, len(cells), 4)]
-        meanings = [words.meaning_text(c) for c in board.auction if c.meaning]
+        meanings = [words.footnote_text(c) for c in board.auction if c.meaning]
         if board.is_suggested:
             meanings.insert(0, suggested_text())
         text = f"<table width='100%'>{''.join(rows)}</table>" + "<br>".join(map(escape, meanings))

@@ -4,7 +4,7 @@ from PySide6.QtCore import QAbstractItemModel, QRect, Qt, QTimer
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from cardtable.layout.pages import wrap
+from cardtable.layout.pages import wrap_text
 from cardtable.presenters.log import IS_MILESTONE
 from cardtable.ui.widgets.announcer import announcer
 from cardtable.ui.widgets.controls import Index
@@ -93,9 +93,7 @@ def _lines(index: Index, usual: QFont, room: int) -> tuple[list[str], QFont]:
     text, width_of = index.data(), QFontMetrics(font).horizontalAdvance
     if width_of(text) <= room - _INDENT:
         return [text], font
-    # Chinese has no spaces, and may break anywhere.
-    words, space = (text.split(" "), " ") if text.count(" ") > 1 else (text, "")
-    first, *others = wrap(words, room - _INDENT - width_of("    "), width_of, space)
+    first, *others = wrap_text(text, room - _INDENT - width_of("    "), width_of) or [""]
     return [first, *(f"    {line}" for line in others)], font
 
 
