@@ -16,7 +16,7 @@ _TIME_LIMIT = 60  # seconds for one call or card
 
 
 class OtherTable(QObject):
-    """It knows each board by its table before the first call."""
+    """Four computers at play. A board is named by its table as it was before the first call."""
 
     moved = Signal()
 

@@ -90,6 +90,7 @@ class TrickLayout:
     banner_is_usable: bool = False
     result: ResultCard | None = None
     note: str = ""
+    is_planning: bool = False  # so that the `dimmed` cards stay bright, and are only spoken of
 
     @property
     def open_places(self) -> list[int]:
@@ -195,7 +196,8 @@ class TrickLayout:
         badges = []
         for number, (card, at) in enumerate(zip(cards, spread.centres, strict=True)):
             centre = at._replace(x=middle + (at.x - middle) * way)
-            is_dim, mark = card in self.dimmed, self.marks.get(card, Label(""))
+            is_illegal, mark = card in self.dimmed, self.marks.get(card, Label(""))
+            is_dim = is_illegal and not self.is_planning
             answers, shown = is_dim or card in self.usable, centre.moved(dy=-spread.cut_off / 2)
             sprite = Sprite(
                 card_key(card),
@@ -206,7 +208,7 @@ class TrickLayout:
                 usable=answers,
                 draggable=answers,
                 tip=mark.detail,
-                note=translate("Tricks", "cannot be played") if is_dim else mark.detail,
+                note=translate("Tricks", "cannot be played") if is_illegal else mark.detail,
                 lifts=not is_dim,
             )
             yield raised(sprite) if card in self.chosen else sprite

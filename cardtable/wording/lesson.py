@@ -101,7 +101,7 @@ def verdict_text(attempt: Attempt) -> str:
 def remarks(attempt: Attempt) -> list[str]:
     """Return a paragraph on each thing that the pupil did otherwise than the lesson or system."""
     board, (deal, here, _), paragraphs = attempt.board, attempt.result, []
-    hand, slips = deal.hands[0], {slip.turn: slip for slip in attempt.slips}
+    hand, slips = deal.hands[PUPIL], {slip.turn: slip for slip in attempt.slips}
     for turn in attempt.turns:
         before, call = here.calls[:turn], here.calls[turn]
         if slip := slips.get(turn):

@@ -67,7 +67,7 @@ def a_match(screen, locate, boards):
         [sprite] = [each for each in layout(Size(*size)).sprites if each.key == key]
         x, y = sprite.centre
         if key.kind == "card":  # by its index, which its neighbour leaves uncovered
-            x, y = x - sprite.look.width * 0.4, y - sprite.look.width * 0.5
+            x, y = x - sprite.look.width * 0.4, y - sprite.look.size().height * 0.357
         return round(left + x), round(top + y)
 
     desktop, logs = Desktop(screen, point), []

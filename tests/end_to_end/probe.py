@@ -100,7 +100,7 @@ def on_the_felt(sprites, kind, name):
     if kind == "legal card":  # by its index, which its neighbour leaves uncovered
         cards = [each for each in sprites if each.usable and isinstance(each.look, CardLook)]
         card = [each for each in cards if not each.look.dim][name]
-        return card.centre.moved(-card.look.width * 0.4, -card.look.width * 0.5)
+        return card.centre.moved(-card.look.width * 0.4, -card.look.size().height * 0.357)
     named = (each for each in sprites if each.key.kind == name)
     return next(each for each in named if each.usable or name == "lane").centre
 

@@ -182,6 +182,7 @@ def test_the_table_turns_when_partner_declares_and_nothing_is_dim_at_first(stack
     assert "you take North’s seat" in person.look("note").text
     assert person.status.startswith("Play from South’s hand")
     assert not any(card.look.dim for card in person.face_up())
+    assert any(card.note == "cannot be played" for card in person.face_up())
     card = usable(person)[0]
     middle = card.centre._replace(y=person.felt_size.height / 2)
     person.presenter.drop(card.key, middle, middle)

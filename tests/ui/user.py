@@ -171,7 +171,7 @@ class User:
         """A point on the part of a sprite that its neighbours leave uncovered."""
         x, y = sprite.centre
         if isinstance(sprite.look, CardLook):
-            x, y = x - sprite.look.width * 0.4, y - sprite.look.width * 0.5
+            x, y = x - sprite.look.width * 0.4, y - sprite.look.size().height * 0.357
         return self.felt.mapFromScene(x, y)
 
     def click_on(self, sprite, settle=True):

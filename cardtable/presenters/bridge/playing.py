@@ -98,7 +98,7 @@ class PlayingPresenter(BiddingPresenter):
             box = self.bidding_box(table) if has_box else ()
             return replace(layout, auction=self.auction(table), box=box, trick=(), caption="")
         if table.declares(table.viewer) and not table.takers:  # declarer plans with every card
-            layout = replace(layout, dimmed=())
+            layout = replace(layout, is_planning=True)
         trick = table.last_trick if layout.caption else table.trick
         if trick.is_full and not self.review:
             return replace(layout, lit=[trick.by_seat[trick.winner]])

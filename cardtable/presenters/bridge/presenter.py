@@ -81,8 +81,6 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
             return layout
         legal, values = table.position.legal, {} if event else self.controller.values
         dimmed = [card for card in table.position.hand(table.turn) if card not in legal]
-        if table.position.declares(table.turn) and not table.position.tricks:
-            dimmed = []  # since declarer plans with every card
         return replace(
             layout, usable=legal, dimmed=dimmed, marks=laying.value_marks(values, table.turn)
         )

@@ -1,4 +1,4 @@
-"""The status line of the bridge table, which says what happens next."""
+"""The status line of Play Out, which says what happens next."""
 
 from cardtable.controllers.bridge import BridgeController
 from cardtable.engine.bridge.contract import TRICKS
@@ -17,17 +17,17 @@ def failure_text() -> str:
     return translate("BridgePlay", "The solver did not finish with this deal.")
 
 
-def contract_texts(table: Table, sitting: BridgeController) -> tuple[str, str]:
+def contract_texts(table: Table, controller: BridgeController) -> tuple[str, str]:
     """Return the title and the detail of the contract on offer."""
-    board, contract = table.board, sitting.contract
+    board, contract = table.board, controller.contract
     if board is None:
         return translate("BridgePlay", "Bridge"), no_board_text()
     if contract is None:
         title = translate("BridgePlay", "No contract yet")
-        if not (sitting.why_no_makeable() or sitting.makeable or sitting.has_failed):
+        if not (controller.why_no_makeable() or controller.makeable or controller.has_failed):
             title = translate("BridgePlay", "Finding par…")
         return title, translate("BridgePlay", "Click to choose a contract")
-    if board.contract or sitting.chosen_contract:
+    if board.contract or controller.chosen_contract:
         return contract_text(contract), translate("BridgePlay", "Click for another contract")
     return contract_text(contract), translate(
         "BridgePlay", "This is par. Click for another contract"
@@ -49,20 +49,22 @@ def record_text(table: Table) -> str:
     return sentence.format(number=words.trick_number(len(end.played)), result=result)
 
 
-def status_text(table: Table, sitting: BridgeController, awaited: str | None) -> str:
+def status_text(table: Table, controller: BridgeController, awaited: str | None) -> str:
     """Return the status, where the `awaited` person must first click Ready."""
-    names, lack = compass_names(), sitting.lack()
+    names, lack = compass_names(), controller.lack()
     if table.board is None:
         return no_board_text()
     if table.position is None:
         sentence = translate("BridgePlay", "Choose how to play. {computer}")
         return lack or sentence.format(computer=words.computer_text(table))
-    if sitting.has_failed:
+    if controller.has_failed:
         return failure_text()
     if table.is_over:
         advice = translate("BridgePlay", "Click a marked card to go back to it.")
         result = words.result_text(table)
-        return f"{result} · {advice}" if sitting.review and sitting.review.mistakes else result
+        return (
+            f"{result} · {advice}" if controller.review and controller.review.mistakes else result
+        )
     if table.turn is None:
         sentence = translate("BridgePlay", "{seat} wins the trick.")
         return sentence.format(seat=names[table.position.trick.leader])
@@ -81,7 +83,7 @@ def status_text(table: Table, sitting: BridgeController, awaited: str | None) ->
         sentence = translate("BridgePlay", "{seat} to play: click a card.")
     else:
         sentence = translate("BridgePlay", "{seat} to lead: click a card.")
-    if sitting.shows_values:
+    if controller.shows_values:
         key = translate("BridgePlay", "The numbers are the tricks that {side} will end with.")
         sentence = f"{sentence} {key}"
     return sentence.format(seat=names[table.turn], side=words.side_name(table.turn))
