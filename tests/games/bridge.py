@@ -58,7 +58,15 @@ def with_unseen_shuffled(state, dice, seen):
 class BridgeKit(Kit):
     """Three people play with their hands hidden."""
 
-    seats, refusals, presenter = range(4), list(BridgeReason), BridgePresenter
+    seats, refusals = range(4), list(BridgeReason)
+
+    def presenter(self, controller, guest):
+        """Play Out is never shared. A guest here stands for what one seat may see."""
+        presenter = BridgePresenter(controller)
+        controller.viewers.clear()
+        presenter.guest = guest
+        controller.admit(presenter)
+        return presenter
 
     def sit_down(self, dice):
         presenter = BridgePresenter(BridgeController())
