@@ -79,7 +79,8 @@ def a_match(screen, locate, boards):
     for number, (moves, log) in enumerate(boards, 1):
         for move in moves:
             desktop.click(move, "move")
-        logs.append(desktop.copied("copy-log"))
+        desktop.menu("Game", "Copy the Log")  # the panel's button moves as the score sheet grows
+        logs.append(desktop.clipboard())
         assert logs[-1] == log
         if number < BOARDS:
             desktop.click("go-on")
