@@ -110,7 +110,7 @@ def gain_text(table: Table) -> str:
     if table.options.to_ace and is_at_aces and table.side_in_play == table.hand_winners[0]:
         return translate("Guandan", "The partner was last, so aces must be played again")
     return {
-        3: translate("Guandan", "First and second out: up three levels"),
-        2: translate("Guandan", "First and third out: up two levels"),
-        1: translate("Guandan", "First and last: up one level"),
+        3: translate("Guandan", "First and second out, so up three levels"),
+        2: translate("Guandan", "First and third out, so up two levels"),
+        1: translate("Guandan", "First and last, so up one level"),
     }[gain]

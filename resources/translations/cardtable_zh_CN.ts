@@ -6924,15 +6924,15 @@
         <translation>对家是末游，没有过 A，还要再打</translation>
     </message>
     <message>
-        <source>First and second out: up three levels</source>
+        <source>First and second out, so up three levels</source>
         <translation>双上，升三级</translation>
     </message>
     <message>
-        <source>First and third out: up two levels</source>
+        <source>First and third out, so up two levels</source>
         <translation>头游加三游，升两级</translation>
     </message>
     <message>
-        <source>First and last: up one level</source>
+        <source>First and last, so up one level</source>
         <translation>头游加末游，升一级</translation>
     </message>
     <message>

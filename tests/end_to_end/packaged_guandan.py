@@ -11,7 +11,7 @@ EASY_TO_THE_ACE = 3  # its tile
 def a_game_to_the_ace(desktop, most_deals=60):
     """Arrange each hand, pick the tributes, follow the hints, and return the log of each deal."""
     desktop.wait_for_window()
-    desktop.still_for = 0.5  # longer than a double click
+    desktop.still_for = 0.7  # longer than a double click
     desktop.go_to("guandan")
     desktop.click(EASY_TO_THE_ACE, "tile")
     seed_the_game(desktop, "to the ace")

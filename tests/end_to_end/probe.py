@@ -1,6 +1,7 @@
 """The real app, which also answers on standard output where things are on the screen."""
 
 import json
+import os
 import re
 import sys
 import threading
@@ -112,13 +113,20 @@ def answer(question):
         print(json.dumps(repr(error)), flush=True)
 
 
-def listen():
+def questions():
+    """Return standard input as another file. On Windows a wait on it stops libraries loading."""
+    copy = os.fdopen(os.dup(0), encoding="utf-8")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    return copy
+
+
+def listen(lines):
     while QApplication.instance() is None:  # or an early question would be lost
         time.sleep(0.05)
-    for question in sys.stdin:
+    for question in lines:
         QTimer.singleShot(0, QApplication.instance(), lambda question=question: answer(question))
 
 
 if __name__ == "__main__":
-    threading.Thread(target=listen, daemon=True).start()
+    threading.Thread(target=listen, args=[questions()], daemon=True).start()
     main()

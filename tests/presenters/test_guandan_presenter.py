@@ -185,7 +185,7 @@ def test_a_bomb_going_out_and_the_partners_lead_are_events_and_the_result_is_in_
     assert person.log[-1] == "Left: Pass · The lead passes to Top"
     play(person, "3H", "7C", "", "", "3C", "", "6H")
     result = person.look("banner")
-    assert result.detail == "First and third out: up two levels"
+    assert result.detail == "First and third out, so up two levels"
     assert [row.cells for row in result.rows] == [
         ("You", "First out", "+2", "4"),
         ("Left", "Second out", "0", "2"),
