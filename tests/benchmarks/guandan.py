@@ -85,7 +85,7 @@ def main():
     parser.add_argument("--deals", type=int, default=500)
     parser.add_argument("--level", type=Level, default=Level.HARD)
     parser.add_argument("--against", type=Level, default=Level.MEDIUM)
-    parser.add_argument("--seed", default="benchmark")
+    parser.add_argument("--seed", default="strength")
     parser.add_argument("--show", action="store_true")
     given, seconds, pairs = parser.parse_args(), [], []
     levels = given.level, given.against
