@@ -93,7 +93,11 @@ def test_a_guest_is_admitted_and_the_host_plays_a_seat(user, guest, questions):
     assert user.window.services.autosave.controller("hearts").standing is None
 
 
-def test_the_shared_table_shows_no_hand_and_is_offered_again_after_a_restart(launch, guest):
+def test_the_shared_table_shows_no_hand_and_is_offered_again_after_a_restart(
+    launch, guest, monkeypatch
+):
+    # Another test's table would take the usual port while this one is closed.
+    monkeypatch.setattr("cardtable.host.hosting._EASY_PORT", 0)
     user = launch(size=(800, 560))
     link = open_hearts(user)
     user.click_on(user.sprites("seat")[0])
