@@ -33,6 +33,11 @@ class Glass(NamedTuple):
     ratio: float = 2
 
 
+class _Described(NamedTuple):
+    sprite: Sprite
+    fields: Message  # all but its picture's number
+
+
 class Phone(Display):
     """All its methods are called within `speaking`."""
 
@@ -48,6 +53,7 @@ class Phone(Display):
         self._frames: list[tuple[Frame, str]] = []  # each with the status after it
         self._replaces = False  # whatever frames the page has yet to show
         self._tableau = Tableau([])
+        self._described: dict[Key, _Described] = {}
         self._remark = ""
         self._status = ""  # that was last sent, or that the remark stands in for
         self._is_remark_new = False
@@ -199,6 +205,7 @@ class Phone(Display):
         with our_own_deck():
             tableau = frame.arrange(self.glass.size)
             sprites = {sprite.key: self._drawn(sprite) for sprite in tableau.sprites}
+        self._described = {key: self._described[key] for key in sprites}
         if is_last:  # only a felt at rest is read or tapped
             self._tableau, outline = tableau, Outline(tableau)
             for sprite in tableau.sprites:
@@ -218,28 +225,32 @@ class Phone(Display):
         }
 
     def _drawn(self, sprite: Sprite) -> Message:
-        look, centre = sprite.look, sprite.centre
-        if isinstance(look, CardLook):  # the page draws only whole cards
-            look, centre = replace(look, cut_off=0), centre.moved(dy=look.cut_off / 2)
-        drawn: Message = {
-            "key": sprite.key,
-            "picture": self._album.number_of(look, self.glass.ratio),
-            "centre": _rounded(centre),
-            "size": _rounded(look.size()),
-        }
-        extras: Message = {
-            "origin": sprite.origin and _rounded(sprite.origin),
-            "order": round(sprite.order, 2),
-            "usable": sprite.usable,
-            "draggable": sprite.draggable,
-            "sweeps": sprite.usable and sprite.sweeps,
-        }
-        if isinstance(look, CardLook):
-            extras |= {"card": "face" if look.face else "back", "lit": look.lit, "dim": look.dim}
-            extras |= {"flat": not look.shadow, "isInAColumn": sprite.is_in_a_column}
-        else:
-            extras["margin"] = look.margin()
-        return drawn | {name: value for name, value in extras.items() if value}
+        """Return a sprite as the page takes it. Most are as they were in the frame before."""
+        described = self._described.get(sprite.key)
+        if described is None or described.sprite != sprite:
+            described = _describe(sprite)
+        self._described[sprite.key] = described
+        return described.fields | {"picture": self._album.number_of(sprite.look, self.glass.ratio)}
+
+
+def _describe(sprite: Sprite) -> _Described:
+    look, centre = sprite.look, sprite.centre
+    if isinstance(look, CardLook) and look.cut_off:  # the page draws only whole cards
+        look, centre = replace(look, cut_off=0), centre.moved(dy=look.cut_off / 2)
+    fields: Message = {"key": sprite.key, "centre": _rounded(centre), "size": _rounded(look.size())}
+    extras: Message = {
+        "origin": sprite.origin and _rounded(sprite.origin),
+        "order": round(sprite.order, 2),
+        "usable": sprite.usable,
+        "draggable": sprite.draggable,
+        "sweeps": sprite.usable and sprite.sweeps,
+    }
+    if isinstance(look, CardLook):
+        extras |= {"card": "face" if look.face else "back", "lit": look.lit, "dim": look.dim}
+        extras |= {"flat": not look.shadow, "isInAColumn": sprite.is_in_a_column}
+    else:
+        extras["margin"] = look.margin()
+    return _Described(sprite, fields | {name: value for name, value in extras.items() if value})
 
 
 def _button(button: Button, screen: Screen) -> Message:

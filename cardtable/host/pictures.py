@@ -24,7 +24,8 @@ class Album:
     """The pictures that one phone has. Their numbers tell only the order in which it got them."""
 
     def __init__(self) -> None:
-        self._numbers: OrderedDict[Hashable, int] = OrderedDict()
+        self._numbers: dict[Hashable, int] = {}
+        self._keys: OrderedDict[int, Hashable] = OrderedDict()  # the longest unused first
         self._count = 0
         self._unsent: list[bytes] = []
 
@@ -49,17 +50,17 @@ class Album:
 
     def forget_oldest(self) -> list[int]:
         """Return the numbers of pictures that the phone may let go."""
-        spare = max(0, len(self._numbers) - _KEPT)
-        return [self._numbers.popitem(last=False)[1] for _ in range(spare)]
+        spare = max(0, len(self._keys) - _KEPT)
+        return [self._numbers.pop(self._keys.popitem(last=False)[1]) for _ in range(spare)]
 
     def _number(self, key: Hashable, kind: int, data: Callable[[], bytes]) -> int:
-        if key in self._numbers:
-            self._numbers.move_to_end(key)
-        else:
-            self._count += 1
-            self._numbers[key] = self._count
-            self._unsent.append(struct.pack(">BI", kind, self._count) + data())
-        return self._numbers[key]
+        if number := self._numbers.get(key):
+            self._keys.move_to_end(number)
+            return number
+        self._count += 1
+        self._numbers[key], self._keys[self._count] = self._count, key
+        self._unsent.append(struct.pack(">BI", kind, self._count) + data())
+        return self._count
 
 
 @contextmanager

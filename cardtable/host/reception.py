@@ -20,7 +20,7 @@ from cardtable.wording.language import ENGLISH_BY_TOUCH, LANGUAGES, speaking, sp
 from cardtable.wording.refusals import explain
 
 _LENGTH = f.number(0, 100_000).then(lambda pixels: clamp(pixels, 200, 2560))
-_SLICE = 20  # milliseconds
+_SLICE = 30  # milliseconds
 _TAPS = "tap", "sweep", "drop", "press"
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import chain
+from math import ceil
 from typing import NamedTuple
 
 from cardtable.layout.fan import LINE_PITCH, TIGHTEST_STEP, Fan
@@ -60,12 +61,18 @@ def arrange(
 ) -> Arrangement:
     """Use the largest cards that fit. Room is kept for `longest` cards in every hand."""
     for card in card_widths(table, SMALLEST_CARD):
-        arrangement = _arranged(counts, melds, longest, table, card)
-        room = min(seat.area.size.width for seat in arrangement.seats)
         one_line = card * (1 + TIGHTEST_STEP * (min(longest, _ONE_LINE) - 1))
-        if arrangement.height <= table.height and room >= max(one_line, card * 1.3):
-            return arrangement
+        if _room(max(2, ceil(len(counts) / 2)), table, card) >= max(one_line, card * 1.3):
+            arrangement = _arranged(counts, melds, longest, table, card)
+            if arrangement.height <= table.height:
+                return arrangement
     return _arranged(counts, melds, longest, table, SMALLEST_CARD)
+
+
+def _room(columns: int, table: Size, card: int) -> float:
+    """Return the width of each of the columns in which a row's seats lie."""
+    gap = card * _GAP
+    return (table.width - 2 * table_margin(table) + gap) / columns - gap
 
 
 def _arranged(
@@ -116,7 +123,7 @@ class _Row:
         self._left, self._gap, self._is_beside = table_margin(table), card * _GAP, len(counts) <= 2
         self.plate = round(clamp(card * 0.24, 20, 56))
         columns = 2 if self._is_beside else max(1, len(seats))
-        self._room = (table.width - 2 * self._left + self._gap) / columns - self._gap
+        self._room = _room(columns, table, card)
         self._full = Fan.within(longest, card, self._room)
         self._lines = [_meld_lines(melds[seat], card, self._room - self._gap) for seat in seats]
         self._hand = self.plate + card * _HEADROOM + self._full.height

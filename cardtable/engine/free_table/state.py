@@ -102,11 +102,9 @@ def view(state: State, seat: int | None) -> Table:
 def visible(state: State, seat: int | None) -> Table:
     """Return the table with the faces that all can see, and those of a seat's hidden hand."""
     table, faces = state.table, list[Card | None](state.table.faces)
-    own = Place(Zone.HAND, seat) if seat is not None and table.is_private else None
-    for place in table.places():
-        for token in table.at(place):
-            if place == own or table.is_face_up(token, place.zone):
-                faces[token] = state.faces[token]
+    own = table.hands[seat] if seat is not None and table.is_private and table.hands else ()
+    for token in (*own, *table.face_up()):
+        faces[token] = state.faces[token]
     # The order of a hidden hand would tell where its cards were sorted to.
     hands = (
         tuple(sorted(hand)) if table.is_private and owner != seat else hand

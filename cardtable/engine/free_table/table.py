@@ -115,7 +115,7 @@ class Table:
             case Zone.MIDDLE:
                 return tuple(chain(*(run.tokens for run in self.middle)))
         runs = self.fronts if place.zone is Zone.FRONT else self.tricks
-        return tuple(chain(*(run.tokens for run in runs if run.seat == place.seat)))
+        return tuple([token for run in runs if run.seat == place.seat for token in run.tokens])
 
     def place_of(self, token: int) -> Place:
         return next(place for place in self.places() if token in self.at(place))
@@ -127,6 +127,14 @@ class Table:
         if zone in (Zone.STOCK, Zone.TRICKS):
             return False
         return (token in self.flipped) == (zone is Zone.HAND and self.is_private)
+
+    def face_up(self) -> set[int]:
+        """Return every token that `is_face_up`, which is quicker than asking of each."""
+        held = set(chain(*self.hands))
+        laid = set(chain(self.discards, *(run.tokens for run in (*self.fronts, *self.middle))))
+        if self.is_private:
+            return (held & self.flipped) | (laid - self.flipped)
+        return (held | laid) - self.flipped
 
     def is_public(self, token: int, zone: Zone) -> bool:
         """Whether the log may name it. Open hands may be hidden later, and so do not count."""

@@ -53,15 +53,13 @@ class GuestPresenter(CardHandler):
         buttons = [*super().buttons(), skip, self.verify_button()]
         if self._own is None:
             return buttons
+        reasons = dict.fromkeys(_IN_TURN, self._not_ready())
+        if not self.shown.has_kitty:  # or it would take the whole stock
+            reasons["take-kitty"] = translate("Playing", "There is no kitty.")
         moves = [
-            replace(move, reason=self._not_ready() or move.reason)
-            if move.name in _IN_TURN
-            else move
+            replace(move, reason=reason) if (reason := reasons.get(move.name)) else move
             for move in self._move_buttons()
         ]
-        if not self.shown.has_kitty:  # or it would take the whole stock
-            no_kitty = translate("Playing", "There is no kitty.")
-            moves = [replace(m, reason=no_kitty) if m.name == "take-kitty" else m for m in moves]
         return [
             *buttons,
             *self._tidying_buttons(""),
