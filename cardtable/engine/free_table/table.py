@@ -121,7 +121,7 @@ class Table:
         return next(place for place in self.places() if token in self.at(place))
 
     def tricks_of(self, seat: int) -> int:
-        return sum(1 for run in self.tricks if run.seat == seat)
+        return len([run for run in self.tricks if run.seat == seat])
 
     def is_face_up(self, token: int, zone: Zone) -> bool:
         if zone in (Zone.STOCK, Zone.TRICKS):

@@ -136,17 +136,8 @@ class Drawing:
     def groups(self) -> Iterator[Group]:
         table = self._table
         for seat in self._seats:
-            name, hand, front = (
-                player_name(table, seat),
-                Place(Zone.HAND, seat),
-                Place(Zone.FRONT, seat),
-            )
-            in_turn = translate("Playing", "to play") if seat == table.turn else ""
-            yield Group(
-                key_of(hand), keys_of(table.at(hand)), listed([name, *self._counts(seat), in_turn])
-            )
-            laid = translate("Playing", "In front of {name}").format(name=name)
-            yield Group(key_of(front), keys_of(table.at(front)), laid)
+            yield self._hand_group(seat)
+            yield from self._front_groups(seat)
         shown = table.middle[len(table.middle) - len(self._plays) :]
         middle = keys_of(tuple(chain(*(run.tokens for run in shown))))
         yield Group(key_of(Place(Zone.MIDDLE)), middle, translate("Playing", "The middle"))
@@ -155,6 +146,23 @@ class Drawing:
             yield Group(
                 key_of(Place(zone)), keys_of(tokens[:1]), listed([name, card_count(len(tokens))])
             )
+
+    def _hand_group(self, seat: int) -> Group:
+        table = self._table
+        in_turn = translate("Playing", "to play") if seat == table.turn else ""
+        name = listed([player_name(table, seat), *self._counts(seat), in_turn])
+        return Group(key_of(Place(Zone.HAND, seat)), self._hand_keys(seat), name)
+
+    def _hand_keys(self, seat: int) -> list[Key] | None:
+        return keys_of(self._table.hands[seat])
+
+    def _front_groups(self, seat: int) -> Iterator[Group]:
+        front = Place(Zone.FRONT, seat)
+        yield Group(key_of(front), keys_of(self._table.at(front)), self._front_name(seat))
+
+    def _front_name(self, seat: int) -> str:
+        name = player_name(self._table, seat)
+        return translate("Playing", "In front of {name}").format(name=name)
 
     def _upcard_text(self) -> str:
         return "" if self._table.is_shared else translate("Playing", "Click for\nan upcard")
@@ -217,16 +225,16 @@ class Drawing:
         marked = self._layout.target or Place(Zone.HAND, table.turn)
         is_marked = marked.seat == seat and marked.zone in (Zone.HAND, Zone.TRICKS)
         name = player_name(table, seat)
-        name = f"▶ {name}" if seat == table.turn else name
+        text = f"▶ {name}" if seat == table.turn else name
         tone = Tone.ACTIVE if is_marked else Tone.PLAIN
-        look = self._plate_look(seat, name, tone, int(box.size.width))
+        look = self._plate_look(seat, text, tone, int(box.size.width))
         if seat in self._layout.absent:
             look = replace(look, detail=offline_text(), tone=Tone.BAD)
         if self._layout.chosen:
             tip = translate("Playing", "Click to give the chosen cards to {name}")
         else:
             tip = translate("Playing", "Click to give {name} the turn")
-        tip = tip.format(name=player_name(table, seat))
+        tip = tip.format(name=name)
         return Sprite(key_of(hand), look, box.centre, usable=True, tip=tip, lifts=False)
 
     def _plate_look(self, seat: int, name: str, tone: Tone, room: int) -> Plate:

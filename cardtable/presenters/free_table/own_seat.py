@@ -26,7 +26,7 @@ class OwnSeatLayout(TableLayout):
     def shown(self, seat: int) -> Tokens:
         """Return the cards that another player has turned up. They lie with their melds."""
         held = () if seat == self.own else self.table.hands[seat]
-        return tuple(token for token in held if token in self.table.flipped)
+        return tuple([token for token in held if token in self.table.flipped])
 
     def arrangement(self, size: Size) -> Arrangement:
         table = self.table
@@ -47,7 +47,7 @@ class OwnSeatLayout(TableLayout):
 
     def _meld_lengths(self, seat: int) -> tuple[int, ...]:
         melds = [run.tokens for run in self.table.fronts if run.seat == seat]
-        return tuple(len(tokens) for tokens in (*melds, self.shown(seat)) if tokens)
+        return tuple([len(tokens) for tokens in (*melds, self.shown(seat)) if tokens])
 
 
 class _OwnDrawing(Drawing):
@@ -63,18 +63,17 @@ class _OwnDrawing(Drawing):
             sprites.insert([each.key for each in sprites].index(top), spot)
         return sprites
 
-    def groups(self) -> Iterator[Group]:
+    def _hand_keys(self, seat: int) -> list[Key] | None:
+        return super()._hand_keys(seat) if seat == self._layout.own else None
+
+    def _front_groups(self, seat: int) -> Iterator[Group]:
         """Melds are read under their tray. Only the viewer has a place to lay down more."""
-        for group in super().groups():
-            seat = group.head.number
-            if group.head.kind == Zone.FRONT:
-                laid = [*(group.cards or ()), *keys_of(self._layout.shown(seat))]
-                yield Group(Key("tray", seat), laid, group.name)
-                yield Group(group.head, name=translate("Playing", "Lay down here"))
-            elif group.head.kind == Zone.HAND and seat != self._layout.own:
-                yield group._replace(cards=None)
-            else:
-                yield group
+        front = Place(Zone.FRONT, seat)
+        if self.places.seats[seat].melds:
+            laid = keys_of((*self._table.at(front), *self._layout.shown(seat)))
+            yield Group(Key("tray", seat), laid, self._front_name(seat))
+        if seat == self._layout.own:
+            yield Group(key_of(front), name=translate("Playing", "Lay down here"))
 
     def _upcard_text(self) -> str:
         return translate("Playing", "Upcard")
@@ -91,7 +90,10 @@ class _OwnDrawing(Drawing):
         return sprites
 
     def _seats_cards(self, seat: int) -> list[Sprite]:
-        table, at, shown = self._table, self.places.seats[seat], self._layout.shown(seat)
+        table, at = self._table, self.places.seats[seat]
+        if seat != self._layout.own and not at.melds:
+            return self._backs(seat, table.hands[seat])
+        shown = self._layout.shown(seat)
         laid = table.at(Place(Zone.FRONT, seat))
         melds = self._cards(laid, at.melds[:-1] if shown else at.melds)
         if seat == self._layout.own:
