@@ -20,7 +20,7 @@ from cardtable.wording.language import ENGLISH_BY_TOUCH, LANGUAGES, speaking, sp
 from cardtable.wording.refusals import explain
 
 _LENGTH = f.number(0, 100_000).then(lambda pixels: clamp(pixels, 200, 2560))
-_SLICE = 30  # milliseconds
+_SLICE = 35  # milliseconds
 _TAPS = "tap", "sweep", "drop", "press"
 
 
@@ -48,7 +48,7 @@ class Reception(QObject):
         self._is_open = True
         self._visits: dict[Link, Visit] = {}
         self._due: dict[Visit, None] = {}  # for news, in order
-        self._timer = QTimer(self, singleShot=True)
+        self._timer, self._slice_end = QTimer(self, singleShot=True), QDeadlineTimer()
         self._timer.timeout.connect(self._send_news)
         self.server.received.connect(self._receive)
         self.server.dropped.connect(self._end)
@@ -179,17 +179,22 @@ class Reception(QObject):
             self._wake(visit)
 
     def _wake(self, visit: Visit) -> None:
+        if not self._due:
+            self._slice_end.setRemainingTime(_SLICE, Qt.TimerType.PreciseTimer)
         self._due[visit] = None
         self._timer.start(0)
 
     def _send_news(self) -> None:
-        """Tell the pages a slice of time at a go, and let the window take its events between."""
-        slice_end = QDeadlineTimer(_SLICE, Qt.TimerType.PreciseTimer)
+        """Tell the pages a slice of time at a go, and let the window take its events between.
+
+        The first slice begins with the change, so it counts the window's own work on that.
+        """
         try:
-            while self._due and not slice_end.hasExpired():
+            while self._due and not self._slice_end.hasExpired():
                 self._tell(next(iter(self._due)))
         finally:
             if self._due:
+                self._slice_end.setRemainingTime(_SLICE, Qt.TimerType.PreciseTimer)
                 self._timer.start(0)
 
     def _tell(self, visit: Visit) -> None:
