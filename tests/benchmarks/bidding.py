@@ -8,7 +8,7 @@ import json
 import sys
 import time
 from pathlib import Path
-from statistics import mean, stdev
+from statistics import mean
 
 from cardtable.engine.bridge.auction import PASS, Call, final_contract, is_over
 from cardtable.engine.bridge.bidding.bidder import choose_call
@@ -17,6 +17,7 @@ from cardtable.engine.bridge.score import imps, is_vulnerable, score
 from cardtable.engine.bridge.solver import declarers_tricks
 from cardtable.engine.cards import DECK
 from cardtable.engine.shuffle import Chance, Streams
+from tests.benchmarks.estimates import with_error
 from tests.double_dummy import hands_of
 
 DEALS = Path(__file__).resolve().parents[3] / "shared" / "reference" / "bridge-uncontested.json"
@@ -53,7 +54,7 @@ def time_text(seconds):
 def main():
     chance, seconds = None if "--rules" in sys.argv else Streams("benchmark", "bidding"), []
     swings = [swing(deal, chance, seconds) for deal in json.loads(DEALS.read_bytes())]
-    print(f"{mean(swings):+.2f} ± {stdev(swings) / len(swings) ** 0.5:.2f} IMPs a board")
+    print(with_error(swings, "+.2f"), "IMPs a board")
     print("Uncontested:", time_text(seconds))
     seconds = []
     for number in range(CONTESTED_BOARDS):

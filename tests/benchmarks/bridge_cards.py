@@ -8,9 +8,7 @@ Both take [--level LEVEL] [--seed TEXT] [--show].
 import argparse
 import time
 from collections import Counter
-from math import sqrt
 from pathlib import Path
-from statistics import fmean, stdev
 
 from cardtable.engine.bridge.auction import Call, final_contract
 from cardtable.engine.bridge.bidding.bidder import bid_out
@@ -28,6 +26,7 @@ from cardtable.engine.shuffle import Chance, Streams
 from cardtable.formats.deals import read_deals
 from cardtable.formats.saves.bridge import board_of
 from cardtable.formats.saves.save_file import at_once
+from tests.benchmarks.estimates import count, mean_and_worst, total_with_error
 
 FOLDER = Path(__file__).resolve().parents[3] / "shared" / "reference" / "deal-files"
 FILES = ("bbo_8boards.lin", "bbo_crlf_12boards.lin", "bbo_vugraph.lin")
@@ -40,8 +39,8 @@ def recorded_boards(folder):
         yield from (board_of(each) for each in records if len(each.play) >= LEAST_CARDS)
 
 
-def own_boards(count, seed):
-    for number in range(1, count + 1):
+def own_boards(boards, seed):
+    for number in range(1, boards + 1):
         pack = Chance(seed, "deal", number).shuffled(DECK)
         hands, (dealer, vulnerable) = (
             tuple(pack[seat::4] for seat in range(4)),
@@ -86,14 +85,10 @@ def diagram(board):
     return f"\nBoard {board.number}, {contract}. {board.dealer}: {calls}\n{seats}"
 
 
-def with_error(by_board):
-    return f"{sum(by_board)} ± {stdev(by_board) * sqrt(len(by_board)):.1f}"
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("positions", choices=("recorded", "own"))
-    parser.add_argument("--boards", type=int, default=16)
+    parser.add_argument("--boards", type=count, default=16)
     parser.add_argument("--folder", type=Path, default=FOLDER, help="of the LIN files")
     parser.add_argument("--level", type=Level, default=Level.HARD)
     parser.add_argument("--seed", default="benchmark")
@@ -111,10 +106,11 @@ def main():
         f"\n{len(results)} boards, {len(times)} choices. Tricks given away, with a standard error:"
     )
     for name in ("ours", "lead", "defence", "declarer", *([] if is_own else ["recorded"])):
-        print(f"  {name}: {with_error([counts[name] for counts in results])}")
+        print(f"  {name}: {total_with_error([counts[name] for counts in results])}")
     if not is_own:
-        print(f"  fewer: {with_error([counts['recorded'] - counts['ours'] for counts in results])}")
-    print(f"CPU seconds a choice: mean {fmean(times):.2f}, worst {max(times):.2f}")
+        fewer = [counts["recorded"] - counts["ours"] for counts in results]
+        print(f"  fewer: {total_with_error(fewer)}")
+    print("A choice:", mean_and_worst(times))
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ import subprocess
 import sys
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from statistics import mean, stdev
+from statistics import mean
 
 import numpy as np
 from rlcard.games.doudizhu import Game
@@ -21,6 +21,7 @@ from rlcard.models.doudizhu_rule_models import DouDizhuRuleAgentV1
 
 from cardtable.engine.doudizhu.plays import in_order
 from cardtable.engine.doudizhu.rules import settlement
+from tests.benchmarks.estimates import count, mean_and_worst, with_error
 from tests.processes import stat
 
 LEVELS = ("easy", "medium", "hard")
@@ -89,28 +90,23 @@ def landlords_score(seed, landlord, peasant):
     return score
 
 
-def estimate(values, scale=1, form=".2f"):
-    error = stdev(values) / len(values) ** 0.5
-    return f"{scale * mean(values):{form}} ± {scale * error:{form.lstrip('+')}}"
-
-
 def report(results, seconds):
     """The two plays of a deal are one trial."""
     wins = [[1 if score > 0 else 0 for score in pair] for pair in results]
     both, as_landlord, as_peasants = (
-        estimate(column, 100, ".1f") for column in (list(map(mean, wins)), *zip(*wins, strict=True))
+        with_error(column, ".1%") for column in (list(map(mean, wins)), *zip(*wins, strict=True))
     )
     print(
-        f"{len(results)} deals: won {both}% (landlord {as_landlord}, peasants {as_peasants}), "
-        f"the side's score {estimate(list(map(mean, results)), form='+.2f')} a deal; "
-        f"{len(seconds)} choices: mean {mean(seconds):.3f} CPU s, worst {max(seconds):.2f}",
+        f"{len(results)} deals: won {both} (landlord {as_landlord}, peasants {as_peasants}), "
+        f"the side's score {with_error(list(map(mean, results)), '+.2f')} a deal; "
+        f"{len(seconds)} choices: {mean_and_worst(seconds)}",
         flush=True,
     )
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=500)
+    parser.add_argument("--deals", type=count, default=500)
     parser.add_argument("--level", choices=LEVELS, default="hard")
     parser.add_argument("--against", choices=("rlcard", *LEVELS), default="rlcard")
     parser.add_argument("--checkout", type=Path, help="another version, whose level is the rival")

@@ -9,7 +9,6 @@ hands to the end, with no search and no critic. A deal that nobody bids for scor
 
 import argparse
 from functools import cache, partial
-from statistics import mean, stdev
 
 import numpy as np
 
@@ -24,6 +23,7 @@ from cardtable.engine.doudizhu.plays import PACK, in_order
 from cardtable.engine.doudizhu.rules import Rules
 from cardtable.engine.levels import Level
 from cardtable.engine.shuffle import Chance
+from tests.benchmarks.estimates import count, with_error
 
 NEVER = 1000  # a turn that no deal reaches, and a percentage too
 
@@ -92,13 +92,9 @@ def first_seats_score(auction, won):
     return -stake << len(doubled & {0, landlord})
 
 
-def estimate(values):
-    return f"{mean(values):+.2f} ± {stdev(values) / len(values) ** 0.5:.2f}"
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=3000)
+    parser.add_argument("--deals", type=count, default=3000)
     parser.add_argument("--against", choices=WAYS, default="medium")
     parser.add_argument("--robbing", action="store_true")
     parser.add_argument("--doubling", action="store_true")
@@ -116,7 +112,8 @@ def main():
         behind = [own - hard for own, hard in zip(scores[name], scores["hard"], strict=True)]
         landlord = sum(1 for auction in auctions if auction.landlord == 0) / given.deals
         print(
-            f"{name:12} {estimate(scores[name])} a deal, {estimate(behind)} beside Hard; "
+            f"{name:12} {with_error(scores[name], '+.2f')} a deal, "
+            f"{with_error(behind, '+.2f')} beside Hard; "
             f"the landlord in {landlord:.0%}"
         )
 

@@ -11,6 +11,7 @@ from cardtable.engine.doudizhu.plays import PACK, in_order, without
 from cardtable.engine.doudizhu.position import Position
 from cardtable.engine.shuffle import Chance
 from cardtable.wording.doudizhu_hints import hint_text
+from tests.benchmarks.estimates import count
 
 
 def hints_of_a_deal(chance):
@@ -29,7 +30,7 @@ def hints_of_a_deal(chance):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=40)
+    parser.add_argument("--deals", type=count, default=40)
     parser.add_argument("--seed", default="hints")
     parser.add_argument("--show", action="store_true", help="print every hint, with the hands")
     given = parser.parse_args()
@@ -43,8 +44,8 @@ def main():
                     *hands, f"| {position.seat + 1} on {position.to_beat or '-'} |", hint_text(hint)
                 )
     print(f"{len(lengths)} hints, the longest of {max(lengths)} characters")
-    for reason, count in reasons.most_common():
-        print(f"{count / len(lengths):6.1%} {reason}")
+    for reason, times in reasons.most_common():
+        print(f"{times / len(lengths):6.1%} {reason}")
 
 
 if __name__ == "__main__":

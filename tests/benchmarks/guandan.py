@@ -9,7 +9,7 @@ Hard's hints.
 
 import argparse
 import time
-from statistics import mean, stdev
+from statistics import mean
 
 from cardtable.engine.guandan import players, plays
 from cardtable.engine.guandan.game import GUANDAN
@@ -17,6 +17,7 @@ from cardtable.engine.guandan.players import moves, views
 from cardtable.engine.hands import events as e
 from cardtable.engine.levels import Level
 from cardtable.wording.guandan_hints import hint_text
+from tests.benchmarks.estimates import count, mean_and_worst, with_error
 from tests.engine.guandan_tables import after, code_of, ending
 
 # Both wild cards, a whole suit, and a second suit but for its ace.
@@ -66,10 +67,6 @@ def play(seed, number, levels, seconds, is_shown=False):
     return table.scores[0][0] - table.scores[0][1]
 
 
-def with_error(values, form):
-    return f"{mean(values):{form}} ± {stdev(values) / len(values) ** 0.5:{form}}"
-
-
 def richest_hand():
     view = GUANDAN.view(RICHEST, 0)
     started = time.process_time()
@@ -82,7 +79,7 @@ def richest_hand():
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=500)
+    parser.add_argument("--deals", type=count, default=500)
     parser.add_argument("--level", type=Level, default=Level.HARD)
     parser.add_argument("--against", type=Level, default=Level.MEDIUM)
     parser.add_argument("--seed", default="strength")
@@ -96,7 +93,7 @@ def main():
     print(f"{given.level} against {given.against}, {given.deals} deals, with one standard error")
     print("out first:", with_error(wins, ".1%"))
     print("net levels a deal:", with_error(list(map(mean, pairs)), ".2f"))
-    print(f"a choice: mean {mean(seconds):.4f} CPU s, worst {max(seconds):.3f}")
+    print("a choice:", mean_and_worst(seconds))
     print("the richest hand:", richest_hand())
 
 

@@ -6,10 +6,11 @@ It needs `pip install open_spiel==2.0.2`. OpenSpiel referees, and must agree on 
 
 import argparse
 import random
-from statistics import mean, stdev
+from statistics import mean
 
 import pyspiel
 
+from tests.benchmarks.estimates import count, mean_and_worst, with_error
 from tests.benchmarks.hearts_rival import adviser
 
 GAME = pyspiel.load_game("hearts")
@@ -97,17 +98,17 @@ def match(arguments):
 
 def report(results, seconds):
     gaps = [theirs - ours for ours, theirs in results]
-    lead = f"{mean(gaps):.2f} ± {stdev(gaps) / len(gaps) ** 0.5:.2f} fewer"
+    lead = f"{with_error(gaps)} fewer"
     ours, theirs = map(mean, zip(*results, strict=True))
     print(f"{len(results)} hands: {ours:.2f} points a hand to their {theirs:.2f}, {lead}")
     against = sum(ours == 26 for ours, _ in results)
     print(f"  moons: {results.count((0, 26))} ours, {against} theirs")
-    print(f"  CPU a move: mean {mean(seconds) * 1e3:.1f} ms, worst {max(seconds) * 1e3:.0f} ms")
+    print("  a move:", mean_and_worst(seconds))
 
 
 def main():
     parser = argparse.ArgumentParser("python -m tests.benchmarks.hearts", description=__doc__)
-    parser.add_argument("--hands", type=int, default=600)
+    parser.add_argument("--hands", type=count, default=600)
     parser.add_argument("--level", choices=LEVELS, default="hard")
     parser.add_argument("--against", choices=("ismcts", *LEVELS), default="ismcts")
     parser.add_argument("--exploration", type=float, default=13, help="the bots' UCT constant")

@@ -15,7 +15,7 @@ from cardtable.engine.hearts.rules import Rules
 from cardtable.engine.levels import Level
 from cardtable.engine.shuffle import Chance
 from cardtable.wording.hearts_advice import hint_text
-from tests.benchmarks.hearts_rival import with_error
+from tests.benchmarks.estimates import mean_and_worst, with_error
 
 NAMES = "Queen of Clubs", "King of Spades", "Jack of Diamonds", "Queen of Hearts"
 
@@ -42,10 +42,13 @@ def hints_of_game(seed):
 def main(seed="benchmark"):
     hints, seconds = zip(*hints_of_game(seed), strict=True)
     for motive, _ in Counter(hint.reason.motive for hint in hints).most_common():
-        print(motive.name, with_error([hint.reason.motive is motive for hint in hints], ".1%"))
+        print(
+            motive.name,
+            with_error([1 if hint.reason.motive is motive else 0 for hint in hints], ".1%"),
+        )
     print(f"{len(hints)} hints; with a warning:", sum(1 for hint in hints if hint.threat))
     print("longest:", max((hint_text(hint, NAMES) for hint in hints), key=len))
-    print(f"CPU s a hint: mean {with_error(seconds, '.3f')}, worst {max(seconds):.2f}")
+    print("a hint:", mean_and_worst(seconds))
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
-from statistics import mean, stdev
+from statistics import mean
 
 from cardtable.engine.cards import DECK
 from cardtable.engine.hands import events as e
@@ -19,6 +19,7 @@ from cardtable.engine.hearts.game import HEARTS
 from cardtable.engine.hearts.rules import Rules, moon_shooter
 from cardtable.engine.levels import Level
 from cardtable.engine.shuffle import Chance
+from tests.benchmarks.estimates import mean_and_worst, with_error
 
 CARDS = {card.code: card for card in DECK}
 SIDES = (0, 2), (1, 3)
@@ -41,8 +42,7 @@ class Adviser:
         return answer["best"]
 
     def timing(self):
-        seconds = self.seconds[1:]  # the first includes the program's start
-        return f"CPU s a move: mean {with_error(seconds, '.4f')}, worst {max(seconds):.2f}"
+        return f"move: {mean_and_worst(self.seconds[1:])}"  # the first has the program's start
 
     def _clock(self):
         return int(Path(f"/proc/{self.process.pid}/schedstat").read_text().split()[0]) / 1e9
@@ -54,10 +54,6 @@ def adviser(level, seed, checkout=None):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([*command, "--seed", seed], cwd=checkout, **pipes) as process:
         yield Adviser(process)
-
-
-def with_error(values, form=".2f"):
-    return f"{mean(values):{form}} ± {stdev(values) / len(values) ** 0.5:{form}}"
 
 
 def codes(cards):
@@ -107,11 +103,11 @@ def compare_hands(ours, theirs, deals, seed):
         gaps.append(gap / 4)
         our_moons.append(shooters.count(ours) / 2)
         their_moons.append(shooters.count(theirs) / 2)
-        if len(gaps) % 20 == 0:
+        if len(gaps) % 20 == 0 or len(gaps) == deals:
             print(f"{len(gaps)} deals: {with_error(gaps)} points a hand fewer")
             moons = with_error(our_moons, ".1%"), with_error(their_moons, ".1%")
             print("  hands with a moon: {} ours, {} theirs".format(*moons))
-            print(f"  {ours.timing()}; their {theirs.timing()}", flush=True)
+            print(f"  our {ours.timing()}; their {theirs.timing()}", flush=True)
 
 
 def our_share_of_game(advisers, side, name):
@@ -131,16 +127,15 @@ def compare_games(ours, theirs, pairs, seed):
         shares.append(
             mean(our_share_of_game(seated(ours, theirs, side), side, name) for side in SIDES)
         )
-        if len(shares) > 1:
-            won = f"{2 * sum(shares):g} won, {with_error(shares, '.0%')}"
-            print(f"{2 * len(shares)} games: {won}; {ours.timing()}", flush=True)
+        won = f"{2 * sum(shares):g} won, {with_error(shares, '.0%')}"
+        print(f"{2 * len(shares)} games: {won}; our {ours.timing()}", flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser("python -m tests.benchmarks.hearts_rival", description=__doc__)
     parser.add_argument("checkout", type=Path)
     parser.add_argument("--level", choices=list(Level), default="hard", help="the other's level")
-    parser.add_argument("--deals", type=int, default=400, help="a multiple of 20")
+    parser.add_argument("--deals", type=int, default=400)
     parser.add_argument("--games", type=int, default=0, help=f"to {TARGET}; an even number")
     parser.add_argument("--seed", default="benchmark")
     arguments = parser.parse_args()
