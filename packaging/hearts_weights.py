@@ -27,7 +27,7 @@ from cardtable.engine.hearts.players.playouts import (
     holding,
 )
 from cardtable.engine.hearts.rules import HAND_SIZE, PASS_SIZE, SEATS
-from cardtable.resources import RESOURCES
+from cardtable.engine.networks import WEIGHTS_FOLDER
 
 ROUNDS = 2800
 DEALS = 1024  # in a round
@@ -234,7 +234,7 @@ class Trainer:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=ROUNDS)
-    parser.add_argument("--output", type=Path, default=RESOURCES / "players" / "hearts.npz")
+    parser.add_argument("--output", type=Path, default=WEIGHTS_FOLDER / "hearts.npz")
     arguments, trainer, moons = parser.parse_args(), Trainer(), []
     for number in range(1, arguments.rounds + 1):
         left = 1 - number / arguments.rounds

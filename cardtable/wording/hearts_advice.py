@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from cardtable.engine.hands.events import Cards
 from cardtable.engine.hearts.game import Table
 from cardtable.engine.hearts.inference import PositionReason
-from cardtable.engine.hearts.players.hints import Cards, Hint, Motive, Tactic
+from cardtable.engine.hearts.players.hints import Hint, Motive, Tactic
 from cardtable.engine.hearts.rules import HeartsReason
 from cardtable.engine.review import Mistake
 from cardtable.wording.cards import in_symbols, suit_name

@@ -10,8 +10,9 @@ from cardtable.engine.hands import events as e
 from cardtable.engine.hands.computers import HandReview
 from cardtable.engine.hearts.game import HEARTS
 from cardtable.engine.hearts.players import cost, hint
-from cardtable.engine.hearts.players.hints import Hint, Motive, Reason, Tactic, Threat, tactic
+from cardtable.engine.hearts.players.hints import Hint, Motive, Reason, Tactic, Threat
 from cardtable.engine.hearts.players.outlook import Outlook
+from cardtable.engine.hearts.players.tactics import tactic
 from cardtable.engine.hearts.rules import Direction, Position, Rules, moon_shooter
 from cardtable.engine.levels import Level
 from cardtable.engine.review import Mistake, Review

@@ -12,6 +12,7 @@ SEATS = 4
 HAND_SIZE = 13
 PASS_SIZE = 3
 MOON = 26
+QUEEN_POINTS, JACK_POINTS = 13, -10
 TARGETS = (100, 50)
 TWO_OF_CLUBS = Card("2", "C")
 QUEEN_OF_SPADES = Card("Q", "S")
@@ -80,12 +81,12 @@ class Position:
 def penalty(card: Card) -> int:
     if card.suit == "H":
         return 1
-    return 13 if card == QUEEN_OF_SPADES else 0
+    return QUEEN_POINTS if card == QUEEN_OF_SPADES else 0
 
 
 def points(cards: Iterable[Card], rules: Rules) -> int:
     """Return what taking these cards costs."""
-    jack = -10 if rules.jack_of_diamonds else 0
+    jack = JACK_POINTS if rules.jack_of_diamonds else 0
     return sum(jack if card == JACK_OF_DIAMONDS else penalty(card) for card in cards)
 
 

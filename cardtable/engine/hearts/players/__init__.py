@@ -5,7 +5,8 @@ Hard is imported late, because it needs NumPy.
 
 from collections.abc import Sequence
 
-from cardtable.engine.hearts.players.hints import Cards, Hint
+from cardtable.engine.hands.events import Cards
+from cardtable.engine.hearts.players.hints import Hint
 from cardtable.engine.hearts.players.rules_of_thumb import easy_choice, medium_choice
 from cardtable.engine.hearts.rules import Position
 from cardtable.engine.levels import Level

@@ -13,6 +13,8 @@ MOST_DEALS = {2: 90, 3: 1680, 4: 400, 5: 20}
 _MOST_LINES = 300_000  # of play, beyond which an ending of over three tricks is given up
 _DEALS_AT_ONCE = 512  # with the cards to try counted apart; this keeps the memory small
 _FINE = 2**10  # steps to a unit of loss, in a mean
+# One number sorts the lines by the mover's loss, then the seat's, and carries each line's place.
+_MOVER_SHIFT, _SEAT_SHIFT = 40, 22
 
 
 class Solution(NamedTuple):
@@ -46,6 +48,7 @@ def solve(deals: Playouts, cards: list[int], stakes: Stakes) -> Solution | None:
 
 
 def _solved(lines: Playouts, seat: int, stakes: Stakes, most_lines: int | None) -> Numbers | None:
+    """Play every line to the end, and back the seat's losses and hopes up to the start."""
     turns = []
     while lines.played < SEATS * (HAND_SIZE - 1):
         parents, cards = _branches(lines)
@@ -61,8 +64,10 @@ def _solved(lines: Playouts, seat: int, stakes: Stakes, most_lines: int | None) 
     for parents, movers in reversed(turns):
         firsts, each = np.flatnonzero(np.diff(parents, prepend=-1)), np.arange(len(parents))
         # Between cards that are alike to itself, a mover takes the one that is worse for the seat.
-        keys = (losses[movers[parents], each] << 40) - (losses[seat] << 22) + each
-        losses = losses[:, np.minimum.reduceat(keys, firsts) & (1 << 22) - 1]
+        keys = (
+            (losses[movers[parents], each] << _MOVER_SHIFT) - (losses[seat] << _SEAT_SHIFT) + each
+        )
+        losses = losses[:, np.minimum.reduceat(keys, firsts) & (1 << _SEAT_SHIFT) - 1]
         means = np.add.reduceat(hopes, firsts) // np.bincount(parents)
         hopes = np.where(movers == seat, np.minimum.reduceat(hopes, firsts), means)
     return np.array([losses[seat], hopes])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardtable.engine.cards import RANKS
+from cardtable.engine.cards import RANKS, SUITS
 from cardtable.engine.hearts.players.playouts import (
     COUNT,
     EACH_SEAT,
@@ -23,7 +23,7 @@ from cardtable.engine.hearts.players.playouts import (
     Playouts,
     holding,
 )
-from cardtable.engine.hearts.rules import PASS_SIZE, SEATS
+from cardtable.engine.hearts.rules import PASS_SIZE, QUEEN_POINTS, SEATS
 
 YES = 4  # the value of a feature that is true, beside those that count
 WEIGHT_SCALE = 256  # steps of a stored weight to 1
@@ -31,7 +31,9 @@ PILES, PILE_SIZE = 9, 4
 SLOTS = PILES * PILE_SIZE
 KINDS_OF_TURN = 3
 SUIT_FEATURES, TABLE_FEATURES = 24, 75
-FEATURES = 5 * SUIT_FEATURES + TABLE_FEATURES
+# Holdings are described in five rows: the four suits, and again the one that was led.
+_SPADES, _DIAMONDS, _LED = SUITS.index("S"), SUITS.index("D"), len(SUITS)
+FEATURES = (_LED + 1) * SUIT_FEATURES + TABLE_FEATURES
 
 
 class Offer(NamedTuple):
@@ -60,17 +62,20 @@ def kind_of_turn(playouts: Playouts) -> int:
 
 
 def offer(playouts: Playouts) -> Offer:
-    """Sort the legal cards into the queen, the spades that can catch her, the jack, those that
-    follow suit and duck, those that follow suit and win, and the rest by suit."""
+    """Return the cards that the network chooses among.
+
+    The piles are the queen, the spades that can catch her, the jack, the cards that follow suit and
+    duck, those that follow suit and win, and the rest by suit.
+    """
     legal = playouts.legal
-    catchers = legal & HIGH_SPADES * (playouts.unplayed & QUEEN != 0)
+    catchers = np.where(playouts.unplayed & QUEEN, legal & HIGH_SPADES, 0)
     plain = legal & ~(QUEEN | catchers | playouts.jack)
-    following = plain & SUIT << playouts.led if playouts.played % SEATS else 0 * plain
+    following = plain & SUIT << playouts.led if playouts.played % SEATS else np.zeros_like(plain)
     winners = following & -playouts.top
     piles = [legal & QUEEN, catchers, legal & playouts.jack, following ^ winners, winners]
     piles += [plain ^ following] * len(SUIT_SHIFTS)
     shifts = np.zeros((PILES, len(legal)), np.int64)
-    shifts[2], shifts[3:5], shifts[5:] = SUIT_SHIFTS[-1], playouts.led, SUIT_SHIFTS
+    shifts[2], shifts[3:5], shifts[5:] = SUIT_SHIFTS[_DIAMONDS], playouts.led, SUIT_SHIFTS
     holdings = _ENDS.take(holding(np.array(piles), shifts).T, axis=0)
     return Offer(holdings.reshape(len(legal), SLOTS), shifts)
 
@@ -79,11 +84,11 @@ def features(playouts: Playouts) -> Numbers:
     """Return a row of `FEATURES` for each hand: its four suits, the suit led, and the table."""
     hand = playouts.hand
     others = playouts.unplayed ^ hand
-    shifts = np.empty((5, len(hand)), np.int64)
-    shifts[:4], shifts[4] = SUIT_SHIFTS, playouts.led
+    shifts = np.empty((_LED + 1, len(hand)), np.int64)
+    shifts[:_LED], shifts[_LED] = SUIT_SHIFTS, playouts.led
     own, out = holding(hand, shifts), holding(others, shifts)
     if playouts.played % SEATS == 0:
-        own[4] = out[4] = 0
+        own[_LED] = out[_LED] = 0
     rows = np.empty((len(hand), FEATURES), np.float32)
     rows[:, :-TABLE_FEATURES] = suit_features(own, out)
     rows[:, -TABLE_FEATURES:] = _table_features(playouts, own, out).T
@@ -112,9 +117,10 @@ def _table_features(playouts: Playouts, own: Numbers, out: Numbers) -> Numbers:
     passed_queen = playouts.passes.take(seats[0]) & playouts.unplayed & QUEEN != 0
 
     top = holding(playouts.top, playouts.led)
-    ducks, winners = own[4] & top - 1, own[4] & -top
-    over_top = COUNT.take(out[4] & -top)
-    jack, above_jack = holding(playouts.jack, SUIT_SHIFTS[-1]), -2 * (JACK >> 48)
+    ducks, winners = own[_LED] & top - 1, own[_LED] & -top
+    over_top = COUNT.take(out[_LED] & -top)
+    jack = holding(playouts.jack, SUIT_SHIFTS[_DIAMONDS])
+    above_jack = -2 * (JACK >> int(SUIT_SHIFTS[_DIAMONDS, 0]))
     is_jack_live = playouts.unplayed & playouts.jack != 0
     is_queen_live = playouts.unplayed & QUEEN != 0
 
@@ -125,11 +131,15 @@ def _table_features(playouts: Playouts, own: Numbers, out: Numbers) -> Numbers:
         ones if number == 0 else ~ones,
         *receiver,
         *((playouts.led == SUIT_SHIFTS) & in_trick),
-        *(own[0] & QUEEN != 0, out[0] & QUEEN != 0, playouts.trick & QUEEN != 0),
+        *(own[_SPADES] & QUEEN != 0, out[_SPADES] & QUEEN != 0, playouts.trick & QUEEN != 0),
         *(receiver & passed_queen),
-        (own[0] & HIGH_SPADES != 0) & is_queen_live,
+        (own[_SPADES] & HIGH_SPADES != 0) & is_queen_live,
         (playouts.top & HIGH_SPADES != 0) & in_trick & is_queen_live,
-        *(own[3] & jack != 0, out[3] & jack != 0, playouts.trick & playouts.jack != 0),
+        *(
+            own[_DIAMONDS] & jack != 0,
+            out[_DIAMONDS] & jack != 0,
+            playouts.trick & playouts.jack != 0,
+        ),
         *(playouts.pot > 0, scorers == 0, scorers > 1),
         *is_alone,
         (is_alone[1:] & is_winning).any(axis=0),
@@ -142,18 +152,18 @@ def _table_features(playouts: Playouts, own: Numbers, out: Numbers) -> Numbers:
     ]
     counts = [
         np.full(len(ones), number // 2),
-        2 * (playouts.pot % 13),
-        COUNT.take(own[0] & QUEEN - 1) * is_queen_live,
-        2 * COUNT.take(out[0] & HIGH_SPADES) * is_queen_live,
-        2 * COUNT.take(own[3] & above_jack) * is_jack_live,
-        2 * COUNT.take(out[3] & above_jack) * is_jack_live,
+        2 * (playouts.pot % QUEEN_POINTS),
+        np.where(is_queen_live, COUNT.take(own[_SPADES] & QUEEN - 1), 0),
+        np.where(is_queen_live, 2 * COUNT.take(out[_SPADES] & HIGH_SPADES), 0),
+        np.where(is_jack_live, 2 * COUNT.take(own[_DIAMONDS] & above_jack), 0),
+        np.where(is_jack_live, 2 * COUNT.take(out[_DIAMONDS] & above_jack), 0),
         over_top,
-        COUNT.take(out[4] & HIGHEST.take(ducks) - 1) * (ducks != 0),
-        COUNT.take(out[4] & -(winners & -winners)),
+        np.where(ducks, COUNT.take(out[_LED] & HIGHEST.take(ducks) - 1), 0),
+        COUNT.take(out[_LED] & -(winners & -winners)),
         *playouts.tricks.take(seats),
         *(2 * playouts.low_discards.take(seats[1:])),
         *(playouts.aims[turn, :, playouts.columns].T - EVEN_AIM) // 2,
-        (playouts.taken.take(seats) * is_alone).sum(axis=0, dtype=np.int8) // 3,
+        np.where(is_alone, playouts.taken.take(seats), 0).sum(axis=0, dtype=np.int8) // 3,
     ]
     rows = np.array(truths + counts, np.int8)
     rows[: len(truths)] *= YES
@@ -191,8 +201,8 @@ def _suit_rows() -> Numbers:
     length, outside = own.sum(axis=0), out.sum(axis=0)
     below, from_bottom = out.cumsum(axis=0, dtype=np.int8), own.cumsum(axis=0, dtype=np.int8)
     above, from_top = outside - below, length + 1 - from_bottom
-    under = [(below * (own & (from_bottom == nth))).sum(axis=0) for nth in (1, 2, 3)]
-    over = [(above * (own & (from_top == nth))).sum(axis=0) for nth in (1, 2, 3)]
+    under = [np.where(own & (from_bottom == nth), below, 0).sum(axis=0) for nth in (1, 2, 3)]
+    over = [np.where(own & (from_top == nth), above, 0).sum(axis=0) for nth in (1, 2, 3)]
     one, two = length >= 1, length >= 2
     truths = [
         *(one, two, length >= 3, length >= 4, outside == 0, outside <= 2),
@@ -201,8 +211,8 @@ def _suit_rows() -> Numbers:
     ]
     sure_winners = (own & (above == 0)).sum(axis=0)
     losers = (own & (above >= from_top)).sum(axis=0)
-    counts = [length, outside, *under, *over, (outside - over[0]) * one]
-    rows = [*(YES * truth for truth in truths), *counts, sure_winners, losers]
+    counts = [length, outside, *under, *over, np.where(one, outside - over[0], 0)]
+    rows = [*(np.where(truth, YES, 0) for truth in truths), *counts, sure_winners, losers]
     return np.stack(rows, axis=1).astype(np.int8)
 
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cardtable.engine.hands.events import Cards
 from cardtable.engine.hearts.players.endings import Solution
-from cardtable.engine.hearts.players.hints import Cards
 from cardtable.engine.hearts.players.options import Option, keeps_queen_for_nothing, options
 from cardtable.engine.hearts.players.outlook import Outlook, height
 from cardtable.engine.hearts.players.playouts import Numbers
@@ -27,6 +27,7 @@ class Ranking(NamedTuple):
 
 
 def rank(position: Position, chance: Chance) -> Ranking:
+    """Return the seat's passes or plays in order of merit."""
     outlook = Outlook(position)
     if not position.is_passing and outlook.is_choice_idle:
         return Ranking([(max(outlook.legal, key=height),)], [])
@@ -35,19 +36,19 @@ def rank(position: Position, chance: Chance) -> Ranking:
     choices = [option.cards for option in offered]
     solution, rows = trials.solve(choices), range(len(choices))
     if solution:
-        fit = [row for row in rows if not any(solution.beats(other, row) for other in rows)]
+        sound = [row for row in rows if not any(solution.beats(other, row) for other in rows)]
     else:
-        fit = [row for row in rows if not keeps_queen_for_nothing(outlook, choices[row][0])]
+        sound = [row for row in rows if not keeps_queen_for_nothing(outlook, choices[row][0])]
     if trials.is_ending:
-        order = _reckoned(trials, choices, fit, solution)
+        order = _ranked_in_ending(trials, choices, sound, solution)
     else:
-        order = _raced(trials, offered, fit)
-    order += [row for row in rows if row not in fit]
+        order = _ranked_in_rounds(trials, offered, sound)
+    order += [row for row in rows if row not in sound]
     outdone = [choices[row] for row in order if solution and solution.beats(order[0], row)]
     return Ranking([choices[row] for row in order], outdone)
 
 
-def _reckoned(
+def _ranked_in_ending(
     trials: Trials, choices: list[Cards], rows: list[int], solution: Solution | None
 ) -> list[int]:
     """Return an ending's options in order of merit. No luck is left for the network to offset."""
@@ -59,7 +60,7 @@ def _reckoned(
     return sorted(rows, key=(losses @ trials.counts[trials.drawn]).tolist().__getitem__)
 
 
-def _raced(trials: Trials, offered: list[Option], rows: list[int]) -> list[int]:
+def _ranked_in_rounds(trials: Trials, offered: list[Option], rows: list[int]) -> list[int]:
     """Give the options that do best more deals, and return them all in order of merit."""
     losses = np.zeros((len(offered), len(trials.drawn)), np.int64)
     dropped: list[int] = []

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from cardtable.engine.hands.events import Cards
 from cardtable.engine.hearts.players import hard, network, reading
-from cardtable.engine.hearts.players.hints import Cards
 from cardtable.engine.hearts.players.outlook import Outlook
 from cardtable.engine.hearts.players.playouts import bits
 from cardtable.engine.hearts.players.stakes import POINT
@@ -14,8 +14,8 @@ from cardtable.engine.hearts.rules import SEATS, Position
 from cardtable.engine.shuffle import Chance
 
 _DRAWS = 500
-_REPLAYS = 200
-_LEAST_BLAME = 0.3
+_REPLAYS = 200  # of the real deal, after each choice
+_LEAST_BLAME = 0.3  # of a moon's chance
 
 
 def cost(position: Position, played: Cards, chance: Chance) -> tuple[Cards, float]:

@@ -12,30 +12,24 @@ from cardtable.engine.hearts.players import features as f
 from cardtable.engine.hearts.players.playouts import Numbers, Playouts
 from cardtable.engine.hearts.players.sampling import random_below
 from cardtable.engine.hearts.rules import PASS_SIZE
+from cardtable.engine.networks import WEIGHTS_FOLDER, falling_odds, stored_layers
 from cardtable.engine.shuffle import Chance
-from cardtable.resources import RESOURCES
 
+_WEIGHTS = WEIGHTS_FOLDER / "hearts.npz"
 _STEPS = 32  # of a hidden unit or a merit to 1; a merit of 1 is one unit of log odds
-MOST_ACTIVE = 1023
+MOST_ACTIVE = 1023  # steps, of a hidden unit
 _NOT_OFFERED = np.float32(-(2**20))
 
-with np.load(RESOURCES / "players" / "hearts.npz") as _file:
-    _FIRST, _SECOND, _LAST = (
-        _file[name].astype(np.float32) / f.WEIGHT_SCALE for name in ("first", "second", "last")
-    )
+_FIRST, _SECOND, _LAST = (
+    layer / f.WEIGHT_SCALE
+    for layer in stored_layers(_WEIGHTS, "first", "second", "last", kind=np.float32)
+)
 _FIRST *= _STEPS // f.YES
 _HEADS = [head.copy() for head in np.hsplit(_LAST, f.KINDS_OF_TURN)]
 
 
-def _odds() -> Numbers:
-    """Return the odds of a card against the best, by how many steps of merit it is behind."""
-    odds = [2**16]
-    while odds[-1]:
-        odds.append(odds[-1] * (2 * _STEPS - 1) // (2 * _STEPS + 1))
-    return np.array(odds, np.int32)
-
-
-_ODDS = _odds()
+# The odds of a card against the best, by how many steps of merit it is behind.
+_ODDS = falling_odds(2**16, _STEPS).astype(np.int32)
 
 
 def merits(playouts: Playouts, offer: f.Offer) -> Numbers:

@@ -6,19 +6,22 @@ from typing import NamedTuple
 import numpy as np
 
 from cardtable.engine.cards import Card, in_new_order
+from cardtable.engine.hands.events import Cards
 from cardtable.engine.hearts.players import features as f
 from cardtable.engine.hearts.players import network
 from cardtable.engine.hearts.players.outlook import Outlook, height
 from cardtable.engine.hearts.players.playouts import Playouts, bits
 from cardtable.engine.hearts.rules import PASS_SIZE, QUEEN_OF_SPADES
 
-_PASSES, _BOLD_PASSES = 8, 2
-_DOUBT = 2
+_PASSES, _BOLD_PASSES = 8, 2  # that are weighed: the likeliest, and the likeliest for a moon
+_DOUBT = 2  # see `network.odds`
+_SURE = 2**10  # a chance of 1 that a card is the next to be passed
+_UNLIKELY = _SURE // 128
 _MOST_DISLIKE = 6
 
 
 class Option(NamedTuple):
-    cards: tuple[Card, ...]
+    cards: Cards
     dislike: int = _MOST_DISLIKE  # how often the odds of the network's favourite halve to its own
 
 
@@ -50,17 +53,17 @@ def keeps_queen_for_nothing(outlook: Outlook, card: Card) -> bool:
     return outlook.position.totals is None and card != queen and is_beside_her
 
 
-def _play_odds(outlook: Outlook, view: Playouts) -> dict[tuple[Card, ...], int]:
+def _play_odds(outlook: Outlook, view: Playouts) -> dict[Cards, int]:
     offer = f.offer(view)
     cards, odds = offer.all_cards()[0], network.odds(view, offer, _DOUBT)[0]
     highest = {outlook.kind(card): card for card in sorted(outlook.legal, key=height)}
-    found: dict[tuple[Card, ...], int] = {(card,): 0 for card in highest.values()}
+    found: dict[Cards, int] = {(card,): 0 for card in highest.values()}
     for card in outlook.legal:
         found[(highest[outlook.kind(card)],)] += int(odds[cards == bits([card])].sum())
     return found
 
 
-def _pass_odds(outlook: Outlook, view: Playouts, is_bold: bool) -> Counter[tuple[Card, ...]]:
+def _pass_odds(outlook: Outlook, view: Playouts, is_bold: bool) -> Counter[Cards]:
     """Return the odds of each pass that the network might make, in any order of its cards."""
     seat, lines, odds = outlook.position.seat, view.only(view.columns), np.ones(1, np.int64)
     lines.bold[seat] = is_bold
@@ -68,12 +71,12 @@ def _pass_odds(outlook: Outlook, view: Playouts, is_bold: bool) -> Counter[tuple
         lines.ask_for_pass(seat, step)
         offer = f.offer(lines)
         each = network.odds(lines, offer, _DOUBT).astype(np.int64)
-        each = 2**10 * each // each.sum(axis=1, keepdims=True)
-        rows, slots = np.nonzero(each > 2**3)
+        each = _SURE * each // each.sum(axis=1, keepdims=True)
+        rows, slots = np.nonzero(each > _UNLIKELY)
         lines, odds = lines.only(rows), odds[rows] * each[rows, slots]
         lines.passes[seat] |= offer.all_cards()[rows, slots]
     hand = {bits([card]): card for card in in_new_order(outlook.hand)}
-    found: Counter[tuple[Card, ...]] = Counter()
+    found: Counter[Cards] = Counter()
     for passed, share in zip(lines.passes[seat].tolist(), odds.tolist(), strict=True):
         found[tuple(card for bit, card in hand.items() if bit & passed)] += share
     return found

@@ -35,6 +35,7 @@ class Outlook:
         self.prize = JACK_OF_DIAMONDS if position.rules.jack_of_diamonds else None
         *_, self.trick = tricks(position.leader or 0, position.plays)
         self.follows = any(card.suit == self.legal[0].suit for card in self.trick.cards[:1])
+        self.is_discarding = bool(self.trick.cards) and not self.follows
         self.is_last = len(self.trick.cards) == SEATS - 1
 
     @cached_property
@@ -62,6 +63,7 @@ class Outlook:
 
     @property
     def is_settled(self) -> bool:
+        """Whether every card that scores has been taken."""
         return sum(self.taken) == MOON and not self.is_prize_live
 
     def kind(self, card: Card) -> object:
@@ -72,6 +74,9 @@ class Outlook:
 
     def wins_so_far(self, card: Card) -> bool:
         return winning_place([*self.trick.cards, card]) == len(self.trick.cards)
+
+    def is_sure_to_win(self, card: Card) -> bool:
+        return self.wins_so_far(card) and (self.is_last or not self.higher(card))
 
     def length(self, suit: str) -> int:
         return sum(1 for card in self.hand if card.suit == suit)

@@ -1,7 +1,7 @@
 """Thousands of hands of Hearts, played side by side.
 
 A set of cards is one integer, with 16 bits to a suit and the two as each suit's lowest bit.
-Every array has the hands along its last axis.
+Every array has the hands along its last axis. On seats, `& 3` is a quicker `% SEATS`.
 """
 
 import copy
@@ -13,17 +13,21 @@ from numpy.typing import NDArray
 
 from cardtable.engine.cards import RANKS, SUITS, Card
 from cardtable.engine.hearts import rules
-from cardtable.engine.hearts.rules import HAND_SIZE, MOON, SEATS
+from cardtable.engine.hearts.rules import HAND_SIZE, JACK_POINTS, MOON, QUEEN_POINTS, SEATS
 
 Numbers: TypeAlias = NDArray[Any]
 
 
+_SUIT_BITS = 16
+
+
 def bits(cards: Iterable[Card]) -> int:
-    return sum(1 << 16 * SUITS.index(card.suit) + RANKS.index(card.rank) for card in cards)
+    return sum(1 << _SUIT_BITS * SUITS.index(card.suit) + RANKS.index(card.rank) for card in cards)
 
 
 SUIT = (1 << len(RANKS)) - 1
-SUIT_SHIFTS = np.array([[0], [16], [32], [48]])
+SUIT_SHIFTS = _SUIT_BITS * np.arange(len(SUITS))[:, None]
+_SUIT_STARTS = 1 << SUIT_SHIFTS[1:, 0]  # the lowest card of each suit after the first
 TWOS = bits(Card("2", suit) for suit in SUITS)
 HEARTS = bits(Card(rank, "H") for rank in RANKS)
 QUEEN = bits([rules.QUEEN_OF_SPADES])
@@ -33,6 +37,7 @@ TWO_OF_CLUBS = bits([rules.TWO_OF_CLUBS])
 LOW_CARDS = bits(Card(rank, suit) for rank in "234567" for suit in SUITS)
 EACH_SEAT = np.arange(SEATS)[:, None]
 NOBODY = -1
+_SHOWN_OUT = 1 | 1 << SEATS  # the first seat's two bits among a suit's `voids`
 EVEN_AIM = 4  # of the 12 that a seat's wish to give points away is shared among the others
 
 # A holding is the cards of one suit. These tables are indexed by it.
@@ -48,8 +53,7 @@ def holding(cards: Numbers, shifts: Numbers | int) -> Numbers:
 
 def shift_of(cards: Numbers) -> Numbers:
     """Return where the suit of each single card begins."""
-    suits = np.int64(0) + (cards >= 1 << 16) + (cards >= 1 << 32) + (cards >= 1 << 48)
-    return np.asarray(16 * suits)
+    return np.asarray(_SUIT_BITS * _SUIT_STARTS.searchsorted(cards, "right"), np.int64)
 
 
 class Playouts:
@@ -109,12 +113,12 @@ class Playouts:
             return hand & TWO_OF_CLUBS
         if self.played % SEATS == 0:
             is_broken = ~self.unplayed & (HEARTS | QUEEN) != 0
-            return _if_any(hand & ~(HEARTS * ~is_broken), hand)
+            return _if_any(np.where(is_broken, hand, hand & ~HEARTS), hand)
         discards = _if_any(hand & ~(HEARTS | QUEEN), hand) if self.played < SEATS else hand
         return _if_any(hand & SUIT << self.led, discards)
 
     def equals(self, cards: Numbers) -> Numbers:
-        """Return the hand's cards between which and a card of it there is nothing to choose."""
+        """Return the cards of each hand that are worth just the same as this one of it."""
         hand, shift, prizes = self.hand, shift_of(cards), QUEEN | self.jack
         card, rivals = holding(cards, shift), holding(self.unplayed ^ hand | self.trick, shift)
         above = rivals & -card | SUIT + 1
@@ -123,11 +127,13 @@ class Playouts:
         return np.where(cards & prizes, cards, hand & between & ~prizes)
 
     def ask_for_pass(self, seat: int, step: int) -> None:
+        """Make it this seat's turn to choose a card to pass, having chosen `step` of them."""
         self.turn, self.pass_step = np.full_like(self.columns, seat), step
 
     def exchange(self) -> None:
+        """Give each seat the cards passed to it, and begin the play."""
         self.hands = self.hands & ~self.passes | self.received()
-        self.passes = self.passes * (self.offset != 0)
+        self.passes = np.where(self.offset != 0, self.passes, 0)
         self.turn, self.pass_step = self._holder_of_the_two(), None
 
     def received(self) -> Numbers:
@@ -140,13 +146,15 @@ class Playouts:
         else:
             discards = shift != self.led
             beats = ~discards & (cards > self.top)
-            self.top = self.top + beats * (cards - self.top)
-            self.winner = self.winner + beats * (self.turn - self.winner)
-            self.voids = self.voids | discards * 0x11 << self.led + self.turn
-            self.low_discards.ravel()[self.cells(self.turn)] += discards & (cards & LOW_CARDS != 0)
+            self.top = np.where(beats, cards, self.top)
+            self.winner = np.where(beats, self.turn, self.winner)
+            self.voids = self.voids | np.where(discards, _SHOWN_OUT << self.led + self.turn, 0)
+            is_low = discards & (cards & LOW_CARDS != 0)
+            self.low_discards.ravel()[self.cells(self.turn)[is_low]] += 1
         self.unplayed = self.unplayed ^ cards
         self.trick = self.trick | cards
-        self.pot = self.pot + (cards & HEARTS != 0) + np.int8(13) * (cards == QUEEN)
+        self.pot = np.where(cards & HEARTS, self.pot + 1, self.pot)
+        self.pot[cards == QUEEN] += QUEEN_POINTS
         self.played += 1
         self.turn = self.turn + 1 & 3
         if self.played % SEATS == 0:
@@ -155,7 +163,8 @@ class Playouts:
             self.tricks.ravel()[winners] += 1
             self.queen_taker = np.where(self.trick & QUEEN, self.winner, self.queen_taker)
             self.jack_taker = np.where(self.trick & self.jack, self.winner, self.jack_taker)
-            self.turn, self.trick, self.pot = self.winner, 0 * self.trick, 0 * self.pot
+            self.turn = self.winner
+            self.trick, self.pot = np.zeros_like(self.trick), np.zeros_like(self.pot)
 
     @property
     def moons(self) -> Numbers:
@@ -166,12 +175,12 @@ class Playouts:
         """Return what each seat adds to its total."""
         scores = np.where(self.moons, -MOON, self.taken.astype(np.int64))
         if not moon_subtracts:
-            scores += MOON * self.moons.any(axis=0)
-        return np.asarray(scores - 10 * (self.jack_taker == EACH_SEAT))
+            scores[:, self.moons.any(axis=0)] += MOON
+        return np.where(self.jack_taker == EACH_SEAT, scores + JACK_POINTS, scores)
 
     def _holder_of_the_two(self) -> Numbers:
         return np.asarray((self.hands & TWO_OF_CLUBS).argmax(axis=0))
 
 
 def _if_any(cards: Numbers, otherwise: Numbers) -> Numbers:
-    return np.asarray(cards | otherwise * (cards == 0))
+    return np.where(cards, cards, otherwise)

@@ -24,7 +24,8 @@ from cardtable.engine.shuffle import Chance
 _BOLD_ONE_IN = 8  # seats, before their play shows anything
 _DOUBT = 3  # people, and Hard itself, are less set in their ways than the network
 _WHIM_ONE_IN = 6  # choices, which are taken to be any legal card
-_FEWEST_DEALS = 40
+_FEWEST_DEALS = 40  # no deal is left with more than one part in so many of all the weight
+_LEVELLINGS = 8  # each cut lowers the total, and so calls for another
 _SURE = 2**12  # a likelihood of 1
 _HEAVIEST = 2**30  # the weight of the likeliest deal
 
@@ -77,7 +78,7 @@ def _weighed(weights: Numbers, likelihood: Numbers) -> Numbers:
 
 def _levelled(weights: Numbers) -> Numbers:
     """Cut down the heaviest deals, so that a surprising play leaves more than a few that count."""
-    for _ in range(8):
+    for _ in range(_LEVELLINGS):
         weights = np.minimum(weights, int(weights.sum()) // _FEWEST_DEALS + 1)
     return weights
 
@@ -102,7 +103,7 @@ def _likelihood(playouts: Playouts, card: int) -> Numbers:
     equals = holding(some.equals(np.full_like(columns, card)), shift)
     is_in_suit = (offer.shifts == shift).T.repeat(f.PILE_SIZE, axis=1)
     is_equal = is_in_suit & (offer.holdings & equals[:, None] != 0)
-    reasoned = _SURE * (odds * is_equal).sum(axis=1, dtype=np.int64) // odds.sum(axis=1)
+    reasoned = _SURE * np.where(is_equal, odds, 0).sum(axis=1, dtype=np.int64) // odds.sum(axis=1)
     reasoned //= COUNT.take(equals)
     whim = _SURE // COUNT.take(holding(legal[columns], SUIT_SHIFTS)).sum(axis=0, dtype=np.int64)
     likelihood[columns] = ((_WHIM_ONE_IN - 1) * reasoned + whim) // _WHIM_ONE_IN

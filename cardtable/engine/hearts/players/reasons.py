@@ -5,27 +5,22 @@ from typing import NamedTuple
 import numpy as np
 
 from cardtable.engine.cards import in_new_order
+from cardtable.engine.hands.events import Cards
 from cardtable.engine.hearts.players import hard
-from cardtable.engine.hearts.players.hints import (
-    Cards,
-    Hint,
-    Motive,
-    Reason,
-    risky_spades,
-    tactic,
-    threat,
-)
+from cardtable.engine.hearts.players.hints import Hint, Motive, Reason, threat
 from cardtable.engine.hearts.players.outlook import Outlook, height
 from cardtable.engine.hearts.players.playouts import Numbers, Playouts
 from cardtable.engine.hearts.players.stakes import POINT
+from cardtable.engine.hearts.players.tactics import risky_spades, tactic
 from cardtable.engine.hearts.players.trials import Trials
 from cardtable.engine.hearts.rules import Position
 from cardtable.engine.shuffle import Chance
 
 _DRAWS = 600
 _MOST_RIVALS = 4
-_LEAST_SHARE = 0.02  # of deals, and
-_LEAST_POINTS = 0.15  # points: the smallest differences that are worth telling
+# The smallest differences that are worth telling.
+_LEAST_SHARE = 0.02  # of deals
+_LEAST_POINTS = 0.15
 
 
 class _Measure(NamedTuple):
@@ -50,6 +45,7 @@ def hint(position: Position, chance: Chance) -> Hint:
 
 
 def _compared(outlook: Outlook, ranking: hard.Ranking, chance: Chance) -> Hint:
+    """Return a hint that sets the best choice against the first rival that is clearly worse."""
     cards, *rivals = ranking.choices
     if len(rivals) > _MOST_RIVALS:
         rivals = [*rivals[: _MOST_RIVALS - 1], rivals[len(rivals) * 2 // 3]]
@@ -99,6 +95,7 @@ def _gaps(trials: Trials, pair: Playouts) -> Numbers:
 
 
 def _chief_gain(trials: Trials, pair: Playouts) -> Reason | None:
+    """Return the way in which the choice gains most on its rival, if any is worth telling."""
     counts, gaps = trials.counts[trials.drawn], _gaps(trials, pair)
     found, is_open = [], np.ones(len(gaps), bool)
     for measure in _measures(trials, pair):

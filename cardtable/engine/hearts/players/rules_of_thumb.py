@@ -1,34 +1,50 @@
-"""Easy and Medium, who play by rules of thumb."""
+"""Easy and Medium, who play by rules of thumb.
+
+Medium gives each card a merit, from -100 for one that it must not play to 100 for one that it must.
+"""
 
 from functools import partial
 
 from cardtable.engine.cards import Card
+from cardtable.engine.hands.events import Cards
 from cardtable.engine.hearts.players.outlook import Outlook, height, is_above_queen
-from cardtable.engine.hearts.rules import PASS_SIZE, QUEEN_OF_SPADES, SEATS, Position, points
+from cardtable.engine.hearts.rules import (
+    PASS_SIZE,
+    QUEEN_OF_SPADES,
+    QUEEN_POINTS,
+    SEATS,
+    Position,
+    points,
+)
 from cardtable.engine.shuffle import Chance
 
 _MOON_ALARM = 16  # points in one pile, with none in the others
+_EASY_PASSES_FROM = 6  # highest cards
+_UNLIKELY_VOID = 7  # cards of a suit in the other hands, with which all should follow
 
 
-def easy_choice(position: Position, chance: Chance) -> tuple[Card, ...]:
+def easy_choice(position: Position, chance: Chance) -> Cards:
     """Choose as a beginner does: keep the cards low, count nothing, and pick on no one."""
     outlook = Outlook(position)
     cards = sorted(chance.shuffled(outlook.legal), key=height)
     if position.is_passing:
-        return chance.shuffled([card for card in cards if card != outlook.prize][-6:])[:PASS_SIZE]
-    if outlook.trick.cards and not outlook.follows:
+        highest = [card for card in cards if card != outlook.prize][-_EASY_PASSES_FROM:]
+        return chance.shuffled(highest)[:PASS_SIZE]
+    if outlook.is_discarding:
         return (cards[-1],)
     # Even a beginner does not win a trick with the queen while there is another card.
     cards = [c for c in cards if c != QUEEN_OF_SPADES or not outlook.wins_so_far(c)] or cards
     return (cards[0] if outlook.follows else cards[chance.below((len(cards) + 1) // 2)],)
 
 
-def medium_choice(position: Position) -> tuple[Card, ...]:
+def medium_choice(position: Position) -> Cards:
     """Count the cards, and choose as a practised player does."""
     outlook = Outlook(position)
     if position.is_passing:
         return tuple(sorted(outlook.legal, key=partial(_danger, outlook))[-PASS_SIZE:])
-    merit = _as_follow if outlook.follows else _as_discard if outlook.trick.cards else _as_lead
+    merit = _as_lead
+    if outlook.trick.cards:
+        merit = _as_follow if outlook.follows else _as_discard
     return (max(outlook.legal, key=partial(merit, outlook)),)
 
 
@@ -77,7 +93,7 @@ def _as_lead(outlook: Outlook, card: Card) -> int:
 
 def _as_follow(outlook: Outlook, card: Card) -> int:
     trick, wins = outlook.trick.cards, outlook.wins_so_far(card)
-    is_sure = wins and (outlook.is_last or not outlook.higher(card))
+    is_sure = outlook.is_sure_to_win(card)
     if card == QUEEN_OF_SPADES:
         return -100 if wins else 100
     if card == outlook.prize:
@@ -87,9 +103,9 @@ def _as_follow(outlook: Outlook, card: Card) -> int:
     if is_above_queen(card) and outlook.is_queen_out and not outlook.is_last:
         return height(card) - 40
     pot = points((*trick, card), outlook.position.rules)
-    is_early = card.suit != "H" and outlook.lower(card) + outlook.higher(card) >= 7
+    is_early = card.suit != "H" and outlook.lower(card) + outlook.higher(card) >= _UNLIKELY_VOID
     is_safe = outlook.is_last or len(outlook.position.plays) < SEATS
-    stops_moon = is_sure and 0 < pot < 13 and _fears_moon(outlook)
+    stops_moon = is_sure and 0 < pot < QUEEN_POINTS and _fears_moon(outlook)
     if pot < 0 or stops_moon or (pot == 0 and is_safe and is_early):
         return 40 + height(card)
     return height(card) if outlook.is_last or (pot == 0 and is_early) else -height(card)

@@ -12,12 +12,13 @@ from cardtable.engine.shuffle import Chance
 
 
 def random_below(limit: int, count: int, chance: Chance) -> Numbers:
+    """Return many random numbers at once, for the price of one seed from `chance`."""
     words = np.frombuffer(hashlib.shake_256(chance.seed().encode()).digest(8 * count), "<u8")
     return np.asarray(words % np.uint64(limit), np.int64)
 
 
 class FittingDeals:
-    """The deals are counted and numbered, so one random number picks one, with no retries.
+    """Every way that the hidden cards may lie, numbered so that one random number picks one.
 
     Deals are given as a row for each seat, with the cards played put back in the hands.
     """
@@ -57,8 +58,9 @@ class FittingDeals:
         for (card, may_hold), rest in zip(self._hidden.items(), self._ways[-2::-1], strict=True):
             to_first = rest[a - 1, b] if may_hold[0] else 0
             to_second = rest[a, b - 1] if may_hold[1] else 0
-            taker = np.int64(0) + (number >= to_first) + (number >= to_first + to_second)
-            number = number - (taker > 0) * to_first - (taker > 1) * to_second
-            a, b = a - (taker == 0), b - (taker == 1)
-            hands[self._seats] |= (taker == np.arange(3)[:, None]) * bits([card])
+            first, third = number < to_first, number >= to_first + to_second
+            second = ~(first | third)
+            number = number - np.where(first, 0, to_first) - np.where(third, to_second, 0)
+            a, b = np.where(first, a - 1, a), np.where(second, b - 1, b)
+            hands[self._seats] |= np.where([first, second, third], bits([card]), 0)
         return hands

@@ -9,6 +9,7 @@ import numpy as np
 
 from cardtable.engine.hearts.players.playouts import EACH_SEAT, EVEN_AIM, Numbers, Playouts
 from cardtable.engine.hearts.rules import SEATS, Position
+from cardtable.engine.networks import falling_odds
 
 POINT = 4
 # A seat that could stop a moon is tempted to hope that another will. This much more loss for
@@ -21,15 +22,8 @@ _QUARTER_POINT = 6  # of chance, so that points still count when the game is as 
 _LOAD = 15  # points, the queen and a few hearts, by which a seat's aims are found
 
 
-def _falling_odds() -> Numbers:
-    """Return 2**16 * exp(-n / 16) for each n, until it is 0."""
-    odds = [2**16]
-    while odds[-1]:
-        odds.append(odds[-1] * 31 // 33)
-    return np.array(odds)
-
-
-_ODDS = _falling_odds()
+_STEPS = 16  # in which the odds fall by e
+_ODDS = falling_odds(_CERTAIN, _STEPS)
 # The points behind at which a seat's odds fall by e, by the points that the highest total has left.
 # It is fitted to games made of the scores of the network's hands.
 _SPREADS = np.array([isqrt(70 + 4 * left) for left in range(200)])
@@ -38,12 +32,14 @@ _SPREADS = np.array([isqrt(70 + 4 * left) for left in range(200)])
 def win_chances(totals: Numbers, target: int) -> Numbers:
     """Return each seat's chance of winning from these totals, out of `_CERTAIN`."""
     behind, left = totals - totals.min(axis=0), target - totals.max(axis=0)
-    odds = _ODDS.take(16 * behind // _SPREADS.take(left, mode="clip"), mode="clip")
-    odds = np.where(left > 0, odds, behind == 0)
+    odds = _ODDS.take(_STEPS * behind // _SPREADS.take(left, mode="clip"), mode="clip")
+    odds = np.where(left > 0, odds, np.where(behind == 0, 1, 0))
     return np.asarray(_CERTAIN * odds // odds.sum(axis=0))
 
 
 class Stakes:
+    """What the seats play for: this hand's points, or the game if the totals are known."""
+
     def __init__(self, position: Position) -> None:
         self.rules = position.rules
         self.totals = None if position.totals is None else np.array(position.totals)[:, None]
@@ -66,7 +62,7 @@ class Stakes:
             losses = SEATS * scores - scores.sum(axis=0)
         else:
             losses = -self._worth(self.totals, scores) * _LOAD * POINT // self._load_worth
-        return np.asarray(losses + MOON_SHAME * (moons.any(axis=0) & ~moons))
+        return np.where(moons.any(axis=0) & ~moons, losses + MOON_SHAME, losses)
 
     def verdicts(self, playouts: Playouts) -> tuple[Numbers, Numbers]:
         """Return whether each seat has now won the game, and whether it has lost it."""
@@ -77,7 +73,10 @@ class Stakes:
         return is_over & is_lowest, is_over & ~is_lowest
 
     def _worth(self, before: Numbers, scores: Numbers) -> Numbers:
+        """Return each seat's prospects once these scores are added, in parts of `_CERTAIN`."""
         totals, target = before + scores, self.rules.target
         chances = win_chances(totals, target)
-        hope = _STILL_IN * (_CERTAIN - chances) // _CERTAIN * (totals.max(axis=0) < target)
+        hope = np.where(
+            totals.max(axis=0) < target, _STILL_IN * (_CERTAIN - chances) // _CERTAIN, 0
+        )
         return np.asarray(chances + hope - _QUARTER_POINT * (SEATS * scores - scores.sum(axis=0)))

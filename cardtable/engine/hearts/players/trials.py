@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from cardtable.engine.hands.events import Cards
 from cardtable.engine.hearts.players import endings, network, reading
-from cardtable.engine.hearts.players.hints import Cards
 from cardtable.engine.hearts.players.playouts import Numbers, Playouts, bits
 from cardtable.engine.hearts.players.sampling import FittingDeals
 from cardtable.engine.hearts.players.stakes import Stakes
 from cardtable.engine.hearts.rules import SEATS, Position
 from cardtable.engine.shuffle import Chance
 
-_DEALS_READ = 1200
+_DEALS_READ = 1200  # that are weighed by the play so far, to draw the sample from
+_REAL_GAP = 2  # standard errors
 
 
 class Trials:
@@ -61,7 +62,7 @@ class Trials:
 
     def is_real(self, gaps: Numbers) -> bool:
         """Whether the gaps in the deals drawn favour one choice by more than the draw's luck."""
-        return is_sure_gap(gaps, self.counts[self.drawn], 0 if self.is_ending else 2)
+        return is_sure_gap(gaps, self.counts[self.drawn], 0 if self.is_ending else _REAL_GAP)
 
 
 def is_sure_gap(gaps: Numbers, counts: Numbers, errors: int) -> bool:
