@@ -24,9 +24,7 @@ from cardtable.engine.doudizhu.players.hard.clues import (
 from cardtable.engine.doudizhu.players.hard.deals import Deals, Moves
 from cardtable.engine.doudizhu.players.hard.features import as_bits
 from cardtable.engine.doudizhu.rules import SEATS
-from cardtable.resources import RESOURCES
 
-WEIGHTS = RESOURCES / "players" / "doudizhu-guesses.npz"
 ROUNDS = 300
 DEALS_A_ROUND = 1024
 UPDATES_A_ROUND = 3
@@ -89,7 +87,7 @@ class Guesser:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=ROUNDS)
-    parser.add_argument("--output", type=Path, default=WEIGHTS)
+    parser.add_argument("--output", type=Path, default=network.GUESSING_WEIGHTS)
     arguments = parser.parse_args()
     rows, ways, _ = watch()
     guesser = Guesser(16 * rows.shape[1], ways[0].size)

@@ -23,11 +23,9 @@ from cardtable.engine.doudizhu.players.hard.deals import Deals, Moves
 from cardtable.engine.doudizhu.players.hard.features import features, open_features
 from cardtable.engine.doudizhu.plays import PACK
 from cardtable.engine.doudizhu.rules import SEATS
-from cardtable.resources import RESOURCES
 
 Array: TypeAlias = NDArray[Any]
 
-WEIGHTS = RESOURCES / "players" / "doudizhu.npz"
 ROUNDS = 4000
 DEALS_A_ROUND = 1024
 UPDATES_A_ROUND = 4
@@ -384,7 +382,7 @@ def dealt(count: int) -> Deals:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=ROUNDS)
-    parser.add_argument("--output", type=Path, default=WEIGHTS)
+    parser.add_argument("--output", type=Path, default=network.WEIGHTS)
     arguments = parser.parse_args()
     learner = Learner()
     for number in range(1, arguments.rounds + 1):

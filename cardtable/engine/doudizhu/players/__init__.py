@@ -1,4 +1,7 @@
-"""The computer players. Each answer depends on a seat's own view and its chance alone."""
+"""The computer players of 斗地主. Each sees its own seat's view and its chance, and nothing else.
+
+Hard is imported late, because it needs NumPy.
+"""
 
 from cardtable.engine.doudizhu.players.bidding import Asked, BidHint, easy_bid, medium_bid
 from cardtable.engine.doudizhu.players.hints import Hint as Hint
@@ -11,8 +14,10 @@ from cardtable.engine.shuffle import Chance
 
 
 def bid(asked: Asked, level: Level, chance: Chance) -> int:
-    if level is not Level.HARD:
-        return easy_bid(asked) if level is Level.EASY else medium_bid(asked)
+    if level is Level.EASY:
+        return easy_bid(asked)
+    if level is Level.MEDIUM:
+        return medium_bid(asked)
     return bid_hint(asked, chance).bid
 
 
@@ -23,8 +28,10 @@ def bid_hint(asked: Asked, chance: Chance) -> BidHint:
 
 
 def choose(position: Position, level: Level, chance: Chance) -> str:
-    if level is not Level.HARD:
-        return easy_play(position) if level is Level.EASY else medium_play(position)
+    if level is Level.EASY:
+        return easy_play(position)
+    if level is Level.MEDIUM:
+        return medium_play(position)
     from cardtable.engine.doudizhu.players.hard.search import best_play
 
     return best_play(position, chance)

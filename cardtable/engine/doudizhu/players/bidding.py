@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from cardtable.engine.doudizhu.auction import NO, YES, Auction, Question
 from cardtable.engine.doudizhu.players.planning import partition
-from cardtable.engine.doudizhu.players.rules_of_thumb import high_cards
+from cardtable.engine.doudizhu.plays import RANKS
 from cardtable.engine.doudizhu.rules import Rules
+
+HIGH_CARD_POINTS, BOMB_POINTS = {"A": 1, "2": 2, "B": 3, "R": 4}, 4
 
 
 class Asked(NamedTuple):
@@ -58,6 +60,12 @@ class Needs(NamedTuple):
 
 _EASY = Needs((8, 10, 12), rob=10, peasants_double=10, landlords_double=11, show=16)
 _MEDIUM = Needs((-10, 5, 20), rob=5, peasants_double=15, landlords_double=10, show=50)
+
+
+def high_cards(hand: str) -> int:
+    """Return points for the cards that win the lead back."""
+    bombs = sum(1 for rank in RANKS if rank * 4 in hand)
+    return BOMB_POINTS * bombs + sum(HIGH_CARD_POINTS.get(rank, 0) for rank in hand)
 
 
 def easy_bid(asked: Asked) -> int:

@@ -21,7 +21,9 @@ from cardtable.engine.doudizhu.rules import SEATS
 _CLEARLY_MORE_WINS = 0.02
 _MORE_STAKES = 0.1
 _MORE_OFTEN = 0.1
-_HOPELESS = 0.025
+_ANY_MORE_STAKES = 0.01
+# Shares of deals.
+_HOPELESS, _EVEN, _LIKELY = 0.025, 0.5, 0.75
 
 
 class Prospect(NamedTuple):
@@ -78,7 +80,7 @@ class Hint(NamedTuple):
 
     @property
     def is_close(self) -> bool:
-        return self.best.wins < self.other.wins + _CLEARLY_MORE_WINS
+        return _is_close(self.best, self.other)
 
     @property
     def play(self) -> str:
@@ -96,10 +98,9 @@ def explained(position: Position, prospects: Sequence[Prospect]) -> Hint:
     if len(prospects) == 1:
         return Hint(HintReason.CANNOT_BEAT, best)
     other = prospects[1]
-    if is_bomb(best.play) and best.wins > 0.75 and best.score >= other.score + _MORE_STAKES:
+    if is_bomb(best.play) and best.wins > _LIKELY and best.score >= other.score + _MORE_STAKES:
         return Hint(HintReason.DOUBLES, best, other)
-    is_close = best.wins < other.wins + _CLEARLY_MORE_WINS
-    if is_close and (reason := _why_if_as_often(position, best, other)):
+    if _is_close(best, other) and (reason := _why_if_as_often(position, best, other)):
         return Hint(reason, best, other)
     if other.loses_at_once >= best.loses_at_once + _MORE_OFTEN:
         return Hint(HintReason.STOPS_GOING_OUT, best, other)
@@ -112,12 +113,18 @@ def explained(position: Position, prospects: Sequence[Prospect]) -> Hint:
     return _why_these_cards(position, best, other)
 
 
+def _is_close(best: Prospect, other: Prospect) -> bool:
+    return best.wins < other.wins + _CLEARLY_MORE_WINS
+
+
 def _why_if_as_often(position: Position, best: Prospect, other: Prospect) -> HintReason | None:
+    """Return why a play is better than one that wins about as often, if anything stands out."""
     wins_less = best.wins <= other.wins - _CLEARLY_MORE_WINS
-    if best.score >= other.score + _MORE_STAKES or (wins_less and best.score > other.score + 0.01):
+    makes_up_for_it = wins_less and best.score > other.score + _ANY_MORE_STAKES
+    if best.score >= other.score + _MORE_STAKES or makes_up_for_it:
         is_landlord, plays = position.seat == position.landlord, position.plays
         own_side = plays[SEATS::SEATS] if is_landlord else plays[1::SEATS] + plays[2::SEATS]
-        if is_bomb(other.play) and not is_bomb(best.play) and other.wins < 0.5:
+        if is_bomb(other.play) and not is_bomb(best.play) and other.wins < _EVEN:
             return HintReason.SPARES_DOUBLING
         if not other.play and not any(own_side) and other.score < -1:
             return HintReason.STOPS_SPRING
@@ -140,7 +147,7 @@ def _why_these_cards(position: Position, best: Prospect, other: Prospect) -> Hin
         return Hint(HintReason.KEEPS_WHOLE, best, other, broken)
     if not play or shape_of(play) == shape_of(other.play):
         return Hint(HintReason.NEEDED_LATER, best, other, kept)
-    if best.stands >= 0.5 and (not other.play or best.stands >= other.stands + 2 * _MORE_OFTEN):
+    if best.stands >= _EVEN and (not other.play or best.stands >= other.stands + 2 * _MORE_OFTEN):
         return Hint(HintReason.HOLDS_LEAD, best, other)
     if kind_of(rest) and not kind_of(without(hand, other.play)):
         return Hint(HintReason.ONE_PLAY_LEFT, best, other)

@@ -23,6 +23,9 @@ _GROUP_COSTS = (
     (-14,) * 12 + (-27,),
 )
 _ROCKET_COST = -22
+_CHAIN_COST = 9  # less half the place of its top rank
+_KICKER_SAVING = 9  # for each trio of a plane
+_MOST_KICKERS_TRIED = 12  # choices of them, from the lowest
 
 
 class Partition(NamedTuple):
@@ -32,6 +35,7 @@ class Partition(NamedTuple):
 
 @lru_cache(maxsize=1 << 14)
 def partition(hand: str) -> Partition:
+    """Return the cheapest way to split a hand into plays."""
     if not hand:
         return Partition(0, ())
     if hand == ROCKET:
@@ -45,8 +49,8 @@ def partition(hand: str) -> Partition:
                 break
             chain += rank * kind.width
             if length >= kind.shortest:
-                kickers = 9 * length if kind is Kind.PLANE else 0
-                starts.append((9 - (low + length) // 2 - kickers, chain))
+                kickers = _KICKER_SAVING * length if kind is Kind.PLANE else 0
+                starts.append((_CHAIN_COST - (low + length) // 2 - kickers, chain))
     rests = ((cost, group, partition(without(hand, group))) for cost, group in starts)
     return min(Partition(cost + rest.cost, (group, *rest.groups)) for cost, group, rest in rests)
 
@@ -79,6 +83,7 @@ def planned_leads(hand: str) -> list[str]:
 
 
 def _loose(groups: tuple[str, ...], width: int) -> str:
+    """Return the singles or the pairs, up to the ace, that could go as kickers."""
     return "".join(group for group in groups if len(group) == width and group[0] in CHAIN_RANKS)
 
 
@@ -87,4 +92,4 @@ def _with_kickers(shape: Shape, hand: str) -> str:
         return shape.cards
     groups = partition(without(hand, shape.cards)).groups
     plays = plays_of(shape, _loose(groups, shape.kind.kicker_width))[:1] or plays_of(shape, hand)
-    return min(plays[:12], key=lambda play: cost_after(hand, play), default="")
+    return min(plays[:_MOST_KICKERS_TRIED], key=lambda play: cost_after(hand, play), default="")

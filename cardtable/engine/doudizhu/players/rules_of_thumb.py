@@ -1,4 +1,4 @@
-"""Easy and Medium, and the answers that 提示 steps through."""
+"""Easy and Medium, who play by rules of thumb, and the plays that are suggested to a person."""
 
 from cardtable.engine.doudizhu.players.planning import (
     cheapest_plays,
@@ -20,6 +20,10 @@ from cardtable.engine.doudizhu.position import Position
 from cardtable.engine.doudizhu.rules import SEATS
 
 _KING = RANKS.index("K")
+_NEARLY_OUT = 4  # cards, at which an opponent must be stopped
+# In the costs of `planning`: a hand that is left with this little is worth a bomb, and
+# an answer may spoil a hand by this much, less when the opponent is far from out.
+_WORTH_A_BOMB, _MOST_SPOILT = 15, 20
 
 
 def suggestions(position: Position) -> list[str]:
@@ -37,12 +41,6 @@ def suggestions(position: Position) -> list[str]:
     return sorted(plays, key=price)
 
 
-def high_cards(hand: str) -> int:
-    """Return points for the cards that win the lead back, by which Easy bids."""
-    bombs = sum(1 for rank in RANKS if rank * 4 in hand)
-    return 4 * bombs + sum(points * hand.count(rank) for points, rank in enumerate("A2BR", 1))
-
-
 def easy_play(position: Position) -> str:
     """Play the lowest cards that will do, whatever runs and pairs they break."""
     hand, to_beat = position.hand, position.to_beat
@@ -54,9 +52,9 @@ def easy_play(position: Position) -> str:
         return min(plays, key=lambda play: (_low(play), -len(play)))
     if position.last_player == position.partner:
         return ""
-    urgent = position.cards_left(position.last_player) <= 4
+    is_urgent = position.cards_left(position.last_player) <= _NEARLY_OUT
     ordinary = [play for play in plays if not _takes_from_bomb(play, hand)]
-    return next(iter(ordinary or (filter(is_bomb, plays) if urgent else ())), "")
+    return next(iter(ordinary or (filter(is_bomb, plays) if is_urgent else ())), "")
 
 
 def medium_play(position: Position) -> str:
@@ -107,15 +105,16 @@ def _medium_answer(position: Position, plays: list[str]) -> str:
     elif may_go_out and len(to_beat) <= 2 and ordinary and not _is_unbeatable(to_beat, position):
         return max(ordinary, key=_low)
     if position.last_player == position.partner:
-        modest = ordinary and loss < 0 and _low(best) < _KING and len(best) <= 2
-        return best if modest and position.cards_left(position.last_player) > 2 else ""
+        is_modest = ordinary and loss < 0 and _low(best) < _KING and len(best) <= 2
+        return best if is_modest and position.cards_left(position.last_player) > 2 else ""
     left = position.cards_left(position.last_player)
     if is_bomb(best):
-        return best if left <= 4 or cost_after(hand, best) <= 15 else ""
-    return best if left <= 4 or loss <= 20 - left // 2 else ""
+        return best if left <= _NEARLY_OUT or cost_after(hand, best) <= _WORTH_A_BOMB else ""
+    return best if left <= _NEARLY_OUT or loss <= _MOST_SPOILT - left // 2 else ""
 
 
 def _low(play: str) -> int:
+    """Return the place among the ranks of a play's lowest main card."""
     shape = shape_of(play)
     return shape.low if shape else 0
 

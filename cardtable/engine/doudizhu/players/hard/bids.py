@@ -3,11 +3,17 @@
 import numpy as np
 
 from cardtable.engine.doudizhu.auction import NO, YES, Auction, Call, Question
-from cardtable.engine.doudizhu.players.bidding import Asked, BidHint, Needs
+from cardtable.engine.doudizhu.players.bidding import (
+    BOMB_POINTS,
+    HIGH_CARD_POINTS,
+    Asked,
+    BidHint,
+    Needs,
+)
 from cardtable.engine.doudizhu.players.hard import masks, network
 from cardtable.engine.doudizhu.players.hard.deals import Deals
 from cardtable.engine.doudizhu.players.hard.masks import Ints
-from cardtable.engine.doudizhu.players.hard.network import UNIT, WHOLE, Outlook
+from cardtable.engine.doudizhu.players.hard.network import UNIT, WHOLE, Forecast
 from cardtable.engine.doudizhu.players.hard.sampling import shuffled
 from cardtable.engine.doudizhu.plays import PACK, RANKS, without
 from cardtable.engine.doudizhu.rules import HAND_SIZE, HIGHEST_BID, KITTY_SIZE, SEATS
@@ -23,8 +29,10 @@ _OPEN_HANDICAP = UNIT  # what the peasants gain by seeing the landlord's hand
 
 def weigh_answers(asked: Asked, chance: Chance) -> BidHint:
     hands, kitty, strengths = _likely_deals(asked, chance)
-    weigh = _weigh_raising if asked.kitty else _weigh_bidding
-    points, wins = weigh(asked, hands, kitty, strengths)
+    if asked.kitty:
+        points, wins = _weigh_raising(asked, hands, kitty)
+    else:
+        points, wins = _weigh_bidding(asked, hands, kitty, strengths)
     bid, other = sorted(points, key=lambda answer: -points[answer])[:2]
     whole = WHOLE * len(kitty)
     return BidHint(
@@ -36,7 +44,7 @@ def _weigh_bidding(
     asked: Asked, hands: Ints, kitty: Ints, strengths: Ints
 ) -> tuple[dict[int, int], int]:
     """Return the total points of each answer, with the bidding imagined to its end, and wins."""
-    outlooks = [_outlook(hands, kitty, landlord) for landlord in range(SEATS)]
+    forecasts = [_forecast(hands, kitty, landlord) for landlord in range(SEATS)]
     calls = asked.auction.calls
     first = calls[0].seat if calls else asked.seat
 
@@ -51,7 +59,7 @@ def _weigh_bidding(
         if turn is None:
             if auction.landlord is None:
                 return 0
-            score = int(outlooks[auction.landlord].score[deals].sum()) * _stake(auction)
+            score = int(forecasts[auction.landlord].score[deals].sum()) * _stake(auction)
             return 2 * score if auction.landlord == asked.seat else -score
         seat, question = turn
         if seat == asked.seat:
@@ -63,17 +71,15 @@ def _weigh_bidding(
         )
 
     points = by_answer(asked.auction, asked.question, np.arange(len(kitty)))
-    return points, int(outlooks[asked.seat].wins.sum())
+    return points, int(forecasts[asked.seat].wins.sum())
 
 
-def _weigh_raising(
-    asked: Asked, hands: Ints, kitty: Ints, strengths: Ints
-) -> tuple[dict[int, int], int]:
+def _weigh_raising(asked: Asked, hands: Ints, kitty: Ints) -> tuple[dict[int, int], int]:
     """Return the total points with and without doubling or showing, and the wins if so."""
     landlord, doubled = asked.auction.landlord or 0, asked.auction.accepted(Question.DOUBLE)
-    plain = raised = _outlook(hands, kitty, landlord)
+    plain = raised = _forecast(hands, kitty, landlord)
     if asked.question is Question.SHOW:
-        raised = _outlook(hands, kitty, landlord, _OPEN_HANDICAP)
+        raised = _forecast(hands, kitty, landlord, _OPEN_HANDICAP)
     wins = int(raised.wins.sum())
     if asked.is_landlord:
         peasants = [seat for seat in range(SEATS) if seat != landlord]
@@ -98,7 +104,7 @@ def _stake(auction: Auction) -> int:
     return auction.stake << len(auction.accepted(Question.ROB))
 
 
-def _outlook(hands: Ints, kitty: Ints, landlord: int, handicap: int = 0) -> Outlook:
+def _forecast(hands: Ints, kitty: Ints, landlord: int, handicap: int = 0) -> Forecast:
     hands = np.roll(hands, -landlord, axis=0)
     hands[0] += kitty
     return network.judge(Deals.dealt(hands, kitty), handicap)
@@ -133,8 +139,8 @@ def _likely_deals(asked: Asked, chance: Chance) -> tuple[Ints, Ints, Ints]:
 
 
 def _high_cards(hands: Ints) -> Ints:
-    """Return `rules_of_thumb.high_cards` for many hands."""
-    points: Ints = 4 * masks.COUNT[masks.layer(masks.layers(hands), 4)]
-    for worth, rank in enumerate("A2BR", 1):
+    """Return `bidding.high_cards` for many hands."""
+    points: Ints = BOMB_POINTS * masks.COUNT[masks.layer(masks.layers(hands), 4)]
+    for rank, worth in HIGH_CARD_POINTS.items():
         points += worth * (hands >> 4 * RANKS.index(rank) & 15)
     return points

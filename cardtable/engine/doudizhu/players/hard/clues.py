@@ -19,13 +19,17 @@ _FACTORIALS = np.array([factorial(count) for count in range(9)])
 
 
 class Clue(IntEnum):
-    """A mask of ranks for each seat. Each kind of clue has one for each of four widths of play."""
+    """What a seat did with some ranks. Each clue is a mask of those ranks.
+
+    A gap in the numbers is for the widths of play, which have a mask each.
+    """
 
     LED = 0
     ANSWERED = 4
     SKIPPED = 8  # between the play to beat and the answer
     DECLINED = 12  # above a play of the other side's that was passed
-    KICKER = 16  # of singles, and of pairs
+    SINGLE_KICKER = 16
+    PAIR_KICKER = 17
     LEFT_TO_PARTNER = 18  # above a single or pair of the partner's that was passed
     LATEST = 20  # the cards of the seat's last play; only one
 
@@ -41,26 +45,28 @@ def no_clues(count: int) -> Ints:
 
 def note(clues: Ints, deals: Deals, moves: Moves) -> None:
     """Add the clues of moves that are about to be made. A deal without a move passes."""
-    own, above = clues[deals.seat], -2 << deals.low & 0x7FFF
+    own, above = clues[deals.seat], -2 << deals.low & masks.EVERY_RANK
     deal, form, low, cards = moves.only(np.flatnonzero(moves.form))
     main, is_answer = (1 << masks.LENGTH[form]) - 1 << low, deals.form[deal] != masks.PASS
     own[np.where(is_answer, Clue.ANSWERED, Clue.LED) + _WIDTH[form], deal] |= main
-    own[Clue.SKIPPED + _WIDTH[form], deal] |= is_answer * above[deal] & (1 << low) - 1
+    own[Clue.SKIPPED + _WIDTH[form], deal] |= np.where(is_answer, above[deal] & (1 << low) - 1, 0)
     own[Clue.LATEST, deal] = ranks = masks.layer(masks.layers(cards), 1)
-    own[Clue.KICKER + (masks.KICKER_WIDTH[form] == 2), deal] |= ranks & ~main
+    kickers = np.where(masks.KICKER_WIDTH[form] == 2, Clue.PAIR_KICKER, Clue.SINGLE_KICKER)
+    own[kickers, deal] |= ranks & ~main
     above[deal], width = 0, _WIDTH[deals.form]
-    on_partner = (deals.passes != deals.seat - 1) & (deals.seat != 0)
+    on_partner = deals.is_partners_play
     kind = np.where(on_partner, Clue.LEFT_TO_PARTNER + width % 2, Clue.DECLINED + width)
     own[kind, np.arange(len(above))] |= np.where(on_partner & (width > 1), 0, above)
 
 
 def clue_rows(clues: Ints, deals: Deals) -> Words:
     """Return what the seat to play knows. Of the other hands it has only their sum and sizes."""
-    seat, following, preceding = ((deals.seat + step) % SEATS for step in range(SEATS))
+    seat, following, preceding = deals.seats_in_turn
     unseen = masks.layers(deals.hands[following] + deals.hands[preceding])
     words = [masks.layer(unseen, width) for width in (1, 2, 3, 4)]
     words += [UP_TO_16[deals.sizes[seat]], np.full(len(unseen), 1 << seat)]
-    words.append(masks.layer(masks.layers(deals.kitty), 1) * (seat != 0))
+    kitty = masks.layer(masks.layers(deals.kitty), 1)
+    words.append(kitty if seat else np.zeros_like(kitty))  # the landlord learns nothing from it
     for other in (following, preceding):
         words += [*clues[other], UP_TO_16[deals.sizes[other]]]
     return as_rows(words)
@@ -74,7 +80,7 @@ class Unknown(NamedTuple):
 
 
 def unknown_cards(deals: Deals) -> Unknown:
-    following, preceding = (deals.seat + 1) % SEATS, (deals.seat + 2) % SEATS
+    _, following, preceding = deals.seats_in_turn
     gone = by_rank(deals.played)
     gone[0] -= by_rank(deals.kitty)
     held, gone = np.maximum(-gone, 0), np.maximum(gone, 0)
@@ -88,4 +94,5 @@ def unknown_cards(deals: Deals) -> Unknown:
 
 
 def by_rank(hands: Ints) -> Ints:
+    """Return how many cards of each rank the hands have, along a new last axis."""
     return hands[..., None] >> SHIFTS & 15

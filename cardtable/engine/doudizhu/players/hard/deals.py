@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cardtable.engine.doudizhu.players.hard import masks
 from cardtable.engine.doudizhu.players.hard.masks import BOMB, COUNT, PASS, ROCKET, Ints
@@ -18,6 +19,7 @@ _TRIED = np.array(
 )
 _TRIES = np.array([_LEADS] + [4] * _LEADS)
 _TRIED[BOMB, 2], _TRIES[BOMB], _TRIES[ROCKET] = ROCKET, 3, 1
+# By form: the doublings that it brings, and its lowest rank's bit in `Deals.declined`.
 _DOUBLES, _DECLINED = np.zeros((2, _LEADS + 1), np.int64)
 _DOUBLES[[BOMB, ROCKET]] = 1
 _DECLINED[[masks.SINGLE, masks.PAIR]] = 1, 1 << 16
@@ -69,13 +71,22 @@ class Deals:
     def arrays(self) -> list[Ints]:
         return list(vars(self).values())[1:]
 
+    @property
+    def is_partners_play(self) -> NDArray[np.bool_]:
+        """Whether the play to beat is the other peasant's."""
+        return np.asarray((self.passes != self.seat - 1) & (self.seat != 0))
+
+    @property
+    def seats_in_turn(self) -> tuple[int, int, int]:
+        """The seat to play, the one that follows it, and the one before it."""
+        return self.seat, (self.seat + 1) % SEATS, (self.seat + 2) % SEATS
+
     def only(self, which: Ints) -> "Deals":
         return Deals(self.seat, *[array.take(which, axis=-1) for array in self.arrays])
 
-    def springs(self) -> tuple[Ints, Ints]:
-        """Return 1 where a win would now be a spring: the landlord's, and the peasants'."""
-        untouched = self.played[1] + self.played[2] == 0
-        return untouched.astype(np.int64), (self.landlord_plays <= 1).astype(np.int64)
+    def springs(self) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
+        """Return where a win would now be a spring: the landlord's, and the peasants'."""
+        return self.played[1] + self.played[2] == 0, self.landlord_plays <= 1
 
     def moves(self) -> Moves:
         """Return every shape with one choice of kickers; none for a deal that can only pass."""
@@ -84,10 +95,10 @@ class Deals:
         offset = self.form * _LEADS - tries.cumsum() + tries
         form = _TRIED.ravel()[np.arange(len(deal)) + offset[deal]]
         starts = masks.starts(stack[deal], form)
-        starts &= -1 << (form == self.form[deal]) * (self.low[deal] + 1)
+        starts &= -1 << np.where(form == self.form[deal], self.low[deal] + 1, 0)
         can_play = np.zeros(len(tries), bool)
-        can_play[deal[starts * form != 0]] = True
-        rows = np.flatnonzero(starts * can_play[deal])
+        can_play[deal[(starts != 0) & (form != PASS)]] = True
+        rows = np.flatnonzero((starts != 0) & can_play[deal])
         bits = np.unpackbits(starts[rows].astype("<u2").view(np.uint8), bitorder="little")
         found = np.flatnonzero(bits.view(bool))
         rows, low = rows[found >> 4], found & 15
@@ -106,7 +117,7 @@ class Deals:
         declined = _DECLINED[self.form] << self.low
         declined[deal] = 0
         if self.seat:
-            declined *= self.passes == self.seat - 1  # the landlord's plays, and not the partner's
+            declined[self.is_partners_play] = 0
         else:
             self.landlord_plays[deal] += 1
         self.declined[self.seat] |= declined

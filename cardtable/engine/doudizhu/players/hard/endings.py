@@ -14,7 +14,8 @@ from cardtable.engine.doudizhu.rules import SEATS
 Hands: TypeAlias = tuple[str, ...]  # from the landlord's on
 # Plain tuples, since the solver makes one at every step.
 Turn: TypeAlias = tuple[int, str, bool]  # the seat, the play to beat, and whether one has passed it
-Aim: TypeAlias = tuple[bool, int, bool]  # the landlord's?, doublings, and may a spring be one?
+# Whether the landlord is to win, with how many doublings, and whether a spring may be one of them.
+Aim: TypeAlias = tuple[bool, int, bool]
 
 _LANDLORD_WINS = True, 0, False
 _MOST_CARDS = 20  # in all hands

@@ -10,27 +10,34 @@ from numpy.typing import NDArray
 
 from cardtable.engine.doudizhu.players.hard import masks
 from cardtable.engine.doudizhu.players.hard.deals import Deals, Moves
-from cardtable.engine.doudizhu.players.hard.masks import BEATEN, CHAINABLE, COUNT, JOKERS, Ints
+from cardtable.engine.doudizhu.players.hard.masks import (
+    BEATEN,
+    CHAINABLE,
+    COUNT,
+    EVERY_RANK,
+    JOKERS,
+    Ints,
+)
 from cardtable.engine.doudizhu.rules import SEATS
 
 Words: TypeAlias = NDArray[np.uint16]
 Floats: TypeAlias = NDArray[np.float32]
 
 
-def _steps(*limits: int, shift: int = 0) -> Ints:
+def _thresholds(*limits: int, shift: int = 0) -> Ints:
     """Return for each small number a bit for each of the limits that it reaches."""
     return np.array(
         [(1 << sum(1 for limit in limits if n >= limit)) - 1 << shift for n in range(48)]
     )
 
 
-UP_TO_16 = _steps(*range(1, 17))
-_UP_TO_3 = _steps(1, 2, 3, shift=13)
-_TURNS, _SAVED = _steps(*range(2, 12)), _steps(*range(18, 24), shift=10)
-_LOSERS, _SIZE = _steps(1, 2, 3, 4, 5, 7), _steps(2, 3, 4, 6, 9, 13, shift=10)
-_WINNERS, _WINNING_PAIRS = _steps(1, 2, 3, shift=6), _steps(1, 2, shift=9)
-_ANSWERS = _steps(1, 2, 3, 5, 8, shift=11)
-_HIGHER = _steps(1, 2, 4, 6)[COUNT]
+UP_TO_16 = _thresholds(*range(1, 17))
+_UP_TO_3 = _thresholds(1, 2, 3, shift=13)
+_TURNS, _SAVED = _thresholds(*range(2, 12)), _thresholds(*range(18, 24), shift=10)
+_LOSERS, _SIZE = _thresholds(1, 2, 3, 4, 5, 7), _thresholds(2, 3, 4, 6, 9, 13, shift=10)
+_WINNERS, _WINNING_PAIRS = _thresholds(1, 2, 3, shift=6), _thresholds(1, 2, shift=9)
+_ANSWERS = _thresholds(1, 2, 3, 5, 8, shift=11)
+_HIGHER = _thresholds(1, 2, 4, 6)[COUNT]
 # How low the lowest rank of a mask is, in eight steps.
 _UP_TO_RANK = (2 << np.array([2, 4, 6, 8, 9, 10, 11, 12])) - 1
 _AT_MOST = (np.arange(len(COUNT))[:, None] & _UP_TO_RANK != 0) @ (1 << np.arange(8))
@@ -44,11 +51,12 @@ class Features(NamedTuple):
 
 
 def features(deals: Deals, moves: Moves) -> Features:
+    """Return what the policy is told of each deal, and of each move in it."""
     is_first = np.ones(len(moves.deal), bool)
     is_first[1:] = moves.deal[1:] != moves.deal[:-1]
     firsts, row = np.flatnonzero(is_first), is_first.cumsum() - 1
     deals = deals.only(moves.deal[firsts])
-    seat, following, preceding = ((deals.seat + step) % SEATS for step in range(SEATS))
+    seat, following, preceding = deals.seats_in_turn
     hand, size = deals.hands[seat], deals.sizes[seat]
     unseen = masks.layers(deals.hands[following] + deals.hands[preceding])
     # One call serves for the hands after the moves and, at its end, those before.
@@ -56,7 +64,7 @@ def features(deals: Deals, moves: Moves) -> Features:
     hands = np.concatenate([hand[row] - moves.cards, hand])
     sizes = np.concatenate([size[row] - masks.SIZE[moves.form], size])
     turns, words = _hand_words(hands, sizes, unseen[rows])
-    threats = COUNT[unseen >> 48] + (unseen & JOKERS == JOKERS)
+    threats = masks.count_bombs(unseen)
     table = [
         1 << np.where(deals.form, deals.passes, 2) | _TURNS[turns[count:]] << 3 | _UP_TO_3[threats],
         UP_TO_16[deals.sizes[following]],
@@ -71,14 +79,15 @@ def features(deals: Deals, moves: Moves) -> Features:
         *(_played(deals.played[other]) for other in (following, preceding)),
         *(_declined(deals.declined[other]) for other in (following, preceding)),
         # The ranks of the kitty that the landlord has not played.
-        masks.layers(deals.kitty) & ~masks.layers(deals.played[0]) & 0x7FFF,
+        masks.layers(deals.kitty) & ~masks.layers(deals.played[0]) & EVERY_RANK,
     ]
     words = [word[:count] for word in words]
     # A pass is described by the play that it lets stand.
     form = np.where(moves.form, moves.form, deals.form[row])
     low = np.where(moves.form, moves.low, deals.low[row])
     longest = deals.sizes[0] if seat else np.maximum(deals.sizes[1], deals.sizes[2])
-    answers = COUNT[masks.starts(unseen[row], form) >> low + 1] * (masks.SIZE[form] <= longest[row])
+    answers = COUNT[masks.starts(unseen[row], form) >> low + 1]
+    answers = np.where(masks.SIZE[form] <= longest[row], answers, 0)
     words[0] |= _SAVED[20 + turns[count:][row] - turns[:count]]
     words[1] |= _ANSWERS[answers]
     words += [1 << masks.KIND[moves.form], UP_TO_16[moves.low + masks.LENGTH[moves.form]]]
@@ -100,7 +109,7 @@ def open_features(deals: Deals) -> tuple[Words, Words]:
 
 def _spring_bits(deals: Deals) -> Ints:
     landlord, peasants = deals.springs()
-    return landlord | peasants << 1
+    return np.where(landlord, 0b01, 0) | np.where(peasants, 0b10, 0)
 
 
 def _played(cards: Ints) -> Ints:
@@ -111,7 +120,7 @@ def _played(cards: Ints) -> Ints:
 
 
 def _declined(ranks: Ints) -> Ints:
-    bits: Ints = _AT_MOST[ranks & 0x7FFF] | _AT_MOST[ranks >> 16] << 8
+    bits: Ints = _AT_MOST[ranks & EVERY_RANK] | _AT_MOST[ranks >> 16] << 8
     return bits
 
 
@@ -151,9 +160,11 @@ def _hand_words(hands: Ints, sizes: Ints, unseen: Ints) -> tuple[Ints, list[Ints
 
 
 def as_rows(words: list[Ints]) -> Words:
+    """Return a row of 16-bit words for each deal or move."""
     return np.array(words, "<u2").T.copy()
 
 
 def as_bits(rows: Words) -> Floats:
+    """Return rows of words as a network takes them: a float for each bit."""
     bits = np.unpackbits(rows.view(np.uint8).ravel(), bitorder="little")
     return bits.reshape(len(rows), 16 * rows.shape[1]).astype(np.float32)

@@ -13,8 +13,9 @@ from cardtable.engine.doudizhu.plays import CHAIN_RANKS, RANKS, Kind, shape_of
 
 Ints: TypeAlias = NDArray[np.int64]
 
+EVERY_RANK = (1 << len(RANKS)) - 1
 CHAINABLE = (1 << len(CHAIN_RANKS)) - 1
-JOKERS = 3 << RANKS.index("B")
+JOKERS = 0b11 << RANKS.index("B")
 
 
 def _sums(values: list[int]) -> Ints:
@@ -46,6 +47,7 @@ KIND, WIDTH, LENGTH, SIZE, KICKERS, KICKER_WIDTH = np.array(
 
 
 def packed(cards: str) -> int:
+    """Return cards, written as ranks, as a hand."""
     return sum(1 << 4 * RANKS.index(rank) for rank in cards)
 
 
@@ -54,6 +56,7 @@ def unpacked(hand: int) -> str:
 
 
 def form_and_low(play: str) -> tuple[int, int]:
+    """Return a play's form, and the place of its lowest main rank."""
     shape = shape_of(play)
     return (FORMS.index((shape.kind, shape.length)) + 1, shape.low) if shape else (PASS, 0)
 
@@ -81,7 +84,14 @@ def layers(hands: Ints) -> Ints:
 
 
 def layer(stack: Ints, width: Ints | int) -> Ints:
-    return stack >> 16 * (width - 1) & 0x7FFF
+    """Return one mask of `layers`: the ranks held at least `width` times."""
+    return stack >> 16 * (width - 1) & EVERY_RANK
+
+
+def count_bombs(stack: Ints) -> Ints:
+    """Return how many bombs these layers hold, with the rocket as one."""
+    fours = COUNT[stack >> 48]
+    return np.where(stack & JOKERS == JOKERS, fours + 1, fours)
 
 
 def _start_table() -> NDArray[np.int16]:
@@ -100,7 +110,7 @@ _SHIFT = 16 * (WIDTH - 1)
 
 def starts(stack: Ints, form: Ints) -> Ints:
     """Return the mask of the lowest main ranks at which these layers hold a form."""
-    return np.asarray(_STARTS[_START_ROW[form] + (stack >> _SHIFT[form] & 0x7FFF)], np.int64)
+    return np.asarray(_STARTS[_START_ROW[form] + (stack >> _SHIFT[form] & EVERY_RANK)], np.int64)
 
 
 def _lowest_table() -> NDArray[np.int16]:
@@ -121,7 +131,14 @@ def lowest(masks: Ints, count: Ints) -> Ints:
 def _straight_tables() -> tuple[Ints, NDArray[np.int16]]:
     """Return each mask's longest run, and the part of it that takes in the most lone cards."""
     masks = _MASKS[: CHAINABLE + 1]
-    runs = [0, *((1 << n) - 1 << low for n in Kind.STRAIGHT.lengths for low in range(13 - n))]
+    runs = [
+        0,
+        *(
+            (1 << n) - 1 << low
+            for n in Kind.STRAIGHT.lengths
+            for low in range(len(CHAIN_RANKS) + 1 - n)
+        ),
+    ]
     longest = np.zeros_like(masks)
     best = np.zeros((len(runs), len(masks)), np.int16)
     for number, run in enumerate(runs):
@@ -152,18 +169,18 @@ def split(hands: Ints) -> Split:
     threes ^= fours
     planes = threes & (threes & CHAINABLE) >> 1
     planes |= planes << 1
-    kept = ~(fours | planes | rocket * JOKERS)
-    ones, twos, threes = stack & 0x7FFF & kept, layer(stack, 2) & kept, threes & kept
+    kept = ~(fours | planes | np.where(rocket, JOKERS, 0))
+    ones, twos, threes = stack & EVERY_RANK & kept, layer(stack, 2) & kept, threes & kept
     chains = np.zeros_like(hands)
     for _ in range(2):
         lone = (ones ^ twos) & CHAINABLE
         run = _BEST_STRAIGHT[_LONGEST_RUN[ones & CHAINABLE] + lone].astype(np.int64)
         worthwhile = COUNT[run & lone] - COUNT[run & threes] >= 2
-        run *= worthwhile
-        chains += worthwhile
+        run = np.where(worthwhile, run, 0)
+        chains = np.where(worthwhile, chains + 1, chains)
         ones, twos, threes = ones ^ run & lone, twos & ~run | threes & run, threes & ~run
     pairs = twos ^ threes
     run = pairs & pairs >> 1 & (pairs & CHAINABLE) >> 2
     chains += COUNT[run & ~(run << 1)]
     pairs &= ~(run | run << 1 | run << 2)
-    return Split(ones ^ twos, pairs, threes | planes, planes, chains, COUNT[fours] + rocket)
+    return Split(ones ^ twos, pairs, threes | planes, planes, chains, count_bombs(stack))

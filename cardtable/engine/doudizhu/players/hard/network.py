@@ -14,17 +14,21 @@ from cardtable.engine.doudizhu.players.hard.deals import Deals, Moves
 from cardtable.engine.doudizhu.players.hard.features import Words, as_bits, features, open_features
 from cardtable.engine.doudizhu.players.hard.masks import Ints
 from cardtable.engine.doudizhu.plays import RANKS
-from cardtable.resources import RESOURCES
+from cardtable.engine.networks import WEIGHTS_FOLDER, falling_odds, stored_layers
 
+WEIGHTS = WEIGHTS_FOLDER / "doudizhu.npz"
+GUESSING_WEIGHTS = WEIGHTS_FOLDER / "doudizhu-guesses.npz"
 UNIT = 64  # 1 in a weight of the policy. In a score, it makes a move e times as likely
 CRITIC_UNIT = 256
 WHOLE = 10_000  # a certainty, and a score of one stake
 EVENS = 1 << 24  # the odds against a gap of nothing
-_GOING_OUT = 1 << 20
+_FINER = 16  # bits, in which the odds are worked out before they are rounded
+_ODDS = falling_odds(EVENS << _FINER, UNIT)[: 16 * UNIT + 1] >> _FINER
+_GOING_OUT = 1 << 20  # the score of a move that empties the hand
 _AT_ONCE = 512  # moves, so that their sums stay in the processor's cache
 
 
-class Outlook(NamedTuple):
+class Forecast(NamedTuple):
     """What the landlord may expect of each deal, in parts of `WHOLE`."""
 
     wins: Ints
@@ -34,35 +38,22 @@ class Outlook(NamedTuple):
 @cache
 def weights(network: str) -> dict[str, NDArray[Any]]:
     """Return the layers of the "policy" or the "critic", as floats wide enough for their sums."""
-    with np.load(RESOURCES / "players" / "doudizhu.npz") as file:
-        kind = np.float32 if network == "policy" else np.float64
-        kinds = {"rows": kind, "table": kind, "middle": kind, "last": np.float64}
-        return {layer: file[f"{network}_{layer}"].astype(kinds[layer]) for layer in kinds}
-
-
-@cache
-def _guessing_weights() -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    with np.load(RESOURCES / "players" / "doudizhu-guesses.npz") as file:
-        return file["first"].astype(np.float64), file["last"].astype(np.float64)
-
-
-@cache
-def _falling_odds() -> Ints:
-    odds = [EVENS << 16]
-    for _ in range(16 * UNIT):
-        odds.append(odds[-1] * (2 * UNIT - 1) // (2 * UNIT + 1))
-    return np.array([each >> 16 for each in odds], np.int64)
+    kind = np.float32 if network == "policy" else np.float64
+    kinds = {"rows": kind, "table": kind, "middle": kind, "last": np.float64}
+    return {
+        name: stored_layers(WEIGHTS, f"{network}_{name}", kind=kinds[name])[0] for name in kinds
+    }
 
 
 def odds_against(gaps: Ints) -> Ints:
     """Return `EVENS` times e to the power of minus each gap, which is in units."""
-    odds: Ints = _falling_odds().take(gaps, mode="clip")
+    odds: Ints = _ODDS.take(gaps, mode="clip")
     return odds
 
 
 def gaps_of(odds: Ints) -> Ints:
     """Return the gaps for which `odds_against` gives these odds."""
-    return np.searchsorted(-_falling_odds(), -odds)
+    return np.searchsorted(-_ODDS, -odds)
 
 
 def scores(deals: Deals, moves: Moves) -> tuple[Ints, Ints]:
@@ -91,8 +82,8 @@ def best_moves(deals: Deals, moves: Moves) -> Moves:
     return moves.only(np.maximum.reduceat(score * count + np.arange(count), firsts) % count)
 
 
-def judge(deals: Deals, handicap: int = 0) -> Outlook:
-    """Return the critic's outlook for deals in which the seat to play has a choice.
+def judge(deals: Deals, handicap: int = 0) -> Forecast:
+    """Return the critic's forecast for deals in which the seat to play has a choice.
 
     Each unit of `handicap` divides the landlord's odds by e.
     """
@@ -105,12 +96,12 @@ def judge(deals: Deals, handicap: int = 0) -> Outlook:
     landlord, peasants = odds_against(-edge), odds_against(edge)
     wins = WHOLE * landlord // (landlord + peasants)
     if_won, if_lost = CRITIC_UNIT + np.maximum(doublings, 0)
-    return Outlook(wins, (wins * if_won - (WHOLE - wins) * if_lost) // CRITIC_UNIT << deals.bombs)
+    return Forecast(wins, (wins * if_won - (WHOLE - wins) * if_lost) // CRITIC_UNIT << deals.bombs)
 
 
 def leanings(clues: Words) -> Ints:
     """Return by rank and count how much likelier one row of clues makes it, in units."""
-    first, last = _guessing_weights()
+    first, last = stored_layers(GUESSING_WEIGHTS, "first", "last")
     units, direct = np.split(as_bits(clues)[0] @ first, [len(last)])
     sums: Ints = (np.maximum(units, 0) @ last + UNIT * direct).astype(np.int64)
     return sums.reshape(len(RANKS), -1) // UNIT

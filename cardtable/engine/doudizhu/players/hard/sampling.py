@@ -22,10 +22,10 @@ from cardtable.engine.doudizhu.position import Position
 from cardtable.engine.doudizhu.rules import SEATS
 from cardtable.engine.shuffle import Chance
 
-_DRAWN = 400
+_DRAWN = 400  # guesses at the hidden hands
 _TURNS_RECALLED = 36
-_TOTAL = 1 << 20
-_DRAWS = 1 << 32
+_TOTAL = 1 << 20  # of the deals' weights
+_NOISE_RANGE = 1 << 32
 # People do not play as the policy does, so its likings are softened, and no move is ruled out.
 _SOFTENING = 6
 _MOST_SURPRISE = 3 * UNIT
@@ -38,7 +38,7 @@ _UNDO_PERCENT = 25
 
 
 def _noise(count: int, columns: int, chance: Chance) -> Ints:
-    """Return rows of numbers below `_DRAWS`."""
+    """Return rows of numbers below `_NOISE_RANGE`."""
     noise = hashlib.shake_128(chance.seed().encode()).digest(4 * count * columns)
     return np.frombuffer(noise, "<u4").reshape(count, columns).astype(np.int64)
 
@@ -121,8 +121,9 @@ class Recollection:
         gaps = np.maximum.reduceat(score, firsts).repeat(np.diff(firsts, append=len(score))) - score
         every = np.add.reduceat(network.odds_against(gaps // _SOFTENING), firsts)
         form, low = masks.form_and_low(play)
-        gaps += _OTHER_KICKERS * (moves.cards != masks.packed(play))
-        odds = network.odds_against(gaps // _SOFTENING) * (moves.form == form) * (moves.low == low)
+        gaps[moves.cards != masks.packed(play)] += _OTHER_KICKERS
+        is_its_shape = (moves.form == form) & (moves.low == low)
+        odds = np.where(is_its_shape, network.odds_against(gaps // _SOFTENING), 0)
         share = network.EVENS * np.add.reduceat(odds, firsts) // every
         surprise[moves.deal[firsts]] = np.minimum(network.gaps_of(share), _MOST_SURPRISE)
         return surprise
@@ -138,7 +139,7 @@ def _drawn_counts(odds: list[list[int]], size: int, chance: Chance) -> Ints:
             for n in range(size + 1)
         ]
         totals = [row[-1] for row in rising]
-        limits.append([[_DRAWS * part // (row[-1] or 1) for part in row] for row in rising])
+        limits.append([[_NOISE_RANGE * part // (row[-1] or 1) for part in row] for row in rising])
     counts, wanted = [], np.full(_DRAWN, size)
     for own, noise in zip(np.array(limits[::-1]), _noise(len(odds), _DRAWN, chance), strict=True):
         counts.append((own[wanted] <= noise[:, None]).sum(axis=1))

@@ -28,7 +28,7 @@ _MARGIN = 16 * UNIT  # a play that the policy scores further below its best is n
 _SHORT_HAND = 7  # cards, of which every choice of kickers is considered, and every bomb tried
 _TRUST = 35  # the wins that a unit of the policy's score is worth, against the trials' noise
 _OVERTAKING = 300  # the wins that it must gain to spend a 2, a joker or a bomb on the partner
-_CLEAR_LEAD = WHOLE // 6
+_CLEAR_LEAD = WHOLE // 6  # in worth, with which a play that upsets the policy is not tried again
 _SCORE_PERCENT = 50  # of a play's worth; the rest is for winning, whatever the stake
 _LEAST_COST = WHOLE // 20  # the critic cannot be trusted with less
 
@@ -74,16 +74,18 @@ def prospects(position: Position, chance: Chance, with_runner_up: bool) -> list[
         for play, again in zip(tried, _means(_trials(deals, tried, line), weights), strict=True):
             means[play] = (means[play] + again) // 2
     return [
-        Prospect._make(
-            [
-                play,
-                *(int(mean) / WHOLE for mean in _tempered(means[play], doubts[play])),
-                ending.winning_share(play) if ending else None,
-                line if line[:1] == (play,) else (),
-            ]
-        )
+        _prospect(play, _tempered(means[play], doubts[play]), ending, line)
         for play in sorted(tried, key=merit, reverse=True)
     ]
+
+
+def _prospect(
+    play: str, means: Trials, ending: endings.Ending | None, line: tuple[str, ...]
+) -> Prospect:
+    wins, score, stands, wins_at_once, loses_at_once = (int(mean) / WHOLE for mean in means)
+    solved = ending.winning_share(play) if ending else None
+    own_line = line if line[:1] == (play,) else ()
+    return Prospect(play, wins, score, stands, wins_at_once, loses_at_once, solved, own_line)
 
 
 def stakes_lost(position: Position, best: str, played: str, chance: Chance) -> float:
@@ -130,6 +132,7 @@ def _tempered(means: Ints, doubt: int) -> Trials:
 
 
 def _worths(trials: Trials) -> Ints:
+    """Return what trials are worth: a blend of winning at all, and of the score."""
     for_winning = (100 - _SCORE_PERCENT) * (2 * trials.wins - WHOLE)
     return (for_winning + _SCORE_PERCENT * trials.score) // 100
 
@@ -170,7 +173,7 @@ def _candidates(position: Position, likings: Mapping[str, int]) -> list[str]:
 
 
 def _undominated(results: Mapping[str, Sequence[int]]) -> list[str]:
-    """Return the plays to which no other is never worse and sometimes better."""
+    """Return the plays for which no other does as well in every deal and better in some."""
     rows = list(results.values())
     return [
         play

@@ -16,7 +16,7 @@ LOOKS = 8, 13, 18
 
 
 class Trials(NamedTuple):
-    """By play and deal, for the side that makes the play, in parts of `WHOLE`."""
+    """How each play fares in each deal, for the side that makes it, in parts of `WHOLE`."""
 
     wins: Ints
     score: Ints  # in what is now at stake
@@ -44,12 +44,14 @@ def play_on(deals: Deals, looks: Sequence[int]) -> Trials:
     turn = 0
     while len(alive):
         if turn == SEATS - 1:
-            stands[alive] = WHOLE * (deals.passes == SEATS - 1)
+            stands[alive] = np.where(deals.passes == SEATS - 1, WHOLE, 0)
         last = (deals.seat - 1) % SEATS
         is_over = deals.sizes[last] == 0
         if is_over.any():
             over, sign = alive[is_over], -1 if last else 1
-            multiplier = 1 << deals.bombs + deals.springs()[min(last, 1)]
+            landlords_spring, peasants_spring = deals.springs()
+            is_spring = peasants_spring if last else landlords_spring
+            multiplier = np.where(is_spring, 2, 1) << deals.bombs
             owed = len(looks) - taken[over]
             wins[over] += 0 if last else WHOLE * owed
             score[over] += sign * WHOLE * owed * multiplier[is_over]
@@ -62,9 +64,9 @@ def play_on(deals: Deals, looks: Sequence[int]) -> Trials:
         due = sum(1 for look in looks if look <= turn)
         seen = moves.deal[taken[alive[moves.deal]] < due]
         if len(seen):
-            outlook, owed = network.judge(deals.only(seen)), due - taken[alive[seen]]
-            wins[alive[seen]] += owed * outlook.wins
-            score[alive[seen]] += owed * outlook.score
+            forecast, owed = network.judge(deals.only(seen)), due - taken[alive[seen]]
+            wins[alive[seen]] += owed * forecast.wins
+            score[alive[seen]] += owed * forecast.score
             taken[alive[seen]] = due
         deals.play(moves)
         turn += 1
