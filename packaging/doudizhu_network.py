@@ -290,7 +290,8 @@ class Learner:
             if len(over := np.flatnonzero(deals.sizes[seat] == 0)):
                 side = min(seat, 1)
                 outcome[alive[over], 0] = 1 - side
-                outcome[alive[over], 1 + side] = (1 << deals.bombs + deals.springs()[side])[over]
+                multiplier = np.where(deals.springs()[side], 2, 1) << deals.bombs
+                outcome[alive[over], 1 + side] = multiplier[over]
                 going = np.flatnonzero(deals.sizes[seat])
                 deals, alive = deals.only(going), alive[going]
         return steps, outcome

@@ -161,7 +161,7 @@ def ask(deals: Deals, offer: Offer) -> int:
                 make(deals, deal, options[0].move)
                 continue
             if seat % 2 == deals.mediums[deal]:
-                best = rules_of_thumb.medium(seen, options)
+                best = rules_of_thumb.medium_play(seen, options)
                 deals.plans[deal, seat] = 0
                 rest = moves.without(seen.hand, best.move)
                 f.describe_plan(deals.plans[deal, seat], rest, best.after, f.odds_of(seen))

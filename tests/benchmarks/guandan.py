@@ -32,7 +32,7 @@ def written(cards, table):
 
 def can_play(table):
     seen = views.situation_of(table)
-    return bool(moves.moves_in(seen.hand, moves.runs_in(seen.hand, seen.level), seen.last))
+    return bool(moves.all_moves(seen.hand, seen.level, seen.last))
 
 
 def show(table, seat, move, level):

@@ -5,7 +5,7 @@ import pytest
 from cardtable.engine.guandan import players
 from cardtable.engine.guandan.game import GUANDAN
 from cardtable.engine.guandan.players import views
-from cardtable.engine.guandan.players.hints import Advice, Why, explained
+from cardtable.engine.guandan.players.hints import Advice, HintReason, explained
 from cardtable.engine.guandan.players.situation import options
 from cardtable.engine.guandan.plays import SHAPES
 from cardtable.wording.guandan_hints import hint_text
@@ -88,8 +88,8 @@ def test_the_tribute_has_hints():
     assert "A: you must pay" in hint_text(players.hint(GUANDAN.view(table, 3)).reason).replace(
         "♠", ""
     )
-    assert players.hint(GUANDAN.view(played(table, "AS"), 0)).reason.why is Why.RETURNS
+    assert players.hint(GUANDAN.view(played(table, "AS"), 0)).reason.why is HintReason.RETURNS
 
 
 def test_every_reason_has_words_of_its_own():
-    assert len({hint_text(Advice(why)) for why in Why}) == len(Why)
+    assert len({hint_text(Advice(why)) for why in HintReason}) == len(HintReason)

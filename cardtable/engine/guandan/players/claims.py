@@ -13,7 +13,7 @@ def rival_plays(situation: Situation) -> list[Move]:
     """Return the highest play of each kind that an opponent could make of the unseen cards."""
     unseen, most = situation.unseen, max(situation.left[NEXT], situation.left[PREVIOUS])
     highest = [m.NO_MOVE] * m.KINDS
-    for move in m.moves_in(unseen, m.runs_in(unseen, situation.level), m.NO_MOVE):
+    for move in m.all_moves(unseen, situation.level, m.NO_MOVE):
         if move.size <= most and move > highest[move.kind]:
             highest[move.kind] = move
     trio = highest[m.TRIO]

@@ -1,4 +1,7 @@
-"""What Hard's network is told of a situation and of each option, in whole numbers."""
+"""What Hard's network is told of a situation and of each option, in whole numbers.
+
+The places in a row and the scales of its numbers are arbitrary: the weights were fitted to them.
+"""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,7 +39,7 @@ Row = NDArray[np.float32]
 Odds = NDArray[np.float64]  # by seat, kind and height: the chance that the seat cannot beat it
 Habits = NDArray[np.int64]  # by seat, habit and kind
 
-YES = 16
+YES = 16  # the value of a feature that is true, beside those that count
 LEADS, LAST_LEAD, PASSED, ANSWERED = range(4)
 HABITS = 4
 PLAN_FEATURES = 66
@@ -107,7 +110,10 @@ def stands(odds: Odds, move: Move) -> float:
 
 
 def describe_table(row: Row, situation: Situation, odds: Odds, habits: Habits) -> None:
-    """Fill a row of zeros. `habits` are from the seat in turn on."""
+    """Describe the play to beat and the other seats, in a row of zeros.
+
+    `habits` are from the seat in turn on.
+    """
     last, unseen = situation.last, situation.unseen
     row[last.kind] = YES
     row[9 + situation.owner] = YES
@@ -140,7 +146,7 @@ def describe_table(row: Row, situation: Situation, odds: Odds, habits: Habits) -
 def describe_option(
     row: Row, situation: Situation, odds: Odds, habits: Habits, option: Option
 ) -> None:
-    """Fill a row of zeros."""
+    """Describe a move and the hand that it leaves, in a row of zeros."""
     move, groups = option.move, option.after.groups
     describe_plan(row[50:], without(situation.hand, move), option.after, odds)
     row[move.kind] = YES

@@ -8,7 +8,7 @@ from cardtable.engine.cards import Card
 from cardtable.engine.guandan.players import claims, views
 from cardtable.engine.guandan.players import moves as m
 from cardtable.engine.guandan.players.moves import BOMB, NO_MOVE, PASS, Move
-from cardtable.engine.guandan.players.planning import cost_of, plan
+from cardtable.engine.guandan.players.planning import LOSER_COST, cost_of, plan
 from cardtable.engine.guandan.players.situation import (
     NEXT,
     PARTNER,
@@ -25,10 +25,8 @@ from cardtable.engine.guandan.players.situation import (
 from cardtable.engine.guandan.plays import Shape
 from cardtable.engine.guandan.table import Table
 
-_HIGH = 30  # the cost under which a play often takes the lead
 
-
-class Why(Enum):
+class HintReason(Enum):
     PAYS = auto()
     RETURNS = auto()
     GOES_OUT = auto()
@@ -70,15 +68,17 @@ class Why(Enum):
 
 
 class Advice(NamedTuple):
-    why: Why
+    why: HintReason
     shape: Shape | None = None  # of the play; None for a pass or a tribute
     other: Shape | None = None  # a part of the hand that the reason speaks of
     number: int = 0  # of cards or plays, if the reason has one
     gift: Card | None = None
 
 
-class _Reason(NamedTuple):
-    why: Why
+class _Finding(NamedTuple):
+    """An `Advice` in the players' numbers."""
+
+    why: HintReason
     other: Move = NO_MOVE
     number: int = 0
 
@@ -86,126 +86,137 @@ class _Reason(NamedTuple):
 def explained(table: Table, situation: Situation, best: Option) -> Advice:
     move = best.move
     if move.kind == PASS:
-        reason = _to_pass(situation)
+        found = _to_pass(situation)
     elif move.size == situation.hand.size:
-        reason = _Reason(Why.GOES_OUT)
+        found = _Finding(HintReason.GOES_OUT)
     elif claims.starts_sure_line(situation, move):
-        reason = _Reason(Why.SURE)
+        found = _Finding(HintReason.SURE)
     elif situation.last.kind == PASS:
-        reason = _to_lead(table, situation, best)
+        found = _to_lead(table, situation, best)
     elif situation.owner == PARTNER:
-        reason = _to_overtake(situation, best)
+        found = _to_overtake(situation, best)
     else:
-        reason = _to_bomb(situation, best) if move.kind == BOMB else _to_answer(situation, best)
-    shape, other = (views.shape_of(each, table.rank) for each in (move, reason.other))
-    return Advice(reason.why, shape, other, reason.number)
+        found = _to_bomb(situation, best) if move.kind == BOMB else _to_answer(situation, best)
+    shape, other = (views.shape_of(each, table.rank) for each in (move, found.other))
+    return Advice(found.why, shape, other, found.number)
 
 
-def _to_pass(situation: Situation) -> _Reason:
+def _to_pass(situation: Situation) -> _Finding:
     plays = [option for option in options(situation) if option.move.kind != PASS]
     if situation.owner == PARTNER:
         if not situation.left[PARTNER]:
-            return _Reason(Why.TAKES_PARTNERS_LEAD)
+            return _Finding(HintReason.TAKES_PARTNERS_LEAD)
         rides = [each.move for each in plays if cause_to_overtake(situation, each) == RIDES]
-        return _Reason(Why.DECLINES_RIDE, min(rides)) if rides else _Reason(Why.PARTNER_IS_AHEAD)
+        return (
+            _Finding(HintReason.DECLINES_RIDE, min(rides))
+            if rides
+            else _Finding(HintReason.PARTNER_IS_AHEAD)
+        )
     if not plays:
-        return _Reason(Why.CANNOT_BEAT)
-    cheapest = min(plays, key=lambda o: (o.move.kind == BOMB, o.move.wilds, o.damage, o.move))
+        return _Finding(HintReason.CANNOT_BEAT)
+    cheapest = min(plays, key=_dearness)
     if cheapest.move.kind == BOMB:
-        return _Reason(Why.SAVES_BOMB)
+        return _Finding(HintReason.SAVES_BOMB)
     if cheapest.move.wilds:
-        return _Reason(Why.SAVES_WILD)
+        return _Finding(HintReason.SAVES_WILD)
     if broken := _broken(situation, cheapest):
-        return _Reason(Why.KEEPS_WHOLE, broken)
+        return _Finding(HintReason.KEEPS_WHOLE, broken)
     if situation.owner == PREVIOUS and situation.left[PARTNER] >= situation.last.size:
-        return _Reason(Why.LEAVES_TO_PARTNER, cheapest.move)
-    return _Reason(Why.KEEPS_FOR_LATER, cheapest.move)
+        return _Finding(HintReason.LEAVES_TO_PARTNER, cheapest.move)
+    return _Finding(HintReason.KEEPS_FOR_LATER, cheapest.move)
 
 
-def _to_lead(table: Table, situation: Situation, best: Option) -> _Reason:
+def _dearness(option: Option) -> tuple[bool, int, int, Move]:
+    move = option.move
+    return move.kind == BOMB, move.wilds, option.damage, move
+
+
+def _to_lead(table: Table, situation: Situation, best: Option) -> _Finding:
     move, left, groups = best.move, situation.left, best.after.groups
     rivals = claims.rival_plays(situation._replace(left=(situation.unseen.size,) * 4))
     is_top = move.kind != BOMB and claims.is_top(move, rivals)
     if left[PARTNER] == move.size < 6 and move.kind != BOMB and cost_of(move) > 0 and not is_top:
-        return _Reason(Why.FEEDS_PARTNER, number=move.size)
+        return _Finding(HintReason.FEEDS_PARTNER, number=move.size)
     if rest := _last_play(situation, move):
-        return _Reason(Why.ONE_PLAY_LEFT, rest)
+        return _Finding(HintReason.ONE_PLAY_LEFT, rest)
     opponents = [left[seat] for seat in (NEXT, PREVIOUS) if left[seat]]
     if min(opponents) <= 3 and move.size not in opponents:
-        return _Reason(Why.DENIES_EXIT, number=min(opponents))
+        return _Finding(HintReason.DENIES_EXIT, number=min(opponents))
     if is_top:
-        return _Reason(Why.IS_TOP)
+        return _Finding(HintReason.IS_TOP)
     if _blocks(situation, move):
-        return _Reason(Why.BLOCKS, number=move.size)
+        return _Finding(HintReason.BLOCKS, number=move.size)
     higher = max((group for group in groups if group.kind == move.kind), default=move)
-    if higher.height > move.height and cost_of(higher) < _HIGH and move.kind != BOMB:
-        return _Reason(Why.REGAINS_LEAD, higher)
+    if higher.height > move.height and cost_of(higher) < LOSER_COST and move.kind != BOMB:
+        return _Finding(HintReason.REGAINS_LEAD, higher)
     led = [
         made.kind
         for seat, made, met, _ in views.turns_of(table)
         if seat == PARTNER and met.kind == PASS
     ]
-    if left[PARTNER] > move.size and led[-1:] == [move.kind] and cost_of(move) > _HIGH:
-        return _Reason(Why.RETURNS_PARTNERS_KIND)
+    if left[PARTNER] > move.size and led[-1:] == [move.kind] and cost_of(move) > LOSER_COST:
+        return _Finding(HintReason.RETURNS_PARTNERS_KIND)
     if move.size >= 5 and move.kind != BOMB:
-        return _Reason(Why.SHEDS_MANY, number=move.size)
+        return _Finding(HintReason.SHEDS_MANY, number=move.size)
     if broken := _broken(situation, best):
-        return _Reason(Why.SPLITS_TO_LEAD, broken)
-    if cost_of(move) > _HIGH:
-        return _Reason(Why.SHEDS_WEAK)
-    return _Reason(Why.LEAVES_PLAYS, number=len(groups))
+        return _Finding(HintReason.SPLITS_TO_LEAD, broken)
+    if cost_of(move) > LOSER_COST:
+        return _Finding(HintReason.SHEDS_WEAK)
+    return _Finding(HintReason.LEAVES_PLAYS, number=len(groups))
 
 
-def _to_overtake(situation: Situation, best: Option) -> _Reason:
+def _to_overtake(situation: Situation, best: Option) -> _Finding:
     cause = cause_to_overtake(situation, best)
     if cause == SHIELDS:
-        return _Reason(Why.SHIELDS_PARTNER, number=situation.last.size)
+        return _Finding(HintReason.SHIELDS_PARTNER, number=situation.last.size)
     if rest := _last_play(situation, best.move):
-        return _Reason(Why.ONE_PLAY_LEFT, rest)
+        return _Finding(HintReason.ONE_PLAY_LEFT, rest)
     if cause == RIDES:
-        return _Reason(Why.RIDES)
-    return _Reason(Why.LEAVES_PLAYS, number=len(best.after.groups))
+        return _Finding(HintReason.RIDES)
+    return _Finding(HintReason.LEAVES_PLAYS, number=len(best.after.groups))
 
 
-def _to_bomb(situation: Situation, best: Option) -> _Reason:
+def _to_bomb(situation: Situation, best: Option) -> _Finding:
     left, groups = situation.left, best.after.groups
     if rest := _last_play(situation, best.move):
-        return _Reason(Why.ONE_PLAY_LEFT, rest)
+        return _Finding(HintReason.ONE_PLAY_LEFT, rest)
     if not left[situation.owner]:
-        return _Reason(Why.STOPS_PARTNERS_LEAD)
+        return _Finding(HintReason.STOPS_PARTNERS_LEAD)
     if left[situation.owner] <= SHORT_HAND:
-        return _Reason(Why.STOPS_OPPONENT, number=left[situation.owner])
+        return _Finding(HintReason.STOPS_OPPONENT, number=left[situation.owner])
     if 0 < left[PARTNER] <= 3:
-        return _Reason(Why.LEADS_FOR_PARTNER, number=left[PARTNER])
+        return _Finding(HintReason.LEADS_FOR_PARTNER, number=left[PARTNER])
     if plain_plays(groups) <= 3:
-        return _Reason(Why.BOMBS_TO_FINISH, number=len(groups))
+        return _Finding(HintReason.BOMBS_TO_FINISH, number=len(groups))
     if bombs := [group for group in groups if group.kind == BOMB]:
-        return _Reason(Why.HAS_MORE_BOMBS, max(bombs))
-    return _Reason(Why.BOMBS_FOR_LEAD)
+        return _Finding(HintReason.HAS_MORE_BOMBS, max(bombs))
+    return _Finding(HintReason.BOMBS_FOR_LEAD)
 
 
-def _to_answer(situation: Situation, best: Option) -> _Reason:
+def _to_answer(situation: Situation, best: Option) -> _Finding:
     move, left = best.move, situation.left
     if rest := _last_play(situation, move):
-        return _Reason(Why.ONE_PLAY_LEFT, rest)
+        return _Finding(HintReason.ONE_PLAY_LEFT, rest)
     if _blocks(situation, move):
-        return _Reason(Why.BLOCKS, number=move.size)
+        return _Finding(HintReason.BLOCKS, number=move.size)
     if claims.is_top(move, claims.rival_plays(situation)):
-        return _Reason(Why.IS_TOP)
+        return _Finding(HintReason.IS_TOP)
     broken = _broken(situation, best)
     if not (broken or move.wilds) and cost_of(move) > 0:
-        return _Reason(Why.FITS)
+        return _Finding(HintReason.FITS)
     if not left[situation.owner]:
-        return _Reason(Why.STOPS_PARTNERS_LEAD)
+        return _Finding(HintReason.STOPS_PARTNERS_LEAD)
     if left[situation.owner] <= SHORT_HAND:
-        return _Reason(Why.STOPS_OPPONENT, number=left[situation.owner])
-    return _Reason(Why.SPLITS_TO_ANSWER, broken) if broken else _Reason(Why.CONTESTS)
+        return _Finding(HintReason.STOPS_OPPONENT, number=left[situation.owner])
+    return (
+        _Finding(HintReason.SPLITS_TO_ANSWER, broken) if broken else _Finding(HintReason.CONTESTS)
+    )
 
 
 def _last_play(situation: Situation, move: Move) -> Move | None:
     """Return what a move leaves, if that is one play."""
     rest = m.without(situation.hand, move)
-    plays = m.moves_in(rest, m.runs_in(rest, situation.level), NO_MOVE)
+    plays = m.all_moves(rest, situation.level, NO_MOVE)
     return max((play for play in plays if play.size == rest.size), default=None)
 
 
@@ -241,6 +252,7 @@ def _parts(groups: list[Move]) -> Iterator[Move]:
 
 
 def _standing(group: Move) -> tuple[bool, int]:
+    """Return a key by which bombs, and then longer plays, matter more."""
     return group.kind == BOMB, group.size
 
 
@@ -253,4 +265,4 @@ def _blocks(situation: Situation, move: Move) -> bool:
     if move.size > 3 or move.size not in (situation.left[NEXT], situation.left[PREVIOUS]):
         return False
     no_higher = m.at_least(situation.unseen.counts, move.size) & (16 << 4 * move.height) - 1
-    return cost_of(move) < _HIGH and no_higher > 0
+    return cost_of(move) < LOSER_COST and no_higher > 0

@@ -3,8 +3,8 @@
 A rank's *height* runs from 0 to 14: the plain ranks, the level's, and the two jokers. `counts` has
 a hexadecimal digit for each height, and so has `suits`, with a bit for each suit.
 
-Training compiles this module, `planning`, `situation`, `features` and Medium with Numba, so they
-keep to numbers, tuples and lists.
+Training compiles this module, `planning`, `situation`, `claims`, `features` and Medium with Numba,
+so they keep to numbers, tuples and lists, and count with `len` where `sum` or `any` would be usual.
 """
 
 from typing import NamedTuple
@@ -13,12 +13,14 @@ PASS, SINGLE, PAIR, TRIO, FULL_HOUSE, STRAIGHT, PAIRS, TRIOS, BOMB = range(9)
 KINDS = 9
 ACE, LEVEL, SMALL_JOKER, BIG_JOKER = 11, 12, 13, 14  # at the level of aces, 11 is the king
 HEIGHTS = 15
-ONES = 0x111111111111111
+ONES = 0x111111111111111  # a digit 1 at every height
 ALL_JOKERS = 0x22 << 4 * SMALL_JOKER
 
 # A bomb's height is its tier times `TIER`, plus its rank's height or its lowest place.
 TIER = 16
 FLUSH_TIER, JOKERS_TIER = 2, 8
+
+_EVERY_PAIR = 10  # cards, up to which a hand tries each of its pairs in a full house
 
 
 class Hand(NamedTuple):
@@ -57,7 +59,7 @@ def at_least(counts: int, cards: int) -> int:
 
 
 def total(digits: int) -> int:
-    """Return the sum of digits, if it is under 15."""
+    """Return the sum of a number's hexadecimal digits, which must be under 15."""
     return digits % 15
 
 
@@ -74,6 +76,7 @@ def beats(move: Move, last: Move) -> bool:
 
 
 def bomb_tier(size: int) -> int:
+    """Return the tier of a bomb of so many cards. A straight flush comes between five and six."""
     return size - 4 if size < 6 else size - 3
 
 
@@ -99,7 +102,10 @@ def run_width(kind: int) -> int:
 
 
 def run_length(kind: int) -> int:
-    return 2 if kind == TRIOS else 3 if kind == PAIRS else 5
+    """Return how many ranks a sequence has."""
+    if kind == TRIOS:
+        return 2
+    return 3 if kind == PAIRS else 5
 
 
 def run_ranks(low: int, length: int, level: int) -> int:
@@ -157,10 +163,15 @@ def moves_in(hand: Hand, runs: list[Move], last: Move) -> list[Move]:
     return moves
 
 
+def all_moves(hand: Hand, level: int, last: Move) -> list[Move]:
+    """Return `moves_in` for a hand whose sequences have not been found yet."""
+    return moves_in(hand, runs_in(hand, level), last)
+
+
 def _full_houses(hand: Hand, sets: list[Move]) -> list[Move]:
     """Return each trio with each pair. A long hand offers only its three most spare pairs."""
     pairs = [move for move in sets if move.kind == PAIR]
-    if hand.size > 10:
+    if hand.size > _EVERY_PAIR:
         plain = [pair for pair in pairs if not pair.wilds]
         pairs = [pair for pair in plain if count_at(hand.counts, pair.height) == 2][:3]
         pairs.extend([pair for pair in plain if count_at(hand.counts, pair.height) == 3][:2])

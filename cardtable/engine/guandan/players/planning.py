@@ -31,6 +31,9 @@ from cardtable.engine.guandan.players.moves import (
     without,
 )
 
+LOSER_COST = 30  # a play that costs more will likely need a lead; one that costs less may win it
+
+# By height.
 _SINGLES = 110, 106, 102, 98, 93, 87, 80, 72, 63, 53, 42, 28, 5, -25, -70
 _PAIRS = 100, 97, 93, 89, 84, 78, 71, 63, 53, 41, 25, 2, -35, -65, -90
 _TRIOS = 95, 92, 88, 83, 77, 70, 62, 52, 40, 25, 8, -15, -45, 0, 0
@@ -67,7 +70,9 @@ def cost_of(move: Move) -> int:
         return _BOMBS[move.height // TIER] - move.height % TIER
     if move.kind == STRAIGHT:
         return 95 - 2 * move.height - move.height * move.height * 3 // 4
-    return (80 if move.kind == PAIRS else 70) - 6 * move.height if move.size else 0
+    if not move.size:
+        return 0
+    return (80 if move.kind == PAIRS else 70) - 6 * move.height
 
 
 def plan(hand: Hand, runs: list[Move]) -> Plan:
@@ -129,7 +134,7 @@ def _sets_cost(counts: int) -> int:
     if counts & ALL_JOKERS == ALL_JOKERS:
         cost, counts = _BOMBS[-1], counts - ALL_JOKERS
     for height in range(HEIGHTS):
-        cards = counts >> 4 * height & 15
+        cards = counts >> 4 * height & 15  # `count_at`, without the call
         if cards == 1:
             cost += _SINGLES[height]
         elif cards == 2:

@@ -1,10 +1,14 @@
-"""Easy, which sheds its lowest cards, and Medium, which follows a club player's maxims."""
+"""Easy, which sheds its lowest cards, and Medium, which follows a club player's maxims.
+
+Worths, prices and damage are in the costs of `planning`: hundredths of a lead.
+"""
 
 from cardtable.engine.guandan.players import claims
 from cardtable.engine.guandan.players import moves as m
 from cardtable.engine.guandan.players.moves import BOMB, PASS, Move
-from cardtable.engine.guandan.players.planning import cost_of
+from cardtable.engine.guandan.players.planning import LOSER_COST, cost_of
 from cardtable.engine.guandan.players.situation import (
+    LITTLE_DAMAGE,
     NEARLY_OUT,
     NEXT,
     PARTNER,
@@ -18,13 +22,14 @@ from cardtable.engine.guandan.players.situation import (
 )
 
 _LAST_PLAY_SIZES = 1, 2, 3, 5, 6  # of a hand that may be one play other than a bomb
-_LOSER = 30  # the cost above which a play will likely need a lead
+_FEEDING_WORTH = 0, 420, 420, 130, 0, 130, 0  # of a lead as long as the partner's hand, by its size
+_LONG_WAY_OUT = 17  # cards, above which an opponent is no danger yet
 
 
-def easy(situation: Situation) -> Move:
+def easy_play(situation: Situation) -> Move:
     """Play the lowest cards that break no set. Bombs and wild cards wait for the ending."""
     hand, last, owner = situation.hand, situation.last, situation.owner
-    moves = m.moves_in(hand, m.runs_in(hand, situation.level), last)
+    moves = m.all_moves(hand, situation.level, last)
     if final := [move for move in moves if move.size == hand.size]:
         return max(final)
 
@@ -39,7 +44,8 @@ def easy(situation: Situation) -> Move:
     return m.NO_MOVE if owner == PARTNER else min(moves, key=waste, default=m.NO_MOVE)
 
 
-def medium(situation: Situation, options: list[Option]) -> Option:
+def medium_play(situation: Situation, options: list[Option]) -> Option:
+    """Return the option that a club player would take. Any pass comes first among them."""
     if len(options) == 1:
         return options[0]
     rivals = claims.rival_plays(situation)
@@ -79,8 +85,8 @@ def _worth_as_lead(situation: Situation, option: Option, rivals: list[Move]) -> 
     is_top, worth = claims.is_top(move, rivals), -option.after.cost + 3 * move.size
     if move.kind == BOMB:
         return worth - 200
-    higher = [group for group in groups if group.kind == move.kind and cost_of(group) < _LOSER]
-    if higher and cost_of(move) > _LOSER:
+    higher = [group for group in groups if group.kind == move.kind and cost_of(group) < LOSER_COST]
+    if higher and cost_of(move) > LOSER_COST:
         worth += 20  # a higher one may win the lead back
     if len(groups) == 1 and groups[0].kind != BOMB and (is_top or move.size > 3):
         worth += 250 if is_top else 60  # it should stand, and then the last play goes out
@@ -88,7 +94,7 @@ def _worth_as_lead(situation: Situation, option: Option, rivals: list[Move]) -> 
     if threats and not is_top:
         worth -= (450 if move.size < 3 else 200) - (15 if NEXT in threats else 9) * move.height
     if left[PARTNER] == move.size in _LAST_PLAY_SIZES and NEXT not in threats:
-        worth += (420 if move.size < 3 else 130 if move.size < 6 else 0) - 12 * move.height
+        worth += _FEEDING_WORTH[move.size] - 12 * move.height
     return worth
 
 
@@ -104,9 +110,9 @@ def _over_partner(situation: Situation, options: list[Option], rivals: list[Move
     worthwhile = []
     for option in plain:
         move, cause = option.move, cause_to_overtake(situation, option)
-        is_gain = claims.is_top(move, rivals) or cost_of(last) > _LOSER
+        is_gain = claims.is_top(move, rivals) or cost_of(last) > LOSER_COST
         is_ride = cause == RIDES and left[PARTNER] > SHORT_HAND and move.size < 3
-        is_finish = cause == NEARLY_OUT and option.damage <= 20 and is_gain
+        is_finish = cause == NEARLY_OUT and option.damage <= LITTLE_DAMAGE and is_gain
         if is_finish or (is_ride and cost_of(move) > 45):
             worthwhile.append(option)
     return _cheapest(worthwhile) if worthwhile else passing
@@ -128,20 +134,20 @@ def _answer(situation: Situation, options: list[Option], rivals: list[Move]) -> 
     cards = left[situation.owner] or left[NEXT] + left[PREVIOUS]
     plain = [option for option in plays if option.move.kind != BOMB]
     bombs = [option for option in plays if option.move.kind == BOMB]
-    finishing = [o for o in plain if claims.is_top(o.move, rivals) and _losers(o, rivals) <= 1]
+    finishing = [
+        each for each in plain if claims.is_top(each.move, rivals) and _losers(each, rivals) <= 1
+    ]
     if finishing and situation.hand.size <= SHORT_HAND:
         best = _cheapest(finishing)
         if plain_plays(best.after.groups) <= 1:
             return best
-    spare = 45 if cards > 17 else 80 if cards > SHORT_HAND else 130 if cards > 6 else 260
-    if cards <= 3 and not bombs:
-        spare = 1000
+    spare = _most_to_pay(cards, len(bombs) > 0)
     affordable = [option for option in plain if _price(option, passing, cards) <= spare]
     if affordable:
         if last.size < 4 and last.size in (left[NEXT], left[PREVIOUS]):
             return _highest(affordable, rivals)
         best = _least(affordable, [option.after.cost + option.damage // 2 for option in affordable])
-        is_early = cards > 17 and situation.owner == PREVIOUS and left[PARTNER] > 0
+        is_early = cards > _LONG_WAY_OUT and situation.owner == PREVIOUS and left[PARTNER] > 0
         if not (is_early and cost_of(best.move) < -30 and cost_of(last) > 60):
             return best
         return passing  # the partner may well beat it for less
@@ -150,24 +156,37 @@ def _answer(situation: Situation, options: list[Option], rivals: list[Move]) -> 
     return passing
 
 
+def _most_to_pay(cards: int, has_bomb: bool) -> int:
+    """Return the price of the dearest answer to an opponent who has so many cards left."""
+    if cards > _LONG_WAY_OUT:
+        return 45
+    if cards > SHORT_HAND:
+        return 80
+    if cards > 6:
+        return 130
+    return 260 if cards > 3 or has_bomb else 1000
+
+
 def _price(option: Option, passing: Option, cards: int) -> int:
-    """Wild cards and bombs are dearer than the plan reckons, as they can be used at will."""
+    """Return an answer's damage, and more for wild cards and bombs, which can be used at will."""
     wilds = option.move.wilds if cards > SHORT_HAND else 0
     return option.damage + 60 * wilds + 80 * max(0, _bombs(passing) - _bombs(option))
 
 
 def _should_bomb(situation: Situation, bomb: Option, cards: int, rivals: list[Move]) -> bool:
     last, left = situation.last, situation.left
-    if cards > SHORT_HAND and situation.hand.size > 15 and cost_of(last) > _LOSER:
+    if cards > SHORT_HAND and situation.hand.size > 15 and cost_of(last) > LOSER_COST:
         return False
     if _losers(bomb, rivals) <= 1 and bomb.damage <= 100:
         return True  # the lead will see the hand out
     if cards <= 3 or (0 < left[PARTNER] <= 2 and situation.owner == NEXT):
         return True
     partner_may_beat = situation.owner == PREVIOUS and left[PARTNER] >= last.size
-    if partner_may_beat and cost_of(last) > _LOSER and last.size < 4:
+    if partner_may_beat and cost_of(last) > LOSER_COST and last.size < 4:
         return False
     if cards <= SHORT_HAND:
         return cards != 4 and bomb.damage <= 150  # four cards are a bomb, or two more plays
-    is_worth_it = cost_of(last) < _LOSER and last.kind != BOMB
-    return bomb.damage <= 40 and is_worth_it and _bombs(bomb) >= (1 if cards <= 17 else 2)
+    is_worth_it = cost_of(last) < LOSER_COST and last.kind != BOMB
+    return (
+        bomb.damage <= 40 and is_worth_it and _bombs(bomb) >= (1 if cards <= _LONG_WAY_OUT else 2)
+    )

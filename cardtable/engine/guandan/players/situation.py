@@ -19,7 +19,8 @@ from cardtable.engine.guandan.players.planning import Plan, cost_of, plan
 
 SELF, NEXT, PARTNER, PREVIOUS = range(4)
 SHORT_HAND = 10  # cards, at which a hand's count is told
-_LONG_HAND = 12
+LITTLE_DAMAGE = 20  # to a hand's plan, in the costs of `planning`
+_LONG_HAND = 12  # cards, above which plainly wasteful bombs and wild cards are not even weighed
 _MOST_SPLITS = 250
 
 # Why a seat may beat its partner's play.
@@ -52,7 +53,7 @@ def options(situation: Situation, most_splits: int = _MOST_SPLITS) -> list[Optio
     before, moves = plan(hand, runs), moves_in(hand, runs, situation.last)
     last_plays = [move for move in moves if move.size == hand.size]
     if last_plays:
-        return [weighed(hand, runs, before, max(last_plays))]
+        return [_weighed(hand, runs, before, max(last_plays))]
     if before.splits > most_splits:
         planned = [(group.kind, group.height) for group in before.groups]
         runs = [run for run in runs if (run.kind, run.height) in planned]
@@ -63,7 +64,7 @@ def options(situation: Situation, most_splits: int = _MOST_SPLITS) -> list[Optio
                 continue
             if move.kind == BOMB and situation.owner == PARTNER:
                 continue
-        option = weighed(hand, runs, before, move)
+        option = _weighed(hand, runs, before, move)
         if is_lead and move.kind == BOMB and plain_plays(option.after.groups) > 2:
             continue
         if situation.owner != PARTNER or cause_to_overtake(situation, option):
@@ -71,9 +72,16 @@ def options(situation: Situation, most_splits: int = _MOST_SPLITS) -> list[Optio
     return found[1:] if is_lead else found
 
 
-def weighed(hand: Hand, runs: list[Move], before: Plan, move: Move) -> Option:
+def _weighed(hand: Hand, runs: list[Move], before: Plan, move: Move) -> Option:
     after = plan(without(hand, move), runs)
     return Option(move, after, max(0, after.cost + cost_of(move) - before.cost))
+
+
+def options_for(situation: Situation, moves: list[Move]) -> list[Option]:
+    """Return these moves as options, whether or not the seat would have considered them."""
+    runs = runs_in(situation.hand, situation.level)
+    before = plan(situation.hand, runs)
+    return [_weighed(situation.hand, runs, before, move) for move in moves]
 
 
 def plain_plays(groups: list[Move]) -> int:
@@ -94,6 +102,11 @@ def cause_to_overtake(situation: Situation, option: Option) -> int:
     if plain_plays(option.after.groups) <= 1:
         return NEARLY_OUT
     is_cheap = move.height < ACE if move.kind <= FULL_HOUSE else cost_of(last) > 50
-    if is_cheap and option.damage <= 20 and not move.wilds and not 0 < left[PARTNER] <= 3:
+    if (
+        is_cheap
+        and option.damage <= LITTLE_DAMAGE
+        and not move.wilds
+        and not 0 < left[PARTNER] <= 3
+    ):
         return RIDES
     return NO_CAUSE

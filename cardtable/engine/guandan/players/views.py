@@ -80,8 +80,8 @@ def cards_of(move: Move, hand: Sequence[Card], level: str, kept: Iterable[Move] 
         bit = _suit_bit(card, level)
         if card != wild and (bit & move.suits or not move.suits):
             neighbours = sum(1 for other in set(hand) if _could_join(card, other))
-            # A second copy is no loss to any straight flush.
-            worth.append((0 if copies[card] else len(hand) if bit & needed else neighbours, card))
+            loss = len(hand) if bit & needed else neighbours
+            worth.append((0 if copies[card] else loss, card))  # no flush needs a second copy
             copies[card] += 1
     for height in range(m.HEIGHTS):
         of_rank = [card for _, card in sorted(worth) if plays.height(card, level) == height]
@@ -130,7 +130,11 @@ def situation_of(table: Table) -> Situation:
 
 
 def turns_of(table: Table) -> Iterator[tuple[int, Move, Move, bool]]:
-    """Yield each turn: its seat from the viewer on, its move, what it met, and if a partner's."""
+    """Yield each turn so far, as `features.note` takes it.
+
+    That is its seat, counted from the viewer's; its move; the play to beat; and whether that play
+    was the partner's.
+    """
     left = [len(hand) for hand in table.hands]
     for play in table.plays:
         left[play.seat] += len(play.cards)
