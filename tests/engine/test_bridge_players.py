@@ -71,7 +71,7 @@ def with_unseen_dealt_again(position, dice):
     first, last = (outlook.voids[outlook.hidden[place]] for place in (0, -1))
     cards.sort(key=lambda card: (card.suit in first, card.suit not in last))
     for seat in outlook.hidden:
-        count = outlook.count(seat)
+        count = len(position.hand(seat))
         hands[COMPASS.index(seat)], cards = tuple(cards[:count]), cards[count:]
     return position._replace(hands=tuple(hands))
 

@@ -51,7 +51,10 @@ def bid_out(
 
 
 def misses(hand: Sequence[Card], calls: Sequence[str], call: str) -> tuple[Miss, ...]:
-    """Return where the hand differs from the nearest that the call shows. Empty if it fits."""
+    """Return the limits of a call that a hand does not keep; none if it fits.
+
+    A call may show several kinds of hand. The nearest of them is taken.
+    """
     meaning, hands = meaning_of(calls, call), Hands.of(hand)
     kinds = [(each, with_leeway(each) if meaning.judged else each) for each in meaning.hands]
     stated, allowed = min(kinds, key=lambda kind: int(hands.distance(kind[1])[0]))

@@ -22,10 +22,10 @@ _TEN, _JACK, _QUEEN, _KING, _ACE = HAS[:, -5:].T
 HIGH_CARDS = 4 * _ACE + 3 * _KING + 2 * _QUEEN + _JACK
 _SHORTNESS = np.maximum(3 - LENGTH, 0)
 _IS_GOOD = (HAS[:, -3:].sum(axis=1) >= 2) | (HAS[:, -5:].sum(axis=1) >= 3)
+_IS_STOPPER = (HIGH_CARDS > 0) & (HIGH_CARDS + LENGTH >= 5) & ((LENGTH > 1) | (_ACE > 0))
 _OF_A_SUIT = {
     Trait.LENGTH: LENGTH,
-    Trait.STOPPER: np.where((HIGH_CARDS > 0) & (HIGH_CARDS + LENGTH >= 5), 1, 0)
-    * np.where((LENGTH > 1) | (_ACE > 0), 1, 0),
+    Trait.STOPPER: np.where(_IS_STOPPER, 1, 0),
     Trait.QUALITY: np.select([_IS_GOOD, HIGH_CARDS + _TEN >= 3], [2, 1]),
     Trait.CONTROL: np.where((_ACE + _KING > 0) | (LENGTH < 2), 1, 0),
 }
@@ -35,7 +35,7 @@ _SUMMED = {
     Trait.ACES: _ACE,
     Trait.KINGS: _KING,
 }
-# How many points a miss of one is as bad as.
+# To miss a limit by one card, ace or king is as bad as to miss it by so many points.
 _GRAVITY = {Trait.LENGTH: 3, Trait.ACES: 6, Trait.KINGS: 6} | dict.fromkeys(POINT_COUNTS, 1)
 _OTHER_GRAVITY = 2
 
@@ -48,7 +48,10 @@ def holdings_of(cards: Iterable[Card]) -> Numbers:
 
 
 def _reluctance(rule: Rule) -> int:
-    """When no call fits, it is safer to settle for partner's contract than to force."""
+    """Return the points that count against a rule, for a hand that no rule suits.
+
+    It is then safer to settle for partner's contract than to force.
+    """
     if rule.idea in (Idea.CONTENT, Idea.DECLINING):
         return -LEEWAY
     return 1 if rule.force in (Force.ROUND, Force.GAME) else 0
@@ -115,7 +118,7 @@ class Hands:
             side_suits = np.delete(self.holdings, SUITS.index(suit), axis=0)
             counted = self.trait(Trait.HIGH_CARDS) + _SHORTNESS[side_suits].sum(axis=0)
             counted += np.maximum(self.trait(Trait.LENGTH, suit) - 5, 0)
-        elif trait is Trait.LEAD:
+        elif trait is Trait.LONGER_BY:
             side_suits = np.delete(self.holdings, SUITS.index(suit), axis=0)
             counted = self.trait(Trait.LENGTH, suit) - LENGTH[side_suits].max(axis=0)
         elif trait is Trait.EVENNESS:

@@ -11,16 +11,17 @@ import numpy as np
 
 from cardtable.engine.bridge.auction import DOUBLE, PASS, Call, final_contract
 from cardtable.engine.bridge.bidding.hands import Hands, Numbers, Reals, Truths
+from cardtable.engine.bridge.bidding.limits import SUITS
 from cardtable.engine.bridge.bidding.meaning import Rule, with_leeway
 from cardtable.engine.bridge.bidding.reading import Turn, turn_after
-from cardtable.engine.bridge.bidding.sampling import sample_holdings
-from cardtable.engine.bridge.bidding.stage import NOTHING
+from cardtable.engine.bridge.bidding.sampling import generator_from, sample_holdings
+from cardtable.engine.bridge.bidding.stage import NOTHING, SEATS
 from cardtable.engine.bridge.bidding.tricks import SPREAD, estimate
 from cardtable.engine.bridge.contract import COMPASS, STRAINS, TRICKS, Contract, seat_after
 from cardtable.engine.bridge.score import imps, is_vulnerable, score
 from cardtable.engine.shuffle import Chance
 
-DEALS = 160
+_DEALS = 160
 _OUTCOMES = 8  # drawn for each deal, around its estimate
 # The IMPs that a call must gain to be preferred to the rules' choice.
 _MARGIN, _FOR_A_POINT = 0.2, 0.2  # the second for each point outside the call's range
@@ -38,9 +39,9 @@ def judge(
     margins = _margins(hand, turn.rules, usual.call)
     if not margins:
         return usual.call
-    given = np.zeros((4, 4), np.int64)
-    given[len(calls) % 4] = hand.holdings[:, 0]
-    trial = _Trial(turn, sample_holdings(calls, given, DEALS, chance), dealer, vulnerable, chance)
+    given = np.zeros((SEATS, len(SUITS)), np.int64)
+    given[len(calls) % SEATS] = hand.holdings[:, 0]
+    trial = _Trial(turn, sample_holdings(calls, given, _DEALS, chance), dealer, vulnerable, chance)
     usual_scores, gains = trial.scores(usual.call), {usual.call: 0.0}
     for call, margin in margins.items():
         difference = trial.scores(call) - usual_scores
@@ -70,18 +71,18 @@ class _Trial:
         self._turn, self._deals, self._dealer, self._vulnerable = turn, deals, dealer, vulnerable
         self._hands = [Hands(holdings) for holdings in deals]
         self._side = turn.stage.turn % 2
-        random = np.random.default_rng(int(chance.seed(), 16))
+        random = generator_from(chance)
         # Luck is partly the deal's, which helps one side and hurts the other, partly the strain's.
-        shared = random.normal(size=(_OUTCOMES, DEALS))
-        own = random.normal(size=(2, len(STRAINS), _OUTCOMES, DEALS))
+        shared = random.normal(size=(_OUTCOMES, _DEALS))
+        own = random.normal(size=(2, len(STRAINS), _OUTCOMES, _DEALS))
         self._luck = SPREAD * (0.6 * np.array([[shared], [-shared]]) + 0.8 * own)
-        self._lots = random.random((_OUTCOMES, DEALS))
+        self._lots = random.random((_OUTCOMES, _DEALS))
         self._estimates: dict[tuple[int, str], Reals] = {}
 
     def scores(self, call: str) -> Numbers:
         """Return our score after this call, for each outcome of each deal."""
-        scores = np.zeros((_OUTCOMES, DEALS), np.int64)
-        waiting = [(self._turn.after(call), np.ones(DEALS, np.bool_))]
+        scores = np.zeros((_OUTCOMES, _DEALS), np.int64)
+        waiting = [(self._turn.after(call), np.ones(_DEALS, np.bool_))]
         while waiting:
             turn, among = waiting.pop()
             stage = turn.stage
@@ -90,7 +91,7 @@ class _Trial:
             elif stage.turn % 2 != self._side and stage.actions and not stage.ours:
                 waiting.append((Turn(stage.after(PASS, NOTHING.meaning, stage.me)), among))
             else:
-                chosen = self._hands[stage.turn % 4].choices(turn.rules, among)
+                chosen = self._hands[stage.turn % SEATS].choices(turn.rules, among)
                 groups: dict[str, Truths] = {}
                 for place in sorted(set(chosen[among].tolist())):
                     made = turn.rules[place].call
@@ -116,7 +117,7 @@ class _Trial:
         return scores
 
     def _tricks(self, seat: int, strain: str, among: Truths) -> Numbers:
-        known = self._estimates.setdefault((seat, strain), np.full(DEALS, np.nan))
+        known = self._estimates.setdefault((seat, strain), np.full(_DEALS, np.nan))
         new = among & np.isnan(known)
         if new.any():
             known[new] = estimate(self._deals[:, :, new], seat, strain)

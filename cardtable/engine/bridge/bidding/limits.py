@@ -6,6 +6,7 @@ from typing import NamedTuple
 SUITS = ("C", "D", "H", "S")  # as they rank
 MINORS, MAJORS = SUITS[:2], SUITS[2:]
 MOST_POINTS, MOST_CARDS = 40, 13
+MOST_HIGH_CARDS = 37  # points, in thirteen cards
 
 
 class Trait(IntEnum):
@@ -21,7 +22,7 @@ class Trait(IntEnum):
     CONTROL = auto()  # 1 with the ace, the king, a singleton or a void
     ACES = auto()
     KINGS = auto()
-    LEAD = auto()  # by how many cards a suit is longer than the longest of the others
+    LONGER_BY = auto()  # by how many cards a suit is longer than the longest of the others
     OPENING = auto()  # 1 with 12 high-card points, or with 10 and the rule of 20
 
 
@@ -29,6 +30,8 @@ POINT_COUNTS = (Trait.HIGH_CARDS, Trait.POINTS, Trait.SUPPORT)
 
 
 class Limit(NamedTuple):
+    """The range, with both its ends, in which a trait of a hand lies."""
+
     trait: Trait
     suit: str  # empty for a trait of the whole hand
     low: int
@@ -86,7 +89,8 @@ def control(suit: str) -> Limit:
 
 
 def longest(suit: str, by: int = 0) -> Limit:
-    return Limit(Trait.LEAD, suit, by, MOST_CARDS)
+    """Return the limit that a suit is longer than each other by at least so many cards."""
+    return Limit(Trait.LONGER_BY, suit, by, MOST_CARDS)
 
 
 def aces(low: int, high: int = 4) -> Limit:

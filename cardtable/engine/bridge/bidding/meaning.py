@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from cardtable.engine.bridge.bidding.limits import POINT_COUNTS, Limit, Limits
+from cardtable.engine.bridge.bidding.limits import MOST_HIGH_CARDS, POINT_COUNTS, Limit, Limits
 
 LEEWAY = 2  # points by which judgement may depart from a call's range
 
@@ -94,6 +94,8 @@ _CONVENTIONAL = frozenset(
 
 
 class Meaning(NamedTuple):
+    """What a call tells partner, and asks of them."""
+
     idea: Idea
     hands: tuple[Limits, ...]  # the caller's hand keeps all the limits of one of these
     force: Force = Force.NONE
@@ -167,8 +169,9 @@ def meaning_from(rules: list[Rule]) -> Meaning:
 
 
 def _implies(narrow: Limits, wide: Limits) -> bool:
+    """Whether every hand that keeps the narrow limits keeps the wide ones too."""
     return all(
-        (outer.trait in POINT_COUNTS and outer.low == 0 and outer.high > 37)
+        (outer.trait in POINT_COUNTS and outer.low == 0 and outer.high > MOST_HIGH_CARDS)
         or any(
             inner[:2] == outer[:2] and outer.low <= inner.low and inner.high <= outer.high
             for inner in narrow

@@ -10,6 +10,8 @@ from cardtable.engine.bridge.bidding.system import rules_at
 from cardtable.engine.bridge.bidding.system.strays import stray_rule
 from cardtable.engine.bridge.contract import seat_after
 
+_STEP = 50  # calls that are read at a time, to keep the recursion shallow
+
 
 class Turn:
     """A stage of an auction, with the system's rules for it in order of preference."""
@@ -36,7 +38,7 @@ class Turn:
 
 def turn_after(calls: Sequence[str]) -> Turn:
     """Return the turn that follows these legal calls, which start with the dealer's."""
-    for made in range(0, len(calls), 50):  # in steps, to keep the recursion shallow
+    for made in range(0, len(calls), _STEP):
         _turn_after(tuple(calls[:made]))
     return _turn_after(tuple(calls))
 
@@ -56,5 +58,6 @@ def meanings_of(calls: Sequence[str]) -> tuple[Meaning, ...]:
 
 
 def shown_by(calls: Sequence[str], dealer: str) -> dict[str, Shown]:
+    """Return what the calls have shown of each seat's hand."""
     shown = turn_after(calls).stage.shown
     return {seat_after(dealer, len(calls) + place): each for place, each in enumerate(shown)}

@@ -14,6 +14,8 @@ from cardtable.engine.bridge.bidding.limits import (
     Trait,
 )
 
+_STRONGEST_ONE_BID = 21  # points
+
 
 class Shown(NamedTuple):
     low: int = 0  # points, in the count that each call used
@@ -22,6 +24,11 @@ class Shown(NamedTuple):
     longest: Mapping[str, int] = dict.fromkeys(SUITS, MOST_CARDS)
     balanced: bool = False
     stoppers: frozenset[str] = frozenset()
+
+    @property
+    def is_unlimited(self) -> bool:
+        """Whether the hand may be stronger than any opening of one of a suit."""
+        return self.high > _STRONGEST_ONE_BID
 
     def allows(self, limits: Limits) -> bool:
         """Whether the suit lengths of these limits agree with those already shown."""

@@ -4,14 +4,16 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cardtable.engine.bridge.auction import BIDS, DOUBLE, PASS, REDOUBLE
-from cardtable.engine.bridge.bidding.limits import MAJORS, SUITS, Trait
+from cardtable.engine.bridge.bidding.limits import MAJORS, SUITS, Limit, Trait, length, stopper
 from cardtable.engine.bridge.bidding.meaning import Force, Idea, Meaning
 from cardtable.engine.bridge.bidding.shown import Shown
-from cardtable.engine.bridge.contract import STRAINS
+from cardtable.engine.bridge.contract import COMPASS, STRAINS
 
+SEATS = len(COMPASS)
 FIT = 8  # cards of a suit between two hands
 GAME_LEVEL = {"C": 5, "D": 5, "H": 4, "S": 4, "NT": 3}
 GAME_POINTS = {"C": 29, "D": 29, "H": 26, "S": 26, "NT": 25}  # between two hands
+SLAM_POINTS, GRAND_SLAM_POINTS = 33, 37
 HEIGHT = {bid: height for height, bid in enumerate(BIDS)}
 PREEMPTS = (Idea.WEAK_TWO, Idea.PREEMPT, Idea.JUMP_OVERCALL)
 
@@ -57,15 +59,15 @@ class Stage:
 
     def __init__(self, said: tuple[Said, ...] = (), shown: tuple[Shown, ...] = ()) -> None:
         self.said = said
-        self.shown = shown or (Shown(),) * 4  # from the player to call, clockwise
+        self.shown = shown or (Shown(),) * SEATS  # from the player to call, clockwise
         self.me, self.left, self.partner, self.right = self.shown
         self.turn = len(said)
         # These lists leave out passes.
         self.actions = [each for each in said if each.call != PASS]
         self.ours = [each for each in self.actions if self.is_ours(each)]
         self.theirs = [each for each in self.actions if not self.is_ours(each)]
-        self.mine = [each for each in self.ours if (self.turn - each.turn) % 4 == 0]
-        self.partners = [each for each in self.ours if (self.turn - each.turn) % 4 == 2]
+        self.mine = [each for each in self.ours if (self.turn - each.turn) % SEATS == 0]
+        self.partners = [each for each in self.ours if (self.turn - each.turn) % SEATS == 2]
         self.opening = self.actions[0] if self.actions else NOTHING
         self.bid = next((each for each in reversed(self.actions) if each.level), NOTHING)
         self.doubled = self.actions[-1].call.count("X") if self.actions else 0
@@ -93,7 +95,8 @@ class Stage:
 
     @property
     def is_passed_hand(self) -> bool:
-        return self.turn % 4 < self.opening.turn
+        """Whether the player to call passed before anyone opened."""
+        return self.turn % SEATS < self.opening.turn
 
     def is_legal(self, call: str) -> bool:
         if call == PASS:
@@ -123,7 +126,7 @@ class Stage:
         return len(self.partners) == 1 and self.partners[0].idea in PREEMPTS
 
     @cached_property
-    def floor(self) -> int:
+    def partners_points(self) -> int:
         """The points that partner can be counted on for: a little over their least."""
         low, high = self.partner.low, self.partner.high
         if self.has_partner_preempted:
@@ -137,7 +140,7 @@ class Stage:
         said = self.ago(2)
         return said.meaning.force is Force.INVITATION or said.idea is Idea.GAME_TRY
 
-    def needed(self, suit: str) -> int:
+    def trumps_needed(self, suit: str) -> int:
         """Return how many cards of a suit make it playable opposite partner's."""
         if suit == self.trumps:
             return self.me.shortest[suit]
@@ -145,6 +148,18 @@ class Stage:
         if suit in MAJORS and is_partners and self.partner.shortest[suit] == 3:
             return FIT - 4  # the answer to a takeout double seldom has only three
         return FIT - max(self.partner.shortest[suit], 1)
+
+    def enough_trumps(self, suit: str) -> Limit:
+        return length(suit, self.trumps_needed(suit))
+
+    def can_support(self, suit: str) -> bool:
+        """Whether a suit is agreed, or partner has shown enough of it to be raised."""
+        return self.partner.shortest[suit] >= 3 or suit == self.trumps
+
+    @property
+    def stoppers(self) -> list[Limit]:
+        """A stopper in each of the opponents' suits."""
+        return [stopper(suit) for suit in self.their_suits]
 
     @cached_property
     def trumps(self) -> str:

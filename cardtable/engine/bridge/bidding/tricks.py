@@ -4,15 +4,14 @@ Each suit of the four hands passes through one layer, and the sum of the suits t
 """
 
 from collections.abc import Sequence
-from functools import cache
 
 import numpy as np
 
 from cardtable.engine.bridge.bidding.hands import HAS, LENGTH, Numbers, Reals
 from cardtable.engine.bridge.bidding.limits import SUITS
-from cardtable.resources import RESOURCES
+from cardtable.engine.networks import WEIGHTS_FOLDER, stored_layers
 
-WEIGHTS = RESOURCES / "players" / "bridge-tricks.npz"
+WEIGHTS = WEIGHTS_FOLDER / "bridge-tricks.npz"
 SPREAD = 0.7  # the standard error of an estimate, in tricks
 
 _OF_A_HOLDING = np.column_stack(
@@ -63,10 +62,4 @@ def layers(described: Reals, weights: Sequence[Reals]) -> tuple[Reals, Reals, Re
 
 def estimate(deals: Numbers, declarer: int, strain: str) -> Reals:
     """Return declarer's tricks in each deal. `deals` is by seat, by suit and by deal."""
-    return layers(features(np.roll(deals, -declarer, axis=0), strain), _weights())[-1]
-
-
-@cache
-def _weights() -> list[Reals]:
-    with np.load(WEIGHTS) as file:
-        return [file[name].astype(np.float64) for name in file.files]
+    return layers(features(np.roll(deals, -declarer, axis=0), strain), stored_layers(WEIGHTS))[-1]

@@ -66,7 +66,7 @@ class _Search:
             ours = [[height(c) for c in hands[seat] if c.suit == suit] for seat in self._ours]
             theirs = [[height(c) for c in cards if c.suit == suit] for cards in others]
             top, length = max(max(each, default=0) for each in theirs), max(map(len, ours))
-            high = sum(each > top for holding in ours for each in holding)
+            high = sum(1 for holding in ours for each in holding if each > top)
             if suit == self._trumps:
                 winners += sum(map(len, ours))
             elif high >= max(len(each) for each in theirs if top in each or not top):

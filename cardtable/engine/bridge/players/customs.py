@@ -1,7 +1,7 @@
-"""Every card worth a thought, in the order of the rules of thumb."""
+"""The cards that a player might play, ranked by how customary the rules of thumb find each."""
 
 from cardtable.engine.bridge.players.declaring import declarers_leads
-from cardtable.engine.bridge.players.following import follows, is_partners, plain_follow
+from cardtable.engine.bridge.players.following import follows, is_partners_trick, plain_follow
 from cardtable.engine.bridge.players.leads import defenders_leads, promise_of
 from cardtable.engine.bridge.players.outlook import TEN, Outlook, beats, height
 from cardtable.engine.bridge.players.tactics import Custom, Tactic
@@ -15,7 +15,8 @@ _UNUSUAL_OPENING_LEAD = 1.2  # which would mislead partner
 # For each step down in an opening lead's promise. Few deals can be tried so early, and a solver
 # likes aces and short suits too well, since it never has to find the next lead.
 _LESS_PROMISE = 0.25
-_RIVALS = 2
+_HEIGHTS_TO_AN_IMP = 1000  # so that height only breaks ties, for the lower card
+_RIVALS = 2  # that a hint may be set against
 
 
 def customs(outlook: Outlook) -> dict[Custom, float]:
@@ -45,7 +46,7 @@ def customs(outlook: Outlook) -> dict[Custom, float]:
         equals = outlook.equals(card)
         # Of equal honours the highest is led. Otherwise the lowest is played.
         card = equals[0] if height(equals[0]) >= TEN and not outlook.trick.cards else equals[-1]
-        reluctance = least + height(card) / 1000
+        reluctance = least + height(card) / _HEIGHTS_TO_AN_IMP
         if _is_thrown(outlook, card) or _is_spoilt(outlook, card):
             reluctance += _THROWN_HONOUR
         found.setdefault(equals[0], (Custom(card, _plain_tactic(outlook, card)), reluctance))
@@ -83,7 +84,7 @@ def _is_spoilt(outlook: Outlook, card: Card) -> bool:
     """Whether a card ruffs its side's winner, or is a defender's bare honour led to its loss."""
     trick = outlook.trick
     if trick.cards:
-        return card.suit == outlook.trumps != trick.cards[0].suit and is_partners(outlook)
+        return card.suit == outlook.trumps != trick.cards[0].suit and is_partners_trick(outlook)
     is_bare = len(outlook.own(card.suit)) == 1 and height(card) > TEN
     return is_bare and not outlook.declares and bool(outlook.above(card))
 

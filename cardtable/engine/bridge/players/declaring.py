@@ -8,16 +8,20 @@ from cardtable.engine.cards import SUITS
 def declarers_leads(outlook: Outlook) -> list[Custom]:
     """Return a lead in each suit, the most pressing first."""
     leads = [_lead_in(outlook, suit) for suit in SUITS if outlook.own(suit)]
-    is_home = sum(top_tricks(outlook, suit) for suit in SUITS) >= outlook.needed > 0
+    is_home = _all_top_tricks(outlook) >= outlook.needed > 0
     return sorted(leads, key=lambda lead: -_urgency(outlook, lead, is_home))
 
 
-def top_tricks(outlook: Outlook, suit: str) -> int:
+def _top_tricks(outlook: Outlook, suit: str) -> int:
     """Return the tricks that a suit gives from the top however it breaks, given entries."""
     own, other = outlook.own(suit), outlook.holding(outlook.partner, suit)
-    masters = sum(not outlook.above(card) for card in own + other)
+    masters = sum(1 for card in own + other if not outlook.above(card))
     length = max(len(own), len(other))
     return length if masters >= len(outlook.against(suit)) else min(masters, length)
+
+
+def _all_top_tricks(outlook: Outlook) -> int:
+    return sum(_top_tricks(outlook, suit) for suit in SUITS)
 
 
 def opening_count(outlook: Outlook) -> int | None:
@@ -28,7 +32,7 @@ def opening_count(outlook: Outlook) -> int | None:
     ours = high_to_low(outlook.own(led.suit) + outlook.holding(outlook.partner, led.suit))
     if ours and height(led) > height(ours[0]) and not outlook.above(ours[0]):
         return None  # the highest may fall under the lead
-    return sum(top_tricks(outlook, suit) for suit in SUITS)
+    return _all_top_tricks(outlook)
 
 
 def _lead_in(outlook: Outlook, suit: str) -> Custom:
@@ -42,6 +46,7 @@ def _lead_in(outlook: Outlook, suit: str) -> Custom:
 
 
 def _suit_play(outlook: Outlook, suit: str) -> Custom:
+    """Return the lead that makes the most of one suit, whatever the rest of the hand."""
     own, other = outlook.own(suit), outlook.holding(outlook.partner, suit)
     top, low, both = own[0], own[-1], high_to_low(own + other)
     missing = [outlook.above(card) for card in both]
@@ -53,7 +58,7 @@ def _suit_play(outlook: Outlook, suit: str) -> Custom:
             return Custom(low, Tactic.LEAD_TOWARDS)
         return Custom(low, Tactic.SET_UP if _long_cards(outlook, suit) else Tactic.NONE)
     is_dropping = len(outlook.against(suit)) <= 2 * masters
-    is_solid = top_tricks(outlook, suit) == max(len(own), len(other))
+    is_solid = _top_tricks(outlook, suit) == max(len(own), len(other))
     if seconds and masters <= 2 and not (is_dropping or is_solid) and len(other) > 1:
         theirs = [outlook.above(card) for card in other]
         if 1 in theirs and (0 in theirs or outlook.above(top)) and outlook.above(low):
@@ -75,6 +80,7 @@ def _long_cards(outlook: Outlook, suit: str) -> int:
 
 
 def _urgency(outlook: Outlook, lead: Custom, is_home: bool) -> float:
+    """Return how pressing a lead is, from about -5 to 11. `is_home`: the top tricks will do."""
     suit, trumps = lead.card.suit, outlook.trumps
     own, other = outlook.own(suit), outlook.holding(outlook.partner, suit)
     out = outlook.against(suit)
@@ -87,12 +93,12 @@ def _urgency(outlook: Outlook, lead: Custom, is_home: bool) -> float:
     if lead.tactic is Tactic.LEAD_TO_RUFF:
         is_short_hand = len(outlook.holding(outlook.partner, trumps)) <= len(outlook.own(trumps))
         return 11 if is_short_hand else 2
-    tops, length = top_tricks(outlook, suit), max(len(own), len(other))
+    tops, length = _top_tricks(outlook, suit), max(len(own), len(other))
     if tops == length:
         return (9 if is_home else 1.5) + length / 10
     if is_home and lead.tactic in (Tactic.CASH, Tactic.CROSS):
         return 8
-    honours = sum(outlook.above(card) == 1 for card in own + other)
+    honours = sum(1 for card in own + other if outlook.above(card) == 1)
     to_gain = min(length - tops, honours + _long_cards(outlook, suit))
     # A tenace is led up to, and not away from.
     is_tenace = lead.tactic is Tactic.CASH and any(outlook.above(card) == 1 for card in own)

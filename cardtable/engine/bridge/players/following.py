@@ -2,8 +2,17 @@
 
 from collections.abc import Sequence
 
-from cardtable.engine.bridge.contract import seat_after
-from cardtable.engine.bridge.players.outlook import JACK, KING, QUEEN, TEN, Outlook, beats, height
+from cardtable.engine.bridge.players.outlook import (
+    EIGHT,
+    JACK,
+    KING,
+    NINE,
+    QUEEN,
+    TEN,
+    Outlook,
+    beats,
+    height,
+)
 from cardtable.engine.bridge.players.tactics import Custom, Tactic
 from cardtable.engine.cards import Card
 
@@ -14,11 +23,11 @@ def follows(outlook: Outlook) -> list[Custom]:
     if not outlook.own(led.suit):
         return _ruffs_and_discards(outlook)
     winners = [card for card in outlook.legal if beats(card, _best(outlook), outlook.trumps)]
-    if is_partners(outlook):
+    if is_partners_trick(outlook):
         return [*_overtaking(outlook, winners), _low(outlook, Tactic.PARTNER_WINS)]
     if not winners:
         return [_low(outlook, Tactic.CANNOT_WIN)]
-    sure = [Custom(card, Tactic.WIN) for card in reversed(winners) if holds(outlook, card)][:1]
+    sure = [Custom(card, Tactic.WIN) for card in reversed(winners) if _holds(outlook, card)][:1]
     if len(outlook.trick.cards) == 1:
         return _second_hand(outlook, winners, sure)
     if len(outlook.trick.cards) == 2:
@@ -33,14 +42,14 @@ def plain_follow(outlook: Outlook, card: Card) -> Tactic:
     if card.suit != outlook.trick.cards[0].suit:
         return Tactic.RUFF if is_winning else Tactic.NONE
     is_partners_honour = outlook.trick.winner == outlook.partner and height(best) >= TEN
-    if is_winning and (is_partners_honour or is_partners(outlook)):
+    if is_winning and (is_partners_honour or is_partners_trick(outlook)):
         return Tactic.OVERTAKE
-    if is_winning and height(card) >= TEN - 2 and outlook.legal[0] not in outlook.equals(card):
+    if is_winning and height(card) >= EIGHT and outlook.legal[0] not in outlook.equals(card):
         return Tactic.KEEP_HIGHER
     return Tactic.NONE
 
 
-def holds(outlook: Outlook, card: Card) -> bool:
+def _holds(outlook: Outlook, card: Card) -> bool:
     """Whether no opponent can beat a card that is winning, unless by a ruff that none foresees."""
     return not any(beats(threat, card, outlook.trumps) for threat in _threats(outlook))
 
@@ -75,9 +84,9 @@ def _threats(outlook: Outlook) -> list[Card]:
     ]
 
 
-def is_partners(outlook: Outlook) -> bool:
+def is_partners_trick(outlook: Outlook) -> bool:
     """Whether partner's card is winning the trick, and will hold."""
-    return outlook.trick.winner == outlook.partner and holds(outlook, _best(outlook))
+    return outlook.trick.winner == outlook.partner and _holds(outlook, _best(outlook))
 
 
 def _partner_can_win(outlook: Outlook) -> list[Card]:
@@ -87,7 +96,7 @@ def _partner_can_win(outlook: Outlook) -> list[Card]:
     led = outlook.trick.cards[0]
     cards = outlook.holding(outlook.partner, led.suit)
     cards = cards or outlook.holding(outlook.partner, outlook.trumps)
-    return [card for card in cards if beats(card, led, outlook.trumps) and holds(outlook, card)]
+    return [card for card in cards if beats(card, led, outlook.trumps) and _holds(outlook, card)]
 
 
 def _overtaking(outlook: Outlook, winners: list[Card]) -> list[Custom]:
@@ -127,7 +136,7 @@ def _third_hand(outlook: Outlook, winners: list[Card]) -> list[Custom]:
     threats, best = _threats(outlook), _best(outlook)
 
     def beaten_by(card: Card) -> int:
-        return sum(beats(threat, card, outlook.trumps) for threat in threats)
+        return sum(1 for threat in threats if beats(threat, card, outlook.trumps))
 
     high = [card for card in winners if beaten_by(card) == beaten_by(winners[0])][-1]
     led, second = outlook.trick.cards
@@ -135,13 +144,13 @@ def _third_hand(outlook: Outlook, winners: list[Card]) -> list[Custom]:
     if outlook.trick.winner == outlook.partner:
         if beaten_by(best) == beaten_by(high):
             return [_low(outlook, Tactic.NONE)]
-        if may_finesse and height(best) >= TEN - 1 and beaten_by(best) == 1:
+        if may_finesse and height(best) >= NINE and beaten_by(best) == 1:
             return [Custom(outlook.legal[-1], Tactic.FINESSE)]
         if height(best) >= TEN and not outlook.declares and beaten_by(high):
             return [_low(outlook, Tactic.NONE), Custom(high, Tactic.THIRD_HIGH)]
     usual = Custom(high, Tactic.THIRD_HIGH if beaten_by(high) else Tactic.WIN)
     finesses = [card for card in winners if beaten_by(card) == beaten_by(high) + 1]
-    if not finesses or height(finesses[0]) < TEN - 1:
+    if not finesses or height(finesses[0]) < NINE:
         return [usual]
     if not outlook.declares and outlook.opponents[1] == outlook.dummy:
         # A card that sits over an honour of dummy's waits for it.
@@ -152,7 +161,7 @@ def _third_hand(outlook: Outlook, winners: list[Card]) -> list[Custom]:
         return [usual]
     finesse = Custom(finesses[-1], Tactic.FINESSE)
     ours = outlook.legal + outlook.holding(outlook.partner, high.suit)
-    is_dropping = len(threats) < 2 * sum(not beaten_by(card) for card in ours)
+    is_dropping = len(threats) < 2 * sum(1 for card in ours if not beaten_by(card))
     return [usual, finesse] if is_dropping else [finesse, usual]
 
 
@@ -163,7 +172,7 @@ def _low(outlook: Outlook, tactic: Tactic) -> Custom:
     if outlook.declares or has_played or led.suit == outlook.trumps or len(own) == 1:
         return Custom(own[-1], tactic)
     spot = high_spot(own)
-    if spot == own[-1] or (beats(spot, _best(outlook), outlook.trumps) and holds(outlook, spot)):
+    if spot == own[-1] or (beats(spot, _best(outlook), outlook.trumps) and _holds(outlook, spot)):
         return Custom(own[-1], tactic)
     if outlook.trick.leader == outlook.partner:
         if likes(own, led, bool(outlook.trumps)):
@@ -180,10 +189,10 @@ def _ruffs_and_discards(outlook: Outlook) -> list[Custom]:
     lowest.sort(key=lambda card: _worth(outlook, card))
     discards = [Custom(card, Tactic.DISCARD) for card in lowest]
     winners = [card for card in reversed(outlook.own(trumps)) if beats(card, best, trumps)]
-    sure = [card for card in winners if holds(outlook, card)]
+    sure = [card for card in winners if _holds(outlook, card)]
     ruffs = [Custom(card, Tactic.RUFF) for card in (sure or winners)[:1]]
     is_in_hand = any(card.suit != trumps for card in _partner_can_win(outlook))
-    if is_partners(outlook) or is_in_hand:
+    if is_partners_trick(outlook) or is_in_hand:
         return [*discards, *ruffs]
     return [*ruffs, *discards]
 
@@ -201,7 +210,7 @@ def _worth(outlook: Outlook, card: Card) -> float:
         is_longer = len(own) > len(outlook.holding(outlook.partner, card.suit))
         is_long = is_longer and 2 * len(own) > len(outlook.against(card.suit)) + 1
         return worth + (3 if is_long else 0)
-    dummys = outlook.holding(seat_after(outlook.declarer, 2), card.suit)
+    dummys = outlook.holding(outlook.dummy, card.suit)
     if len(own) == len(dummys) > 2 and height(own[0]) > height(dummys[-1]):
         worth += 3
     # A low card tells partner not to lead the suit.

@@ -1,4 +1,4 @@
-"""What declarer's card comes to when the guesses that it puts off have to be made.
+"""The tricks that declarer takes after a card, without seeing the defenders' hands later on.
 
 A solver sees the cards, so in each deal it guesses right later, and any card that puts off a guess
 looks perfect. Here the deals are played to the end side by side, against perfect defence, and
@@ -20,6 +20,8 @@ _CHOOSING = 1500  # the work of applying the rules of thumb
 
 
 class Foresight:
+    """Plays deals out for declarer, until the solver's work passes `most_work`."""
+
     def __init__(self, solving: Solving, most_work: int) -> None:
         self._solving, self._most_work = solving, most_work
 

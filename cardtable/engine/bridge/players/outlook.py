@@ -9,7 +9,7 @@ from cardtable.engine.tricks import Trick, following
 
 HEIGHTS = {card: RANKS.index(card.rank) + 2 for card in DECK}
 height = HEIGHTS.__getitem__
-TEN, JACK, QUEEN, KING, ACE = range(10, 15)
+EIGHT, NINE, TEN, JACK, QUEEN, KING, ACE = range(8, 15)
 
 
 def high_to_low(cards: Iterable[Card]) -> list[Card]:
@@ -42,8 +42,7 @@ class Outlook:
         self.hidden = [seat for seat in COMPASS if seat not in dealt]
         self.unseen = high_to_low(set(DECK).difference(played, *dealt.values()))
         self.legal = following(self.hands[self.turn], self.trick.cards)
-        self.won = sum(are_partners(trick.winner, self.turn) for trick in self.tricks)
-        self.tricks_left = TRICKS - len(self.tricks)
+        self.won = sum(1 for trick in self.tricks if are_partners(trick.winner, self.turn))
         target = self.contract.target
         self.needed = (target if self.declares else TRICKS + 1 - target) - self.won
 
@@ -60,9 +59,6 @@ class Outlook:
         """The seats that play to this trick after the one in turn."""
         return [seat_after(self.turn, n) for n in range(1, len(COMPASS) - len(self.trick.cards))]
 
-    def count(self, seat: str) -> int:
-        return TRICKS - len(self.played_by[seat])
-
     def holding(self, seat: str, suit: str | None) -> list[Card]:
         """Return the cards of a suit that a seat holds, or if it is hidden, that it may hold."""
         if suit in self.voids[seat]:
@@ -78,14 +74,14 @@ class Outlook:
 
     def above(self, card: Card) -> int:
         """Return the number of higher cards of its suit that the other side may hold."""
-        return sum(height(other) > height(card) for other in self.against(card.suit))
+        return sum(1 for other in self.against(card.suit) if height(other) > height(card))
 
     def may_ruff(self, seat: str, suit: str) -> bool:
         """Whether a seat is known to have none of a suit, and may have a trump."""
         return not self.holding(seat, suit) and bool(self.holding(seat, self.trumps))
 
     def equals(self, card: Card) -> list[Card]:
-        """Return a card of the hand in turn, with those that no live card parts it from."""
+        """Return the cards of the hand in turn that are worth the same as this one, itself too."""
         others = [cards for seat, cards in self.hands.items() if seat != self.turn]
         live = [
             height(other)
@@ -95,7 +91,7 @@ class Outlook:
         ]
 
         def place(own: Card) -> int:
-            return sum(other > height(own) for other in live)
+            return sum(1 for other in live if other > height(own))
 
         return [own for own in self.own(card.suit) if place(own) == place(card)]
 

@@ -9,7 +9,16 @@ from collections.abc import Sequence
 from cardtable.engine.bridge.contract import are_partners, seat_after
 from cardtable.engine.bridge.players.following import high_spot, likes
 from cardtable.engine.bridge.players.leads import standard_lead
-from cardtable.engine.bridge.players.outlook import ACE, JACK, KING, TEN, Outlook, beats, height
+from cardtable.engine.bridge.players.outlook import (
+    ACE,
+    JACK,
+    KING,
+    QUEEN,
+    TEN,
+    Outlook,
+    beats,
+    height,
+)
 from cardtable.engine.cards import Card
 from cardtable.engine.tricks import Trick, winning_place
 
@@ -57,7 +66,10 @@ class Reading:
         return trick.cards[0] == self._outlook.seen.played[0]
 
     def _not_leading(self, holding: list[Card], trick: Trick[str]) -> float:
-        """An opening leader seldom passes over a good sequence, or a long suit in no trumps."""
+        """Return the odds that another suit was led, with this holding.
+
+        An opening leader seldom passes over a good sequence, or a long suit in no trumps.
+        """
         if not self._is_opening(trick) or self._suit == self._trumps:
             return 1
         tops = [height(card) for card in holding[:2]]
@@ -65,7 +77,7 @@ class Reading:
             return 0.45 if len(holding) > 4 else 1
         if tops == [ACE, KING]:
             return 0.25
-        return 0.55 if tops == [KING, KING - 1] or len(holding) == 1 else 1
+        return 0.55 if tops == [KING, QUEEN] or len(holding) == 1 else 1
 
     def _leading(self, holding: list[Card], trick: Trick[str], gone: set[int]) -> float:
         card = trick.cards[0]
@@ -136,7 +148,7 @@ class Reading:
         return odds * (1 if card == usual else self._odd_spot)
 
     def _choice_of_equals(self, equals: list[Card], card: Card) -> float:
-        """Partner plays the lowest of equal cards. An opponent may play any."""
+        """Return the odds of one among equal cards. Partner plays the lowest; an opponent, any."""
         if are_partners(self._seat, self._outlook.seen.seat):
             return 1 if card == equals[-1] else 0.2
         return 1 / len(equals)
@@ -156,7 +168,7 @@ class Reading:
         return 0.4 if is_hold_up else _MISSED_TRICK
 
     def _discarding(self, holding: list[Card], card: Card) -> float:
-        """A player throws the lowest card of a suit, and keeps an honour's guards."""
+        """Return the odds of a discard. It is usually a suit's lowest, and no honour's guard."""
         odds = 1 if card == holding[-1] else 0.6
         guards = ACE - height(holding[0])
         if height(holding[0]) >= JACK and len(holding) == guards + 1:

@@ -22,6 +22,7 @@ _GOLDEN_STEP = 0.6180339887498949  # its multiples spread evenly over 0 to 1, ho
 # The odds of a trump suit, by the number of its cards that declarer's side has.
 _FIT_ODDS = np.array([0.005] * 6 + [0.02, 0.2] + [1] * 6)
 _USUAL_POINTS = (0, 20, 22, 24, 25, 27, 31, 34)  # of declarer's side, by the level
+_HONOURS_SPREAD = 8  # the highest unseen cards, whose places are shared out fairly
 
 
 def layouts(outlook: Outlook, chance: Chance) -> Iterator[Hands]:
@@ -71,7 +72,7 @@ def _weighed(outlook: Outlook, chance: Chance) -> tuple[Numbers, Reals]:
 
 
 def _contract_odds(outlook: Outlook, deals: Numbers) -> Reals:
-    """Return the odds that the contract would be chosen, which is all that no auction tells."""
+    """Return the odds that the contract is chosen: by its trumps, and if unbid by its points."""
     side = deals[[COMPASS.index(outlook.declarer), COMPASS.index(outlook.dummy)]]
     odds: Reals = np.ones(deals.shape[2])
     if outlook.trumps:
@@ -88,7 +89,7 @@ def _contract_odds(outlook: Outlook, deals: Numbers) -> Reals:
 def _places_of_honours(outlook: Outlook, deals: Numbers) -> Numbers:
     """Return whether a hidden seat holds each of the highest unseen cards, by card and by deal."""
     hand = deals[COMPASS.index(outlook.hidden[0])]
-    cards = outlook.unseen[:8]
+    cards = outlook.unseen[:_HONOURS_SPREAD]
     return np.array([hand[SUITS.index(card.suit)] >> RANKS.index(card.rank) & 1 for card in cards])
 
 

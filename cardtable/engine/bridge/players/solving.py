@@ -18,6 +18,8 @@ _TRICK = 0.5  # IMPs that a trick counts for beside its score
 
 
 class Solving:
+    """The solver's answers for one turn, remembered, with the `work` that they have taken."""
+
     def __init__(self, outlook: Outlook) -> None:
         self.work = 0  # in DDS's nodes, of which it looks at about 2.6 million a second
         self._solved: dict[object, Values] = {}

@@ -58,6 +58,8 @@ class Gap(NamedTuple):
 
 
 class Trials:
+    """The cards of one turn, tried on likely deals. `best` is the one to play."""
+
     def __init__(
         self, outlook: Outlook, reluctance: Mapping[Card, float], chance: Chance, level: Level
     ) -> None:
@@ -164,10 +166,12 @@ class Trials:
         return self._loss_table[self._most[: len(tricks)], tricks]
 
     def _later_losses(self, card: Card) -> Reals:
+        """Return what a card loses in each deal by the guesses that it leaves for later."""
         foreseen = self._foreseen[card]
         return self._losses(foreseen) - self._losses(self._tricks[card][: len(foreseen)])
 
     def _demerit(self, card: Card) -> float:
+        """Return the IMPs that a card loses on average, with the reluctance to play it."""
         habit = 0.4 + 0.6 * _HABIT / max(_HABIT, len(self._deals))
         return float(self._losses(self._tricks[card]).mean()) + habit * self._reluctance[card]
 

@@ -14,14 +14,14 @@ from cardtable.engine.bridge.bidding.system import (
     overcalls,
     rebids,
     responses,
-    slams,
+    slam_answers,
 )
 from cardtable.engine.bridge.bidding.system.natural import natural_rules
 from cardtable.engine.bridge.bidding.system.strays import last_resort
 
 _AGREEMENTS = (
     openings.opening,
-    slams.answering,
+    slam_answers.answering,
     no_trumps.after_no_trumps,
     advances.after_takeout_double,
     overcalls.entering,

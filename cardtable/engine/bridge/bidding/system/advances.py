@@ -6,6 +6,7 @@ from cardtable.engine.bridge.auction import PASS
 from cardtable.engine.bridge.bidding.limits import (
     MAJORS,
     MINORS,
+    MOST_POINTS,
     NO_SINGLETON,
     SUITS,
     UNBALANCED,
@@ -16,23 +17,23 @@ from cardtable.engine.bridge.bidding.limits import (
     length,
     longest,
     points,
-    stopper,
     support,
 )
 from cardtable.engine.bridge.bidding.meaning import Force, Idea, Rule, judged, rule
-from cardtable.engine.bridge.bidding.stage import Stage
+from cardtable.engine.bridge.bidding.stage import GAME_POINTS, Stage
 
 
 def after_takeout_double(stage: Stage) -> Iterator[Rule]:
+    """Yield the answers to partner's takeout double."""
     if stage.ago(2).idea is not Idea.TAKEOUT_DOUBLE or stage.mine:
         return
     is_forced = not stage.ago(1).level
     suits = [suit for suit in (*MAJORS, *reversed(MINORS)) if suit not in stage.their_suits]
     majors = [suit for suit in suits if suit in MAJORS and stage.level_for(suit) < 5]
-    game = 25 - stage.floor  # 12, opposite an ordinary double
+    game = GAME_POINTS["NT"] - stage.partners_points  # 12, opposite an ordinary double
     if stage.is_ours(stage.opening):  # having passed the opening, the hand has little to jump on
         game = max(game, 12)
-    stoppers = [stopper(suit) for suit in stage.their_suits]
+    stoppers = stage.stoppers
     if stage.ago(1).call == PASS and stage.bid.strain != "NT":
         trumps, level = stage.bid.strain, stage.bid.level
         stack = [length(trumps, max(3, 6 - level)), *([good(trumps)] if level < 4 else [])]
@@ -66,10 +67,11 @@ def after_takeout_double(stage: Stage) -> Iterator[Rule]:
 
 
 def _best_suit(stage: Stage, suits: list[str], game: int, is_forced: bool) -> Iterator[Rule]:
+    """Yield bids in the longest of these suits. `game` is the points that game needs."""
     for cards in (6, 5, 4):
         for suit in suits:
             level, when = stage.level_for(suit), [length(suit, cards)]
-            most = game - 1 if level < 4 else 40
+            most = game - 1 if level < 4 else MOST_POINTS
             if level < 3:
                 inviting = points(game - 3, most), length(suit, 4)
                 call = stage.cheapest(suit, 1)
@@ -85,6 +87,7 @@ def _best_suit(stage: Stage, suits: list[str], game: int, is_forced: bool) -> It
 
 
 def advancing(stage: Stage) -> Iterator[Rule]:
+    """Yield the answers to partner's overcall or two-suited bid."""
     partners = stage.ago(2)
     if partners.idea is Idea.MINOR_ASK and stage.must_call:
         for suit in MINORS:
@@ -101,8 +104,8 @@ def advancing(stage: Stage) -> Iterator[Rule]:
 
 def _after_an_overcall(stage: Stage, suit: str) -> Iterator[Rule]:
     level, trumps = stage.level_for(suit), length(suit, 3)
-    stoppers = [stopper(each) for each in stage.their_suits]
-    game = 25 - stage.floor - (2 if stage.partner.low < 10 else 0)
+    stoppers = stage.stoppers
+    game = GAME_POINTS["NT"] - stage.partners_points - (2 if stage.partner.low < 10 else 0)
     raises = [
         rule(stage.cheapest(theirs), Idea.CUE_RAISE, support(suit, 11), trumps, force=Force.ROUND)
         for theirs in sorted(stage.their_suits, key=stage.level_for)[:1]

@@ -15,18 +15,11 @@ from cardtable.engine.bridge.bidding.limits import (
     length,
     no_stopper,
     points,
-    stopper,
     support,
 )
 from cardtable.engine.bridge.bidding.meaning import Force, Idea, Rule, rule
 from cardtable.engine.bridge.bidding.stage import FIT, GAME_POINTS, Stage
-from cardtable.engine.bridge.bidding.system.part_scores import stoppers_needed
-
-
-def unbid_stopper(stage: Stage) -> list[Limit]:
-    """Return a stopper in the one suit that nobody has bid, which will be led."""
-    is_left_to_me = len(stage.unbid) == 1 and not stage.partner.balanced
-    return [stopper(suit) for suit in stage.unbid if is_left_to_me and len(stage.our_suits) == 3]
+from cardtable.engine.bridge.bidding.system.strains import stoppers_needed, unbid_stopper
 
 
 def _showing(stage: Stage, idea: Idea, suit: str, cards: int, *when: Limit) -> Rule:
@@ -38,7 +31,7 @@ def long_majors(stage: Stage) -> Iterator[Rule]:
     if not stage.is_forced_to_game or stage.trumps in MAJORS:
         return
     partners = [suit for suit in MAJORS if stage.partner.shortest[suit] >= 4]
-    no_fit = [at_most(suit, stage.needed(suit) - 1) for suit in partners]
+    no_fit = [at_most(suit, stage.trumps_needed(suit) - 1) for suit in partners]
     below = [suit for suit in reversed(MAJORS) if stage.level_for(suit) <= 3]
     for suit in below:
         if suit in stage.unbid:
@@ -64,7 +57,7 @@ def exploring(stage: Stage) -> Iterator[Rule]:
         if suit in stage.unbid:
             yield showing(Idea.NEW_SUIT, suit, 4, SHAPELY)
         elif partner.shortest[suit] >= 4:
-            limits = [support(suit, me.low), length(suit, stage.needed(suit))]
+            limits = [support(suit, me.low), stage.enough_trumps(suit)]
             yield rule(
                 stage.cheapest(suit), Idea.RAISE, *limits, force=Force.GAME, when=[UNBALANCED]
             )
@@ -92,7 +85,7 @@ def _unsure_majors(stage: Stage) -> list[str]:
 
 def forcing(stage: Stage) -> Iterator[Rule]:
     """Yield ways to keep the auction open while partner could still pass a part-score."""
-    game = GAME_POINTS["NT"] - stage.floor
+    game = GAME_POINTS["NT"] - stage.partners_points
     longer = [length(suit, stage.me.shortest[suit] + 1) for suit in _unsure_majors(stage)]
     is_fourth_suit = len(stage.ours) == 3 and len(stage.unbid) == 1 and not stage.theirs
     if is_fourth_suit and stage.level_for(stage.unbid[0]) in (2, 3):
@@ -129,7 +122,7 @@ def _on_the_way_to_game(stage: Stage, game: int) -> Iterator[Rule]:
 def _new_suit(stage: Stage, suit: str, game: int, when: list[Limit]) -> Iterator[Rule]:
     level, call = stage.level_for(suit), stage.cheapest(suit)
     cards = length(suit, 4 if suit in MINORS or stage.partner.longest[suit] >= 4 else 5)
-    is_unlimited = stage.opening in stage.partners and stage.me.high > 21
+    is_unlimited = stage.opening in stage.partners and stage.me.is_unlimited
     if stage.partners[-1].strain == "NT":
         is_reverse = any(said.strain in SUITS[: SUITS.index(suit)] for said in stage.mine)
         if is_unlimited and level == 2 and is_reverse:

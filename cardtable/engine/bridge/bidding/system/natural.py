@@ -19,24 +19,20 @@ from cardtable.engine.bridge.bidding.limits import (
 )
 from cardtable.engine.bridge.bidding.meaning import Force, Idea, Rule, judged, rule
 from cardtable.engine.bridge.bidding.stage import FIT, GAME_POINTS, PREEMPTS, Stage, game_in
-from cardtable.engine.bridge.bidding.system.exploring import (
-    exploring,
-    forcing,
-    long_majors,
+from cardtable.engine.bridge.bidding.system.competition import competing, doubles
+from cardtable.engine.bridge.bidding.system.exploring import exploring, forcing, long_majors
+from cardtable.engine.bridge.bidding.system.part_scores import forced_calls, improving, passing
+from cardtable.engine.bridge.bidding.system.slams import slam_tries
+from cardtable.engine.bridge.bidding.system.strains import (
+    playable_suits,
+    stoppers_needed,
+    strength,
     unbid_stopper,
 )
-from cardtable.engine.bridge.bidding.system.part_scores import (
-    competing,
-    doubles,
-    forced_calls,
-    improving,
-    passing,
-    stoppers_needed,
-)
-from cardtable.engine.bridge.bidding.system.slams import playable_suits, slam_tries, strength
 
 
 def natural_rules(stage: Stage) -> Iterator[Rule]:
+    """Yield the calls that follow from the points and the fit, once our side has bid."""
     is_ours = stage.is_ours(stage.bid)
     if _has_had_its_say(stage):
         yield passing(stage)._replace(judged=False, limits=())
@@ -69,12 +65,12 @@ def _has_had_its_say(stage: Stage) -> bool:
 
 
 def _for_game(stage: Stage, strain: str) -> int:
-    return GAME_POINTS[strain] - stage.floor
+    return GAME_POINTS[strain] - stage.partners_points
 
 
 def _game_in_a_suit(stage: Stage, suit: str, *when: Limit) -> Rule:
     least = 0 if stage.is_forced_to_game else _for_game(stage, suit) - 1
-    limits = [strength(stage, suit, least), length(suit, stage.needed(suit))]
+    limits = [strength(stage, suit, least), stage.enough_trumps(suit)]
     if stage.is_forced_to_game and suit in MAJORS:
         return judged(game_in(suit), Idea.TO_PLAY, *limits, when=when)
     enough = strength(stage, suit, _for_game(stage, suit))
@@ -97,7 +93,7 @@ def _games(stage: Stage) -> Iterator[Rule]:
     yield three._replace(when=(NO_SINGLETON, *unbid_stopper(stage)))
     for suit in suits:
         if suit not in MAJORS and stage.partner.shortest[suit] >= 3:
-            yield _game_in_a_suit(stage, suit, SHAPELY, length(suit, stage.needed(suit) + 1))
+            yield _game_in_a_suit(stage, suit, SHAPELY, length(suit, stage.trumps_needed(suit) + 1))
     yield three
     for suit in suits:
         if suit not in MAJORS:
@@ -105,14 +101,14 @@ def _games(stage: Stage) -> Iterator[Rule]:
 
 
 def _slow_raises(stage: Stage) -> Iterator[Rule]:
-    """With game certain, the lower bid is the stronger, since it leaves room to try for slam."""
+    """Yield raises of partner's major that force to game, and leave room to try for slam."""
     for suit in playable_suits(stage):
         shown = stage.partner.shortest[suit]
         if suit not in MAJORS or suit == stage.trumps or shown < 3 or stage.level_for(suit) > 3:
             continue
         if stage.is_forced_to_game:
             limits = [
-                support(suit, max(stage.me.low + 2, 28 - stage.floor)),
+                support(suit, max(stage.me.low + 2, 28 - stage.partners_points)),
                 length(suit, FIT - shown),
             ]
             yield rule(stage.cheapest(suit), Idea.RAISE, *limits, force=Force.GAME)
@@ -123,7 +119,7 @@ def _slow_raises(stage: Stage) -> Iterator[Rule]:
 
 def _has_bypassed_a_raise(stage: Stage, suit: str) -> bool:
     """Whether support for the opening would now show a hand too good for a limit raise."""
-    is_first_rebid = [said.idea for said in stage.mine] == [Idea.NEW_SUIT] and stage.me.high > 21
+    is_first_rebid = [said.idea for said in stage.mine] == [Idea.NEW_SUIT] and stage.me.is_unlimited
     return is_first_rebid and stage.opening.call == f"1{suit}" and stage.is_ours(stage.opening)
 
 
@@ -138,7 +134,7 @@ def _invitations(stage: Stage) -> Iterator[Rule]:
     if stage.trumps in MAJORS:
         return
     game = _for_game(stage, "NT")
-    if stage.partner.high > stage.floor:
+    if stage.partner.high > stage.partners_points:
         inviting = high_cards(max(game - 2, GAME_POINTS["NT"] - stage.partner.high), game - 1)
         stoppers = stoppers_needed(stage)
         two = judged("2NT", Idea.NATURAL, inviting, *stoppers, force=Force.INVITATION)
@@ -150,13 +146,13 @@ def _invitations(stage: Stage) -> Iterator[Rule]:
 
 
 def _suit_invitation(stage: Stage, suit: str) -> Iterator[Rule]:
-    level, game = stage.level_for(suit), GAME_POINTS["S"] - stage.floor
+    level, game = stage.level_for(suit), GAME_POINTS["S"] - stage.partners_points
     is_voluntary = stage.is_ours(stage.bid) and not stage.must_call
     is_raise = stage.bid.strain == suit
     if level < 3 or (level == 3 and (is_voluntary or is_raise) and stage.bid.call != "2NT"):
         most = game - 1 if suit in MAJORS else game + 1
         values = strength(stage, suit, max(game - 3, GAME_POINTS["S"] - stage.partner.high), most)
-        cards = length(suit, min(stage.needed(suit), 6))
+        cards = length(suit, min(stage.trumps_needed(suit), 6))
         if stage.me.shortest[suit] >= 3 or stage.partner.shortest[suit] >= 3:
             idea = Idea.RAISE if stage.partner.shortest[suit] >= 3 else Idea.REBID
             yield judged(f"3{suit}", idea, values, cards, force=Force.INVITATION)
@@ -166,11 +162,11 @@ def _better_games(stage: Stage) -> Iterator[Rule]:
     """Yield corrections of partner's game or slam to a fit in a major."""
     strain = stage.bid.strain
     if strain in MAJORS:
-        yield passing(stage, length(strain, stage.needed(strain)))
+        yield passing(stage, stage.enough_trumps(strain))
     for suit in playable_suits(stage):
         if suit in MAJORS and suit != strain:
             call = game_in(suit) if stage.bid.level < 6 else f"6{suit}"
-            yield judged(call, Idea.TO_PLAY, length(suit, stage.needed(suit)))
+            yield judged(call, Idea.TO_PLAY, stage.enough_trumps(suit))
 
 
 def _thin_games(stage: Stage) -> Iterator[Rule]:
@@ -182,4 +178,4 @@ def _thin_games(stage: Stage) -> Iterator[Rule]:
             values = points(0 if is_in_game else _for_game(stage, suit))
             yield judged(game_in(suit), Idea.TO_PLAY, values, length(suit, 6))
         elif suit not in MAJORS and stage.ago(2).call == "3NT" and max(mine, partners) >= 4:
-            yield judged(game_in(suit), Idea.TO_PLAY, length(suit, stage.needed(suit)), SHAPELY)
+            yield judged(game_in(suit), Idea.TO_PLAY, stage.enough_trumps(suit), SHAPELY)

@@ -17,7 +17,7 @@ from cardtable.engine.bridge.bidding.limits import (
     support,
 )
 from cardtable.engine.bridge.bidding.meaning import Force, Idea, Rule, judged, rule
-from cardtable.engine.bridge.bidding.stage import Said, Stage
+from cardtable.engine.bridge.bidding.stage import GRAND_SLAM_POINTS, SLAM_POINTS, Said, Stage
 
 _OTHER_MAJOR = {"H": "S", "S": "H"}
 _TRANSFER = {"H": "D", "S": "H"}
@@ -32,12 +32,13 @@ class _Scale:
         self.has_room = no_trump.level == 1  # to invite game
         self.game = (25 if self.has_room else 24) - least
         self.invitation = self.game - 2 if self.has_room else self.game
-        self.slam = 33 - least
+        self.slam = SLAM_POINTS - least
         self.slam_try = self.slam - (2 if self.has_room else 1)
-        self.grand = 37 - least
+        self.grand = GRAND_SLAM_POINTS - least
 
 
 def after_no_trumps(stage: Stage) -> Iterator[Rule]:
+    """Yield the next three calls of a side that has bid a strong no-trump."""
     no_trump = _strong_no_trump(stage)
     if no_trump is None:
         return

@@ -7,6 +7,7 @@ from cardtable.engine.bridge.bidding.limits import (
     BALANCED,
     MAJORS,
     MINORS,
+    MOST_CARDS,
     SUITS,
     WORTH_OPENING,
     at_most,
@@ -71,7 +72,7 @@ def after_two_clubs(stage: Stage) -> Iterator[Rule]:
         yield rule("2NT", Idea.NATURAL, high_cards(8), BALANCED, force=Force.GAME)
         yield rule("2D", Idea.WAITING, force=Force.ROUND)
     elif stage.ago(4) == stage.opening and not stage.is_forced_to_game and stage.bid.level < 4:
-        stoppers = [stopper(suit) for suit in stage.their_suits]
+        stoppers = stage.stoppers
         two = rule("2NT", Idea.NATURAL, high_cards(22, 24), BALANCED, *stoppers)
         yield two
         yield rule("3NT", Idea.NATURAL, high_cards(25, 27), BALANCED, *stoppers)
@@ -110,7 +111,7 @@ def _answers_to_weak_two(stage: Stage, suit: str) -> Iterator[Rule]:
         yield judged(game, Idea.TO_PLAY, support(suit, 8, 23), length(suit, 4))
     for other in (*reversed(MAJORS), *MINORS):
         if other != suit:
-            when = [at_most(suit, 2 if suit in MAJORS else 13), longest(other), good(other)]
+            when = [at_most(suit, 2 if suit in MAJORS else MOST_CARDS), longest(other), good(other)]
             limits = [high_cards(15), length(other, 5)]
             yield rule(stage.cheapest(other), Idea.NEW_SUIT, *limits, force=Force.ROUND, when=when)
     asking = support(suit, 15), length(suit, 2)

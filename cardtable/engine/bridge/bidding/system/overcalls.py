@@ -19,7 +19,6 @@ from cardtable.engine.bridge.bidding.limits import (
     length,
     longest,
     points,
-    stopper,
 )
 from cardtable.engine.bridge.bidding.meaning import Force, Idea, Rule, judged, rule
 from cardtable.engine.bridge.bidding.stage import Stage
@@ -29,6 +28,7 @@ _GAME_VALUES = 23  # with which the opponents are left alone, but for a long sui
 
 
 def entering(stage: Stage) -> Iterator[Rule]:
+    """Yield the overcalls, the doubles and the pass, for a side that has yet to act."""
     if stage.ours:
         return
     are_strong = (
@@ -163,7 +163,7 @@ def _takeout_double(stage: Stage, borrowed: int, *when: Limit) -> Iterator[Rule]
 
 
 def _no_trumps(stage: Stage) -> Iterator[Rule]:
-    stoppers = [stopper(suit) for suit in stage.their_suits]
+    stoppers = stage.stoppers
     level = stage.level_for("NT")
     if level == 1 and stage.is_last_chance:
         yield rule("1NT", Idea.BALANCING, high_cards(11, 15), BALANCED, *stoppers)

@@ -14,7 +14,6 @@ from cardtable.engine.bridge.bidding.limits import (
     high_cards,
     length,
     points,
-    stopper,
     support,
 )
 from cardtable.engine.bridge.bidding.meaning import Force, Idea, Rule, judged, rule
@@ -51,16 +50,17 @@ def _is_reverse(stage: Stage, first: str, second: str) -> bool:
 
 
 def _after_six_points(stage: Stage, suit: str) -> Iterator[Rule]:
+    """Yield opener's rebids after a response that promises only about six points."""
     is_free = not stage.must_call and not _must_take_out(stage)
-    theirs = [each for each in SUITS if each != suit and stage.partner.shortest[each] >= 4]
-    majors = [each for each in theirs if each in MAJORS]
-    if stage.ago(2).idea is Idea.NEGATIVE_DOUBLE and not theirs:
+    partners = [each for each in SUITS if each != suit and stage.partner.shortest[each] >= 4]
+    majors = [each for each in partners if each in MAJORS]
+    if stage.ago(2).idea is Idea.NEGATIVE_DOUBLE and not partners:
         majors = [each for each in MAJORS if each in stage.unbid]
     for major in majors:
         yield from _raises(stage, major)
     no_fit = [at_most(major, min(3, FIT - 1 - stage.partner.shortest[major])) for major in majors]
-    stoppers = [stopper(each) for each in stage.their_suits]
-    new = [each for each in stage.unbid if each not in theirs + majors]
+    stoppers = stage.stoppers
+    new = [each for each in stage.unbid if each not in partners + majors]
     if stage.ago(2).strain == "NT":
         yield judged("3NT", Idea.TO_PLAY, high_cards(19), when=[NO_SINGLETON])
         inviting = high_cards(17, 18), NO_SINGLETON
@@ -82,7 +82,7 @@ def _after_six_points(stage: Stage, suit: str) -> Iterator[Rule]:
                 f"1{other}", Idea.NEW_SUIT, points(12), high_cards(0, 18), length(other, 4), *no_fit
             )
     yield rule("1NT", Idea.NATURAL, high_cards(12, 14), BALANCED, *stoppers, *no_fit)
-    for minor in theirs:
+    for minor in partners:
         if minor not in MAJORS:
             yield from _raises(stage, minor)
     for other in new:
@@ -143,15 +143,15 @@ def _raises(stage: Stage, suit: str) -> Iterator[Rule]:
 
 def _after_two_over_one(stage: Stage, suit: str, partners: str) -> Iterator[Rule]:
     no_fit = [at_most(partners, 2)] if partners in MAJORS else []
-    stoppers = [stopper(each) for each in stage.their_suits]
+    stoppers = stage.stoppers
     if partners in MAJORS:
         trumps = length(partners, 3)
         yield rule(f"4{partners}", Idea.RAISE, support(partners, 15), trumps)
         yield rule(f"3{partners}", Idea.RAISE, support(partners, 12, 14), trumps)
+    force = Force.NONE if stage.partner.high < 13 else Force.ROUND
     for other in reversed(stage.unbid):
         if not _is_reverse(stage, suit, other):
             limits = [points(12), length(other, 4), *no_fit]
-            force = Force.NONE if stage.partner.high < 13 else Force.ROUND
             yield rule(f"2{other}", Idea.NEW_SUIT, *limits, force=force)
     yield rule("3NT", Idea.NATURAL, high_cards(18, 19), BALANCED, *stoppers, *no_fit)
     limits = [points(17), length(suit, 6), *no_fit]
@@ -161,7 +161,6 @@ def _after_two_over_one(stage: Stage, suit: str, partners: str) -> Iterator[Rule
             limits = [points(16), length(other, 4), *no_fit]
             yield rule(stage.cheapest(other), Idea.REVERSE, *limits, force=Force.GAME)
     rebid = points(12), length(suit, 5), *no_fit
-    force = Force.NONE if stage.partner.high < 13 else Force.ROUND
     yield rule(stage.cheapest(suit), Idea.REBID, *rebid, force=force, when=[length(suit, 6)])
     if partners not in MAJORS:
         yield rule(f"3{partners}", Idea.RAISE, support(partners, 12, 16), length(partners, 4))

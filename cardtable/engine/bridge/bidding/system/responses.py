@@ -16,7 +16,6 @@ from cardtable.engine.bridge.bidding.limits import (
     length,
     longest,
     points,
-    stopper,
     support,
 )
 from cardtable.engine.bridge.bidding.meaning import Force, Idea, Rule, judged, rule
@@ -125,12 +124,13 @@ def _new_suit(stage: Stage, suit: str, cards: int, *when: Limit) -> Rule:
     is_long = suit in MAJORS if level == 2 else level > 2 or stage.ago(1).call == "1H"
     values = points({1: 6, 2: 10}.get(level, 13))
     needed = {1: [high_cards(5)], 2: [high_cards(10), points(11)]}.get(level, [high_cards(11)])
+    force = Force.GAME if level > 2 else Force.ROUND
     return rule(
         stage.cheapest(suit),
         Idea.NEW_SUIT,
         values,
         length(suit, 5 if is_long else 4),
-        force=Force.NONE if stage.is_passed_hand else Force.GAME if level > 2 else Force.ROUND,
+        force=Force.NONE if stage.is_passed_hand else force,
         when=[length(suit, cards), *needed, *when],
     )
 
@@ -165,7 +165,7 @@ def _over_an_overcall(stage: Stage, suit: str) -> Iterator[Rule]:
     for major in MAJORS:
         if major in stage.unbid and stage.level_for(major) == 1:
             yield _new_suit(stage, major, 4)
-    stoppers = [stopper(each) for each in stage.their_suits]
+    stoppers = stage.stoppers
     even = [NO_SINGLETON]
     yield judged("3NT", Idea.TO_PLAY, high_cards(13, 18), *stoppers, when=even)
     if stage.bid.level < 3:

@@ -11,8 +11,8 @@ from cardtable.engine.bridge.bidding.limits import (
 )
 from cardtable.engine.bridge.bidding.meaning import Force, Idea, Rule, rule
 from cardtable.engine.bridge.bidding.stage import HEIGHT, PREEMPTS, Stage, is_game
-from cardtable.engine.bridge.bidding.system.part_scores import stoppers_needed
 from cardtable.engine.bridge.bidding.system.slams import is_over_no_trumps, suit_for_blackwood
+from cardtable.engine.bridge.bidding.system.strains import stoppers_needed
 
 # The points that a side needs for each level.
 _IN_A_SUIT = {1: 16, 2: 18, 3: 22, 4: 25, 5: 28, 6: 32, 7: 36}
@@ -20,10 +20,12 @@ _IN_NO_TRUMPS = {1: 19, 2: 23, 3: 25, 4: 30, 5: 32, 6: 33, 7: 37}
 
 
 def last_resort(stage: Stage) -> Rule:
+    """Return a legal call for a stage at which the system has none."""
     return rule(BIDS[-1], Idea.TO_PLAY) if stage.must_call else rule(PASS, Idea.PASS)
 
 
 def stray_rule(stage: Stage, call: str) -> Rule:
+    """Return what a player would most likely mean by a call that no rule makes."""
     if call == PASS:
         return rule(PASS, Idea.PASSES_A_FORCE if stage.must_call else Idea.PASS)
     if call == DOUBLE:
@@ -46,7 +48,7 @@ def stray_rule(stage: Stage, call: str) -> Rule:
 
 def _least(stage: Stage, together: int) -> int:
     """Return the points that the hand needs, as far as its earlier calls leave them possible."""
-    return min(max(together - max(stage.floor, 7), stage.me.low), stage.me.high)
+    return min(max(together - max(stage.partners_points, 7), stage.me.low), stage.me.high)
 
 
 def _no_trumps(stage: Stage, call: str) -> Rule:
@@ -85,11 +87,12 @@ def _suit(stage: Stage, call: str) -> Rule:
     if is_theirs and level < 6:
         return rule(call, Idea.CUE_BID, points(_least(stage, 23)), force=Force.ROUND)
     if stage.partner.shortest[suit] >= 3 or suit == trumps:
-        limits = [support(suit, least), length(suit, min(stage.needed(suit), 4))]
+        limits = [support(suit, least), length(suit, min(stage.trumps_needed(suit), 4))]
         return rule(call, Idea.TO_PLAY if is_game(call) else Idea.RAISE, *limits)
     if not stage.ours and 2 < level < 6 and is_jump and stage.opening.idea not in PREEMPTS:
         return rule(call, Idea.PREEMPT, high_cards(5, 12), length(suit, min(level + 3, 8)))
     is_long = is_jump or level > 3 or stage.me.shortest[suit] >= 5
-    cards = min(6 if is_long else 5 if level > 1 else 4, max(stage.me.longest[suit], 4))
+    usual = 5 if level > 1 else 4
+    cards = min(6 if is_long else usual, max(stage.me.longest[suit], 4))
     idea = Idea.TO_PLAY if is_game(call) else Idea.NATURAL
     return rule(call, idea, points(least), length(suit, cards))
