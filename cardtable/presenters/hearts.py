@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+import cardtable.wording.hearts_refusals  # noqa: F401 - registers the sentences of the refusals
 from cardtable.art.announcements import EventSign
 from cardtable.art.labels import Tone
 from cardtable.engine.cards import Card
@@ -25,7 +26,7 @@ from cardtable.presenters.screen import Button
 from cardtable.presenters.tableau import Frame, Key, Layout
 from cardtable.presenters.trick_layout import Label, TrickLayout
 from cardtable.wording.hands import NamedHand
-from cardtable.wording.hearts_advice import hint_text, mistake_texts
+from cardtable.wording.hearts_hints import hint_text, mistake_texts
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import listed
 

@@ -4,6 +4,7 @@ from cardtable.engine.bridge.players.play import Hint
 from cardtable.engine.bridge.players.tactics import Tactic
 from cardtable.wording.cards import in_symbols
 from cardtable.wording.language import translate
+from cardtable.wording.shares import share_text
 
 _CLEAR_SHARE = 0.05  # of deals. A smaller difference is told in tricks
 _LEAST_SHARE, _LEAST_GAIN = 0.02, 0.1  # that the figures would show
@@ -52,8 +53,8 @@ def _comparison_text(hint: Hint) -> str:
         )
     return sentence.format(
         rival=in_symbols(rival),
-        share=f"{success:.0%}",
-        other=f"{rivals_success:.0%}",
+        share=share_text(success),
+        other=share_text(rivals_success),
         gain=f"{gain:.1f}",
     )
 

@@ -8,6 +8,7 @@ from cardtable.wording.doudizhu_advice import kind_name, play_text
 from cardtable.wording.doudizhu_calls import answer_text
 from cardtable.wording.hands import labelled, signed
 from cardtable.wording.language import translate
+from cardtable.wording.shares import share_text
 
 _SPELT_OUT = 5  # cards; a longer play is named by its kind and its ends
 
@@ -28,7 +29,7 @@ def _bid_text(hint: BidHint) -> str:
     return labelled(
         answer_text(hint.question, hint.bid),
         text.format(
-            chance=chance.format(wins=_percent(hint.wins)),
+            chance=chance.format(wins=share_text(hint.wins)),
             points=signed(hint.points, 1),
             others=signed(hint.other_points, 1),
             other=answer_text(hint.question, hint.other),
@@ -42,17 +43,17 @@ def _play_text(hint: Hint) -> str:
         "other": _short(other.play),
         "cards": _short(hint.cards),
         "count": len(hint.play),
-        "wins": _percent(best.wins),
-        "other_wins": _percent(other.wins),
-        "losses": _percent(1 - other.wins),
+        "wins": share_text(best.wins),
+        "other_wins": share_text(other.wins),
+        "losses": share_text(1 - other.wins),
         "score": signed(best.score * hint.at_stake, 1),
         "other_score": signed(other.score * hint.at_stake, 1),
-        "stands": _percent(best.stands),
-        "wins_at_once": _percent(best.wins_at_once),
-        "loses_at_once": _percent(best.loses_at_once),
-        "other_loses_at_once": _percent(other.loses_at_once),
-        "solved": _percent(best.solved or 0),
-        "other_solved": _percent(other.solved or 0),
+        "stands": share_text(best.stands),
+        "wins_at_once": share_text(best.wins_at_once),
+        "loses_at_once": share_text(best.loses_at_once),
+        "other_loses_at_once": share_text(other.loses_at_once),
+        "solved": share_text(best.solved or 0),
+        "other_solved": share_text(other.solved or 0),
     }
     if other.play:
         details["instead"] = translate("Doudizhu", "with {other}").format(**details)
@@ -144,8 +145,3 @@ def _short(cards: str) -> str:
         return play_text(cards)
     ends = dict.fromkeys(play_text(rank) for rank in (shape.ranks[0], shape.ranks[-1]))
     return f"{kind_name(cards)} {'–'.join(ends)}"
-
-
-def _percent(share: float) -> str:
-    """Never 0% or 100% for what is only nearly so."""
-    return f"{min(max(share, 0.01), 0.99) if 0 < share < 1 else share:.0%}"

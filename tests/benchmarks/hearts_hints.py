@@ -14,7 +14,7 @@ from cardtable.engine.hearts.players.hints import Motive
 from cardtable.engine.hearts.rules import Rules
 from cardtable.engine.levels import Level
 from cardtable.engine.shuffle import Chance
-from cardtable.wording.hearts_advice import hint_text
+from cardtable.wording.hearts_hints import hint_text
 from tests.benchmarks.estimates import mean_and_worst, with_error
 
 NAMES = "Queen of Clubs", "King of Spades", "Jack of Diamonds", "Queen of Hearts"

@@ -291,6 +291,7 @@ class TestPositions:
         ((0.8, 0.5), (9.2, 9.4), "made on 80% of likely deals; after ♠2, on 50%."),
         ((1, 1), (10.5, 10.1), "0.4 more tricks than ♠2 on average."),
         ((1, 0.96), (9.0, 9.3), "made on 100% of likely deals; after ♠2, on 96%."),
+        ((239 / 240, 1 / 240), (9.0, 8.0), "made on 99% of likely deals; after ♠2, on 1%."),
         ((0.9, 0.9), (9.0, 9.3), "no other card is clearly better."),
     ],
 )

@@ -17,7 +17,7 @@ from cardtable.engine.hearts.rules import Direction, Position, Rules, moon_shoot
 from cardtable.engine.levels import Level
 from cardtable.engine.review import Mistake, Review
 from cardtable.engine.tricks import tricks
-from cardtable.wording.hearts_advice import hint_text, mistake_texts
+from cardtable.wording.hearts_hints import hint_text, mistake_texts
 from tests.engine.test_hearts_players import QUEEN_OR_KING, after, chance, positions
 from tests.engine.test_hearts_rules import cards
 
@@ -119,6 +119,11 @@ def test_every_hint_has_a_short_sentence():
         assert len(hint_text(advice, names)) <= 130
     warned = hint_text(advice._replace(threat=Threat(1, 18)), names)
     assert warned.startswith("Queen of Diamonds has all 18 points so far. Play ♦10")
+
+
+def test_what_is_nearly_certain_is_not_called_certain():
+    advice = Hint(cards("TD"), Reason(Motive.QUEEN, (1 / 600, 599 / 600)), cards("TC"))
+    assert "you take ♠Q in 1% of deals, against 99% with" in hint_text(advice, NAMES)
 
 
 def review_of(hands, number, actions):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-import cardtable.wording.hearts_advice  # noqa: F401 - registers the sentences of the refusals
+import cardtable.wording.hearts_refusals  # noqa: F401 - registers the sentences of the refusals
 from cardtable.cli.advising import add_advise, bad_field, cards_in, seat_in
 from cardtable.cli.arguments import Commands
 from cardtable.engine.cards import DECK
