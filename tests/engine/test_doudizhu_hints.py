@@ -98,6 +98,13 @@ def test_a_hint_says_that_it_breaks_up_a_bomb_and_counts_in_points():
     )
 
 
+def test_a_play_from_a_bomb_is_not_said_to_save_it():
+    position = Position(1, 0, "QQK", "3457BR", ("2",))
+    assert hint_text(explained(position, [better("B"), worse("BR")])).startswith(
+        "Small joker: Big joker may win the lead back."
+    )
+
+
 def test_hints_from_the_cards():
     def said(position):
         return hint_text(players.hint(position, chance()))

@@ -58,6 +58,11 @@ def answering(play, left=14, passes=0, hand=HAND, others=(15, 15)):
         ),
         (answering("4S 4D", passes=1), "pass", "you could follow your partner"),
         (answering("QS QC QD"), "pass", "you would have to bomb it"),
+        (  # the kings would make a full house with two of the nines
+            answering("QS QC QD 4S 4D", hand="KS KC KD 9S 9C 9D 9H 3S 5C 7D JS"),
+            "pass",
+            "would cost a wild card or a bomb",
+        ),
         (answering("KS KC", hand="AS 2H 4D"), "pass", "would cost a wild card"),
         (answering("5S", hand="3S 4C 5D 6S 7C"), "pass", "break up a play of yours (Straight 3–7)"),
         (answering("RJ", hand="3S 4C"), "pass", "nothing in your hand beats it"),

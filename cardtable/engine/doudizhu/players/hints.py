@@ -108,7 +108,11 @@ def explained(position: Position, prospects: Sequence[Prospect]) -> Hint:
         return Hint(HintReason.FEEDS_PARTNER, best, other)
     if not best.play and position.last_player == position.partner:
         return Hint(HintReason.PARTNER_IS_AHEAD, best, other)
-    if is_bomb(other.play) and not is_bomb(best.play):
+    if (
+        is_bomb(other.play)
+        and not is_bomb(best.play)
+        and not _splits_bomb(position.hand, best.play)
+    ):
         return Hint(HintReason.SAVES_BOMB, best, other)
     return _why_these_cards(position, best, other)
 

@@ -22,7 +22,7 @@ from cardtable.engine.guandan.players.situation import (
     options,
     plain_plays,
 )
-from cardtable.engine.guandan.plays import Shape
+from cardtable.engine.guandan.plays import Shape, plays_in
 from cardtable.engine.guandan.table import Table
 
 
@@ -86,7 +86,7 @@ class _Finding(NamedTuple):
 def explained(table: Table, situation: Situation, best: Option) -> Advice:
     move = best.move
     if move.kind == PASS:
-        found = _to_pass(situation)
+        found = _to_pass(table, situation)
     elif move.size == situation.hand.size:
         found = _Finding(HintReason.GOES_OUT)
     elif claims.starts_sure_line(situation, move):
@@ -101,7 +101,7 @@ def explained(table: Table, situation: Situation, best: Option) -> Advice:
     return Advice(found.why, shape, other, found.number)
 
 
-def _to_pass(situation: Situation) -> _Finding:
+def _to_pass(table: Table, situation: Situation) -> _Finding:
     plays = [option for option in options(situation) if option.move.kind != PASS]
     if situation.owner == PARTNER:
         if not situation.left[PARTNER]:
@@ -115,15 +115,21 @@ def _to_pass(situation: Situation) -> _Finding:
     if not plays:
         return _Finding(HintReason.CANNOT_BEAT)
     cheapest = min(plays, key=_dearness)
-    if cheapest.move.kind == BOMB:
+    if cheapest.move.kind == BOMB and not _can_follow(table):
         return _Finding(HintReason.SAVES_BOMB)
-    if cheapest.move.wilds:
+    if cheapest.move.kind == BOMB or cheapest.move.wilds:
         return _Finding(HintReason.SAVES_WILD)
     if broken := _broken(situation, cheapest):
         return _Finding(HintReason.KEEPS_WHOLE, broken)
     if situation.owner == PREVIOUS and situation.left[PARTNER] >= situation.last.size:
         return _Finding(HintReason.LEAVES_TO_PARTNER, cheapest.move)
     return _Finding(HintReason.KEEPS_FOR_LATER, cheapest.move)
+
+
+def _can_follow(table: Table) -> bool:
+    """Whether the rules allow an answer that is no bomb, even one too wasteful to be an option."""
+    answers = plays_in(table.held(table.seat), table.rank, table.shape_to_beat)
+    return any(not shape.power for shape, _ in answers)
 
 
 def _dearness(option: Option) -> tuple[bool, int, int, Move]:

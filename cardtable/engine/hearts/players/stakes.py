@@ -62,7 +62,8 @@ class Stakes:
             losses = SEATS * scores - scores.sum(axis=0)
         else:
             losses = -self._worth(self.totals, scores) * _LOAD * POINT // self._load_worth
-        return np.where(moons.any(axis=0) & ~moons, losses + MOON_SHAME, losses)
+        losses[moons.any(axis=0) & ~moons] += MOON_SHAME
+        return np.asarray(losses)
 
     def verdicts(self, playouts: Playouts) -> tuple[Numbers, Numbers]:
         """Return whether each seat has now won the game, and whether it has lost it."""

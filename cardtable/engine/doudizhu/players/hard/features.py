@@ -109,7 +109,7 @@ def open_features(deals: Deals) -> tuple[Words, Words]:
 
 def _spring_bits(deals: Deals) -> Ints:
     landlord, peasants = deals.springs()
-    return np.where(landlord, 0b01, 0) | np.where(peasants, 0b10, 0)
+    return np.asarray(np.where(landlord, 0b01, 0) | np.where(peasants, 0b10, 0), np.int64)
 
 
 def _played(cards: Ints) -> Ints:

@@ -90,8 +90,9 @@ def layer(stack: Ints, width: Ints | int) -> Ints:
 
 def count_bombs(stack: Ints) -> Ints:
     """Return how many bombs these layers hold, with the rocket as one."""
-    fours = COUNT[stack >> 48]
-    return np.where(stack & JOKERS == JOKERS, fours + 1, fours)
+    bombs: Ints = COUNT[stack >> 48]
+    bombs[stack & JOKERS == JOKERS] += 1
+    return bombs
 
 
 def _start_table() -> NDArray[np.int16]:
