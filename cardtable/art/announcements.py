@@ -7,10 +7,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen
 from PySide6.QtSvg import QSvgRenderer
 
-from cardtable.art.fonts import sized_font, text_width, wrapped_size
+from cardtable.art.fonts import shrunk_to_fit, sized_font, text_width, wrapped_size
 from cardtable.art.labels import Tone
 from cardtable.art.look import CREAM, GOLD, INK, Look, faded, halo
-from cardtable.layout.geometry import Size, clamp
+from cardtable.layout.geometry import Size
 from cardtable.layout.pages import unbroken
 from cardtable.resources import RESOURCES
 
@@ -79,8 +79,7 @@ class EventSign(Look):
         emblem.render(painter, QRectF(box.left(), box.top(), height, height))
         words, (title, detail) = ribbon.adjusted(height / 2, 0, 0, 0), self._fonts()
         room = words.width() - height * 0.15
-        fit = clamp(room / max(1, text_width(self.title, title)), 0.55, 1)
-        title.setPixelSize(int(title.pixelSize() * fit))
+        title = shrunk_to_fit(self.title, title, room, least=0.55)
         lines = wrapped_size(self.detail, detail, room).height
         split = min(height * 0.5, words.height() - lines - 2)
         painter.setFont(title)

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QFontMetricsF, QRawFont
 
-from cardtable.layout.geometry import Size
+from cardtable.layout.geometry import Size, clamp
 
 # With Noto Sans CJK, Qt writes 人, 方 and 心 into a PDF as look-alike radicals, which a search
 # misses. These come out right.
@@ -30,6 +30,12 @@ def sized_font(pixels: float, *, bold: bool = False) -> QFont:
 @lru_cache(maxsize=1000)
 def text_width(text: str, font: QFont) -> float:
     return QFontMetricsF(font).horizontalAdvance(text)
+
+
+def shrunk_to_fit(text: str, font: QFont, room: float, least: float = 0) -> QFont:
+    """Return a font in which a line fits its room, but no less than `least` times this one."""
+    fit = clamp(room / max(1, text_width(text, font)), least, 1)
+    return sized_font(int(font.pixelSize() * fit), bold=font.bold())
 
 
 def wrapped_size(text: str, font: QFont, room: float) -> Size:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPen
 
-from cardtable.art.fonts import elided, sized_font, text_width, wrapped_size
+from cardtable.art.fonts import elided, shrunk_to_fit, sized_font, text_width, wrapped_size
 from cardtable.art.labels import Tone
 from cardtable.art.look import CREAM, GOLD, INK, Look, faded, halo
 from cardtable.art.seat import Figure, paint_portrait
-from cardtable.layout.geometry import Size, clamp
+from cardtable.layout.geometry import Size
 
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
 
@@ -64,8 +64,7 @@ class ResultCard(Look):
         inside = head.adjusted(self.line / 2, self.line * 0.15, -self.line / 2, 0)
         painter.setPen(INK if self.tone is Tone.ACTIVE else CREAM)
         title = QRectF(inside.left(), inside.top(), inside.width(), self.line * 1.4)
-        fit = title.width() / max(1, text_width(self.title, self._large))
-        font = sized_font(int(self._large.pixelSize() * clamp(fit, 0.7, 1)), bold=True)
+        font = shrunk_to_fit(self.title, self._large, title.width(), least=0.7)
         painter.setFont(font)
         text = elided(self.title, font, title.width())
         painter.drawText(title, Qt.AlignmentFlag.AlignCenter, text)

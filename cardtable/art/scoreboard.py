@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from math import ceil
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 
-from cardtable.art.fonts import sized_font
+from cardtable.art.fonts import shrunk_to_fit, sized_font
 from cardtable.art.look import CREAM, GOLD, INK, Look, faded, halo
 from cardtable.layout.geometry import Size
 
@@ -64,11 +64,8 @@ class Scoreboard(Look):
         bold: bool = False,
     ) -> None:
         """Centre a line in a column, smaller if it must be. `level` and `size` are in heights."""
-        pixels, room = self.height * size, column.width() - self.height * 0.12
-        wanted = QFontMetricsF(sized_font(pixels, bold=bold)).horizontalAdvance(text)
-        if wanted > room:
-            pixels = int(round(pixels) * room / wanted)
-        painter.setFont(sized_font(pixels, bold=bold))
+        font, room = sized_font(self.height * size, bold=bold), column.width() - self.height * 0.12
+        painter.setFont(shrunk_to_fit(text, font, room))
         painter.setPen(ink)
         line = column.translated(0, (level - 0.5) * self.height)
         painter.drawText(line, Qt.AlignmentFlag.AlignCenter, text)

@@ -7,6 +7,7 @@ from PIL import Image
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QImage, QPainter, qGray
 
+from cardtable.art.announcements import EventSign
 from cardtable.art.appearance import Appearance, Photo, current_appearance
 from cardtable.art.cards import CardLook
 from cardtable.art.deck import card_image, own_image
@@ -100,3 +101,10 @@ def test_print_stands_out_on_any_felt(tmp_path, felt):
         )
         ground, ink = levels[len(levels) // 4], levels[-20]
         assert (ink + 0.05) / (ground + 0.05) >= 3, look
+
+
+def test_a_sign_that_is_squeezed_leaves_the_next_one_its_size():
+    later = EventSign("bomb", "A bomb, for double", "", height=91)
+    width = later.size().width
+    picture(EventSign("moon", "The Queen of Clubs shot the moon", "", height=91, room=300), 1)
+    assert later.size().width == width
