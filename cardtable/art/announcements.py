@@ -1,4 +1,4 @@
-"""What the felt says in passing: a note such as a hint, and the sign of a great moment."""
+"""Passing words on the felt: a note such as a hint, and the sign for a bomb or a moon."""
 
 from dataclasses import dataclass
 from math import ceil
@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen
 from PySide6.QtSvg import QSvgRenderer
 
-from cardtable.art.fonts import shrunk_to_fit, sized_font, text_width, wrapped_size
+from cardtable.art.fonts import CENTRED, shrunk_to_fit, sized_font, text_width, wrapped_size
 from cardtable.art.labels import Tone
 from cardtable.art.look import CREAM, GOLD, INK, Look, faded, halo
 from cardtable.layout.geometry import Size
@@ -86,7 +86,7 @@ class EventSign(Look):
         painter.setPen(GOLD)
         upper = QRectF(words.left(), words.top() + 1, words.width(), split)
         text = QFontMetricsF(title).elidedText(self.title, Qt.TextElideMode.ElideMiddle, room)
-        painter.drawText(upper, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+        painter.drawText(upper, CENTRED, text)
         painter.setFont(detail)
         painter.setPen(CREAM)
         lower = QRectF(words.center().x() - room / 2, words.top() + split, room, lines)

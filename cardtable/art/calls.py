@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from cardtable.art.fonts import elided, sized_font, text_width
+from cardtable.art.fonts import CENTRED, elided, sized_font, text_width
 from cardtable.art.labels import Tone
 from cardtable.art.look import CREAM, GOLD, INK, Look, faded, halo
 from cardtable.engine.bridge.auction import DOUBLE, PASS, REDOUBLE
@@ -15,7 +15,6 @@ from cardtable.layout.geometry import Size
 
 _COLOURS = {PASS: "#2f7d4b", DOUBLE: "#b3262f", REDOUBLE: "#2a5da8"}
 _RED = QColor("#c0212b")
-_CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,13 +35,12 @@ class CallCard(Look):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         radius, is_bid = self.height * 0.17, self.call not in _COLOURS
+        ink = INK if is_bid else CREAM
         if self.lit:
             halo(painter, box, radius, 4, faded(GOLD, 90))
         painter.setOpacity(0.3 if self.dim else 1)
         painter.setBrush(QColor(_COLOURS.get(self.call, GOLD if self.lit else CREAM)))
-        painter.setPen(
-            QPen(GOLD, 2.5) if self.lit else QPen(faded(INK if is_bid else CREAM, 90), 1)
-        )
+        painter.setPen(QPen(GOLD, 2.5) if self.lit else QPen(faded(ink, 90), 1))
         painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
         pixels = max(12, min(self.height * (0.58 if is_bid else 0.5), self.width * 0.46))
         wanted = text_width(self.text, sized_font(pixels, bold=True))
@@ -51,9 +49,9 @@ class CallCard(Look):
         parts = [self.text[0], self.text[1:]] if is_bid else [self.text]
         left = box.center().x() - text_width(self.text, font) / 2
         for part in parts:
-            painter.setPen(_RED if part in "♥♦" else INK if is_bid else CREAM)
+            painter.setPen(_RED if part in "♥♦" else ink)
             line = QRectF(left, box.top(), text_width(part, font), box.height())
-            painter.drawText(line, _CENTRED, part)
+            painter.drawText(line, CENTRED, part)
             left = line.right()
         if self.is_alerted:
             dot = max(3, self.height * 0.13)
@@ -109,5 +107,5 @@ class CallBoard(Look):
             font = sized_font(min(pixels, max(10, line.height() * 0.9)), bold=not absence)
             painter.setFont(font)
             for text in lines:
-                painter.drawText(line, _CENTRED, elided(text, font, cell.width()))
+                painter.drawText(line, CENTRED, elided(text, font, cell.width()))
                 line.translate(0, line.height())

@@ -7,12 +7,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from cardtable.art.deck import CORNER_RADIUS
-from cardtable.art.fonts import sized_font, text_width
+from cardtable.art.fonts import CENTRED, sized_font, text_width
 from cardtable.art.labels import Tone
 from cardtable.art.look import CREAM, GOLD, INK, Look, faded
 from cardtable.layout.geometry import CARD_ASPECT, Size
 
-_CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 _BLUE = "#1f5fbf"
 
 
@@ -28,6 +27,8 @@ class Wash(Enum):
 
 @dataclass(frozen=True, slots=True)
 class CardMark(Look):
+    """What is laid over one card, whichever card set it is from."""
+
     width: int  # the card's
     wash: Wash = Wash.NONE
     label: str = ""  # down the left edge, below the index
@@ -64,7 +65,7 @@ class CardMark(Look):
                 sized_font(side * (0.8 if len(self.stands_for) < 2 else 0.62), bold=True)
             )
             painter.setPen(CREAM)
-            painter.drawText(tag, _CENTRED, self.stands_for)
+            painter.drawText(tag, CENTRED, self.stands_for)
 
     def _paint_label(self, painter: QPainter, strip: QRectF) -> None:
         """Paint Chinese one sign under another, and letters on their side."""
@@ -86,11 +87,11 @@ class CardMark(Look):
             line = length * fit / len(self.label)
             for place, sign in enumerate(self.label):
                 top = strip.top() + padding / 2 + place * line
-                painter.drawText(QRectF(strip.left(), top, strip.width(), line), _CENTRED, sign)
+                painter.drawText(QRectF(strip.left(), top, strip.width(), line), CENTRED, sign)
         else:
             painter.translate(strip.center())
             painter.rotate(-90)
-            painter.drawText(QRectF(-1, -1, 2, 2), _CENTRED, self.label)
+            painter.drawText(QRectF(-1, -1, 2, 2), CENTRED, self.label)
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,11 +110,13 @@ class CountCard(Look):
         painter.setPen(QPen(CREAM, line))
         painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), line * 2, line * 2)
         painter.setFont(sized_font(self.width * (0.8 if self.count < 10 else 0.6), bold=True))
-        painter.drawText(box, _CENTRED, str(self.count))
+        painter.drawText(box, CENTRED, str(self.count))
 
 
 @dataclass(frozen=True, slots=True)
 class SuitChip(Look):
+    """A suit's sign, which is on while the hand has a straight flush in that suit."""
+
     symbol: str
     is_red: bool
     is_on: bool
@@ -129,7 +132,7 @@ class SuitChip(Look):
         painter.setFont(sized_font(self.side * 0.72))
         ink = QColor("#c4202f") if self.is_red else INK
         painter.setPen(ink if self.is_on else faded(CREAM, 70))
-        painter.drawText(box, _CENTRED, self.symbol)
+        painter.drawText(box, CENTRED, self.symbol)
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,7 +154,7 @@ class Tray(Look):
         painter.setFont(sized_font(self._pixels))
         painter.setPen(CREAM)
         words = QRectF(box.left(), box.top(), self._caption_width, self.height)
-        painter.drawText(words, _CENTRED, self.caption.replace(" ", "\n"))
+        painter.drawText(words, CENTRED, self.caption.replace(" ", "\n"))
 
     @property
     def _pixels(self) -> float:

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPen
 
-from cardtable.art.fonts import sized_font
+from cardtable.art.fonts import CENTRED, sized_font
 from cardtable.art.labels import Tone
 from cardtable.art.look import CREAM, GOLD, Look, faded
 from cardtable.layout.geometry import Size
@@ -29,14 +29,13 @@ class CardCounter(Look):
             box.adjusted(0.5, 0.5, -0.5, -0.5), self.height / 6, self.height / 6
         )
         pitch = (self.width - self.height / 4) / len(self.counts)
-        centred = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
         for place, (rank, count) in enumerate(self.counts):
             cell = QRectF(
                 box.x() + self.height / 8 + place * pitch, box.y() + 2, pitch, self.height / 2 - 2
             )
             painter.setFont(sized_font(max(11, self.height * 0.3)))
             painter.setPen(faded(CREAM, 230 if count else 90))
-            painter.drawText(cell, centred, rank)
+            painter.drawText(cell, CENTRED, rank)
             painter.setFont(sized_font(max(12, self.height * 0.34), bold=True))
             painter.setPen(GOLD if count >= _BOMB else faded(CREAM, 255 if count else 90))
-            painter.drawText(cell.translated(0, cell.height()), centred, str(count))
+            painter.drawText(cell.translated(0, cell.height()), CENTRED, str(count))

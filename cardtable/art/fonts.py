@@ -8,6 +8,8 @@ from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QFontMetricsF, QRawFo
 
 from cardtable.layout.geometry import Size, clamp
 
+CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+
 # With Noto Sans CJK, Qt writes 人, 方 and 心 into a PDF as look-alike radicals, which a search
 # misses. These come out right.
 _CHINESE = ["WenQuanYi Micro Hei", "Microsoft YaHei", "PingFang SC"]

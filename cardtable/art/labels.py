@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from cardtable.art.appearance import current_appearance
 from cardtable.art.fonts import elided, sized_font, text_width
-from cardtable.art.look import CREAM, GOLD, INK, Look, faded, halo
+from cardtable.art.look import CREAM, GOLD, INK, Look, banner_shadow, faded
 from cardtable.art.marks import paint_mark, split_mark
 from cardtable.layout.geometry import Size, clamp
 
@@ -149,7 +149,7 @@ class Banner(Look):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         radius = self.height * 0.2
-        halo(painter, box.translated(0, radius / 4), radius, radius * 0.8, faded("black", 17))
+        banner_shadow(painter, box, radius)
         won = self.tone is Tone.ACTIVE
         painter.setBrush(self.tone.colour)
         painter.setPen(QPen(CREAM if won else faded(GOLD, 190), max(1.2, self.height / 50)))

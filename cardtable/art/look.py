@@ -107,3 +107,8 @@ def halo(painter: QPainter, box: QRectF, radius: float, reach: float, colour: QC
         painter.drawRoundedRect(
             box.adjusted(-grow, -grow, grow, grow), radius + grow, radius + grow
         )
+
+
+def banner_shadow(painter: QPainter, box: QRectF, radius: float) -> None:
+    """Paint the shadow of a large rounded box that lies over the cards."""
+    halo(painter, box.translated(0, radius / 4), radius, radius * 0.8, faded("black", 17))

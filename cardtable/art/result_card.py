@@ -9,7 +9,7 @@ from PySide6.QtGui import QFont, QPainter, QPen
 
 from cardtable.art.fonts import elided, shrunk_to_fit, sized_font, text_width, wrapped_size
 from cardtable.art.labels import Tone
-from cardtable.art.look import CREAM, GOLD, INK, Look, faded, halo
+from cardtable.art.look import CREAM, GOLD, INK, Look, banner_shadow, faded
 from cardtable.art.seat import Figure, paint_portrait
 from cardtable.layout.geometry import Size
 
@@ -40,7 +40,7 @@ class ResultCard(Look):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         radius = self.line * 0.6
-        halo(painter, box.translated(0, radius / 4), radius, radius * 0.8, faded("black", 17))
+        banner_shadow(painter, box, radius)
         painter.setBrush(Tone.PLAIN.colour)
         painter.drawRoundedRect(box, radius, radius)
         head = QRectF(box.left(), box.top(), box.width(), self._head_height)

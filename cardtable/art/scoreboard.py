@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from cardtable.art.fonts import shrunk_to_fit, sized_font
-from cardtable.art.look import CREAM, GOLD, INK, Look, faded, halo
+from cardtable.art.look import CREAM, GOLD, INK, Look, banner_shadow, faded
 from cardtable.layout.geometry import Size
 
 _SIDE = 1.12  # the width of each figure's column, in heights of the board
@@ -32,7 +32,7 @@ class Scoreboard(Look):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         radius, side = self.height * 0.2, self.height * _SIDE
-        halo(painter, box.translated(0, radius / 4), radius, radius * 0.8, faded("black", 17))
+        banner_shadow(painter, box, radius)
         painter.setBrush(CREAM)
         painter.drawRoundedRect(box, radius, radius)
         left = QRectF(box.left(), box.top(), side, self.height)

@@ -98,6 +98,10 @@ class Parser(argparse.ArgumentParser):
         )
         self.add_argument(flag, choices=words, default=words[0], help=about)
 
+    def add_computers_level(self) -> None:
+        levels = [Level.MEDIUM, Level.EASY, Level.HARD]
+        self.add_choice("--level", levels, translate("Commands", "the computers’ level"))
+
     def add_flag(self, flag: str, about: str) -> None:
         self.add_argument(flag, action="store_true", help=about)
 

@@ -39,8 +39,7 @@ def add_to(commands: Commands) -> None:
     )
     about = translate("Commands", "how many guests must sit down before it starts")
     parser.add_number("--people", range(1, MOST_PLAYERS + 1), None, about)
-    levels = [Level.MEDIUM, Level.EASY, Level.HARD]
-    parser.add_choice("--level", levels, translate("Commands", "the computers’ level"))
+    parser.add_computers_level()
     parser.add_seed()
     about = translate("Commands", "this computer’s address on a private network (default: found)")
     parser.add_argument("--address", metavar="IP", help=about)

@@ -9,7 +9,7 @@ from enum import Enum, auto
 from cardtable.engine.refusal import Refusal, require
 
 LONGEST_NAME = 16
-_MOST_STANDING = 100  # people without a seat who are remembered
+_MOST_GONE = 100  # people who are remembered, of those who left without a seat
 
 
 class SeatingReason(Enum):
@@ -49,7 +49,7 @@ class Seating:
 
     @property
     def seated(self) -> dict[int, Person]:
-        """By seat, in order."""
+        """The people who have seats, in the order of those."""
         people = {person.seat: person for person in self.everyone if person.seat is not None}
         return dict(sorted(people.items()))
 
@@ -65,14 +65,17 @@ class Seating:
     @property
     def knocking(self) -> list[Person]:
         """Those who wait for the host to admit them."""
-        waiting = (guest for guest in self.guests if guest.is_here and guest.name)
-        return [guest for guest in waiting if not (guest.is_admitted or guest.is_turned_away)]
+        return [guest for guest in self._named if not (guest.is_admitted or guest.is_turned_away)]
 
     @property
-    def standing(self) -> list[Person]:
+    def unseated(self) -> list[Person]:
         """The guests who have been let in, and have no seat."""
-        waiting = (guest for guest in self.guests if guest.is_here and guest.name)
-        return [guest for guest in waiting if guest.is_admitted and guest.seat is None]
+        return [guest for guest in self._named if guest.is_admitted and guest.seat is None]
+
+    @property
+    def _named(self) -> list[Person]:
+        """The guests who are here and have typed a name."""
+        return [guest for guest in self.guests if guest.is_here and guest.name]
 
     def moved_to(self, size: int) -> "Seating":
         """Return these people before a new game. They keep their seats if it has them."""
@@ -83,9 +86,9 @@ class Seating:
 
         return Seating(size, self.host and moved(self.host), list(map(moved, self.guests)))
 
-    def seat_the_standing(self) -> None:
+    def seat_the_unseated(self) -> None:
         """Give the empty seats to guests who have not chosen one, and who could."""
-        for guest in self.standing:
+        for guest in self.unseated:
             empty = [seat for seat in range(self.size) if seat not in self.seated]
             if empty:
                 with suppress(Refusal):  # their name was taken while they were away
@@ -94,7 +97,7 @@ class Seating:
     def welcome(self, guest: Person) -> None:
         """Add a newcomer, and forget the earliest of those who have left without a seat."""
         gone = [other for other in self.guests if other.seat is None and not other.is_here]
-        for other in gone[: max(0, len(gone) - _MOST_STANDING)]:
+        for other in gone[: max(0, len(gone) - _MOST_GONE)]:
             self.guests.remove(other)
         self.guests.append(guest)
 

@@ -42,18 +42,25 @@ def own_addresses() -> list[str]:
     """
     if told := os.environ.get(VARIABLE):
         return [checked(told)]
-    kinds, flags = QNetworkInterface.InterfaceType, QNetworkInterface.InterfaceFlag
-    found = []
+    flags, found = QNetworkInterface.InterfaceFlag, []
     for interface in QNetworkInterface.allInterfaces():
         if flags.IsUp | flags.IsRunning not in interface.flags():
             continue
         for entry in interface.addressEntries():
             text = entry.ip().toString()
             if ":" not in text and any(ip_address(text) in ip_network(net) for net in _HOME):
-                # Virtual machines and containers often call themselves Ethernet, at 172.x.
-                is_wired = interface.type() == kinds.Ethernet and not text.startswith("172.")
-                found.append((0 if interface.type() == kinds.Wifi else 1 if is_wired else 2, text))
+                found.append((_rank(interface.type(), text), text))
     return [text for _, text in sorted(found)] or [LOOPBACK]
+
+
+def _rank(kind: QNetworkInterface.InterfaceType, address: str) -> int:
+    """Return a number that is lower the likelier guests' phones are to reach an address."""
+    if kind == QNetworkInterface.InterfaceType.Wifi:
+        return 0
+    # Virtual machines and containers often call themselves Ethernet, at 172.x.
+    if kind == QNetworkInterface.InterfaceType.Ethernet and not address.startswith("172."):
+        return 1
+    return 2
 
 
 def is_loopback(address: str) -> bool:

@@ -1,6 +1,5 @@
-"""The window's sitting as a host. Nothing listens unless it has a table open."""
+"""Opens, stores and reopens the window's shared table. Nothing listens unless one is open."""
 
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
@@ -80,7 +79,7 @@ class HostController(ActivityController):
         else:
             name = self.own_name or HOST
             table.seating.host = Person("", name, seat=0, is_admitted=True, is_here=True)
-        self._listen(table, address, [earlier.port if earlier else _EASY_PORT, 0])
+        self._listen(table, address, earlier.port if earlier else _EASY_PORT, or_any_port=True)
 
     def choose_another_game(self, on: bool) -> None:
         self.is_choosing = on
@@ -93,8 +92,8 @@ class HostController(ActivityController):
             self.reception.close()
             self.reception = None
             self.view_outdated.emit()
-        ports = [self.table.port] if address is None else [self.table.port, 0]
-        self._listen(self.table, address or self.table.address, ports)
+        table = self.table
+        self._listen(table, address or table.address, table.port, or_any_port=address is not None)
 
     def start(self) -> None:
         assert self.table
@@ -144,13 +143,15 @@ class HostController(ActivityController):
         table.changed.connect(self._note_change)
         table.announced.connect(self._announce)
 
-    def _listen(self, table: SharedTable, address: str, ports: list[int]) -> None:
+    def _listen(self, table: SharedTable, address: str, port: int, or_any_port: bool) -> None:
         from cardtable.host.reception import Reception
 
-        for port in ports[:-1]:
-            with suppress(Refusal):
-                self.reception = self.reception or Reception(table, address, port)
-        self.reception = self.reception or Reception(table, address, ports[-1])
+        try:
+            self.reception = Reception(table, address, port)
+        except Refusal:
+            if not or_any_port:
+                raise
+            self.reception = Reception(table, address, 0)
         if table is not self.table:
             self._keep(table)
         assert table.seating.host

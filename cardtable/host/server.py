@@ -6,6 +6,7 @@ import json
 import logging
 import socket
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from http import HTTPStatus
 from threading import Thread
@@ -45,7 +46,7 @@ class Link:
 
     def __init__(self, connection: ServerConnection) -> None:
         self._connection = connection
-        self._outbox = asyncio.Queue[bytes | str | None]()
+        self._outbox = asyncio.Queue[bytes | str | None]()  # None hangs up
         self._unsent = 0
 
     def send(self, *messages: bytes | str) -> None:
@@ -55,11 +56,11 @@ class Link:
         """Hang up, once what has been sent is out."""
         self._soon([None])
 
-    def _soon(self, messages: "tuple[bytes | str, ...] | list[None]") -> None:
+    def _soon(self, messages: Sequence[bytes | str | None]) -> None:
         with suppress(RuntimeError):  # the server has stopped
             self._connection.loop.call_soon_threadsafe(self._queue, messages)
 
-    def _queue(self, messages: "tuple[bytes | str, ...] | list[None]") -> None:
+    def _queue(self, messages: Sequence[bytes | str | None]) -> None:
         if self._unsent > MOST_UNSENT:
             self._connection.transport.abort()
             return
@@ -76,7 +77,7 @@ class Link:
 
 
 class Server(QObject):
-    """Its signals arrive in the thread that made it."""
+    """Listens in a thread of its own. Its signals arrive in the thread that made it."""
 
     received = Signal(object, object)  # a link, and a JSON object
     dropped = Signal(object)

@@ -81,7 +81,7 @@ class SharedTable(QObject):
     def start(self) -> None:
         if reason := self.seating.obstacle_to_start(self.game.has_computers):
             raise Refusal(reason)
-        self.seating.seat_the_standing()
+        self.seating.seat_the_unseated()
         self.seating.has_started = True
         self._reseat()
         if self.chosen_seed:
@@ -163,8 +163,9 @@ class SharedTable(QObject):
     @property
     def is_a_question(self) -> bool:
         """Whether the proposal would take something from anyone, and is more than being ready."""
-        wish = self.proposal and self.proposal.wish
-        return wish is Wish.UNDO or (wish is not None and not self.controller.is_round_over)
+        if self.proposal is None:
+            return False
+        return self.proposal.wish is Wish.UNDO or not self.controller.is_round_over
 
     def propose(self, wish: Wish, person: Person) -> None:
         """Ask the others, or agree if that is already being asked."""

@@ -10,9 +10,10 @@ from math import ceil
 from cardtable.layout.fan import Fan
 from cardtable.layout.free_table import Arrangement, Box, PlacedFan, Seat, side_by_side
 from cardtable.layout.geometry import CARD_ASPECT, Point, Size, clamp
+from cardtable.layout.phone import FINGER
 
-FINGER, TARGET = 28, 44  # pixels: the least that shows of a card, and the least side of a name
 LABEL = 18  # the height of the name over a pile, a play or a player's melds
+_LOWEST_TAG = 44  # pixels, so that a finger can tap a name
 _SMALLEST_HELD, _SMALLEST_LAID = 52, 46  # widths of cards
 _NARROWEST_TAG, _NARROWEST_PILE = 96, 78
 _ONE_BAND = 480  # the width from which the middle lies beside the piles
@@ -64,7 +65,7 @@ class _Felt:
         self._card = max(_SMALLEST_LAID, round(held * 0.72))
         self._left = _margin(felt)
         self._room = felt.width - 2 * self._left
-        self._tag = round(max(TARGET, held * 0.42))
+        self._tag = round(max(_LOWEST_TAG, held * 0.42))
         others = len(counts) - 1
         across = max(1, int((self._room + _GAP) / (_NARROWEST_TAG + _GAP)))
         self._tag_rows = ceil(others / across)

@@ -1,4 +1,4 @@
-"""What a phone asks of a felt: another shape, and room for a finger on each card."""
+"""Tells a phone's felt from a window's, and gives each card on it room for a finger."""
 
 from collections.abc import Sequence
 from itertools import accumulate

@@ -1,4 +1,4 @@
-"""The note, the result and the great moments, as a game puts them on its felt."""
+"""Places a note, a hand's result, or the sign for a bomb or a moon, on a game's felt."""
 
 from collections.abc import Sequence
 from dataclasses import replace

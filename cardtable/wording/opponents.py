@@ -15,6 +15,16 @@ def level_names() -> dict[Level, str]:
     }
 
 
+def hand_title(number: int) -> str:
+    return translate("Opponents", "Hand {number}").format(number=number)
+
+
+def fair_play_text() -> str:
+    return translate(
+        "Opponents", "Each computer player is given only its own cards and what all have seen."
+    )
+
+
 def figure_names() -> dict[Card, tuple[str, str]]:
     """Return the court figure that sits in each seat, with its title and a short name."""
     king, queen = translate("Figures", "King"), translate("Figures", "Queen")

@@ -65,18 +65,18 @@ def knock_text(knocking: Sequence[Person]) -> str:
     sentence = translate("Together", "{name} asks to join.")
     if len(knocking) > 1:
         sentence = translate("Together", "{name} asks to join. Waiting after that: {others}.")
-    return sentence.format(name=knocking[0].name, others=_names(knocking[1:]))
+    return sentence.format(name=knocking[0].name, others=_first_few(knocking[1:]))
 
 
-def standing_text(standing: Sequence[Person]) -> str:
-    return translate("Together", "Not yet seated: {names}.").format(names=_names(standing))
+def unseated_text(unseated: Sequence[Person]) -> str:
+    return translate("Together", "Not yet seated: {names}.").format(names=_first_few(unseated))
 
 
 def names_text(people: Sequence[Person]) -> str:
     return translate("Together", ", ").join(shown_name(person.name) for person in people)
 
 
-def _names(people: Sequence[Person]) -> str:
+def _first_few(people: Sequence[Person]) -> str:
     return names_text(people[:_MOST_NAMED])
 
 

@@ -18,6 +18,8 @@ export class Felt {
   /** @type {Step[]} */
   #waiting = [];
   #timer = 0;
+  /** Whether the frame on show need not be waited for, as when a card is only being raised. */
+  #isSlight = false;
 
   /** Whether the game has gone further than the felt shows. */
   get isBehind() {
@@ -41,7 +43,7 @@ export class Felt {
     }
   }
 
-  /** Stop, since a new connection numbers its pictures afresh. What is on show stays. */
+  /** Drop the pictures and the waiting frames, for a new connection. What is on show stays. */
   forgetAll() {
     this.#waiting = [];
     this.forget([...this.#pictures.keys()]);
@@ -105,9 +107,6 @@ export class Felt {
     const box = this.#cards.getBoundingClientRect();
     return [Math.round(x - box.left), Math.round(y - box.top)];
   }
-
-  /** Whether the frame on show need not be waited for, as when a card is only being raised. */
-  #isSlight = false;
 
   #next() {
     clearTimeout(this.#timer);

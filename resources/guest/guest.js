@@ -62,6 +62,7 @@ let latestTurn = 0;
 let lastTap = { time: -Infinity, x: 0, y: 0, turn: 0 };
 let resizing = 0;
 
+/** Return what the host must know of this screen to lay out and word the table for it. */
 function glass() {
   const { clientWidth: width, clientHeight: height } = felt.element;
   const languages = [remembered.get("language"), ...navigator.languages].slice(0, 10);

@@ -10,6 +10,7 @@ from cardtable.engine.bridge.bidding.laws import check_call
 from cardtable.engine.bridge.contract import COMPASS, TRICKS, seat_after
 from cardtable.engine.bridge.players.seen import Seen
 from cardtable.engine.cards import DECK, Card, in_new_order
+from cardtable.engine.dealing.record import VULNERABILITIES
 from cardtable.engine.levels import Level
 from cardtable.engine.refusal import Reason, Refusal
 from cardtable.engine.shuffle import Streams
@@ -17,7 +18,6 @@ from cardtable.wording.language import translate
 from cardtable.wording.refusals import explain
 
 _CALLS = {call.upper(): call for call in CALLS}
-_VULNERABILITIES = ("None", "NS", "EW", "All")
 
 
 def add_to(commands: Commands) -> None:
@@ -33,7 +33,7 @@ def _answer(fields: dict[str, Any], level: Level, seed: str) -> dict[str, Any]:
     from cardtable.wording.bidding import meaning_text
 
     seat, dealer = _one_of(fields, "seat", COMPASS), _one_of(fields, "dealer", COMPASS)
-    vulnerable = _one_of(fields, "vulnerable", _VULNERABILITIES)
+    vulnerable = _one_of(fields, "vulnerable", VULNERABILITIES)
     hand, calls, plays = _hand(fields, "hand"), _auction(fields), _cards(fields, "plays")
     contract = final_contract([Call(code) for code in calls], dealer)
     chance = Streams(seed, "bridge advice")

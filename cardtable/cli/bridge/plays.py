@@ -1,4 +1,4 @@
-"""Whether a play could have happened, as far as one seat and dummy can tell."""
+"""Checks the cards played in a position for `bridge advise`, from one hand and dummy's."""
 
 from cardtable.cli.arguments import BadInput
 from cardtable.engine.bridge.contract import COMPASS, TRICKS, seat_after

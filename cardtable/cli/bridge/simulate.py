@@ -22,8 +22,7 @@ def add_to(commands: Commands) -> None:
     about = translate("Commands", "let four computers bid and play, and compare them with par")
     parser = commands.add_parser("simulate", help=about, description=about)
     parser.add_number("--boards", _BOARDS, 16, translate("Commands", "boards"))
-    levels = [Level.MEDIUM, Level.EASY, Level.HARD]
-    parser.add_choice("--level", levels, translate("Commands", "the computers’ level"))
+    parser.add_computers_level()
     parser.add_seed()
     parser.add_output(["text", "json"], _run)
 

@@ -1,4 +1,4 @@
-"""Which sets hold work that dealing cannot bring back, and which steps would lose some of it."""
+"""Tells when a step would lose the user's work on a set of deals, such as edits or notes."""
 
 from collections.abc import Sequence
 from operator import attrgetter

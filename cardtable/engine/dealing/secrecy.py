@@ -1,4 +1,4 @@
-"""What hands that are turned over keep to themselves, and which steps break a sealed set's lock."""
+"""Leaves face-down hands out of a deal, and tells which steps break a sealed set's lock."""
 
 from collections.abc import Collection
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The computer players of a game of hands at work: as opponents, advisers, judges and rivals."""
+"""What computer players do in a game of hands: moves, hints, reviews, and contests."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace

@@ -51,6 +51,9 @@ class HandsGame(Game[T, e.Action, e.Event, T]):
     def score(self, table: T) -> e.Scored:
         """Return the score of a hand that has been played out."""
 
+    def awaits_bids(self, table: T) -> bool:
+        return self.has_bidding and table.is_bidding
+
     def legal_bids(self, table: T) -> Sequence[int]:
         return ()
 
@@ -89,7 +92,7 @@ class HandsGame(Game[T, e.Action, e.Event, T]):
         first = stream.below(setup.players) if self.has_bidding else 0
         return e.Dealt(number, seed, cards.hands, cards.rest, first)
 
-    # What a seat need not be asked, as far as its own view tells, once cards are being played.
+    # The plays that are made for a seat without asking. Each is judged from its own view alone.
 
     def forced_move(self, table: T) -> e.Play | None:
         """Return the viewer's move if nobody would make another. By default it is a last card."""
@@ -136,7 +139,7 @@ class HandsGame(Game[T, e.Action, e.Event, T]):
         return table.totals[table.seat], len(table.scores)
 
     def progress(self, table: T) -> object:
-        """Return what `Scoring.progress` is made from."""
+        """Return a value that differs at each point of a game, for `Scoring.progress`."""
         return table.level, table.number, table.bids, table.plays
 
     # What a session needs.
@@ -145,20 +148,19 @@ class HandsGame(Game[T, e.Action, e.Event, T]):
         return state.to_act
 
     def legal(self, view: T, seat: int) -> Sequence[e.Move]:
-        if self.has_bidding and view.is_bidding:
+        if self.awaits_bids(view):
             return list(map(e.Bid, self.legal_bids(view)))
         return list(map(e.Play, self.legal_plays(view, view.hand_in_turn(seat))))
 
     def refusal_of(self, table: T, seat: int | None, move: e.Move) -> Refusal | None:
         """Return why a seat may not make a move now. Its own view is enough to tell."""
-        is_bidding = self.has_bidding and table.is_bidding
         if seat is None or seat not in table.to_act:
             return Refusal(Reason.NOT_YOUR_TURN if table.to_act else HandReason.HAND_IS_OVER)
         if isinstance(move, e.Bid):
-            if not is_bidding:
+            if not self.awaits_bids(table):
                 return Refusal(HandReason.BIDDING_IS_OVER)
             return None if move.bid in self.legal_bids(table) else Refusal(HandReason.BID_TOO_LOW)
-        if is_bidding:
+        if self.awaits_bids(table):
             return Refusal(HandReason.BID_FIRST)
         hand = table.hand_in_turn(seat)
         if not holds(table, hand, move.cards):

@@ -71,6 +71,7 @@ class Table:
 
     @property
     def is_bidding(self) -> bool:
+        """Whether play has yet to begin. In a game with no bids, cards are then being passed."""
         return bool(self.deals) and self.leader is None
 
     @property

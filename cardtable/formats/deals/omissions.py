@@ -1,4 +1,4 @@
-"""What each format of deals has no place for."""
+"""What an export of deals would leave out, since its format has no place for it."""
 
 from collections.abc import Iterable
 from enum import Enum, auto

@@ -1,4 +1,4 @@
-"""A PBN board's contract, play and result, which its tags, auction and play may give at odds."""
+"""Reads a PBN board's contract, play and result, and warns where the file contradicts itself."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -44,7 +44,7 @@ def with_outcome(
     if stated and stated.level and leader and not reached:
         choices.append(stated._replace(declarer=seat_after(leader, -1)))
     if value_of(named, "Declarer").startswith(_IRREGULAR) and _is_swapped(stated, reached):
-        choices = [reached := stated]
+        reached, choices = stated, [stated]
     contracts = [contract for contract in dict.fromkeys(choices) if contract]
     contract = contracts[0] if contracts else None
     if len(contracts) > 1:
@@ -136,15 +136,15 @@ def _play(record: Record, tag: Tag | None) -> _Play:
     warning = calls.play_warning(replace(record, play=cards), is_whole)
     if not (contract and contract.level and sections.has_cards(tag)):
         return _Play(cards, warning)
-    leader, named = seat_after(contract.declarer), sections.leader_of(tag)
+    leader, stated = seat_after(contract.declarer), sections.leader_of(tag)
     if trick := sections.trick_led_out_of_turn(tag):
         return _Play(cards, Refusal(FileReason.LED_OUT_OF_TURN, trick=trick))
     # Some people list each trick from its lead, where PBN has a column for each seat.
     listed = sections.cards_as_listed(tag) if warning and all(record.hands) else ()
     if listed and first_illegal_card(replace(record, play=listed)) is None:
         return _Play(listed, Refusal(FileReason.PLAY_AS_LISTED))
-    if named not in ("", leader):
-        wrong = Refusal(FileReason.NOT_ON_LEAD, seat=named, leader=leader, contract=contract)
+    if stated not in ("", leader):
+        wrong = Refusal(FileReason.NOT_ON_LEAD, seat=stated, leader=leader, contract=contract)
         return _Play((), wrong)
     return _Play(cards, warning)
 

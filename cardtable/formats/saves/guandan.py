@@ -1,4 +1,4 @@
-"""The events of 掼蛋 in a save."""
+"""The events of Guandan in a save."""
 
 from cardtable.engine.guandan import events as g
 from cardtable.engine.guandan.game import GUANDAN

@@ -49,7 +49,7 @@ class DoudizhuPresenter(ClimbingPresenter[Table]):
         )
 
     def seat_names(self) -> Sequence[str]:
-        """The next to play sits on the right."""
+        """Return the seats in the order of play, which goes to the right."""
         bottom = translate("Doudizhu", "Bottom")
         return bottom, translate("Doudizhu", "Right"), translate("Doudizhu", "Left")
 
@@ -88,6 +88,14 @@ class DoudizhuPresenter(ClimbingPresenter[Table]):
         if event == e.BiddingWon(table.viewer or 0):
             return replace(layout, lit=layout.keys.find(table.clockwise[0], table.kitty))
         return layout
+
+    def said(self, table: Table) -> dict[int, str]:
+        """Return what each seat has last called at this stage, or its pass."""
+        if not table.plays:
+            stage = (Question.DOUBLE, Question.SHOW) if table.kitty else tuple(Question)
+            calls = [call for call in table.auction.calls if call.question in stage]
+            return {call.seat: answer_text(call.question, call.bid) for call in calls}
+        return super().said(table)
 
     def unseen(self, table: Table) -> list[Unseen]:
         names = {rank: play_text(rank) for rank in reversed(RANKS)}
@@ -207,14 +215,6 @@ class DoudizhuPresenter(ClimbingPresenter[Table]):
         """The one that is being asked, or else the last that was."""
         calls = self.shown.auction.calls
         return self.shown.question or (calls[-1].question if calls else Question.POINTS)
-
-    def said(self, table: Table) -> dict[int, str]:
-        """Return what each seat has last called at this stage, or its pass."""
-        if not table.plays:
-            stage = (Question.DOUBLE, Question.SHOW) if table.kitty else tuple(Question)
-            calls = [call for call in table.auction.calls if call.question in stage]
-            return {call.seat: answer_text(call.question, call.bid) for call in calls}
-        return super().said(table)
 
 
 def _role_name(table: Table, seat: int) -> str:

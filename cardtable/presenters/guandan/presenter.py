@@ -27,7 +27,7 @@ from cardtable.presenters.announcements import event_frames
 from cardtable.presenters.guandan.choosing import ChoosingPresenter
 from cardtable.presenters.guandan.layout import TableLayout
 from cardtable.presenters.hands.climbing_layout import Unseen, unseen_ranks
-from cardtable.presenters.hands.presenter import HouseRule, hand_title, shared_game
+from cardtable.presenters.hands.presenter import HouseRule, shared_game
 from cardtable.presenters.screen import Button, Notes, Right, Sheet
 from cardtable.presenters.tableau import Frame, Key, Layout
 from cardtable.presenters.tiles import TileLayout, fan_of
@@ -38,6 +38,7 @@ from cardtable.wording.guandan_advice import kind_name, rank_name, shape_text
 from cardtable.wording.guandan_hints import hint_text
 from cardtable.wording.hands import NamedHand, labelled, signed
 from cardtable.wording.language import translate
+from cardtable.wording.opponents import hand_title
 from cardtable.wording.spoken import listed
 
 _MOST_COUNTED = 10  # a hand shows its count only at so many cards or fewer

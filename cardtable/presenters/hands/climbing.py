@@ -138,7 +138,7 @@ class ClimbingPresenter(HandsPresenter[T]):
         ]
 
     def play_rail(self) -> tuple[Sequence[str], str]:
-        is_pass = self.cannot_beat() or (self.hint and self.hint.move == e.Play())
+        is_pass = self.cannot_beat() or self.hinted_move == e.Play()
         gold = "pass-turn" if is_pass and not self.choice else "play-cards"
         return ("pass-turn", "hint", "play-cards", "last-trick"), gold
 
@@ -149,8 +149,11 @@ class ClimbingPresenter(HandsPresenter[T]):
     @property
     def is_hint_chosen(self) -> bool:
         """Whether the chosen cards are those of Hard's own play."""
-        move = self.hint and self.hint.move
+        move = self.hinted_move
         return isinstance(move, e.Play) and sorted(move.cards) == sorted(self.cards_to_play)
+
+    def cannot_beat(self) -> bool:
+        return self.is_own_turn and bool(self.shown.to_beat) and not self.game.can_play(self.shown)
 
     def play_chosen(self) -> None:
         self.play(e.Play(self.cards_to_play))
@@ -183,10 +186,11 @@ class ClimbingPresenter(HandsPresenter[T]):
 
     def give_hint(self) -> None:
         """Show Hard's choice, and then each other sensible answer in turn."""
-        if not (self.hint and isinstance(self.hint.move, e.Play)):
+        move = self.hinted_move
+        if not isinstance(move, e.Play):
             super().give_hint()
             return
-        plays = list(dict.fromkeys([self.hint.move.cards, *self.game.suggestions(self.shown)]))
+        plays = list(dict.fromkeys([move.cards, *self.game.suggestions(self.shown)]))
         self._other_hints = (self._other_hints + 1) % len(plays)
         self._suggested = plays[self._other_hints]
         self.choose(self._suggested)
@@ -223,6 +227,3 @@ class ClimbingPresenter(HandsPresenter[T]):
             if is_same_rank or completes or self.obstacle(e.Play(chosen)):
                 return ()
         return self.game.answer_with(self.shown, card)
-
-    def cannot_beat(self) -> bool:
-        return self.is_own_turn and bool(self.shown.to_beat) and not self.game.can_play(self.shown)

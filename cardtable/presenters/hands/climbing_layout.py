@@ -1,4 +1,4 @@
-"""What the felts of all climbing games show: each seat's last play, the counter, their names."""
+"""What the felt of any climbing game shows: each seat's last play, and the card counter."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace

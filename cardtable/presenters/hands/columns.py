@@ -17,7 +17,7 @@ from cardtable.wording.language import translate
 
 
 class ColumnsPresenter(ClimbingPresenter[T]):
-    # What a game says in its own way.
+    # What a game does in its own way.
 
     def column_of(self, table: T, card: Card) -> object:
         """Return what cards that are in no group have in common if they share a column."""
@@ -99,9 +99,8 @@ class ColumnsPresenter(ClimbingPresenter[T]):
     def play_buttons(self) -> list[Button]:
         table = self.shown
         has_hand = table.deals and table.viewer is not None and table.hands[table.viewer]
-        no_hand = translate("Climbing", "You have no cards to arrange.")
-        if has_hand and not (self.review or table.is_hand_over):
-            no_hand = ""
+        can_arrange = has_hand and not (self.review or table.is_hand_over)
+        no_hand = "" if can_arrange else translate("Climbing", "You have no cards to arrange.")
         too_few = translate("Climbing", "Click the cards that belong together first.")
         is_planned = self.arrangement(table).is_planned
         *earlier, last_round, counter = super().play_buttons()
@@ -113,7 +112,7 @@ class ColumnsPresenter(ClimbingPresenter[T]):
                 self._group,
                 no_hand or ("" if len(self.choice.tokens) > 1 else too_few),
                 short=translate("Climbing", "Ungroup")
-                if not no_hand and self._is_a_group_chosen
+                if can_arrange and self._is_a_group_chosen
                 else translate("Climbing", "Group"),
                 keys="G",
                 tip=translate("Climbing", "Keep the chosen cards together, or part them again"),
@@ -163,23 +162,24 @@ class ColumnsPresenter(ClimbingPresenter[T]):
 
     def _group(self) -> None:
         table, chosen = self.shown, self.choice.tokens
-        groups = [tuple(n for n in group if n not in chosen) for group in self._kept.groups]
+        groups = [tuple(n for n in group if n not in chosen) for group in self._arrangement.groups]
         if not self._is_a_group_chosen:
             others = set(self._held(table)) - chosen
             cards = self.as_a_group(table, self.chosen)
             groups.append(tuple(self.card_keys(table).find(table.seat, cards, others)))
-        self._rearrange(replace(self._kept, groups=tuple(filter(None, groups))))
+        self._rearrange(replace(self._arrangement, groups=tuple(filter(None, groups))))
 
     def _arrange(self) -> None:
         table, groups, taken = self.shown, list[tuple[int, ...]](), set[int]()
-        for cards in () if self._kept.is_planned else self.planned_groups(table):
+        plays = () if self._arrangement.is_planned else self.planned_groups(table)
+        for cards in plays:
             numbers = self.card_keys(table).find(table.seat, self.as_a_group(table, cards), taken)
             groups.append(tuple(numbers))
             taken.update(numbers)
-        self._rearrange(replace(self._kept, groups=tuple(groups), is_planned=bool(groups)))
+        self._rearrange(replace(self._arrangement, groups=tuple(groups), is_planned=bool(groups)))
 
     @property
-    def _kept(self) -> Arrangement:
+    def _arrangement(self) -> Arrangement:
         return self.arrangement(self.shown)
 
     def _rearrange(self, arrangement: Arrangement) -> None:
@@ -190,11 +190,11 @@ class ColumnsPresenter(ClimbingPresenter[T]):
 
     def _note_which_copies(self, played: Collection[int]) -> None:
         """Make sure that of two copies it is the chosen one that leaves the hand."""
-        held, spent = self._held(self.shown), set(self._kept.spent)
+        held, spent = self._held(self.shown), set(self._arrangement.spent)
         for number in played:
             if kept := {n for n in held if held[n] == held.get(number) and n not in played}:
                 spent = spent - kept | {number}
-        if spent != set(self._kept.spent):
+        if spent != set(self._arrangement.spent):
             self.controller.arrangements[self.shown.viewer] = replace(
-                self._kept, spent=tuple(sorted(spent))
+                self._arrangement, spent=tuple(sorted(spent))
             )

@@ -1,12 +1,9 @@
-"""Any game of hands: choosing a level, bids, the hint, the score, the review and the next hand."""
+"""Playing any game of hands: choosing a level, bids, the hint, the review and the next hand."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from cardtable.art.labels import Tone
-from cardtable.art.result_card import ResultCard
-from cardtable.art.seat import SeatPlate
 from cardtable.controllers.game import Guest
 from cardtable.controllers.hands import HandsController
 from cardtable.engine.game import Moment
@@ -16,16 +13,16 @@ from cardtable.engine.hands.game import Hint, T
 from cardtable.engine.levels import Level
 from cardtable.engine.refusal import Reason
 from cardtable.engine.review import Mistake
-from cardtable.engine.scoring import Practice, Verdict
+from cardtable.engine.scoring import Practice
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.formats.saves.games import SaveNotation
+from cardtable.presenters.announcements import RESULT
 from cardtable.presenters.card_choice import CardChoice
 from cardtable.presenters.flourish import flourish
-from cardtable.presenters.hands.players import Players
+from cardtable.presenters.hands.describing import DescribingPresenter
 from cardtable.presenters.hands.reviewing import review_buttons, review_status
 from cardtable.presenters.hands.stand_in import StandIn
-from cardtable.presenters.log import LogModel
-from cardtable.presenters.presenter import NEW_GAMES, TODAYS_ENDINGS, Presenter
+from cardtable.presenters.presenter import NEW_GAMES, TODAYS_ENDINGS
 from cardtable.presenters.screen import (
     PACE,
     SPEED,
@@ -41,12 +38,9 @@ from cardtable.presenters.sharing import SharedGame
 from cardtable.presenters.tableau import Frame, Key, Layout, Tableau
 from cardtable.presenters.tiles import Offer, TileLayout, fan_of
 from cardtable.printing.document import Document, Section
-from cardtable.wording.cards import in_symbols, seat_name
-from cardtable.wording.hands import NamedHand, labelled, seed_text
 from cardtable.wording.language import translate
-from cardtable.wording.opponents import level_names
+from cardtable.wording.opponents import fair_play_text, level_names
 from cardtable.wording.refusals import explain, reason_text
-from cardtable.wording.spoken import listed
 from cardtable.wording.together import seat_label
 
 
@@ -58,34 +52,27 @@ class HouseRule(NamedTuple):
     choices: Mapping[Any, str] | None = None  # None for a tick box
 
 
-class HandsPresenter(Presenter[e.Action, e.Event, T]):
+class HandsPresenter(DescribingPresenter[T]):
     controller: HandsController[T]
     controller_type: type[HandsController[Any]] = HandsController
     level_pictures = "2S", "9S JS", "AS KS*"  # the cards on each level's tile
-    log_opening: type = e.Dealt  # the event that empties the log
 
     def __init__(self, controller: HandsController[T], guest: Guest | None = None) -> None:
-        self.game, self.choice = controller.game, CardChoice()
-        self.pack = self.game.bare.SETUP.pack()  # a face-up card's key is its place here
+        self.choice = CardChoice()
+        self.pack = controller.game.bare.SETUP.pack()  # a face-up card's key is its place here
         self.hint: Hint | None = None
         self.review: HandReview[T] | None = None
         self.place = 0  # in the review
         self.looks_back = False  # at the last trick or round
         self.broken_rule = ""  # which lies on the felt until the viewer tries something else
         self._is_thinking = False  # of a hint
-        self.players = Players(controller, self.seat_names)
         self._stand_in = StandIn(
             self, controller, lambda: self.is_own_turn, self._agrees_to_practise
         )
         self._pointed: int | None = None  # a tile
-        milestones = e.Dealt, e.BiddingWon, e.TrickTaken, e.Scored
-        super().__init__(controller, guest, LogModel(self.describe, self.log_opening, milestones))
+        super().__init__(controller, guest)
 
-    # What a family or a game says in its own way.
-
-    @staticmethod
-    def title() -> str:
-        raise NotImplementedError
+    # What a family or a game does in its own way.
 
     def game_layout(self, table: T, event: e.Event | None) -> Layout:
         raise NotImplementedError
@@ -116,101 +103,15 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         """Return what the tiles say of Medium and of Hard."""
         return "", ""
 
-    def seat_names(self) -> Sequence[str]:
-        """Return what people's seats are called, in the order of play from the felt's bottom."""
-        return [seat_name(seat) for seat in self.game.bare.seats]
-
-    def bid_text(self, bid: int) -> str:
-        if bid:
-            return translate("Opponents", "Bid {bid}").format(bid=bid)
-        return translate("Opponents", "No Bid")
-
     def bids_on_the_rail(self) -> Sequence[int]:
         return self.game.legal_bids(self.game.bare)
 
     def bid_prompt(self) -> str:
         return translate("Opponents", "Your bid.")
 
-    def cards_text(self, cards: e.Cards) -> str:
-        return " ".join(map(in_symbols, cards))
-
-    def certainty(self, table: T) -> str:
-        """Return what is certain in a hand that can be claimed."""
-        return translate("Opponents", "You are sure to win.")
-
-    def advice(self, table: T) -> str:
-        """Return a line on how to play."""
-        return ""
-
-    def seat_detail(self, table: T, seat: int) -> str:
-        """Return what a seat's plate says under its name."""
-        return ""
-
-    def explain_hint(self, reason: Any, names: Sequence[str]) -> str:
-        """Return a hint that has a reason, given the name of each seat."""
-        return str(reason)
-
-    def hint_text(self, hint: Hint) -> str:
-        if hint.reason:
-            names = [self.name(self.shown, seat) for seat in self.shown.seats]
-            return self.explain_hint(hint.reason, names)
-        if isinstance(hint.move, e.Play):
-            return labelled(
-                translate("Opponents", "Hard’s choice"), self.cards_text(hint.move.cards)
-            )
-        sentence = translate("Opponents", "Hard’s call with these cards: {bid}.")
-        return sentence.format(bid=self.bid_text(hint.move.bid))
-
-    def mistake_texts(self, mistake: Mistake[T, e.Cards]) -> tuple[str, str]:
-        """Return a costly play in a few words, and in a sentence."""
-        return self.cards_text(mistake.played), self.hint_text(Hint(e.Play(mistake.better)))
-
-    def result_title(self, table: T) -> str:
-        if not table.winners:
-            return translate("Opponents", "The hand is over.")
-        titles = {
-            Verdict.WON: translate("Opponents", "You win!"),
-            Verdict.DRAWN: translate("Opponents", "A shared win"),
-            Verdict.LOST: translate("Opponents", "Winner: {name}"),
-        }
-        verdict = Verdict.LOST if table.viewer is None else table.verdict(table.viewer)
-        return titles[verdict].format(name=listed(self.name(table, seat) for seat in table.winners))
-
-    def result_detail(self, table: T) -> str:
-        """Return why the hand was scored as it was."""
-        return ""
-
-    def result_note(self, table: T, seat: int) -> str:
-        """Return what stands between a seat's name and its score in the result."""
-        return ""
-
-    def row_title(self, number: int) -> str:
-        return str(number)
-
-    def named_hands(self, table: T, as_dealt: bool) -> list[NamedHand]:
-        hands = table.hands
-        if as_dealt:
-            hands = tuple(map(table.SORTING.arrange_cards, table.deals[-1].hands))
-        return [NamedHand(self.name(table, seat), hands[seat]) for seat in table.clockwise]
-
-    def dealt_document(self, table: T) -> Document:
-        hands = self.named_hands(table, as_dealt=True)
-        about, seed = translate("Opponents", "The hands as dealt"), seed_text(table.seed)
-        return Document(self.title(), about, lambda: [Section(hands)], seed)
-
-    def describe(self, moment: Moment[e.Event, T]) -> str:
-        """Return an event's line in the log, if it has one."""
-        event, table = moment
-        match event:
-            case e.Dealt(number):
-                return hand_title(number)
-            case e.BidMade(seat, bid):
-                return labelled(self.name(table, seat), self.bid_text(bid))
-            case e.Played(seat, cards):
-                return labelled(self.name(table, seat), self.cards_text(cards))
-            case e.Scored():
-                return self.result_line(table)
-        return ""
+    def new_game_text(self) -> str:
+        """Return what the gold button says at the end of a game."""
+        return translate("Opponents", "New Game")
 
     def frames(self, moment: Moment[e.Event, T]) -> list[Frame]:
         event, table = moment
@@ -218,30 +119,16 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
             return [Frame(lambda _: Tableau([]), flight=120)]
         layout = self.layout(table, event)
         if isinstance(event, e.Scored) and table.viewer in table.winners:
-            return [Frame(layout), *flourish(layout, Key("banner"), 70, flight=800)]
+            return [Frame(layout), *flourish(layout, RESULT, 70, flight=800)]
         frames = self._stand_in.paced(table, self.play_frames(event, table, layout))
         return [*frames, *self.event_frames(event, table, layout)]
 
     def event_frames(self, event: e.Event, table: T, layout: Layout) -> list[Frame]:
-        """Return the frames that follow an event if it is one of the game's great moments."""
+        """Return the frames that follow an event if it deserves a sign, as a bomb does."""
         return []
 
     def play_frames(self, event: e.Event, table: T, layout: Layout) -> list[Frame]:
         raise NotImplementedError
-
-    def sound(self, moment: Moment[e.Event, T]) -> str:
-        match moment.event:
-            case e.Scored() if self.went_well(moment.view):
-                return "win"
-            case e.Scored():
-                return "loss" if moment.view.winners else "push"
-            case e.Dealt():
-                return "shuffle"
-            case e.BidMade(bid=bid) if bid:
-                return "chip"
-            case e.Played(cards=cards) if cards:
-                return "card"
-        return ""
 
     # What all of them share.
 
@@ -262,6 +149,10 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         return tuple(self.pack[token] for token in sorted(self.choice.tokens))
 
     @property
+    def hinted_move(self) -> e.Move | None:
+        return self.hint.move if self.hint else None
+
+    @property
     def reviewed_play(self) -> e.Cards:
         """In a review, the cards that were played from the position on the felt."""
         plays = self.review.plays[self.place :] if self.review else ()
@@ -275,34 +166,14 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
     def last_position(self) -> T:
         return self.review.positions[-1] if self.review else self.shown
 
-    def name(self, table: T, seat: int) -> str:
-        return self.players.name(table, seat)
-
-    def seat_plate(self, table: T, seat: int) -> SeatPlate:
-        return self.players.plate(table, seat, self.seat_detail(table, seat))
-
-    def result_card(self, table: T) -> ResultCard:
-        """Return the result of the hand that is over."""
-        rows = self.players.standings(table, [self.result_note(table, s) for s in table.seats])
-        headings = "", "", translate("Opponents", "This hand"), translate("Opponents", "Total")
-        tone = Tone.ACTIVE if self.went_well(table) else Tone.PLAIN
-        return ResultCard(self.result_title(table), self.result_detail(table), headings, rows, tone)
-
-    def result_line(self, table: T) -> str:
-        return " · ".join(filter(None, [self.result_title(table), self.result_detail(table)]))
-
     def felt_note(self, table: T) -> str:
-        """Return the hint, or what went wrong at this place of a review, or a first word."""
+        """Return the hint, or what went wrong at this place of a review, or a newcomer's advice."""
         if self.review:
             return self.mistake_texts(self.mistake)[1] if self.mistake else ""
         if self.hint:
             return self.hint_text(self.hint)
         is_first_choice = table.leader is None and table.number == 1 and not any(table.totals)
         return self.advice(table) if is_first_choice and table.viewer in table.to_act else ""
-
-    def went_well(self, table: T) -> bool:
-        """Whether the viewer has won the game, or else had the best score of the hand."""
-        return table.viewer in (table.winners or table.hand_winners)
 
     def obstacle(self, move: e.Move) -> str:
         """Return why the viewer cannot make a move now, or nothing."""
@@ -356,6 +227,26 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
             ),
         ]
 
+    def bid_buttons(self) -> list[Button]:
+        return [
+            Button(
+                f"bid-{bid}",
+                self.bid_text(bid),
+                partial(self.play, e.Bid(bid)),
+                self.obstacle(e.Bid(bid)),
+                keys=str(bid) if bid < 10 else "",
+            )
+            for bid in self.game.legal_bids(self.game.bare)
+        ]
+
+    def look_back_button(self, text: str, reason: str) -> Button:
+        def switch() -> None:
+            self.display.finish_frames()
+            self.looks_back = not self.looks_back
+            self.redraw(160)
+
+        return Button("last-trick", text, switch, reason, keys="L", is_checked=self.looks_back)
+
     def menus(self) -> list[Menu]:
         own = [button.name for button in (*self.bid_buttons(), *self.play_buttons())]
         entries: list[str | Menu] = [self._level_menu(), *NEW_GAMES, "setup", *own, ""]
@@ -393,7 +284,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         if self._stand_in.can_claim and not self.choice:
             claim = translate("Opponents", "{certainty} Click Claim, or play on.")
             return claim.format(certainty=self.certainty(table))
-        return self.bid_prompt() if self._is_bidding else self.prompt()
+        return self.bid_prompt() if self.game.awaits_bids(table) else self.prompt()
 
     def notes(self) -> Notes:
         table, review = self.shown, self.review
@@ -428,10 +319,7 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
             "shows from the start, and the seed when the hand is over. In Deal, the {preset} "
             "preset then gives the same hands from it, and hand {number} is at the bottom here.",
         ).format(preset=self.title(), number=table.clockwise[0] + 1)
-        fair = translate(
-            "Opponents", "Each computer player is given only its own cards and what all have seen."
-        )
-        return Proof(how, table.fingerprint, table.seed, fair)
+        return Proof(how, table.fingerprint, table.seed, fair_play_text())
 
     def forget(self) -> None:
         self.choice.choose()
@@ -510,10 +398,6 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
         self._drop_advice()
         super().show_table(table, past, backwards)
 
-    @property
-    def _is_bidding(self) -> bool:
-        return self.game.has_bidding and self.shown.is_bidding
-
     def _rail(self) -> tuple[Sequence[str], str]:
         if self.review:
             stepping = "earlier-play", "later-play", "next-mistake"
@@ -524,8 +408,8 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
             return ("review", "print-hands", "same-deal", "go-on"), "go-on"
         if self.display.is_auto_playing:
             return (SPEED, PACE, "auto-play"), "auto-play"
-        if self._is_bidding:
-            move = self.hint and self.hint.move
+        if self.game.awaits_bids(self.shown):
+            move = self.hinted_move
             gold = f"bid-{move.bid}" if isinstance(move, e.Bid) else ""
             return [*(f"bid-{bid}" for bid in self.bids_on_the_rail()), "hint", "auto-play"], gold
         rail, gold = self.play_rail()
@@ -552,18 +436,6 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
             text, short = translate("Game", "Game Se&tup…"), translate("Dealing", "Setup")
             buttons.append(button("setup", text, set_up, short=short, icon="rules"))
         return buttons
-
-    def bid_buttons(self) -> list[Button]:
-        return [
-            Button(
-                f"bid-{bid}",
-                self.bid_text(bid),
-                partial(self.play, e.Bid(bid)),
-                self.obstacle(e.Bid(bid)),
-                keys=str(bid) if bid < 10 else "",
-            )
-            for bid in self.game.legal_bids(self.game.bare)
-        ]
 
     def _ending_buttons(self) -> list[Button]:
         table, not_begun = self.shown, self.not_begun()
@@ -604,18 +476,6 @@ class HandsPresenter(Presenter[e.Action, e.Event, T]):
             ),
             self.verify_button(not_begun),
         ]
-
-    def look_back_button(self, text: str, reason: str) -> Button:
-        def switch() -> None:
-            self.display.finish_frames()
-            self.looks_back = not self.looks_back
-            self.redraw(160)
-
-        return Button("last-trick", text, switch, reason, keys="L", is_checked=self.looks_back)
-
-    def new_game_text(self) -> str:
-        """Return what the gold button says at the end of a game."""
-        return translate("Opponents", "New Game")
 
     def _drop_advice(self) -> None:
         if self.review:
@@ -669,7 +529,3 @@ def shared_game(
 
     controller = partial(presenter.controller_type, notation)
     return SharedGame(presenter.title, controller, presenter, seat_names)
-
-
-def hand_title(number: int) -> str:
-    return translate("Opponents", "Hand {number}").format(number=number)

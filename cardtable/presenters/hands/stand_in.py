@@ -79,12 +79,13 @@ class StandIn(Generic[T]):
         ]
 
     def auto_play_once(self) -> None:
+        presenter = self._presenter
+
         def play(move: e.Move) -> None:
             self.is_thinking = False
             if presenter.display.is_auto_playing:
                 self._controller.play(move, presenter.shown.seat, practice=Practice.AUTO)
 
-        presenter = self._presenter
         if presenter.shown.is_hand_over:
             presenter.display.set_auto_play(False)
         elif self._is_own_turn() and not self.is_thinking:

@@ -10,14 +10,14 @@ from cardtable.engine.hands.trick_taking import T
 from cardtable.engine.levels import Level
 from cardtable.layout.geometry import Point
 from cardtable.layout.trick_table import TrickTable
-from cardtable.presenters.hands.presenter import HandsPresenter, hand_title
+from cardtable.presenters.hands.presenter import HandsPresenter
 from cardtable.presenters.screen import Button
 from cardtable.presenters.tableau import Frame, Key, Layout
 from cardtable.presenters.trick_layout import Label, Seat, TrickLayout, card_of
 from cardtable.wording.cards import suit_name
 from cardtable.wording.hands import NamedHand, compass_names
 from cardtable.wording.language import translate
-from cardtable.wording.opponents import level_names
+from cardtable.wording.opponents import hand_title, level_names
 from cardtable.wording.spoken import listed
 
 
@@ -59,12 +59,11 @@ class TrickPresenter(HandsPresenter[T]):
             costly = Label("?", translate("Opponents", "costly"), Tone.BAD)
             marks = dict.fromkeys(mistake.played, costly) | dict.fromkeys(mistake.better, better)
             return replace(layout, marks=marks, lit=mistake.better)
-        is_bidding = self.game.has_bidding and table.is_bidding
-        if self.review or is_bidding or table.viewer not in table.to_act:
+        if self.review or self.game.awaits_bids(table) or table.viewer not in table.to_act:
             return layout
         hand = table.hand_in_turn(table.seat)
         legal = {card for cards in self.game.legal_plays(table, hand) for card in cards}
-        move = self.hint and self.hint.move
+        move = self.hinted_move
         lit = move.cards if isinstance(move, e.Play) and len(move.cards) == 1 else ()
         return replace(layout, usable=legal, dimmed=set(table.held(hand)) - legal, lit=lit)
 

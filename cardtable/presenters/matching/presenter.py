@@ -1,26 +1,24 @@
-"""Choosing a game, playing or pointing at a card, the hint, and looking back at a play."""
+"""The matching game in play: playing or pointing at a card, the hint, and looking back."""
 
 from dataclasses import replace
 from functools import partial
 
 from cardtable.controllers.game import Guest
-from cardtable.controllers.matching import SEATS, TWO_PEOPLE, MatchingController
+from cardtable.controllers.matching import SEATS, MatchingController
 from cardtable.engine.game import Moment
-from cardtable.engine.levels import Level
-from cardtable.engine.matching.game import Action, MatchingReason, NewGame, Play, Rematch
+from cardtable.engine.matching.game import MatchingReason, Play
 from cardtable.engine.matching.players import Hint, any_seat
-from cardtable.engine.matching.rules import Rules
 from cardtable.engine.matching.state import Dealt, Ended, Event, Played, Table
 from cardtable.engine.matching.story import Story
 from cardtable.engine.refusal import Reason
 from cardtable.engine.review import Mistake
-from cardtable.engine.shuffle import fresh_seed
 from cardtable.layout.geometry import Point
 from cardtable.presenters.log import LogModel
 from cardtable.presenters.matching.animation import frames_of, sound_of
 from cardtable.presenters.matching.layout import TableLayout, is_over_row
+from cardtable.presenters.matching.starting import QUICK_GAME, StartingPresenter, offers
 from cardtable.presenters.matching.status import status_text, wrong_card_text
-from cardtable.presenters.presenter import NEW_GAMES, TODAYS_ENDINGS, Presenter
+from cardtable.presenters.presenter import NEW_GAMES, TODAYS_ENDINGS
 from cardtable.presenters.screen import (
     PACE,
     SPEED,
@@ -34,36 +32,28 @@ from cardtable.presenters.screen import (
 )
 from cardtable.presenters.sharing import SharedGame
 from cardtable.presenters.tableau import Frame, Key, Layout
-from cardtable.presenters.tiles import Offer, TileLayout
+from cardtable.presenters.tiles import TileLayout
 from cardtable.printing.document import Document, Section
 from cardtable.printing.record import record
 from cardtable.wording import matching as words
 from cardtable.wording.hands import NamedHand
 from cardtable.wording.language import translate
-from cardtable.wording.opponents import level_names
+from cardtable.wording.opponents import fair_play_text, level_names
 from cardtable.wording.refusals import reason_text
 
-QUICK_GAME = NewGame(rules=Rules(choose=3, quick=True), players=(None, Level.EASY))
-GAMES = (QUICK_GAME, NewGame(), TWO_PEOPLE)  # as they are offered
 _CARD_BUTTONS = ("play-card", "play-2", "play-3", "hint")
 
 
-class MatchingPresenter(Presenter[Action, Event, Table]):
-    controller: MatchingController
-
+class MatchingPresenter(StartingPresenter):
     def __init__(self, controller: MatchingController, guest: Guest | None = None) -> None:
         self.story = Story()
         self.hint: Hint | None = None
         self.looking_at: int | None = None  # a play of the past
         self._pointed: int | None = None
         self._under_pointer: int | None = None
-        self._bottom = guest.seat or 0 if guest else 0
+        self._bottom = guest.seat if guest and guest.seat is not None else 0
         log = LogModel(words.moment_text, Dealt, (Dealt, Ended), trim=words.gist)
         super().__init__(controller, guest, log)
-
-    @property
-    def is_choosing(self) -> bool:
-        return not self.shown.is_dealt or (self.controller.wants_choice and not self.guest)
 
     @property
     def is_at_todays_end(self) -> bool:
@@ -75,7 +65,7 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
 
     @property
     def mistakes(self) -> list[Mistake[Table, int]]:
-        """Those of a game that has been reviewed, in the order of play."""
+        """The costliest plays of a game that has been reviewed, in the order of play."""
         review = self.controller.review
         return sorted(review.mistakes) if review and self.shown.is_over else []
 
@@ -102,7 +92,7 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
         if event is not None:
             return self._laid_out(table, event)
         if self.is_choosing:
-            return TileLayout(_offers(), self._pointed)
+            return TileLayout(offers(), self._pointed)
         if mistake := self.mistake:
             past = TableLayout(mistake.table, bottom=self._bottom, is_past=True)
             return replace(past, marked=mistake.better, played_instead=mistake.played)
@@ -134,7 +124,7 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
         return [] if self.guest else ["new-game", "setup", "show-queues"]
 
     def rail(self) -> list[str]:
-        """What lands under a pointer that was on Play Card must do no harm."""
+        # What lands under a pointer that was on Play Card must do no harm.
         table = self.shown
         if self.is_choosing:
             return ["back-to-game", "quick-game"] if table.is_dealt else ["quick-game"]
@@ -187,9 +177,6 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
             timeline = timeline_of(timeline.place, last, heading, links)
         return Notes(words.setup_text(table.rules, table.players), note, None, timeline)
 
-    def not_begun(self) -> str:
-        return translate("Matching", "Choose a game first.") if self.is_choosing else ""
-
     def document(self) -> Document:
         table, faces = self.on_screen, None if self.guest else self.controller.faces
         top, bottom = (
@@ -216,10 +203,7 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
             "New Game from a Seed then gives the same queues, with that of {name} at the bottom.",
         )
         name = self.controller.names.get(0, words.unnamed_person(0))
-        fair = translate(
-            "Opponents", "Each computer player is given only its own cards and what all have seen."
-        )
-        return Proof(how.format(name=name), *self.controller.seal, fair)
+        return Proof(how.format(name=name), *self.controller.seal, fair_play_text())
 
     def forget(self) -> None:
         self._pointed = self.hint = self.looking_at = None
@@ -229,10 +213,7 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
         if key and self.guest and self.guest.seat != self.shown.turn:
             self.miss(key)
         elif self.is_choosing and place is not None:
-            if any(GAMES[place].players):
-                self.start(GAMES[place], fresh_seed())
-            else:
-                self.display.open_dialog("names")
+            self._start_offered(place)
         elif self.looking_at is not None or place is not None:
             self._play_card(place or 0)
 
@@ -269,33 +250,12 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
     def look_at_row(self, row: int) -> None:
         self.look_at(sum(1 for event in self.log.events()[: row + 1] if isinstance(event, Played)))
 
-    def undo(self) -> None:
-        """From the choice of games, go back to the one on the table and take back none of it."""
-        if self.controller.wants_choice:
-            self._offer_games(False)
-        else:
-            super().undo()
-
-    def start(self, action: Action, seed: str | None = None, chosen: bool = False) -> None:
-        super().start(action, seed, chosen)
-        self.display.set_auto_play(None not in self.controller.new_game().players)
-
-    def start_another(self) -> None:
-        self.start(self.like_this(), fresh_seed())
-
-    def like_this(self) -> NewGame:
-        return self.controller.new_game() if self.shown.is_dealt else QUICK_GAME
-
     def auto_play_once(self) -> None:
         if not self.controller.play_by_itself():
             self.display.set_auto_play(False)
 
     def auto_play_pause(self) -> int:
         return 130 if self.shown.rules.is_classic else 450
-
-    @property
-    def _next_level(self) -> Level | None:
-        return self.controller.next_level(self.shown)
 
     def _own_seats(self, table: Table) -> list[int]:
         people = (seat for seat, level in enumerate(table.players) if level is None)
@@ -313,59 +273,6 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
         if key is None or table.turn is None or key.number not in table.queues[table.turn]:
             return None
         return table.queues[table.turn].index(key.number)
-
-    def _starting_buttons(self) -> list[Button]:
-        def set_up() -> None:
-            self.display.stop_motion()
-            self.display.open_dialog("setup")
-
-        button, level = partial(Button, needs=Right.RUN_THE_TABLE), self._next_level
-        offered = translate("Matching", "The games to choose from are on the felt.")
-        return [
-            *self.new_game_buttons(),
-            button(
-                "choose-game",
-                translate("Matching", "Choose a &Game"),
-                partial(self._offer_games, True),
-                offered if self.is_choosing else "",
-            ),
-            button(
-                "back-to-game",
-                translate("Matching", "Back to the Game"),
-                partial(self._offer_games, False),
-            ),
-            button(
-                "quick-game",
-                translate("Matching", "Play a Quick Game"),
-                lambda: self.start(QUICK_GAME, fresh_seed()),
-                "" if self.is_choosing else translate("Matching", "A game is on the table."),
-            ),
-            button("next-game", translate("Opponents", "New Game"), self.start_another),
-            button(
-                "next-level",
-                translate("Matching", "Try the Next Level"),
-                self._move_up,
-                short=translate("Matching", "Try {level}").format(
-                    level=level_names()[level or Level.HARD]
-                ),
-            ),
-            button(
-                "setup",
-                translate("Game", "Game Se&tup…"),
-                set_up,
-                short=translate("Dealing", "Setup"),
-                icon="rules",
-                tip=translate("Matching", "Choice mode, levels, seats and house rules"),
-            ),
-            button(
-                "rematch",
-                translate("Matching", "S&wap Hands and Play It Again"),
-                lambda: self.start(Rematch(), chosen=True),
-                self.not_begun(),
-                short=translate("Matching", "Swap Hands"),
-                tip=translate("Matching", "The same cards with the hands swapped, as practice"),
-            ),
-        ]
 
     def _playing_buttons(self) -> list[Button]:
         not_begun, next_table = self.not_begun(), self.controller.view_of(self)
@@ -469,17 +376,6 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
             title = translate("Matching", "Playing to the end…")
             self.display.run_with_progress(title, self.controller.play_out(any_seat))
 
-    def _offer_games(self, on: bool) -> None:
-        self.display.stop_motion()
-        self.controller.catch_up()
-        self.controller.wants_choice = on
-        self.show_present()
-
-    def _move_up(self) -> None:
-        game, level = self.controller.new_game(), self._next_level
-        players = tuple(each and (level or each) for each in game.players)
-        self.start(replace(game, players=players), fresh_seed())
-
     def _print_record(self) -> None:
         self.display.stop_motion()
         log, seed = self.log.text().splitlines(), self.controller.seed_for_the_record()
@@ -489,28 +385,6 @@ class MatchingPresenter(Presenter[Action, Event, Table]):
         self.display.finish_frames()
         self.controller.turn_queues()
         self.show_present()
-
-
-def _offers() -> list[Offer]:
-    return [
-        Offer(
-            translate("Matching", "Quick"),
-            translate(
-                "Matching", "Choose your cards against the easy computer. About two minutes."
-            ),
-            (("4C", -0.62, 0.08), ("KS", 0.62, 0.08), ("7H*", 0, -0.04)),
-        ),
-        Offer(
-            words.mode_name(True),
-            translate("Matching", "The original rules, to the last card. All luck, and long."),
-            (("?", -0.54, 0.03), ("?", -0.58, -0.02), ("?", -0.62, -0.07), ("AS", 0.56, 0)),
-        ),
-        Offer(
-            translate("Matching", "Two Players"),
-            translate("Matching", "A quick game for two people, taking turns with the mouse."),
-            (("KD", -0.56, -0.1), ("QS", 0.56, 0.1)),
-        ),
-    ]
 
 
 SHARED = SharedGame(

@@ -11,7 +11,7 @@ from cardtable.wording.today import Measure, dotted, progress_text, shared_text,
 
 @dataclass
 class Days:
-    """A deal's name is that of its activity."""
+    """The results of each day's deals, which go by the names of their activities."""
 
     results: dict[tuple[date, str], DayResult] = field(default_factory=dict)
     begun: dict[str, date] = field(default_factory=dict)  # the day of the deal on each table

@@ -48,7 +48,7 @@ def todays_tiles(days: Days) -> TileLayout:
 
 
 def _todays_offer(days: Days) -> Offer:
-    """Its picture has an ace for each deal that is done, and a back for each that is not."""
+    """Return the tile for today's deals, with an ace for each that is done, or else a back."""
     today = date.today()
     done, lines = days.done(today), [streak_text(days.streak())]
     following = days.next_deal(today)
@@ -67,6 +67,6 @@ def _tag(days: Days, today: date, name: str) -> str:
         return translate("Today", "✓ Done")
     if days.is_in_progress(today, name):
         return translate("Today", "In progress")
-    return (
-        translate("Today", "Up next") if name == days.next_deal(today) and days.done(today) else ""
-    )
+    if name == days.next_deal(today) and days.done(today):
+        return translate("Today", "Up next")
+    return ""

@@ -1,4 +1,4 @@
-"""The host's pages on the felt: the games on offer, a table to reopen, and the code and seats."""
+"""The host's pages on the felt: an open table's code and seats, and a table to reopen."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

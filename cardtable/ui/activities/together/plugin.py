@@ -4,7 +4,8 @@ from cardtable.engine.handover import DealToPlay
 from cardtable.host.hosting import HostController
 from cardtable.ui.activities.plugin import Plugin
 from cardtable.ui.activities.registry import WITH_SAVES
-from cardtable.ui.activities.together.choice import ChoiceView, ReopenView, open_like
+from cardtable.ui.activities.together.choice import ChoiceView, open_like
+from cardtable.ui.activities.together.reopening import ReopenView
 from cardtable.ui.activities.together.seats import SeatsView
 from cardtable.ui.activities.view import ActivityView
 from cardtable.ui.settings import Settings

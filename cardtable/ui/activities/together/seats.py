@@ -12,8 +12,8 @@ from cardtable.host.address import is_loopback, own_addresses
 from cardtable.host.company import knock_buttons, knock_texts
 from cardtable.host.hosting import HostController
 from cardtable.presenters.tableau import Frame, Key
-from cardtable.ui.activities.together.choice import HostView
 from cardtable.ui.activities.together.layouts import Place, SeatsLayout
+from cardtable.ui.activities.together.view import HostView, attempt
 from cardtable.ui.dialogs.messages import confirm
 from cardtable.ui.settings import Settings
 from cardtable.ui.widgets.controls import menu_button, row, tool_button
@@ -104,7 +104,7 @@ class SeatsView(HostView):
 
     def _option_actions(self) -> list[QAction]:
         def move_to(address: str) -> None:
-            self.attempt(partial(self.controller.reopen, address))
+            attempt(self, partial(self.controller.reopen, address))
 
         add = partial(self.action_set.add, disabled_reason=self._has_begun)
         addresses = {address: address for address in own_addresses()}
@@ -133,7 +133,7 @@ class SeatsView(HostView):
         name = words.shown_name(self._seating.host.name)
         name, accepted = QInputDialog.getText(self, title, prompt, text=name)
         if accepted:
-            self.attempt(partial(self.controller.rename, name))
+            attempt(self, partial(self.controller.rename, name))
 
     def _ask_for_seed(self) -> None:
         if seed := self.ask_for_seed():
@@ -154,8 +154,8 @@ class SeatsView(HostView):
     def _note(self) -> str:
         if self._seating.knocking:
             return words.knock_text(self._seating.knocking)
-        if self._seating.standing:
-            return words.standing_text(self._seating.standing)
+        if self._seating.unseated:
+            return words.unseated_text(self._seating.unseated)
         if self._table.chosen_seed:
             return words.chosen_seed_text()
         how = translate("Together", "Scan with a phone on the same Wi-Fi.")
@@ -188,7 +188,7 @@ class SeatsView(HostView):
         person, host = self._seating.seated.get(key.number), self._seating.host
         assert host
         if person is None:
-            self.attempt(partial(self._table.sit, host, key.number))
+            attempt(self, partial(self._table.sit, host, key.number))
         elif person is host:
             self._table.free(key.number)
         else:
