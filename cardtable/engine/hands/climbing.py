@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from cardtable.engine.cards import Card
@@ -65,6 +65,20 @@ class ClimbingGame(HandsGame[T]):
     def can_play(self, table: T) -> bool:
         """Whether the viewer has any move but a pass."""
         return any(self.legal_plays(table, table.seat))
+
+    def has_played(self, table: T) -> bool:
+        """A pass counts only if there was a play to make instead."""
+        if table.is_committed:
+            return True
+        beaten = 0  # the number of plays up to the last that had cards
+        for place, play in enumerate(table.plays, 1):
+            if play.cards:
+                beaten = place
+            elif play.seat == table.seat and self.can_play(
+                replace(table, plays=table.plays[:beaten])
+            ):
+                return True
+        return False
 
     def swept_play(self, table: T, swept: e.Cards) -> e.Cards:
         """Return the cards that the viewer most likely means by a sweep across these."""

@@ -134,6 +134,10 @@ class HandsGame(Game[T, e.Action, e.Event, T]):
 
     # What is recorded of a game, from the user's view.
 
+    def has_played(self, table: T) -> bool:
+        """Whether the viewer has chosen so much in this hand that leaving it is giving up."""
+        return table.is_committed
+
     def figures(self, table: T) -> tuple[int, ...]:
         """Return the figures of a result, in the order of `figure_names`."""
         return table.totals[table.seat], len(table.scores)

@@ -80,9 +80,9 @@ class Table:
 
     @property
     def is_committed(self) -> bool:
-        """Whether the viewer has gone so far in this hand that leaving it is giving up."""
+        """Whether the viewer has won this hand's bidding, or has played a card in it."""
         has_won_bidding = bool(self.bids) and self.leader == self.seat
-        return has_won_bidding or any(play.seat == self.seat for play in self.plays)
+        return has_won_bidding or any(play.seat == self.seat and play.cards for play in self.plays)
 
     @property
     def goes_on_by_itself(self) -> bool:
