@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtWidgets import QDialog, QInputDialog, QLabel, QLineEdit
 
 from cardtable.printing.document import Layout
+from tests.ui.user import handle_events
 
 NEW_PACK = [rank + suit for suit in "SHCD" for rank in "A23456789TJQK"]
 
@@ -42,6 +43,26 @@ def test_before_and_after_is_at_hand_after_a_deal_and_gives_the_hands_back(small
     assert [len(hand.cards) for hand in printed] == [52, 52, 3, 3, 46]
     small.click("compare")
     assert small.faces() == dealt
+
+
+@pytest.mark.parametrize("interruption", ["restart", "language-zh", "undo"])
+def test_before_and_after_gives_the_hands_back_whatever_came_between(small, launch, interruption):
+    dealt, user = small.faces(), small
+    user.click("compare")
+    if interruption == "restart":
+        user.window.close()
+        user = launch()
+    elif interruption == "undo":  # to a comparison that was of a deal, past one that was not
+        for name in ("new-pack", "compare", "undo", "undo"):
+            user.menu(name)
+    else:
+        user.menu(interruption)
+        handle_events()
+        user.wait_for_the_felt()
+    printed = [hand for section in user.activity.document().sections() for hand in section.hands]
+    assert [len(hand.cards) for hand in printed] == [52, 52, 3, 3, 46]
+    user.menu("compare")
+    assert user.faces() == dealt
 
 
 def test_both_packs_the_hands_and_the_rest_are_printed_together(small):

@@ -78,6 +78,7 @@ class Desk:
     mixes_ordered: bool = False  # deals that were dealt to order have been added to it
     orders: tuple[Plan, ...] = ()  # the other conditions to which deals have been added here
     comparing: bool = False  # the pack lies beside the order that it had before the shuffle
+    compares_a_deal: bool = False  # hands were gathered for that, and come back after it
 
     @property
     def setup(self) -> Setup:
@@ -182,7 +183,7 @@ class Desk:
         return tuple(Piece(token, None if hidden else self.faces[token]) for token in self.rest)
 
     def new_pack(self) -> "Desk":
-        return replace(self.shuffled(None), comparing=False)
+        return self.shuffled(None)._not_comparing()
 
     def shuffled(self, seed: str | None) -> "Desk":
         """Return the cards gathered and shuffled, not yet cut."""
@@ -214,14 +215,17 @@ class Desk:
         # The deals of a file may differ in their number of players.
         turned = _EVERY_SEAT if self.is_locked else self.turned
         turned = frozenset(seat for seat in turned if seat < len(hands))
-        desk = replace(self, faces=faces, as_dealt=hands, rest=rest, turned=turned, comparing=False)
-        return desk.sorted(self.sorting)
+        desk = replace(self, faces=faces, as_dealt=hands, rest=rest, turned=turned)
+        return desk._not_comparing().sorted(self.sorting)
 
     def compared(self, seed: str) -> "Desk":
         """Lay the shuffled pack beside a new one. `seed` is used if it is not yet shuffled."""
-        return replace(
-            self.shuffled(seed) if self.seed is None else self, comparing=True
-        ).gathered()
+        desk = self.shuffled(seed) if self.seed is None else self
+        return replace(desk, comparing=True, compares_a_deal=self.is_dealt).gathered()
+
+    def uncompared(self) -> "Desk":
+        """Put the new pack away, and deal again any hands that were gathered to compare."""
+        return self.dealt() if self.compares_a_deal else self._not_comparing()
 
     def dealt_from(self, seed: str) -> "Desk":
         return self._reseeded(seed).dealt()
@@ -345,6 +349,9 @@ class Desk:
         while tidy and not tidy[-1]:
             tidy.pop()
         return replace(self, names=tuple(tidy))
+
+    def _not_comparing(self) -> "Desk":
+        return replace(self, comparing=False, compares_a_deal=False)
 
     def _afresh(self) -> "Desk":
         occasion = Occasion() if self.opened else self.occasion

@@ -74,9 +74,10 @@ _FIELDS = {
     "mixes_ordered": f.FLAG,
     "orders": f.several(f.Field(_plan, _plan_data), MOST_ORDERS),
     "comparing": f.FLAG,
+    "compares_a_deal": f.FLAG,
 }
 # Older versions lack these.
-_ADDED = ("title", "occasion", "revised", "mixes_ordered", "orders", "comparing")
+_ADDED = ("title", "occasion", "revised", "mixes_ordered", "orders", "comparing", "compares_a_deal")
 _LISTS = ("written", "set_aside")
 _HANDS = f.several(f.CARDS, _SEATS)
 # A deal, the number of one that the seed gives, or a run of those in the step before.

@@ -44,7 +44,6 @@ class DealingView(ActivityView):
     def __init__(self, controller: DealingController, settings: Settings) -> None:
         super().__init__(controller, settings)
         model = self.model = controller.model
-        self._compares_a_deal = False  # Before and After has gathered hands that were dealt
         model.reword()
         actions, menus = self.action_set, Menus(self, self.action_set, controller)
         at_once, *steps = self._step_actions()
@@ -180,11 +179,8 @@ class DealingView(ActivityView):
         def toggle() -> None:
             desk = self.model.desk
             if desk.comparing:
-                self.controller.change(
-                    desk.dealt() if self._compares_a_deal else replace(desk, comparing=False)
-                )
+                self.controller.change(desk.uncompared())
             else:
-                self._compares_a_deal = desk.is_dealt
                 self.controller.change(desk.compared(self.controller.next_seed()))
 
         def obstacle() -> str:
@@ -331,7 +327,7 @@ class DealingView(ActivityView):
             if desk.count > 1:
                 one = self.model.shown_deal()
                 document = replace(document, one_deal=lambda: self._pages(one))
-        elif desk.comparing and self._compares_a_deal and not (desk.sealed or desk.turned):
+        elif desk.compares_a_deal and not (desk.sealed or desk.turned):
             from cardtable.printing.deals import deals_document
 
             dealt = DealingModel(desk.dealt())
