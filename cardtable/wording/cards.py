@@ -59,8 +59,10 @@ def in_symbols(card: Card | None) -> str:
         return translate("Colours", "{colour}/{rank}").format(
             colour=suit_name(card.suit), rank=rank_text(card)
         )
-    if card in (RED_JOKER, BLACK_JOKER):
-        return translate("Cards", "RJ") if card == RED_JOKER else translate("Cards", "BJ")
+    if card == RED_JOKER:
+        return or_listed(translate("Cards", "Red Joker"), translate("Cards", "RJ"))
+    if card == BLACK_JOKER:
+        return or_listed(translate("Cards", "Black Joker"), translate("Cards", "BJ"))
     return rank_text(card)
 
 

@@ -8,7 +8,7 @@ from cardtable.engine.dealing.demand import BRIDGE_SUITS
 from cardtable.engine.dealing.desk import Desk
 from cardtable.engine.dealing.set_editing import EditReason
 from cardtable.engine.dealing.sorting import Sorting
-from cardtable.wording.cards import SUIT_SYMBOLS, in_symbols, rank_text
+from cardtable.wording.cards import SUIT_SYMBOLS, in_symbols, listing_names, rank_text
 from cardtable.wording.conditions import lessons_text
 from cardtable.wording.dealing import hands_title, local, numbers_text
 from cardtable.wording.language import translate
@@ -82,6 +82,7 @@ def replaced_text(desk: Desk) -> str:
     )
 
 
+@listing_names()
 def typed_text(hand: Sequence[Card]) -> str:
     """Return a hand as people type it, suit by suit."""
     cards = Sorting().arrange_cards(hand)

@@ -1,11 +1,12 @@
 import pytest
 
 from cardtable.engine.blackjack.hand import Hand
-from cardtable.engine.cards import RED_JOKER, Piece
+from cardtable.engine.cards import BLACK_JOKER, RED_JOKER, Piece
 from cardtable.engine.refusal import Reason
 from cardtable.formats.typed_cards import read_cards
 from cardtable.wording.blackjack import chips_text, total_text
-from cardtable.wording.cards import listing_names, seat_name
+from cardtable.wording.cards import in_symbols, listing_names, seat_name
+from cardtable.wording.editing import typed_text
 from cardtable.wording.hands import NamedHand, Notation, hands_text
 from cardtable.wording.language import speak
 from cardtable.wording.refusals import reason_text
@@ -61,3 +62,12 @@ def test_chips_show_hundredths_only_when_there_are_some():
 
 def test_every_reason_has_a_sentence_of_its_own():
     assert len({reason_text(reason) for reason in Reason}) == len(Reason)
+
+
+def test_a_joker_has_its_name_except_in_a_listing_that_a_program_may_read():
+    hand = NamedHand("Ann", (RED_JOKER, BLACK_JOKER, *read_cards("AS")))
+    assert list(map(in_symbols, hand.cards)) == ["Red Joker", "Black Joker", "♠A"]
+    assert hands_text([hand], Notation.SYMBOLS) == "Ann:\nRJ BJ ♠A\n"
+    assert typed_text(hand.cards) == "♠A RJ BJ"
+    speak("zh")
+    assert list(map(in_symbols, hand.cards)) == ["大王", "小王", "♠A"]
