@@ -14,6 +14,7 @@ class OpenedSave(NamedTuple):
 
     put_on_table: Callable[[], None]
     would_lose: Callable[[], bool] = bool  # the game that is there now
+    seed: str = ""  # of a game
 
 
 class ActivityController(QObject):

@@ -22,7 +22,7 @@ from cardtable.formats import fields
 from cardtable.formats.saves.games import GameWriter, SaveNotation, read_practice, read_steps
 from cardtable.formats.saves.save_file import SaveData, at_once, encoded
 from cardtable.formats.saves.today import DAY, RESULT
-from cardtable.wording.language import speaking
+from cardtable.wording.language import speaking, translate
 from cardtable.workers.task_queue import TaskQueue
 
 _TIME_LIMIT = 60  # seconds for one task in the worker
@@ -155,6 +155,12 @@ class GameController(ActivityController, Generic[State, Action, Event, View]):
         return self._session.seed
 
     @property
+    def remark_on_saves(self) -> str:
+        if not self.is_first_try:
+            return ""
+        return translate("Today", "It opens here once you have finished today’s deal.")
+
+    @property
     def would_lose(self) -> bool:
         """Whether a new game would record this one as given up."""
         return self._session.would_lose
@@ -281,7 +287,8 @@ class GameController(ActivityController, Generic[State, Action, Event, View]):
             self._session.open(history, practice)
             self._game_replaced()
 
-        return OpenedSave(lambda: self._jump(swap), lambda: self._session.would_lose_to(history))
+        would_lose = partial(self._session.would_lose_to, history)
+        return OpenedSave(partial(self._jump, swap), would_lose, history.current.seed)
 
     def resume(self, save: SaveData) -> None:
         if self.today:

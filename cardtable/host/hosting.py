@@ -64,6 +64,8 @@ class HostController(ActivityController):
         return None
 
     def why_no_save(self) -> str:
+        if not (self.table and self.table.seating.has_started):
+            return translate("Together", "No game has begun here. Save one when a hand is over.")
         return translate("Together", "A save holds every hand, so it waits until the hand is over.")
 
     def open(self, game: str, like: DealToPlay | None = None) -> None:

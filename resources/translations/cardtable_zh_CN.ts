@@ -2443,7 +2443,15 @@
         <translation>大王</translation>
     </message>
     <message>
+        <source>Red Joker</source>
+        <translation>大王</translation>
+    </message>
+    <message>
         <source>BJ</source>
+        <translation>小王</translation>
+    </message>
+    <message>
+        <source>Black Joker</source>
         <translation>小王</translation>
     </message>
     <message>
@@ -5877,10 +5885,6 @@
     <message>
         <source>Open &amp;Recent</source>
         <translation>最近打开(&amp;R)</translation>
-    </message>
-    <message>
-        <source>This is kept by itself, and has no file of its own.</source>
-        <translation>这里的内容会自动保存，没有单独的文件。</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -12019,6 +12023,18 @@ an upcard</source>
         <source>Levels won</source>
         <translation>升的级数</translation>
     </message>
+    <message>
+        <source>It opens here once you have finished today’s deal.</source>
+        <translation>打完今天的牌局后，才能在本机打开它。</translation>
+    </message>
+    <message>
+        <source>These are questions, not a game. Your answers are kept for you.</source>
+        <translation>这是一组题目，不是牌局。你的回答会自动保留。</translation>
+    </message>
+    <message>
+        <source>It would show the cards of today’s deal. Finish that first.</source>
+        <translation>它会亮出今天牌局的牌。请先打完这一局。</translation>
+    </message>
 </context>
 <context>
     <name>Together</name>
@@ -12369,6 +12385,10 @@ an upcard</source>
     <message>
         <source>Nobody has sat down yet.</source>
         <translation>还没有人入座。</translation>
+    </message>
+    <message>
+        <source>No game has begun here. Save one when a hand is over.</source>
+        <translation>这里还没有开局。打完一局后即可保存。</translation>
     </message>
     <message>
         <source>A save holds every hand, so it waits until the hand is over.</source>

@@ -122,6 +122,7 @@ class FileActions(QObject):
         except Refusal as refusal:
             warn(self._owner, explain(refusal))
         else:
+            self._autosave.note_saved(self._activity_to_save())
             self._settings.remember_file(path, controller.identity)
             remark = controller.remark_on_saves
             saved = translate("Printing", "Saved {path}").format(path=path.name if remark else path)
@@ -139,6 +140,9 @@ class FileActions(QObject):
 
     def _dealing(self) -> "DealingController":
         return cast("DealingController", self._autosave.controller(_DEALS))
+
+    def _start(self) -> "StartController":
+        return cast("StartController", self._autosave.controller(START))
 
     def _export_menu(self, actions: ActionSet) -> QMenu:
         def disabled_reason() -> str:
@@ -167,20 +171,18 @@ class FileActions(QObject):
     def _activity_to_save(self) -> str:
         """Return the one that is showing. The start screen stands for the one that it suggests."""
         if self._showing() == START:
-            name = cast("StartController", self._autosave.controller(START)).suggested
+            name = self._start().suggested
             return name if name in WITH_SAVES else _DEALS
         return self._showing()
 
     def _to_save(self) -> tuple[str, ActivityController] | None:
         name = self._activity_to_save()
-        saved = self._autosave.controller(name).to_save(name)
-        return saved if saved and saved[0] in WITH_SAVES else None
+        return self._autosave.controller(name).to_save(ACTIVITIES[name].deal_of or name)
 
     def _why_no_save(self) -> str:
         if self._showing() == START or self._to_save():  # which loads no game to find out
             return ""
-        no_file = translate("Files", "This is kept by itself, and has no file of its own.")
-        return self._autosave.controller(self._showing()).why_no_save() or no_file
+        return self._autosave.controller(self._showing()).why_no_save()
 
     def ask_to_open(self, as_lesson: bool = False) -> None:
         from cardtable.ui.activities.dealing.import_export import PATTERNS
@@ -191,7 +193,8 @@ class FileActions(QObject):
         ask_what_to_open(self._owner, self._settings, kinds.format(patterns=patterns), open_file)
 
     def _ask_to_save(self) -> None:
-        name = f"{ACTIVITIES[self._activity_to_save()].title()} {time.strftime('%Y-%m-%d')}"
+        activity, _ = self._to_save() or (self._activity_to_save(), None)
+        name = f"{ACTIVITIES[activity].title()} {time.strftime('%Y-%m-%d')}"
         title = translate("Files", "Save As")
         ask_where_to_save(self._owner, self._settings, name, SUFFIX[1:], self.save, title)
 
@@ -233,8 +236,6 @@ class FileActions(QObject):
         with drafts_of([path]) as [draft]:
             draft.write_bytes(data)
         controller.mark_saved()
-        if not controller.is_shared:
-            self._autosave.note_saved(name)
 
     def _read(self, data: bytes, path: Path | None, as_lesson: bool = False) -> None:
         """Open a file. Deals that a pupil opens must not go to Deal, which would show them."""
@@ -263,10 +264,17 @@ class FileActions(QObject):
                 return partial(self._give_to_the_pupil, data, path)
             opened = yield from self._autosave.controller(name).read(save)
         except Refusal as refusal:
-            refused = translate("Files", "Cannot open {file}. {cause}")
-            message = refused.format(file=_name_of(path), cause=explain(refusal))
-            return partial(warn, self._owner, message)
+            return partial(self._refuse, path, explain(refusal))
+        if self._start().days.is_trying(name, opened.seed):  # hints and Undo would help with it
+            cause = translate(
+                "Today", "It would show the cards of today’s deal. Finish that first."
+            )
+            return partial(self._refuse, path, cause)
         return partial(self._put_on_table, name, opened, path)
+
+    def _refuse(self, path: Path | None, cause: str) -> None:
+        refused = translate("Files", "Cannot open {file}. {cause}")
+        warn(self._owner, refused.format(file=_name_of(path), cause=cause))
 
     def _put_on_table(self, name: str, opened: OpenedSave, path: Path | None) -> None:
         file = _name_of(path)

@@ -13,6 +13,7 @@ from cardtable.formats import fields
 from cardtable.formats.saves.save_file import SaveData, encoded
 from cardtable.formats.saves.today import DAY, RESULT
 from cardtable.ui.activities.blackjack.analysis import Analysis
+from cardtable.wording.language import translate
 from cardtable.workers.task_queue import TaskQueue
 
 _TIME_LIMIT = 60  # seconds for the chart
@@ -76,6 +77,12 @@ class DecisionsController(ActivityController):
         """Put a question on the table, or the first that has no answer if that is earlier."""
         self.number = min(number, len(self.answers))
         self.changed.emit()
+
+    def to_save(self, name: str) -> None:
+        return None
+
+    def why_no_save(self) -> str:
+        return translate("Today", "These are questions, not a game. Your answers are kept for you.")
 
     def to_json(self) -> dict[str, bytes]:
         return {

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date
 
-from cardtable.engine.today import DayResult, days_running
+from cardtable.engine.today import DayResult, days_running, seed_of
 from cardtable.ui.activities.registry import TODAYS
 from cardtable.wording.language import translate
 from cardtable.wording.today import Measure, dotted, progress_text, shared_text, streak_text
@@ -38,6 +38,12 @@ class Days:
 
     def is_in_progress(self, day: date, name: str) -> bool:
         return self.begun.get(name) == day and (day, name) not in self.results
+
+    def is_trying(self, game: str, seed: str) -> bool:
+        """Whether a game's seed is that of today's deal, and the first try at it is under way."""
+        today = date.today()
+        names = [name for name, entry in TODAYS.items() if entry.deal_of == game]
+        return seed == seed_of(game, today) and any(self.is_in_progress(today, n) for n in names)
 
     def has_star(self, day: date, name: str) -> bool:
         result = self.results.get((day, name))
