@@ -138,6 +138,17 @@ def test_all_but_one_trick_can_be_claimed(stack):
     assert not person.questions
 
 
+def test_a_computers_card_puts_the_auction_away_and_lets_its_button_go(stack):
+    stack(STAYMAN, NORTH)
+    person = sit_down()
+    call(person, "7NT")
+    person.tap(person.usable_cards()[0])
+    person.press("auction")
+    assert person.screen.buttons["auction"].is_checked
+    person.wait()
+    assert not person.screen.buttons["auction"].is_checked
+
+
 def test_conceding_asks_first_and_plays_the_board_out(stack):
     stack(STAYMAN, NORTH)
     person = sit_down()

@@ -246,6 +246,10 @@ class PlayingPresenter(BiddingPresenter):
         super().forget()
         self.shows_auction = False
 
+    def show_step(self, moments: list[Moment[e.Event, MatchTable]]) -> None:
+        self.shows_auction = False  # since the card that comes is shown in its place
+        super().show_step(moments)
+
     @property
     def _is_elsewhere(self) -> bool:
         """Whether the felt shows the other table."""
