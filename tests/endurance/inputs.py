@@ -24,14 +24,18 @@ LEFT, PLAIN, CTRL = (
 )
 KEYS = "Space Return Escape Tab Left Right Up Down Home End PageUp PageDown Backspace F9 1 2 3 4"
 KEYS = [getattr(Qt.Key, f"Key_{name}") for name in (*KEYS.split(), *"ACDEHINPQRSTU")]
+ENOUGH_FOR_ALL = 10_000  # inputs, to come to every activity
 NEVER = ("quit", "print")  # the one ends the run, and the other talks to the system
+FROM_DEAL = ("play-out", "play-out", "play-lesson", "play-lesson", "play-freely", "play-together")
 
 
 def run(count, folder, seed=0):
     with start(__name__, folder, count, seed) as app:
         said = app.stdout.read()
     assert app.returncode == 0, said
-    return json.loads(said)
+    tally = json.loads(said)
+    assert count < ENOUGH_FOR_ALL or not tally["not visited"], tally
+    return tally
 
 
 class Monkey:
@@ -43,11 +47,12 @@ class Monkey:
         self.in_dialog, self.busy_levels = 0, set()
         # Arrays, since these readings are themselves in the memory that they measure.
         self.memory = {name: array("f") for name in ("VmRSS", "RssAnon")}
+        self.ways = []  # further on, that have not been taken since all were
         self.pauses = random.Random(seed)
         self.kinds = {
             self.click: 30, self.double_click: 8, self.triple_click: 4, self.drag: 10,
             self.key: 26, self.undo_or_redo: 10, self.resize: 0.6, self.switch_activity: 1,
-            self.go_further: 0.8, self.switch_language: 0.1, self.command: 4,
+            self.go_further: 1.2, self.switch_language: 0.1, self.command: 4,
         }  # fmt: skip
         sys.excepthook = self.fail
         QTimer.singleShot(0, self.step)
@@ -167,16 +172,17 @@ class Monkey:
         top.resize(self.dice.randint(800, 1100), self.dice.randint(560, 720))
 
     def switch_activity(self, top):
-        QTest.keyClick(top.windowHandle(), self.dice.choice("01234567"), CTRL)
+        QTest.keyClick(top.windowHandle(), self.dice.choice("01234567t"), CTRL)
 
     def go_further(self, top):
         """To a table that is not on the toolbar, as from Deal or the start screen."""
         from cardtable.ui.activities.dealing.preset_actions import PresetActions
         from cardtable.ui.activities.registry import TODAYS
 
-        way = self.dice.choice([*TODAYS, *["play-out"] * 3, "play-freely"])
+        self.ways = self.ways or self.dice.sample(ways := [*TODAYS, *FROM_DEAL], len(ways))
+        way = self.ways.pop()
         top.central.switch_to("start" if way in TODAYS else "deal")
-        if way == "play-out" and self.dice.random() < 0.7:
+        if way in ("play-out", "play-lesson"):
             self.user.activity.findChild(PresetActions).choose("bridge")
         self.user.activity.refresh()
         self.user.action(way).trigger()
@@ -246,9 +252,12 @@ class Monkey:
             resumed.close()
 
     def finish(self):
+        from cardtable.ui.activities.registry import ACTIVITIES
+
         memory = {f"{name} MB at each tenth": _tenths(each) for name, each in self.memory.items()}
         self.read_back()
-        print(json.dumps(memory | self.tally), flush=True)
+        unvisited = [name for name in ACTIVITIES if not self.tally[f"in {name}"]]
+        print(json.dumps(memory | self.tally | {"not visited": unvisited}), flush=True)
         self.window.close()
         os._exit(0)
 
