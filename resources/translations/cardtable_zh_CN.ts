@@ -100,7 +100,7 @@
     </message>
     <message>
         <source>{refusal} The classic cards are shown instead.</source>
-        <translation>{refusal} 已改用经典牌面。</translation>
+        <translation>{refusal}已改用经典牌面。</translation>
     </message>
     <message>
         <source>The copy of your photo is missing or damaged. Choose it again under View, Appearance.</source>
@@ -240,7 +240,7 @@
     </message>
     <message>
         <source>It is made for another pack than the usual 52 cards.</source>
-        <translation>它不是常用的 52 张扑克牌。</translation>
+        <translation>它不是常用的52张扑克牌。</translation>
     </message>
     <message>
         <source>Its cards would be garbled: they use parts of SVG that Qt misdraws.</source>
@@ -256,11 +256,11 @@
     </message>
     <message>
         <source>{file} is too large. The most is 64 MB.</source>
-        <translation>{file}太大。上限为64 MB。</translation>
+        <translation>{file} 太大。上限为64 MB。</translation>
     </message>
     <message>
         <source>{file} is too large. The most is 120 million pixels.</source>
-        <translation>{file}太大。上限为1.2亿像素。</translation>
+        <translation>{file} 太大。上限为1.2亿像素。</translation>
     </message>
     <message>
         <source>“{name}” cannot be used. {reason}</source>
@@ -291,15 +291,15 @@
     </message>
     <message>
         <source> or </source>
-        <translation> 或 </translation>
+        <translation>或</translation>
     </message>
     <message>
         <source>; or </source>
-        <translation>；或 </translation>
+        <translation>；或</translation>
     </message>
     <message>
         <source>{call} shows {shown}, and you have {held}.</source>
-        <translation>{call} 表示 {shown}，而你是 {held}。</translation>
+        <translation>{call}表示{shown}，而你是{held}。</translation>
     </message>
     <message>
         <source>, </source>
@@ -307,39 +307,39 @@
     </message>
     <message>
         <source>about {points}</source>
-        <translation>约 {points}</translation>
+        <translation>约{points}</translation>
     </message>
     <message>
         <source>a {suit} stopper</source>
-        <translation>{suit} 有止张</translation>
+        <translation>{suit}有止张</translation>
     </message>
     <message>
         <source>good {suit}</source>
-        <translation>{suit} 是好套</translation>
+        <translation>{suit}是好套</translation>
     </message>
     <message>
         <source>{count} points</source>
-        <translation>{count} 点</translation>
+        <translation>{count}点</translation>
     </message>
     <message>
         <source>{count} {suit}</source>
-        <translation>{count} 张 {suit}</translation>
+        <translation>{count}张{suit}</translation>
     </message>
     <message>
         <source>1 ace</source>
-        <translation>1 个 A</translation>
+        <translation>1个A</translation>
     </message>
     <message>
         <source>{count} aces</source>
-        <translation>{count} 个 A</translation>
+        <translation>{count}个A</translation>
     </message>
     <message>
         <source>1 king</source>
-        <translation>1 个 K</translation>
+        <translation>1个K</translation>
     </message>
     <message>
         <source>{count} kings</source>
-        <translation>{count} 个 K</translation>
+        <translation>{count}个K</translation>
     </message>
     <message>
         <source>a balanced hand</source>
@@ -355,11 +355,11 @@
     </message>
     <message>
         <source>no {suit} stopper</source>
-        <translation>{suit} 无止张</translation>
+        <translation>{suit}无止张</translation>
     </message>
     <message>
         <source>poor {suit}</source>
-        <translation>{suit} 质量不够</translation>
+        <translation>{suit}质量不够</translation>
     </message>
     <message>
         <source>partner should pass</source>
@@ -379,7 +379,7 @@
     </message>
     <message>
         <source>“{word}” is not a call. Write Pass, X, XX, or a bid from 1C to 7NT.</source>
-        <translation>“{word}”不是叫品。请写 Pass、X、XX，或 1C 到 7NT。</translation>
+        <translation>“{word}”不是叫品。请写 Pass、X、XX，或 1C 到7NT。</translation>
     </message>
     <message>
         <source>The auction is over: it ends when three players in a row pass after a call.</source>
@@ -387,7 +387,7 @@
     </message>
     <message>
         <source>A bid must be higher than the last one: at a higher level, or at the same level and later in the order ♣ ♦ ♥ ♠ NT.</source>
-        <translation>叫品必须高于上一个：阶数更高，或阶数相同而按 ♣ ♦ ♥ ♠ NT 的顺序更靠后。</translation>
+        <translation>叫品必须高于上一个：阶数更高，或阶数相同而按♣ ♦ ♥ ♠ NT 的顺序更靠后。</translation>
     </message>
     <message>
         <source>Only an opponent&apos;s bid can be doubled, and nobody has bid yet.</source>
@@ -415,7 +415,7 @@
     </message>
     <message>
         <source>After {calls}</source>
-        <translation>{calls} 之后</translation>
+        <translation>{calls}之后</translation>
     </message>
     <message>
         <source>High cards</source>
@@ -427,7 +427,7 @@
     </message>
     <message>
         <source>To bid a suit, add 1 for each card of a suit after its fourth.</source>
-        <translation>叫花色时，每门花色从第五张起每张加 1 点。</translation>
+        <translation>叫花色时，每门花色从第五张起每张加1点。</translation>
     </message>
     <message>
         <source>With a fit</source>
@@ -435,7 +435,7 @@
     </message>
     <message>
         <source>Add instead 1 for a doubleton, 2 for a singleton, 3 for a void, and 1 for each trump after the fifth.</source>
-        <translation>改为双张加 1 点、单张加 2 点、缺门加 3 点，将牌从第六张起每张加 1 点。</translation>
+        <translation>改为双张加1点、单张加2点、缺门加3点，将牌从第六张起每张加1点。</translation>
     </message>
     <message>
         <source>Together</source>
@@ -443,7 +443,7 @@
     </message>
     <message>
         <source>25 for 3NT, 26 for 4♥ or 4♠, 29 for 5♣ or 5♦, 33 for a small slam, 37 for a grand slam.</source>
-        <translation>3NT 需 25 点，4♥ 或 4♠ 需 26 点，5♣ 或 5♦ 需 29 点，小满贯 33 点，大满贯 37 点。</translation>
+        <translation>3NT需25点，4♥或4♠需26点，5♣或5♦需29点，小满贯33点，大满贯37点。</translation>
     </message>
     <message>
         <source>Counting points</source>
@@ -455,7 +455,7 @@
     </message>
     <message>
         <source>Strong 2♣</source>
-        <translation>强 2♣</translation>
+        <translation>强2♣</translation>
     </message>
     <message>
         <source>Weak two</source>
@@ -543,7 +543,7 @@
     </message>
     <message>
         <source>Jacoby 2NT</source>
-        <translation>雅各比 2NT</translation>
+        <translation>雅各比2NT</translation>
     </message>
     <message>
         <source>Singleton or void</source>
@@ -583,7 +583,7 @@
     </message>
     <message>
         <source>Unusual 2NT</source>
-        <translation>不寻常 2NT</translation>
+        <translation>不寻常2NT</translation>
     </message>
     <message>
         <source>Cue bid</source>
@@ -595,7 +595,7 @@
     </message>
     <message>
         <source>Jordan 2NT</source>
-        <translation>乔丹 2NT</translation>
+        <translation>乔丹2NT</translation>
     </message>
     <message>
         <source>Takeout double</source>
@@ -635,7 +635,7 @@
     </message>
     <message>
         <source>King ask</source>
-        <translation>问 K</translation>
+        <translation>问K</translation>
     </message>
     <message>
         <source>Quantitative</source>
@@ -655,7 +655,7 @@
     </message>
     <message>
         <source>asks for game with help in {suit}</source>
-        <translation>请同伴在 {suit} 有帮助时进局</translation>
+        <translation>请同伴在{suit}有帮助时进局</translation>
     </message>
     <message>
         <source>says nothing of that suit</source>
@@ -667,11 +667,11 @@
     </message>
     <message>
         <source>asks partner to bid {suit}</source>
-        <translation>要求同伴叫 {suit}</translation>
+        <translation>要求同伴叫{suit}</translation>
     </message>
     <message>
         <source>asks for 3♣, to pass it or bid 3♦</source>
-        <translation>要求同伴叫 3♣，然后不叫或改叫 3♦</translation>
+        <translation>要求同伴叫3♣，然后不叫或改叫3♦</translation>
     </message>
     <message>
         <source>asks partner to bid the major with three</source>
@@ -699,15 +699,15 @@
     </message>
     <message>
         <source>asks for a {suit} lead</source>
-        <translation>要求首攻 {suit}</translation>
+        <translation>要求首攻{suit}</translation>
     </message>
     <message>
         <source>asks for aces</source>
-        <translation>询问 A 的个数</translation>
+        <translation>询问A的个数</translation>
     </message>
     <message>
         <source>asks for kings</source>
-        <translation>询问 K 的个数</translation>
+        <translation>询问K的个数</translation>
     </message>
     <message>
         <source>invites a slam</source>
@@ -719,15 +719,15 @@
     </message>
     <message>
         <source>up to {count} points</source>
-        <translation>至多 {count} 点</translation>
+        <translation>至多{count}点</translation>
     </message>
     <message>
         <source>the ace, king or shortness in {suit}</source>
-        <translation>{suit} 有 A、K 或单缺</translation>
+        <translation>{suit}有A、K或单缺</translation>
     </message>
     <message>
         <source>two quick {suit} losers</source>
-        <translation>{suit} 有两个快速输张</translation>
+        <translation>{suit}有两个快速输张</translation>
     </message>
     <message>
         <source>Content to play here</source>
@@ -743,7 +743,7 @@
     </message>
     <message>
         <source>at most {count} {suit}</source>
-        <translation>至多 {count} 张 {suit}</translation>
+        <translation>至多{count}张{suit}</translation>
     </message>
     <message>
         <source>Other suits</source>
@@ -759,7 +759,7 @@
     </message>
     <message>
         <source>Lead the top of a sequence, and the ace from ace and king.</source>
-        <translation>连张攻顶张，AK 攻 A。</translation>
+        <translation>连张攻顶张，AK攻A。</translation>
     </message>
     <message>
         <source>Small cards</source>
@@ -787,7 +787,7 @@
     </message>
     <message>
         <source>3+ in each other suit</source>
-        <translation>其他三门各 3+ 张</translation>
+        <translation>其他三门各3+张</translation>
     </message>
     <message>
         <source>no short suit</source>
@@ -795,11 +795,11 @@
     </message>
     <message>
         <source>Ace 4, king 3, queen 2, jack 1. No-trumps, doubles, pre-empts and one-level overcalls count these alone.</source>
-        <translation>A 4 点，K 3 点，Q 2 点，J 1 点。无将、加倍、阻击叫和一阶争叫只计大牌点。</translation>
+        <translation>A 4点，K 3点，Q 2点，J 1点。无将、加倍、阻击叫和一阶争叫只计大牌点。</translation>
     </message>
     <message>
         <source>Have 12 in high cards, or 10 if they and your two longest suits make 20.</source>
-        <translation>需 12 个大牌点；或 10 点以上，且加上两门最长花色的张数达到 20。</translation>
+        <translation>需12个大牌点；或10点以上，且加上两门最长花色的张数达到20。</translation>
     </message>
 </context>
 <context>
@@ -870,7 +870,7 @@
     </message>
     <message>
         <source>The dealer shows an ace. Insurance costs half your bet, and pays 2 to 1.</source>
-        <translation>庄家的明牌是A。保险需要一半赌注，赔率 2:1。</translation>
+        <translation>庄家的明牌是A。保险需要一半赌注，赔率2:1。</translation>
     </message>
     <message>
         <source>Hand {number} of {count}: {total} against {card}</source>
@@ -986,7 +986,7 @@
     </message>
     <message>
         <source>Bust {total}</source>
-        <translation>爆牌 {total}</translation>
+        <translation>爆牌{total}</translation>
     </message>
     <message>
         <source>{low} or {high}</source>
@@ -1046,7 +1046,7 @@
     </message>
     <message>
         <source>Bet {chips}</source>
-        <translation>赌注 {chips}</translation>
+        <translation>赌注{chips}</translation>
     </message>
     <message>
         <source>1 Hand</source>
@@ -1066,7 +1066,7 @@
     </message>
     <message>
         <source>Chips {chips}</source>
-        <translation>筹码 {chips}</translation>
+        <translation>筹码{chips}</translation>
     </message>
     <message>
         <source>Blackjack! You win {chips}</source>
@@ -1154,7 +1154,7 @@
     </message>
     <message>
         <source>Insurance {net}</source>
-        <translation>保险 {net}</translation>
+        <translation>保险{net}</translation>
     </message>
 </context>
 <context>
@@ -1257,15 +1257,15 @@
     </message>
     <message>
         <source>{contract} by {declarer}</source>
-        <translation>{declarer}主打 {contract}</translation>
+        <translation>{declarer}主打{contract}</translation>
     </message>
     <message>
         <source>Par {score}: {contracts}</source>
-        <translation>平衡分 {score}：{contracts}</translation>
+        <translation>平衡分{score}：{contracts}</translation>
     </message>
     <message>
         <source>Par {score}</source>
-        <translation>平衡分 {score}</translation>
+        <translation>平衡分{score}</translation>
     </message>
     <message>
         <source>NS</source>
@@ -1296,7 +1296,7 @@
     </message>
     <message>
         <source>You are South, and North is your partner. Everyone has 13 cards. One player leads a card, and the others play one each, clockwise: that is a trick. You must play the suit that was led if you can. The highest card of that suit wins, aces high, and its owner leads to the next trick.</source>
-        <translation>你坐南，北家是你的同伴。每人 13 张牌。一家先出一张，其余三家按顺时针各跟一张，这就是一墩。手里有领出的花色就必须跟出。这门花色里最大的牌赢得这一墩（A 最大），并由赢家领出下一墩。</translation>
+        <translation>你坐南，北家是你的同伴。每人13张牌。一家先出一张，其余三家按顺时针各跟一张，这就是一墩。手里有领出的花色就必须跟出。这门花色里最大的牌赢得这一墩（A最大），并由赢家领出下一墩。</translation>
     </message>
     <message>
         <source>The highest diamond wins</source>
@@ -1312,7 +1312,7 @@
     </message>
     <message>
         <source>Spades are trumps: the two wins</source>
-        <translation>黑桃是将牌：小 2 赢墩</translation>
+        <translation>黑桃是将牌：小2赢墩</translation>
     </message>
     <message>
         <source>Bid for the contract</source>
@@ -1320,7 +1320,7 @@
     </message>
     <message>
         <source>Before the play, each in turn bids or passes. A bid names the trumps, and promises that your side will take six tricks and that many more: 1♥ is seven tricks with hearts as trumps, and 3NT is nine with none. Each bid must be higher than the last: a larger number, or the same number and later in the order ♣ ♦ ♥ ♠ NT. After three passes, the last bid is the contract. You may also double (X) the opponents’ bid, which raises the stakes, and they may redouble (XX).</source>
-        <translation>打牌之前，四家轮流叫牌或不叫。叫牌就是提出将牌，并承诺己方能拿到六墩再加所叫的数目：1♥ 是以红心为将牌拿七墩，3NT 是无将拿九墩。后叫的必须高过前一个：数字更大，或者数字相同而在 ♣ ♦ ♥ ♠ NT 的顺序里更靠后。连续三家不叫，最后一个叫品就是定约。你还可以对对方的叫品加倍（X）来加大输赢，对方可以再加倍（XX）。</translation>
+        <translation>打牌之前，四家轮流叫牌或不叫。叫牌就是提出将牌，并承诺己方能拿到六墩再加所叫的数目：1♥是以红心为将牌拿七墩，3NT是无将拿九墩。后叫的必须高过前一个：数字更大，或者数字相同而在♣ ♦ ♥ ♠ NT 的顺序里更靠后。连续三家不叫，最后一个叫品就是定约。你还可以对对方的叫品加倍（X）来加大输赢，对方可以再加倍（XX）。</translation>
     </message>
     <message>
         <source>Count your points</source>
@@ -1328,15 +1328,15 @@
     </message>
     <message>
         <source>4 points</source>
-        <translation>4 点</translation>
+        <translation>4点</translation>
     </message>
     <message>
         <source>3 points</source>
-        <translation>3 点</translation>
+        <translation>3点</translation>
     </message>
     <message>
         <source>2 points</source>
-        <translation>2 点</translation>
+        <translation>2点</translation>
     </message>
     <message>
         <source>Every call tells partner something</source>
@@ -1356,7 +1356,7 @@
     </message>
     <message>
         <source>Lead the king</source>
-        <translation>首攻 K</translation>
+        <translation>首攻K</translation>
     </message>
     <message>
         <source>Lead the fourth highest</source>
@@ -1368,7 +1368,7 @@
     </message>
     <message>
         <source>A contract that is made scores 20 for each trick after the sixth in ♣ or ♦, and 30 in ♥, ♠ or NT, with 10 more for NT, and a bonus of 50. If you bid and make a game (3NT, 4♥, 4♠, 5♣ or 5♦, or higher), the bonus is 300 instead. That takes about 25 points between you. A slam, bid at six or seven, adds 500 or 1,000. Each trick that you fall short gives the opponents 50. A side whose names are red in the auction is vulnerable: its game bonus is 500, its slams add 750 or 1,500, and each trick short costs 100.</source>
-        <translation>打成定约后，六墩以上的每一墩，♣ 和 ♦ 得 20 分，♥、♠ 和 NT 得 30 分，NT 另加 10 分，再加 50 分奖分。叫到并打成一局（3NT、4♥、4♠、5♣、5♦ 或更高），奖分改为 300 分，这大约需要两人合计 25 点。叫到六阶或七阶并打成是满贯，另加 500 或 1000 分。每宕一墩，对方得 50 分。叫牌过程里名字是红色的一方为有局方：成局奖分是 500，满贯另加 750 或 1500，每宕一墩罚 100。</translation>
+        <translation>打成定约后，六墩以上的每一墩，♣和♦得20分，♥、♠和 NT 得30分，NT 另加10分，再加50分奖分。叫到并打成一局（3NT、4♥、4♠、5♣、5♦或更高），奖分改为300分，这大约需要两人合计25点。叫到六阶或七阶并打成是满贯，另加500或1000分。每宕一墩，对方得50分。叫牌过程里名字是红色的一方为有局方：成局奖分是500，满贯另加750或1500，每宕一墩罚100。</translation>
     </message>
     <message>
         <source>Good cards are no advantage</source>
@@ -1376,22 +1376,22 @@
     </message>
     <message>
         <source>Each deal, called a board, is also played at another table, where a computer holds your cards. Only the difference between your score and its score counts, in International Match Points (IMPs): 20 is 1 IMP, 100 is 3, 250 is 6 and 500 is 11. Win more IMPs than you lose, and you win the match. After a board, Review shows what you could have done better, and Other Table what the computer did.</source>
-        <translation>每一副牌在另一桌也要打一遍，那里由电脑拿着你的牌。只有你和它的得分之差才算数，并换算成国际比赛分（IMP）：差 20 分是 1 IMP，100 分是 3，250 分是 6，500 分是 11。赢的 IMP 多于输的，就赢得比赛。每副牌打完，“复盘”会指出哪里可以打得更好，“另一桌”可以看电脑是怎么打的。</translation>
+        <translation>每一副牌在另一桌也要打一遍，那里由电脑拿着你的牌。只有你和它的得分之差才算数，并换算成国际比赛分（IMP）：差20分是1 IMP，100分是3，250分是6，500分是11。赢的 IMP 多于输的，就赢得比赛。每副牌打完，“复盘”会指出哪里可以打得更好，“另一桌”可以看电脑是怎么打的。</translation>
     </message>
     <message>
         <source>Points tell how strong a hand is. The pack has 40, and yours are shown under your cards. Open the bidding with about 12 or more. With 15 to 17 and a balanced hand (no suit shorter than two cards, and at most one that short), open 1NT. Otherwise open 1♥ or 1♠ if you have five of that suit, and if not, your longer of ♣ and ♦. If partner opens one of a suit, answer with 6 or more. Look for a suit in which you have eight cards together.</source>
-        <translation>牌点表示一手牌的强弱。整副牌共 40 点，你的点数显示在手牌下方。大约 12 点以上就可以开叫。15 至 17 点的均型牌（没有单张或缺门，最多一门双张）开叫 1NT；否则，有五张 ♥ 或 ♠ 就开叫 1♥ 或 1♠，没有就开叫 ♣ 和 ♦ 中较长的一门。同伴开叫一阶花色后，有 6 点以上就要应叫。尽量找到两人合计八张的花色。</translation>
+        <translation>牌点表示一手牌的强弱。整副牌共40点，你的点数显示在手牌下方。大约12点以上就可以开叫。15至17点的均型牌（没有单张或缺门，最多一门双张）开叫1NT；否则，有五张♥或♠就开叫1♥或1♠，没有就开叫♣和♦中较长的一门。同伴开叫一阶花色后，有6点以上就要应叫。尽量找到两人合计八张的花色。</translation>
     </message>
 </context>
 <context>
     <name>BridgeHints</name>
     <message>
         <source>Play {card}.</source>
-        <translation>出 {card}。</translation>
+        <translation>出{card}。</translation>
     </message>
     <message>
         <source>Count first. Top tricks: {tops}; needed: {target}.</source>
-        <translation>先数赢墩：现成的有 {tops} 墩，需要 {target} 墩。</translation>
+        <translation>先数赢墩：现成的有{tops}墩，需要{target}墩。</translation>
     </message>
     <message>
         <source>{first} {second}</source>
@@ -1399,15 +1399,15 @@
     </message>
     <message>
         <source>On likely deals, it takes {gain} more tricks than {rival} on average.</source>
-        <translation>在可能的牌局中，它平均比出 {rival} 多得 {gain} 墩。</translation>
+        <translation>在可能的牌局中，它平均比出{rival}多得{gain}墩。</translation>
     </message>
     <message>
         <source>The contract can then be made on {share} of likely deals; after {rival}, on {other}.</source>
-        <translation>这样出，在 {share} 的可能牌局中能完成定约；出 {rival} 则是 {other}。</translation>
+        <translation>这样出，在{share}的可能牌局中能完成定约；出{rival}则是{other}。</translation>
     </message>
     <message>
         <source>The contract can then be set on {share} of likely deals; after {rival}, on {other}.</source>
-        <translation>这样出，在 {share} 的可能牌局中能击败定约；出 {rival} 则是 {other}。</translation>
+        <translation>这样出，在{share}的可能牌局中能击败定约；出{rival}则是{other}。</translation>
     </message>
     <message>
         <source>It is the only card that you may play.</source>
@@ -1451,7 +1451,7 @@
     </message>
     <message>
         <source>Against a trump contract, do not lead a low card from under an ace.</source>
-        <translation>防守有将定约时，不要从 A 下面低引。</translation>
+        <translation>防守有将定约时，不要从A下面低引。</translation>
     </message>
     <message>
         <source>Lead the suit that partner has shown.</source>
@@ -1590,7 +1590,7 @@
     </message>
     <message>
         <source>Click the gold button for {call}, or choose another.</source>
-        <translation>点金色按钮确认 {call}，或另选一个。</translation>
+        <translation>点金色按钮确认{call}，或另选一个。</translation>
     </message>
     <message>
         <source>Your call. Click one in the bidding box.</source>
@@ -1618,7 +1618,7 @@
     </message>
     <message>
         <source>Next Bid at Level &amp;{level}</source>
-        <translation>{level} 阶的下一个叫品(&amp;{level})</translation>
+        <translation>{level}阶的下一个叫品(&amp;{level})</translation>
     </message>
     <message>
         <source>Works out where the cards are likely to lie.</source>
@@ -1646,7 +1646,7 @@
     </message>
     <message>
         <source>Waiting for the other table, which is at trick {number}…</source>
-        <translation>正在等另一桌，那里打到第 {number} 墩…</translation>
+        <translation>正在等另一桌，那里打到第{number}墩…</translation>
     </message>
     <message>
         <source>The contract is {contract}. Click a card to lead.</source>
@@ -1686,23 +1686,23 @@
     </message>
     <message>
         <source>Bidding: {better} rather than {played}</source>
-        <translation>叫牌：宜 {better}，而非 {played}</translation>
+        <translation>叫牌：宜{better}，而非{played}</translation>
     </message>
     <message>
         <source>Trick {number}: {better} rather than {played}</source>
-        <translation>第 {number} 墩：宜出 {better}，而非 {played}</translation>
+        <translation>第{number}墩：宜出{better}，而非{played}</translation>
     </message>
     <message>
         <source>Your call was {made}, and the computer’s is {call}</source>
-        <translation>你的叫品是 {made}，电脑的是 {call}</translation>
+        <translation>你的叫品是{made}，电脑的是{call}</translation>
     </message>
     <message>
         <source>You played {played}, and {better} was better. {reason}</source>
-        <translation>你出了 {played}，出 {better} 更好。{reason}</translation>
+        <translation>你出了{played}，出{better}更好。{reason}</translation>
     </message>
     <message>
         <source>The cards come from a seed that is fixed before the deal. Its SHA-256 fingerprint shows from the start, and the seed when the board is over. In Deal, the Bridge preset then gives the same hands from it, as board 1.</source>
-        <translation>牌来自发牌前就已确定的种子。它的 SHA-256 指纹一开始就显示，种子在这副牌结束后公开。在“发牌”里选“桥牌”预设并输入这个种子，第 1 副就是同样的四手牌。</translation>
+        <translation>牌来自发牌前就已确定的种子。它的 SHA-256 指纹一开始就显示，种子在这副牌结束后公开。在“发牌”里选“桥牌”预设并输入这个种子，第1副就是同样的四手牌。</translation>
     </message>
     <message>
         <source>You chose perfect defence: your opponents see all the cards when they defend.</source>
@@ -1774,7 +1774,7 @@
     </message>
     <message>
         <source>1 point</source>
-        <translation>1 点</translation>
+        <translation>1点</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -1798,15 +1798,15 @@
     </message>
     <message>
         <source>{count} Boards</source>
-        <translation>{count} 副</translation>
+        <translation>{count}副</translation>
     </message>
     <message>
         <source>Board {number} of {count}</source>
-        <translation>第 {number}/{count} 副</translation>
+        <translation>第{number}/{count}副</translation>
     </message>
     <message>
         <source>{count} points</source>
-        <translation>{count} 点</translation>
+        <translation>{count}点</translation>
     </message>
     <message>
         <source>{count} IMPs</source>
@@ -1818,7 +1818,7 @@
     </message>
     <message>
         <source>You hold {points}: {shape}.</source>
-        <translation>你有 {points}：{shape}。</translation>
+        <translation>你有{points}：{shape}。</translation>
     </message>
     <message>
         <source>No IMPs either way</source>
@@ -1826,39 +1826,39 @@
     </message>
     <message>
         <source>{side} win {imps}</source>
-        <translation>{side}赢 {imps}</translation>
+        <translation>{side}赢{imps}</translation>
     </message>
     <message>
         <source>You win {imps}</source>
-        <translation>你方赢 {imps}</translation>
+        <translation>你方赢{imps}</translation>
     </message>
     <message>
         <source>You lose {imps}</source>
-        <translation>你方输 {imps}</translation>
+        <translation>你方输{imps}</translation>
     </message>
     <message>
         <source>The match stands at {score} after {played} of {count} boards</source>
-        <translation>共 {count} 副，已打 {played} 副，比分 {score}</translation>
+        <translation>共{count}副，已打{played}副，比分{score}</translation>
     </message>
     <message>
         <source>The match is tied, {score}</source>
-        <translation>比赛 {score} 打平</translation>
+        <translation>比赛{score}打平</translation>
     </message>
     <message>
         <source>{side} win the match, {score}</source>
-        <translation>{side}以 {score} 获胜</translation>
+        <translation>{side}以{score}获胜</translation>
     </message>
     <message>
         <source>{side} lose the match, {score}</source>
-        <translation>{side}以 {score} 告负</translation>
+        <translation>{side}以{score}告负</translation>
     </message>
     <message>
         <source>You win the match, {score}!</source>
-        <translation>你方以 {score} 获胜！</translation>
+        <translation>你方以{score}获胜！</translation>
     </message>
     <message>
         <source>You lose the match, {score}</source>
-        <translation>你方以 {score} 告负</translation>
+        <translation>你方以{score}告负</translation>
     </message>
     <message>
         <source>Each hand plays in its turn, and this card must come from dummy.</source>
@@ -1874,7 +1874,7 @@
     </message>
     <message>
         <source>Bid {call}</source>
-        <translation>叫 {call}</translation>
+        <translation>叫{call}</translation>
     </message>
     <message>
         <source>New to bridge? Help › How to Play Bridge explains it all.</source>
@@ -1882,7 +1882,7 @@
     </message>
     <message>
         <source>Of the last {left} tricks, you can take {sure} at once for certain. Claim those, and let the rest be played out with no thought?</source>
-        <translation>最后 {left} 墩里，你可以马上稳拿 {sure} 墩。要摊牌拿下这些，其余的随手打完吗？</translation>
+        <translation>最后{left}墩里，你可以马上稳拿{sure}墩。要摊牌拿下这些，其余的随手打完吗？</translation>
     </message>
     <message>
         <source>Claim when it is your turn to play a card.</source>
@@ -1894,7 +1894,7 @@
     </message>
     <message>
         <source>Claim {sure} of {left}</source>
-        <translation>摊牌：{left} 墩拿 {sure}</translation>
+        <translation>摊牌：{left}墩拿{sure}</translation>
     </message>
     <message>
         <source>Take the tricks that are certain, and end the play</source>
@@ -1914,7 +1914,7 @@
     </message>
     <message>
         <source>Your {own} and partner’s {shown} make {total} points.</source>
-        <translation>你的 {own} 点加同伴的 {shown} 点，联手 {total} 点。</translation>
+        <translation>你的{own}点加同伴的{shown}点，联手{total}点。</translation>
     </message>
     <message>
         <source>Partner’s {call} asks you to bid. {points}</source>
@@ -1926,7 +1926,7 @@
     </message>
     <message>
         <source>{points} Game needs about 25.</source>
-        <translation>{points}成局大约需要 25 点。</translation>
+        <translation>{points}成局大约需要25点。</translation>
     </message>
     <message>
         <source>With perfect play</source>
@@ -2201,7 +2201,7 @@
     </message>
     <message>
         <source>The record stops at trick {number}: {result}.</source>
-        <translation>记录到第 {number} 墩为止：{result}。</translation>
+        <translation>记录到第{number}墩为止：{result}。</translation>
     </message>
     <message>
         <source>Click a marked card to go back to it.</source>
@@ -2265,7 +2265,7 @@
     </message>
     <message>
         <source>{tricks} for {side}</source>
-        <translation>{side}得 {tricks}</translation>
+        <translation>{side}得{tricks}</translation>
     </message>
     <message>
         <source>&amp;Go On</source>
@@ -2309,15 +2309,15 @@
     </message>
     <message>
         <source>1 trick</source>
-        <translation>1 墩</translation>
+        <translation>1墩</translation>
     </message>
     <message>
         <source>{count} tricks</source>
-        <translation>{count} 墩</translation>
+        <translation>{count}墩</translation>
     </message>
     <message>
         <source>Down {count}</source>
-        <translation>宕 {count}</translation>
+        <translation>宕{count}</translation>
     </message>
     <message>
         <source>Made</source>
@@ -2325,7 +2325,7 @@
     </message>
     <message>
         <source>With perfect play on both sides, declarer takes {tricks}.</source>
-        <translation>按双明手打法，庄家可得 {tricks}。</translation>
+        <translation>按双明手打法，庄家可得{tricks}。</translation>
     </message>
     <message>
         <source>The computer ({seats}) sees only its own hand and dummy.</source>
@@ -2353,27 +2353,27 @@
     </message>
     <message>
         <source>{seat} leads {card}</source>
-        <translation>{seat}领出 {card}</translation>
+        <translation>{seat}领出{card}</translation>
     </message>
     <message>
         <source>{seat} plays {card}</source>
-        <translation>{seat}出 {card}</translation>
+        <translation>{seat}出{card}</translation>
     </message>
     <message>
         <source>{seat} wins trick {number}</source>
-        <translation>{seat}赢得第 {number} 墩</translation>
+        <translation>{seat}赢得第{number}墩</translation>
     </message>
     <message>
         <source>Back to trick {number}</source>
-        <translation>回到第 {number} 墩</translation>
+        <translation>回到第{number}墩</translation>
     </message>
     <message>
         <source>Trick {number}: {card} cost {tricks}; {better} was right</source>
-        <translation>第 {number} 墩：{card} 丢了 {tricks}，应出 {better}</translation>
+        <translation>第{number}墩：{card}丢了{tricks}，应出{better}</translation>
     </message>
     <message>
         <source>{card} cannot be played to trick {number}. {reason}</source>
-        <translation>第 {number} 墩不能出 {card}。{reason}</translation>
+        <translation>第{number}墩不能出{card}。{reason}</translation>
     </message>
     <message>
         <source>Choose a contract and a seat first.</source>
@@ -2381,7 +2381,7 @@
     </message>
     <message>
         <source>All 13 tricks have been played.</source>
-        <translation>13 墩已经全部打完。</translation>
+        <translation>13墩已经全部打完。</translation>
     </message>
     <message>
         <source>That card has been played already.</source>
@@ -2785,7 +2785,7 @@
     </message>
     <message>
         <source>Running {running} · True {true} · {decks:.1f} decks</source>
-        <translation>流水数 {running} · 真数 {true} · 余{decks:.1f}副</translation>
+        <translation>流水数{running} · 真数{true} · 余{decks:.1f}副</translation>
     </message>
     <message>
         <source>{why}.</source>
@@ -2825,7 +2825,7 @@
     </message>
     <message>
         <source>{above} from {index}, else {below}</source>
-        <translation>{index} 起{above}，否则{below}</translation>
+        <translation>{index}起{above}，否则{below}</translation>
     </message>
     <message>
         <source>Insure at {index} or more</source>
@@ -3311,7 +3311,7 @@
     </message>
     <message>
         <source>bets at a true count of 1 or less, 2, 3 and so on (default: 1,2,4,8,12)</source>
-        <translation>真数为 1 及以下、2、3……时的注额（默认：1,2,4,8,12）</translation>
+        <translation>真数为1及以下、2、3……时的注额（默认：1,2,4,8,12）</translation>
     </message>
     <message>
         <source>departures from the chart, and insurance</source>
@@ -3343,7 +3343,7 @@
     </message>
     <message>
         <source>Standard error {error:.3%}</source>
-        <translation>标准误差 {error:.3%}</translation>
+        <translation>标准误差{error:.3%}</translation>
     </message>
     <message>
         <source>front cards to choose from</source>
@@ -3355,7 +3355,7 @@
     </message>
     <message>
         <source>Without --choose 3 there is nothing to choose, so the levels play alike.</source>
-        <translation>没有 --choose 3 就没有可选的牌，各难度的打法相同。</translation>
+        <translation>没有 --choose 3就没有可选的牌，各难度的打法相同。</translation>
     </message>
     <message>
         <source>play many games, with the start alternating, and count the wins</source>
@@ -3371,7 +3371,7 @@
     </message>
     <message>
         <source>Wins {0} to {1} · Draws {draws} · Plays per game {mean:.0f}</source>
-        <translation>胜局 {0} 比 {1} · 平局 {draws} · 平均每局{mean:.0f}手</translation>
+        <translation>胜局 {0} 比 {1} · 平局{draws} · 平均每局{mean:.0f}手</translation>
     </message>
     <message>
         <source>the file to read</source>
@@ -3403,11 +3403,11 @@
     </message>
     <message>
         <source>Indices: up card {number} of {count}</source>
-        <translation>计算偏离指数：第 {number} 种明牌，共 {count} 种</translation>
+        <translation>计算偏离指数：第{number}种明牌，共{count}种</translation>
     </message>
     <message>
         <source>Solved {number} of {count}</source>
-        <translation>已算出 {number} 副，共 {count} 副</translation>
+        <translation>已算出{number}副，共{count}副</translation>
     </message>
     <message>
         <source>answer positions, one line of JSON each, from standard input</source>
@@ -3447,7 +3447,7 @@
     </message>
     <message>
         <source>{0} ({1}): Wins {2} · Times landlord {3} · Score {4:+}</source>
-        <translation>{0}（{1}）：胜{2}局 · 当地主{3}次 · 得分 {4:+}</translation>
+        <translation>{0}（{1}）：胜{2}局 · 当地主{3}次 · 得分{4:+}</translation>
     </message>
     <message>
         <source>the game of Hearts</source>
@@ -3507,7 +3507,7 @@
     </message>
     <message>
         <source>0 is any free port</source>
-        <translation>端口，0 表示任意空闲端口</translation>
+        <translation>端口，0表示任意空闲端口</translation>
     </message>
     <message>
         <source>start afresh, and do not resume</source>
@@ -3539,11 +3539,11 @@
     </message>
     <message>
         <source>two of easy, medium and hard (default: both medium)</source>
-        <translation>easy、medium、hard中的两个（默认都是medium）</translation>
+        <translation>easy、medium、hard 中的两个（默认都是 medium）</translation>
     </message>
     <message>
         <source>--players takes two of easy, medium and hard, not “{text}”.</source>
-        <translation>--players需要easy、medium、hard中的两个，而不是“{text}”。</translation>
+        <translation>--players 需要 easy、medium、hard 中的两个，而不是“{text}”。</translation>
     </message>
     <message>
         <source>Seats {0} and {1} ({2}): Wins {3} · Levels {4}</source>
@@ -3571,15 +3571,15 @@
     </message>
     <message>
         <source>Call {number}, {call}, is illegal. {reason}</source>
-        <translation>第 {number} 个叫品 {call} 不合规则。{reason}</translation>
+        <translation>第{number}个叫品{call}不合规则。{reason}</translation>
     </message>
     <message>
         <source>“{field}” must have the 13 cards as dealt, not {count}.</source>
-        <translation>“{field}”必须是发到的 13 张牌，而不是 {count} 张。</translation>
+        <translation>“{field}”必须是发到的13张牌，而不是{count}张。</translation>
     </message>
     <message>
         <source>It is {turn}&apos;s turn, and “seat” is {seat}.</source>
-        <translation>现在轮到{turn}，而“seat”是 {seat}。</translation>
+        <translation>现在轮到{turn}，而“seat”是{seat}。</translation>
     </message>
     <message>
         <source>For dummy&apos;s card, “seat” is the declarer.</source>
@@ -3599,11 +3599,11 @@
     </message>
     <message>
         <source>Boards: {boards}. Passed out: {passed_out}. Made: {made}.</source>
-        <translation>共 {boards} 副，四家不叫 {passed_out} 副，打成 {made} 副。</translation>
+        <translation>共{boards}副，四家不叫{passed_out}副，打成{made}副。</translation>
     </message>
     <message>
         <source>From par: {mean_imps_from_par:.2f} IMPs a board</source>
-        <translation>与平衡分平均每副相差 {mean_imps_from_par:.2f} IMP</translation>
+        <translation>与平衡分平均每副相差{mean_imps_from_par:.2f} IMP</translation>
     </message>
 </context>
 <context>
@@ -3750,7 +3750,7 @@
     </message>
     <message>
         <source> or </source>
-        <translation> 或 </translation>
+        <translation>或</translation>
     </message>
     <message>
         <source>not {what}</source>
@@ -3762,27 +3762,27 @@
     </message>
     <message>
         <source>No deal met the conditions in {tries:,} tries. They are very rare, or impossible.</source>
-        <translation>尝试 {tries:,} 次仍没有符合条件的牌。这样的牌极少见，或根本不存在。</translation>
+        <translation>尝试{tries:,}次仍没有符合条件的牌。这样的牌极少见，或根本不存在。</translation>
     </message>
     <message>
         <source>The given cards fix the whole deal, so all {count:,} deals are the same.</source>
-        <translation>指定的牌已确定了整副牌，因此这 {count:,} 副牌完全相同。</translation>
+        <translation>指定的牌已确定了整副牌，因此这{count:,}副牌完全相同。</translation>
     </message>
     <message>
         <source>Conditions may be nested at most {most} deep.</source>
-        <translation>条件最多嵌套 {most} 层。</translation>
+        <translation>条件最多嵌套{most}层。</translation>
     </message>
     <message>
         <source>A condition may be at most {most:,} characters long.</source>
-        <translation>一个条件最长 {most:,} 个字符。</translation>
+        <translation>一个条件最长{most:,}个字符。</translation>
     </message>
     <message>
         <source>Alternatives, exceptions and partnerships may name at most {most} ranges, shapes and cards in all.</source>
-        <translation>任选、排除和联手条件中的范围、牌型和牌张合计不能超过 {most} 项。</translation>
+        <translation>任选、排除和联手条件中的范围、牌型和牌张合计不能超过{most}项。</translation>
     </message>
     <message>
         <source>At most {most} partnerships may have conditions.</source>
-        <translation>最多只能为 {most} 对搭档设置条件。</translation>
+        <translation>最多只能为{most}对搭档设置条件。</translation>
     </message>
     <message>
         <source>“{text}” has a bracket without its pair.</source>
@@ -3798,19 +3798,19 @@
     </message>
     <message>
         <source>“{text}” is not a shape. Write shape=5332 for any suits, or shape=4-4-1-4 for ♠ ♥ ♦ ♣ in turn.</source>
-        <translation>“{text}”不是牌型。不限花色请写 shape=5332，按 ♠ ♥ ♦ ♣ 的顺序请写 shape=4-4-1-4。</translation>
+        <translation>“{text}”不是牌型。不限花色请写 shape=5332，按♠ ♥ ♦ ♣的顺序请写 shape=4-4-1-4。</translation>
     </message>
     <message>
         <source>The shape {shape} has {count} cards, but {seat} is dealt {size}.</source>
-        <translation>牌型 {shape} 共 {count} 张，但 {seat} 发到 {size} 张。</translation>
+        <translation>牌型{shape}共{count}张，但{seat}发到{size}张。</translation>
     </message>
     <message>
         <source>Seats {seat} and {other} cannot meet their conditions together.</source>
-        <translation>座位 {seat} 和 {other} 无法满足联手条件。</translation>
+        <translation>座位{seat}和{other}无法满足联手条件。</translation>
     </message>
     <message>
         <source>The conditions for {seats} contradict each other about who holds {cards}.</source>
-        <translation>{seats} 的条件在由谁持有 {cards} 上互相矛盾。</translation>
+        <translation>{seats}的条件在由谁持有{cards}上互相矛盾。</translation>
     </message>
     <message>
         <source>Only bridge boards have a dealer to turn to. Use --preset bridge.</source>
@@ -3829,19 +3829,19 @@
     <name>Counting</name>
     <message>
         <source>Insure at a true count of {index} or more</source>
-        <translation>真数达到 {index} 时买保险</translation>
+        <translation>真数达到{index}时买保险</translation>
     </message>
     <message>
         <source>{cell}: {above} at {index} or more, otherwise {below}</source>
-        <translation>{cell}：真数达到 {index} 时{above}，否则{below}</translation>
+        <translation>{cell}：真数达到{index}时{above}，否则{below}</translation>
     </message>
     <message>
         <source>Cut card at {depth}% · Ramp {ramp} · Chart with Hi-Lo indices</source>
-        <translation>切牌卡位于 {depth}% · 下注梯度 {ramp} · 策略表加高低法偏离指数</translation>
+        <translation>切牌卡位于{depth}% · 下注梯度 {ramp} · 策略表加高低法偏离指数</translation>
     </message>
     <message>
         <source>Cut card at {depth}% · Ramp {ramp} · Chart only</source>
-        <translation>切牌卡位于 {depth}% · 下注梯度 {ramp} · 仅按策略表</translation>
+        <translation>切牌卡位于{depth}% · 下注梯度 {ramp} · 仅按策略表</translation>
     </message>
     <message>
         <source>Too few rounds to tell whether this plan wins or loses.</source>
@@ -3849,19 +3849,19 @@
     </message>
     <message>
         <source>Too few rounds to tell whether this plan wins or loses: so far {signed} units per 100 rounds, give or take {margin:.2f}.</source>
-        <translation>局数太少，还看不出此方案是赢是输：目前每 100 局 {signed} 个单位，误差 ±{margin:.2f}。</translation>
+        <translation>局数太少，还看不出此方案是赢是输：目前每100局{signed}个单位，误差 ±{margin:.2f}。</translation>
     </message>
     <message>
         <source>This plan loses {units:.2f} units per 100 rounds, give or take {margin:.2f}.</source>
-        <translation>此方案会输钱：每 100 局输 {units:.2f} 个单位，误差 ±{margin:.2f}。</translation>
+        <translation>此方案会输钱：每100局输{units:.2f}个单位，误差 ±{margin:.2f}。</translation>
     </message>
     <message>
         <source>This plan wins {units:.2f} units per 100 rounds, give or take {margin:.2f}.</source>
-        <translation>此方案每 100 局赢 {units:.2f} 个单位，误差 ±{margin:.2f}。</translation>
+        <translation>此方案每100局赢{units:.2f}个单位，误差 ±{margin:.2f}。</translation>
     </message>
     <message>
         <source>About 19 times in 20, 100 rounds end between {low} and {high} units.</source>
-        <translation>每打 100 局，输赢约有 95% 的可能落在 {low} 到 {high} 个单位之间。</translation>
+        <translation>每打100局，输赢约有95%的可能落在{low}到{high}个单位之间。</translation>
     </message>
     <message>
         <source>The risk of ruin is unknown until more rounds are played.</source>
@@ -3869,27 +3869,27 @@
     </message>
     <message>
         <source>Risk of ruin 100%: at this rate, any bankroll runs out.</source>
-        <translation>破产风险 100%：照此下去，再多本金也会输光。</translation>
+        <translation>破产风险100%：照此下去，再多本金也会输光。</translation>
     </message>
     <message>
         <source>Risk of ruin {risk:.1%} with a bankroll of {bankroll} units.</source>
-        <translation>本金为 {bankroll} 个单位时，破产风险为 {risk:.1%}。</translation>
+        <translation>本金为{bankroll}个单位时，破产风险为{risk:.1%}。</translation>
     </message>
     <message>
         <source>Rounds {rounds:,} · Average bet {bet:.2f} · Standard deviation {deviation:.2f} a round</source>
-        <translation>局数 {rounds:,} · 平均注额 {bet:.2f} · 每局标准差 {deviation:.2f}</translation>
+        <translation>局数{rounds:,} · 平均注额{bet:.2f} · 每局标准差{deviation:.2f}</translation>
     </message>
     <message>
         <source>{count} or less</source>
-        <translation>{count} 及以下</translation>
+        <translation>{count}及以下</translation>
     </message>
     <message>
         <source>{count} or more</source>
-        <translation>{count} 及以上</translation>
+        <translation>{count}及以上</translation>
     </message>
     <message>
         <source>True count {count}: {share:.1%} of rounds, advantage {value}%</source>
-        <translation>真数 {count}：占总局数的 {share:.1%}，优势 {value}%</translation>
+        <translation>真数{count}：占总局数的{share:.1%}，优势{value}%</translation>
     </message>
 </context>
 <context>
@@ -4068,7 +4068,7 @@
     </message>
     <message>
         <source>Too few rounds to tell whether this plan wins or loses. In one hour of three you win or lose over {spread:,.0f} chips.</source>
-        <translation>局数太少，还看不出这个方案是赢是输。每三个小时中约有一个小时，输赢会超过 {spread:,.0f} 筹码。</translation>
+        <translation>局数太少，还看不出这个方案是赢是输。每三个小时中约有一个小时，输赢会超过{spread:,.0f}筹码。</translation>
     </message>
     <message>
         <source>This plan loses, and in the end takes any bankroll. Luck hides that: in one hour of three you win or lose over {spread:,.0f} chips.</source>
@@ -4703,7 +4703,7 @@
     </message>
     <message>
         <source>in the same place: {count}</source>
-        <translation>位置未变：{count} 张</translation>
+        <translation>位置未变：{count}张</translation>
     </message>
     <message>
         <source>After the shuffle and the cut</source>
@@ -4958,11 +4958,11 @@
     </message>
     <message>
         <source>“{text}” is not a rank. The ranks are {ranks}.</source>
-        <translation>“{text}”不是点数。可用的点数是 {ranks}。</translation>
+        <translation>“{text}”不是点数。可用的点数是{ranks}。</translation>
     </message>
     <message>
         <source>There are {count} cards of rank {rank}, but the pack has {most}.</source>
-        <translation>{rank} 出现了{count}张，但一副牌里只有{most}张。</translation>
+        <translation>{rank}出现了{count}张，但一副牌里只有{most}张。</translation>
     </message>
     <message>
         <source>No play has more than 20 cards.</source>
@@ -4982,7 +4982,7 @@
     </message>
     <message>
         <source>A straight, a run of pairs or a plane stops at the ace: no 2 and no joker.</source>
-        <translation>顺子、连对和飞机最大到 A，不能连 2 和王。</translation>
+        <translation>顺子、连对和飞机最大到A，不能连2和王。</translation>
     </message>
     <message>
         <source>The ranks of a straight, a run of pairs or a plane must have no gap.</source>
@@ -5062,7 +5062,7 @@
     </message>
     <message>
         <source>The landlord cannot have held the kitty, {kitty}.</source>
-        <translation>地主不可能拿到过底牌 {kitty}。</translation>
+        <translation>地主不可能拿到过底牌{kitty}。</translation>
     </message>
     <message>
         <source>The kitty, which the landlord takes</source>
@@ -5174,11 +5174,11 @@
     </message>
     <message>
         <source>The landlord&apos;s hand cannot be {cards}.</source>
-        <translation>地主的手牌不可能是 {cards}。</translation>
+        <translation>地主的手牌不可能是{cards}。</translation>
     </message>
     <message>
         <source>About {points} points: {play}</source>
-        <translation>约 {points} 分：{play}</translation>
+        <translation>约{points}分：{play}</translation>
     </message>
     <message>
         <source>You chose {play}. From what you could see, Hard chooses {better}, and expects to score about {points} points more.</source>
@@ -5186,23 +5186,23 @@
     </message>
     <message>
         <source>face up, you win {wins} of deals.</source>
-        <translation>这样你的胜率是 {wins}。</translation>
+        <translation>这样你的胜率是{wins}。</translation>
     </message>
     <message>
         <source>you win {wins} of deals.</source>
-        <translation>你的胜率是 {wins}。</translation>
+        <translation>你的胜率是{wins}。</translation>
     </message>
     <message>
         <source>as the landlord you win {wins} of deals.</source>
-        <translation>当地主的胜率是 {wins}。</translation>
+        <translation>当地主的胜率是{wins}。</translation>
     </message>
     <message>
         <source>{chance} Expect {points} points, and {others} with “{other}”.</source>
-        <translation>{chance}预计得 {points} 分，选“{other}”是 {others} 分。</translation>
+        <translation>{chance}预计得{points}分，选“{other}”是{others}分。</translation>
     </message>
     <message>
         <source>with {other}</source>
-        <translation>出 {other} </translation>
+        <translation>出{other}</translation>
     </message>
     <message>
         <source>by passing</source>
@@ -5210,7 +5210,7 @@
     </message>
     <message>
         <source>{reason} You win {wins} of deals, and {other_wins} {instead}.</source>
-        <translation>{reason}胜率 {wins}，{instead}则是 {other_wins}。</translation>
+        <translation>{reason}胜率{wins}，{instead}则是{other_wins}。</translation>
     </message>
     <message>
         <source>nothing in your hand beats it.</source>
@@ -5230,27 +5230,27 @@
     </message>
     <message>
         <source>bombing would double a deal that you lose {losses} of the time.</source>
-        <translation>炸了也有 {losses} 会输，还要多输一倍。</translation>
+        <translation>炸了也有{losses}会输，还要多输一倍。</translation>
     </message>
     <message>
         <source>it doubles a deal that you win {wins} of the time. Expect {score} points, and {other_score} {instead}.</source>
-        <translation>胜率 {wins}，值得炸了翻倍。预计得 {score} 分，{instead}则是 {other_score} 分。</translation>
+        <translation>胜率{wins}，值得炸了翻倍。预计得{score}分，{instead}则是{other_score}分。</translation>
     </message>
     <message>
         <source>it stops a spring. Expect {score} points, and {other_score} {instead}.</source>
-        <translation>免得被打春天。预计得 {score} 分，{instead}则是 {other_score} 分。</translation>
+        <translation>免得被打春天。预计得{score}分，{instead}则是{other_score}分。</translation>
     </message>
     <message>
         <source>it breaks up your bomb, and still scores more. Expect {score} points, and {other_score} {instead}.</source>
-        <translation>虽然要拆炸弹，得分仍然更高。预计得 {score} 分，{instead}则是 {other_score} 分。</translation>
+        <translation>虽然要拆炸弹，得分仍然更高。预计得{score}分，{instead}则是{other_score}分。</translation>
     </message>
     <message>
         <source>the doublings that may follow favour it. Expect {score} points, and {other_score} {instead}.</source>
-        <translation>算上可能的翻倍更划算。预计得 {score} 分，{instead}则是 {other_score} 分。</translation>
+        <translation>算上可能的翻倍更划算。预计得{score}分，{instead}则是{other_score}分。</translation>
     </message>
     <message>
         <source>against perfect play you win {solved} of the possible deals, and {other_solved} {instead}.</source>
-        <translation>就算对方不出错，可能的牌型里也能赢 {solved}，{instead}则是 {other_solved}。</translation>
+        <translation>就算对方不出错，可能的牌型里也能赢{solved}，{instead}则是{other_solved}。</translation>
     </message>
     <message>
         <source>the deal looks lost, whatever you play.</source>
@@ -5258,15 +5258,15 @@
     </message>
     <message>
         <source>nothing to choose. You win {wins} of deals, and {other_wins} {instead}.</source>
-        <translation>两种打法一样好。胜率 {wins}，{instead}是 {other_wins}。</translation>
+        <translation>两种打法一样好。胜率{wins}，{instead}是{other_wins}。</translation>
     </message>
     <message>
         <source>the other side goes out at once in {loses_at_once} of deals, but in {other_loses_at_once} {instead}.</source>
-        <translation>对方马上走掉的可能是 {loses_at_once}，{instead}则有 {other_loses_at_once}。</translation>
+        <translation>对方马上走掉的可能是{loses_at_once}，{instead}则有{other_loses_at_once}。</translation>
     </message>
     <message>
         <source>your partner goes out next in {wins_at_once} of deals.</source>
-        <translation>队友有 {wins_at_once} 的可能接着走掉。</translation>
+        <translation>队友有{wins_at_once}的可能接着走掉。</translation>
     </message>
     <message>
         <source>let your partner’s play stand.</source>
@@ -5278,11 +5278,11 @@
     </message>
     <message>
         <source>it keeps {cards} together.</source>
-        <translation>不拆 {cards}。</translation>
+        <translation>不拆{cards}。</translation>
     </message>
     <message>
         <source>it holds the lead {stands} of the time.</source>
-        <translation>有 {stands} 的把握拿到牌权。</translation>
+        <translation>有{stands}的把握拿到牌权。</translation>
     </message>
     <message>
         <source>the rest of your hand is one play.</source>
@@ -5306,15 +5306,15 @@
     </message>
     <message>
         <source>{cards} may win the lead back.</source>
-        <translation>之后可以用 {cards} 收回牌权。</translation>
+        <translation>之后可以用{cards}收回牌权。</translation>
     </message>
     <message>
         <source>it sheds {count} cards at once.</source>
-        <translation>一手走掉 {count} 张。</translation>
+        <translation>一手走掉{count}张。</translation>
     </message>
     <message>
         <source>keep {cards} for later.</source>
-        <translation>{cards} 留到后面用。</translation>
+        <translation>{cards}留到后面用。</translation>
     </message>
     <message>
         <source>{reason} You would do about as well {instead}.</source>
@@ -5357,7 +5357,7 @@
     </message>
     <message>
         <source>Right {right} of {asked} · In a row {streak} · To repeat {misses}</source>
-        <translation>答对 {right}/{asked} · 连对 {streak} · 待复习 {misses}</translation>
+        <translation>答对{right}/{asked} · 连对{streak} · 待复习{misses}</translation>
     </message>
     <message>
         <source>A quiz: which move is best?</source>
@@ -5412,7 +5412,7 @@
     </message>
     <message>
         <source>What {call} means</source>
-        <translation>{call} 的含义</translation>
+        <translation>{call}的含义</translation>
     </message>
     <message>
         <source>Dealer</source>
@@ -5432,7 +5432,7 @@
     </message>
     <message>
         <source>A note holds at most {count:,} characters.</source>
-        <translation>备注最多 {count:,} 个字。</translation>
+        <translation>备注最多{count:,}个字。</translation>
     </message>
     <message>
         <source>The note shows when every hand is face up.</source>
@@ -5448,7 +5448,7 @@
     </message>
     <message>
         <source>Makeable contracts need four hands of 13 cards.</source>
-        <translation>四家各有 13 张牌才能计算可成定约。</translation>
+        <translation>四家各有13张牌才能计算可成定约。</translation>
     </message>
     <message>
         <source>This deal could not be solved.</source>
@@ -5644,15 +5644,15 @@
     </message>
     <message>
         <source>Drop to swap {card} with {other}.</source>
-        <translation>松开即把 {card} 与 {other} 交换。</translation>
+        <translation>松开即把{card}与{other}交换。</translation>
     </message>
     <message>
         <source>Drop to leave {card} undealt.</source>
-        <translation>松开即把 {card} 放回未发的牌。</translation>
+        <translation>松开即把{card}放回未发的牌。</translation>
     </message>
     <message>
         <source>Drop to give {card} to {other}.</source>
-        <translation>松开即把 {card} 给{other}。</translation>
+        <translation>松开即把{card}给{other}。</translation>
     </message>
     <message>
         <source>Drop a card on another to swap them, or on a name to give it.</source>
@@ -5660,23 +5660,23 @@
     </message>
     <message>
         <source>{count} too many</source>
-        <translation>多 {count} 张</translation>
+        <translation>多{count}张</translation>
     </message>
     <message>
         <source>{count} short</source>
-        <translation>少 {count} 张</translation>
+        <translation>少{count}张</translation>
     </message>
     <message>
         <source>The set is too large for that: it would change more than {most:,} cards.</source>
-        <translation>这组牌太大：这一操作会改动 {most:,} 张以上的牌。</translation>
+        <translation>这组牌太大：这一操作会改动{most:,}张以上的牌。</translation>
     </message>
     <message>
         <source>{card} is not in this pack.</source>
-        <translation>这副牌里没有 {card}。</translation>
+        <translation>这副牌里没有{card}。</translation>
     </message>
     <message>
         <source>{seat} already has {card}.</source>
-        <translation>{card} 已经在{seat}手里。</translation>
+        <translation>{card}已经在{seat}手里。</translation>
     </message>
     <message>
         <source>There are too few small cards left in {suit} for every x.</source>
@@ -5684,7 +5684,7 @@
     </message>
     <message>
         <source>{card} is there {copies} times, but the pack has {most}.</source>
-        <translation>{card} 出现了 {copies} 次，但整副牌里只有 {most} 张。</translation>
+        <translation>{card}出现了{copies}次，但整副牌里只有{most}张。</translation>
     </message>
     <message>
         <source>the auction</source>
@@ -5736,7 +5736,7 @@
     </message>
     <message>
         <source>Write the whole date, such as 2027-01-05 or 5 Jan 2027.</source>
-        <translation>请写出完整的日期，例如 2027-01-05 或 2027年1月5日。</translation>
+        <translation>请写出完整的日期，例如2027-01-05或2027年1月5日。</translation>
     </message>
     <message>
         <source>The calendar has no such day.</source>
@@ -5744,7 +5744,7 @@
     </message>
     <message>
         <source>That could be {one} or {other}. Write the year first.</source>
-        <translation>这可能是 {one}，也可能是 {other}。请把年份写在最前面。</translation>
+        <translation>这可能是{one}，也可能是{other}。请把年份写在最前面。</translation>
     </message>
     <message>
         <source>The set has only one deal.</source>
@@ -5912,7 +5912,7 @@
     </message>
     <message>
         <source>{failure} What is on the table would be lost. Open {file} anyway?</source>
-        <translation>{failure}桌上现有的内容将会丢失。仍要打开{file}吗？</translation>
+        <translation>{failure}桌上现有的内容将会丢失。仍要打开 {file} 吗？</translation>
     </message>
     <message>
         <source>the save</source>
@@ -5920,7 +5920,7 @@
     </message>
     <message>
         <source>Cannot open {file}. {cause}</source>
-        <translation>无法打开{file}。{cause}</translation>
+        <translation>无法打开 {file}。{cause}</translation>
     </message>
     <message>
         <source>Replaced Saves</source>
@@ -5928,11 +5928,11 @@
     </message>
     <message>
         <source>Opened {file}.</source>
-        <translation>已打开{file}。</translation>
+        <translation>已打开 {file}。</translation>
     </message>
     <message>
         <source>Opened {file}. What it replaced is in File › Open Recent.</source>
-        <translation>已打开{file}。被替换的内容可在“文件 › 最近打开”中找到。</translation>
+        <translation>已打开 {file}。被替换的内容可在“文件 › 最近打开”中找到。</translation>
     </message>
     <message>
         <source>Text</source>
@@ -5976,7 +5976,7 @@
     </message>
     <message>
         <source>{file} is whole, but it is over {megabytes} MB, so Card Table cannot open it again.</source>
-        <translation>{file} 已完整写入，但超过 {megabytes} MB，牌桌无法再打开它。</translation>
+        <translation>{file} 已完整写入，但超过{megabytes} MB，牌桌无法再打开它。</translation>
     </message>
     <message>
         <source>Export the other boards, without {boards}?</source>
@@ -6012,7 +6012,7 @@
     </message>
     <message>
         <source>The auction begins with {seat}, but {dealer} is the dealer, so it is not shown.</source>
-        <translation>叫牌从 {seat} 开始，但发牌人是 {dealer}，因此不显示叫牌。</translation>
+        <translation>叫牌从{seat}开始，但发牌人是{dealer}，因此不显示叫牌。</translation>
     </message>
     <message>
         <source>The auction has an insufficient bid or a call out of turn that was accepted, so it is not shown. PBN and JSON exports keep it.</source>
@@ -6032,7 +6032,7 @@
     </message>
     <message>
         <source>The contract, {bid}, has no declarer, so it is not shown.</source>
-        <translation>定约 {bid} 没有写明庄家，因此不显示。</translation>
+        <translation>定约{bid}没有写明庄家，因此不显示。</translation>
     </message>
     <message>
         <source>The play begins with {seat}, but {leader} is on lead against {contract}, so it is not shown.</source>
@@ -6048,19 +6048,19 @@
     </message>
     <message>
         <source>Declarer&apos;s tricks are given as {stated}, but the play makes it {won}. The result shown is {stated}.</source>
-        <translation>庄家的墩数写的是 {stated}，但按打牌过程应为 {won}。现显示 {stated} 墩。</translation>
+        <translation>庄家的墩数写的是{stated}，但按打牌过程应为{won}。现显示{stated}墩。</translation>
     </message>
     <message>
         <source>Declarer&apos;s tricks are given as {stated}, but the play allows only {least} to {most}. The result shown is {stated}.</source>
-        <translation>庄家的墩数写的是 {stated}，但按打牌过程只可能是 {least} 到 {most}。现显示 {stated} 墩。</translation>
+        <translation>庄家的墩数写的是{stated}，但按打牌过程只可能是{least}到{most}。现显示{stated}墩。</translation>
     </message>
     <message>
         <source>The result is given as “{text}”, but the play is unfinished, and declarer has won {won} so far. No result is shown.</source>
-        <translation>结果写的是“{text}”，但牌还没有打完，庄家目前得了 {won} 墩，因此不显示结果。</translation>
+        <translation>结果写的是“{text}”，但牌还没有打完，庄家目前得了{won}墩，因此不显示结果。</translation>
     </message>
     <message>
         <source>The result “{text}” does not add up to 13 tricks. Declarer is shown with {stated}.</source>
-        <translation>结果“{text}”中双方的墩数加起来不是 13。现按庄家得 {stated} 墩显示。</translation>
+        <translation>结果“{text}”中双方的墩数加起来不是13。现按庄家得{stated}墩显示。</translation>
     </message>
     <message>
         <source>{name} is given twice, as “{first}” and as “{second}”. The first counts.</source>
@@ -6068,7 +6068,7 @@
     </message>
     <message>
         <source>{card} cannot be played to trick {trick}: it is not in that hand, or it is a revoke.</source>
-        <translation>第{trick}墩不能出 {card}：这一家没有这张牌，或者有牌未跟。</translation>
+        <translation>第{trick}墩不能出{card}：这一家没有这张牌，或者有牌未跟。</translation>
     </message>
     <message>
         <source>The play cannot be followed to its end. Cards put in order: {count}.</source>
@@ -6096,7 +6096,7 @@
     </message>
     <message>
         <source>The file does not name its character set, and was read as {charset}. If “{text}” looks right, all is well. If not, save the file as UTF-8 and open it again.</source>
-        <translation>文件没有注明字符编码，已按{charset}读取。如果“{text}”显示正常，就无需处理；否则请把文件另存为 UTF-8 后重新打开。</translation>
+        <translation>文件没有注明字符编码，已按 {charset} 读取。如果“{text}”显示正常，就无需处理；否则请把文件另存为 UTF-8 后重新打开。</translation>
     </message>
     <message>
         <source>Board {number}, line {line}: {cause}</source>
@@ -6112,7 +6112,7 @@
     </message>
     <message>
         <source>Ending with {suit} as trumps</source>
-        <translation>{suit} 为将牌的残局</translation>
+        <translation>{suit}为将牌的残局</translation>
     </message>
     <message>
         <source>{ending}, {leader} to lead</source>
@@ -6163,7 +6163,7 @@
     </message>
     <message>
         <source>Deal {count:,}</source>
-        <translation>发 {count:,} 副</translation>
+        <translation>发{count:,}副</translation>
     </message>
     <message>
         <source>Make the set this many deals. Undo takes it back.</source>
@@ -6219,7 +6219,7 @@
     </message>
     <message>
         <source>Aces</source>
-        <translation>A 的张数</translation>
+        <translation>A的张数</translation>
     </message>
     <message>
         <source>Poker hands</source>
@@ -6227,7 +6227,7 @@
     </message>
     <message>
         <source>An ace counts 4, a king 3, a queen 2, a jack 1.</source>
-        <translation>A 算 4 点，K 算 3 点，Q 算 2 点，J 算 1 点。</translation>
+        <translation>A算4点，K算3点，Q算2点，J算1点。</translation>
     </message>
     <message>
         <source>Each hand is counted once for each suit.</source>
@@ -6247,7 +6247,7 @@
     </message>
     <message>
         <source>The number of aces in a hand.</source>
-        <translation>一手牌中 A 的张数。</translation>
+        <translation>一手牌中A的张数。</translation>
     </message>
     <message>
         <source>The number of jokers in a hand.</source>
@@ -6259,7 +6259,7 @@
     </message>
     <message>
         <source>Five cards count as the best hand they make. An ace is high or low.</source>
-        <translation>五张牌按能组成的最大牌型计。A 可作最大，也可作最小。</translation>
+        <translation>五张牌按能组成的最大牌型计。A可作最大，也可作最小。</translation>
     </message>
     <message>
         <source>Jokers are wild.</source>
@@ -6311,15 +6311,15 @@
     </message>
     <message>
         <source>Deals: {deals:,} · Hands: {hands:,}</source>
-        <translation>共 {deals:,} 副 · {hands:,} 手</translation>
+        <translation>共{deals:,}副 · {hands:,}手</translation>
     </message>
     <message>
         <source>Cards in a hand: {count}</source>
-        <translation>每手 {count} 张</translation>
+        <translation>每手{count}张</translation>
     </message>
     <message>
         <source>Cards in the pack: {count:,}</source>
-        <translation>整副牌 {count:,} 张</translation>
+        <translation>整副牌{count:,}张</translation>
     </message>
     <message>
         <source>Mean in this set: {mean}</source>
@@ -6331,7 +6331,7 @@
     </message>
     <message>
         <source>{value}: {ways} of the {possible} possible hands</source>
-        <translation>{value}：在 {possible} 种可能的手牌中占 {ways} 种</translation>
+        <translation>{value}：在{possible}种可能的手牌中占{ways}种</translation>
     </message>
     <message>
         <source>Nothing is dealt yet: this is the theory alone.</source>
@@ -6367,7 +6367,7 @@
     </message>
     <message>
         <source>This theory is worked out for hands of up to {most} cards.</source>
-        <translation>此项理论值只计算到每手 {most} 张。</translation>
+        <translation>此项理论值只计算到每手{most}张。</translation>
     </message>
 </context>
 <context>
@@ -6777,7 +6777,7 @@
     </message>
     <message>
         <source>About {levels} levels: {play}</source>
-        <translation>约 {levels} 级：{play}</translation>
+        <translation>约{levels}级：{play}</translation>
     </message>
     <message>
         <source>No tribute</source>
@@ -6789,11 +6789,11 @@
     </message>
     <message>
         <source>You win the game!</source>
-        <translation>过 A，我方获胜！</translation>
+        <translation>过A，我方获胜！</translation>
     </message>
     <message>
         <source>{side} win the game</source>
-        <translation>{side}过 A 获胜</translation>
+        <translation>{side}过A获胜</translation>
     </message>
     <message>
         <source>Levels up</source>
@@ -6825,7 +6825,7 @@
     </message>
     <message>
         <source>Guandan (“gwahn-dahn”, throwing eggs) is played with two decks and their four jokers, so everyone has 27 cards. The player opposite is your partner. The side of the first player to play every card wins the deal, and wins more the sooner the partner follows.</source>
-        <translation>掼蛋用两副牌，共 108 张，每人 27 张。你和对家是一伙的。先出完牌的是头游，头游一方赢这一局；对家走得越早，升的级越多。</translation>
+        <translation>掼蛋用两副牌，共108张，每人27张。你和对家是一伙的。先出完牌的是头游，头游一方赢这一局；对家走得越早，升的级越多。</translation>
     </message>
     <message>
         <source>Beat the last play, or pass</source>
@@ -6837,7 +6837,7 @@
     </message>
     <message>
         <source>A straight is exactly five ranks in a row. You may also play exactly three pairs in a row, or two trios. The ace is low or high, and jokers take no part.</source>
-        <translation>顺子只能是五张，三连对（木板）只能是三对，钢板是两个相连的三张。A 可以当最小，也可以当最大；王不能参加。</translation>
+        <translation>顺子只能是五张，三连对（木板）只能是三对，钢板是两个相连的三张。A可以当最小，也可以当最大；王不能参加。</translation>
     </message>
     <message>
         <source>Bombs</source>
@@ -6861,7 +6861,7 @@
     </message>
     <message>
         <source>A single deal is played at a random level. In the whole game, which Setup offers, both sides start at 2, and each deal is at the level of the last winners. Nobody skips aces: a side wins the game by going out first at its own level of aces, with the partner not last.</source>
-        <translation>单局的级牌是随机的。在“设置”里选升级玩法，双方都从 2 打起，每局打上一局赢家的级数。A 必打：在己方打 A 的一局拿到头游，而且对家不是末游，才算过 A 获胜。</translation>
+        <translation>单局的级牌是随机的。在“设置”里选升级玩法，双方都从2打起，每局打上一局赢家的级数。A必打：在己方打A的一局拿到头游，而且对家不是末游，才算过A获胜。</translation>
     </message>
     <message>
         <source>Holding 27 cards</source>
@@ -6881,19 +6881,19 @@
     </message>
     <message>
         <source>Level {rank}</source>
-        <translation>打 {rank}</translation>
+        <translation>打{rank}</translation>
     </message>
     <message>
         <source>{card} is wild</source>
-        <translation>{card} 逢人配</translation>
+        <translation>{card}逢人配</translation>
     </message>
     <message>
         <source>Playing {rank}s</source>
-        <translation>本局打 {rank}</translation>
+        <translation>本局打{rank}</translation>
     </message>
     <message>
         <source>Cards of this rank beat aces, and its hearts are wild</source>
-        <translation>级牌比 A 大，红桃级牌是逢人配</translation>
+        <translation>级牌比A大，红桃级牌是逢人配</translation>
     </message>
     <message>
         <source>Wild</source>
@@ -6901,7 +6901,7 @@
     </message>
     <message>
         <source>{wild} as {cards}</source>
-        <translation>{wild} 配 {cards}</translation>
+        <translation>{wild}配{cards}</translation>
     </message>
     <message>
         <source>First out</source>
@@ -6921,11 +6921,11 @@
     </message>
     <message>
         <source>First out at aces, with the partner not last</source>
-        <translation>打 A 拿到头游，对家不是末游</translation>
+        <translation>打A拿到头游，对家不是末游</translation>
     </message>
     <message>
         <source>The partner was last, so aces must be played again</source>
-        <translation>对家是末游，没有过 A，还要再打</translation>
+        <translation>对家是末游，没有过A，还要再打</translation>
     </message>
     <message>
         <source>First and second out, so up three levels</source>
@@ -6941,15 +6941,15 @@
     </message>
     <message>
         <source>You chose {play}. From what you could see, Hard chooses {better}, and expects to do about {levels} levels better.</source>
-        <translation>你选的是“{play}”。按你当时能看到的牌，电脑高手会选“{better}”，估计能好 {levels} 级左右。</translation>
+        <translation>你选的是“{play}”。按你当时能看到的牌，电脑高手会选“{better}”，估计能好{levels}级左右。</translation>
     </message>
     <message>
         <source>From 2 to the ace</source>
-        <translation>从 2 打到 A</translation>
+        <translation>从2打到A</translation>
     </message>
     <message>
         <source>The game to the ace</source>
-        <translation>升级，从 2 打到 A</translation>
+        <translation>升级，从2打到A</translation>
     </message>
     <message>
         <source>Joint last</source>
@@ -6977,7 +6977,7 @@
     </message>
     <message>
         <source>Your turn. {play} is your partner’s.</source>
-        <translation>轮到你了。{play} 是对家出的。</translation>
+        <translation>轮到你了。{play}是对家出的。</translation>
     </message>
     <message>
         <source>The player opposite is your partner. Whoever is out first wins for both.</source>
@@ -6985,7 +6985,7 @@
     </message>
     <message>
         <source>Tribute from {name}: {card}. Give back a 10 or lower.</source>
-        <translation>{name}向你进贡了{card}。请还一张不大于 10 的牌。</translation>
+        <translation>{name}向你进贡了{card}。请还一张不大于10的牌。</translation>
     </message>
     <message>
         <source>Last play</source>
@@ -6997,7 +6997,7 @@
     </message>
     <message>
         <source>Single {rank}</source>
-        <translation>单张 {rank}</translation>
+        <translation>单张{rank}</translation>
     </message>
     <message>
         <source>Pair of {rank}s</source>
@@ -7013,7 +7013,7 @@
     </message>
     <message>
         <source>{count}-card bomb of {rank}s</source>
-        <translation>炸弹 {count}个{rank}</translation>
+        <translation>炸弹{count}个{rank}</translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -7021,7 +7021,7 @@
     </message>
     <message>
         <source>{aim} In this hand {rank}s beat aces, and {wild} is wild.</source>
-        <translation>{aim}本局 {rank} 比 A 大，{wild} 是逢人配。</translation>
+        <translation>{aim}本局{rank}比A大，{wild}是逢人配。</translation>
     </message>
     <message>
         <source>How to Play</source>
@@ -7037,11 +7037,11 @@
     </message>
     <message>
         <source>Paid {card}</source>
-        <translation>进贡 {card}</translation>
+        <translation>进贡{card}</translation>
     </message>
     <message>
         <source>Returned {card} to {name}</source>
-        <translation>还贡 {card} 给{name}</translation>
+        <translation>还贡{card}给{name}</translation>
     </message>
     <message>
         <source>You win the hand!</source>
@@ -7089,15 +7089,15 @@
     </message>
     <message>
         <source>Ranks run from 2 up to the ace, then the small, black joker and the big, red one. Suits do not count. You may play a single card, a pair, a trio, or a full house: a trio with a pair, of which only the trio counts.</source>
-        <translation>从小到大是 2 到 A、小王、大王，不比花色。可以出单张、对子、三张和三带二。三带二只能带对子，只比三张的大小。</translation>
+        <translation>从小到大是2到A、小王、大王，不比花色。可以出单张、对子、三张和三带二。三带二只能带对子，只比三张的大小。</translation>
     </message>
     <message>
         <source>Each deal, or hand, is played at one rank, its level. Those cards rank between the ace and the jokers, though in a sequence they keep their usual place. The level’s two hearts are wild: each stands for any card but a joker. Both kinds are marked in your hand. If your cards can count in several ways, you are asked which. Here the level is 5, and the lit card is wild.</source>
-        <translation>每局打一个级数。级牌比 A 大、比王小，但在顺子、三连对和钢板里仍按原来的点数。两张红桃级牌是逢人配，可以当王以外的任何牌。手里的级牌和逢人配都有标记。一手牌有几种出法时，由你来选。下图打 5，亮起的是逢人配。</translation>
+        <translation>每局打一个级数。级牌比A大、比王小，但在顺子、三连对和钢板里仍按原来的点数。两张红桃级牌是逢人配，可以当王以外的任何牌。手里的级牌和逢人配都有标记。一手牌有几种出法时，由你来选。下图打5，亮起的是逢人配。</translation>
     </message>
     <message>
         <source>Before each later deal, the player who was last pays their highest card, other than a wild one, to the first player out. They get back a 10 or lower, and lead.</source>
-        <translation>从第二局起，末游要把逢人配以外最大的一张牌进贡给头游，头游还一张不大于 10 的牌，由进贡的人先出。</translation>
+        <translation>从第二局起，末游要把逢人配以外最大的一张牌进贡给头游，头游还一张不大于10的牌，由进贡的人先出。</translation>
     </message>
     <message>
         <source>The last player pays</source>
@@ -7117,7 +7117,7 @@
     </message>
     <message>
         <source>From the top: red joker, black joker, {rank}, then the other ranks. Bombs: four jokers, six cards or more, straight flush, five cards, four.</source>
-        <translation>从大到小：大王、小王、级牌 {rank}、其余点数。炸弹：四王、六张以上、同花顺、五张、四张。</translation>
+        <translation>从大到小：大王、小王、级牌{rank}、其余点数。炸弹：四王、六张以上、同花顺、五张、四张。</translation>
     </message>
 </context>
 <context>
@@ -7196,7 +7196,7 @@
     </message>
     <message>
         <source>When the dealer shows an ace, you may bet half again that the dealer has blackjack. It pays 2 to 1, and is seldom worth it. Click Hint at any decision to see what each move is worth, and use the Trainer menu to learn the chart.</source>
-        <translation>庄家的明牌是A时，你可以另押一半赌注，赌庄家有黑杰克。赔率是 2:1，但很少划算。每次做决定时都可以点击“提示”，看各种做法值多少；“训练”菜单可以帮你学会策略表。</translation>
+        <translation>庄家的明牌是A时，你可以另押一半赌注，赌庄家有黑杰克。赔率是2:1，但很少划算。每次做决定时都可以点击“提示”，看各种做法值多少；“训练”菜单可以帮你学会策略表。</translation>
     </message>
     <message>
         <source>Counting cards</source>
@@ -7204,7 +7204,7 @@
     </message>
     <message>
         <source>A shoe that is rich in tens and aces favours you. Add up the cards that you see, divide by the decks left, and bet more when that true count is high. The Trainer teaches it in seven steps, and shows what a betting plan is worth.</source>
-        <translation>牌靴里 10 点牌和 A 多时，对你有利。把看到的牌累加起来，再除以剩余的副数，得到真数；真数高时就加大下注。训练课程分七步教你，还能算出下注方案的收益。</translation>
+        <translation>牌靴里10点牌和A多时，对你有利。把看到的牌累加起来，再除以剩余的副数，得到真数；真数高时就加大下注。训练课程分七步教你，还能算出下注方案的收益。</translation>
     </message>
     <message>
         <source>How to Play the Matching Game</source>
@@ -7338,7 +7338,7 @@
     </message>
     <message>
         <source>♥ broken</source>
-        <translation>♥ 已破</translation>
+        <translation>♥已破</translation>
     </message>
     <message>
         <source>Click three cards first.</source>
@@ -7394,7 +7394,7 @@
     </message>
     <message>
         <source>passed {cards}</source>
-        <translation>传出 {cards}</translation>
+        <translation>传出{cards}</translation>
     </message>
     <message>
         <source>Hearts</source>
@@ -7450,11 +7450,11 @@
     </message>
     <message>
         <source>You pass {cards} to {name}</source>
-        <translation>你把 {cards} 传给{name}</translation>
+        <translation>你把{cards}传给{name}</translation>
     </message>
     <message>
         <source>{name} passes you {cards}</source>
-        <translation>{name}传给你 {cards}</translation>
+        <translation>{name}传给你{cards}</translation>
     </message>
     <message>
         <source>it is the only card that you may play.</source>
@@ -7550,11 +7550,11 @@
     </message>
     <message>
         <source>Pass {cards}</source>
-        <translation>传 {cards}</translation>
+        <translation>传{cards}</translation>
     </message>
     <message>
         <source>Play {cards}</source>
-        <translation>出 {cards}</translation>
+        <translation>出{cards}</translation>
     </message>
     <message>
         <source>The pass</source>
@@ -7654,7 +7654,7 @@
     </message>
     <message>
         <source>it is a toss-up with {rival}.</source>
-        <translation>和 {rival} 难分高下。</translation>
+        <translation>和{rival}难分高下。</translation>
     </message>
     <message>
         <source>however the cards lie, it is never worse than {rival}, and can be better.</source>
@@ -7705,7 +7705,7 @@
     <name>Keys</name>
     <message>
         <source>Computer player {number}</source>
-        <translation>电脑玩家 {number}</translation>
+        <translation>电脑玩家{number}</translation>
     </message>
     <message>
         <source>Shift and an arrow key move a card. Enter on a name turns the hand over.</source>
@@ -8143,7 +8143,7 @@
     </message>
     <message>
         <source>The lesson’s call is {call}</source>
-        <translation>课程的叫品是 {call}</translation>
+        <translation>课程的叫品是{call}</translation>
     </message>
     <message>
         <source>Bid with the computer</source>
@@ -8175,7 +8175,7 @@
     </message>
     <message>
         <source>After {calls}, you chose {call}.</source>
-        <translation>在 {calls} 之后，你选了“{call}”。</translation>
+        <translation>在{calls}之后，你选了“{call}”。</translation>
     </message>
     <message>
         <source>Play as a Lesson</source>
@@ -8263,7 +8263,7 @@
     </message>
     <message>
         <source>!S !H !D !C print as ♠ ♥ ♦ ♣</source>
-        <translation>!S !H !D !C 会印成 ♠ ♥ ♦ ♣</translation>
+        <translation>!S !H !D !C 会印成♠ ♥ ♦ ♣</translation>
     </message>
     <message>
         <source>Prepare a Bridge Lesson</source>
@@ -9007,7 +9007,7 @@
     </message>
     <message>
         <source>Mistake {number} of {count}.</source>
-        <translation>第 {number} 处失误，共 {count} 处。</translation>
+        <translation>第{number}处失误，共{count}处。</translation>
     </message>
     <message>
         <source>Back</source>
@@ -10103,7 +10103,7 @@ an upcard</source>
     </message>
     <message>
         <source>“{word}” is not a card of a 52-card deck. Write AS, 10h, ♥10 or H(10).</source>
-        <translation>“{word}”不是52张牌中的一张。请写成 AS、10h、♥10 或 H(10)。</translation>
+        <translation>“{word}”不是52张牌中的一张。请写成 AS、10h、♥10或 H(10)。</translation>
     </message>
     <message>
         <source>“{word}” needs a suit: S, H, C or D.</source>
@@ -10111,7 +10111,7 @@ an upcard</source>
     </message>
     <message>
         <source>{card} is there {copies} times, but one deck holds {most}.</source>
-        <translation>{card} 出现了{copies}次，但一副牌中只有{most}张。</translation>
+        <translation>{card}出现了{copies}次，但一副牌中只有{most}张。</translation>
     </message>
     <message>
         <source>The seed is empty. Any other text will do.</source>
@@ -10147,7 +10147,7 @@ an upcard</source>
     </message>
     <message>
         <source>Seats {seat} and {other} cannot both hold {card}.</source>
-        <translation>座位{seat}和{other}不能同时持有 {card}。</translation>
+        <translation>座位{seat}和{other}不能同时持有{card}。</translation>
     </message>
     <message>
         <source>The seats need {needed} points, but the deck has 40.</source>
@@ -10171,7 +10171,7 @@ an upcard</source>
     </message>
     <message>
         <source>The file is larger than the limit of {megabytes} MB.</source>
-        <translation>文件超过了{megabytes} MB的上限。</translation>
+        <translation>文件超过了{megabytes} MB 的上限。</translation>
     </message>
     <message>
         <source>The file has more deals than the limit of {most:,}.</source>
@@ -10263,7 +10263,7 @@ an upcard</source>
     </message>
     <message>
         <source>{card} is there twice.</source>
-        <translation>{card} 出现了两次。</translation>
+        <translation>{card}出现了两次。</translation>
     </message>
     <message>
         <source>Seat {seat} has {count} cards.</source>
@@ -10499,11 +10499,11 @@ an upcard</source>
     </message>
     <message>
         <source>The ramp is empty. Write its bets in units, such as 1,2,4,8,12.</source>
-        <translation>下注梯度为空。请按单位写出各档注额，例如 1,2,4,8,12。</translation>
+        <translation>下注梯度为空。请按单位写出各档注额，例如1,2,4,8,12。</translation>
     </message>
     <message>
         <source>The ramp has {steps} bets, but may have {most} at most.</source>
-        <translation>下注梯度有 {steps} 档，但最多只能有 {most} 档。</translation>
+        <translation>下注梯度有{steps}档，但最多只能有{most}档。</translation>
     </message>
     <message>
         <source>The ramp has a comma with no bet before it.</source>
@@ -10511,7 +10511,7 @@ an upcard</source>
     </message>
     <message>
         <source>“{text}” in the ramp is not a number. Write bets such as 1,2,4,8,12.</source>
-        <translation>下注梯度中的“{text}”不是数字。请写成 1,2,4,8,12 这样的形式。</translation>
+        <translation>下注梯度中的“{text}”不是数字。请写成1,2,4,8,12这样的形式。</translation>
     </message>
     <message>
         <source>The ramp cannot have a negative bet, such as {text}.</source>
@@ -10523,11 +10523,11 @@ an upcard</source>
     </message>
     <message>
         <source>Each bet of the ramp must be from {low} to {high:,} units, not {text}.</source>
-        <translation>下注梯度的每档注额须在 {low} 到 {high:,} 个单位之间，不能是 {text}。</translation>
+        <translation>下注梯度的每档注额须在{low}到{high:,}个单位之间，不能是 {text}。</translation>
     </message>
     <message>
         <source>The bankroll must be a number of units from {low} to {high:,}, not “{text}”.</source>
-        <translation>本金须为 {low} 到 {high:,} 之间的单位数，不能是“{text}”。</translation>
+        <translation>本金须为{low}到{high:,}之间的单位数，不能是“{text}”。</translation>
     </message>
     <message>
         <source>The packs can be printed only for a plain shuffle whose seed is known.</source>
@@ -10578,7 +10578,7 @@ an upcard</source>
     </message>
     <message>
         <source>Your result {net}  =  perfect play {house}, mistakes {mistakes}, luck {luck}</source>
-        <translation>你的输赢 {net}  =  最佳打法的期望 {house}，失误 {mistakes}，运气 {luck}</translation>
+        <translation>你的输赢{net}  =  最佳打法的期望{house}，失误{mistakes}，运气{luck}</translation>
     </message>
     <message>
         <source>Auto-play&apos;s mistakes cost {chips}, and are not listed.</source>
@@ -10745,7 +10745,7 @@ an upcard</source>
     </message>
     <message>
         <source>Blackjack pays {win} to {bet}</source>
-        <translation>黑杰克赔率 {win}:{bet}</translation>
+        <translation>黑杰克赔率{win}:{bet}</translation>
     </message>
     <message>
         <source>Dealer hits soft 17</source>
@@ -10757,7 +10757,7 @@ an upcard</source>
     </message>
     <message>
         <source>Insurance 2 to 1</source>
-        <translation>保险 2:1</translation>
+        <translation>保险2:1</translation>
     </message>
     <message>
         <source>Double any two</source>
@@ -10809,7 +10809,7 @@ an upcard</source>
     </message>
     <message>
         <source>Single Deck, 6 to 5</source>
-        <translation>一副牌，赔率 6:5</translation>
+        <translation>一副牌，赔率6:5</translation>
     </message>
     <message>
         <source>Basic strategy</source>
@@ -10825,11 +10825,11 @@ an upcard</source>
     </message>
     <message>
         <source>House edge {edge}</source>
-        <translation>庄家优势 {edge}</translation>
+        <translation>庄家优势{edge}</translation>
     </message>
     <message>
         <source>Player&apos;s edge {edge}</source>
-        <translation>玩家优势 {edge}</translation>
+        <translation>玩家优势{edge}</translation>
     </message>
 </context>
 <context>
@@ -10928,7 +10928,7 @@ an upcard</source>
     </message>
     <message>
         <source>Points, and the lengths of ♠ ♥ ♦ ♣</source>
-        <translation>大牌点，以及 ♠ ♥ ♦ ♣ 的张数</translation>
+        <translation>大牌点，以及♠ ♥ ♦ ♣的张数</translation>
     </message>
     <message>
         <source>Deals in the set</source>
@@ -11210,7 +11210,7 @@ an upcard</source>
     </message>
     <message>
         <source>as in 4S, 3NT or 5DX</source>
-        <translation>例如 4S、3NT 或 5DX</translation>
+        <translation>例如 4S、3NT、5DX</translation>
     </message>
     <message>
         <source>declarer&apos;s seat</source>
@@ -11222,7 +11222,7 @@ an upcard</source>
     </message>
     <message>
         <source>“{text}” is not a contract. Write 4S, 3NT or 5DX.</source>
-        <translation>“{text}”不是定约。请写成 4S、3NT 或 5DX。</translation>
+        <translation>“{text}”不是定约。请写成 4S、3NT或 5DX。</translation>
     </message>
     <message>
         <source>--board chooses one that can be read.</source>
@@ -11230,15 +11230,15 @@ an upcard</source>
     </message>
     <message>
         <source>{path} has no board {number}.</source>
-        <translation>{path} 里没有第 {number} 副。</translation>
+        <translation>{path} 里没有第{number}副。</translation>
     </message>
     <message>
         <source>Board {number} is not four known hands of 13 cards.</source>
-        <translation>第 {number} 副不是四手各 13 张的完整牌。</translation>
+        <translation>第{number}副不是四手各13张的完整牌。</translation>
     </message>
     <message>
         <source>Declarer has won {tricks}.</source>
-        <translation>庄家已得 {tricks}。</translation>
+        <translation>庄家已得{tricks}。</translation>
     </message>
     <message>
         <source>{seat} to play. Declarer&apos;s total after each card:</source>
@@ -11261,7 +11261,7 @@ an upcard</source>
     </message>
     <message>
         <source>Deals that could not be solved have no table: {count}</source>
-        <translation>有 {count} 副牌未能算出，没有可成定约表。</translation>
+        <translation>有{count}副牌未能算出，没有可成定约表。</translation>
     </message>
     <message>
         <source>clubs</source>
@@ -11285,11 +11285,11 @@ an upcard</source>
     </message>
     <message>
         <source>{declarer} takes {count} of the 13 tricks in {strain}</source>
-        <translation>{declarer}主打{strain}可得 {count} 墩</translation>
+        <translation>{declarer}主打{strain}可得{count}墩</translation>
     </message>
     <message>
         <source>Double-dummy analysis needs the Python package endplay, which is made for Python 3.11 to 3.13.</source>
-        <translation>双明手分析需要 Python 软件包 endplay，它支持 Python 3.11 至 3.13。</translation>
+        <translation>双明手分析需要 Python 软件包 endplay，它支持 Python 3.11至3.13。</translation>
     </message>
     <message>
         <source>The double-dummy library DDS could not be loaded: {error}</source>
@@ -11297,7 +11297,7 @@ an upcard</source>
     </message>
     <message>
         <source>Makeable contracts need four hands of 13 cards from one 52-card deck.</source>
-        <translation>计算可成定约需要一副 52 张的牌，四家各 13 张。</translation>
+        <translation>计算可成定约需要一副52张的牌，四家各13张。</translation>
     </message>
     <message>
         <source>These cards are not a position in the play of a bridge deal.</source>
@@ -11312,7 +11312,7 @@ an upcard</source>
     </message>
     <message>
         <source>Volume {percent}%</source>
-        <translation>音量 {percent}%</translation>
+        <translation>音量{percent}%</translation>
     </message>
     <message>
         <source>S&amp;ound</source>
@@ -11351,7 +11351,7 @@ an upcard</source>
     </message>
     <message>
         <source>{number} of {count}</source>
-        <translation>第 {number} 张，共 {count} 张</translation>
+        <translation>第{number}张，共{count}张</translation>
     </message>
     <message>
         <source>Face-down card</source>
@@ -11450,7 +11450,7 @@ an upcard</source>
     </message>
     <message>
         <source>At board {number}</source>
-        <translation>打到第 {number} 副</translation>
+        <translation>打到第{number}副</translation>
     </message>
     <message>
         <source>Each phone is a hand</source>
@@ -11474,7 +11474,7 @@ an upcard</source>
     </message>
     <message>
         <source>Chips: {number:,}</source>
-        <translation>筹码 {number:,}</translation>
+        <translation>筹码{number:,}</translation>
     </message>
     <message>
         <source>At play {number}</source>
@@ -11490,7 +11490,7 @@ an upcard</source>
     </message>
     <message>
         <source>Score: {number:+}</source>
-        <translation>积分 {number:+}</translation>
+        <translation>积分{number:+}</translation>
     </message>
     <message>
         <source>Game over</source>
@@ -11529,7 +11529,7 @@ an upcard</source>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <translation>导出CSV(&amp;E)…</translation>
+        <translation>导出 CSV(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Reset…</source>
@@ -11833,7 +11833,7 @@ an upcard</source>
     </message>
     <message>
         <source>Deal of {date}</source>
-        <translation>{date} 的牌局</translation>
+        <translation>{date}的牌局</translation>
     </message>
     <message>
         <source>Begun: click to go on</source>
@@ -11849,7 +11849,7 @@ an upcard</source>
     </message>
     <message>
         <source>Longest: {count}</source>
-        <translation>最长 {count} 天</translation>
+        <translation>最长{count}天</translation>
     </message>
     <message>
         <source>{progress}. A day with every game done is gold.</source>
@@ -11861,7 +11861,7 @@ an upcard</source>
     </message>
     <message>
         <source>you {own}, expert {best}</source>
-        <translation>你 {own}，高手 {best}</translation>
+        <translation>你{own}，高手{best}</translation>
     </message>
     <message>
         <source>The expert is playing…</source>
@@ -11873,7 +11873,7 @@ an upcard</source>
     </message>
     <message>
         <source>{own} of {best} right</source>
-        <translation>{best} 题答对 {own} 题</translation>
+        <translation>{best}题答对{own}题</translation>
     </message>
     <message>
         <source>Level with the expert!</source>
@@ -11909,19 +11909,19 @@ an upcard</source>
     </message>
     <message>
         <source>Streak: 1 day</source>
-        <translation>连续 1 天</translation>
+        <translation>连续1天</translation>
     </message>
     <message>
         <source>Streak: {count} days</source>
-        <translation>连续 {count} 天</translation>
+        <translation>连续{count}天</translation>
     </message>
     <message>
         <source>All {count} done</source>
-        <translation>{count} 局全部完成</translation>
+        <translation>{count}局全部完成</translation>
     </message>
     <message>
         <source>{done} of {count} done</source>
-        <translation>已完成 {done}/{count}</translation>
+        <translation>已完成{done}/{count}</translation>
     </message>
     <message>
         <source>{result}. This is your result for the day.</source>
@@ -12052,11 +12052,11 @@ an upcard</source>
     </message>
     <message>
         <source>Another program is using port {port}.</source>
-        <translation>端口 {port} 已被别的程序占用。</translation>
+        <translation>端口{port}已被别的程序占用。</translation>
     </message>
     <message>
         <source>No table can be opened at {address}, port {port}: {cause}</source>
-        <translation>无法在 {address} 的端口 {port} 上开桌：{cause}</translation>
+        <translation>无法在 {address} 的端口{port}上开桌：{cause}</translation>
     </message>
     <message>
         <source>&amp;Seats</source>
