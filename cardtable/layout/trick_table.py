@@ -147,6 +147,13 @@ class TrickTable:
         return Point(self.size.width / 2, y)
 
     @property
+    def over_own_play(self) -> Point:
+        """As `above_own_hand`, but down to the edge of the trick's lowest card if there is room."""
+        x, y = self.above_own_hand
+        edge = self.trick_centre(BOTTOM).y + self.trick_card * CARD_ASPECT / 2 + 1
+        return Point(x, max(y, min(edge, self._between_hands[1])))
+
+    @property
     def below_open_sides(self) -> float:
         """The lower edge of the open hands at the sides, or 0 if there are none."""
         sides = [side for side in SIDES if side in self.open_places]

@@ -183,6 +183,8 @@ class TrickLayout:
     def _note(self, table: TrickTable) -> Sprite:
         """Return the note in the first place where it hides no card's index."""
         foot, height, wide = table.above_own_hand, table.plate_height, note_room(table.size)
+        if BOTTOM in dict(self.trick):  # or a sliver of that card would show beneath the note
+            foot = table.over_own_play
         # The last card of the trick may be covered up to its index.
         below_trick = table.trick_centre(BOTTOM).y - table.trick_card * 0.25
         for room, limit in (wide, table.below_open_sides), (table.middle_width, below_trick):
