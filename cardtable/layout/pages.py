@@ -13,7 +13,7 @@ from cardtable.layout.geometry import Point
 _CHINESE = r"\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _OPENING = "（《〈「『【“‘"  # never ends a line
 _CLOSING = "，。、；：！？）》〉」』】”’…,.;:!?)"  # never starts one
-_SUIT_LENGTH = r"\d[\d+–]{0,4} (?:张 )?[♠♥♦♣](?![0-9A-Za-z])"  # as in "5+ ♠"
+_SUIT_LENGTH = r"\d[\d+–]{0,4}[ 张][♠♥♦♣](?![0-9A-Za-z])"  # as in "5+ ♠"
 # Spaces, then a word or one Chinese character, with the punctuation that must stay beside it.
 # Left for `re` to compile on first use, which takes 10 ms.
 _WORD = (

@@ -103,7 +103,7 @@ def _range_text(low: int, high: int, most: int) -> str:
 
 def _phrase(limit: Limit) -> str:
     trait, suit, low, high = limit
-    if trait in POINT_COUNTS and low == 0:
+    if trait in POINT_COUNTS and low == 0 and high > 1:
         return translate("Bidding", "up to {count} points").format(count=high)
     if trait in POINT_COUNTS:
         return _points_text(_range_text(low, high, MOST_POINTS))
