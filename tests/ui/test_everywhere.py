@@ -91,6 +91,11 @@ def test_a_save_of_todays_deal_is_no_way_to_see_it_during_the_first_try(user, tm
     user.window.services.autosave.controller("start").days.begun.clear()  # as on another computer
     assert open_file(user, path) == [] and user.window.central.showing == game
     assert user.activity.controller.scorer.practice is Practice.SAVE
+    if game == "bridge-match":  # a day has one board, and no match has
+        user.menu("setup")
+        assert (
+            user.widget("boards").value == user.activity.controller.new_game().options.boards == 8
+        )
 
 
 def test_a_save_of_todays_deal_is_practice_and_leaves_the_days_result(user, tmp_path):

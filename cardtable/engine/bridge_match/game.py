@@ -11,7 +11,7 @@ from cardtable.engine.bridge.bidding.laws import check_call
 from cardtable.engine.bridge.contract import COMPASS, TRICKS
 from cardtable.engine.bridge.players import play
 from cardtable.engine.bridge.position import Position
-from cardtable.engine.bridge_match.table import BoardDealt, Compared, MatchTable, Options
+from cardtable.engine.bridge_match.table import LENGTHS, BoardDealt, Compared, MatchTable, Options
 from cardtable.engine.dealing import record
 from cardtable.engine.hands import events as e
 from cardtable.engine.hands.game import Hint
@@ -47,6 +47,11 @@ class BridgeMatch(TrickGame[MatchTable]):
         seat_at = self.bare.seat_at
         hands = tuple(usual.hands[COMPASS.index(self.bare.point(s))] for s in self.bare.seats)
         return BoardDealt(number, usual.seed, hands, (), seat_at(dealer), board, vulnerable)
+
+    def new_game(self, table: MatchTable, level: Level) -> e.Started:
+        """A save of today's single board is followed by a match of the usual length."""
+        options = table.options
+        return e.Started(level, options if options.boards in LENGTHS else Options())
 
     def legal_bids(self, table: MatchTable) -> Sequence[int]:
         return list(map(CALLS.index, legal_calls(list(map(Call, table.calls)))))

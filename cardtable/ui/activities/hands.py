@@ -133,8 +133,9 @@ class SetupDialog(Dialog):
         self._level.show_value(table.level or Level.EASY)
         form.addRow(self._level.accessibleName(), self._level)
         self._fields: dict[str, QCheckBox | Choice[Any]] = {}
+        options = presenter.game.new_game(table, Level.EASY).options
         for field, caption, choices in presenter.house_rules():
-            name, value = field.replace("_", "-"), getattr(table.options, field)
+            name, value = field.replace("_", "-"), getattr(options, field)
             if choices:
                 self._fields[field] = choice = Choice(name, caption, choices, bool)
                 choice.show_value(value)
