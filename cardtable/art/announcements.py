@@ -11,7 +11,7 @@ from cardtable.art.fonts import CENTRED, shrunk_to_fit, sized_font, text_width, 
 from cardtable.art.labels import Tone
 from cardtable.art.look import CREAM, GOLD, INK, Look, faded, halo
 from cardtable.layout.geometry import Size
-from cardtable.layout.pages import unbroken
+from cardtable.layout.wrapping import unbroken
 from cardtable.resources import RESOURCES
 
 

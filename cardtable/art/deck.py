@@ -54,11 +54,11 @@ def own_image(face: Card | None, size: QSize, appearance: Appearance) -> QImage:
 
 def cached_image(face: Card | None, size: QSize, appearance: Appearance) -> QImage:
     """Return `own_image`, from the disk cache if the face was last drawn just so."""
-    if face is None:
+    if face is None and appearance.back_photo:
         return own_image(face, size, appearance)
-    svg = drawing(face, appearance)
-    if (image := disk_cache.read(face.code, svg, size)) is None:
-        disk_cache.write_later(face.code, svg, image := own_image(face, size, appearance))
+    name, svg = face.code if face else "back", drawing(face, appearance)
+    if (image := disk_cache.read(name, svg, size)) is None:
+        disk_cache.write_later(name, svg, image := own_image(face, size, appearance))
     return image
 
 

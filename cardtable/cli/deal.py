@@ -12,7 +12,7 @@ from cardtable.cli.output import chosen_format, show_progress, write_lines
 from cardtable.engine.dealing.deal import DECKS, JOKERS, LARGEST_DECK, PLAYERS, Method, cut_position
 from cardtable.engine.dealing.plan import Plan, sorted_record
 from cardtable.engine.dealing.record import MOST_DEALS, Record, fits_bridge
-from cardtable.engine.dealing.to_order.order import on_stall
+from cardtable.engine.dealing.stalls import on_stall
 from cardtable.engine.shuffle import could_be_fresh, fresh_seed
 from cardtable.formats.conditions import condition_texts, read_conditions
 from cardtable.formats.headings import heading_of

@@ -1,11 +1,13 @@
 """What one activity hands to another, since they do not know each other."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from cardtable.engine.dealing.plan import Customs
 from cardtable.engine.dealing.record import Record
 from cardtable.engine.dealing.sorting import Sorting
 from cardtable.engine.levels import Level
+
+if TYPE_CHECKING:  # it brings deals to order, which no game needs at its launch
+    from cardtable.engine.dealing.plan import Customs
 
 MOST_PLAYERS, MOST_CARDS = 10, 432  # in a deal to play: eight decks with their jokers
 
@@ -16,7 +18,7 @@ class DealToPlay(NamedTuple):
     record: Record
     names: tuple[str, ...]  # one for each seat, which is empty if nobody has named it
     sorting: Sorting
-    customs: Customs
+    customs: "Customs"
     turned: frozenset[int]  # the seats whose hands are face down
     is_bridge: bool = False  # a full bridge deal, to be played by the rules
 

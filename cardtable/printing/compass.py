@@ -11,7 +11,8 @@ from cardtable.engine.dealing.demand import BRIDGE_SUITS, points
 from cardtable.engine.dealing.record import Record
 from cardtable.engine.dealing.sorting import Sorting
 from cardtable.layout.geometry import Point, Size, clamp
-from cardtable.layout.pages import Block, Curve, Ink, Line, Mark, Patch, Text, stacked, wrap
+from cardtable.layout.pages import Block, Curve, Ink, Line, Mark, Patch, Text, stacked
+from cardtable.layout.wrapping import wrap
 from cardtable.printing.marks import text_width
 from cardtable.printing.text import centred, coloured, fitted
 from cardtable.wording.bridge import par_text, seat_letter, strain_text

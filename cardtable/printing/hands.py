@@ -16,14 +16,12 @@ from cardtable.layout.pages import (
     Line,
     Picture,
     Text,
-    elide,
     paginate,
     side_by_side,
     stacked,
     taken,
-    wrap,
-    wrap_text,
 )
+from cardtable.layout.wrapping import elide, wrap, wrap_text
 from cardtable.printing.document import Section, Style
 from cardtable.printing.marks import text_width
 from cardtable.printing.text import LEADING, text_lines

@@ -9,18 +9,8 @@ from cardtable.engine.bridge.auction import Call
 from cardtable.engine.dealing.annotations import ending
 from cardtable.engine.dealing.record import COMPASS, Record
 from cardtable.layout.geometry import Size
-from cardtable.layout.pages import (
-    Block,
-    Ink,
-    Line,
-    Rule,
-    Text,
-    elide,
-    side_by_side,
-    stacked,
-    taken,
-    wrapped,
-)
+from cardtable.layout.pages import Block, Ink, Line, Rule, Text, side_by_side, stacked, taken
+from cardtable.layout.wrapping import elide, wrapped
 from cardtable.printing.compass import BoardGrid, box
 from cardtable.printing.hands import GAP, SMALL, continued
 from cardtable.printing.marks import text_width

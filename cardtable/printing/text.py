@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from cardtable.layout.pages import Ink, Line, Text, wrapped
+from cardtable.layout.pages import Ink, Line, Text
+from cardtable.layout.wrapping import wrapped
 from cardtable.printing.marks import text_width
 
 LEADING = 1.4

@@ -15,12 +15,11 @@ from cardtable.layout.pages import (
     Mark,
     Rule,
     Text,
-    elide,
     paginate,
     side_by_side,
     stacked,
-    wrap_text,
 )
+from cardtable.layout.wrapping import elide, wrap_text
 from cardtable.printing.document import LONGEST_TITLE, Document, Figure, Flow, Listing, Part, Style
 from cardtable.printing.hands import GAP, SMALL, HandSetter, paragraph
 from cardtable.printing.marks import text_width

@@ -17,8 +17,7 @@ from cardtable.wording.bridge import (
     with_suit_symbols,
 )
 from cardtable.wording.cards import in_symbols
-from cardtable.wording.dealing import vulnerability_names
-from cardtable.wording.hands import compass_names, signed
+from cardtable.wording.hands import compass_names, signed, vulnerability_names
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import explain, reason_text
 from cardtable.wording.solver import strain_names

@@ -27,6 +27,7 @@ from cardtable.wording.hands import (
     hands_text,
     labelled,
     seed_text,
+    vulnerability_names,
 )
 from cardtable.wording.language import spoken, translate
 from cardtable.wording.refusals import explain, reason_text
@@ -123,15 +124,6 @@ def dealer_names() -> dict[str | None, str]:
     always = translate("Bridge", "{seat} Always Deals")
     names: dict[str | None, str] = {None: translate("Bridge", "Each Seat Deals in Turn")}
     return names | {seat: always.format(seat=name) for seat, name in compass_names().items()}
-
-
-def vulnerability_names() -> dict[str, str]:
-    return {
-        "None": translate("Bridge", "None vul."),
-        "NS": translate("Bridge", "N–S vul."),
-        "EW": translate("Bridge", "E–W vul."),
-        "All": translate("Bridge", "Both vul."),
-    }
 
 
 def board_lines(record: Record, *, for_players: bool = False) -> list[str]:

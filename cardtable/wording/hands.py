@@ -102,3 +102,12 @@ def seed_text(seed: str | None) -> str:
 def signed(number: float, decimals: int = 0) -> str:
     digits = f"{abs(number):.{decimals}f}"
     return ("" if not float(digits) else "+" if number > 0 else "−") + digits
+
+
+def vulnerability_names() -> dict[str, str]:
+    return {
+        "None": translate("Bridge", "None vul."),
+        "NS": translate("Bridge", "N–S vul."),
+        "EW": translate("Bridge", "E–W vul."),
+        "All": translate("Bridge", "Both vul."),
+    }

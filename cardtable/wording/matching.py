@@ -13,7 +13,7 @@ from cardtable.engine.review import Mistake
 from cardtable.wording.cards import card_count, in_symbols, seat_name
 from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
-from cardtable.wording.opponents import level_names
+from cardtable.wording.levels import level_names
 from cardtable.wording.refusals import reason_text
 
 _DECISIVE = 50  # cards: only a win or a loss is worth that much

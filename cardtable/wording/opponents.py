@@ -1,28 +1,13 @@
-"""The computers' levels and names, and the rules that all games of hands have, in words."""
+"""The computers' names, and the rules that all games of hands have, in words."""
 
 from cardtable.engine.cards import Card
 from cardtable.engine.hands.events import HandReason
-from cardtable.engine.levels import Level
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import reason_text
 
 
-def level_names() -> dict[Level, str]:
-    return {
-        Level.EASY: translate("Opponents", "Easy"),
-        Level.MEDIUM: translate("Opponents", "Medium"),
-        Level.HARD: translate("Opponents", "Hard"),
-    }
-
-
 def hand_title(number: int) -> str:
     return translate("Opponents", "Hand {number}").format(number=number)
-
-
-def fair_play_text() -> str:
-    return translate(
-        "Opponents", "Each computer player is given only its own cards and what all have seen."
-    )
 
 
 def figure_names() -> dict[Card, tuple[str, str]]:

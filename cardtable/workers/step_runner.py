@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
-from cardtable.engine.dealing.to_order.order import on_stall
+from cardtable.engine.dealing.stalls import on_stall
 
 _SLICE = 20  # milliseconds of work between two turns of the event loop
 

@@ -2,8 +2,8 @@
 
 import time
 
+from cardtable.engine.dealing.stalls import on_stall
 from cardtable.engine.dealing.to_order import Order
-from cardtable.engine.dealing.to_order.order import on_stall
 from cardtable.formats.conditions import read_conditions
 
 BRIDGE = (13,) * 4

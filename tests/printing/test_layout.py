@@ -8,7 +8,8 @@ import pytest
 from cardtable.engine.cards import DECK, new_pack
 from cardtable.engine.dealing.plan import Plan
 from cardtable.engine.dealing.record import COMPASS, Heading, Record
-from cardtable.layout.pages import Curve, Picture, Text, elide, unbroken, wrap_text
+from cardtable.layout.pages import Curve, Picture, Text
+from cardtable.layout.wrapping import elide, unbroken, wrap_text
 from cardtable.printing.deals import deals_document
 from cardtable.printing.document import Layout, Paper, PaperSize, Style
 from cardtable.printing.marks import text_width

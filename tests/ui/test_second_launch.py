@@ -22,6 +22,7 @@ def test_the_file_arrives_when_no_socket_fits_the_usual_folders(
     for name in ("TMPDIR", "XDG_RUNTIME_DIR"):
         monkeypatch.setenv(name, str(folder))
     user = launch()
+    qtbot.waitUntil(lambda: user.window.findChild(FileServer) is not None)
     assert user.window.findChild(FileServer).isListening()
     command = [sys.executable, "-c", PATIENT_COPY, FIXTURES / "saves" / "matching-1.cardtable"]
     with subprocess.Popen(command, cwd=Path(__file__).parents[2]) as second_copy:

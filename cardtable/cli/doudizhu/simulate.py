@@ -14,7 +14,7 @@ from cardtable.engine.shuffle import fresh_seed
 from cardtable.wording.cards import seat_name
 from cardtable.wording.hands import seed_text
 from cardtable.wording.language import translate
-from cardtable.wording.opponents import level_names
+from cardtable.wording.levels import level_names
 
 
 def add_to(commands: Commands) -> None:

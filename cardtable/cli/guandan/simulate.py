@@ -11,7 +11,7 @@ from cardtable.engine.hands.computers import Contest
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.wording.hands import seed_text
 from cardtable.wording.language import translate
-from cardtable.wording.opponents import level_names
+from cardtable.wording.levels import level_names
 
 _SIDES = 2
 

@@ -16,8 +16,7 @@ from cardtable.engine.tricks import Trick
 from cardtable.presenters.trick_layout import Label, Seat, TrickLayout
 from cardtable.wording import bridge_play as words
 from cardtable.wording.bridge import bid_text
-from cardtable.wording.dealing import vulnerability_names
-from cardtable.wording.hands import compass_names
+from cardtable.wording.hands import compass_names, vulnerability_names
 from cardtable.wording.language import translate
 
 _LONGEST_NAME = 9  # characters, on a plate

@@ -24,8 +24,7 @@ from cardtable.wording import bridge_match as words
 from cardtable.wording.bridge import bid_text, contract_text, seat_letter
 from cardtable.wording.bridge_play import side_name
 from cardtable.wording.cards import suit_name
-from cardtable.wording.dealing import vulnerability_names
-from cardtable.wording.hands import compass_names
+from cardtable.wording.hands import compass_names, vulnerability_names
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import reason_text
 from cardtable.wording.spoken import listed

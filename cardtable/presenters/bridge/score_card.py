@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from cardtable.engine.bridge_match.table import BoardDealt, BoardResult, MatchTable
 from cardtable.engine.dealing.record import Record
 from cardtable.layout.geometry import Size
-from cardtable.layout.pages import Block
 from cardtable.presenters.screen import Sheet
 from cardtable.printing.document import Document, Flow
 from cardtable.wording import bridge_match as words
@@ -17,6 +17,9 @@ from cardtable.wording.bridge_play import side_name
 from cardtable.wording.hands import labelled, seed_text, signed
 from cardtable.wording.language import translate
 from cardtable.wording.today import dotted
+
+if TYPE_CHECKING:
+    from cardtable.layout.pages import Block
 
 
 def score_sheet(table: MatchTable) -> Sheet:
@@ -50,7 +53,7 @@ def _document(title: str, about: str, records: Sequence[Record], footnote: str) 
     return Document(title, about, lambda: flows, footnote, has_hands=False)
 
 
-def _blocks(record: Record, room: Size) -> Iterator[Block]:
+def _blocks(record: Record, room: Size) -> Iterator["Block"]:
     from cardtable.printing.lesson import board_blocks  # which loads the printing
 
     return board_blocks(record, (), (), room)

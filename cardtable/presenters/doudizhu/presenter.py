@@ -31,7 +31,7 @@ from cardtable.wording.doudizhu_calls import (
 from cardtable.wording.doudizhu_hints import hint_text
 from cardtable.wording.hands import NamedHand, labelled
 from cardtable.wording.language import translate
-from cardtable.wording.opponents import level_names
+from cardtable.wording.levels import level_names
 
 
 class DoudizhuPresenter(ClimbingPresenter[Table]):

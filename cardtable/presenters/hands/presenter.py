@@ -39,7 +39,7 @@ from cardtable.presenters.tableau import Frame, Key, Layout, Tableau
 from cardtable.presenters.tiles import Offer, TileLayout, fan_of
 from cardtable.printing.document import Document, Section
 from cardtable.wording.language import translate
-from cardtable.wording.opponents import fair_play_text, level_names
+from cardtable.wording.levels import fair_play_text, level_names
 from cardtable.wording.refusals import explain, reason_text
 from cardtable.wording.together import seat_label
 

@@ -17,7 +17,8 @@ from cardtable.presenters.trick_layout import Label, Seat, TrickLayout, card_of
 from cardtable.wording.cards import suit_name
 from cardtable.wording.hands import NamedHand, compass_names
 from cardtable.wording.language import translate
-from cardtable.wording.opponents import hand_title, level_names
+from cardtable.wording.levels import level_names
+from cardtable.wording.opponents import hand_title
 from cardtable.wording.spoken import listed
 
 

@@ -34,11 +34,10 @@ from cardtable.presenters.sharing import SharedGame
 from cardtable.presenters.tableau import Frame, Key, Layout
 from cardtable.presenters.tiles import TileLayout
 from cardtable.printing.document import Document, Section
-from cardtable.printing.record import record
 from cardtable.wording import matching as words
 from cardtable.wording.hands import NamedHand
 from cardtable.wording.language import translate
-from cardtable.wording.opponents import fair_play_text, level_names
+from cardtable.wording.levels import fair_play_text, level_names
 from cardtable.wording.refusals import reason_text
 
 _CARD_BUTTONS = ("play-card", "play-2", "play-3", "hint")
@@ -377,6 +376,8 @@ class MatchingPresenter(StartingPresenter):
             self.display.run_with_progress(title, self.controller.play_out(any_seat))
 
     def _print_record(self) -> None:
+        from cardtable.printing.record import record  # which loads the printing
+
         self.display.stop_motion()
         log, seed = self.log.text().splitlines(), self.controller.seed_for_the_record()
         self.display.preview(record(self.story, log, seed))

@@ -14,7 +14,7 @@ from cardtable.presenters.screen import Button, Right
 from cardtable.presenters.tiles import Offer
 from cardtable.wording import matching as words
 from cardtable.wording.language import translate
-from cardtable.wording.opponents import level_names
+from cardtable.wording.levels import level_names
 
 QUICK_GAME = NewGame(rules=Rules(choose=3, quick=True), players=(None, Level.EASY))
 _GAMES = (QUICK_GAME, NewGame(), TWO_PEOPLE)  # in the order of `offers`

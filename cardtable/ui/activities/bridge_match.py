@@ -10,11 +10,11 @@ from cardtable.formats.saves.bridge_match import NOTATION
 from cardtable.presenters.bridge.match import MatchPresenter
 from cardtable.ui.activities.hands import plugins
 from cardtable.ui.activities.statistics import GameStatistics, by_level
-from cardtable.ui.dialogs.how_to_play import Example, Topic
+from cardtable.ui.dialogs.topics import Example, Topic
 from cardtable.ui.widgets.plots import Series
 from cardtable.wording.hands import signed
 from cardtable.wording.language import translate
-from cardtable.wording.opponents import level_names
+from cardtable.wording.levels import level_names
 
 
 def guide(options: Options) -> list[Topic]:

@@ -23,11 +23,11 @@ from cardtable.ui.activities.game.view import GameView
 from cardtable.ui.activities.plugin import Plugin
 from cardtable.ui.activities.statistics import GameStatistics, by_level
 from cardtable.ui.dialogs.dialog import Button, Dialog, Role
-from cardtable.ui.dialogs.how_to_play import HowToPlay, Topic
+from cardtable.ui.dialogs.topics import Topic
 from cardtable.ui.widgets.buttons import check_box
 from cardtable.ui.widgets.controls import Choice, LiveLabel, column, label, text_table
 from cardtable.wording.language import translate
-from cardtable.wording.opponents import level_names
+from cardtable.wording.levels import level_names
 
 _ROWS_SHOWN = 6
 
@@ -45,7 +45,9 @@ def plugins(
     game = notation.game
     assert isinstance(game, HandsGame)
 
-    def how_to_play(parent: QWidget, shown_by: HandsPresenter[Any]) -> HowToPlay:
+    def how_to_play(parent: QWidget, shown_by: HandsPresenter[Any]) -> Dialog:
+        from cardtable.ui.dialogs.how_to_play import HowToPlay
+
         return HowToPlay(parent, shown_by.title(), guide(shown_by.shown.options))
 
     controller, dialogs = presenter.controller_type, {"setup": SetupDialog, "guide": how_to_play}

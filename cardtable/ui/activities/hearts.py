@@ -10,10 +10,10 @@ from cardtable.formats.saves.hearts import NOTATION
 from cardtable.presenters.hearts import HeartsPresenter
 from cardtable.ui.activities.hands import plugins
 from cardtable.ui.activities.statistics import GameStatistics, by_level
-from cardtable.ui.dialogs.how_to_play import Example, Topic
+from cardtable.ui.dialogs.topics import Example, Topic
 from cardtable.ui.widgets.plots import Series
 from cardtable.wording.language import translate
-from cardtable.wording.opponents import level_names
+from cardtable.wording.levels import level_names
 
 
 def guide(rules: Rules) -> list[Topic]:

@@ -10,7 +10,7 @@ from cardtable.ui.settings import Settings
 
 if TYPE_CHECKING:  # the start screen has neither
     from cardtable.ui.activities.statistics import GameStatistics
-    from cardtable.ui.dialogs.how_to_play import Topic
+    from cardtable.ui.dialogs.topics import Topic
 
 
 class Plugin(NamedTuple):

@@ -12,7 +12,7 @@ from cardtable.ui.dialogs.dialog import Dialog
 from cardtable.ui.widgets.controls import column, label, text_table
 from cardtable.ui.widgets.plots import Series
 from cardtable.wording.language import translate
-from cardtable.wording.opponents import level_names
+from cardtable.wording.levels import level_names
 from cardtable.wording.storage import statistics_title
 
 SCORES = {Verdict.WON: 1, Verdict.DRAWN: 0, Verdict.LOST: -1, Verdict.LEFT: -1}

@@ -6,7 +6,7 @@ import sys
 import time
 from pathlib import Path
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -14,12 +14,12 @@ from cardtable import __version__
 from cardtable.resources import data_folder
 from cardtable.storage.state_store import StateStore
 from cardtable.ui.app.error_dialog import ErrorReporter
-from cardtable.ui.app.single_instance import FileServer, send_to_running_window
 from cardtable.ui.main_window.window import MainWindow
 from cardtable.ui.settings import Language, Settings, user_store
 from cardtable.workers.garbage_collection import GarbageCollector
 
 _LAUNCH_LASTS = 5.0  # seconds
+_LISTEN_AFTER = 300  # milliseconds, by when the window is whole. A second launch waits for it
 
 
 class Application(QApplication):
@@ -52,16 +52,18 @@ class Application(QApplication):
     ) -> MainWindow | None:
         """Show the main window, unless one that is already running takes the file."""
         state_store = StateStore(data_folder())
-        if state_store.is_taken and file and send_to_running_window(data_folder(), file):
-            return None
+        if state_store.is_taken and file:
+            from cardtable.ui.app.single_instance import send_to_running_window
+
+            if send_to_running_window(data_folder(), file):
+                return None
         settings = Settings(user_store(state_store))
         if language:  # for this run only
             settings.apply(language=Language(language))
         self._window = window = MainWindow(settings, state_store)
         window.show()
         if not state_store.is_taken:
-            server = FileServer(window, data_folder(), window.open)
-            window.closed.connect(server.close)
+            QTimer.singleShot(_LISTEN_AFTER, window, lambda: _listen_for_files(window))
         linecache.clearcache()  # PySide has read the source of every module: 6 MB
         for path in filter(None, [file, *self._early_files]):
             window.open(path)
@@ -78,3 +80,11 @@ class Application(QApplication):
             take = self._window.open if self._window else self._early_files.append
             take(Path(event.file()))
         return True
+
+
+def _listen_for_files(window: MainWindow) -> None:
+    from cardtable.ui.app.single_instance import FileServer
+
+    if window.isVisible():
+        server = FileServer(window, data_folder(), window.open)
+        window.closed.connect(server.close)

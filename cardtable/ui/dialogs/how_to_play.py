@@ -2,7 +2,6 @@
 
 import html
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QUrl
 from PySide6.QtGui import QPainter, QPixmap, QTextDocument
@@ -16,21 +15,11 @@ from cardtable.art.look import Look, picture
 from cardtable.formats.typed_cards import read_hand
 from cardtable.layout.geometry import Size
 from cardtable.ui.dialogs.dialog import Dialog
+from cardtable.ui.dialogs.topics import Example, Topic
 from cardtable.ui.widgets.controls import column
 
 _PICTURE = Size(540, 132)
 _CARD = 58
-
-
-class Example(NamedTuple):
-    cards: str  # ? is a card face down, and a * after a card lights it
-    caption: str
-
-
-class Topic(NamedTuple):
-    heading: str
-    text: str
-    examples: Sequence[Example] = ()
 
 
 class HowToPlay(Dialog):

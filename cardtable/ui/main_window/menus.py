@@ -12,7 +12,6 @@ from cardtable.ui.activities.registry import ACTIVITIES, IN_THE_MENU, START, TOG
 from cardtable.ui.activities.view import ActivityView
 from cardtable.ui.appearance.preferences import speed_names
 from cardtable.ui.dialogs.about import show_about
-from cardtable.ui.dialogs.shortcuts import ShortcutsDialog
 from cardtable.ui.main_window.file_actions import FileActions
 from cardtable.ui.main_window.services import Services
 from cardtable.ui.settings import Language
@@ -158,6 +157,11 @@ def help_menu(
         assert guide
         HowToPlay(parent, title, guide(controller_of(name))).show()
 
+    def show_shortcuts() -> None:
+        from cardtable.ui.dialogs.shortcuts import ShortcutsDialog
+
+        ShortcutsDialog(parent, all_menus()).show()
+
     guides: list[Entry] = [
         actions.add(
             f"guide-{name}", entry.guide_title(), partial(show_guide, name, entry.guide_title())
@@ -168,7 +172,7 @@ def help_menu(
     keys = actions.add(
         "shortcuts",
         translate("Keys", "&Keyboard Shortcuts"),
-        lambda: ShortcutsDialog(parent, all_menus()).show(),
+        show_shortcuts,
         keys=QKeySequence.StandardKey.HelpContents,
     )
     about = actions.add(

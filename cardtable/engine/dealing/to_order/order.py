@@ -1,14 +1,13 @@
 """An order for deals: its endless supply, and how often chance alone would meet it."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import contextmanager
-from contextvars import ContextVar
+from collections.abc import Generator, Iterator, Sequence
 from itertools import count
 from math import perm, prod
 from typing import NamedTuple
 
 from cardtable.engine.cards import DECK
 from cardtable.engine.dealing.demand import Demand, Seats, by_seats
+from cardtable.engine.dealing.stalls import stall_handler
 from cardtable.engine.dealing.to_order.fitting import meets
 from cardtable.engine.dealing.to_order.hands import Hands
 from cardtable.engine.dealing.to_order.named_cards import require_places_for_cards
@@ -40,7 +39,6 @@ _CHECK_WORK = 150
 # This many hits put the standard error of a sampled rate under 2% of it.
 _ENOUGH_HITS = 2_500
 # A context variable, since any number of generators lie between a search and whoever runs it.
-_stall_handler: ContextVar[Callable[[int], object] | None] = ContextVar("stall", default=None)
 
 
 class Frequency(NamedTuple):
@@ -149,11 +147,11 @@ class Order:
             if work >= _HEARTBEAT_WORK:
                 work = 0
                 is_overdue = tries * try_weight + weight + stream.words_made >= stalls_at
-                if is_overdue and not has_stalled and (handler := _stall_handler.get()):
+                if is_overdue and not has_stalled and (handler := stall_handler()):
                     has_stalled = True
                     handler(tries)
                 yield None
-            if tries == MOST_TRIES and _stall_handler.get() is None:
+            if tries == MOST_TRIES and stall_handler() is None:
                 raise Refusal(Reason.SEARCH_GAVE_UP, tries=MOST_TRIES)
         return deal
 
@@ -165,17 +163,3 @@ class Order:
             if not meets([card for seat in group for card in deal[seat]], demand):
                 return False, total
         return True, total
-
-
-@contextmanager
-def on_stall(handler: Callable[[int], object]) -> Iterator[None]:
-    """Have searches that are advanced within this call `handler` when a deal is overdue.
-
-    It is given the number of fruitless tries, and may raise to end the search. Otherwise the search
-    yields None, and can be resumed for as long as it takes, with the same deals to come.
-    """
-    token = _stall_handler.set(handler)
-    try:
-        yield
-    finally:
-        _stall_handler.reset(token)

@@ -1,6 +1,6 @@
 """How to play blackjack."""
 
-from cardtable.ui.dialogs.how_to_play import Example, Topic
+from cardtable.ui.dialogs.topics import Example, Topic
 from cardtable.wording.language import translate
 
 

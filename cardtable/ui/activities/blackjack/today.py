@@ -19,7 +19,7 @@ from cardtable.ui.activities.plugin import Plugin
 from cardtable.ui.activities.view import ActivityView
 from cardtable.ui.settings import Settings
 from cardtable.ui.widgets.controls import column, label, row, text_table
-from cardtable.ui.widgets.dates import DayWatch
+from cardtable.ui.widgets.day_watch import DayWatch
 from cardtable.wording.blackjack import move_text
 from cardtable.wording.blackjack_rules import house_rules_text
 from cardtable.wording.coach import cell_text

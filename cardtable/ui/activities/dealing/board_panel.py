@@ -17,8 +17,8 @@ from cardtable.ui.widgets.actions import ActionSet
 from cardtable.ui.widgets.controls import Choice, column, label, row, tool_button
 from cardtable.wording.bridge import contract_text, suggested_text
 from cardtable.wording.cards import in_symbols
-from cardtable.wording.dealing import board_title, ending_text, vulnerability_names
-from cardtable.wording.hands import compass_names, labelled
+from cardtable.wording.dealing import board_title, ending_text
+from cardtable.wording.hands import compass_names, labelled, vulnerability_names
 from cardtable.wording.language import translate
 
 _AUCTION_ROWS = 4  # before it scrolls

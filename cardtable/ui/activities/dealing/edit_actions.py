@@ -15,16 +15,14 @@ from cardtable.engine.dealing.desk import COUNTS, Desk
 from cardtable.engine.dealing.record import COMPASS
 from cardtable.engine.refusal import Reason
 from cardtable.engine.shuffle import fresh_seed
-from cardtable.ui.activities.dealing.conditions_dialog import ask_for_conditions
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.activities.dealing.import_export import ImportExport
 from cardtable.ui.dialogs.messages import confirm
 from cardtable.ui.settings import Settings
 from cardtable.ui.widgets.actions import ActionSet, Entry
 from cardtable.wording.conditions import copies_warning
-from cardtable.wording.dealing import vulnerability_names
 from cardtable.wording.editing import check_notes_text, lost_text, replaced_text
-from cardtable.wording.hands import compass_names
+from cardtable.wording.hands import compass_names, vulnerability_names
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import reason_text
 
@@ -107,7 +105,7 @@ class EditActions(QObject):
             add(
                 "add-ordered",
                 translate("Editing", "A &Lesson, or Deals to Order…"),
-                lambda: ask_for_conditions(self._owner, self._controller, is_adding=True),
+                self._add_ordered,
             ),
             add("add-entered", translate("Editing", "&Enter a Deal…"), partial(self._enter, True)),
             add("add-file", translate("Editing", "From a &File…"), self._files.ask_what_to_add),
@@ -217,6 +215,11 @@ class EditActions(QObject):
 
     def _rows_to_delete(self) -> set[int]:
         return set(self.chosen_rows() or [self._model.desk.index])
+
+    def _add_ordered(self) -> None:
+        from cardtable.ui.activities.dealing.conditions_dialog import ask_for_conditions
+
+        ask_for_conditions(self._owner, self._controller, is_adding=True)
 
     def _add_random(self) -> None:
         desk = self._model.desk

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 from cardtable.engine.dealing.desk import COUNTS
 from cardtable.engine.dealing.record import COMPASS
 from cardtable.engine.refusal import Refusal
-from cardtable.ui.activities.dealing.conditions_dialog import ask_for_conditions
 from cardtable.ui.activities.dealing.controller import DealingController
 from cardtable.ui.activities.dealing.edit_actions import EditActions
 from cardtable.ui.activities.dealing.seal_dialog import SealDialog
@@ -43,15 +42,20 @@ class SetActions(QObject):
         def turn(by: int) -> None:
             controller.browse(model.desk.index + by)
 
+        def order(for_lesson: bool) -> None:
+            from cardtable.ui.activities.dealing.conditions_dialog import ask_for_conditions
+
+            ask_for_conditions(owner, controller, for_lesson=for_lesson)
+
         conditions = add(
             "conditions",
             translate("Sets", "Deal to &Order…"),
-            lambda: ask_for_conditions(owner, controller),
+            lambda: order(for_lesson=False),
         )
         lesson = add(
             "lesson",
             translate("Sets", "Prepare a Bridge &Lesson…"),
-            lambda: ask_for_conditions(owner, controller, for_lesson=True),
+            lambda: order(for_lesson=True),
         )
         entries = [
             add(

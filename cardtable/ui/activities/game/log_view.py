@@ -4,7 +4,7 @@ from PySide6.QtCore import QAbstractItemModel, QRect, Qt, QTimer
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from cardtable.layout.pages import wrap_text
+from cardtable.layout.wrapping import wrap_text
 from cardtable.presenters.log import IS_MILESTONE
 from cardtable.ui.widgets.announcer import announcer
 from cardtable.ui.widgets.controls import Index

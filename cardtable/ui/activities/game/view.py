@@ -32,7 +32,7 @@ from cardtable.ui.dialogs.progress import run_with_progress
 from cardtable.ui.settings import PACES, Settings
 from cardtable.ui.table.widget import set_gold
 from cardtable.ui.widgets.controls import label, menu_button, row, tool_button
-from cardtable.ui.widgets.dates import DayWatch
+from cardtable.ui.widgets.day_watch import DayWatch
 from cardtable.wording.language import translate
 
 _FASTEST_PACE = 24

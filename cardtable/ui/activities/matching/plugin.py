@@ -12,10 +12,10 @@ from cardtable.ui.activities.matching.panel import StoryPanel
 from cardtable.ui.activities.matching.setup_dialog import NamesDialog, SetupDialog
 from cardtable.ui.activities.plugin import Plugin
 from cardtable.ui.activities.statistics import GameStatistics, won_and_lost
-from cardtable.ui.dialogs.how_to_play import Example, Topic
+from cardtable.ui.dialogs.topics import Example, Topic
 from cardtable.wording.language import translate
+from cardtable.wording.levels import level_names
 from cardtable.wording.matching import mode_name
-from cardtable.wording.opponents import level_names
 
 
 def guide(_: object) -> list[Topic]:

@@ -15,6 +15,7 @@ from cardtable.presenters.matching.presenter import MatchingPresenter
 from cardtable.ui.dialogs.dialog import Button, Dialog, Role
 from cardtable.ui.widgets.controls import Choice, column, label
 from cardtable.wording.language import translate
+from cardtable.wording.levels import level_names
 from cardtable.wording.matching import (
     house_rules,
     mode_name,
@@ -22,7 +23,6 @@ from cardtable.wording.matching import (
     quick_rule_text,
     unnamed_person,
 )
-from cardtable.wording.opponents import level_names
 
 
 class SetupDialog(Dialog):

@@ -12,7 +12,8 @@ from cardtable.ui.activities.start.calendar import DaysCalendar
 from cardtable.ui.activities.start.days import Days
 from cardtable.ui.widgets.buttons import link
 from cardtable.ui.widgets.controls import column, label, row, scrolling
-from cardtable.ui.widgets.dates import DayWatch, qt_date
+from cardtable.ui.widgets.dates import qt_date
+from cardtable.ui.widgets.day_watch import DayWatch
 from cardtable.ui.widgets.theme import icon, restyle
 from cardtable.wording.language import translate
 from cardtable.wording.today import day_title, dotted, streak_text

@@ -19,7 +19,7 @@ from cardtable.ui.settings import Settings
 from cardtable.ui.widgets.controls import menu_button, row, tool_button
 from cardtable.wording import together as words
 from cardtable.wording.language import translate
-from cardtable.wording.opponents import level_names
+from cardtable.wording.levels import level_names
 from cardtable.wording.refusals import reason_text
 
 
