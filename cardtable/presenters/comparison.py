@@ -10,9 +10,10 @@ from cardtable.art.scoreboard import Scoreboard
 from cardtable.engine.today import DayResult
 from cardtable.layout.geometry import Point, Size
 from cardtable.presenters.tableau import Group, Key, Layout, Sprite, Tableau
+from cardtable.wording.joining import dotted
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import listed
-from cardtable.wording.today import Measure, dotted, streak_text
+from cardtable.wording.today import Measure, streak_text
 
 COMPARISON = Key("comparison")
 _PLACES_TRIED = 60

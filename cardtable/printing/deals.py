@@ -34,6 +34,7 @@ from cardtable.wording.dealing import (
 )
 from cardtable.wording.files import face_down_question, no_cards_text
 from cardtable.wording.hands import NamedHand
+from cardtable.wording.joining import dotted
 from cardtable.wording.language import translate
 
 _DEALS_FITTED = 48  # a sheet's cards are sized for these, so that a long set is never held whole
@@ -90,7 +91,7 @@ def deals_document(
         about.append(demands_text(plans[0], with_lesson=False))
     return Document(
         heading.title or lesson or heading.event or hands_title(),
-        " · ".join(filter(None, [*about, left_out if layout in HAND_RECORDS else ""])),
+        dotted(*about, left_out if layout in HAND_RECORDS else ""),
         partial(setters[layout], shown),
         footnote,
         has_hands=not (layout in HAND_RECORDS or is_diagram),
@@ -190,7 +191,7 @@ def _titled_by_board(player: str, record: Record, hand: NamedHand) -> NamedHand:
     board, *notes = board_lines(record, for_players=True)
     # In a file, a seat may change its name from one deal to the next.
     name = board if hand.name == player else f"{board} · {hand.name}"
-    return replace(hand, name=name, note=" · ".join(filter(None, [*notes, hand.note])))
+    return replace(hand, name=name, note=dotted(*notes, hand.note))
 
 
 def _slips(shown: ShownSet) -> Iterator[Section]:

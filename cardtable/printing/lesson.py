@@ -19,6 +19,7 @@ from cardtable.wording.bridge import call_text, contract_text, suggested_text, w
 from cardtable.wording.cards import in_symbols
 from cardtable.wording.dealing import board_lines, ending_text
 from cardtable.wording.hands import compass_names, labelled, signed
+from cardtable.wording.joining import dotted
 from cardtable.wording.language import translate
 
 _DIAGRAM = Size(264, 180)
@@ -104,7 +105,7 @@ def _ways_to_set(record: Record, room: Size) -> Iterator[list[Line]]:
     small = partial(text_lines, room=room.width, size=SMALL, stretch=CONDENSED)
     table = _auction(record, (), room.width, {}, SMALL)
     whose = suggested_text() if record.suggested else ""
-    outcome = [Line(2), *small(" · ".join(filter(None, [*_outcome_texts(record), whose])))]
+    outcome = [Line(2), *small(dotted(*_outcome_texts(record), whose))]
     spare = int((room.height - Block([*table, *outcome]).height - 2) / (SMALL * LEADING))
     explained = [call for call in record.auction if call.meaning.strip()]
     alerted = [_meaning_text(call) for call in explained if call.alerted]

@@ -29,6 +29,7 @@ from cardtable.wording.hands import (
     seed_text,
     vulnerability_names,
 )
+from cardtable.wording.joining import dotted
 from cardtable.wording.language import spoken, translate
 from cardtable.wording.refusals import explain, reason_text
 
@@ -75,7 +76,7 @@ def plan_text(plan: Plan, cut: int | None = None) -> str:
             if setup.method is Method.ROUND
             else or_listed(translate("Dealing", "in blocks"), translate("Listing", "in blocks"))
         )
-    return " · ".join(filter(None, parts))
+    return dotted(*parts)
 
 
 def to_order_text() -> str:
@@ -116,7 +117,7 @@ def hands_title() -> str:
 def seat_title(seats: Sequence[str], seat: int, name: str = "") -> str:
     label = seats[seat]
     if tuple(seats) == COMPASS:
-        return " · ".join(filter(None, [compass_names()[label], name]))
+        return dotted(compass_names()[label], name)
     return name or (seat_name(seat) if label in ("", str(seat + 1)) else label)
 
 
@@ -144,7 +145,7 @@ def board_lines(record: Record, *, for_players: bool = False) -> list[str]:
     if record.vulnerable:
         lines.append(vulnerability_names()[record.vulnerable])
     edited = "" if for_players else edited_text(record)
-    marks = " · ".join(filter(None, [_room_text(record), edited]))
+    marks = dotted(_room_text(record), edited)
     return [*lines, marks] if marks else lines
 
 
@@ -163,7 +164,7 @@ def ending_text(ending: Ending) -> str:
 
 def board_title(record: Record) -> str:
     """Return its number, with its room if it is from a match."""
-    return " · ".join(filter(None, [board_lines(record)[0], _room_text(record)]))
+    return dotted(board_lines(record)[0], _room_text(record))
 
 
 def edited_text(record: Record) -> str:
@@ -268,7 +269,7 @@ class ShownSet:
     @property
     def subtitle(self) -> str:
         to_order = to_order_text() if self.heading.to_order else ""
-        return " · ".join(filter(None, [self.about, to_order]))
+        return dotted(self.about, to_order)
 
     @property
     def plans(self) -> Sequence[Plan]:

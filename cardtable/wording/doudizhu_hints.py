@@ -4,8 +4,8 @@ from cardtable.engine.doudizhu.auction import Question
 from cardtable.engine.doudizhu.players.bidding import BidHint
 from cardtable.engine.doudizhu.players.hints import Hint, HintReason
 from cardtable.engine.doudizhu.plays import ROCKET, shape_of
-from cardtable.wording.doudizhu_advice import kind_name, play_text
 from cardtable.wording.doudizhu_calls import answer_text
+from cardtable.wording.doudizhu_plays import kind_name, play_text
 from cardtable.wording.hands import labelled, signed
 from cardtable.wording.language import translate
 from cardtable.wording.shares import share_text

@@ -6,7 +6,7 @@ from cardtable.engine.guandan.events import Laid
 from cardtable.engine.guandan.table import Table
 from cardtable.engine.hands import events as e
 from cardtable.wording.cards import in_symbols
-from cardtable.wording.guandan_advice import kind_name, rank_name, shape_text
+from cardtable.wording.guandan_plays import kind_name, rank_name, shape_text
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import listed
 

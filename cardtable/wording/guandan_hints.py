@@ -2,7 +2,7 @@
 
 from cardtable.engine.guandan.players.hints import Advice, HintReason
 from cardtable.wording.cards import card_count, in_symbols
-from cardtable.wording.guandan_advice import shape_text
+from cardtable.wording.guandan_plays import shape_text
 from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
 

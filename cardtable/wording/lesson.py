@@ -17,9 +17,9 @@ from cardtable.wording.bridge import call_text, contract_text, with_suit_symbols
 from cardtable.wording.cards import in_symbols
 from cardtable.wording.dealing import local
 from cardtable.wording.hands import compass_names
+from cardtable.wording.joining import dotted
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import listed
-from cardtable.wording.today import dotted
 
 
 def role_names() -> dict[Role, str]:

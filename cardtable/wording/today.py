@@ -110,8 +110,3 @@ def shared_text(day: date, games: Iterable[tuple[str, Measure, DayResult]], summ
         star = "★" if measure.matches_the_best(result) else "☆"
         lines.append(f"{star} {title} · {measure.result_text(result)}")
     return "\n".join([*lines, summary])
-
-
-def dotted(*parts: str) -> str:
-    """Return those parts that are not empty, with dots between them."""
-    return " · ".join(filter(None, parts))

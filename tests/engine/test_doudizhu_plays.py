@@ -25,7 +25,7 @@ from cardtable.engine.doudizhu.plays import (
 from cardtable.engine.doudizhu.position import Position
 from cardtable.engine.doudizhu.refusals import DoudizhuReason
 from cardtable.engine.hands.events import BidMade, Dealt
-from cardtable.wording.doudizhu_advice import kind_name, play_text
+from cardtable.wording.doudizhu_plays import kind_name, play_text
 from cardtable.wording.refusals import explain, reason_text
 
 RLCARD = json.loads((Path(__file__).parents[1] / "reference" / "doudizhu-legal.json").read_text())

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-import cardtable.wording.doudizhu_advice  # noqa: F401 - registers the sentences of the refusals
+import cardtable.wording.doudizhu_plays  # noqa: F401 - registers the sentences of the refusals
 from cardtable.cli.advising import add_advise, bad_field, seat_in
 from cardtable.cli.arguments import Commands
 from cardtable.engine.doudizhu.players import choose

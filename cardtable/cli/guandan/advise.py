@@ -2,7 +2,7 @@
 
 from typing import Any
 
-import cardtable.wording.guandan_advice  # noqa: F401 - registers the sentences of the refusals
+import cardtable.wording.guandan_plays  # noqa: F401 - registers the sentences of the refusals
 from cardtable.cli.advising import add_advise, bad_field, cards_in, plain_code, seat_in
 from cardtable.cli.arguments import Commands
 from cardtable.engine.guandan import players

@@ -18,9 +18,9 @@ from cardtable.wording import bridge_match as words
 from cardtable.wording.bidding import meaning_text
 from cardtable.wording.bridge import call_text, seat_letter
 from cardtable.wording.hands import compass_names, labelled
+from cardtable.wording.joining import dotted
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import explain
-from cardtable.wording.today import dotted
 from cardtable.wording.together import offline_text
 
 

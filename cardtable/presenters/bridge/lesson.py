@@ -34,9 +34,9 @@ from cardtable.wording.auctions import standard_meaning
 from cardtable.wording.bridge import call_text, contract_text, with_suit_symbols
 from cardtable.wording.bridge_play import outcome_text
 from cardtable.wording.hands import signed
+from cardtable.wording.joining import dotted
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import reason_text
-from cardtable.wording.today import dotted
 
 _SOURCES = "open-lesson", "ready-lesson"  # the buttons and dialogs that the first tiles stand for
 _ROLES = Role.OPENER, Role.RESPONDER, Role.OVERCALLER

@@ -16,8 +16,8 @@ from cardtable.wording.auctions import explained
 from cardtable.wording.bridge import contract_text
 from cardtable.wording.bridge_match import short_outcome_text
 from cardtable.wording.hands import compass_names, labelled, signed
+from cardtable.wording.joining import dotted
 from cardtable.wording.language import translate
-from cardtable.wording.today import dotted
 
 _COLUMNS = 0, 0.09, 0.2, 0.48, 0.69, 0.9, 1  # the edges of the printed table's, across the page
 

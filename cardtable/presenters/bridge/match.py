@@ -30,10 +30,10 @@ from cardtable.wording.bidding import miss_text
 from cardtable.wording.bridge import call_text, contract_text
 from cardtable.wording.bridge_play import outcome_text, side_name, trick_number
 from cardtable.wording.hands import compass_names, labelled, signed
+from cardtable.wording.joining import dotted
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import reason_text
 from cardtable.wording.solver import unavailable_text
-from cardtable.wording.today import dotted
 
 
 class MatchPresenter(PlayingPresenter):

@@ -25,10 +25,10 @@ from cardtable.wording.bridge import bid_text, contract_text, seat_letter
 from cardtable.wording.bridge_play import side_name
 from cardtable.wording.cards import suit_name
 from cardtable.wording.hands import compass_names, vulnerability_names
+from cardtable.wording.joining import dotted
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import reason_text
 from cardtable.wording.spoken import listed
-from cardtable.wording.today import dotted
 from cardtable.wording.together import offline_text
 
 _SLAM = 6  # the level

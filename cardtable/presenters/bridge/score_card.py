@@ -15,8 +15,8 @@ from cardtable.wording.auctions import explained
 from cardtable.wording.bridge import call_text, contract_text
 from cardtable.wording.bridge_play import side_name
 from cardtable.wording.hands import labelled, seed_text, signed
+from cardtable.wording.joining import dotted
 from cardtable.wording.language import translate
-from cardtable.wording.today import dotted
 
 if TYPE_CHECKING:
     from cardtable.layout.pages import Block

@@ -17,8 +17,8 @@ from cardtable.presenters.announcements import note_room, note_sprite, result_sp
 from cardtable.presenters.card_choice import raised
 from cardtable.presenters.hands.climbing_layout import ClimbingLayout
 from cardtable.presenters.tableau import Group, Key, Sprite, Tableau, fanned
-from cardtable.wording.doudizhu_advice import kind_name, play_text
 from cardtable.wording.doudizhu_calls import doublings, stake_text
+from cardtable.wording.doudizhu_plays import kind_name, play_text
 from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
 

@@ -20,7 +20,6 @@ from cardtable.presenters.hands.climbing import ClimbingPresenter
 from cardtable.presenters.hands.climbing_layout import Unseen, unseen_ranks
 from cardtable.presenters.hands.presenter import HouseRule, shared_game
 from cardtable.presenters.tableau import Frame, Layout
-from cardtable.wording.doudizhu_advice import kind_name, play_text
 from cardtable.wording.doudizhu_calls import (
     answer_text,
     doublings,
@@ -29,6 +28,7 @@ from cardtable.wording.doudizhu_calls import (
     stake_text,
 )
 from cardtable.wording.doudizhu_hints import hint_text
+from cardtable.wording.doudizhu_plays import kind_name, play_text
 from cardtable.wording.hands import NamedHand, labelled
 from cardtable.wording.language import translate
 from cardtable.wording.levels import level_names

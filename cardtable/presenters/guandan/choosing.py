@@ -19,7 +19,7 @@ from cardtable.presenters.hands.columns import ColumnsPresenter
 from cardtable.presenters.screen import Button
 from cardtable.presenters.tableau import Key
 from cardtable.wording import guandan as words
-from cardtable.wording.guandan_advice import rank_name, shape_text
+from cardtable.wording.guandan_plays import rank_name, shape_text
 from cardtable.wording.language import translate
 
 

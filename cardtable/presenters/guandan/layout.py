@@ -28,7 +28,7 @@ from cardtable.presenters.hands.climbing_layout import ClimbingLayout
 from cardtable.presenters.tableau import Group, Key, Sprite, Tableau, fanned
 from cardtable.wording import guandan as words
 from cardtable.wording.cards import RED_SUITS, SUIT_SYMBOLS, suit_name
-from cardtable.wording.guandan_advice import kind_name, rank_name, shape_text
+from cardtable.wording.guandan_plays import kind_name, rank_name, shape_text
 from cardtable.wording.hands import labelled
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import in_words, listed

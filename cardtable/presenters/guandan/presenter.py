@@ -34,9 +34,10 @@ from cardtable.presenters.tiles import TileLayout, fan_of
 from cardtable.printing.document import Document
 from cardtable.wording import guandan as words
 from cardtable.wording.cards import in_symbols
-from cardtable.wording.guandan_advice import kind_name, rank_name, shape_text
 from cardtable.wording.guandan_hints import hint_text
+from cardtable.wording.guandan_plays import kind_name, rank_name, shape_text
 from cardtable.wording.hands import NamedHand, labelled, signed
+from cardtable.wording.joining import dotted
 from cardtable.wording.language import translate
 from cardtable.wording.opponents import hand_title
 from cardtable.wording.spoken import listed
@@ -295,7 +296,7 @@ class GuandanPresenter(ChoosingPresenter):
                     parts.append(words.place_name(table, seat))
                 if table.is_partners_lead:
                     parts.append(self._partners_lead_text(table))
-                return " · ".join(filter(None, parts))
+                return dotted(*parts)
         return super().describe(moment)
 
     def result_title(self, table: Table) -> str:

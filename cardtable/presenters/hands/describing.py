@@ -19,6 +19,7 @@ from cardtable.presenters.presenter import Presenter
 from cardtable.printing.document import Document, Section
 from cardtable.wording.cards import in_symbols, seat_name
 from cardtable.wording.hands import NamedHand, labelled, seed_text
+from cardtable.wording.joining import dotted
 from cardtable.wording.language import translate
 from cardtable.wording.opponents import hand_title
 from cardtable.wording.spoken import listed
@@ -119,7 +120,7 @@ class DescribingPresenter(Presenter[e.Action, e.Event, T]):
         return ResultCard(self.result_title(table), self.result_detail(table), headings, rows, tone)
 
     def result_line(self, table: T) -> str:
-        return " · ".join(filter(None, [self.result_title(table), self.result_detail(table)]))
+        return dotted(self.result_title(table), self.result_detail(table))
 
     def row_title(self, number: int) -> str:
         return str(number)

@@ -11,7 +11,7 @@ from cardtable.ui.activities.hands import plugins
 from cardtable.ui.activities.statistics import GameStatistics, by_level
 from cardtable.ui.dialogs.topics import Example, Topic
 from cardtable.ui.widgets.plots import Series
-from cardtable.wording.doudizhu_advice import kind_name
+from cardtable.wording.doudizhu_plays import kind_name
 from cardtable.wording.language import translate
 
 

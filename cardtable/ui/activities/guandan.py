@@ -10,7 +10,7 @@ from cardtable.presenters.guandan.presenter import GuandanPresenter
 from cardtable.ui.activities.hands import plugins
 from cardtable.ui.activities.statistics import GameStatistics, by_level
 from cardtable.ui.dialogs.topics import Example, Topic
-from cardtable.wording.guandan_advice import kind_name, shape_text
+from cardtable.wording.guandan_plays import kind_name, shape_text
 from cardtable.wording.language import translate
 
 

@@ -40,8 +40,8 @@ from cardtable.wording.cards import RED_SUITS, in_symbols
 from cardtable.wording.dealing import desk_naming
 from cardtable.wording.editing import typed_text
 from cardtable.wording.hands import compass_names, labelled
+from cardtable.wording.joining import dotted
 from cardtable.wording.language import translate
-from cardtable.wording.today import dotted
 
 _LONGEST_MEANING = 200
 

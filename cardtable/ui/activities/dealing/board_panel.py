@@ -19,6 +19,7 @@ from cardtable.wording.bridge import contract_text, suggested_text
 from cardtable.wording.cards import in_symbols
 from cardtable.wording.dealing import board_title, ending_text
 from cardtable.wording.hands import compass_names, labelled, vulnerability_names
+from cardtable.wording.joining import dotted
 from cardtable.wording.language import translate
 
 _AUCTION_ROWS = 4  # before it scrolls
@@ -135,7 +136,7 @@ class BoardPanel(QWidget):
         remarks = [suggested_text() if record.suggested else ""]
         if record.play:
             remarks.append(labelled(translate("Paper", "Lead"), in_symbols(record.play[0])))
-        self._remarks.setText(" · ".join(filter(None, remarks)))
+        self._remarks.setText(dotted(*remarks))
         self._remarks.setVisible(any(remarks))
         self._suggest.setVisible(record.contract_played is None)
         contract, nothing = record.contract_played, translate("Editing", "No contract yet")

@@ -34,6 +34,7 @@ from cardtable.ui.settings import Settings
 from cardtable.wording.conditions import lessons_text
 from cardtable.wording.dealing import ShownSet, hands_title
 from cardtable.wording.files import fault_text, loss_text, warning_text
+from cardtable.wording.joining import dotted
 from cardtable.wording.language import spoken, translate
 from cardtable.wording.refusals import explain, read_failure, reason_text, write_failure
 
@@ -103,7 +104,7 @@ class ImportExport(QObject):
             parts.append(translate("Files", "Undo brings back the ones before"))
         elif not self._add(read):
             return
-        self.reported.emit(" · ".join(filter(None, parts)))
+        self.reported.emit(dotted(*parts))
         if read.warnings:
             warn(self._owner, "\n".join([count, "", *_listed(read.warnings, warning_text)]))
 

@@ -24,6 +24,7 @@ from cardtable.wording.dealing import (
     rest_name,
 )
 from cardtable.wording.hands import NamedHand, seed_text
+from cardtable.wording.joining import dotted
 from cardtable.wording.language import translate
 
 
@@ -167,7 +168,7 @@ class DealingModel(QObject):
             heading=with_seed_claim(
                 whole.heading, () if record.is_from_seed else (record.number,), 1
             ),
-            about=" · ".join(filter(None, parts)),
+            about=dotted(*parts),
             others=[desk.plan_of(record)] if record.order else (),
         )
 

@@ -14,6 +14,7 @@ from cardtable.ui.dialogs.progress import run_with_progress
 from cardtable.ui.widgets.controls import LiveLabel, label
 from cardtable.wording.conditions import demands_text
 from cardtable.wording.dealing import dealer_names, plan_text, to_order_text
+from cardtable.wording.joining import dotted
 from cardtable.wording.language import translate
 from cardtable.wording.seal import SealFindings, findings_text
 
@@ -48,7 +49,7 @@ class SealDialog(Dialog):
             "" if desk.turned else demands_text(desk.plan, in_full=True),
         ]
         form = QFormLayout(self)
-        form.addRow(label(about.format(plan=" · ".join(filter(None, setup))), wrap=True))
+        form.addRow(label(about.format(plan=dotted(*setup)), wrap=True))
         form.addRow(translate("Shoe", "Fingerprint"), self._fingerprint)
         form.addRow(translate("Shoe", "Seed"), self._seed)
         form.addRow(self._finding)

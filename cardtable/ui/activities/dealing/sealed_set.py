@@ -45,7 +45,7 @@ class SealedSetActions(QObject):
             lambda: SealedSetDialog(view, controller, presets).open(),
             tip=translate("Sets", "Deal new boards face down, to export and print them unseen"),
         )
-        self.unseal = add(
+        add(
             "unseal",
             translate("Sets", "&Unseal"),
             lambda: controller.change(model.desk.unsealed()),

@@ -5,8 +5,9 @@ from datetime import date
 
 from cardtable.engine.today import DayResult, days_running, seed_of
 from cardtable.ui.activities.registry import TODAYS
+from cardtable.wording.joining import dotted
 from cardtable.wording.language import translate
-from cardtable.wording.today import Measure, dotted, progress_text, shared_text, streak_text
+from cardtable.wording.today import Measure, progress_text, shared_text, streak_text
 
 
 @dataclass

@@ -7,8 +7,9 @@ from cardtable.engine.scoring import Standing
 from cardtable.presenters.tiles import Offer, TileLayout, fan_of
 from cardtable.ui.activities.registry import IN_THE_MENU, ON_TOOLBAR, TODAYS
 from cardtable.ui.activities.start.days import Days
+from cardtable.wording.joining import dotted
 from cardtable.wording.language import translate
-from cardtable.wording.today import day_title, dotted, streak_text
+from cardtable.wording.today import day_title, streak_text
 
 
 def activity_tiles(standings: Mapping[str, Standing], days: Days, suggested: str) -> TileLayout:

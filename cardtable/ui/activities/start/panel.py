@@ -15,8 +15,9 @@ from cardtable.ui.widgets.controls import column, label, row, scrolling
 from cardtable.ui.widgets.dates import qt_date
 from cardtable.ui.widgets.day_watch import DayWatch
 from cardtable.ui.widgets.theme import icon, restyle
+from cardtable.wording.joining import dotted
 from cardtable.wording.language import translate
-from cardtable.wording.today import day_title, dotted, streak_text
+from cardtable.wording.today import day_title, streak_text
 
 
 class TodayPanel(QWidget):
