@@ -20,7 +20,7 @@ CHOSEN = '.card.usable:is([aria-label$="chosen"], [aria-label*="chosen,"])'
 _STATE = """() => ({
     isOver: Boolean(document.querySelector('#rail [data-name="next-round"]')),
     isDue: Boolean(document.querySelector("#bar.due")),
-    gold: document.querySelector("#rail .gold:not([aria-disabled])")?.dataset.name,
+    gold: document.querySelector("#rail .gold:not([aria-disabled])")?.dataset.name ?? null,
     mayPass: Boolean(document.querySelector('[data-name="pass-turn"]:not([aria-disabled])')),
     reading: Boolean(document.querySelector('[data-key="reading:0"]:not(.leaving)')),
     mayHint: Boolean(document.querySelector('[data-name="hint"]:not([aria-disabled])')),
@@ -45,10 +45,12 @@ def take_a_step(phone, state, is_passive):
 
 
 def play_the_deal(phones):
-    waiting = dict(enumerate(phones))
+    waiting, deadline = dict(enumerate(phones)), time.monotonic() + 600
     while waiting:
+        assert time.monotonic() < deadline, "the deal has stopped"
         for seat, phone in list(waiting.items()):
             while (state := phone.page.evaluate(_STATE))["isDue"] and not state["isOver"]:
+                assert time.monotonic() < deadline, state
                 take_a_step(phone, state, is_passive=seat % 2)
             if state["isOver"]:
                 del waiting[seat]
