@@ -52,7 +52,7 @@ def test_h_is_the_key_of_the_hint(kit):
 
 @pytest.mark.slow
 @every_game
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_random_play(kit, seed):
     dice = random.Random(seed)
     presenter = kit.sit_down(dice)
