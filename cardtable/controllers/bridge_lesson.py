@@ -103,8 +103,7 @@ class LessonController(MatchController):
 
     def _note_help(self) -> None:
         if self._table.help != self._table.with_help:
-            self._session.play(Helped())
-            self.state_changed.emit()
+            self._jump(lambda: self._session.play(Helped()))
 
     @property
     def _table(self) -> LessonTable:

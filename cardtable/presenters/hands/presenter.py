@@ -379,8 +379,8 @@ class HandsPresenter(DescribingPresenter[T]):
 
     def give_hint(self) -> None:
         if not self._is_thinking:
-            self._is_thinking = True
             self.controller.ask_for_hint(self.shown.seat, self.show_hint)
+            self._is_thinking = True  # only now, since in a lesson the asking changes the table
 
     def show_hint(self, hint: Hint) -> None:
         self.hint, self._is_thinking, self.looks_back = hint, False, False

@@ -89,8 +89,8 @@ class StandIn(Generic[T]):
         if presenter.shown.is_hand_over:
             presenter.display.set_auto_play(False)
         elif self._is_own_turn() and not self.is_thinking:
-            self.is_thinking = True
             self._controller.ask_for_move(presenter.shown.seat, play)
+            self.is_thinking = True
 
     def _switch_auto_play(self) -> None:
         display = self._presenter.display
