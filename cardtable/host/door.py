@@ -13,7 +13,7 @@ def door(table: SharedTable, person: Person, remark: str) -> Message:
     has_seats = person.is_admitted and person.name
     return {
         "type": "door",
-        "title": table.game.title(),
+        "title": table.title,
         "text": _text(table, person),
         "remark": remark,
         "name": person.name,

@@ -128,7 +128,7 @@ class Phone(Display):
             "rail": [_button(screen.buttons[name], screen) for name in screen.rail],
             "more": list(self._more(screen)),
             "verify": _button(verify, screen) if (verify := screen.buttons.get(_VERIFY)) else None,
-            "title": screen.notes.title or self._table.game.title(),
+            "title": screen.notes.title or self._table.title,
             "note": screen.notes.note,
             "sheet": screen.notes.sheet,
             "dialog": self._dialog,

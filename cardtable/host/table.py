@@ -70,6 +70,10 @@ class SharedTable(QObject):
         self.controller.about_to_change.connect(self._note_mover)
         self.controller.state_changed.connect(self._note_change)
 
+    @property
+    def title(self) -> str:
+        return self.game.own_title(self.controller) or self.game.title()
+
     # Before the start.
 
     def deal(self, like: DealToPlay | None = None) -> None:

@@ -34,6 +34,7 @@ class _Entry(NamedTuple):
 class Outline:
     def __init__(self, tableau: Tableau) -> None:
         sprites = {sprite.key: sprite for sprite in tableau.sprites}
+        self._sprites = sprites
         self._names: dict[Key, str] = {}
         self._entries: dict[Key, list[_Entry]] = {}
         self.hands: set[Key] = set()  # the groups that hold cards, or may
@@ -71,6 +72,16 @@ class Outline:
         elif beside:
             left = max(left, _edges(beside)[2])
         return QRectF(left, top, right - left, bottom - top)
+
+    def plates_over(self, stop: Stop) -> Iterator[QRectF]:
+        """Yield the boxes of the plates that may lie over a stop: its head, and any laid later."""
+        own, is_later = self.sprite(stop).key, False
+        for key, sprite in self._sprites.items():
+            if key == own:
+                is_later = True
+            elif isinstance(sprite.look, Plate) and (is_later or key == stop.group):
+                left, top, right, bottom = _edges(sprite)
+                yield QRectF(left, top, right - left, bottom - top)
 
     def name(self, stop: Stop) -> str:
         sprite = self.sprite(stop)

@@ -18,3 +18,5 @@ class SharedGame(NamedTuple):
     seat_names: Callable[[Any], Sequence[str]]
     has_computers: bool = True  # or else every seat needs a person
     has_rules: bool = True  # or else a round ends whenever its players agree that it has
+    # Given that controller, the name of what is being played, if `title` does not say it.
+    own_title: Callable[[Any], str] = lambda controller: ""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice, starmap
 
+from cardtable.engine.cards import DECK
 from cardtable.engine.dealing.deal import ready_pack
 from cardtable.engine.dealing.plan import Plan
 from cardtable.engine.dealing.record import COMPASS, Record, fits_bridge
@@ -152,6 +153,8 @@ def _packs_and_hands(seed: str | None, shown: ShownSet) -> Iterator[Section]:
     """Yield each deal under the pack as it was before and after its shuffle, with the rest."""
     naming = replace(shown.naming, with_rest=True)
     pack = naming.plan.setup.pack()
+    # Larger packs leave no room for the hands, and so may as well fill their page.
+    compact = shown.count > 1 or len(pack) < 2 * len(DECK)
     for record in shown.records():
         title, hands = _title(shown, record), naming.hands(record)
         if naming.plan.record(seed, record.number).holdings != record.holdings:
@@ -159,7 +162,7 @@ def _packs_and_hands(seed: str | None, shown: ShownSet) -> Iterator[Section]:
             continue
         shuffled = ready_pack(pack, seed, record.cut, record.number)
         packs = zip(pack_names(record.cut), (pack, shuffled), strict=True)
-        yield Section([NamedHand(*each, is_pile=True) for each in packs], title, compact=True)
+        yield Section([NamedHand(*each, is_pile=True) for each in packs], title, compact)
         yield Section(hands, compact=True)
 
 

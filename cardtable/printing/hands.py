@@ -35,6 +35,10 @@ _HEADING, _PLAYER = 14, 18
 _PADDING = Size(8, 3.5)  # inside a slip's line
 _NARROWEST = 150  # column
 _WIDEST_NAME = 230  # a column widens this far for a name, which is then elided
+# In cards' widths: the step in a meld, the gap between melds, and the least step in a pile.
+_MELD_STEP, _MELD_GAP, _PILE_STEP = 0.28, 0.15, 0.275
+_ROW_PITCH = 0.7  # of a card's height, where the rows of a long pile overlap
+_ROWS_TOGETHER = 4  # of those, which no page break parts
 
 
 class _Sizes(NamedTuple):
@@ -187,6 +191,8 @@ class HandSetter:
     def _cards_width(self, hand: NamedHand, sizes: _Sizes) -> float:
         if self._style is Style.TEXT:
             return (130 + 6 * len(hand.cards)) * sizes.body / _SMALLEST.body
+        if hand.breaks:
+            return sum(_meld_width(len(run), sizes.card) for run in hand.runs) + 9
         return sizes.card * (1 + TIGHTEST_STEP * (len(hand.cards) - 1)) + 9
 
     def _aligned_blocks(
@@ -257,7 +263,11 @@ def _framed(slip: Block, size: Size) -> Block:
 
 
 def _pictures(hand: NamedHand, room: float, card: float) -> list[Line]:
+    if hand.breaks:
+        return _melds(hand, room, card)
     fan = Fan.within(len(hand.cards), card, room - 8, loosest=0.5)
+    if hand.is_pile and fan.count > 26 and (fan.lines > 2 or fan.step < _PILE_STEP * card):
+        return _long_pile(hand.cards, room - 8, card)
     starts = list(range(0, fan.count, fan.per_line))
     if 1 < fan.lines <= 4 and not hand.is_pile:
         by_suit = [_nearest_suit(hand.cards, start) for start in starts]
@@ -273,6 +283,40 @@ def _pictures(hand: NamedHand, room: float, card: float) -> list[Line]:
     return lines
 
 
+def _long_pile(cards: Sequence[Card | None], room: float, card: float) -> list[Line]:
+    """Spread a pile in shorter rows, which overlap so as to take little more of the page."""
+    across = Fan.within(len(cards), card * _PILE_STEP / TIGHTEST_STEP, room).per_line
+    step, height = min(card / 2, (room - card) / max(1, across - 1)), card * CARD_ASPECT
+    lines = []
+    for start in range(0, len(cards), across * _ROWS_TOGETHER):
+        pictures = [
+            Picture(place % across * step, place // across * height * _ROW_PITCH, card, face)
+            for place, face in enumerate(cards[start : start + across * _ROWS_TOGETHER])
+        ]
+        lines.append(Line(pictures[-1].y + card * (CARD_ASPECT + 0.03), pictures))
+    return lines
+
+
+def _meld_width(count: int, card: float) -> float:
+    return card * (1 + _MELD_STEP * (count - 1) + _MELD_GAP)
+
+
+def _melds(hand: NamedHand, room: float, card: float) -> list[Line]:
+    """Set each meld apart from the last, and break only one that is longer than a line."""
+    rows: list[list[Picture]] = [[]]
+    x = 0.0
+    for run in hand.runs:
+        for place, face in enumerate(run):
+            needed = card if place else _meld_width(len(run), card)
+            if x and x + needed > room:
+                rows.append([])
+                x = 0
+            rows[-1].append(Picture(x, 0, card, face))
+            x += card * _MELD_STEP
+        x = rows[-1][-1].x + card * (1 + _MELD_GAP)
+    return [Line(card * (CARD_ASPECT + 0.03), row) for row in rows]
+
+
 def _nearest_suit(cards: Sequence[Card | None], place: int) -> int:
     """Return the nearest place at which a suit starts."""
     suits = [card and card.suit for card in cards]
@@ -281,9 +325,8 @@ def _nearest_suit(cards: Sequence[Card | None], place: int) -> int:
 
 
 def _symbols(hand: NamedHand, room: float, size: float, ink: Ink) -> list[Line]:
-    return _lines(
-        wrap(map(in_symbols, hand.cards), room, partial(text_width, size=size)), size, ink
-    )
+    words = [word for run in hand.runs for word in ("|", *map(in_symbols, run))][1:]
+    return _lines(wrap(words, room, partial(text_width, size=size)), size, ink)
 
 
 def _suits(hand: NamedHand, room: float, size: float) -> list[Line]:

@@ -42,8 +42,12 @@ def stock_name(table: Table) -> str:
     return local(table.players.stock_name) or translate("Playing", "Stock")
 
 
+def game_name(table: Table) -> str:
+    return local(table.players.game_name)
+
+
 def table_title(table: Table) -> str:
-    return local(table.players.game_name) or translate("Playing", "Free Table")
+    return game_name(table) or translate("Playing", "Free Table")
 
 
 def deal_title(number: int) -> str:

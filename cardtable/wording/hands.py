@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import pairwise
 from typing import NamedTuple
 
 from cardtable.engine.cards import SUITS, Card
@@ -35,6 +36,12 @@ class NamedHand:
     note: str = ""
     is_pile: bool = False  # its order is the point, so it is never split into suits
     suits: tuple[str, ...] = ALL_SUITS  # the order of its lines
+    breaks: tuple[int, ...] = ()  # where in a pile each meld or play after the first begins
+
+    @property
+    def runs(self) -> list[tuple[Card | None, ...]]:
+        edges = (0, *self.breaks, len(self.cards))
+        return [self.cards[start:end] for start, end in pairwise(edges)]
 
     @property
     def is_face_down(self) -> bool:

@@ -6669,7 +6669,7 @@
     </message>
     <message>
         <source>it will seldom win a lead, so be rid of it while the lead is yours.</source>
-        <translation>这手牌很难上手，趁有出牌权先走掉。</translation>
+        <translation>这手牌很难顺出去，趁有出牌权先走掉。</translation>
     </message>
     <message>
         <source>the rest of your hand then makes {count} plays.</source>
@@ -6814,6 +6814,10 @@
     <message>
         <source>Tribute</source>
         <translation>进贡</translation>
+    </message>
+    <message>
+        <source>Returned</source>
+        <translation>还贡</translation>
     </message>
     <message>
         <source>Both big jokers: {names}</source>
@@ -9269,6 +9273,14 @@
     <message>
         <source>Scores</source>
         <translation>记分</translation>
+    </message>
+    <message>
+        <source>{held}, and {won} in {tricks}</source>
+        <translation>{held}，另赢{tricks}共{won}</translation>
+    </message>
+    <message>
+        <source>{cards}, top one shown</source>
+        <translation>{cards}，只印最上面一张</translation>
     </message>
     <message>
         <source>{name} to play</source>
@@ -12064,7 +12076,7 @@ an upcard</source>
     </message>
     <message>
         <source>T&amp;ogether</source>
-        <translation>联机(&amp;O)</translation>
+        <translation>一起玩(&amp;O)</translation>
     </message>
     <message>
         <source>Seed chosen by the host</source>
@@ -12453,6 +12465,10 @@ an upcard</source>
     <message>
         <source>Your table of {game}</source>
         <translation>你的{game}牌桌</translation>
+    </message>
+    <message>
+        <source>Your table</source>
+        <translation>你的牌桌</translation>
     </message>
     <message>
         <source>Reopen the table, and the phones come back by themselves.</source>

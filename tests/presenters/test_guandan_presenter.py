@@ -225,6 +225,21 @@ def test_tribute_is_paid_and_returned_by_clicks():
     assert loser.look("latest", 0).text == "Return to you"
 
 
+def test_a_tributes_caption_is_shortened_and_never_cut():
+    winner = small_table("9S", "3S 4S", "TH", "3C 7C", to_ace=True)
+    play(winner, "9S", "", "TH")
+    winner.controller.play(e.NextHand())
+    play_on(winner, lambda table: table.to_return)
+    winner.tap(winner.usable_cards()[-1])
+    winner.click("play-cards")
+    captions = []
+    for name, width in (("Bartholomew", 1000), ("Bartholomew Featherstonehaugh", 548)):
+        winner.controller.names = {3: name}
+        sprites = winner.screen.felt(Size(width, 412)).sprites
+        captions += [sprite.look.text for sprite in sprites if sprite.key == Key("latest", 0)]
+    assert captions == ["Return to Bartholomew", "Returned"]
+
+
 def test_the_keyboard_goes_down_each_column_and_hears_what_is_wild():
     person = small_table("5H 9S 9D 2S", "3S", "3H", "3C")
     outline = Outline(person.screen.felt(SIZE))

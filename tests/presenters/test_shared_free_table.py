@@ -1,6 +1,8 @@
 """The free table when each player has a phone."""
 
+import re
 from dataclasses import replace
+from itertools import pairwise, product
 
 import pytest
 
@@ -14,7 +16,10 @@ from cardtable.engine.handover import Terms
 from cardtable.engine.levels import Level
 from cardtable.engine.shuffle import fingerprint
 from cardtable.layout.geometry import Size
+from cardtable.layout.pages import Picture, Text
 from cardtable.presenters.free_table.presenter import SHARED, FreeTablePresenter
+from cardtable.printing.document import Paper, Style
+from cardtable.printing.typeset import Pages
 from cardtable.wording.cards import in_symbols
 from tests.games.free_table import deal_of
 from tests.presenters.company import PHONES, check_fit, guest, opened, reopened
@@ -244,3 +249,39 @@ def test_ones_own_melds_lie_by_ones_hand_and_the_end_of_gin_rummy_needs_no_scrol
         assert tableau.height == size[1]
         theirs, piles, own = (ann.sprite(*key) for key in (("tray", 1), ("stock",), ("tray", 0)))
         assert theirs.centre.y < piles.centre.y < own.centre.y
+
+
+def test_a_draw_is_remembered_until_the_turn_ends():
+    controller, ann, bo = seated(deal_of("gin-rummy"))
+    ann.click("draw")
+    send(ann, "lay-down", 3)
+    send(bo, "lay-down", 3)
+    again = guest(SHARED, reopened(SHARED, controller), 0)
+    assert ann.status == again.status == "Now choose cards to discard, play or lay down."
+    bo.press("skip-player")
+    assert bo.status.startswith("Your turn: take")
+    bo.press("skip-player")
+    assert ann.status.startswith("Your turn: take")
+
+
+def printed(person, style=Style.PICTURES):
+    """The texts of the only page, and its pictures."""
+    [marks] = Pages(person.presenter.document(), Paper().points, style)
+    texts = [mark.text for mark in marks if isinstance(mark, Text)]
+    return texts, [mark for mark in marks if isinstance(mark, Picture)]
+
+
+def test_the_page_counts_the_whole_pack_and_keeps_melds_apart():
+    _, ann, bo = seated(deal_of("gin-rummy"))
+    melds = [" ".join(map(in_symbols, cards)) for cards in (faces(ann)[:3], faces(ann)[3:5])]
+    send(ann, "lay-down", 3)
+    send(ann, "lay-down", 2)
+    for button, person in product(("discard", "play-cards"), (ann, bo)):
+        send(person, button)
+    ann.press("take-trick")
+    for style in Style:
+        texts, _ = printed(ann, style)
+        assert sum(map(int, re.findall(r"(\d+) card", " ".join(texts)))) == 52
+        assert {"2 cards, top one shown", " | ".join(melds)} <= set(texts)
+    laid = printed(ann)[1][:5]
+    assert [b.x > a.x + a.width for a, b in pairwise(laid)] == [False, False, True, False]

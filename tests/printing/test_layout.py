@@ -1,7 +1,7 @@
 import re
 import subprocess
 from collections import Counter
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 
 import pytest
 
@@ -11,11 +11,12 @@ from cardtable.engine.dealing.record import COMPASS, Heading, Record
 from cardtable.layout.pages import Curve, Picture, Text
 from cardtable.layout.wrapping import elide, unbroken, wrap_text
 from cardtable.printing.deals import deals_document
-from cardtable.printing.document import Layout, Paper, PaperSize, Style
+from cardtable.printing.document import Document, Layout, Paper, PaperSize, Section, Style
 from cardtable.printing.marks import text_width
 from cardtable.printing.output import write_pdf
 from cardtable.printing.typeset import Pages
 from cardtable.wording.dealing import Naming, ShownSet
+from cardtable.wording.hands import NamedHand
 from cardtable.wording.language import speak
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -256,3 +257,13 @@ def test_a_short_set_is_not_dealt_again_for_each_players_sheet():
     shown = ShownSet(lambda: passes.append(1) or deals(2, 8, 5), 2, False, naming, Heading(), "")
     assert Pages(deals_document(shown, Layout.SHEETS), Paper().points, Style.TEXT).count == 8
     assert len(passes) == 1
+
+
+@pytest.mark.parametrize("count", [40, 104, 108, 416])
+def test_a_long_pile_shows_each_index_with_room_to_spare(count):
+    pile = NamedHand("Pack", tuple(new_pack(8)[:count]), is_pile=True)
+    document = Document("", "", lambda: [Section([pile], compact=True)])
+    pages = Pages(document, Paper().points, Style.PICTURES)
+    cards = [mark for page in pages for mark in page if isinstance(mark, Picture)]
+    assert tuple(card.face for card in cards) == pile.cards
+    assert all(b.x - a.x > a.width * 0.3 for a, b in pairwise(cards) if a.y == b.y)

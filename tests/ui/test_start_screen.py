@@ -1,10 +1,11 @@
 """The start screen, and today's deal."""
 
+import re
 import shutil
 from datetime import date, timedelta
 
 import pytest
-from PySide6.QtCore import QDate, Qt
+from PySide6.QtCore import QDate, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTabWidget
 
@@ -15,6 +16,7 @@ from cardtable.resources import data_folder
 from cardtable.ui.activities.registry import ON_TOOLBAR, TODAYS
 from cardtable.ui.activities.start.controller import StartController
 from cardtable.ui.main_window.statistics_dialog import StatisticsDialog
+from cardtable.ui.widgets.focus import FocusRing
 from tests.ui.test_autosave import FIXTURES
 from tests.ui.test_hearts import hand, pass_three, play_the_hand
 
@@ -273,3 +275,20 @@ def test_statistics_open_on_the_game_whose_deal_is_being_played(newcomer):
     newcomer.action("statistics").trigger()
     tabs = newcomer.window.findChild(StatisticsDialog).findChild(QTabWidget)
     assert tabs.tabText(tabs.currentIndex()) == "Hearts"
+
+
+def test_the_ring_passes_behind_a_tiles_tag(newcomer):
+    felt = newcomer.felt
+    felt.setFocus()
+    QTest.keyClick(felt, Qt.Key.Key_Right)
+    newcomer.wait_for_the_felt()
+    ring, [tag] = felt.findChild(FocusRing), newcomer.sprites("tag")
+    on_the_tag = QPoint(round(tag.centre.x), round(tag.centre.y))
+    assert ring.isVisible() and ring.geometry().contains(on_the_tag)
+    assert not ring.mask().contains(on_the_tag - ring.pos())
+
+
+def test_todays_blackjack_asks_as_the_game_does(newcomer, qtbot):
+    play_today(newcomer, "blackjack")
+    qtbot.waitUntil(lambda: "Your move" in newcomer.status, timeout=30_000)
+    assert re.fullmatch(r"Your move: [\w ]+ against [♠♥♦♣]\w+", newcomer.status)

@@ -8,6 +8,9 @@ from functools import partial
 import pytest
 
 from cardtable.engine.levels import Level
+from cardtable.host.table import SharedTable
+from cardtable.ui.activities.together.reopening import ReopenView
+from tests.games.free_table import deal_of
 from tests.host.guests import Guest
 from tests.ui.user import handle_events
 
@@ -194,3 +197,19 @@ def test_a_table_from_deal_has_its_pack_and_other_cards(user, guest):
     ann.wait_for(lambda: len([each for each in ann.hand if each["card"] == "face"]) == 10)
     own = {sprite.look.face for sprite in user.sprites("card")} - {None}
     assert len(own) == 10 and own not in dealt
+
+
+@pytest.mark.parametrize(
+    "preset, title, headline",
+    [("gin-rummy", "Gin Rummy", "Your table of Gin Rummy"), (None, "Free Table", "Your table")],
+)
+def test_a_free_table_goes_by_the_name_of_its_game(user, preset, title, headline):
+    host = host_of(user)
+    table = host.table = SharedTable("free-table")
+    table.deal(preset and deal_of(preset))
+    view = ReopenView(host, user.activity.settings)
+    view.setParent(user.window)
+    view.show()
+    view.felt.playback.finish()
+    assert (table.title, view.felt.tableau.sprites[0].look.title) == (title, headline)
+    host.table = None

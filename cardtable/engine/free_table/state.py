@@ -56,9 +56,9 @@ def evolve(state: State, event: e.Event) -> State:
             seen = [t for t in tokens if after.is_public(t, source.zone)]
             table = replace(after, last=_last_move(state, event, source, source, seen))
         case e.Turn(seat):
-            table = replace(table, turn=seat)
+            table = replace(table, turn=seat, has_drawn=table.has_drawn and seat == table.turn)
         case e.Passed(seat):
-            table = replace(table, turn=(seat + 1) % len(table.hands))
+            table = replace(table, turn=(seat + 1) % len(table.hands), has_drawn=False)
         case e.Arranged(seat, tokens):
             table = _holding(table, seat, tokens)
         case e.Sorted(sorting, int(seat)):
@@ -153,7 +153,16 @@ def _moved(state: State, move: e.Moved) -> Table:
     if source.zone is Zone.HAND:
         new = new.difference(table.hands[source.seat])
     last = _last_move(state, move, source, target, seen)
-    return replace(table, new=new, out=_out(table, source), last=last)
+    has_drawn = _has_drawn(table, source, target)
+    return replace(table, new=new, out=_out(table, source), last=last, has_drawn=has_drawn)
+
+
+def _has_drawn(table: Table, source: Place, target: Place) -> bool:
+    """A play or a discard ends a turn, even if nobody else is left to take the next."""
+    if source.zone is Zone.HAND and target.zone in (Zone.MIDDLE, Zone.DISCARDS):
+        return False
+    is_draw = source.zone in (Zone.STOCK, Zone.DISCARDS) and target == Place(Zone.HAND, table.turn)
+    return table.has_drawn or is_draw
 
 
 def _out(table: Table, source: Place) -> tuple[int, ...]:

@@ -71,6 +71,7 @@ class Table:
     last: LastMove | None = None
     faces: tuple[Card | None, ...] = ()  # by token
     is_shared: bool = False  # each player has a screen, and always sees their own hand
+    has_drawn: bool = False  # the player in turn has taken from a pile, in this turn
 
     @property
     def totals(self) -> list[int]:

@@ -191,19 +191,13 @@ class GuestPresenter(CardHandler):
             return translate("Playing", "Waiting for {name}.").format(name=name)
         if self.choice:
             return translate("Playing", "Choose where they go: the middle, a pile or a name.")
-        if self._has_just_drawn(table):
+        if table.has_drawn and table.hands[table.turn]:
             return translate("Playing", "Now choose cards to discard, play or lay down.")
         if table.awaits_upcard:
             return translate("Playing", "Your turn: draw, or choose Upcard to turn one up.")
         if table.has_stock and not table.has_kitty:
             return translate("Playing", "Your turn: take from a pile, or choose cards.")
         return translate("Playing", "Your turn: choose cards, or drag them.")
-
-    def _has_just_drawn(self, table: Table) -> bool:
-        last = table.last
-        if last is None or last.source.zone not in (Zone.STOCK, Zone.DISCARDS):
-            return False
-        return last.tokens[0] in table.hands[self._seat]
 
     def _place_of(self, key: Key) -> Place | None:
         """Return the place that a sprite stands for or lies in, if it has one."""

@@ -15,7 +15,7 @@ from cardtable.presenters.free_table.layout import TableLayout
 from cardtable.presenters.screen import Button, Menu, Right, plain_text
 from cardtable.presenters.sharing import SharedGame
 from cardtable.presenters.tableau import Key
-from cardtable.wording.free_table import not_ready_text, player_name, table_title
+from cardtable.wording.free_table import game_name, not_ready_text, player_name, table_title
 from cardtable.wording.language import translate
 from cardtable.wording.refusals import reason_text
 
@@ -224,4 +224,5 @@ SHARED = SharedGame(
     _seat_names,
     has_computers=False,
     has_rules=False,
+    own_title=lambda controller: game_name(controller.dealt_table),
 )

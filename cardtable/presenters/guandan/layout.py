@@ -51,8 +51,8 @@ def flushes_by_suit(hand: e.Cards, level: str) -> dict[str, list[e.Cards]]:
 class TableLayout(ClimbingLayout[Table]):
     piles: Sequence[Numbered] = ()  # the viewer's hand
     readings: Sequence[Laid] = ()  # what the chosen cards can count as, while the viewer is asked
-    # The tribute that lies before each seat, with its caption.
-    given: Mapping[int, tuple[Card, str]] = field(default_factory=dict)
+    # The tribute that lies before each seat, with ever shorter captions.
+    given: Mapping[int, tuple[Card, Sequence[str]]] = field(default_factory=dict)
 
     def __call__(self, size: Size) -> Tableau:
         table, is_watched = self.table, self.table.viewer is None and not self.is_all_open
@@ -228,10 +228,11 @@ class TableLayout(ClimbingLayout[Table]):
             text = translate("Guandan", "Last play") if self.result else kind_name(play.shape)
             caption = Plate(text, round(height * 0.86), tone=tone)
         elif seat in self.given:
-            (card, text), (fan, middle) = self.given[seat], places.play(place, 1)
+            (card, texts), (fan, middle) = self.given[seat], places.play(place, 1)
             yield from self._fan({seat: card}, fan, middle, origin, kind="given")
-            room = int(places.play_room(place))
-            caption = Plate(text, round(height * 0.86), room=room, is_name=True)
+            plates = [Plate(text, round(height * 0.86), is_name=True) for text in texts]
+            room = places.play_room(place)
+            caption = next((each for each in plates if each.size().width <= room), plates[-1])
         else:
             yield from self.said_sprites(seat, height, places.play(place, 0)[1])
             return

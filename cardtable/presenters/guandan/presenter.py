@@ -334,20 +334,26 @@ class GuandanPresenter(ChoosingPresenter):
         is_own = table.viewer in table.side(seat)
         return translate("Guandan", "We") if is_own else translate("Guandan", "They")
 
-    def _tributes_on_the_felt(self, table: Table) -> dict[int, tuple[Card, str]]:
-        """Return the tribute that lies before each seat until the first play, with its caption."""
+    def _tributes_on_the_felt(self, table: Table) -> dict[int, tuple[Card, list[str]]]:
+        """Return the tribute that lies before each seat until the first play, with its captions."""
         if table.plays:
             return {}
-        given = dict.fromkeys(table.resisters, (RED_JOKER, translate("Guandan", "No tribute")))
+
+        def naming(caption: str, seat: int) -> list[str]:
+            names = [self.recipient(table, seat)]
+            if seat != table.viewer:
+                names.append(self.players.name(table, seat, is_short=True))
+            return [caption.format(name=name) for name in names]
+
+        given = dict.fromkeys(table.resisters, (RED_JOKER, [translate("Guandan", "No tribute")]))
         for payer, card, taker, returned in table.tributes:
-            if card and taker is None:
-                given[payer] = card, translate("Guandan", "Tribute")
-            elif card and taker is not None:
-                name = self.recipient(table, taker)
-                given[payer] = card, translate("Guandan", "Tribute to {name}").format(name=name)
+            if card:
+                to = translate("Guandan", "Tribute to {name}")
+                named = [] if taker is None else naming(to, taker)
+                given[payer] = card, [*named, translate("Guandan", "Tribute")]
             if returned and taker is not None:
-                name = self.recipient(table, payer)
-                given[taker] = returned, translate("Guandan", "Return to {name}").format(name=name)
+                named = naming(translate("Guandan", "Return to {name}"), payer)
+                given[taker] = returned, [*named, translate("Guandan", "Returned")]
         return given
 
     def _resisters_text(self, table: Table) -> str:

@@ -5,7 +5,6 @@ from PySide6.QtGui import QKeyEvent, QRegion
 
 from cardtable.art.labels import Plate
 from cardtable.layout.geometry import clamp
-from cardtable.presenters.outline import Stop
 from cardtable.ui.table.accessible import AccessibleFelt
 from cardtable.ui.table.cursor import KeyboardCursor
 from cardtable.ui.table.view import TableauView
@@ -85,10 +84,10 @@ class KeyboardInput(QObject):
         box = felt.box_of(stop) + QMargins(*[FocusRing.WIDTH - 1] * 4)
         is_round = isinstance(felt.outline().sprite(stop).look, Plate)
         self._ring.surround(box, box.height() / 2 if is_round else 10)
-        # A total may lie over the cards of its hand, and must not be struck through.
-        head, visible = Stop(stop.group), QRegion(box)
-        if stop != head and isinstance(felt.outline().sprite(head).look, Plate):
-            visible -= QRegion(felt.box_of(head))
+        # A total on a hand, or a tag on a tile, must not be struck through.
+        visible, scrolled = QRegion(box), felt.verticalScrollBar().value()
+        for plate in felt.outline().plates_over(stop):
+            visible -= QRegion(plate.translated(0, -scrolled).toRect())
         self._ring.setMask(visible.translated(-box.topLeft()))
 
     def _show_again(self) -> None:

@@ -10,6 +10,7 @@ from cardtable.layout.fan import Fan
 from cardtable.layout.geometry import Point, Size
 from cardtable.presenters.tableau import Group, Key, Sprite, Tableau, fanned
 from cardtable.wording.blackjack import dealer_name, move_text, total_text
+from cardtable.wording.cards import in_symbols
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import card_name, listed
 
@@ -33,8 +34,11 @@ class QuestionLayout:
         if self.answer is not None:
             return verdict_text(move_text(question.answer), self.is_right)
         move = translate("Blackjack", "Your move: {total} against {card}")
-        asked = move.format(total=total_text(question.hand), card=card_name(question.up))
-        return listed([*map(card_name, question.hand.cards), asked, self.count])
+        return move.format(total=total_text(question.hand), card=in_symbols(question.up))
+
+    @property
+    def spoken_hand(self) -> str:
+        return listed(map(card_name, self.question.hand.cards))
 
     def __call__(self, size: Size) -> Tableau:
         question, card = self.question, int(min(size.height / 4.7, size.width / 5))

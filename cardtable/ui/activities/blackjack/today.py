@@ -18,6 +18,7 @@ from cardtable.ui.activities.blackjack.today_controller import DecisionsControll
 from cardtable.ui.activities.plugin import Plugin
 from cardtable.ui.activities.view import ActivityView
 from cardtable.ui.settings import Settings
+from cardtable.ui.widgets.announcer import announcer
 from cardtable.ui.widgets.controls import column, label, row, text_table
 from cardtable.ui.widgets.day_watch import DayWatch
 from cardtable.wording.blackjack import move_text
@@ -136,6 +137,8 @@ class DecisionsView(ActivityView):
             answer = None if controller.is_open else controller.answers[number]
             self._shown = QuestionLayout(question, number, "", cell_text(question.cell), answer)
             layout = self._shown
+            if answer is None:
+                announcer().say(self._shown.spoken_hand)
         self.felt.play([Frame(layout, flight=180, stagger=120)])
         self.say()
 

@@ -26,7 +26,9 @@ class ReopenView(HostView):
         self.add_button(close)
         self.add_button(again, "primary")
         names = " · ".join(shown_name(person.name) for person in table.seating.seated.values())
-        title = translate("Together", "Your table of {game}").format(game=table.game.title())
+        title = translate("Together", "Your table of {game}").format(game=table.title)
+        if not (table.game.has_rules or table.game.own_title(table.controller)):
+            title = translate("Together", "Your table")
         self.felt.play([Frame(BannerLayout(title, names[:60]), flight=0)])
         self.felt.mouse.clicked.connect(lambda key: self._reopen() if key else None)
 

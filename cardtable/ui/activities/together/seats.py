@@ -147,7 +147,7 @@ class SeatsView(HostView):
         level = level_names()[table.level] if self._has_levels else ""
         places = [self._place(seat, label) for seat, label in enumerate(table.seat_names)]
         link, address = self._reception.url, self._reception.short_address
-        layout = SeatsLayout(table.game.title(), level, link, address, places, self._note())
+        layout = SeatsLayout(table.title, level, link, address, places, self._note())
         self.felt.playback.play([Frame(layout, flight=0)])
         self.refresh_later()
 

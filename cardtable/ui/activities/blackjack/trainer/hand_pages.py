@@ -26,6 +26,7 @@ from cardtable.wording import coach as words
 from cardtable.wording.blackjack import move_text
 from cardtable.wording.hands import signed
 from cardtable.wording.language import translate
+from cardtable.wording.spoken import listed
 
 
 class _HandPage(QuizPage):
@@ -51,7 +52,7 @@ class _HandPage(QuizPage):
 
     def _pose(self, shown: QuestionLayout) -> None:
         self.shown = shown
-        self.show_question(shown, shown.text)
+        self.show_question(shown, listed([shown.spoken_hand, shown.text, shown.count]))
 
     def _answered(self) -> None:
         if self.shown is None and self.number:
