@@ -12,7 +12,7 @@ from cardtable.engine.bridge.bidding import tricks
 from cardtable.engine.bridge.bidding.bidder import bid_out, choose_call, misses
 from cardtable.engine.bridge.bidding.hands import holdings_of
 from cardtable.engine.bridge.bidding.laws import CallReason, check_call
-from cardtable.engine.bridge.bidding.limits import SUITS
+from cardtable.engine.bridge.bidding.limits import SUITS, Trait
 from cardtable.engine.bridge.bidding.reading import meaning_of, meanings_of, shown_by
 from cardtable.engine.bridge.bidding.sampling import sample_holdings
 from cardtable.engine.bridge.contract import COMPASS, STRAINS
@@ -90,6 +90,13 @@ def lengths(cards):
         ("8.92.KQ842.AJT63", "1S", "2NT"),
         ("K842.7.A962.Q853", "1H - -", "X"),
         ("K842.7.A962.Q853", "1H", "Pass"),
+        ("AKJT.72.Q75.5432", "1H - 2D - 2NT - -", "Pass"),
+        ("AKJT.72.Q75.5432", "1H - 2D - 2H - -", "Pass"),
+        ("AKJT.72.Q75.5432", "1H - 1NT - 2NT - -", "Pass"),
+        ("AKJT.72.Q75.5432", "1H - 2H - -", "X"),
+        ("AQJT9.T3.732.AT4", "1NT - 2D - 2H - -", "2S"),
+        ("Q8742.T3.J32.AT4", "1NT - 2D - 2H - -", "Pass"),
+        ("863.9752.84.J973", "- 1C 1D - - 1H - 1S - 2S X -", "3D"),
         ("7.AQ84.KJ962.A53", "1D 1S - -", "X"),
         ("K842.A73.A962.85", "1S - 3S - 4NT -", "5H"),
         ("K842.A73.Q962.85", "1S - 3S - 4NT 5D", "Pass"),
@@ -183,6 +190,16 @@ def test_what_is_shown_adds_up_over_the_auction():
     assert (shown["E"].low, shown["E"].high, shown["E"].shortest["H"]) == (8, 9, 4)
     assert meaning_of(calls("1NT -"), "2D").artificial
     assert not meaning_of(calls("1NT 2C"), "2D").artificial
+
+
+@pytest.mark.parametrize(
+    ("auction", "call", "most"),
+    [("1H - 2D - 2NT - - X - 3S - -", "X", 14), ("1H - 2H - -", "X", 17), ("- 1H - 2H", "X", 12)],
+)
+def test_a_call_is_not_explained_by_points_that_the_hand_has_denied(auction, call, most):
+    kinds = meaning_of(calls(auction), call).hands
+    least = [each.low for kind in kinds for each in kind if each.trait is Trait.HIGH_CARDS]
+    assert least and max(least) <= most
 
 
 def sample_deals(auction, dealer, known, count, chance, voids=None):

@@ -27,6 +27,8 @@ class Trait(IntEnum):
 
 
 POINT_COUNTS = (Trait.HIGH_CARDS, Trait.POINTS, Trait.SUPPORT)
+# The most by which each count exceeds the high cards, as a rule.
+SHAPE_POINTS = {Trait.HIGH_CARDS: 0, Trait.POINTS: 3, Trait.SUPPORT: 5}
 
 
 class Limit(NamedTuple):

@@ -49,12 +49,13 @@ def _turn_after(calls: tuple[str, ...]) -> Turn:
 
 
 def meaning_of(calls: Sequence[str], call: str) -> Meaning:
-    """Return what a legal call would mean after these calls."""
-    return turn_after(calls).meaning(call)
+    """Return what a legal call would mean after these calls, given what the hand has shown."""
+    turn = turn_after(calls)
+    return turn.stage.me.narrowed(turn.meaning(call))
 
 
 def meanings_of(calls: Sequence[str]) -> tuple[Meaning, ...]:
-    return tuple(said.meaning for said in turn_after(calls).stage.said)
+    return tuple(meaning_of(calls[:turn], call) for turn, call in enumerate(calls))
 
 
 def shown_by(calls: Sequence[str], dealer: str) -> dict[str, Shown]:

@@ -20,7 +20,13 @@ from cardtable.engine.bridge.bidding.hands import (
     Numbers,
     Reals,
 )
-from cardtable.engine.bridge.bidding.limits import MOST_CARDS, MOST_POINTS, SUITS, Trait
+from cardtable.engine.bridge.bidding.limits import (
+    MOST_CARDS,
+    MOST_POINTS,
+    SHAPE_POINTS,
+    SUITS,
+    Trait,
+)
 from cardtable.engine.bridge.bidding.meaning import LEEWAY, Meaning
 from cardtable.engine.bridge.bidding.reading import Turn, turn_after
 from cardtable.engine.bridge.bidding.stage import SEATS
@@ -39,8 +45,6 @@ _LIKELY_SHAPES = 120  # of each hand, which are all that is tried at first
 _SHUFFLES = 256  # of each suit, for a batch
 _BATCH, _MOST_BATCHES = 5000, 10
 _FEWEST_WEIGHED, _MOST_WEIGHED = 20, 1500  # deals of a batch
-# The most by which each count exceeds the high cards, as a rule.
-_SHAPE_POINTS = {Trait.HIGH_CARDS: 0, Trait.POINTS: 3, Trait.SUPPORT: 5}
 # Doubts, which grow with a hand's distance from the call. Each 1 divides its odds by e.
 _MOST_FOR_A_STRAY = 8.0  # a call that the system never makes
 _FOR_ANOTHER_CALL, _MOST_FOR_ANOTHER_CALL = 4.0, 12.0  # a hand with which it makes another
@@ -156,9 +160,9 @@ def _high_card_range(meanings: list[Meaning]) -> tuple[int, int]:
     least, most = 0, MOST_POINTS
     for meaning in meanings:
         leeway = LEEWAY if meaning.judged else 0
-        counts = [[each for each in kind if each.trait in _SHAPE_POINTS] for kind in meaning.hands]
+        counts = [[each for each in kind if each.trait in SHAPE_POINTS] for kind in meaning.hands]
         if all(counts):
-            low = min(max(each.low - _SHAPE_POINTS[each.trait] for each in kind) for kind in counts)
+            low = min(max(each.low - SHAPE_POINTS[each.trait] for each in kind) for kind in counts)
             high = max(min(each.high for each in kind) for kind in counts)
             least, most = max(least, low - leeway), min(most, high + leeway)
     return min(least, most), max(least, most)

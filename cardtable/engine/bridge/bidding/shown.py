@@ -8,11 +8,13 @@ from cardtable.engine.bridge.bidding.limits import (
     MOST_CARDS,
     MOST_POINTS,
     POINT_COUNTS,
+    SHAPE_POINTS,
     SUITS,
     Limit,
     Limits,
     Trait,
 )
+from cardtable.engine.bridge.bidding.meaning import LEEWAY, Meaning
 
 _STRONGEST_ONE_BID = 21  # points
 
@@ -37,6 +39,29 @@ class Shown(NamedTuple):
             for trait, suit, low, high in limits
             if trait is Trait.LENGTH
         )
+
+    def narrowed(self, meaning: Meaning) -> Meaning:
+        """Return a meaning without the kinds of hand that this one has denied.
+
+        If it has denied them all, the nearest stay. Where judgement can stretch to those, they ask
+        for no more points than the hand may have.
+        """
+        shapes = [limits for limits in meaning.hands if self.allows(limits)] or meaning.hands
+        lacking = {limits: max(map(self._lacks, limits), default=0) for limits in shapes}
+        least = min(lacking.values())
+        kinds = [limits for limits in shapes if lacking[limits] == least]
+        if meaning.judged and 0 < least <= LEEWAY:
+            kinds = [
+                tuple(each._replace(low=each.low - self._lacks(each)) for each in limits)
+                for limits in kinds
+            ]
+        return meaning._replace(hands=tuple(kinds))
+
+    def _lacks(self, limit: Limit) -> int:
+        """Return the points by which the hand at its best falls short of a limit."""
+        if limit.trait not in POINT_COUNTS:
+            return 0
+        return max(limit.low - self.high - SHAPE_POINTS[limit.trait], 0)
 
     def after(self, hands: Iterable[Limits], denied: Iterable[Limits] = ()) -> "Shown":
         """Add that the hand is one of `hands` and none of `denied`, which overrule older calls."""

@@ -64,6 +64,9 @@ def after_takeout_double(stage: Stage) -> Iterator[Rule]:
             could_jump = stage.level_for(suit) < 3 and not stage.is_ours(stage.opening)
             limits = [points(0, game - (4 if could_jump else 1)), length(suit, 3)]
             yield rule(stage.cheapest(suit), Idea.NATURAL, *limits, when=[at_most(suit, 3)])
+        for suit in suits:
+            if stage.partner.shortest[suit] >= 5:
+                yield rule(stage.cheapest(suit), Idea.PREFERENCE, points(0, game - 1))
 
 
 def _best_suit(stage: Stage, suits: list[str], game: int, is_forced: bool) -> Iterator[Rule]:

@@ -21,10 +21,11 @@ from cardtable.engine.bridge.bidding.limits import (
     points,
 )
 from cardtable.engine.bridge.bidding.meaning import Force, Idea, Rule, judged, rule
-from cardtable.engine.bridge.bidding.stage import Stage
+from cardtable.engine.bridge.bidding.stage import FIT, Stage
 
 _BORROWED = 3  # points that the last to call may count on in partner's hand
 _GAME_VALUES = 23  # with which the opponents are left alone, but for a long suit
+_MOST_OF_THE_POINTS = 21  # with which they are left in a part-score too, if they have no fit
 
 
 def entering(stage: Stage) -> Iterator[Rule]:
@@ -34,12 +35,25 @@ def entering(stage: Stage) -> Iterator[Rule]:
     are_strong = (
         stage.left.low + stage.right.low >= _GAME_VALUES or stage.opening.meaning.artificial
     )
-    if are_strong or stage.bid.level > 4 or (stage.bid.is_game and len(stage.theirs) > 1):
+    is_high = stage.bid.level > 4 or (stage.bid.is_game and len(stage.theirs) > 1)
+    has_stopped_low = stage.is_last_chance and stage.bid.level == 2 and stage.bid.strain in SUITS
+    if are_strong or is_high or _has_stopped_in_a_misfit(stage):
         yield from _against_strength(stage)
-    elif stage.opening.strain == "NT":
+    elif stage.opening.strain == "NT" and not has_stopped_low:
         yield from _against_no_trumps(stage)
     else:
         yield from _against_a_suit(stage)
+
+
+def _has_stopped_in_a_misfit(stage: Stage) -> bool:
+    """Whether the opponents have stopped for want of a fit, and not for want of points."""
+    left, right = stage.left, stage.right
+    if not stage.is_last_chance or len(stage.theirs) < 2:
+        return False
+    if stage.bid.call == "2NT":
+        return True
+    has_fit = any(left.shortest[suit] + right.shortest[suit] >= FIT for suit in SUITS)
+    return left.low + right.low >= _MOST_OF_THE_POINTS and not has_fit
 
 
 def _against_strength(stage: Stage) -> Iterator[Rule]:
