@@ -98,7 +98,7 @@ def _tactic_text(tactic: Tactic) -> str:
         Tactic.CASH: translate(
             "BridgeHints", "Take a winner: the other side has no higher card of the suit."
         ),
-        Tactic.CROSS: translate("BridgeHints", "Lead towards the high cards in your other hand."),
+        Tactic.CROSS: translate("BridgeHints", "Cross to a winner in your other hand."),
         Tactic.DRIVE_OUT: translate(
             "BridgeHints", "Drive out the defenders' high cards, to make yours good."
         ),

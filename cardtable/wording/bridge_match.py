@@ -46,13 +46,24 @@ def points_text(hand: Sequence[Card]) -> str:
     return translate("BridgeMatch", "{count} points").format(count=points(hand))
 
 
+def _suit_length_text(hand: Sequence[Card], suit: str) -> str:
+    count = sum(1 for card in hand if card.suit == suit)
+    one = {
+        "S": translate("BridgeMatch", "1 spade"),
+        "H": translate("BridgeMatch", "1 heart"),
+        "D": translate("BridgeMatch", "1 diamond"),
+        "C": translate("BridgeMatch", "1 club"),
+    }
+    several = translate("BridgeMatch", "{count} {suit}")
+    return one[suit] if count == 1 else several.format(count=count, suit=strain_names()[suit])
+
+
 def grounds_text(table: MatchTable) -> str:
     """Return what the viewer's next call rests on: the two hands, and any duty to bid."""
     hand, calls = table.held(table.seat), table.calls
     if all(call == PASS for call in calls[-2::-4]):  # partner's
-        suits = [card.suit for card in hand]
-        shape = listed(f"{strain_names()[suit]} {suits.count(suit)}" for suit in BRIDGE_SUITS)
-        sentence = translate("BridgeMatch", "You hold {points}: {shape}.")
+        shape = listed(_suit_length_text(hand, suit) for suit in BRIDGE_SUITS)
+        sentence = translate("BridgeMatch", "You hold {points}. Your shape is {shape}.")
         return sentence.format(points=points_text(hand), shape=shape)
     own = points(hand)
     partner = shown_by(calls, table.deal.dealer)[table.point(table.after(table.seat, 2))]

@@ -300,6 +300,16 @@ def test_a_hint_gives_only_a_figure_that_favours_its_card(success, tricks, words
     assert hint_text(Hint(KNOWN_CARDS["AS"], Tactic.NONE, True, comparison)).endswith(words)
 
 
+@pytest.mark.parametrize(
+    ("diamonds", "west", "tactic"),
+    [("AK94", "JT86", Tactic.CROSS), ("AKT4", "9J86", Tactic.LEAD_TOWARDS)],
+)
+def test_only_a_finesse_is_called_a_lead_towards_honours(diamonds, west, tactic):
+    deal = f"K876.86542.Q5.52 - 53.KQ97.{diamonds}.QJ7 42.AJ.{west}.K9863"
+    seen = seen_after(deal, Contract(2, "H", "S"), f"{west[0]}D QD 2D 4D")
+    assert (KNOWN_CARDS["5D"], tactic) in customs(Outlook(seen))
+
+
 def test_what_a_hint_says_of_a_card_is_so_in_the_real_deal():
     dice, told = random.Random(5), set()
     for position in (each for _ in range(12) for each in random_positions(dice)):
@@ -316,8 +326,9 @@ def test_what_a_hint_says_of_a_card_is_so_in_the_real_deal():
                 Tactic.DRAW_TRUMPS: card.suit == trumps and left + right,
                 Tactic.LEAD_TO_RUFF: not partners,
                 Tactic.GIVE_RUFF: not partners,
-                Tactic.CROSS: max(partners, default=0) > rank,
-                Tactic.LEAD_TOWARDS: max(partners, default=0) > rank,
+                Tactic.CROSS: max(partners, default=0) > max([rank, *left, *right]),
+                Tactic.LEAD_TOWARDS: len(partners) > 1
+                and any(max(rank, 9) < each < max(left + right, default=0) for each in partners),
                 Tactic.SEQUENCE: rank == own[-1] and rank - 1 in own,
                 Tactic.FOURTH_BEST: own[-4:-3] == [rank],
                 Tactic.EVEN_COUNT: len(own) % 2 == 0 and rank > own[0],

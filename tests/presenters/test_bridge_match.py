@@ -122,6 +122,54 @@ def test_a_pointer_left_on_the_last_call_hides_no_meaning(stack, code):
     assert "North: 2♠" in person.look("note").text
 
 
+@pytest.mark.parametrize(
+    ("language", "grounds"),
+    [
+        (None, "You hold 10 points. Your shape is 4 spades, 1 heart, 5 diamonds, 3 clubs."),
+        ("zh", "你有10点。牌型是4张黑桃，1张红心，5张方块，3张梅花。"),
+    ],
+)
+def test_a_hint_counts_the_suits_in_cards(stack, language, grounds):
+    stack("A432.K.Q5432.J32 K65.Q65432.J.A54 Q87.J87.AT98.K76 JT9.AT9.K76.QT98", SOUTH)
+    person = sit_down()
+    person.language = language
+    person.click("hint")
+    person.wait()
+    assert person.look("note").text.endswith(grounds)
+
+
+@pytest.mark.parametrize("button", ["hint", "pass"])
+def test_a_chosen_call_takes_the_cursor_and_is_the_only_one_lit(stack, button):
+    stack(NOBODY_OPENS, SOUTH)
+    person, led = sit_down(), []
+    person.lead_cursor = led.extend
+    resting = offered(person, "1C").key
+    person.presenter.point(resting)
+    person.press(button)
+    person.wait()
+    person.presenter.point(resting)
+    lit = [call.key for call in person.sprites("box") if call.look.lit]
+    assert lit == led == [offered(person, "Pass").key]
+
+
+def test_no_live_button_takes_anothers_place_when_the_play_begins(stack):
+    stack(STAYMAN, NORTH)
+    person = sit_down()
+    before = person.screen.rail
+    call(person, "3NT")
+    assert person.presenter.shown.plays
+    moved = [new for old, new in zip(before, person.screen.rail, strict=True) if new != old]
+    assert moved == ["last-trick"] and person.reason("last-trick")
+
+
+def test_in_chinese_no_button_calls_a_board_a_game(stack):
+    stack(STAYMAN, NORTH)
+    person = sit_down()
+    person.language = "zh"
+    said = [f"{each.text}{each.tip}{each.reason}" for each in person.screen.buttons.values()]
+    assert [text for text in said if "这一局" in text] == []
+
+
 def test_all_but_one_trick_can_be_claimed(stack):
     stack("AKQJT9876543.2.. .AKQ3.AK32.JT987 2.8765.7654.6543 .JT94.QJT98.AKQ2", SOUTH)
     presenter = MatchPresenter(MatchController(people=range(4)))

@@ -167,7 +167,7 @@ class BiddingPresenter(TrickPresenter[MatchTable]):
 
     def show_hint(self, hint: Hint) -> None:
         if isinstance(hint.move, e.Bid):
-            self.chosen_call, self._asked = hint.move.bid, None
+            self._single_out(hint.move.bid)
         super().show_hint(hint)
 
     def forget(self) -> None:
@@ -188,8 +188,14 @@ class BiddingPresenter(TrickPresenter[MatchTable]):
         return Button(name, text, press, reason, Right.USE_THE_DESK, keys=key)
 
     def _choose_call(self, bid: int) -> None:
-        self.chosen_call, self._asked = bid, None
+        self._single_out(bid)
         self.redraw(0)  # or a quick Space would only finish the motion
+
+    def _single_out(self, bid: int) -> None:
+        """Choose a call, and let neither the cursor nor a resting pointer light another."""
+        self._clicked = self._asked or self._clicked
+        self.chosen_call, self._asked = bid, None
+        self.display.lead_cursor([Key(OFFERED, bid)])
 
     def _tap_in_the_box(self, bid: int) -> None:
         if obstacle := self.obstacle(e.Bid(bid)):

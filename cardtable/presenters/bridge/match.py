@@ -276,7 +276,7 @@ class MatchPresenter(PlayingPresenter):
         if self.shown.is_hand_over:
             return [rail[0], "other-table", *rail[1:]]
         if self.shown.is_bidding and not self.display.is_auto_playing:
-            return ["hint", "make-call", "auto-play"]
+            return ["hint", "make-call", "auction", "auto-play"]  # as in the play, so none moves
         return rail
 
     def gold(self) -> str:

@@ -13,6 +13,7 @@ from cardtable.engine.bridge_match.review import BoardReview
 from cardtable.engine.bridge_match.table import MatchTable
 from cardtable.engine.game import Moment
 from cardtable.engine.hands import events as e
+from cardtable.engine.hands.game import Hint
 from cardtable.presenters.announcements import event_frames
 from cardtable.presenters.bridge.auction_layout import AuctionLayout
 from cardtable.presenters.bridge.bidding import BiddingPresenter
@@ -212,7 +213,7 @@ class PlayingPresenter(BiddingPresenter):
         return replace(button, press=switch)
 
     def play_rail(self) -> tuple[Sequence[str], str]:
-        return ("hint", "auction", "last-trick"), ""
+        return ("hint", "last-trick", "auction"), ""
 
     def rail(self) -> Sequence[str]:
         rail = super().rail()
@@ -240,6 +241,11 @@ class PlayingPresenter(BiddingPresenter):
             plays = self.game.legal_plays(table, table.hand_in_turn(table.seat))
             if self.display.lead_cursor([card_key(cards[0]) for cards in plays]):
                 self._cursor_was_at = turn
+
+    def show_hint(self, hint: Hint) -> None:
+        if isinstance(hint.move, e.Play):
+            self.display.lead_cursor([card_key(card) for card in hint.move.cards])
+        super().show_hint(hint)
 
     def forget(self) -> None:
         super().forget()

@@ -75,8 +75,11 @@ def _plain_tactic(outlook: Outlook, card: Card) -> Tactic:
     if not outlook.above(card):
         return Tactic.CASH
     opposite = outlook.holding(outlook.partner, card.suit) if outlook.declares else []
-    if opposite and height(opposite[0]) > max(height(card), TEN) and outlook.above(opposite[0]) < 2:
-        return Tactic.CROSS
+    if opposite and height(opposite[0]) > max(height(card), TEN):
+        if not outlook.above(opposite[0]):
+            return Tactic.CROSS
+        if outlook.above(opposite[0]) == 1 and len(opposite) > 1:
+            return Tactic.LEAD_TOWARDS
     return Tactic.NONE
 
 

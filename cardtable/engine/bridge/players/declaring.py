@@ -9,7 +9,18 @@ def declarers_leads(outlook: Outlook) -> list[Custom]:
     """Return a lead in each suit, the most pressing first."""
     leads = [_lead_in(outlook, suit) for suit in SUITS if outlook.own(suit)]
     is_home = _all_top_tricks(outlook) >= outlook.needed > 0
-    return sorted(leads, key=lambda lead: -_urgency(outlook, lead, is_home))
+    leads.sort(key=lambda lead: -_urgency(outlook, lead, is_home))
+    return [_explained(outlook, lead) for lead in leads]
+
+
+def _explained(outlook: Outlook, lead: Custom) -> Custom:
+    """Call a lead one towards honours only if an honour opposite stands to gain by it."""
+    if lead.tactic is not Tactic.LEAD_TOWARDS:
+        return lead
+    other = outlook.holding(outlook.partner, lead.card.suit)
+    if any(height(card) >= TEN and 0 < outlook.above(card) < len(other) for card in other):
+        return lead
+    return lead._replace(tactic=Tactic.NONE if outlook.above(other[0]) else Tactic.CROSS)
 
 
 def _top_tricks(outlook: Outlook, suit: str) -> int:
