@@ -171,7 +171,7 @@
         <translation>四色</translation>
     </message>
     <message>
-        <source>The set's own back</source>
+        <source>The set&apos;s own back</source>
         <translation>这套牌自带的牌背</translation>
     </message>
     <message>
@@ -390,11 +390,11 @@
         <translation>叫品必须高于上一个：阶数更高，或阶数相同而按♣ ♦ ♥ ♠ NT 的顺序更靠后。</translation>
     </message>
     <message>
-        <source>Only an opponent's bid can be doubled, and nobody has bid yet.</source>
+        <source>Only an opponent&apos;s bid can be doubled, and nobody has bid yet.</source>
         <translation>只能加倍对方的叫品，而现在还没有人开叫。</translation>
     </message>
     <message>
-        <source>Only an opponent's bid can be doubled, and the last bid is your side's.</source>
+        <source>Only an opponent&apos;s bid can be doubled, and the last bid is your side&apos;s.</source>
         <translation>只能加倍对方的叫品，而最后一个叫品是己方的。</translation>
     </message>
     <message>
@@ -402,7 +402,7 @@
         <translation>一个叫品只能加倍一次，最后一个叫品已被加倍。</translation>
     </message>
     <message>
-        <source>You can redouble only when an opponent has doubled your side's last bid.</source>
+        <source>You can redouble only when an opponent has doubled your side&apos;s last bid.</source>
         <translation>只有己方最后的叫品被对方加倍，才能再加倍。</translation>
     </message>
     <message>
@@ -686,7 +686,7 @@
         <translation>请同伴高限时叫出有大牌的边花</translation>
     </message>
     <message>
-        <source>asks for partner's minor</source>
+        <source>asks for partner&apos;s minor</source>
         <translation>询问同伴的低花</translation>
     </message>
     <message>
@@ -694,7 +694,7 @@
         <translation>请同伴继续描述牌情</translation>
     </message>
     <message>
-        <source>asks for partner's best suit</source>
+        <source>asks for partner&apos;s best suit</source>
         <translation>请同伴叫出最好的花色</translation>
     </message>
     <message>
@@ -774,7 +774,7 @@
         <translation>信号</translation>
     </message>
     <message>
-        <source>A high card encourages partner's lead. On declarer's, it shows an even number.</source>
+        <source>A high card encourages partner&apos;s lead. On declarer&apos;s, it shows an even number.</source>
         <translation>同伴出牌时，跟大表示欢迎；庄家出牌时，跟大表示偶数张。</translation>
     </message>
     <message>
@@ -953,7 +953,7 @@
         <translation>牌靴</translation>
     </message>
     <message>
-        <source>The cut card. When it comes out, the round is the shoe's last.</source>
+        <source>The cut card. When it comes out, the round is the shoe&apos;s last.</source>
         <translation>切牌卡。它一出现，本局就是这靴牌的最后一局。</translation>
     </message>
     <message>
@@ -1482,7 +1482,7 @@
         <translation>兑现赢张：对方这门花色没有更大的牌。</translation>
     </message>
     <message>
-        <source>Drive out the defenders' high cards, to make yours good.</source>
+        <source>Drive out the defenders&apos; high cards, to make yours good.</source>
         <translation>顶出防守方的大牌，把自己的牌做大。</translation>
     </message>
     <message>
@@ -1506,7 +1506,7 @@
         <translation>第二家出小：最后出牌的是你方。</translation>
     </message>
     <message>
-        <source>Cover an honour with an honour, to promote your side's lower cards.</source>
+        <source>Cover an honour with an honour, to promote your side&apos;s lower cards.</source>
         <translation>大牌盖大牌，可以提升你方较小的牌。</translation>
     </message>
     <message>
@@ -1570,18 +1570,14 @@
         <translation>超拿，让这一手取得出牌权。</translation>
     </message>
     <message>
-        <source>Lead towards the high cards in your other hand.</source>
-        <translation>朝另一手的大牌出牌。</translation>
-    </message>
-    <message>
         <source>Beat the best card so far, and keep your higher one for later.</source>
         <translation>盖过目前最大的牌，把更大的留到以后。</translation>
     </message>
-<message>
+    <message>
         <source>Cross to a winner in your other hand.</source>
         <translation>用另一手的赢张过手。</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>BridgeMatch</name>
     <message>
@@ -1821,10 +1817,6 @@
         <translation>{count} IMP</translation>
     </message>
     <message>
-        <source>You hold {points}: {shape}.</source>
-        <translation>你有{points}：{shape}。</translation>
-    </message>
-    <message>
         <source>No IMPs either way</source>
         <translation>这副打平</translation>
     </message>
@@ -1936,7 +1928,7 @@
         <source>With perfect play</source>
         <translation>双明手</translation>
     </message>
-<message>
+    <message>
         <source>1 spade</source>
         <translation>1张黑桃</translation>
     </message>
@@ -1960,7 +1952,7 @@
         <source>You hold {points}. Your shape is {shape}.</source>
         <translation>你有{points}。牌型是{shape}。</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>BridgePlay</name>
     <message>
@@ -2112,7 +2104,7 @@
         <translation>打牌记录</translation>
     </message>
     <message>
-        <source>Step through the file's play, and leave it at any card.</source>
+        <source>Step through the file&apos;s play, and leave it at any card.</source>
         <translation>逐张回放文件里的打法，随时可以改打。</translation>
     </message>
     <message>
@@ -2272,7 +2264,7 @@
         <translation>数字是{side}最终能得的墩数。</translation>
     </message>
     <message>
-        <source>{seat}'s turn</source>
+        <source>{seat}&apos;s turn</source>
         <translation>轮到{seat}</translation>
     </message>
     <message>
@@ -2416,7 +2408,7 @@
         <translation>那张牌已经出过了。</translation>
     </message>
     <message>
-        <source>It is {seat}'s turn, and that card is in another hand.</source>
+        <source>It is {seat}&apos;s turn, and that card is in another hand.</source>
         <translation>现在轮到{seat}，那张牌在别家手里。</translation>
     </message>
     <message>
@@ -2510,7 +2502,7 @@
 <context>
     <name>Chart</name>
     <message>
-        <source>Down: your hand. Across: the dealer's card.</source>
+        <source>Down: your hand. Across: the dealer&apos;s card.</source>
         <translation>纵向是你的手牌，横向是庄家的明牌。</translation>
     </message>
     <message>
@@ -2760,11 +2752,11 @@
         <translation>请改注，或再点一次发牌以保持原注。</translation>
     </message>
     <message>
-        <source>That is not the chart's play</source>
+        <source>That is not the chart&apos;s play</source>
         <translation>这不是策略表的打法</translation>
     </message>
     <message>
-        <source>That is not a counter's play</source>
+        <source>That is not a counter&apos;s play</source>
         <translation>这不是算牌者的打法</translation>
     </message>
     <message>
@@ -2864,7 +2856,7 @@
         <translation>{move}：策略表从不买保险。</translation>
     </message>
     <message>
-        <source>{move}: the chart's play for this hand. {hand}.</source>
+        <source>{move}: the chart&apos;s play for this hand. {hand}.</source>
         <translation>{move}：这是策略表的打法。{hand}。</translation>
     </message>
     <message>
@@ -3002,7 +2994,7 @@
         <translation>显示本帮助</translation>
     </message>
     <message>
-        <source>the language of text (default: the system's)</source>
+        <source>the language of text (default: the system&apos;s)</source>
         <translation>文字所用的语言（默认跟随系统）</translation>
     </message>
     <message>
@@ -3046,7 +3038,7 @@
         <translation>输入</translation>
     </message>
     <message>
-        <source>default: text, or what the output file's extension says</source>
+        <source>default: text, or what the output file&apos;s extension says</source>
         <translation>默认为 text，或由输出文件的扩展名决定</translation>
     </message>
     <message>
@@ -3106,7 +3098,7 @@
         <translation>黑杰克的赔率</translation>
     </message>
     <message>
-        <source>the dealer's hole card</source>
+        <source>the dealer&apos;s hole card</source>
         <translation>庄家的暗牌</translation>
     </message>
     <message>
@@ -3134,7 +3126,7 @@
         <translation>洗牌并发牌</translation>
     </message>
     <message>
-        <source>a game's pack and setup, which flags override</source>
+        <source>a game&apos;s pack and setup, which flags override</source>
         <translation>某种游戏的牌和设置，可被其他参数覆盖</translation>
     </message>
     <message>
@@ -3166,19 +3158,19 @@
         <translation>发牌前把这么多张牌移到底部；不带数字则随机切牌</translation>
     </message>
     <message>
-        <source>deal to order, as in N:points=15-17, N:balanced, N:shape=5332, N:has=AS,KS, NS:spades=8- or "S:hearts=4 or spades=4"</source>
-        <translation>按条件发牌，如 N:points=15-17、N:balanced、N:shape=5332、N:has=AS,KS、NS:spades=8- 或 "S:hearts=4 or spades=4"</translation>
+        <source>deal to order, as in N:points=15-17, N:balanced, N:shape=5332, N:has=AS,KS, NS:spades=8- or &quot;S:hearts=4 or spades=4&quot;</source>
+        <translation>按条件发牌，如 N:points=15-17、N:balanced、N:shape=5332、N:has=AS,KS、NS:spades=8- 或 &quot;S:hearts=4 or spades=4&quot;</translation>
     </message>
     <message>
         <source>search for as long as it takes, where deals to order are rare</source>
         <translation>符合条件的牌副很少见时，一直搜索到找到为止</translation>
     </message>
     <message>
-        <source>turn each deal so that North's hand goes to the dealer</source>
+        <source>turn each deal so that North&apos;s hand goes to the dealer</source>
         <translation>旋转每副牌，把北家的牌转给发牌人</translation>
     </message>
     <message>
-        <source>a bridge lesson's conditions, with the opener dealing</source>
+        <source>a bridge lesson&apos;s conditions, with the opener dealing</source>
         <translation>使用一门桥牌课程的条件，由开叫人发牌</translation>
     </message>
     <message>
@@ -3186,7 +3178,7 @@
         <translation>列出所有课程</translation>
     </message>
     <message>
-        <source>write only the seed's fingerprint; the seed goes to standard error</source>
+        <source>write only the seed&apos;s fingerprint; the seed goes to standard error</source>
         <translation>只写入种子的指纹；种子输出到标准错误</translation>
     </message>
     <message>
@@ -3210,7 +3202,7 @@
         <translation>发牌次数</translation>
     </message>
     <message>
-        <source>the order of each hand (default: suit, or the preset's)</source>
+        <source>the order of each hand (default: suit, or the preset&apos;s)</source>
         <translation>每手牌的顺序（默认：suit，或预设的顺序）</translation>
     </message>
     <message>
@@ -3270,7 +3262,7 @@
         <translation>把一局玩到结束</translation>
     </message>
     <message>
-        <source>a player's cards, front first; give two, or none to shuffle</source>
+        <source>a player&apos;s cards, front first; give two, or none to shuffle</source>
         <translation>一位玩家的牌，最前面的在先；给出两手，或都不给而随机洗牌</translation>
     </message>
     <message>
@@ -3306,11 +3298,11 @@
         <translation>一手牌的每种操作各值多少</translation>
     </message>
     <message>
-        <source>the player's cards; suits are optional</source>
+        <source>the player&apos;s cards; suits are optional</source>
         <translation>玩家的牌，花色可省略</translation>
     </message>
     <message>
-        <source>the dealer's up card</source>
+        <source>the dealer&apos;s up card</source>
         <translation>庄家的明牌</translation>
     </message>
     <message>
@@ -3442,7 +3434,7 @@
         <translation>从标准输入读取局面并作答，每个局面一行 JSON</translation>
     </message>
     <message>
-        <source>the computer's level</source>
+        <source>the computer&apos;s level</source>
         <translation>电脑的难度</translation>
     </message>
     <message>
@@ -3462,7 +3454,7 @@
         <translation>斗地主</translation>
     </message>
     <message>
-        <source>bid and play many deals, and count each seat's wins</source>
+        <source>bid and play many deals, and count each seat&apos;s wins</source>
         <translation>连续叫分、出牌多局，统计各座位的胜局</translation>
     </message>
     <message>
@@ -3482,7 +3474,7 @@
         <translation>红心大战</translation>
     </message>
     <message>
-        <source>play many hands, and give each seat's mean points</source>
+        <source>play many hands, and give each seat&apos;s mean points</source>
         <translation>模拟多局，给出各家的平均得分</translation>
     </message>
     <message>
@@ -3498,7 +3490,7 @@
         <translation>方块J减10分</translation>
     </message>
     <message>
-        <source>a moon takes 26 points off the shooter's score</source>
+        <source>a moon takes 26 points off the shooter&apos;s score</source>
         <translation>全收时，全收者减26分</translation>
     </message>
     <message>
@@ -3562,7 +3554,7 @@
         <translation>全收：{count}次</translation>
     </message>
     <message>
-        <source>play many single deals, and count each side's wins</source>
+        <source>play many single deals, and count each side&apos;s wins</source>
         <translation>打许多副单局，统计双方的胜局</translation>
     </message>
     <message>
@@ -3606,11 +3598,11 @@
         <translation>“{field}”必须是发到的13张牌，而不是{count}张。</translation>
     </message>
     <message>
-        <source>It is {turn}'s turn, and “seat” is {seat}.</source>
+        <source>It is {turn}&apos;s turn, and “seat” is {seat}.</source>
         <translation>现在轮到{turn}，而“seat”是{seat}。</translation>
     </message>
     <message>
-        <source>For dummy's card, “seat” is the declarer.</source>
+        <source>For dummy&apos;s card, “seat” is the declarer.</source>
         <translation>替明手出牌时，“seat”应是庄家。</translation>
     </message>
     <message>
@@ -3645,7 +3637,7 @@
         <translation>{warning}仍要发牌吗？</translation>
     </message>
     <message>
-        <source>Describe the opener's hand as North's. Each deal is turned so that it goes to the board's dealer.</source>
+        <source>Describe the opener&apos;s hand as North&apos;s. Each deal is turned so that it goes to the board&apos;s dealer.</source>
         <translation>把开叫人的牌写在北家。每副牌都会旋转，使这手牌落在该副的发牌人手中。</translation>
     </message>
     <message>
@@ -3733,7 +3725,7 @@
         <translation>填写右侧表格，或从下面的桥牌课程开始。</translation>
     </message>
     <message>
-        <source>North's hand goes to the dealer</source>
+        <source>North&apos;s hand goes to the dealer</source>
         <translation>北家的牌转给发牌人</translation>
     </message>
     <message>
@@ -4063,7 +4055,7 @@
         <translation>已模拟{count:,}局</translation>
     </message>
     <message>
-        <source>The table's limits make these bets {bets}.</source>
+        <source>The table&apos;s limits make these bets {bets}.</source>
         <translation>受牌桌限注影响，实际下注为{bets}。</translation>
     </message>
     <message>
@@ -4243,7 +4235,7 @@
         <translation>测验</translation>
     </message>
     <message>
-        <source>Every hand has one best play against each dealer's card. Learn these first: counting gains nothing without them. A hand that you miss comes back.</source>
+        <source>Every hand has one best play against each dealer&apos;s card. Learn these first: counting gains nothing without them. A hand that you miss comes back.</source>
         <translation>每手牌对庄家的每张明牌都有一种最佳打法。先把它们学会，否则算牌也没有用。答错的牌还会再出现。</translation>
     </message>
     <message>
@@ -4259,7 +4251,7 @@
         <translation>用流水数除以剩余副数，再向下取整：+2.8算+2，−0.4算−1。下注和打法都看这个真数。</translation>
     </message>
     <message>
-        <source>A few plays change with the true count. These are worked out for your table's rules, with the most valuable first.</source>
+        <source>A few plays change with the true count. These are worked out for your table&apos;s rules, with the most valuable first.</source>
         <translation>有些打法会随真数改变。这些指数是按你的牌桌规则算出的，最重要的排在前面。</translation>
     </message>
     <message>
@@ -5201,7 +5193,7 @@
         <translation>现在不是叫分。</translation>
     </message>
     <message>
-        <source>The landlord's hand cannot be {cards}.</source>
+        <source>The landlord&apos;s hand cannot be {cards}.</source>
         <translation>地主的手牌不可能是{cards}。</translation>
     </message>
     <message>
@@ -6075,11 +6067,11 @@
         <translation>打牌记录没有按每家一列排列，因此按书写的顺序读取。</translation>
     </message>
     <message>
-        <source>Declarer's tricks are given as {stated}, but the play makes it {won}. The result shown is {stated}.</source>
+        <source>Declarer&apos;s tricks are given as {stated}, but the play makes it {won}. The result shown is {stated}.</source>
         <translation>庄家的墩数写的是{stated}，但按打牌过程应为{won}。现显示{stated}墩。</translation>
     </message>
     <message>
-        <source>Declarer's tricks are given as {stated}, but the play allows only {least} to {most}. The result shown is {stated}.</source>
+        <source>Declarer&apos;s tricks are given as {stated}, but the play allows only {least} to {most}. The result shown is {stated}.</source>
         <translation>庄家的墩数写的是{stated}，但按打牌过程只可能是{least}到{most}。现显示{stated}墩。</translation>
     </message>
     <message>
@@ -6119,7 +6111,7 @@
         <translation>一副牌最多可有{tags}个标签和注释，共{characters}个字符。其余的已略去。</translation>
     </message>
     <message>
-        <source>“{text}” may give the board's number, and was not understood.</source>
+        <source>“{text}” may give the board&apos;s number, and was not understood.</source>
         <translation>“{text}”可能是牌号，但没能读懂。</translation>
     </message>
     <message>
@@ -6266,11 +6258,11 @@
         <translation>每手牌按每种颜色各计一次。</translation>
     </message>
     <message>
-        <source>The lengths of a hand's suits, longest first.</source>
+        <source>The lengths of a hand&apos;s suits, longest first.</source>
         <translation>一手牌各门花色的张数，从长到短排列。</translation>
     </message>
     <message>
-        <source>A hand's cards in each colour, most first.</source>
+        <source>A hand&apos;s cards in each colour, most first.</source>
         <translation>一手牌各种颜色的张数，从多到少排列。</translation>
     </message>
     <message>
@@ -6421,7 +6413,7 @@
         <translation>用种子开始新游戏(&amp;E)…</translation>
     </message>
     <message>
-        <source>Cop&amp;y This Game's Seed</source>
+        <source>Cop&amp;y This Game&apos;s Seed</source>
         <translation>复制本局的种子(&amp;Y)</translation>
     </message>
     <message>
@@ -7215,7 +7207,7 @@
         <translation>庄家亮出一张牌，最后行动，不到17点必须要牌。赢了得到与赌注相同的筹码，点数相同是平局。起手的A加一张10点牌叫黑杰克，赔得更多。</translation>
     </message>
     <message>
-        <source>The dealer's hand</source>
+        <source>The dealer&apos;s hand</source>
         <translation>庄家的牌</translation>
     </message>
     <message>
@@ -7259,7 +7251,7 @@
         <translation>点数相同就收牌</translation>
     </message>
     <message>
-        <source>If your card's rank is already in the row, you take both cards and all between. In a quick game they go to your score pile, and when every card has been played the larger pile wins. In a long game they join the back of your queue, and whoever runs out of cards loses.</source>
+        <source>If your card&apos;s rank is already in the row, you take both cards and all between. In a quick game they go to your score pile, and when every card has been played the larger pile wins. In a long game they join the back of your queue, and whoever runs out of cards loses.</source>
         <translation>如果牌列中已有与你出的牌点数相同的牌，你就收走这两张及其间所有的牌。快局中，收到的牌另放一堆计分，所有的牌出完后，收牌多的一方获胜。长局中，收到的牌放到自己牌堆的最后，牌先出完的一方输。</translation>
     </message>
     <message>
@@ -7728,11 +7720,11 @@
         <source>The game is over: one of the “totals” has reached {target}.</source>
         <translation>这一局已经结束：“totals”中有人达到了{target}分。</translation>
     </message>
-<message>
+    <message>
         <source>The hand is over.</source>
         <translation>牌已经打完了。</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>Keys</name>
     <message>
@@ -7839,7 +7831,7 @@
         <translation>窗口需要 libxcb-cursor。在 Debian 或 Ubuntu 上请运行：sudo apt-get install libxcb-cursor0</translation>
     </message>
     <message>
-        <source>Cannot open a window on display “{display}”. Check that it is running and that Qt's xcb libraries are installed.</source>
+        <source>Cannot open a window on display “{display}”. Check that it is running and that Qt&apos;s xcb libraries are installed.</source>
         <translation>无法在显示器“{display}”上打开窗口。请确认它正在运行，且已安装 Qt 所需的 xcb 库。</translation>
     </message>
 </context>
@@ -8487,15 +8479,15 @@
         <translation>只能打出牌堆最前面的三张牌。</translation>
     </message>
     <message>
-        <source>Those are the computer's. It is your turn, at the bottom.</source>
+        <source>Those are the computer&apos;s. It is your turn, at the bottom.</source>
         <translation>那是电脑的牌。现在轮到你，你的牌在下方。</translation>
     </message>
     <message>
-        <source>It is {name}'s turn, with the cards at the bottom.</source>
+        <source>It is {name}&apos;s turn, with the cards at the bottom.</source>
         <translation>现在轮到{name}，牌在下方。</translation>
     </message>
     <message>
-        <source>It is {name}'s turn, with the cards at the top.</source>
+        <source>It is {name}&apos;s turn, with the cards at the top.</source>
         <translation>现在轮到{name}，牌在上方。</translation>
     </message>
     <message>
@@ -9693,7 +9685,7 @@ an upcard</source>
         <translation>要给别的玩家，请把它拖到对方的名字上</translation>
     </message>
     <message>
-        <source>Those cards are in another's hand.</source>
+        <source>Those cards are in another&apos;s hand.</source>
         <translation>这些牌在别人手里。</translation>
     </message>
     <message>
@@ -10194,7 +10186,7 @@ an upcard</source>
         <translation>各座位共需{needed}个大牌点，但整副牌只有40点。</translation>
     </message>
     <message>
-        <source>The seats may hold only {most} of the deck's 40 points.</source>
+        <source>The seats may hold only {most} of the deck&apos;s 40 points.</source>
         <translation>各座位最多只能持有{most}个大牌点，但整副牌有40点。</translation>
     </message>
     <message>
@@ -10394,11 +10386,11 @@ an upcard</source>
         <translation>赌注必须是0.1的整数倍，这样赔付才能分毫不差。</translation>
     </message>
     <message>
-        <source>The bet is under the table's minimum.</source>
+        <source>The bet is under the table&apos;s minimum.</source>
         <translation>赌注低于本桌的最低限额。</translation>
     </message>
     <message>
-        <source>That would be over the table's maximum.</source>
+        <source>That would be over the table&apos;s maximum.</source>
         <translation>那样会超过本桌的最高限额。</translation>
     </message>
     <message>
@@ -10434,7 +10426,7 @@ an upcard</source>
         <translation>只有开局时庄家的明牌是A，才能买保险。</translation>
     </message>
     <message>
-        <source>That is allowed only on a hand's first two cards.</source>
+        <source>That is allowed only on a hand&apos;s first two cards.</source>
         <translation>只有手上是最初两张牌时才可以。</translation>
     </message>
     <message>
@@ -10621,7 +10613,7 @@ an upcard</source>
         <translation>你的输赢{net}  =  最佳打法的期望{house}，失误{mistakes}，运气{luck}</translation>
     </message>
     <message>
-        <source>Auto-play's mistakes cost {chips}, and are not listed.</source>
+        <source>Auto-play&apos;s mistakes cost {chips}, and are not listed.</source>
         <translation>自动出牌的失误代价为{chips}，未列出。</translation>
     </message>
     <message>
@@ -10868,7 +10860,7 @@ an upcard</source>
         <translation>庄家优势{edge}</translation>
     </message>
     <message>
-        <source>Player's edge {edge}</source>
+        <source>Player&apos;s edge {edge}</source>
         <translation>玩家优势{edge}</translation>
     </message>
 </context>
@@ -10975,7 +10967,7 @@ an upcard</source>
         <translation>牌局数</translation>
     </message>
     <message>
-        <source>The boards' dealer</source>
+        <source>The boards&apos; dealer</source>
         <translation>各副牌的发牌人</translation>
     </message>
     <message>
@@ -11198,7 +11190,7 @@ an upcard</source>
         <translation>完整的顺序，已发出的牌用粗体</translation>
     </message>
     <message>
-        <source>A secret seed fixes the order of a whole shoe. You see the seed's SHA-256 fingerprint before you bet, and the seed when the shoe ends. No other seed has that fingerprint, so the dealer cannot change a card in between. Any SHA-256 tool can confirm it.</source>
+        <source>A secret seed fixes the order of a whole shoe. You see the seed&apos;s SHA-256 fingerprint before you bet, and the seed when the shoe ends. No other seed has that fingerprint, so the dealer cannot change a card in between. Any SHA-256 tool can confirm it.</source>
         <translation>整靴牌的顺序由一个保密的种子决定。下注之前你就能看到种子的 SHA-256 指纹，这靴牌结束时再看到种子。别的种子不会有同样的指纹，所以庄家无法中途换牌。任何 SHA-256 工具都能验证。</translation>
     </message>
     <message>
@@ -11230,7 +11222,7 @@ an upcard</source>
         <translation>✗ 这个种子与指纹不符。</translation>
     </message>
     <message>
-        <source>✗ The cards did not come in this seed's order.</source>
+        <source>✗ The cards did not come in this seed&apos;s order.</source>
         <translation>✗ 发出的牌与这个种子的顺序不符。</translation>
     </message>
     <message>
@@ -11245,7 +11237,7 @@ an upcard</source>
         <translation>双明手分析：一副桥牌中出每张牌各能得几墩</translation>
     </message>
     <message>
-        <source>the board's number; by default the first in the file</source>
+        <source>the board&apos;s number; by default the first in the file</source>
         <translation>第几副；默认为文件里的第一副</translation>
     </message>
     <message>
@@ -11253,7 +11245,7 @@ an upcard</source>
         <translation>例如 4S、3NT、5DX</translation>
     </message>
     <message>
-        <source>declarer's seat</source>
+        <source>declarer&apos;s seat</source>
         <translation>庄家的方位</translation>
     </message>
     <message>
@@ -11281,14 +11273,14 @@ an upcard</source>
         <translation>庄家已得{tricks}。</translation>
     </message>
     <message>
-        <source>{seat} to play. Declarer's total after each card:</source>
+        <source>{seat} to play. Declarer&apos;s total after each card:</source>
         <translation>轮到{seat}。出各张牌后庄家最终的墩数：</translation>
     </message>
 </context>
 <context>
     <name>Solver</name>
     <message>
-        <source>North–South's score if both sides bid and play perfectly</source>
+        <source>North–South&apos;s score if both sides bid and play perfectly</source>
         <translation>双方叫牌和打牌都完美时南北方的得分</translation>
     </message>
     <message>
