@@ -210,6 +210,7 @@ def test_no_answer_is_had_for_nothing_by_undo_a_hint_or_a_second_try():
     assert person.look("banner").title == "Bid right at try 2" and not person.controller.can_undo
     person.click("go-on")
     person.click("hint")
+    person.wait()
     assert person.presenter.shown.help.in_bidding and person.presenter.hint
     person = person.after_a_restart()
     call(person, "2C", "4S")
