@@ -1,10 +1,11 @@
 """A pupil is given a file, and opens it in the window."""
 
 import pytest
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from cardtable.engine.dealing.record import Heading
 from cardtable.formats.deals import write_deals
+from cardtable.ui.settings import Speed
 from tests.presenters.test_bridge_lesson import BOARD, HANDS, SECOND
 from tests.ui.test_printing import export, wait_until_saved
 
@@ -89,3 +90,16 @@ def test_a_ready_lesson_is_dealt_and_bid_unseen(user):
     table = user.activity.presenter.table
     assert (table.calls[0], table.board_count, len(on_show(user))) == ("1NT", 8, 13)
     assert table.taught_call and table.lesson.title == "Stayman"
+
+
+@pytest.mark.parametrize("command", ["print-preview", "export-pdf"])
+def test_printing_while_the_cards_are_gathered_finds_nothing_to_print(user, pbn, command):
+    user.menu("open-as-lesson")
+    choose_file(user, pbn)
+    sit_as_responder(user)
+    user.window.settings.change(speed=Speed.SLOW)
+    user.activity.controller.start_again()
+    assert user.activity.presenter.is_behind and user.action(command).isEnabled()
+    user.action(command).trigger()
+    user.settle()
+    assert QApplication.activeModalWidget() is None and not user.action(command).isEnabled()

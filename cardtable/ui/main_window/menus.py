@@ -28,7 +28,7 @@ def file_menu(
     show_statistics: Callable[[], None],
 ) -> QMenu:
     opening = files.menu_entries(actions)
-    printing = services.print_actions.menu_entries(actions, lambda: view().print_disabled_reason())
+    printing = services.print_actions.menu_entries(actions, view)
     statistics = actions.add(
         "statistics",
         translate("Statistics", "S&tatistics…"),

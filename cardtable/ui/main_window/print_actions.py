@@ -5,15 +5,16 @@ from collections.abc import Callable, Generator, Iterable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QDir, QObject, QTimer, Signal
-from PySide6.QtGui import QKeySequence, QPageLayout
+from PySide6.QtGui import QAction, QKeySequence, QPageLayout
 from PySide6.QtWidgets import QDialog, QWidget
 
 from cardtable.engine.refusal import Refusal
 from cardtable.layout.geometry import Size
 from cardtable.printing.document import Document, orientation_names, paper_names, style_names
+from cardtable.ui.activities.view import ActivityView
 from cardtable.ui.dialogs.files import ask_where_to_save, portable_name
 from cardtable.ui.dialogs.messages import confirm, warn
 from cardtable.ui.dialogs.progress import run_with_progress
@@ -48,28 +49,37 @@ class PrintActions(QObject):
         """The parent for a dialog."""
         return self._preview or self._window
 
-    def menu_entries(self, actions: ActionSet, disabled_reason: Callable[[], str]) -> list[Entry]:
-        add, settings = actions.add, self._settings
+    def menu_entries(self, actions: ActionSet, view: Callable[[], ActivityView]) -> list[Entry]:
+        def disabled_reason() -> str:
+            return view().print_disabled_reason()
+
+        def at_rest(run: Callable[[], None]) -> None:
+            view().stop_motion()  # which may clear the table
+            if not disabled_reason():
+                run()
+
+        def add(name: str, text: str, run: Callable[[], None], **options: Any) -> QAction:
+            action = partial(at_rest, run)
+            return actions.add(name, text, action, disabled_reason=disabled_reason, **options)
+
+        settings = self._settings
         outputs = [
             add(
                 "print",
                 translate("Printing", "&Print…"),
                 lambda: self._when_solved(self.print),
                 keys=QKeySequence.StandardKey.Print,
-                disabled_reason=disabled_reason,
             ),
             add(
                 "export-pdf",
                 translate("Printing", "Export P&DF…"),
                 lambda: self._when_solved(partial(self.export, kind="pdf")),
                 keys="Ctrl+E",
-                disabled_reason=disabled_reason,
             ),
             add(
                 "export-png",
                 translate("Printing", "Export P&NG…"),
                 lambda: self._when_solved(partial(self.export, kind="png")),
-                disabled_reason=disabled_reason,
             ),
         ]
         preview = add(
@@ -79,7 +89,6 @@ class PrintActions(QObject):
             keys="Ctrl+Shift+P",
             icon="print",
             tip=translate("Printing", "Preview, print or export the hands"),
-            disabled_reason=disabled_reason,
         )
         preview.setIconText(translate("Printing", "Print"))
         styles = settings.choices(actions, "print_style", style_names())
