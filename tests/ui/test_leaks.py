@@ -8,6 +8,8 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
+from cardtable.art.appearance import Appearance, current_appearance
+from cardtable.art.felt import CLOTHS
 from cardtable.printing.document import Document
 
 MANY_SIZES = """
@@ -58,3 +60,20 @@ def test_an_activity_that_was_never_shown_has_no_widget_without_a_parent(user):
 def test_no_font_file_is_opened_twice():
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     subprocess.run([sys.executable, "-c", MANY_SIZES], env=environment, check=True)
+
+
+def test_only_the_table_on_show_has_a_cloth(user):
+    def cloths():
+        return [felt._cloth.pixmap() for felt in felts if not felt._cloth.pixmap().isNull()]
+
+    felts = []
+    for name in ("deal", "hearts", "matching"):
+        user.click(f"show-{name}")
+        felts.append(user.felt)
+    assert len(cloths()) == 1
+    current_appearance().apply(Appearance(cloth=CLOTHS["red"]))
+    assert len(cloths()) == 1
+    user.click("show-hearts")
+    [cloth] = cloths()
+    colour = cloth.toImage().pixelColor(cloth.rect().center())
+    assert cloth.width() > user.felt.viewport().width() and colour.red() > 2 * colour.green()

@@ -117,7 +117,7 @@ class TableauView(QGraphicsView):
         if wanted == self._laid_out_for:
             return
         self._laid_out_for = wanted
-        if stretch_cloth:
+        if stretch_cloth and self._has_cloth():
             size, drawn = wanted[0], self._cloth.pixmap().deviceIndependentSize()
             factors = (size.width + 1) / drawn.width(), (size.height + 1) / drawn.height()
             self._cloth.setTransform(QTransform.fromScale(*factors))
@@ -126,8 +126,12 @@ class TableauView(QGraphicsView):
         self._bar.setGeometry(self.width() - 14, 12, 12, self.height() - 24)
         self.playback.redraw(pixels)
 
+    def _has_cloth(self) -> bool:
+        return not self._cloth.pixmap().isNull()
+
     def _draw_cloth(self) -> None:
-        assert self._laid_out_for is not None
+        if self._laid_out_for is None or not self.isVisible():
+            return
         began = perf_counter()
         self._cloth.setPixmap(cloth(*self._laid_out_for))
         self._cloth.resetTransform()
@@ -179,6 +183,9 @@ class TableauView(QGraphicsView):
 
     def hideEvent(self, event: QHideEvent) -> None:
         announcer().hold(False)
+        if not self.isVisible():  # a minimised window's felt still is
+            self._cloth.setPixmap(QPixmap())  # 30 MB at 4K, for each table that has been visited
+            self._cloth.resetTransform()
         super().hideEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -194,3 +201,5 @@ class TableauView(QGraphicsView):
             self._lay_out()
         else:
             self._refit.start()  # a window that is only now opening has yet to find its size
+        if not self._has_cloth():
+            self._draw_cloth()
