@@ -22,6 +22,8 @@ COMMANDS = {
     "Matching": ["show-matching", "quick-game"],
     "Hearts": ["show-hearts", "begin", "hint"],
     "Dou Dizhu": ["show-doudizhu", "begin"],
+    "Bridge": ["show-bridge-match", "begin"],
+    "Guandan": ["show-guandan", "begin"],
 }
 
 
@@ -30,7 +32,7 @@ def from_outside(program):
     yield watch(program)
     for activity in OPENINGS:
         call_the_coach(program) if activity == "Blackjack" else program.begin(activity)
-        if activity in ("Hearts", "Dou Dizhu"):
+        if activity in ("Hearts", "Dou Dizhu", "Bridge", "Guandan"):
             program.press("h")  # a hint, from a worker
         yield watch(program)
 
