@@ -62,7 +62,7 @@ def test_no_font_file_is_opened_twice():
     subprocess.run([sys.executable, "-c", MANY_SIZES], env=environment, check=True)
 
 
-def test_only_the_table_on_show_has_a_cloth(user):
+def test_only_the_table_on_show_has_a_cloth(user, qtbot):
     def cloths():
         return [felt._cloth.pixmap() for felt in felts if not felt._cloth.pixmap().isNull()]
 
@@ -70,10 +70,11 @@ def test_only_the_table_on_show_has_a_cloth(user):
     for name in ("deal", "hearts", "matching"):
         user.click(f"show-{name}")
         felts.append(user.felt)
-    assert len(cloths()) == 1
+    qtbot.waitUntil(lambda: len(cloths()) == 1)
     current_appearance().apply(Appearance(cloth=CLOTHS["red"]))
     assert len(cloths()) == 1
     user.click("show-hearts")
-    [cloth] = cloths()
+    qtbot.waitUntil(lambda: len(cloths()) == 1)
+    cloth = user.felt._cloth.pixmap()
     colour = cloth.toImage().pixelColor(cloth.rect().center())
     assert cloth.width() > user.felt.viewport().width() and colour.red() > 2 * colour.green()

@@ -59,6 +59,8 @@ class TableauView(QGraphicsView):
         self._resize_end.timeout.connect(self._redraw_stretched)
         self._refit = QTimer(self, singleShot=True)
         self._refit.timeout.connect(self._resized)
+        self._hidden = QTimer(self, singleShot=True)
+        self._hidden.timeout.connect(self._drop_cloth)
         current_appearance().changed.connect(self._reload_pixmaps)
         # Qt's own bar would take width from the layout that decides whether it is needed.
         self._bar = QScrollBar(self)
@@ -138,6 +140,12 @@ class TableauView(QGraphicsView):
         # At 4K that takes 25 ms, and painting it as long again.
         card_renderer().note_other_work(2 * (perf_counter() - began))
 
+    def _drop_cloth(self) -> None:
+        """Free a hidden table's cloth, which takes 30 MB at 4K."""
+        if not self.isVisible():  # a minimised window's felt still is
+            self._cloth.setPixmap(QPixmap())
+            self._cloth.resetTransform()
+
     def _reload_pixmaps(self) -> None:
         self.table_scene.reload_pixmaps()
         self._arranged = None
@@ -183,9 +191,7 @@ class TableauView(QGraphicsView):
 
     def hideEvent(self, event: QHideEvent) -> None:
         announcer().hold(False)
-        if not self.isVisible():  # a minimised window's felt still is
-            self._cloth.setPixmap(QPixmap())  # 30 MB at 4K, for each table that has been visited
-            self._cloth.resetTransform()
+        self._hidden.start()  # not at once: a view that is being destroyed has lost its items
         super().hideEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
