@@ -21,7 +21,7 @@ from cardtable.engine.cards import Card
 
 _SLICE = 0.02  # seconds of drawing between two turns of the event loop
 _FIRST_SLICE = 0.25  # so that the window opens on whole cards, and sooner
-_BLANK_HASTE = 2.5  # longer slices while cards are blank, since each slice costs a repaint
+_BLANK_HASTE = 1.5  # longer slices while cards are blank, since each slice costs a repaint
 _GATHER = 30  # milliseconds for which the worker's cards are gathered, to repaint once for all
 _PICTURES_KEPT = 70  # a pack, and a few that are lit
 

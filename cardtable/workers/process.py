@@ -5,6 +5,7 @@ A thread would not do: Python code, and Qt while it reads an SVG file, hold the 
 
 import os
 import signal
+import sys
 import time
 import traceback
 from collections.abc import Callable
@@ -18,6 +19,7 @@ if TYPE_CHECKING:  # it takes 20 ms to import, and most launches start no worker
 
 T = TypeVar("T")
 _TRIES = 2
+_NICENESS = 4  # above the window's
 
 
 class WorkerFailed(Exception):
@@ -49,6 +51,7 @@ class WorkerProcess:
                 process = context.Process(target=_serve, args=(theirs, self._set_up), daemon=True)
                 with theirs:
                     process.start()
+                _lower_priority(process)
                 self._running = process, ours
                 self._has_greeted = False
             return self._running
@@ -88,6 +91,14 @@ class WorkerProcess:
                 self._running[0].kill()
                 self._running[0].join()
                 self._running = None
+
+
+def _lower_priority(process: "BaseProcess") -> None:
+    """Let the window go first where processors are few, as Windows does by itself."""
+    if sys.platform != "win32" and process.pid:
+        with suppress(OSError):  # it has died already, which `run` will find
+            ours = os.getpriority(os.PRIO_PROCESS, 0)
+            os.setpriority(os.PRIO_PROCESS, process.pid, ours + _NICENESS)
 
 
 def _receive(process: "BaseProcess", pipe: "Connection", deadline: float | None) -> Any:

@@ -25,6 +25,11 @@ def queue(qapp):
         yield queue
 
 
+@pytest.mark.linux
+def test_a_worker_has_a_lower_priority_than_the_window(worker):
+    assert worker.run(partial(os.nice, 0)) > os.nice(0)
+
+
 def test_a_refusal_comes_back_whole_with_its_traceback(worker):
     with pytest.raises(Refusal) as refused:
         worker.run(partial(require_range, "decks", 9, range(1, 9)))

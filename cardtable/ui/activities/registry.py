@@ -74,7 +74,14 @@ ON_TOOLBAR = {
             "hands_dealt": translate("Start", "Dealt to {number}"),
         },
         long_title=lambda: translate("Start", "Deal and Print"),
-        parts=("ui.activities.dealing.controller", "ui.activities.dealing.table_layout"),
+        parts=(
+            "engine.dealing.deal_editing",
+            "formats.saves.desks",
+            "ui.activities.dealing.analysis",
+            "ui.activities.dealing.controller",
+            "ui.activities.dealing.table_layout",
+            "ui.activities.dealing.panel",
+        ),
     ),
     "blackjack": Activity(
         "blackjack.view:PLUGIN",
@@ -143,7 +150,14 @@ ON_TOOLBAR = {
             "bridge_match:TODAY",
             Measure(lambda: translate("Today", "Score"), is_signed=True),
         ),
-        parts=("formats.saves.bridge_match", "controllers.bridge_match", "presenters.bridge.match"),
+        parts=(
+            "engine.bridge.players.play",
+            "formats.saves.bridge_match",
+            "controllers.bridge_match",
+            "presenters.bridge.auction_layout",
+            "presenters.hands.presenter",
+            "presenters.bridge.match",
+        ),
     ),
     "guandan": Activity(
         "guandan:PLUGIN",
@@ -157,7 +171,12 @@ ON_TOOLBAR = {
         },
         preset="guandan",
         daily=Daily("guandan:TODAY", Measure(lambda: translate("Today", "Levels won"))),
-        parts=("formats.saves.guandan", "presenters.guandan.presenter"),
+        parts=(
+            "engine.guandan.events",
+            "formats.saves.guandan",
+            "presenters.hands.presenter",
+            "presenters.guandan.presenter",
+        ),
     ),
 }
 WITH_SAVES = ON_TOOLBAR | {
