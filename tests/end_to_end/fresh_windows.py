@@ -225,17 +225,25 @@ def test_an_evening_from_the_start_menu(chinese, pdf_pages):
 
 
 def test_it_hosts_whole_games(chinese):
-    def host(app, **options):
+    def forget():
         for folder in chinese.profile.glob("AppData/*/cardtable"):
             shutil.rmtree(folder)
+
+    def host(app, **options):
+        forget()
         sheets = together.an_evening_together(app.start(), browser, "金拉米", **options)
         app.kill()
         assert not any(chinese.profile.glob("AppData/Local/cardtable/errors.log"))
         return sheets
 
+    evening = users_data(chinese)
     with chromium() as browser:
         host(rehearsal := Rehearsal(chinese), is_rehearsal=True)
         together.check(*host(Installed(chinese, rehearsal.answers)))
+    forget()
+    for path, data in evening.items():  # which the upgrade and the uninstaller must leave alone
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
 
 
 def test_an_upgrade_asks_to_close_the_app_and_leaves_no_old_file(chinese):
