@@ -3,7 +3,9 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from cardtable.engine.bridge.auction import CALLS
 from cardtable.engine.dealing.record import Heading
+from cardtable.engine.hands.events import Bid
 from cardtable.formats.deals import write_deals
 from cardtable.ui.settings import Speed
 from tests.presenters.test_bridge_lesson import BOARD, HANDS, SECOND
@@ -102,4 +104,27 @@ def test_printing_while_the_cards_are_gathered_finds_nothing_to_print(user, pbn,
     assert user.activity.presenter.is_behind and user.action(command).isEnabled()
     user.action(command).trigger()
     user.settle()
+    assert QApplication.activeModalWidget() is None and not user.action(command).isEnabled()
+
+
+@pytest.mark.parametrize("command", ["same-deal", "print-hands"])
+def test_a_board_that_is_being_gathered_is_not_replayed_or_printed(user, pbn, questions, command):
+    user.menu("open-as-lesson")
+    choose_file(user, pbn)
+    sit_as_responder(user)
+    presenter = user.activity.presenter
+    while not presenter.shown.is_hand_over:
+        user.qtbot.waitUntil(lambda: presenter.is_own_turn and not presenter.is_behind)
+        if presenter.shown.is_bidding:
+            presenter.play(Bid(CALLS.index(presenter.table.taught_call.code)))
+        else:
+            presenter.press("skip-play")
+            user.wait_for_jobs()
+        user.settle()
+    user.window.settings.change(speed=Speed.SLOW)
+    presenter.controller.start_again()
+    assert presenter.is_behind and user.action(command).isEnabled()
+    user.action(command).trigger()
+    user.settle()
+    assert not presenter.shown.deals
     assert QApplication.activeModalWidget() is None and not user.action(command).isEnabled()

@@ -332,6 +332,8 @@ class HandsPresenter(DescribingPresenter[T]):
 
     def press(self, name: str) -> None:
         self.broken_rule = ""
+        if name in ("same-deal", "print-hands"):
+            self.display.stop_motion()  # first, as the deal that is in sight may be on its way out
         super().press(name)
 
     def tap(self, key: Key | None) -> None:
@@ -510,12 +512,10 @@ class HandsPresenter(DescribingPresenter[T]):
         return not self.controller.would_lose or self.display.confirm(question)
 
     def _play_again(self) -> None:
-        self.display.stop_motion()
         if self._agrees_to_practise():
             self.controller.play(e.PlayAgain(self.last_position.number), practice=Practice.SEED)
 
     def _print_hands(self) -> None:
-        self.display.stop_motion()
         if (shown := self.last_position).is_hand_over or self._agrees_to_practise():
             table = self.controller.as_dealt(shown.number, shown.viewer)
             self.display.preview(self.dealt_document(table))
