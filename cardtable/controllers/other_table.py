@@ -1,7 +1,5 @@
 """The other table of a bridge match, which plays in a worker of its own while the user does."""
 
-import os
-import sys
 from collections.abc import Sequence
 from functools import partial
 
@@ -10,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from cardtable.engine.bridge_match.computers import after_a_move
 from cardtable.engine.bridge_match.table import MatchTable
 from cardtable.engine.hands.game import HandsGame
-from cardtable.workers.task_queue import TaskQueue
+from cardtable.workers.task_queue import NICENESS, TaskQueue
 
 _TIME_LIMIT = 60  # seconds for one call or card
 
@@ -22,7 +20,8 @@ class OtherTable(QObject):
 
     def __init__(self, game: HandsGame[MatchTable]) -> None:
         super().__init__()
-        self.worker = TaskQueue(_TIME_LIMIT, _give_way)
+        # The computers at the user's own table think first, where processors are few.
+        self.worker = TaskQueue(_TIME_LIMIT, 2 * NICENESS)
         self._game, self._seed = game, ""
         self._boards: dict[MatchTable, MatchTable] = {}  # each as far as it has got
         self._in_play: MatchTable | None = None
@@ -52,9 +51,3 @@ class OtherTable(QObject):
         self._boards[board], self._in_play = table, None
         self.moved.emit()
         self._go_on()
-
-
-def _give_way() -> None:
-    """Let the computers at the user's own table think first, where processors are few."""
-    if sys.platform != "win32":
-        os.nice(4)

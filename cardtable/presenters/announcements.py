@@ -8,10 +8,10 @@ from cardtable.art.result_card import ResultCard
 from cardtable.layout.geometry import Point, Size
 from cardtable.layout.phone import is_phone, is_upright, table_unit
 from cardtable.presenters.flourish import flourish
-from cardtable.presenters.tableau import Frame, Group, Key, Layout, Sprite, Tableau
+from cardtable.presenters.tableau import BANNER, Frame, Group, Key, Layout, Sprite, Tableau
 from cardtable.wording.spoken import in_words, listed
 
-NOTE, RESULT, EVENT = Key("note"), Key("banner"), Key("event")
+NOTE, EVENT = Key("note"), Key("event")
 
 
 def note_sprite(text: str, foot: Point, plate_height: int, room: float) -> Sprite:
@@ -46,12 +46,12 @@ def note_room(felt: Size) -> float:
 def result_sprite(result: ResultCard, centre: Point, line: float, felt: Size) -> Sprite:
     if is_upright(felt):  # smaller gaps leave more for the names
         line = min(line, felt.width / 16)
-    return Sprite(RESULT, replace(result, line=round(line), room=int(felt.width * 0.96)), centre)
+    return Sprite(BANNER, replace(result, line=round(line), room=int(felt.width * 0.96)), centre)
 
 
 def spoken_groups(result: ResultCard | None, note: str) -> list[Group]:
     """Return the result and the note as a screen reader finds them."""
-    groups = [Group(RESULT, name=_spoken(result) if result else "")]
+    groups = [Group(BANNER, name=_spoken(result) if result else "")]
     return [*groups, Group(NOTE, name=in_words(note))]
 
 

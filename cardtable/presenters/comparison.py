@@ -9,7 +9,7 @@ from cardtable.art.felt import Spot
 from cardtable.art.scoreboard import Scoreboard
 from cardtable.engine.today import DayResult
 from cardtable.layout.geometry import Point, Size
-from cardtable.presenters.tableau import Group, Key, Layout, Sprite, Tableau
+from cardtable.presenters.tableau import BANNER, Group, Key, Layout, Sprite, Tableau
 from cardtable.wording.joining import dotted
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import listed
@@ -87,7 +87,7 @@ def _clearest_place(board: Size, tableau: Tableau, felt: Size) -> Point:
 
 def _worth(sprite: Sprite) -> float:
     """Return how much it matters that a sprite stays in view."""
-    if sprite.key == Key("banner"):
+    if sprite.key == BANNER:
         return 1000
     if isinstance(sprite.look, Spot):
         return 0

@@ -137,6 +137,9 @@ class Presenter(Generic[Action, Event, View]):
 
     def press(self, name: str) -> None:
         button = self._offered().get(name)
+        if button and button.stops_motion:
+            self.display.stop_motion()
+            button = self._offered().get(name)
         if self.company and button and button.keys == "Space" and not self.display.is_busy:
             gold = self.screen().gold
             button = next((each for each in self.company.buttons() if each.name == gold), button)
@@ -357,6 +360,18 @@ class Presenter(Generic[Action, Event, View]):
     def verify_button(self, reason: str = "") -> Button:
         text = translate("Opponents", "&Verify the Deal…")
         return Button("verify-deal", text, partial(self.display.open_dialog, "verify-deal"), reason)
+
+    def setup_button(self, tip: str = "") -> Button:
+        return Button(
+            "setup",
+            translate("Game", "Game Se&tup…"),
+            partial(self.display.open_dialog, "setup"),
+            needs=Right.RUN_THE_TABLE,
+            short=translate("Dealing", "Setup"),
+            icon="rules",
+            tip=tip,
+            stops_motion=True,
+        )
 
     def auto_play_button(self, reason: str) -> Button:
         is_on = self.display.is_auto_playing

@@ -42,6 +42,7 @@ class Button:
     is_checked: bool | None = None  # None if it is no switch
     group: str = ""  # shared by buttons of which only one is checked
     repeats: bool = False  # each of a run of quick clicks counts
+    stops_motion: bool = False  # before `reason` is read: what is in sight may be on its way out
 
 
 @lru_cache(maxsize=500)

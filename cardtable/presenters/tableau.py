@@ -23,6 +23,9 @@ class Key(NamedTuple):
     number: int = 0
 
 
+BANNER = Key("banner")  # a result or an offer, across the middle of any felt
+
+
 class Sprite(NamedTuple):
     key: Key
     look: Look

@@ -23,7 +23,7 @@ from cardtable.layout.phone import is_upright
 from cardtable.layout.trick_table import BOTTOM, LEFT, PLACES, RIGHT, SIDES, TOP, Spread, TrickTable
 from cardtable.presenters.announcements import note_room, note_sprite, result_sprite, spoken_groups
 from cardtable.presenters.card_choice import raised
-from cardtable.presenters.tableau import Group, Key, Sprite, Tableau
+from cardtable.presenters.tableau import BANNER, Group, Key, Sprite, Tableau
 from cardtable.wording.cards import card_count
 from cardtable.wording.language import translate
 from cardtable.wording.spoken import in_words, listed
@@ -227,7 +227,7 @@ class TrickLayout:
         centre = table.middle
         if is_upright(table.size) and look.size().width > table.middle_width:
             centre = Point(table.size.width / 2, table.size.height - look.height / 2 - 2)
-        return Sprite(Key("banner"), look, centre, usable=self.banner_is_usable)
+        return Sprite(BANNER, look, centre, usable=self.banner_is_usable)
 
 
 def _badge(mark: Label, spread: Spread) -> tuple[_Badge, Point]:

@@ -19,7 +19,6 @@ if TYPE_CHECKING:  # it takes 20 ms to import, and most launches start no worker
 
 T = TypeVar("T")
 _TRIES = 2
-_NICENESS = 4  # above the window's
 
 
 class WorkerFailed(Exception):
@@ -27,9 +26,9 @@ class WorkerFailed(Exception):
 
 
 class WorkerProcess:
-    def __init__(self, set_up: Callable[[], object] = bool) -> None:
-        """`set_up` is called in each new process. Pickle must carry it, and each task."""
-        self._set_up = set_up
+    def __init__(self, niceness: int = 0) -> None:
+        """`niceness` is how far its priority is below ours. Pickle must carry each task."""
+        self._niceness = niceness
         self._running: tuple[BaseProcess, Connection] | None = None
         self._has_greeted = False
         self._is_closed = False
@@ -48,10 +47,10 @@ class WorkerProcess:
             if self._running is None:
                 context = get_context("spawn")
                 ours, theirs = context.Pipe()
-                process = context.Process(target=_serve, args=(theirs, self._set_up), daemon=True)
+                process = context.Process(target=_serve, args=(theirs,), daemon=True)
                 with theirs:
                     process.start()
-                _lower_priority(process)
+                _lower_priority(process, self._niceness)
                 self._running = process, ours
                 self._has_greeted = False
             return self._running
@@ -93,12 +92,12 @@ class WorkerProcess:
                 self._running = None
 
 
-def _lower_priority(process: "BaseProcess") -> None:
+def _lower_priority(process: "BaseProcess", niceness: int) -> None:
     """Let the window go first where processors are few, as Windows does by itself."""
     if sys.platform != "win32" and process.pid:
         with suppress(OSError):  # it has died already, which `run` will find
             ours = os.getpriority(os.PRIO_PROCESS, 0)
-            os.setpriority(os.PRIO_PROCESS, process.pid, ours + _NICENESS)
+            os.setpriority(os.PRIO_PROCESS, process.pid, ours + niceness)
 
 
 def _receive(process: "BaseProcess", pipe: "Connection", deadline: float | None) -> Any:
@@ -113,10 +112,9 @@ def _receive(process: "BaseProcess", pipe: "Connection", deadline: float | None)
     return pipe.recv()
 
 
-def _serve(pipe: "Connection", set_up: Callable[[], object]) -> None:
+def _serve(pipe: "Connection") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to answer
     Thread(target=_exit_with_parent, daemon=True).start()
-    set_up()
     with suppress(EOFError, OSError):
         pipe.send("ready")
         while True:

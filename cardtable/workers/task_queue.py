@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from cardtable.workers.process import WorkerFailed, WorkerProcess
 
 T = TypeVar("T")
+NICENESS = 4  # of a worker, above the window's
 # Milliseconds. A cancelled task may run on for a little, since a new process costs more.
 _GRACE, _FIRST_PAUSE, _LONGEST_PAUSE = 500, 500, 16_000
 _IDLE = 45_000  # after which the process is let go, and its memory with it
@@ -35,11 +36,11 @@ class TaskQueue(QObject):
     emptied = Signal()
     _ended = Signal(object, object)  # from the waiting thread: the job, and its result and error
 
-    def __init__(self, time_limit: float, set_up: Callable[[], object] = bool) -> None:
+    def __init__(self, time_limit: float, niceness: int = NICENESS) -> None:
         """`time_limit` is in seconds, for each task."""
         super().__init__()
-        self._time_limit, self._set_up = time_limit, set_up
-        self._process = WorkerProcess(set_up)
+        self._time_limit, self._niceness = time_limit, niceness
+        self._process = WorkerProcess(niceness)
         self._waiting: deque[_Job] = deque()
         self._running: _Job | None = None
         self._failures = 0  # in a row
@@ -83,7 +84,7 @@ class TaskQueue(QObject):
         """End the process. The next task starts another."""
         self._idle.stop()
         self._process.close()
-        self._process = WorkerProcess(self._set_up)
+        self._process = WorkerProcess(self._niceness)
 
     def close(self) -> None:
         self._waiting.clear()

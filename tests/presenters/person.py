@@ -16,7 +16,7 @@ class WaitingWorker(QObject):
     failing_changed = Signal()
     is_failing = False
 
-    def __init__(self, time_limit, set_up=None):
+    def __init__(self, time_limit, niceness=0):
         super().__init__()
         self.jobs = []
 

@@ -13,8 +13,8 @@ from cardtable.layout.bidding import COLUMNS, BiddingTable, Grid, auction_in_the
 from cardtable.layout.geometry import Point, Size
 from cardtable.layout.phone import is_phone
 from cardtable.layout.trick_table import BOTTOM, LEFT, PLACES, TrickTable
-from cardtable.presenters.announcements import NOTE, RESULT
-from cardtable.presenters.tableau import Group, Key, Sprite, Tableau
+from cardtable.presenters.announcements import NOTE
+from cardtable.presenters.tableau import BANNER, Group, Key, Sprite, Tableau
 from cardtable.presenters.trick_layout import Seat, TrickLayout
 from cardtable.wording.bridge import call_text
 from cardtable.wording.language import translate
@@ -79,7 +79,7 @@ class AuctionLayout(TrickLayout):
         while result.size().width > table.middle_width - table.margin and result.line > 22:
             result = replace(result, line=result.line - 1)
         hands = [each for each in replace(shown, result=None)(size).sprites if each.key != _MAT]
-        return Tableau([*hands, Sprite(RESULT, result, table.middle)], groups=shown.groups)
+        return Tableau([*hands, Sprite(BANNER, result, table.middle)], groups=shown.groups)
 
     def _bidding(self, table: BiddingTable, auction: Auction) -> Tableau:
         sprites: list[Sprite] = []

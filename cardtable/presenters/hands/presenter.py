@@ -16,7 +16,6 @@ from cardtable.engine.review import Mistake
 from cardtable.engine.scoring import Practice
 from cardtable.engine.shuffle import fresh_seed
 from cardtable.formats.saves.games import SaveNotation
-from cardtable.presenters.announcements import RESULT
 from cardtable.presenters.card_choice import CardChoice
 from cardtable.presenters.flourish import flourish
 from cardtable.presenters.hands.describing import DescribingPresenter
@@ -35,7 +34,7 @@ from cardtable.presenters.screen import (
     timeline_of,
 )
 from cardtable.presenters.sharing import SharedGame
-from cardtable.presenters.tableau import Frame, Key, Layout, Tableau
+from cardtable.presenters.tableau import BANNER, Frame, Key, Layout, Tableau
 from cardtable.presenters.tiles import Offer, TileLayout, fan_of
 from cardtable.printing.document import Document, Section
 from cardtable.wording.language import translate
@@ -119,7 +118,7 @@ class HandsPresenter(DescribingPresenter[T]):
             return [Frame(lambda _: Tableau([]), flight=120)]
         layout = self.layout(table, event)
         if isinstance(event, e.Scored) and table.viewer in table.winners:
-            return [Frame(layout), *flourish(layout, RESULT, 70, flight=800)]
+            return [Frame(layout), *flourish(layout, BANNER, 70, flight=800)]
         frames = self._stand_in.paced(table, self.play_frames(event, table, layout))
         return [*frames, *self.event_frames(event, table, layout)]
 
@@ -332,8 +331,6 @@ class HandsPresenter(DescribingPresenter[T]):
 
     def press(self, name: str) -> None:
         self.broken_rule = ""
-        if name in ("same-deal", "print-hands"):
-            self.display.stop_motion()  # first, as the deal that is in sight may be on its way out
         super().press(name)
 
     def tap(self, key: Key | None) -> None:
@@ -425,18 +422,13 @@ class HandsPresenter(DescribingPresenter[T]):
         return Menu(title, [f"level-{level}" for level in Level], "levels", short)
 
     def _starting_buttons(self) -> list[Button]:
-        def set_up() -> None:
-            self.display.stop_motion()
-            self.display.open_dialog("setup")
-
         button = partial(Button, needs=Right.RUN_THE_TABLE)
         easy = translate("Opponents", "Play an Easy Game")
         buttons = [button("begin", easy, partial(self._begin, Level.EASY))]
         for level, name in level_names().items():
             buttons.append(button(f"level-{level}", name, partial(self._begin, level)))
         if self.house_rules():
-            text, short = translate("Game", "Game Se&tup…"), translate("Dealing", "Setup")
-            buttons.append(button("setup", text, set_up, short=short, icon="rules"))
+            buttons.append(self.setup_button())
         return buttons
 
     def _ending_buttons(self) -> list[Button]:
@@ -468,6 +460,7 @@ class HandsPresenter(DescribingPresenter[T]):
                 not_begun,
                 Right.RUN_THE_TABLE,
                 tip=translate("Opponents", "The same cards again, as practice"),
+                stops_motion=True,
             ),
             Button(
                 "print-hands",
@@ -475,6 +468,7 @@ class HandsPresenter(DescribingPresenter[T]):
                 self._print_hands,
                 not_begun,
                 Right.SEE_HIDDEN_CARDS,
+                stops_motion=True,
             ),
             self.verify_button(not_begun),
         ]

@@ -6,7 +6,7 @@ from cardtable.engine.game import Moment
 from cardtable.engine.matching.state import Captured, Dealt, Ended, Event, Played, Table
 from cardtable.presenters.flourish import flourish
 from cardtable.presenters.matching.layout import TableLayout
-from cardtable.presenters.tableau import Frame, Key
+from cardtable.presenters.tableau import BANNER, Frame, Key
 
 _BIG_CAPTURE = 6  # cards
 
@@ -27,7 +27,7 @@ def frames_of(moment: Moment[Event, Table], arrange: TableLayout) -> list[Frame]
             source = Key("score" if table.rules.quick else "plate", seat)
             return [sweep, *flourish(arrange, source, 2 * len(cards), flight=330)]
         case Ended(int(winner)) if not table.is_against_the_viewer(winner):
-            return [Frame(arrange, flight=200), *flourish(arrange, Key("banner"), 70, flight=800)]
+            return [Frame(arrange, flight=200), *flourish(arrange, BANNER, 70, flight=800)]
         case Ended():  # held, or one more of a long run of Spaces would start the next game
             return [Frame(arrange, flight=200, hold=1000)]
     # With two people, the choice that is face up changes with the turn.

@@ -10,7 +10,17 @@ from cardtable.engine.cards import Card, Piece
 from cardtable.engine.matching.state import Captured, Event, Played, Table
 from cardtable.layout.fan import Fan
 from cardtable.layout.geometry import CARD_ASPECT, Point, Size, clamp
-from cardtable.presenters.tableau import Group, Key, Sprite, Tableau, backs, card_spot, fanned, pile
+from cardtable.presenters.tableau import (
+    BANNER,
+    Group,
+    Key,
+    Sprite,
+    Tableau,
+    backs,
+    card_spot,
+    fanned,
+    pile,
+)
 from cardtable.wording import matching as words
 from cardtable.wording.cards import card_count
 from cardtable.wording.hands import labelled
@@ -94,7 +104,7 @@ class TableLayout:
         )
         row = listed([words.row_name(), card_count(len(table.row))])
         counts = list(map(card_count, table.scores))
-        yield Group(Key("banner"))
+        yield Group(BANNER)
         near_pile, far_pile = (
             Group(Key("score", seat), name=listed([words.pile_name(table, seat), counts[seat]]))
             for seat in seats
@@ -264,4 +274,4 @@ class TableLayout:
         if look.size().width > size.width:  # with two long names
             look = replace(look, detail=words.score_text(table))
         rise = 0 if table.rules.quick else side * size.height * 0.3
-        return Sprite(Key("banner"), look, size.middle.moved(dy=rise))
+        return Sprite(BANNER, look, size.middle.moved(dy=rise))

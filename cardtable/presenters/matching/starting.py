@@ -52,10 +52,6 @@ class StartingPresenter(Presenter[Action, Event, Table]):
         return self.controller.next_level(self.shown)
 
     def _starting_buttons(self) -> list[Button]:
-        def set_up() -> None:
-            self.display.stop_motion()
-            self.display.open_dialog("setup")
-
         button, level = partial(Button, needs=Right.RUN_THE_TABLE), self._next_level
         offered = translate("Matching", "The games to choose from are on the felt.")
         return [
@@ -86,14 +82,7 @@ class StartingPresenter(Presenter[Action, Event, Table]):
                     level=level_names()[level or Level.HARD]
                 ),
             ),
-            button(
-                "setup",
-                translate("Game", "Game Se&tup…"),
-                set_up,
-                short=translate("Dealing", "Setup"),
-                icon="rules",
-                tip=translate("Matching", "Choice mode, levels, seats and house rules"),
-            ),
+            self.setup_button(translate("Matching", "Choice mode, levels, seats and house rules")),
             button(
                 "rematch",
                 translate("Matching", "S&wap Hands and Play It Again"),

@@ -8,7 +8,7 @@ from cardtable.engine.blackjack.drill import Question
 from cardtable.engine.blackjack.events import Move
 from cardtable.layout.fan import Fan
 from cardtable.layout.geometry import Point, Size
-from cardtable.presenters.tableau import Group, Key, Sprite, Tableau, fanned
+from cardtable.presenters.tableau import BANNER, Group, Key, Sprite, Tableau, fanned
 from cardtable.wording.blackjack import dealer_name, move_text, total_text
 from cardtable.wording.cards import in_symbols
 from cardtable.wording.language import translate
@@ -77,7 +77,7 @@ class QuestionLayout:
         groups = [
             Group(Key("dealer"), [up]),
             Group(Key("count")),
-            Group(Key("banner")),
+            Group(BANNER),
             Group(Key("total"), held),
         ]
         return Tableau(sprites, {"card": Point(-card, top.y)}, groups=lambda: groups)
@@ -86,7 +86,7 @@ class QuestionLayout:
 def verdict_banner(title: str, detail: str, is_right: bool, size: Size, centre: Point) -> Sprite:
     height = round(max(54, min(size.height * 0.19, size.width * 0.12)))
     return Sprite(
-        Key("banner"), Banner(title, detail, height, Tone.ACTIVE if is_right else Tone.BAD), centre
+        BANNER, Banner(title, detail, height, Tone.ACTIVE if is_right else Tone.BAD), centre
     )
 
 

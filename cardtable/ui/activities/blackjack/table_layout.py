@@ -20,7 +20,17 @@ from cardtable.engine.cards import DECK
 from cardtable.layout.casino import HandPlace, SeatPlace, lay_out
 from cardtable.layout.fan import Fan
 from cardtable.layout.geometry import CARD_ASPECT, Point, Size
-from cardtable.presenters.tableau import Group, Key, Sprite, Tableau, backs, card_spot, fanned, pile
+from cardtable.presenters.tableau import (
+    BANNER,
+    Group,
+    Key,
+    Sprite,
+    Tableau,
+    backs,
+    card_spot,
+    fanned,
+    pile,
+)
 from cardtable.wording import blackjack as words
 from cardtable.wording.blackjack_rules import house_rules_lines, payout_text, strategy_names
 from cardtable.wording.coach import count_text, tray_text
@@ -164,7 +174,7 @@ class _Layout:
             look = Banner(*words.round_result(seat), height, _tone(seat.net))
         else:
             return []
-        return [Sprite(Key("banner"), look, self._casino.band_middle)]
+        return [Sprite(BANNER, look, self._casino.band_middle)]
 
     def _piles(self) -> list[Sprite]:
         shoe, card, plate = self._table.shoe, self._card, self._casino.plate

@@ -10,7 +10,7 @@ from cardtable.art.qr_code import QrCode
 from cardtable.art.seat_row import SeatRow
 from cardtable.layout.geometry import Point, Size, clamp
 from cardtable.presenters.announcements import NOTE, note_sprite
-from cardtable.presenters.tableau import Group, Key, Sprite, Tableau
+from cardtable.presenters.tableau import BANNER, Group, Key, Sprite, Tableau
 from cardtable.wording.spoken import listed
 
 _IN_A_COLUMN = 5
@@ -79,5 +79,5 @@ class BannerLayout:
 
     def __call__(self, size: Size) -> Tableau:
         banner = Banner(self.title, self.detail, round(clamp(size.width * 0.11, 64, 200)))
-        sprite = Sprite(Key("banner"), banner, size.middle, usable=True)
+        sprite = Sprite(BANNER, banner, size.middle, usable=True)
         return Tableau([sprite], groups=lambda: [Group(sprite.key)])

@@ -22,7 +22,7 @@ from cardtable.engine.cards import Card
 from cardtable.formats.typed_cards import read_cards
 from cardtable.layout.fan import Fan
 from cardtable.layout.geometry import Point, Size
-from cardtable.presenters.tableau import Frame, Group, Key, Sprite, Tableau, fanned
+from cardtable.presenters.tableau import BANNER, Frame, Group, Key, Sprite, Tableau, fanned
 from cardtable.ui.activities.blackjack.controller import BlackjackController
 from cardtable.ui.activities.blackjack.question_layout import verdict_banner, verdict_text
 from cardtable.ui.activities.blackjack.trainer.page import NumberPage
@@ -174,7 +174,7 @@ def _sorted_by_tag(
 ) -> Tableau:
     """Return the low, middle and high cards apart: under a verdict, with what each lot comes to."""
     card = int(min(size.height / 4.2, size.width / (9 if len(cards) < 25 else 12)))
-    sprites, groups = list[Sprite](), [Group(Key("banner"))]
+    sprites, groups = list[Sprite](), [Group(BANNER)]
     for place, value in enumerate((1, 0, -1)):
         lot = [each for each in cards if tag(each) == value]
         middle = Point(
