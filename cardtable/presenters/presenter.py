@@ -140,6 +140,9 @@ class Presenter(Generic[Action, Event, View]):
         if button and button.stops_motion:
             self.display.stop_motion()
             button = self._offered().get(name)
+        elif button and button.finishes_frames:
+            self.display.finish_frames()
+            button = self._offered().get(name)
         if self.company and button and button.keys == "Space" and not self.display.is_busy:
             gold = self.screen().gold
             button = next((each for each in self.company.buttons() if each.name == gold), button)

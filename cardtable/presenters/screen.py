@@ -42,7 +42,9 @@ class Button:
     is_checked: bool | None = None  # None if it is no switch
     group: str = ""  # shared by buttons of which only one is checked
     repeats: bool = False  # each of a run of quick clicks counts
-    stops_motion: bool = False  # before `reason` is read: what is in sight may be on its way out
+    # Both come before `reason` is read, since the table that is in sight may be on its way out.
+    finishes_frames: bool = False
+    stops_motion: bool = False  # which ends auto-play too
 
 
 @lru_cache(maxsize=500)

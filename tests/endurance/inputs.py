@@ -7,7 +7,11 @@ import sys
 import traceback
 from array import array
 from collections import Counter
+from functools import wraps
+from importlib import import_module
+from inspect import isfunction
 from pathlib import Path
+from pkgutil import walk_packages
 from statistics import median
 
 from PySide6.QtCore import QPoint, Qt, QThread, QTimer
@@ -15,6 +19,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog
 
+from cardtable import ui
 from tests.endurance.process import run_app, start
 
 LEFT, PLAIN, CTRL = (
@@ -296,6 +301,33 @@ def _megabytes():
     return {line[0][:-1]: int(line[1]) / 1024 for line in lines if line[-1] == "kB"}
 
 
+def report_errors_of_event_handlers():
+    """PySide 6.12 on Python 3.11 crashes instead, if QTest's input makes a handler raise."""
+
+    def reporting(handler):
+        @wraps(handler)
+        def handle(*arguments):
+            try:
+                return handler(*arguments)
+            except Exception:
+                return sys.excepthook(*sys.exc_info())
+
+        return handle
+
+    for found in walk_packages(ui.__path__, f"{ui.__name__}."):
+        for kind in vars(import_module(found.name)).values():
+            if isinstance(kind, type) and kind.__module__ == found.name:
+                for name, handler in vars(kind).items():
+                    if isfunction(handler) and _is_called_by_qt(kind, name):
+                        setattr(kind, name, reporting(handler))
+
+
+def _is_called_by_qt(kind, name):
+    of_qt = [base for base in kind.__mro__ if base.__module__.startswith("PySide6")]
+    return not name.startswith("__") and any(name in vars(base) for base in of_qt)
+
+
 if __name__ == "__main__":
     count, seed = map(int, sys.argv[1:])
+    report_errors_of_event_handlers()
     run_app(lambda window: Monkey(window, count, seed))

@@ -187,7 +187,6 @@ class PlayingPresenter(BiddingPresenter):
 
     def play_buttons(self) -> list[Button]:
         def switch() -> None:
-            self.display.finish_frames()
             self.shows_auction, self.looks_back = not self.shows_auction, False
             self.redraw(160)
 
@@ -201,6 +200,7 @@ class PlayingPresenter(BiddingPresenter):
             keys="B",
             tip=translate("BridgeMatch", "Look at the bidding again"),
             is_checked=self.shows_auction,
+            finishes_frames=True,
         )
         return [auction, *super().play_buttons(), self._claim_button()]
 

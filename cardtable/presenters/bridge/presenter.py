@@ -411,6 +411,7 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
                 self._turn_own_hand,
                 "" if controller.ready or self.controller.awaited(table) else not_awaited,
                 tip=translate("BridgePlay", "Show my hand, or cover it again"),
+                finishes_frames=True,
             ),
             Button(
                 "show-values",
@@ -430,6 +431,7 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
                 not_in_play or (no_trick if len(table.played) < len(COMPASS) else ""),
                 keys="L",
                 is_checked=self._shows_last_trick,
+                finishes_frames=True,
             ),
             Button(
                 "best-card",
@@ -454,7 +456,8 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
         ]
 
     def _record_buttons(self) -> list[Button]:
-        stepping, no_next = partial(Button, repeats=True), self._no_next_card()
+        stepping = partial(Button, repeats=True, finishes_frames=True)
+        no_next = self._no_next_card()
         people_only = translate("BridgePlay", "This needs all hands open. Undo takes back a card.")
         follows = (
             translate("BridgePlay", "This line follows the record.")
@@ -563,7 +566,6 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
         self._show_last_trick(False)
 
     def _show_last_trick(self, on: bool) -> None:
-        self.display.finish_frames()
         self._shows_last_trick = on
         self.show_present()
         self.display.say()
@@ -579,7 +581,6 @@ class BridgePresenter(Presenter[Action, e.Event, Table]):
 
     def _step(self, cards: int) -> None:
         """Go back a card, or on through the record, but not past the end of this trick."""
-        self.display.finish_frames()
         table, count = self.shown, len(self.shown.played)
         if cards < 0:
             line = table.played[:cards]

@@ -240,11 +240,18 @@ class HandsPresenter(DescribingPresenter[T]):
 
     def look_back_button(self, text: str, reason: str) -> Button:
         def switch() -> None:
-            self.display.finish_frames()
             self.looks_back = not self.looks_back
             self.redraw(160)
 
-        return Button("last-trick", text, switch, reason, keys="L", is_checked=self.looks_back)
+        return Button(
+            "last-trick",
+            text,
+            switch,
+            reason,
+            keys="L",
+            is_checked=self.looks_back,
+            finishes_frames=True,
+        )
 
     def menus(self) -> list[Menu]:
         own = [button.name for button in (*self.bid_buttons(), *self.play_buttons())]
