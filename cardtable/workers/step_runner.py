@@ -7,8 +7,6 @@ from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
 from cardtable.engine.dealing.stalls import on_stall
 
-_SLICE = 20  # milliseconds of work between two turns of the event loop
-
 
 class StepRunner(QObject):
     progressed = Signal(object)  # what the generator last yielded
@@ -19,6 +17,7 @@ class StepRunner(QObject):
 
     def __init__(self, parent: QObject, expected: tuple[type[Exception], ...] = ()) -> None:
         super().__init__(parent)
+        self.slice = 20  # milliseconds of work between two turns of the event loop
         self._expected = expected
         self._steps: Generator[Any, None, Any] | None = None
         self._timer = QTimer(self)
@@ -53,7 +52,7 @@ class StepRunner(QObject):
         try:
             with on_stall(stalls.append):
                 progress = next(steps)
-                while clock.elapsed() < _SLICE and not stalls:
+                while clock.elapsed() < self.slice and not stalls:
                     progress = next(steps)
         except StopIteration as end:
             self.stop()
@@ -64,6 +63,8 @@ class StepRunner(QObject):
                 raise
             self.failed.emit(error)
         else:
+            if self._timer.isActive():
+                self._timer.start()  # afresh, so that timers that fell due meanwhile go first
             self.progressed.emit(progress)
             if stalls:
                 self.stalled.emit(stalls[0])

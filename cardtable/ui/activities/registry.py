@@ -94,7 +94,11 @@ ON_TOOLBAR = {
             "blackjack.today:PLUGIN",
             Measure(lambda: translate("Today", "Right moves"), best_is_perfect=True),
         ),
-        parts=("ui.activities.blackjack.controller", "ui.activities.blackjack.presenter"),
+        parts=(
+            "engine.blackjack.events",
+            "ui.activities.blackjack.controller",
+            "ui.activities.blackjack.presenter",
+        ),
     ),
     "matching": Activity(
         "matching.plugin:PLUGIN",

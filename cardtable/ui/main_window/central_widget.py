@@ -41,6 +41,7 @@ class CentralWidget(QWidget):
         self.setLayout(self._row)
         self._status_bar = StatusBar()
         self._switching = StepRunner(self)
+        self._switching.slice = 5  # since the step that ends a slice may take 60
         self._switching.finished.connect(self._arrive)
         self._action_set = actions = ActionSet(self, lambda: self.activity.refresh())
         self.files = FileActions(self, services.autosave, services.settings, lambda: self.showing)
