@@ -21,7 +21,7 @@ class OtherTable(QObject):
     def __init__(self, game: HandsGame[MatchTable]) -> None:
         super().__init__()
         # The computers at the user's own table think first, where processors are few.
-        self.worker = TaskQueue(_TIME_LIMIT, 2 * NICENESS)
+        self.worker = TaskQueue(_TIME_LIMIT, niceness=2 * NICENESS)
         self._game, self._seed = game, ""
         self._boards: dict[MatchTable, MatchTable] = {}  # each as far as it has got
         self._in_play: MatchTable | None = None

@@ -26,9 +26,9 @@ class WorkerFailed(Exception):
 
 
 class WorkerProcess:
-    def __init__(self, niceness: int = 0) -> None:
-        """`niceness` is how far its priority is below ours. Pickle must carry each task."""
-        self._niceness = niceness
+    def __init__(self, set_up: Callable[[], object] = bool, niceness: int = 0) -> None:
+        """`set_up` is called in each new process. Pickle must carry it, and each task."""
+        self._set_up, self._niceness = set_up, niceness
         self._running: tuple[BaseProcess, Connection] | None = None
         self._has_greeted = False
         self._is_closed = False
@@ -47,7 +47,7 @@ class WorkerProcess:
             if self._running is None:
                 context = get_context("spawn")
                 ours, theirs = context.Pipe()
-                process = context.Process(target=_serve, args=(theirs,), daemon=True)
+                process = context.Process(target=_serve, args=(theirs, self._set_up), daemon=True)
                 with theirs:
                     process.start()
                 _lower_priority(process, self._niceness)
@@ -112,9 +112,10 @@ def _receive(process: "BaseProcess", pipe: "Connection", deadline: float | None)
     return pipe.recv()
 
 
-def _serve(pipe: "Connection") -> None:
+def _serve(pipe: "Connection", set_up: Callable[[], object]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to answer
     Thread(target=_exit_with_parent, daemon=True).start()
+    set_up()
     with suppress(EOFError, OSError):
         pipe.send("ready")
         while True:

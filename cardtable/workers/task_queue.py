@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from threading import Thread
 from typing import Any, TypeVar
 
@@ -36,11 +37,14 @@ class TaskQueue(QObject):
     emptied = Signal()
     _ended = Signal(object, object)  # from the waiting thread: the job, and its result and error
 
-    def __init__(self, time_limit: float, niceness: int = NICENESS) -> None:
+    def __init__(
+        self, time_limit: float, set_up: Callable[[], object] = bool, niceness: int = NICENESS
+    ) -> None:
         """`time_limit` is in seconds, for each task."""
         super().__init__()
-        self._time_limit, self._niceness = time_limit, niceness
-        self._process = WorkerProcess(niceness)
+        self._time_limit = time_limit
+        self._new_process = partial(WorkerProcess, set_up, niceness)
+        self._process = self._new_process()
         self._waiting: deque[_Job] = deque()
         self._running: _Job | None = None
         self._failures = 0  # in a row
@@ -84,7 +88,7 @@ class TaskQueue(QObject):
         """End the process. The next task starts another."""
         self._idle.stop()
         self._process.close()
-        self._process = WorkerProcess(self._niceness)
+        self._process = self._new_process()
 
     def close(self) -> None:
         self._waiting.clear()

@@ -7,7 +7,6 @@ import sys
 import traceback
 from array import array
 from collections import Counter
-from functools import wraps
 from importlib import import_module
 from inspect import isfunction
 from pathlib import Path
@@ -20,6 +19,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog
 
 from cardtable import ui
+from cardtable.ui.widgets.errors import reports_errors
 from tests.endurance.process import run_app, start
 
 LEFT, PLAIN, CTRL = (
@@ -302,24 +302,13 @@ def _megabytes():
 
 
 def report_errors_of_event_handlers():
-    """PySide 6.12 on Python 3.11 crashes instead, if QTest's input makes a handler raise."""
-
-    def reporting(handler):
-        @wraps(handler)
-        def handle(*arguments):
-            try:
-                return handler(*arguments)
-            except Exception:
-                return sys.excepthook(*sys.exc_info())
-
-        return handle
-
+    """All of them, since it is Python that leads to each of QTest's events."""
     for found in walk_packages(ui.__path__, f"{ui.__name__}."):
         for kind in vars(import_module(found.name)).values():
             if isinstance(kind, type) and kind.__module__ == found.name:
                 for name, handler in vars(kind).items():
                     if isfunction(handler) and _is_called_by_qt(kind, name):
-                        setattr(kind, name, reporting(handler))
+                        setattr(kind, name, reports_errors(handler))
 
 
 def _is_called_by_qt(kind, name):

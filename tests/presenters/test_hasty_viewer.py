@@ -100,6 +100,8 @@ class HastyViewer(Person):
         }  # fmt: skip
         self.dice.choices(list(ways), list(ways.values()))[0]()
         self.presenter.screen()
+        log = self.presenter.log  # whose rows are worded only as they are painted
+        assert all(log.index(row).data() for row in range(log.rowCount())[-8:])
         if not self.is_busy:
             assert self.presenter.shown == self.controller.view_of(self.presenter)
             self.presenter.settle()

@@ -8,7 +8,7 @@ from multiprocessing import active_children, connection
 import pytest
 
 from cardtable.engine.refusal import Reason, Refusal, require_range
-from cardtable.workers import process, task_queue
+from cardtable.workers import task_queue
 from cardtable.workers.process import WorkerFailed, WorkerProcess
 from cardtable.workers.task_queue import TaskQueue
 
@@ -51,10 +51,6 @@ def test_a_task_that_crashes_or_hangs_fails_and_the_next_is_done(worker, task, l
     assert worker.run(os.getpid) not in (first, os.getpid())
 
 
-def never_greets(pipe):
-    time.sleep(600)
-
-
 @pytest.mark.parametrize("size", [1, 10**7], ids=["a small task", "more than a pipe holds"])
 def test_closing_a_worker_while_it_starts_ends_the_wait_for_it(qtbot, monkeypatch, size):
     held, make_pipe = [], connection.Pipe
@@ -66,8 +62,7 @@ def test_closing_a_worker_while_it_starts_ends_the_wait_for_it(qtbot, monkeypatc
 
     if os.name != "nt":
         monkeypatch.setattr(connection, "Pipe", pipe_as_on_windows)
-    monkeypatch.setattr(process, "_serve", never_greets)
-    worker = WorkerProcess()
+    worker = WorkerProcess(set_up=partial(time.sleep, 600))
     with ThreadPoolExecutor() as threads:
         try:
             run = threads.submit(worker.run, partial(len, bytes(size)), 600)

@@ -8,6 +8,7 @@ from cardtable.ui.table.keyboard import KeyboardInput
 from cardtable.ui.table.mouse import ClickGuard
 from cardtable.ui.table.view import TableauView
 from cardtable.ui.widgets.announcer import announcer
+from cardtable.ui.widgets.errors import reports_errors
 
 
 class Felt(TableauView):
@@ -61,6 +62,7 @@ class Felt(TableauView):
             return True
         return super().event(event)
 
+    @reports_errors
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._keyboard.press(event)
 

@@ -19,6 +19,7 @@ from cardtable.ui.table.mouse import MouseInput
 from cardtable.ui.table.playback import Playback
 from cardtable.ui.table.scene import Motion, TableScene
 from cardtable.ui.widgets.announcer import announcer
+from cardtable.ui.widgets.errors import reports_errors
 
 _RESIZE_ENDS_AFTER = 120  # milliseconds
 # Sprites get items only this near to the view, in heights of the view.
@@ -201,6 +202,7 @@ class TableauView(QGraphicsView):
         if self.isVisible():
             self._refit.start()  # the panel and the rail follow the window, each with a resize
 
+    @reports_errors
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if self.window().windowHandle().isExposed():

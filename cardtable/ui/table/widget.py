@@ -16,6 +16,7 @@ from cardtable.layout.geometry import clamp
 from cardtable.ui.table.felt import Felt
 from cardtable.ui.table.mouse import ClickGuard
 from cardtable.ui.widgets.controls import row
+from cardtable.ui.widgets.errors import reports_errors
 from cardtable.ui.widgets.focus import watch_focus
 from cardtable.ui.widgets.theme import restyle
 
@@ -128,6 +129,7 @@ class _RailButton(QToolButton):
             return True
         return super().event(event)
 
+    @reports_errors
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._table.guard.admits(event, repeatable=self._repeatable):
             super().mousePressEvent(event)

@@ -33,6 +33,7 @@ from cardtable.ui.settings import PACES, Settings
 from cardtable.ui.table.widget import set_gold
 from cardtable.ui.widgets.controls import label, menu_button, row, tool_button
 from cardtable.ui.widgets.day_watch import DayWatch
+from cardtable.ui.widgets.errors import reports_errors
 from cardtable.wording.language import translate
 
 _FASTEST_PACE = 24
@@ -144,6 +145,7 @@ class GameView(ActivityView, Display):
         if self.presenter.display is self:
             self.presenter.display = Display()
 
+    @reports_errors
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
         self.presenter.leave()
