@@ -8,10 +8,12 @@ import pytest
 from PySide6.QtCore import QDate, QEvent, Qt, QTimer
 from PySide6.QtGui import QAction, QFont
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QTableView
+from PySide6.QtWidgets import QApplication, QSpinBox, QTableView, QToolButton
 
+from cardtable.ui.activities.start.calendar import DaysCalendar
 from cardtable.ui.activities.start.panel import TodayPanel
 from cardtable.ui.dialogs.dialog import Button
+from cardtable.ui.widgets.dates import Calendar
 from tests.ui.test_coach import dialog
 from tests.ui.test_start_screen import play_today
 
@@ -118,3 +120,20 @@ def test_a_deal_left_overnight_is_no_longer_called_todays(launch, set_clock, gam
     assert shown_day(user) == date.today()
     play_today(user, game)
     assert user.widget("day-heading").text() == "Today’s Deal"
+
+
+@pytest.mark.parametrize("year", [-8, 1, 10_000])
+@pytest.mark.parametrize("kind", [Calendar, DaysCalendar])
+def test_any_year_that_is_typed_leaves_a_calendar_on_a_real_day(qtbot, kind, year):
+    qtbot.addWidget(calendar := kind())
+    if kind is DaysCalendar:
+        calendar.setMaximumDate(QDate.currentDate())  # as on the start screen
+    calendar.show()
+    calendar.findChild(QToolButton, "qt_calendar_yearbutton").click()
+    field = calendar.findChild(QSpinBox)
+    field.setValue(year)
+    QTest.keyClick(field, Qt.Key.Key_Return)
+    assert 1900 <= calendar.yearShown() <= 9999
+    calendar.grab()
+    calendar.setSelectedDate(QDate(year, 1, 1))
+    assert 1900 <= calendar.selected_day.year <= 9999

@@ -21,6 +21,7 @@ from cardtable.ui.widgets.theme import icon
 from cardtable.wording.language import LOCALES, spoken, translate
 
 _LONGEST_TYPED = 40  # characters
+_EARLIEST = date(1900, 1, 1)
 
 
 def qt_date(day: date) -> QDate:
@@ -33,6 +34,7 @@ class Calendar(QCalendarWidget):
     def __init__(self) -> None:
         super().__init__(dateEditEnabled=False)
         self.setObjectName("calendar")
+        self.setDateRange(qt_date(_EARLIEST), qt_date(date.max))  # Qt's own go beyond Python's
         self.setLocale(QLocale(LOCALES[spoken()]))
         self.setFirstDayOfWeek(QLocale.system().firstDayOfWeek())
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
