@@ -1,5 +1,7 @@
 import pytest
 
+from cardtable.engine.bridge.players import play
+from cardtable.engine.levels import Level
 from tests.presenters.person import WaitingWorker
 
 
@@ -7,3 +9,9 @@ from tests.presenters.person import WaitingWorker
 def _no_worker_process(qapp, monkeypatch):
     monkeypatch.setattr("cardtable.controllers.game.TaskQueue", WaitingWorker)
     monkeypatch.setattr("cardtable.controllers.other_table.TaskQueue", WaitingWorker)
+
+
+@pytest.fixture
+def cards_by_rule_of_thumb(monkeypatch):
+    hint = play.hint
+    monkeypatch.setattr(play, "hint", lambda seen, chance, *_: hint(seen, chance, Level.EASY))

@@ -12,7 +12,6 @@ from cardtable.engine.cards import Card
 from cardtable.engine.dealing.annotations import rotated
 from cardtable.engine.dealing.record import COMPASS, Record
 from cardtable.engine.hands import events as e
-from cardtable.engine.levels import Level
 from cardtable.engine.refusal import Refusal
 from cardtable.formats.saves.bridge_lesson import file_for_pupils
 from cardtable.formats.saves.save_file import read_save
@@ -22,6 +21,8 @@ from cardtable.printing.typeset import Pages
 from tests.double_dummy import hands_of
 from tests.presenters.person import Person
 from tests.printing.test_handouts import text_of
+
+pytestmark = pytest.mark.usefixtures("cards_by_rule_of_thumb")
 
 # North has a 1NT opening, and South four spades and values for game. East would lead a heart.
 HANDS = hands_of("AQ32.A54.AQ3.J65 T98.JT98.J94.T98 KJ54.KQ32.K7.432 76.76.T8652.AKQ7")
@@ -40,12 +41,6 @@ BOARD = Record(
     note="Ask with 2!C <b>first</b>.",
 )
 SECOND = replace(rotated(BOARD, 1)[0], number=2)
-
-
-@pytest.fixture(autouse=True)
-def _cards_by_rule_of_thumb(monkeypatch):
-    hint = play.hint
-    monkeypatch.setattr(play, "hint", lambda seen, chance, *_: hint(seen, chance, Level.EASY))
 
 
 def pupil(role="responder", boards=(BOARD, SECOND)):

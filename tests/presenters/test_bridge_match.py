@@ -28,17 +28,13 @@ from tests.double_dummy import hands_of
 from tests.presenters.company import PHONES, guest, opened, reopened, touchable
 from tests.presenters.person import Person
 
+pytestmark = pytest.mark.usefixtures("cards_by_rule_of_thumb")
+
 SOUTH, WEST, NORTH, EAST = range(4)
 # From South. North has a 1NT opening, and South four spades and values for game.
 STAYMAN = "KJ54.KQ32.K7.432 T98.JT98.QJT.T98 AQ32.A54.A43.J65 76.76.98652.AKQ7"
 SOLID = "AKQJT98765432... .AKQ32.AK32.JT98 .8765.7654.65432 .JT94.QJT98.AKQ7"
 NOBODY_OPENS = "A432.K32.Q32.J32 K65.Q654.J54.A54 Q87.J87.AT98.K76 JT9.AT9.K76.QT98"
-
-
-@pytest.fixture(autouse=True)
-def _cards_by_rule_of_thumb(monkeypatch):
-    hint = play.hint
-    monkeypatch.setattr(play, "hint", lambda seen, chance, *_: hint(seen, chance, Level.EASY))
 
 
 @pytest.fixture

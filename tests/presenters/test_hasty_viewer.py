@@ -8,12 +8,10 @@ from math import inf
 import pytest
 from PySide6.QtCore import QSettings
 
-from cardtable.engine.bridge.players import play
 from cardtable.engine.bridge_lesson.boards import lesson_of
 from cardtable.engine.dealing.plan import Customs
 from cardtable.engine.dealing.sorting import Sorting
 from cardtable.engine.handover import DealToPlay
-from cardtable.engine.levels import Level
 from cardtable.layout.geometry import Point, Size
 from cardtable.presenters.tableau import Frame, Tableau
 from cardtable.ui.activities.registry import LESSON, TODAYS, WITH_SAVES
@@ -24,7 +22,7 @@ from tests.presenters.test_bridge_lesson import BOARD, SECOND
 from tests.presenters.test_bridge_presenter import ALL_OPEN
 from tests.presenters.test_free_table_presenter import deal_of
 
-pytestmark = needs_dds
+pytestmark = [needs_dds, pytest.mark.usefixtures("cards_by_rule_of_thumb")]
 
 TABLES = {
     name: entry
@@ -168,12 +166,6 @@ def sit_down(name, dice, settings):
     elif name == "free-table":
         viewer.presenter.receive(deal_of(dice.choice(["gin-rummy", "guandan", "hearts"])))
     return viewer
-
-
-@pytest.fixture(autouse=True)
-def _quick_computers(monkeypatch):
-    hint = play.hint
-    monkeypatch.setattr(play, "hint", lambda seen, chance, *_: hint(seen, chance, Level.EASY))
 
 
 @pytest.fixture
